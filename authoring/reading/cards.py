@@ -1,0 +1,133 @@
+"""Cards, clues and their steps, from a file's values."""
+
+from authoring.model.conditions import Condition, ConditionError, parse_condition
+from authoring.model.finding import Finding
+from authoring.model.game import Booster, Card, Death
+from authoring.model.ids import canonical
+from authoring.model.place import Written
+from authoring.model.steps import (
+    Challenge,
+    ChangeCounters,
+    Discard,
+    Draw,
+    Goto,
+    If,
+    May,
+    MoveTrack,
+    Option,
+    Pick,
+    Say,
+    Step,
+)
+from authoring.reading.node import Node
+
+_ACTIONS = ("challenge", "may", "pick", "danger", "psychic", "add", "set", "draw", "discard", "goto", "say", "rule", "if")
+
+
+def read_card(node: Node, chapter: int, kind: str) -> Card | None:
+    """None where there is no id to know it by."""
+    id = node["id"].id()
+    if id is None:
+        return None
+    card = Card(id.value, id.place, kind, chapter, node["title" if kind == "card" else "name"].text(), node["text"].text())
+    keys = node.value
+    if "steps" in keys:
+        card.steps = _steps(node["steps"])
+    if "choices" in keys:
+        card.choices = _options(node["choices"], "choice")
+    if "returns" in keys:
+        card.returns = _options(node["returns"], "return")
+    if "death" in keys:
+        death = node["death"]
+        card.death = Death(death.key_place, death["psychic"].integer(), death["to"].id())
+    if "booster" in keys and (booster_type := _name(node["booster"]["type"])):
+        card.booster = Booster(booster_type, node["booster"]["bonus"].integer())
+    if "use" in keys:
+        card.use = _steps(node["use"])
+    if "number" in keys:
+        card.number = node["number"].integer()
+    if "ignore" in keys:
+        card.ignore = node["ignore"].texts()
+    card.art = node["art"].text() if "art" in keys else None
+    card.ending = node["ending"].text() if "ending" in keys else None
+    card.goal = keys.get("goal") is True
+    return card
+
+
+def _name(node: Node) -> Written | None:
+    written = node.text()
+    return written and Written(canonical(written.value), written.place)
+
+
+def _text(node: Node) -> Written:
+    return node.text() or Written("", node.place)
+
+
+def _condition(node: Node, allow_otherwise: bool = False) -> Condition | None:
+    written = node.text()
+    if written is None:
+        return None
+    try:
+        condition = parse_condition(written.value, written.place)
+    except ConditionError as error:
+        node.tree.findings.append(Finding(error.rule, str(error), error.place, error.fix))
+        return None
+    if condition.expression is None and not allow_otherwise:
+        node.report("bad-condition", "Only an option can have `if: otherwise`", "In a step, use `else:`.")
+    return condition
+
+
+def _options(node: Node, kind: str) -> list[Option]:
+    return [
+        Option(
+            item.place,
+            kind,
+            number,
+            _text(item["text"]),
+            item["to"].id(),
+            _condition(item["if"], allow_otherwise=True) if "if" in item else None,
+            _steps(item["steps"]) if "steps" in item else [],
+        )
+        for number, item in enumerate(node, 1)
+    ]
+
+
+def _steps(node: Node) -> list[Step]:
+    return [step for item in node if (step := _step(item))]
+
+
+def _step(node: Node) -> Step | None:
+    action = next((action for action in _ACTIONS if action in node), None)
+    if action is None:
+        return None
+    value = node[action]
+    place = value.key_place._replace(end=value.span[3] if value.span[4] else value.span[1])
+    if action in ("danger", "psychic"):
+        return MoveTrack(place, action, value.integer())
+    if action in ("add", "set"):
+        amounts = [(Written(canonical(name.value), name.place), amount.integer()) for name, amount in value.entries()]
+        return ChangeCounters(place, action, amounts)
+    if action in ("draw", "discard", "goto"):
+        target = value.id()
+        return target and (Draw if action == "draw" else Discard if action == "discard" else Goto)(place, target)
+    if action in ("say", "rule"):
+        return Say(place, _text(value), action == "rule")
+    if action == "may":
+        return May(place, _text(value), _steps(node["then"]))
+    if action == "pick":
+        return Pick(place, _options(value, "pick"))
+    if action == "if":
+        condition = _condition(value) or Condition(None, value.string(), value.place)
+        return If(place, condition, _steps(node["then"]), _steps(node["else"]))
+    bonus = node["bonus"]
+    return Challenge(
+        place,
+        _name(value) or Written("", value.place),
+        _text(node["text"]),
+        _steps(node["win"]),
+        _steps(node["lose"]),
+        node["optional"].value is True,
+        node["retry"].string() or None,
+        bonus["add"].integer(),
+        _condition(bonus["if"]),
+    )
