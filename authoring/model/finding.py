@@ -2,8 +2,22 @@
 
 from dataclasses import dataclass, field
 
-from authoring.model.game import Card
+from authoring.model.game import Card, titled
 from authoring.model.place import Place
+from authoring.model.words import capital, listed
+
+
+@dataclass
+class Visit:
+    """One reading of a story card in a play. `moves` are the numbers, from 1, of the moves made there."""
+
+    card: Card
+    deeds: list[str] = field(default_factory=list)
+    moves: list[int] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        deeds = f"you {listed(self.deeds, most=12)}" if self.deeds else "you arrive"
+        return f"{capital(titled(self.card))}: {deeds}."
 
 
 @dataclass(eq=False)
@@ -25,7 +39,7 @@ class Finding:
     chapter: int | None = None
     move: str | None = None
     moves: list[str] | None = None
-    story: list[str] = field(default_factory=list)
+    story: list[Visit] = field(default_factory=list)
     point_of_no_return: int | None = None
     follows: "Finding | None" = None
     open_rule: str | None = None

@@ -8,6 +8,7 @@ from pathlib import Path
 from authoring.model.conditions import Condition
 from authoring.model.place import Place, Source, Written
 from authoring.model.steps import Challenge, Draw, Goto, May, Option, Say, Step, condition_of, walk
+from authoring.model.words import brief
 
 
 @dataclass(eq=False)
@@ -99,6 +100,11 @@ class Card:
 
     def __str__(self) -> str:
         return f"{self.series} {self.id}"
+
+
+def titled(card: Card) -> str:
+    """`clue 22 (Crowbar)`."""
+    return f"{card} ({brief(card.name, 40)})" if card.name.lower() not in ("", str(card), card.id) else str(card)
 
 
 @dataclass(eq=False)

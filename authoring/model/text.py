@@ -1,7 +1,8 @@
 """Authors' text: bold, italic, paragraphs, and references to cards."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from authoring.model.ids import canonical, is_id
@@ -18,6 +19,8 @@ class Run(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
+    link: str = ""
+    """The key of the card whose number this is."""
 
 
 def reference(braces: str) -> tuple[str, str] | None:
@@ -50,6 +53,7 @@ def plain(text: str, number: Numberer) -> str:
 def _runs(paragraph: str, number: Numberer) -> list[Run]:
     pieces: list[str] = []
     toggles: dict[int, str] = {}
+    links: dict[int, str] = {}
     opened: dict[str, int] = {}
     done = 0
     for match in _TOKEN.finditer(paragraph):
@@ -59,6 +63,8 @@ def _runs(paragraph: str, number: Numberer) -> list[Run]:
             pieces.append(token[1])
         elif token[0] == "{":
             target = reference(token)
+            if target:
+                links[len(pieces)] = ":".join(target)
             pieces.append(number(*target) if target else token)
         elif len(token) > 3:
             pieces.append(token)
@@ -73,15 +79,20 @@ def _runs(paragraph: str, number: Numberer) -> list[Run]:
                     opened[mark] = len(pieces)
                 pieces.append(mark)
     pieces.append(paragraph[done:])
-    return _styled(pieces, toggles)
+    return _styled(pieces, toggles, links)
 
 
-def _styled(pieces: list[str], toggles: dict[int, str]) -> list[Run]:
-    groups: list[tuple[list[str], bool, bool]] = [([], False, False)]
+def _styled(pieces: list[str], toggles: dict[int, str], links: dict[int, str]) -> list[Run]:
+    runs = []
+    bold = italic = False
     for index, piece in enumerate(pieces):
-        words, bold, italic = groups[-1]
         if index in toggles:
-            groups.append(([], bold != (piece == "**"), italic != (piece == "*")))
-        else:
-            words.append(piece)
-    return [Run("".join(words), bold, italic) for words, bold, italic in groups if any(words)]
+            bold, italic = bold != (piece == "**"), italic != (piece == "*")
+        elif piece:
+            runs.append(Run(piece, bold, italic, links.get(index, "")))
+    return merged(runs)
+
+
+def merged(runs: Iterable[Run]) -> list[Run]:
+    """Joins neighbours of the same style."""
+    return [Run("".join(run.text for run in group), *style) for style, group in groupby(runs, lambda run: run[1:])]

@@ -1,0 +1,173 @@
+"""Dead ends, soft locks and stranded returns, each with the play that shows it."""
+
+from collections.abc import Iterator
+
+from authoring.checks.structure import has_no_way_out, no_way_out
+from authoring.core.machine import Trail
+from authoring.core.telling import Teller
+from authoring.core.variables import DANGER, PSYCHIC
+from authoring.model.conditions import Comparison, Fact, atoms
+from authoring.model.finding import Finding
+from authoring.model.game import Card, Chapter, titled
+from authoring.model.steps import Challenge, If, Option
+from authoring.model.words import brief, capital, listed, named
+from authoring.proving.diagnosis import Diagnoser, Diagnosis, Shut
+
+
+class Traps:
+    def __init__(self, diagnoser: Diagnoser) -> None:
+        self.diagnoser, self.machine, self.core = diagnoser, diagnoser.machine, diagnoser.core
+        self.game, self.answers = self.core.game, diagnoser.prover.answers
+        self.teller = Teller(self.machine)
+
+    def findings(self, chapter: Chapter) -> Iterator[Finding]:
+        for card in (*chapter.cards, *chapter.clues):
+            if self.answers("dead-end", card):
+                yield self.dead_end(card)
+            elif card.series == "card" and has_no_way_out(card):
+                yield no_way_out(card)
+            for option in card.returns:
+                if self.answers("strand", option):
+                    yield self.stranded(chapter, card, option)
+        locks: dict[int, Finding] = {}
+        for finding in map(self.soft_lock, self.diagnoser.soft_locks(chapter)):
+            locks.setdefault(finding.place.start, finding)
+        yield from locks.values()
+
+    def dead_end(self, card: Card) -> Finding:
+        diagnosis = self.diagnoser.dead_end(card)
+        play = diagnosis.play
+        options = [edge for edge in play.node.edges if edge.kind == "option"]
+        if options:
+            fix = "Add an option that is always open, or one with `if: otherwise`."
+            finding = Finding("dead-end", f"Players can come to {card} with every option closed", card.place, fix, card)
+            self.explain_shut(finding, Shut(options[0], play.trail))
+            finding.fix = fix
+        elif play.node.role == "stop":
+            origins = (step.edge.origin for step in reversed(play.trail.unwound()) if step.edge)
+            option = next(origin for origin in origins if origin in (*card.choices, *card.returns))
+            assert isinstance(option, Option)
+            message = f"The option “{brief(option.text.value)}” on {card} can leave players with nowhere to go"
+            finding = Finding("dead-end", message, option.text.place, "Give the option a `to`.", card, move=option.move)
+        else:
+            finding = no_way_out(card)
+            if not has_no_way_out(card):
+                finding.message = f"Players can get to the end of {card} with no way on"
+        return self.with_play(finding, diagnosis)
+
+    def soft_lock(self, diagnosis: Diagnosis) -> Finding:
+        play, shut = diagnosis.play, diagnosis.shut
+        nodes = [self.core.nodes[trail.node] for trail in diagnosis.circle] or [play.node]
+        cards = sorted({node.card for node in nodes if node.card}, key=lambda card: card.place.start)
+        where = named("card", [card.id for card in cards])
+        if play.is_looping:
+            message = f"Players are sent round {where} for ever, with no move to make"
+        else:
+            message = f"Players can {'circle' if len(cards) > 1 else 'be stuck on'} {where} for ever"
+        owner = self.core.nodes[shut.edge.source].owner if shut else cards[0]
+        assert owner
+        finding = Finding("soft-lock", message, owner.place, "Add a way out to one of these cards.", owner)
+        if shut:
+            self.explain_shut(finding, shut)
+        else:
+            finding.label = "no way from here leads to a goal or an ending"
+        return self.with_play(finding, diagnosis)
+
+    def stranded(self, chapter: Chapter, card: Card, option: Option) -> Finding:
+        diagnosis = self.diagnoser.stranded(chapter, option)
+        aim = "the goal" if chapter.aims[0].goal else "an ending"
+        message = f"After the Story Return “{brief(option.text.value)}” on {card}, {aim} can be out of reach for good"
+        finding = Finding("stranded-return", message, card.place, f"Return to a card that leads to {aim}.", card)
+        if diagnosis.shut:
+            self.explain_shut(finding, diagnosis.shut)
+            blocked = self.core.nodes[diagnosis.shut.edge.source].owner
+            finding.notes.insert(0, f"The way on at {blocked} (line {finding.line}) {finding.label.removeprefix('this ')}.")
+            finding.fix = f"Return to a card past {blocked}, or keep the way there open for a second visit."
+        assert option.to
+        finding.place, finding.move = option.to.place, option.move
+        finding.label = f"no way back to {aim} from here"
+        return self.with_play(finding, diagnosis)
+
+    def with_play(self, finding: Finding, diagnosis: Diagnosis) -> Finding:
+        play, move = diagnosis.play, diagnosis.no_return
+        visits = self.teller.visits(play.trail)
+        finding.moves, finding.story = play.moves, visits
+        finding.point_of_no_return = move or None
+        if move == 0:
+            finding.notes.append("No play can finish the game, whatever it does.")
+        elif move and finding.rule != "stranded-return":
+            before = play.rests[move - 1]
+            step, node = play.rests[move].unwound(since=before)[0], self.core.nodes[before.node]
+            deed = next(self.teller.deeds(step), "take the challenge")
+            finding.notes.append(
+                f"Point of no return: move {move}, `{play.moves[move - 1]}`, in chapter {node.chapter} at {node.owner} "
+                f"({self.place_of(step)}). You {deed}, and the {diagnosis.lost} can no longer be finished."
+            )
+        return finding
+
+    def place_of(self, step: Trail) -> str:
+        assert step.edge
+        origin = step.edge.origin or self.core.nodes[step.edge.source].owner
+        return str(origin.place) if origin else ""
+
+    def explain_shut(self, finding: Finding, shut: Shut) -> None:
+        """Points the finding at what keeps an edge shut, and says how the play came to fail it."""
+        origin = shut.edge.origin
+        if isinstance(origin, Challenge):
+            finding.place, finding.label = origin.place, "this needs a win, and no roll is high enough"
+            finding.fix = "Let a loss lead on too, or make the challenge easier."
+        elif isinstance(origin, Option | If) and origin.condition:
+            finding.place, finding.label = origin.condition.place, "this is shut"
+            finding.fix = "Add a way on without this condition, or a way to meet it from here."
+            asked = atoms(origin.condition.expression, shut.edge.kind != "else")
+            guard = self.core.variables.guard
+            failed = [(atom, wanted) for atom, wanted in asked if self.machine.holds(guard(atom), shut.trail.state) != wanted]
+            if failed:
+                finding.label = f"this needs {listed([self.need(*each) for each in failed[:3]], 'or' if ' or ' in origin.condition.text.lower() else 'and')}"
+            for atom, wanted in failed[:3]:
+                self.explain_atom(finding, atom, wanted, shut.trail)
+
+    def need(self, atom: Fact | Comparison, wanted: bool) -> str:
+        if isinstance(atom, Comparison):
+            return f"`{'' if wanted else 'not '}{atom.name} {atom.operator} {atom.number}`"
+        if atom.verb == "seen":
+            return f"{'an' if wanted else 'no'} earlier visit to card {atom.id}"
+        clue = titled(self.game.clues[atom.id])
+        if atom.verb == "drew":
+            return f"{clue} {'' if wanted else 'not '}to have been drawn"
+        return clue if wanted else f"{clue} to be gone"
+
+    def explain_atom(self, finding: Finding, atom: Fact | Comparison, wanted: bool, trail: Trail) -> None:
+        if isinstance(atom, Comparison):
+            finding.notes.append(f"In this play, {atom.name} is {self.value_of(atom.name, trail.state)} there.")
+        elif atom.verb == "has" and wanted:
+            clue = self.game.clues[atom.id]
+            note, fix = self.why_not_held(clue, trail)
+            finding.notes.append(f"{capital(titled(clue))} {note}.")
+            finding.fix = f"Add a way on that doesn't need {clue}, or {fix}."
+
+    def value_of(self, name: str, state: int) -> int:
+        if name == "danger":
+            return self.game.rules.danger.track[self.machine.value(state, DANGER) - 1]
+        value = self.machine.value(state, PSYCHIC if name in ("psychic", "level") else self.core.variables.counter(name))
+        return self.game.rules.psychic.level(value) if name == "level" else value
+
+    def why_not_held(self, clue: Card, trail: Trail) -> tuple[str, str]:
+        if not clue.is_kept:
+            return "is a story clue, so it is never kept", f"ask for it with `drew {clue.id}`"
+        held = self.machine.mask(self.core.variables.flag("has", clue.id))
+        for step in trail.unwound():
+            if step.before and step.edge and step.before.state & held and not step.state & held:
+                node = self.core.nodes[step.before.node]
+                lost = f"is lost in chapter {node.chapter} at {node.owner}"
+                if step.edge.kind == "roll" and clue.booster:
+                    how = f"rolling a 1 with it as booster discards it, here as in any {clue.booster.type.value} challenge"
+                    return f"{lost}: {how}", "stop it from being a booster"
+                if step.edge.kind == "use":
+                    return f"{lost}: it can be used up at any time", "take away its `use`"
+                return f"{lost}, where it is discarded for good", "don't discard it"
+        finders = [str(card) for card in self.game.everything if any(draw.value == clue.id for draw in card.draws())]
+        if not finders:
+            return "is drawn on no card", "let players find it"
+        where = f"it is found at {listed(finders, 'or')} in chapter {clue.chapter}"
+        return f"is missed in this play: {where}", "let players go back for it"

@@ -1,0 +1,42 @@
+"""Names each question that the proof left open."""
+
+from collections.abc import Iterator
+
+from authoring.checks.reach import reach_rule
+from authoring.model.finding import Finding
+from authoring.model.game import Card, Chapter
+from authoring.model.place import Place
+from authoring.model.steps import Challenge, Option
+from authoring.proving.prover import Prover
+
+
+def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
+    def is_open(kind: str, subject: Card | Chapter | Option | Challenge) -> bool:
+        return (kind, subject) in prover.asked and prover.answers(kind, subject) is None
+
+    def undecided(rule: str, question: str, place: Place, card: Card | None, move: str | None = None) -> Finding:
+        fix = f"Allow more work, as with `--budget {prover.budget.total * 10}`."
+        message = f"The work allowed ran out before deciding whether {question} ({rule})"
+        return Finding("undecided", message, place, fix, card, chapter=chapter.number, move=move, open_rule=rule)
+
+    def half_open(arrival: str, success: str, part: Option | Challenge) -> bool:
+        """The fault is that plays arrive and none succeeds, so either answer alone can rule it out."""
+        ruled_out = prover.answers(arrival, part) is False or prover.answers(success, part) is True
+        return not ruled_out and (is_open(arrival, part) or is_open(success, part))
+
+    if is_open("soft-lock", chapter):
+        yield undecided("soft-lock", f"a play can get stuck in chapter {chapter.number}", chapter.place, None)
+    for card in (*chapter.cards, *chapter.clues):
+        if is_open("finish" if card.finishes else "meet", card):
+            yield undecided(reach_rule(card), f"any play {'finishes at' if card.finishes else 'meets'} {card}", card.place, card)
+        if is_open("dead-end", card):
+            yield undecided("dead-end", f"a play can be left with no move at {card}", card.place, card)
+        for part in card.parts:
+            if isinstance(part, Challenge) and half_open("roll", "win", part):
+                yield undecided("unwinnable-challenge", f"this challenge on {card} can be won", part.place, card)
+            elif isinstance(part, Option):
+                move = None if part.kind == "pick" else part.move
+                if half_open("list", "take", part):
+                    yield undecided("closed-choice", f"this option on {card} is ever open", part.place, card, move)
+                if is_open("strand", part):
+                    yield undecided("stranded-return", f"this return on {card} can strand a play", part.place, card, move)

@@ -1,0 +1,62 @@
+"""The command line. It only parses arguments, calls the API and shows the result."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from authoring.cli.console import show_faults
+from authoring.model.finding import FaultsError, StorydeckError
+from authoring.reporters.terminal import one_line
+
+# A command's module is imported only when it runs, so that `validate` doesn't wait for the printer's libraries.
+_MODULES = {
+    "new": "start",
+    "validate": "check",
+    "explain": "check",
+    "route": "playing",
+    "play": "playing",
+    "graph": "make",
+    "print": "make",
+    "build": "make",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = getattr(import_module(f"authoring.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except FaultsError as error:
+            show_faults(error.findings)
+            ctx.exit(1)
+        except StorydeckError as error:
+            click.echo(f"Error: {one_line(str(error))}", err=True)
+            ctx.exit(2)
+
+
+@click.group("storydeck", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="storydeck")
+def main() -> None:
+    """Check, prove, map and print story card games.
+
+    PATH is a game's folder, any file of a game, or a folder to search. The exit status is 0 for no errors, 1 for
+    errors in the files, and 2 for a request that can't be carried out.
+
+    \b
+    Example:
+      storydeck new my-game
+      storydeck build my-game -o out
+    """

@@ -1,0 +1,56 @@
+"""`validate` and `explain`."""
+
+from pathlib import Path
+
+import click
+
+import authoring
+from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
+from authoring.model.finding import StorydeckError
+from authoring.model.words import did_you_mean
+from authoring.reporters.as_json import reports_as_json
+from authoring.rules import rule, rule_names
+
+
+@click.command("validate")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@choice_option("--format", ("text", "json"), "For people, for programs, or for a CI service.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
+@budget_option
+def validate_command(paths: tuple[Path, ...], format: str, strict: bool, everything: bool, budget: int) -> None:
+    """Check games, and prove that no play can get stuck.
+
+    \b
+    Example:
+      storydeck validate my-game --strict
+    """
+    reports = authoring.validate_all(paths, budget=budget)
+    if format == "text":
+        for index, report in enumerate(reports):
+            say(*[""] * bool(index))
+            show_report(report, strict, everything)
+    else:
+        say_json(reports_as_json(reports, strict))
+    raise SystemExit(0 if all(report.passes(strict) for report in reports) else 1)
+
+
+@click.command("explain")
+@click.argument("name", metavar="[RULE]", required=False, shell_complete=lambda _, __, typed: [each for each in rule_names() if each.startswith(typed)])
+def explain_command(name: str | None) -> None:
+    """Explain a rule with an example, or list the rules.
+
+    \b
+    Example:
+      storydeck explain soft-lock
+    """
+    if name is None:
+        say(*(f"{each.name:<23} {each.severity:<8} {each.summary}" for each in map(rule, rule_names())))
+        return
+    if name not in rule_names():
+        raise StorydeckError(f"There is no rule `{name}`. {did_you_mean(name, rule_names(), '`storydeck explain` lists them.')}")
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    console = Console(width=width())
+    console.print(Markdown(rule(name).page)) if console.is_terminal else say(rule(name).page.rstrip())

@@ -1,0 +1,87 @@
+"""What the commands share: common arguments, and writing to the terminal."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from authoring.model.finding import Finding
+from authoring.model.report import Report
+from authoring.model.words import counted, listed
+from authoring.proving.budget import DEFAULT_BUDGET
+from authoring.reporters.paths import shown
+from authoring.reporters.terminal import for_log, one_line
+from authoring.reporters.text import TextReporter
+
+path_argument = click.argument("path", type=click.Path(path_type=Path))
+folder_option = click.option(
+    "-o", "--output", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to write."
+)
+budget_option = click.option(
+    "--budget", type=click.IntRange(1), metavar="STEPS", default=DEFAULT_BUDGET, help=f"The work allowed for the proof; {DEFAULT_BUDGET} by default."
+)
+
+
+def choice_option(name: str, choices: Iterable[str], help: str, *more: str) -> Callable[..., Any]:
+    """The first choice is the default."""
+    choices = list(choices)
+    kind = click.Choice(choices, case_sensitive=False)
+    return click.option(name, *more, type=kind, default=choices[0], show_default=True, help=help)
+
+
+text_or_json_option = choice_option("--format", ("text", "json"), "For people or for programs.")
+
+
+def width() -> int:
+    return min(max(shutil.get_terminal_size((110, 24)).columns, 60), 120)
+
+
+def say(*lines: str, error: bool = False) -> None:
+    """Lines may carry our own styles; authors' text in them must have been through `one_line`."""
+    if lines:
+        click.echo(for_log("\n".join(lines)), err=error, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def say_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=1).replace("##", "#\\u0023"))
+
+
+def show_report(report: Report, strict: bool = False, everything: bool = False) -> None:
+    say(*TextReporter(width(), everything).lines(report, strict))
+
+
+def show_findings(findings: list[Finding], error: bool = False) -> None:
+    if findings:
+        say(*TextReporter(width()).findings(Report(findings[0].place.source.path, "", findings=findings)), error=error)
+
+
+def show_faults(findings: list[Finding]) -> None:
+    show_findings(findings, error=True)
+    errors = sum(finding.severity == "error" for finding in findings)
+    say(click.style(f"Stopped by {counted(errors, 'error')}.", fg="red", bold=True), error=True)
+
+
+def show_written(paths: list[Path], folder: Path) -> None:
+    if paths:
+        names = [path.relative_to(folder).as_posix() for path in paths]
+        say(one_line(f"Wrote {listed(names, most=12)} to {shown(folder)}."))
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with what is done and the total. The bar shows only at a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(label, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -1,0 +1,112 @@
+"""The compiled form of a game."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from authoring.core.logic import Effects, Guard
+from authoring.core.variables import Variables
+from authoring.model.game import Card, Death, Game
+from authoring.model.steps import Option, Step
+
+WAITING_ROLES = frozenset(("choose", "ask", "retry", "roll", "stop"))
+
+
+class Action(NamedTuple):
+    move: str | None
+    guard: Guard
+    effects: Effects
+
+
+@dataclass(eq=False, slots=True)
+class Menu:
+    """Moves that many places share: the rolls of one challenge type, or using an item."""
+
+    name: str
+    actions: list[Action]
+
+
+@dataclass(eq=False, slots=True)
+class Edge:
+    """A way from one place to another, made by `origin`. With a menu, it is one way for each of the menu's actions.
+
+    `kind` is `step`, `then`, `else`, `option`, `yes`, `no`, `roll`, `win`, `lose`, `use`, `death`, `leave` or `finish`.
+    """
+
+    source: int
+    target: int
+    kind: str
+    origin: Step | Option | Death | Card | None = None
+    guard: Guard = True
+    effects: Effects = ()
+    move: str | None = None
+    menu: Menu | None = None
+
+    @property
+    def actions(self) -> list[Action]:
+        return self.menu.actions if self.menu else [Action(self.move, self.guard, self.effects)]
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A place in play: at `owner` (a card or clue), while the story card `card` is being read.
+
+    Play waits for a move at `choose`, `ask`, `retry`, `roll` and `stop`, which has none. It passes through `card`,
+    `clue`, `step` and `result`, where exactly one edge is open. It ends at `over`, and at `unknown`, which stands for
+    whatever an error has made unreadable.
+    """
+
+    role: str
+    chapter: int
+    card: Card | None
+    owner: Card | None
+    part: Step | None = None
+    edges: list[Edge] = field(default_factory=list)
+
+    @property
+    def waits(self) -> bool:
+        return self.role in WAITING_ROLES
+
+
+@dataclass(eq=False)
+class Core:
+    game: Game
+    variables: Variables
+    nodes: list[Node]
+    starts: list[int]
+    """The first place of each chapter."""
+
+    @cached_property
+    def incoming(self) -> list[list[Edge]]:
+        incoming: list[list[Edge]] = [[] for _ in self.nodes]
+        for node in self.nodes:
+            for edge in node.edges:
+                incoming[edge.target].append(edge)
+        return incoming
+
+    @cached_property
+    def by_chapter(self) -> dict[int, list[int]]:
+        chapters: dict[int, list[int]] = {}
+        for index, node in enumerate(self.nodes):
+            chapters.setdefault(node.chapter, []).append(index)
+        return chapters
+
+    @cached_property
+    def order(self) -> list[int]:
+        """Each place's rank in story order (reverse postorder), in which sweeps converge fastest."""
+        finished: list[int] = []
+        met = {self.starts[0]}
+        stack = [(self.starts[0], iter(self.nodes[self.starts[0]].edges))]
+        while stack:
+            for edge in stack[-1][1]:
+                if edge.target not in met:
+                    met.add(edge.target)
+                    stack.append((edge.target, iter(self.nodes[edge.target].edges)))
+                    break
+            else:
+                finished.append(stack.pop()[0])
+        everything = [*reversed(finished), *(index for index in range(len(self.nodes)) if index not in met)]
+        ranks = [0] * len(self.nodes)
+        for rank, index in enumerate(sorted(everything, key=lambda index: self.nodes[index].chapter)):
+            ranks[index] = rank
+        return ranks

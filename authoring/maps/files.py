@@ -1,0 +1,64 @@
+"""All the maps of a game in one format."""
+
+import math
+import re
+
+from authoring.maps import sources
+from authoring.maps.diagram import chapter_diagram, overview_diagram
+from authoring.maps.svg import as_svg
+from authoring.model.finding import Finding
+from authoring.model.game import Game
+from authoring.story.graph import Graph
+
+_MOST_PIXELS, _LONGEST_PDF_SIDE = 60_000_000, 14_000
+_PAGE = """#set page(width: auto, height: auto, margin: 0pt)
+#image(bytes(sys.inputs.svg), format: "svg", width: float(sys.inputs.width) * 1pt)"""
+
+
+def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) -> dict[str, bytes]:
+    if format in ("json", "graphml"):
+        write = sources.as_node_link if format == "json" else sources.as_graphml
+        texts = {name: write(part) for name, part in _graph_parts(game, graph, findings).items()}
+    else:
+        draw = {"dot": sources.as_dot, "mermaid": sources.as_mermaid}.get(format, as_svg)
+        diagrams = [chapter_diagram(game, chapter, findings) for chapter in game.chapters]
+        texts = {diagram.name: draw(diagram) for diagram in (overview_diagram(game, findings), *diagrams)}
+    suffix = "mmd" if format == "mermaid" else format
+    return {
+        f"map-{name}.{suffix}": _rendered(text, format) if format in ("png", "pdf") else text.encode()
+        for name, text in texts.items()
+    }
+
+
+def _graph_parts(game: Game, graph: Graph, findings: list[Finding]) -> dict[str, Graph]:
+    """The overview is the whole graph."""
+    marked = graph.copy()
+    for details in marked.nodes.values():
+        details["faults"] = []
+    for finding in findings:
+        if finding.about and finding.severity != "note":
+            marked.nodes[finding.about.key]["faults"].append(finding.rule)
+    parts = {"overview": marked}
+    for chapter in game.chapters:
+        part = parts[f"chapter-{chapter.number}"] = type(marked)(**marked.graph)
+        part.add_nodes_from((card.key, marked.nodes[card.key]) for card in (*chapter.cards, *chapter.clues))
+        part.add_edges_from([edge for edge in marked.edges(list(part), keys=True, data=True) if edge[1] in part])
+    return parts
+
+
+def _rendered(svg: str, format: str) -> bytes:
+    import typst
+
+    width, height = map(float, re.findall(r'(?:width|height)="(\d+)"', svg)[:2])
+    shrink = min(1, _LONGEST_PDF_SIDE / max(width, height)) if format == "pdf" else 1
+    made = typst.compile(
+        _PAGE.encode(),
+        format="png" if format == "png" else "pdf",
+        ppi=72 * min(2, math.sqrt(_MOST_PIXELS / (width * height))),
+        sys_inputs={"svg": svg, "width": str(width * shrink)},
+        # The built-in fonts give the same picture everywhere, but have no East Asian or Indic letters.
+        ignore_system_fonts=not re.search("[\u0600-\u1dff\u2e80-\U0010ffff]", svg),
+        timestamp=0,
+    )
+    assert isinstance(made, bytes)
+    return made

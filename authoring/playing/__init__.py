@@ -1,0 +1,1 @@
+"""Playing a game at a terminal, saved plays, and routes to a card."""

@@ -1,0 +1,67 @@
+"""A short play to a card, a clue or an ending, or the reason that there is none."""
+
+import re
+from dataclasses import dataclass, field
+
+from authoring.checks.reach import Reach
+from authoring.checks.run import Checked
+from authoring.core.telling import Teller
+from authoring.model.finding import StorydeckError, Visit
+from authoring.model.game import Card, Game, titled
+from authoring.model.ids import canonical
+from authoring.model.words import brief, capital, did_you_mean
+from authoring.proving.diagnosis import Diagnoser
+from authoring.proving.prover import Question
+
+
+@dataclass
+class Route:
+    """`reachable` is None where the budget ran out."""
+
+    target: Card
+    reachable: bool | None
+    moves: list[str] | None = None
+    story: list[Visit] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)
+
+
+def find_target(game: Game, name: str) -> Card:
+    """`12`, `card 12`, `clue:4` or an ending's name. A bare id is a story card's if there is one."""
+    if prefixed := re.fullmatch(r"(card|clue)[\s:]+(\S+)", name.strip(), re.IGNORECASE):
+        target = game.series(prefixed[1].lower()).get(canonical(prefixed[2]))
+    else:
+        endings = (card for card in game.cards.values() if card.ending and card.ending.value.casefold() == name.casefold())
+        target = game.cards.get(canonical(name)) or next(endings, None) or game.clues.get(canonical(name))
+    if target is None:
+        names = [*game.cards, *game.clues, *(card.ending.value for card in game.cards.values() if card.ending)]
+        raise StorydeckError(f"The game has no card, clue or ending `{brief(name)}`. {did_you_mean(name, names)}".strip())
+    return target
+
+
+def find_route(checked: Checked, target: Card) -> Route:
+    prover = checked.prover
+    assert prover
+    if target.chapter == 0:
+        return Route(target, True, [], reasons=["It is in the starter kit."])
+    diagnoser = Diagnoser(prover)
+    finish = prover.edges[Question("finish", target)][0] if prover.answers("finish", target) else None
+    places = [finish.source] if finish else prover.places.get(Question("meet", target), [])
+    known = [trail for node in places for trail in prover.survey.plays.get(node, [])]
+    if not known and places and prover.answers("meet", target) is None:
+        return Route(target, None, reasons=["The work allowed ran out. Raise it with `--budget`."])
+    if not known:
+        return Route(target, False, reasons=_reasons(checked, diagnoser, target))
+    trail = diagnoser.shortest(known[0], dict.fromkeys(places, prover.sets.all))
+    if finish and target.ending:
+        trail = next(prover.machine.along(trail, finish))
+    return Route(target, True, diagnoser.replayed(trail).moves, Teller(prover.machine).visits(trail))
+
+
+def _reasons(checked: Checked, diagnoser: Diagnoser, target: Card) -> list[str]:
+    """Why the target is cut off, and why the first thing that cuts it off is."""
+    findings = list(Reach(diagnoser, checked.graph, checked.game.chapters[target.chapter - 1]).findings(None))
+    finding = next(each for each in findings if each.about is target and each.rule.startswith(("unreachable", "undrawn")))
+    reasons = [f"No play comes to {titled(target)}.", *finding.notes]
+    if cause := finding.follows:
+        reasons += [f"{capital(cause.message)} ({cause.place}).", *cause.notes]
+    return reasons

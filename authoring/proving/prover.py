@@ -1,0 +1,174 @@
+"""Asks every question of the findings table about a core, within a budget."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from authoring.core.logic import any_of
+from authoring.core.machine import Machine, Trail
+from authoring.core.program import Core, Edge
+from authoring.model.game import Card, Chapter
+from authoring.model.steps import Challenge, Option
+from authoring.proving.budget import Budget
+from authoring.proving.escape import Escape, Trapped
+from authoring.proving.search import Searcher
+from authoring.proving.sets import Sets, States
+from authoring.proving.survey import Survey
+
+Subject = Card | Option | Challenge | Chapter | None
+
+
+class Question(NamedTuple):
+    """Is there a play that does this?
+
+    `meet` or `finish` at a card, `list` or `take` an option, `roll` or `win` a challenge, come to a `dead-end` on a
+    card, get into a `soft-lock` in a chapter, `strand` itself by a return, or come to something `unknown`.
+    """
+
+    kind: str
+    subject: Subject
+
+
+@dataclass
+class Answers:
+    """True, False, or no entry where the budget ran out. Faults come with the play that shows them."""
+
+    known: dict[Question, bool] = field(default_factory=dict)
+    dead_ends: dict[Card, Trail] = field(default_factory=dict)
+    traps: dict[Subject, Trapped] = field(default_factory=dict)
+
+    def __call__(self, kind: str, subject: Subject) -> bool | None:
+        return self.known.get(Question(kind, subject))
+
+
+class Prover:
+    def __init__(self, core: Core, steps: int) -> None:
+        self.core = core
+        self.machine = Machine(core)
+        self.sets = Sets(self.machine)
+        self.budget = Budget(steps)
+        self.survey = Survey(self.machine, self.budget)
+        self.closed: set[Edge] = set()
+        self.searcher = Searcher(self.sets, self.budget, self.closed)
+        self.answers = Answers()
+        self.places: dict[Question, list[int]] = {}
+        self.edges: dict[Question, list[Edge]] = {}
+        self.stuck: dict[int, States] = {}
+        self._unreachable: set[int] = set()
+        self._escapes: dict[int, Escape] = {}
+        self._collect()
+        self.asked = dict(self._questions())
+
+    def prove(self) -> Answers:
+        with self.budget.attempt(self.budget.total // 2):
+            self.survey.spread(self.machine.start)
+        # Easy questions go first, so that one hard question can't use up the others' work.
+        for share in (200, 10, 1):
+            for question, decide in self.asked.items():
+                if question not in self.answers.known:
+                    with self.budget.attempt(self.budget.total // share):
+                        self.answers.known[question] = decide()
+        return self.answers
+
+    def exits(self, chapter: int, aims: list[Card] | None = None) -> dict[int, States]:
+        """Where a play can finish at one of `aims`; without aims, where it can finish at all or is at a dead end."""
+        cards = aims if aims is not None else self.core.game.chapters[chapter - 1].cards
+        exits = {node: self.stuck[node] for node in self.core.by_chapter[chapter] if aims is None and node in self.stuck}
+        return exits | {edge.source: self.sets.all for card in cards for edge in self.edges.get(Question("finish", card), ())}
+
+    def unknown(self, chapter: int) -> dict[int, States]:
+        """What an error hides may be a way out, so it is never called a trap."""
+        return {node: self.sets.all for node in self.places[Question("unknown", self.core.game.chapters[chapter - 1])]}
+
+    def _collect(self) -> None:
+        chapters = self.core.game.chapters
+        for index, node in enumerate(self.core.nodes):
+            if node.role in ("card", "clue"):
+                self.places.setdefault(Question("meet", node.owner), []).append(index)
+            elif node.role == "unknown":
+                self.places[Question("unknown", chapters[node.chapter - 1])] = [index]
+            for edge in node.edges:
+                if edge.kind == "finish":
+                    self.edges[Question("finish", node.owner)] = [edge]
+                elif isinstance(edge.origin, Option) and edge.origin.condition:
+                    self.places.setdefault(Question("list", edge.origin), []).append(index)
+                    self.edges.setdefault(Question("take", edge.origin), []).append(edge)
+                elif edge.kind == "win" and isinstance(edge.origin, Challenge):
+                    self.places.setdefault(Question("roll", edge.origin), []).append(index)
+                    self.edges.setdefault(Question("win", edge.origin), []).append(edge)
+            if node.role in ("choose", "stop") and all(edge.guard is not True or edge.menu for edge in node.edges):
+                stuck = ~self.sets.of(any_of(action.guard for edge in node.edges for action in edge.actions))
+                if stuck != self.sets.none:
+                    self.stuck[index] = stuck
+
+    def _questions(self) -> Iterator[tuple[Question, Callable[[], bool]]]:
+        """Errors first. Then the rest in story order, so that each proof can stop at the edges closed before it."""
+        stuck_on: dict[Card, dict[int, States]] = {}
+        for node, states in self.stuck.items():
+            if owner := self.core.nodes[node].owner:
+                stuck_on.setdefault(owner, {})[node] = states
+        for card, targets in stuck_on.items():
+            yield Question("dead-end", card), partial(self._dead_end, card, targets)
+        for chapter in self.core.game.chapters:
+            yield Question("soft-lock", chapter), partial(self._soft_lock, chapter)
+            for edge in (edge for node in self.core.by_chapter[chapter.number] for edge in self.core.nodes[node].edges):
+                if isinstance(edge.origin, Option) and edge.origin.kind == "return":
+                    yield Question("strand", edge.origin), partial(self._stranded, chapter, edge)
+        ranked = [(self.core.order[nodes[0]], question) for question, nodes in self.places.items()]
+        ranked += [(self.core.order[edges[0].source], question) for question, edges in self.edges.items()]
+        for _, question in sorted(ranked, key=lambda each: each[0]):
+            yield question, partial(self._can_come if question in self.places else self._can_take, question)
+
+    def _reach(self, targets: dict[int, States]) -> Trail | None:
+        targets = {node: states for node, states in targets.items() if node not in self._unreachable}
+        outcome = self.searcher.find(self.survey.plays, targets)
+        for node, states in outcome.sets.items() if outcome.trail is None else ():
+            if states == self.sets.all:
+                self._unreachable.add(node)
+                self.closed.update(self.core.incoming[node], self.core.nodes[node].edges)
+        return outcome.trail
+
+    def _can_come(self, question: Question) -> bool:
+        nodes = self.places[question]
+        if any(node in self.survey.plays for node in nodes):
+            return True
+        if not any(self.core.incoming[node] for node in nodes):
+            return False
+        trail = self._reach(dict.fromkeys(nodes, self.sets.all))
+        if trail:
+            self.survey.record(trail)
+        return trail is not None
+
+    def _can_take(self, question: Question) -> bool:
+        edges = {edge.source: edge for edge in self.edges[question]}
+        if not self.survey.taken.isdisjoint(edges.values()):
+            return True
+        trail = self._reach({node: self.sets.of(edge.guard) for node, edge in edges.items()})
+        if trail:
+            self.survey.record(next(self.machine.along(trail, edges[trail.node])))
+        else:
+            self.closed.update(edges.values())
+        return trail is not None
+
+    def _dead_end(self, card: Card, targets: dict[int, States]) -> bool:
+        trail = self._reach(targets)
+        if trail:
+            self.answers.dead_ends[card] = trail
+        return trail is not None
+
+    def _soft_lock(self, chapter: Chapter) -> bool:
+        escape = Escape(self.searcher, chapter.number, self.exits(chapter.number) | self.unknown(chapter.number))
+        return self._note(chapter, escape.find_trapped(self.survey.plays))
+
+    def _stranded(self, chapter: Chapter, edge: Edge) -> bool:
+        aims = self.exits(chapter.number, chapter.aims)
+        if chapter.number not in self._escapes:
+            self._escapes[chapter.number] = Escape(self.searcher, chapter.number, aims | self.unknown(chapter.number))
+        subject = edge.origin if isinstance(edge.origin, Option) else None
+        return self._note(subject, self._escapes[chapter.number].find_stranded(self.survey.plays, edge, aims))
+
+    def _note(self, subject: Subject, trapped: Trapped | None) -> bool:
+        if trapped:
+            self.answers.traps[subject] = trapped
+        return trapped is not None

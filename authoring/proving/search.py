@@ -1,0 +1,125 @@
+"""Finds a real play into a set of states, or proves that there is none.
+
+It grows the set backward in a hopeful view until it meets a state that a known play has reached, then plays forward
+from there. Where the real play can't follow, the view tracks the variables at fault and starts again.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from authoring.core.machine import Machine, Trail
+from authoring.core.program import Edge
+from authoring.proving.budget import Budget
+from authoring.proving.sets import Sets, States
+from authoring.proving.view import TooCoarse, View, refining
+
+Sources = Mapping[int, Sequence[Trail]]
+Targets = Mapping[int, States]
+_DETOURS = 60
+
+
+class Outcome(NamedTuple):
+    """Without a trail, `sets` holds, for each place, every reachable state that could lead to the targets."""
+
+    trail: Trail | None
+    sets: dict[int, States]
+    tracked: frozenset[int]
+
+
+class Searcher:
+    def __init__(self, sets: Sets, budget: Budget, closed: Collection[Edge] = ()) -> None:
+        """`closed` are edges that no play is able to take."""
+        self.sets, self.budget, self.closed = sets, budget, closed
+        self.machine: Machine = sets.machine
+        self.core = sets.machine.core
+
+    def find(self, sources: Sources, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()) -> Outcome:
+        """The first of `sources` is in their earliest chapter. `known` are variables that the question needs."""
+        wanted = {node: states for node, states in targets.items() if states != self.sets.none}
+        first_chapter = self.core.nodes[next(iter(sources))].chapter
+
+        def attempt(tracked: frozenset[int]) -> Outcome:
+            view = View(self.sets, self.budget, tracked, hopeful=True)
+            return _Attempt(self, view, wanted).run(sources, shortest, first_chapter)
+
+        return refining(self.core.variables, self.budget, known | self.sets.read_by(wanted.values()), attempt)
+
+    def from_trail(self, trail: Trail, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()) -> Outcome:
+        return self.find({trail.node: [trail]}, targets, shortest, known)
+
+
+class _Attempt:
+    def __init__(self, searcher: Searcher, view: View, targets: Targets) -> None:
+        self.searcher, self.view, self.targets = searcher, view, targets
+        self.core, self.sets = searcher.core, searcher.sets
+        # For each place, its set after each time that it grew, and when. Earlier means nearer to the targets.
+        self.history: dict[int, list[tuple[int, States]]] = {}
+
+    def run(self, sources: Sources, shortest: bool, first_chapter: int) -> Outcome:
+        core, view, none, closed = self.core, self.view, self.sets.none, self.searcher.closed
+        nodes, order, incoming = core.nodes, core.order, core.incoming
+        pending = {(0, -order[node], node): states for node, states in self.targets.items()}
+        queue = sorted(pending)
+        reached: dict[int, States] = {}
+        clock = count()
+        while queue:
+            key = heappop(queue)
+            moves, _, node = key
+            old = reached.get(node, none)
+            states = old | pending.pop(key)
+            view.spend_on(states)
+            if states == old:
+                continue
+            reached[node] = states
+            self.history.setdefault(node, []).append((next(clock), states))
+            met = [trail for trail in sources.get(node, ()) if self.sets.contains(states, trail.state)]
+            if met:
+                return Outcome(self.follow(met), reached, view.tracked)
+            for edge in incoming[node]:
+                source = nodes[edge.source]
+                if edge in closed or source.chapter < first_chapter:
+                    continue
+                earlier = view.before(edge, states)
+                if earlier != none:
+                    key = (moves + 1 if shortest and source.waits else moves, -order[edge.source], edge.source)
+                    if key in pending:
+                        pending[key] |= earlier
+                    else:
+                        pending[key] = earlier
+                        heappush(queue, key)
+        return Outcome(None, reached, view.tracked)
+
+    def rank(self, trail: Trail) -> int | None:
+        history = self.history.get(trail.node, [])
+        index = bisect_left(history, True, key=lambda entry: self.sets.contains(entry[1], trail.state))
+        return history[index][0] if index < len(history) else None
+
+    def follow(self, starts: list[Trail]) -> Trail:
+        """Plays on toward ever earlier sets, with a few detours where the way that the view saw is shut."""
+        ticket = count()
+        queue = sorted((self.rank(trail) or 0, next(ticket), trail) for trail in starts)
+        visited = {trail[:2] for trail in starts}
+        blamed: set[int] = set()
+        detours = 0
+        while queue and detours < _DETOURS:
+            rank, _, trail = heappop(queue)
+            if trail.node in self.targets and self.sets.contains(self.targets[trail.node], trail.state):
+                return trail
+            advanced = False
+            for onward in self.searcher.machine.successors(trail):
+                self.view.budget.spend()
+                onward_rank = self.rank(onward)
+                if onward_rank is not None:
+                    advanced |= onward_rank < rank
+                    if onward[:2] not in visited:
+                        visited.add(onward[:2])
+                        heappush(queue, (onward_rank, next(ticket), onward))
+            if not advanced:
+                for edge in self.core.nodes[trail.node].edges:
+                    if edge.target in self.history and self.history[edge.target][0][0] < rank:
+                        blamed |= self.view.blame(edge)
+            detours += bool(blamed)
+        raise TooCoarse(blamed)

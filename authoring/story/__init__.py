@@ -1,0 +1,1 @@
+"""The story as a graph of cards and clues, without the state of any play."""

@@ -1,0 +1,1 @@
+"""What players read and see: phrases, instructions made from steps, and icons."""
