@@ -33,7 +33,9 @@ def read_record(path: Path, newest_format: int) -> dict[str, Any]:
         record = json.loads(path.read_bytes())
         is_newer = record["format"] > newest_format
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
-        raise StorydeckError(f"{path} is damaged, or wasn't written by Storydeck. Move it away and try again.") from None
+        raise StorydeckError(
+            f"{path} is damaged, or wasn't written by Storydeck. Move it away and try again."
+        ) from None
     if is_newer:
         raise StorydeckError(f"{path} was written by a newer Storydeck. Upgrade to read it.")
     return dict(record)
@@ -61,14 +63,19 @@ def write_output(folder: Path, files: Files, group: str | None = None) -> list[P
             f"Nothing was written: {folder} already has {listed(foreign, most=3)}, which Storydeck didn't write or "
             "which changed since. Move that away, or choose another folder."
         )
-    stale = [name for name, entry in known.items() if group and entry.get("group") == group and name not in files]
+    # A record, whose name starts with a dot, outlasts the runs that don't write it.
+    stale = [
+        name
+        for name, entry in known.items()
+        if group and entry.get("group") == group and name not in files and name[0] != "."
+    ]
     kept = {name: entry for name, entry in known.items() if name not in stale}
     entries = kept | {name: {"sha256": digests[name], "group": group} for name in files}
     manifest = record_bytes({"format": MANIFEST_FORMAT, "files": entries})
     write_all({folder / name: content for name, content in {**files, MANIFEST: manifest}.items()})
     for name in filter(is_ours, stale):
         (folder / name).unlink()
-    return [folder / name for name in files]
+    return [folder / name for name in files if not name.startswith(".")]
 
 
 def write_new(files: Mapping[Path, bytes], advice: str) -> list[Path]:

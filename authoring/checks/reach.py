@@ -33,7 +33,9 @@ def _unreached(card: Card, why: str, fix: str) -> Finding:
 
 def _orphan(card: Card) -> Finding:
     if card.series == "clue":
-        return _unreached(card, "No card draws it.", f"Add `draw: {card.id}` where players should find it, or delete it.")
+        return _unreached(
+            card, "No card draws it.", f"Add `draw: {card.id}` where players should find it, or delete it."
+        )
     return _unreached(card, "No card leads to it.", f"Add a choice with `to: {card.id}`, or delete it.")
 
 
@@ -152,7 +154,9 @@ class Reach:
             return f"`{atom.name} {atom.operator} {atom.number}` is {'never' if wanted else 'always'} true here."
         card = self.game.series("card" if atom.verb == "seen" else "clue")[atom.id]
         if atom.verb == "has" and not card.is_kept:
-            return f"{capital(titled(card))} is a story clue, so it is never kept. `drew {card.id}` asks if it was read."
+            return (
+                f"{capital(titled(card))} is a story clue, so it is never kept. `drew {card.id}` asks if it was read."
+            )
         done = {"has": "holds", "drew": "has drawn", "seen": "has left"}[atom.verb]
         return f"{'No' if wanted else 'Every'} play {done} {titled(card)} when it comes here."
 

@@ -37,7 +37,9 @@ def _repeats(game: Game) -> Iterator[Finding]:
         if first is not card:
             first.damaged = card.damaged = True
             message = f"There is already a {card}, at {first.place}"
-            yield Finding("duplicate-id", message, card.place, f"Give one of them an id that no other {card.series} has.", card)
+            yield Finding(
+                "duplicate-id", message, card.place, f"Give one of them an id that no other {card.series} has.", card
+            )
         elif (number := own_number(card)) and (first := numbered.setdefault((card.series, number), card)) is not card:
             message = f"{capital(str(card))} would be printed as number {number}, like {first} at {first.place}"
             yield Finding("duplicate-id", message, card.place, "Give it another `number`, or none.", card)
@@ -53,7 +55,9 @@ class _Checker:
     def __init__(self, game: Game) -> None:
         self.game = game
         # An id may be missing only because its card couldn't be read.
-        self.partly_read = {chapter.number for chapter in game.chapters if chapter.damaged} | ({0} if game.damaged else set())
+        self.partly_read = {chapter.number for chapter in game.chapters if chapter.damaged} | (
+            {0} if game.damaged else set()
+        )
         self._orphans: dict[tuple[str, int], list[str]] = {}
 
     def chapter(self, chapter: Chapter) -> Iterator[Finding]:
@@ -85,14 +89,18 @@ class _Checker:
 
     def _needed_to_compile(self, card: Card) -> Iterator[list[Finding]]:
         """A list, which may be empty, for each reference that fails."""
-        ids: list[tuple[str, Written, int]] = [("clue", part.clue, 0) for part in card.parts if isinstance(part, Discard)]
+        ids: list[tuple[str, Written, int]] = [
+            ("clue", part.clue, 0) for part in card.parts if isinstance(part, Discard)
+        ]
         for condition in card.conditions():
             for atom, _ in atoms(condition.expression):
                 if isinstance(atom, Fact):
                     series = "card" if atom.verb == "seen" else "clue"
                     ids.append((series, Written(atom.id, atom.place), 0 if atom.verb == "has" else card.chapter))
                 elif atom.name not in TRACK_NAMES and not self.game.counter(atom.name):
-                    yield self.name("counter", Written(atom.name, atom.place), [*self.game.counters, *TRACK_NAMES], card)
+                    yield self.name(
+                        "counter", Written(atom.name, atom.place), [*self.game.counters, *TRACK_NAMES], card
+                    )
         for series, id, earliest in ids:
             allowed, found = range(earliest, card.chapter + 1), self.game.series(series).get(id.value)
             if found is None or found.chapter not in allowed:
@@ -145,7 +153,9 @@ class _Checker:
         other = "clue" if series == "card" else "card"
         if id in self.game.series(other):
             return f"There is a {other} {id}, but cards and clues are numbered apart. Name a {series}, or add this one."
-        return f"Correct the id, or add the {series}." + (f" Nothing leads to {named(series, lonely)}." if lonely else "")
+        return f"Correct the id, or add the {series}." + (
+            f" Nothing leads to {named(series, lonely)}." if lonely else ""
+        )
 
     def text(self, text: Written, card: Card | None) -> Iterator[Finding]:
         for match in braces(text.value):

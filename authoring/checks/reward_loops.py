@@ -50,7 +50,12 @@ def _gainful_loops(graph: Graph) -> Iterator[tuple[list[str], Gain]]:
     """One loop for each group of cards that lead to each other."""
     rank = {id: index for index, id in enumerate(graph)}
     for group in nx.strongly_connected_components(graph):
-        edges = [edge for id in sorted(group, key=rank.__getitem__) for edge in graph.edges(id, data=True) if edge[1] in group]
+        edges = [
+            edge
+            for id in sorted(group, key=rank.__getitem__)
+            for edge in graph.edges(id, data=True)
+            if edge[1] in group
+        ]
         if all(details["weight"] >= 0 for _, _, details in edges):
             continue
         loop = next(([id, id] for id, other, details in edges if id == other and details["weight"] < 0), None)

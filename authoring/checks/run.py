@@ -38,6 +38,10 @@ class Checked:
     unsound: list[Finding] = field(default_factory=list)
     prover: Prover | None = None
 
+    def require_sound(self) -> None:
+        if self.unsound:
+            raise FaultsError(graded(self.unsound))
+
 
 def read_and_resolve(path: Path) -> tuple[Game, list[Finding]]:
     game, findings = read_game(path)
@@ -117,7 +121,9 @@ def _from_proof(prover: Prover, graph: Graph, proved: int) -> Iterator[Finding]:
 
 
 def _hidden_by_silenced_errors(game: Game, proved: int) -> Finding:
-    message = f"Nothing is proved from chapter {proved + 1} on, because of an error that `lint:` or `ignore:` plays down"
+    message = (
+        f"Nothing is proved from chapter {proved + 1} on, because of an error that `lint:` or `ignore:` plays down"
+    )
     place = game.chapters[proved].place
     return Finding("undecided", message, place, "Mend that error.", chapter=proved + 1, open_rule="soft-lock")
 

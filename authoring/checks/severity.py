@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from authoring.model.finding import Finding
 from authoring.rules import SEVERITIES, rule
 
-# Nothing else can be trusted in a file that wasn't read.
-_ALWAYS_ERRORS = ("syntax", "schema", "limit")
+# A file that wasn't read can't be checked, and text that doesn't fit can't be printed.
+_ALWAYS_ERRORS = ("syntax", "schema", "limit", "text-overflow")
 
 
 def graded(findings: Iterable[Finding], lint: Mapping[str, str] | None = None) -> list[Finding]:

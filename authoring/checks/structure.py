@@ -14,7 +14,9 @@ def check_structure(game: Game) -> Iterator[Finding]:
     for chapter in game.chapters:
         if lacks_goal(game, chapter):
             last = chapter is game.chapters[-1]
-            message = f"Chapter {chapter.number} has no goal card" + (" and no ending" if last else ", so players can't go on")
+            message = f"Chapter {chapter.number} has no goal card" + (
+                " and no ending" if last else ", so players can't go on"
+            )
             fix = "Add `goal: true` to the card where it ends" + (", or `ending:` and a name." if last else ".")
             yield Finding("missing-goal", message, chapter.place, fix, chapter=chapter.number)
     flow = Flow(game)
@@ -51,7 +53,9 @@ def _unreachable_steps(card: Card, flow: Flow) -> Iterator[Finding]:
         for step, following in zip(steps, steps[1:], strict=False):
             if not isinstance(step, Option) and GOES_ON not in flow.of_step(step):
                 message = f"This step is never done: the step on line {step.place.line} always leaves the card"
-                yield Finding("unreachable-step", message, following.place, "Move it above that step, or delete it.", card)
+                yield Finding(
+                    "unreachable-step", message, following.place, "Move it above that step, or delete it.", card
+                )
                 break
 
 
@@ -64,4 +68,6 @@ def _unused_items(game: Game) -> Iterator[Finding]:
     for clue in game.clues.values():
         if clue.kind == "item" and not clue.booster and clue.use is None and clue.id not in asked:
             fix = f"Ask for it with `if: has {clue.id}`, give it a `booster` or a `use`, or make it `kind: story`."
-            yield Finding("unused-item", f"Nothing ever needs the item “{brief(clue.name)}” ({clue})", clue.place, fix, clue)
+            yield Finding(
+                "unused-item", f"Nothing ever needs the item “{brief(clue.name)}” ({clue})", clue.place, fix, clue
+            )

@@ -81,7 +81,9 @@ class Traps:
         if diagnosis.shut:
             self.explain_shut(finding, diagnosis.shut)
             blocked = self.core.nodes[diagnosis.shut.edge.source].owner
-            finding.notes.insert(0, f"The way on at {blocked} (line {finding.line}) {finding.label.removeprefix('this ')}.")
+            finding.notes.insert(
+                0, f"The way on at {blocked} (line {finding.line}) {finding.label.removeprefix('this ')}."
+            )
             finding.fix = f"Return to a card past {blocked}, or keep the way there open for a second visit."
         assert option.to
         finding.place, finding.move = option.to.place, option.move
@@ -121,7 +123,9 @@ class Traps:
             finding.fix = "Add a way on without this condition, or a way to meet it from here."
             asked = atoms(origin.condition.expression, shut.edge.kind != "else")
             guard = self.core.variables.guard
-            failed = [(atom, wanted) for atom, wanted in asked if self.machine.holds(guard(atom), shut.trail.state) != wanted]
+            failed = [
+                (atom, wanted) for atom, wanted in asked if self.machine.holds(guard(atom), shut.trail.state) != wanted
+            ]
             if failed:
                 finding.label = f"this needs {listed([self.need(*each) for each in failed[:3]], 'or' if ' or ' in origin.condition.text.lower() else 'and')}"
             for atom, wanted in failed[:3]:
@@ -149,7 +153,9 @@ class Traps:
     def value_of(self, name: str, state: int) -> int:
         if name == "danger":
             return self.game.rules.danger.track[self.machine.value(state, DANGER) - 1]
-        value = self.machine.value(state, PSYCHIC if name in ("psychic", "level") else self.core.variables.counter(name))
+        value = self.machine.value(
+            state, PSYCHIC if name in ("psychic", "level") else self.core.variables.counter(name)
+        )
         return self.game.rules.psychic.level(value) if name == "level" else value
 
     def why_not_held(self, clue: Card, trail: Trail) -> tuple[str, str]:

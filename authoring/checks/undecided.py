@@ -28,7 +28,9 @@ def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
         yield undecided("soft-lock", f"a play can get stuck in chapter {chapter.number}", chapter.place, None)
     for card in (*chapter.cards, *chapter.clues):
         if is_open("finish" if card.finishes else "meet", card):
-            yield undecided(reach_rule(card), f"any play {'finishes at' if card.finishes else 'meets'} {card}", card.place, card)
+            yield undecided(
+                reach_rule(card), f"any play {'finishes at' if card.finishes else 'meets'} {card}", card.place, card
+            )
         if is_open("dead-end", card):
             yield undecided("dead-end", f"a play can be left with no move at {card}", card.place, card)
         for part in card.parts:
@@ -39,4 +41,6 @@ def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
                 if half_open("list", "take", part):
                     yield undecided("closed-choice", f"this option on {card} is ever open", part.place, card, move)
                 if is_open("strand", part):
-                    yield undecided("stranded-return", f"this return on {card} can strand a play", part.place, card, move)
+                    yield undecided(
+                        "stranded-return", f"this return on {card} can strand a play", part.place, card, move
+                    )

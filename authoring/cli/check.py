@@ -36,7 +36,12 @@ def validate_command(paths: tuple[Path, ...], format: str, strict: bool, everyth
 
 
 @click.command("explain")
-@click.argument("name", metavar="[RULE]", required=False, shell_complete=lambda _, __, typed: [each for each in rule_names() if each.startswith(typed)])
+@click.argument(
+    "name",
+    metavar="[RULE]",
+    required=False,
+    shell_complete=lambda _, __, typed: [each for each in rule_names() if each.startswith(typed)],
+)
 def explain_command(name: str | None) -> None:
     """Explain a rule with an example, or list the rules.
 
@@ -48,7 +53,9 @@ def explain_command(name: str | None) -> None:
         say(*(f"{each.name:<23} {each.severity:<8} {each.summary}" for each in map(rule, rule_names())))
         return
     if name not in rule_names():
-        raise StorydeckError(f"There is no rule `{name}`. {did_you_mean(name, rule_names(), '`storydeck explain` lists them.')}")
+        raise StorydeckError(
+            f"There is no rule `{name}`. {did_you_mean(name, rule_names(), '`storydeck explain` lists them.')}"
+        )
     from rich.console import Console
     from rich.markdown import Markdown
 

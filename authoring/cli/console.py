@@ -21,10 +21,19 @@ from authoring.reporters.text import TextReporter
 
 path_argument = click.argument("path", type=click.Path(path_type=Path))
 folder_option = click.option(
-    "-o", "--output", required=True, metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to write."
+    "-o",
+    "--output",
+    required=True,
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to write.",
 )
 budget_option = click.option(
-    "--budget", type=click.IntRange(1), metavar="STEPS", default=DEFAULT_BUDGET, help=f"The work allowed for the proof; {DEFAULT_BUDGET} by default."
+    "--budget",
+    type=click.IntRange(1),
+    metavar="STEPS",
+    default=DEFAULT_BUDGET,
+    help=f"The work allowed for the proof; {DEFAULT_BUDGET} by default.",
 )
 
 

@@ -61,7 +61,9 @@ class Mechanics:
             if (challenge_type, number) not in self._menus:
                 earlier = self._menus.get((challenge_type, number - 1))
                 actions = (earlier.actions if earlier else []) + self._new_actions(challenge_type, number)
-                self._menus[challenge_type, number] = Menu(f"roll {challenge_type}" if challenge_type else "use", actions)
+                self._menus[challenge_type, number] = Menu(
+                    f"roll {challenge_type}" if challenge_type else "use", actions
+                )
         return self._menus[challenge_type, chapter]
 
     def _new_actions(self, challenge_type: str | None, chapter: int) -> list[Action]:

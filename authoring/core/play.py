@@ -79,7 +79,9 @@ class Play:
 
     def inventory(self) -> list[Card]:
         index = self.core.variables.index
-        return [clue for id, clue in self.core.game.clues.items() if ("has", id) in index and self.value(index["has", id])]
+        return [
+            clue for id, clue in self.core.game.clues.items() if ("has", id) in index and self.value(index["has", id])
+        ]
 
     def counters(self) -> dict[str, int]:
         return {name: self.value(self.core.variables.counter(name)) for name in self.core.game.counters}

@@ -68,7 +68,9 @@ def _box(card: Card, chapter: Chapter) -> Box:
         "card": True,
     }
     tags = [card.kind] if card.is_kept else []
-    tags += [trait for trait in ("start", "goal", "death") if traits[trait] and (trait != "start" or card.series == "card")]
+    tags += [
+        trait for trait in ("start", "goal", "death") if traits[trait] and (trait != "start" or card.series == "card")
+    ]
     tags += ["goes back"] if card.death and not card.death.to else []
     tags += [f"ending: {card.ending.value}"] if card.ending else []
     heading = printable(brief(card.id if card.series == "card" else f"Clue {card.id}", 24))
@@ -90,7 +92,9 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
         for link in links_of(card):
             key = f"{link.series}:{link.to.value}"
             if key not in boxes:
-                boxes[key] = Box(key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error")
+                boxes[key] = Box(
+                    key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error"
+                )
             label = ", ".join(filter(None, (link.outcome, link.condition and f"if {link.condition}")))
             label = label.replace("if otherwise", "otherwise")
             arrow = Arrow(boxes[card.key], boxes[key], link.kind, _wrapped(label, 20, 4))
@@ -118,15 +122,25 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
     for chapter in game.chapters:
         goals = [card.id for card in chapter.cards if card.goal]
         deaths = sum(card.death is not None for card in chapter.cards)
-        tags = [f"{counted(len(chapter.cards), 'card')} · {counted(len(chapter.clues), 'clue')} · {counted(deaths, 'death')}"]
+        tags = [
+            f"{counted(len(chapter.cards), 'card')} · {counted(len(chapter.clues), 'clue')} · {counted(deaths, 'death')}"
+        ]
         if needed := list(dict.fromkeys(_needed_from_earlier(game, chapter))):
             tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
         shape = "start" if chapter.number == 1 else "goal" if goals and chapter is game.chapters[-1] else "card"
         heading = f"Chapter {chapter.number}"
-        box = Box(f"chapter:{chapter.number}", shape, heading, _wrapped(chapter.title, 30) if chapter.title != heading else [], tags)
+        box = Box(
+            f"chapter:{chapter.number}",
+            shape,
+            heading,
+            _wrapped(chapter.title, 30) if chapter.title != heading else [],
+            tags,
+        )
         boxes.append(_mark(box, [finding for finding in findings if finding.chapter == chapter.number]))
         if earlier and earlier[1]:
-            arrows.append(Arrow(earlier[0], box, "next-chapter", _wrapped(f"goal at card {listed(earlier[1], 'or')}", 24)))
+            arrows.append(
+                Arrow(earlier[0], box, "next-chapter", _wrapped(f"goal at card {listed(earlier[1], 'or')}", 24))
+            )
         earlier = box, goals
         for card in chapter.cards:
             if card.ending:

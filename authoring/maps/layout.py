@@ -41,7 +41,9 @@ def lay_out(diagram: Diagram) -> Layout:
         span = rows[arrow.target] - rows[arrow.source]
         is_long = len(diagram.boxes) > _SMALL_MAP and not -_LONG_ARROW <= span <= _LONG_ARROW * 2
         if arrow.kind == "return" or is_long:
-            heading = f"{'return' if arrow.kind == 'return' else 'back' if span < 0 else 'on'} to {arrow.target.heading}"
+            heading = (
+                f"{'return' if arrow.kind == 'return' else 'back' if span < 0 else 'on'} to {arrow.target.heading}"
+            )
             boxes.append(Box(arrow.target.key, "stub", heading))
             rows[boxes[-1]] = rows[arrow.source] + 1
             arrow = replace(arrow, target=boxes[-1])
@@ -143,7 +145,9 @@ def _in_rows(arrows: list[Arrow], rows: dict[Box, int]) -> Layout:
     for box, row in rows.items():
         by_row.setdefault(row, []).append(box)
     for _, boxes in sorted(by_row.items()):
-        above = {box: [layout.centres[each][0] for each in sources.get(box, []) if each in layout.centres] for box in boxes}
+        above = {
+            box: [layout.centres[each][0] for each in sources.get(box, []) if each in layout.centres] for box in boxes
+        }
         wished = {box: sum(xs) / len(xs) if xs else 0 for box, xs in above.items()}
         height, x = max(box_size(box)[1] for box in boxes), 0.0
         for box in sorted(boxes, key=wished.__getitem__):

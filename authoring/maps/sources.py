@@ -50,16 +50,24 @@ def as_dot(diagram: Diagram) -> str:
 
 def as_mermaid(diagram: Diagram) -> str:
     def label(lines: list[str]) -> str:
-        return '"' + "<br>".join(re.sub(r"[^\w ,.'?!·…=-]|_", lambda found: f"#{ord(found[0])};", line) for line in lines) + '"'
+        return (
+            '"'
+            + "<br>".join(re.sub(r"[^\w ,.'?!·…=-]|_", lambda found: f"#{ord(found[0])};", line) for line in lines)
+            + '"'
+        )
 
     def node(name: str, box: Box) -> str:
-        return f"  {name}{BOXES[box.shape].mermaid.format(label([line.text for line in lines_of(box)]))}:::is_{box.shape}"
+        return (
+            f"  {name}{BOXES[box.shape].mermaid.format(label([line.text for line in lines_of(box)]))}:::is_{box.shape}"
+        )
 
     names = {box: f"n{number}" for number, box in enumerate(diagram.boxes)}
     lines = ["flowchart TD", *(node(name, box) for box, name in names.items())]
     for arrow in diagram.arrows:
         text = ["return", *arrow.lines] if arrow.kind == "return" else arrow.lines
-        lines.append(f"  {names[arrow.source]} {ARROWS[arrow.kind].mermaid}{f'|{label(text)}|' if text else ''} {names[arrow.target]}")
+        lines.append(
+            f"  {names[arrow.source]} {ARROWS[arrow.kind].mermaid}{f'|{label(text)}|' if text else ''} {names[arrow.target]}"
+        )
     legend = _legend(diagram)
     lines += ["  subgraph Legend", *("  " + node(f"legend{number}", box) for number, box in enumerate(legend)), "  end"]
     for shape, style in ((box.shape, BOXES[box.shape]) for box in legend):

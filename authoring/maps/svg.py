@@ -58,7 +58,16 @@ def _outline(shape: str, width: float, height: float) -> str:
     corners = {
         "challenge": [(-x, 0), (cut - x, -y), (x - cut, -y), (x, 0), (x - cut, y), (cut - x, y)],
         "ending": [(-x, -y), (x, -y), (x - cut, 0), (x, y), (-x, y), (cut - x, 0)],
-        "clue": [(-x, -y), (x - cut, -y), (x, cut - y), (x - cut, cut - y), (x - cut, -y), (x, cut - y), (x, y), (-x, y)],
+        "clue": [
+            (-x, -y),
+            (x - cut, -y),
+            (x, cut - y),
+            (x - cut, cut - y),
+            (x - cut, -y),
+            (x, cut - y),
+            (x, y),
+            (-x, y),
+        ],
         "death": [(side * (x - cut * a), side * end * (y - cut * b)) for side in (1, -1) for a, b, end in _OCTAGON],
         "stub": [(-x, 0), (cut - x, -y), (x, -y), (x, y), (cut - x, y)],
     }
@@ -124,7 +133,9 @@ def _arrow(arrow: Arrow, route: Route) -> str:
         )
         for row, line in enumerate(arrow.lines):
             baseline = y - height / 2 + LABEL_SIZE * (1 + row * LEADING)
-            parts.append(f'<text x="{x:.1f}" y="{baseline:.1f}" font-size="{LABEL_SIZE}" font-style="italic">{escape(line)}</text>')
+            parts.append(
+                f'<text x="{x:.1f}" y="{baseline:.1f}" font-size="{LABEL_SIZE}" font-style="italic">{escape(line)}</text>'
+            )
     ends = f'data-from="{_attribute(arrow.source.key)}" data-to="{_attribute(arrow.target.key)}"'
     return f'<g class="arrow {arrow.kind}" {ends}>{"".join(parts)}</g>'
 
@@ -143,6 +154,8 @@ def _legend(layout: Layout, width: float) -> tuple[str, int]:
         room = 60 + text_width(label, 12)
         if x + room > width:
             x, y = 0, y + _LEGEND_ROW
-        parts.append(f'<g transform="translate({x + 17:.0f} {y + 15})">{picture}<text x="25" y="4" font-size="12">{label}</text></g>')
+        parts.append(
+            f'<g transform="translate({x + 17:.0f} {y + 15})">{picture}<text x="25" y="4" font-size="12">{label}</text></g>'
+        )
         x += room
     return "".join(parts), y + _LEGEND_ROW

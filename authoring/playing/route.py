@@ -1,15 +1,13 @@
 """A short play to a card, a clue or an ending, or the reason that there is none."""
 
-import re
 from dataclasses import dataclass, field
 
 from authoring.checks.reach import Reach
 from authoring.checks.run import Checked
 from authoring.core.telling import Teller
-from authoring.model.finding import StorydeckError, Visit
-from authoring.model.game import Card, Game, titled
-from authoring.model.ids import canonical
-from authoring.model.words import brief, capital, did_you_mean
+from authoring.model.finding import Visit
+from authoring.model.game import Card, titled
+from authoring.model.words import capital
 from authoring.proving.diagnosis import Diagnoser
 from authoring.proving.prover import Question
 
@@ -23,19 +21,6 @@ class Route:
     moves: list[str] | None = None
     story: list[Visit] = field(default_factory=list)
     reasons: list[str] = field(default_factory=list)
-
-
-def find_target(game: Game, name: str) -> Card:
-    """`12`, `card 12`, `clue:4` or an ending's name. A bare id is a story card's if there is one."""
-    if prefixed := re.fullmatch(r"(card|clue)[\s:]+(\S+)", name.strip(), re.IGNORECASE):
-        target = game.series(prefixed[1].lower()).get(canonical(prefixed[2]))
-    else:
-        endings = (card for card in game.cards.values() if card.ending and card.ending.value.casefold() == name.casefold())
-        target = game.cards.get(canonical(name)) or next(endings, None) or game.clues.get(canonical(name))
-    if target is None:
-        names = [*game.cards, *game.clues, *(card.ending.value for card in game.cards.values() if card.ending)]
-        raise StorydeckError(f"The game has no card, clue or ending `{brief(name)}`. {did_you_mean(name, names)}".strip())
-    return target
 
 
 def find_route(checked: Checked, target: Card) -> Route:
@@ -60,7 +45,9 @@ def find_route(checked: Checked, target: Card) -> Route:
 def _reasons(checked: Checked, diagnoser: Diagnoser, target: Card) -> list[str]:
     """Why the target is cut off, and why the first thing that cuts it off is."""
     findings = list(Reach(diagnoser, checked.graph, checked.game.chapters[target.chapter - 1]).findings(None))
-    finding = next(each for each in findings if each.about is target and each.rule.startswith(("unreachable", "undrawn")))
+    finding = next(
+        each for each in findings if each.about is target and each.rule.startswith(("unreachable", "undrawn"))
+    )
     reasons = [f"No play comes to {titled(target)}.", *finding.notes]
     if cause := finding.follows:
         reasons += [f"{capital(cause.message)} ({cause.place}).", *cause.notes]

@@ -105,12 +105,19 @@ class Screen:
         position, space = self.play.value(DANGER), self.play.value(PSYCHIC)
         line = styled(f"{danger.name} ", "bold")
         for at, number in enumerate(danger.track, 1):
-            line.append(f"[{number}]" if at == position else f" {number} ", "bold red" if at == position else "not bold dim")
+            line.append(
+                f"[{number}]" if at == position else f" {number} ", "bold red" if at == position else "not bold dim"
+            )
         line.append(styled(f"   {psychic.name} {space} ({self.phrase.plain('level-number', n=psychic.level(space))})"))
         for name, value in self.play.counters().items():
             line.append(styled(f"   {self.game.counters[name].label} {value}"))
         items = ", ".join(map(self.item, self.play.inventory())) or self.phrase.plain("play-nothing")
-        yield from (Rule(style="dim"), line, styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim"), Rule(style="dim"))
+        yield from (
+            Rule(style="dim"),
+            line,
+            styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim"),
+            Rule(style="dim"),
+        )
 
     def item(self, clue: Card) -> str:
         return f"{clue.name} ({clue.booster.type.value} {clue.booster.bonus:+})" if clue.booster else clue.name
@@ -127,7 +134,9 @@ class Screen:
         elif isinstance(node.part, Challenge):
             needed = self.phrase.plain("play-needed", n=self.game.rules.danger.track[self.play.value(DANGER) - 1])
             name, text = self.words.challenge_name(node.part), self.words.line(node.part.text)
-            yield styled(f"{flat(name)}: ", "bold") + styled(f"{flat(text).rstrip('.')}. {needed} {flat(self.words.bonus(node.part))}")
+            yield styled(f"{flat(name)}: ", "bold") + styled(
+                f"{flat(text).rstrip('.')}. {needed} {flat(self.words.bonus(node.part))}"
+            )
         for number, edge in enumerate((edge for edge in node.edges if edge.move), 1):
             label = self._label(edge.origin) if edge.kind in ("option", "finish") else self._answer(edge.kind)
             yield styled(f"  {number}. {label}", "" if edge.move in legal else "dim strike")
@@ -145,7 +154,9 @@ class Screen:
     def _answer(self, answer: str) -> str:
         if isinstance(self.play.node.part, May):
             return self.phrase.plain(f"play-{answer}")
-        return self.phrase.plain("play-pass" if answer == "no" else "play-retry" if self.play.node.role == "retry" else "play-try")
+        return self.phrase.plain(
+            "play-pass" if answer == "no" else "play-retry" if self.play.node.role == "retry" else "play-try"
+        )
 
     def _label(self, origin: object) -> str:
         if isinstance(origin, Card):

@@ -52,7 +52,9 @@ class Session:
             self.show(self.screen.since_arriving())
         elif word in ("items", "i"):
             for clue in self.play.inventory():
-                self.console.print(styled(f"{clue.id}  {self.screen.item(clue)}: ", "bold") + styled(self.screen.words.line(clue.text)))
+                self.console.print(
+                    styled(f"{clue.id}  {self.screen.item(clue)}: ", "bold") + styled(self.screen.words.line(clue.text))
+                )
         elif word == "moves":
             self.console.print(styled(", ".join(self.play.moves)), soft_wrap=True)
         elif word == "save":

@@ -50,7 +50,9 @@ class Diagnoser:
         self.budget = Budget(max(prover.budget.total, DEFAULT_BUDGET) // 2)
         self.searcher = Searcher(self.sets, self.budget)
         self.from_start = {self.machine.start.node: [self.machine.start]}
-        self.ends = {index: self.sets.all for index, node in enumerate(self.core.nodes) if node.role in ("over", "unknown")}
+        self.ends = {
+            index: self.sets.all for index, node in enumerate(self.core.nodes) if node.role in ("over", "unknown")
+        }
 
     def dead_end(self, card: Card) -> Diagnosis:
         trail = self.prover.answers.dead_ends[card]

@@ -74,8 +74,12 @@ class Prover:
     def exits(self, chapter: int, aims: list[Card] | None = None) -> dict[int, States]:
         """Where a play can finish at one of `aims`; without aims, where it can finish at all or is at a dead end."""
         cards = aims if aims is not None else self.core.game.chapters[chapter - 1].cards
-        exits = {node: self.stuck[node] for node in self.core.by_chapter[chapter] if aims is None and node in self.stuck}
-        return exits | {edge.source: self.sets.all for card in cards for edge in self.edges.get(Question("finish", card), ())}
+        exits = {
+            node: self.stuck[node] for node in self.core.by_chapter[chapter] if aims is None and node in self.stuck
+        }
+        return exits | {
+            edge.source: self.sets.all for card in cards for edge in self.edges.get(Question("finish", card), ())
+        }
 
     def unknown(self, chapter: int) -> dict[int, States]:
         """What an error hides may be a way out, so it is never called a trap."""

@@ -36,7 +36,9 @@ class Searcher:
         self.machine: Machine = sets.machine
         self.core = sets.machine.core
 
-    def find(self, sources: Sources, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()) -> Outcome:
+    def find(
+        self, sources: Sources, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
+    ) -> Outcome:
         """The first of `sources` is in their earliest chapter. `known` are variables that the question needs."""
         wanted = {node: states for node, states in targets.items() if states != self.sets.none}
         first_chapter = self.core.nodes[next(iter(sources))].chapter
@@ -47,7 +49,9 @@ class Searcher:
 
         return refining(self.core.variables, self.budget, known | self.sets.read_by(wanted.values()), attempt)
 
-    def from_trail(self, trail: Trail, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()) -> Outcome:
+    def from_trail(
+        self, trail: Trail, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
+    ) -> Outcome:
         return self.find({trail.node: [trail]}, targets, shortest, known)
 
 

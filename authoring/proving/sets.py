@@ -105,7 +105,9 @@ class Sets:
         top = self.variables[variable].high - self.variables[variable].low
         over, under = self._at_least(variable, top - amount + 1), ~self._at_least(variable, -amount)
         bits, carry = [], self.none
-        columns = zip(self.levels(variable), self._constant(variable, amount), self._constant(variable, top), strict=True)
+        columns = zip(
+            self.levels(variable), self._constant(variable, amount), self._constant(variable, top), strict=True
+        )
         for level, added, at_top in columns:
             bit = self.manager.var(level)
             bits.append(over.ite(at_top, ~under & (bit ^ added ^ carry)))

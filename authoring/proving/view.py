@@ -132,7 +132,9 @@ def refining(
         rounds += 1
         if rounds == _CAREFUL_ROUNDS:
             with budget.attempt(budget.left // 3):
-                wide = tracked | _of_like_kind(variables, {each for each in tracked if variables.all[each].kind in _MEMORY})
+                wide = tracked | _of_like_kind(
+                    variables, {each for each in tracked if variables.all[each].kind in _MEMORY}
+                )
                 while True:
                     try:
                         return attempt(wide)

@@ -21,7 +21,21 @@ from authoring.model.steps import (
 )
 from authoring.reading.node import Node
 
-_ACTIONS = ("challenge", "may", "pick", "danger", "psychic", "add", "set", "draw", "discard", "goto", "say", "rule", "if")
+_ACTIONS = (
+    "challenge",
+    "may",
+    "pick",
+    "danger",
+    "psychic",
+    "add",
+    "set",
+    "draw",
+    "discard",
+    "goto",
+    "say",
+    "rule",
+    "if",
+)
 
 
 def read_card(node: Node, chapter: int, kind: str) -> Card | None:
@@ -29,7 +43,9 @@ def read_card(node: Node, chapter: int, kind: str) -> Card | None:
     id = node["id"].id()
     if id is None:
         return None
-    card = Card(id.value, id.place, kind, chapter, node["title" if kind == "card" else "name"].text(), node["text"].text())
+    card = Card(
+        id.value, id.place, kind, chapter, node["title" if kind == "card" else "name"].text(), node["text"].text()
+    )
     keys = node.value
     if "steps" in keys:
         card.steps = _steps(node["steps"])

@@ -62,7 +62,9 @@ class _Reader:
 
     def read_game_file(self) -> None:
         game = self.game
-        root = read_checked(read_source(inside(game.folder, Written(game.path.name, game.place)), game.path.name), "game")
+        root = read_checked(
+            read_source(inside(game.folder, Written(game.path.name, game.place)), game.path.name), "game"
+        )
         game.place = root["title"].place
         game.title = root["title"].string()
         game.language = root["language"].string("en")
@@ -107,7 +109,9 @@ class _Reader:
         root = read_checked(read_source(path, name.value.replace("\\", "/"), name.place), "chapter")
         self.characters += len(root.tree.source.text)
         self.values += root.tree.values
-        chapter = Chapter(number, root["chapter"].place, root["chapter"].string(), root["goal"].text(), root["start"].id())
+        chapter = Chapter(
+            number, root["chapter"].place, root["chapter"].string(), root["goal"].text(), root["start"].id()
+        )
         chapter.cards = self.read_cards(root["cards"], number, "card")
         chapter.clues = self.read_cards(root["clues"], number, "")
         for finding in root.tree.findings:

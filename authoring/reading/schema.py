@@ -48,6 +48,11 @@ def schema_path(name: str) -> Path:
     return folder / f"{name}.schema.json"
 
 
+def editor_schemas() -> dict[str, bytes]:
+    """Copies for a new game's folder, which its files point editors to."""
+    return {f".schemas/{name}.schema.json": schema_path(name).read_bytes() for name in ("game", "chapter")}
+
+
 @cache
 def _schema(name: str) -> tuple[Any, jsonschema_rs.Draft7Validator]:
     schema = json.loads(schema_path(name).read_bytes())
@@ -143,7 +148,9 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     if keyword in ("enum", "const"):
         allowed = [str(each) for each in part.get("enum", [part.get("const")])]
         message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
-        return Finding("schema", message + (f", not `{written}`" if written else ""), place, did_you_mean(written, allowed))
+        return Finding(
+            "schema", message + (f", not `{written}`" if written else ""), place, did_you_mean(written, allowed)
+        )
     if keyword == "type":
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
         found = {dict: _KINDS["object"], list: "a list"}.get(type(node.value)) or (f"`{written}`" if node else "empty")

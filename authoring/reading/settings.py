@@ -67,9 +67,13 @@ def read_counters(node: Node) -> dict[str, Counter]:
         name = canonical(written.value)
         if not is_id(name) or name.lower() in RESERVED:
             fix = "Use a word of letters, digits, `-` and `_` that conditions don't use. `label` is what players see."
-            node.tree.findings.append(Finding("schema", f"A counter can't be named `{brief(name)}`", written.place, fix))
+            node.tree.findings.append(
+                Finding("schema", f"A counter can't be named `{brief(name)}`", written.place, fix)
+            )
         low = entry["min"].integer()
-        counter = Counter(name, low, entry["max"].integer(limits.NUMBER), entry["start"].integer(low), entry["label"].string(name))
+        counter = Counter(
+            name, low, entry["max"].integer(limits.NUMBER), entry["start"].integer(low), entry["label"].string(name)
+        )
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter
     return counters

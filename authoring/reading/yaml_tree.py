@@ -28,7 +28,9 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _OTHER_BASE = re.compile(r"0o[0-7]{1,18}|0x[0-9a-fA-F]{1,14}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]{1,18}|[0-9]{1,18}(\.[0-9]{0,18})?)([eE][-+]?[0-9]{1,2})?")
 _SURROGATE_PAIR = re.compile(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
-_TEXT_KEYS = frozenset(("title", "text", "name", "say", "rule", "may", "chapter", "goal", "ending", "label", "selector"))
+_TEXT_KEYS = frozenset(
+    ("title", "text", "name", "say", "rule", "may", "chapter", "goal", "ending", "label", "selector")
+)
 
 
 @dataclass

@@ -48,7 +48,9 @@ class TextReporter:
             for rule, alike in by_rule.items():
                 if not self.everything and (rest := alike[_IN_FULL[severity] :]):
                     places = listed([str(finding.about or finding.place) for finding in rest], most=12)
-                    yield from self.wrapped(f"{len(rest):,} more, at {places}. `--all` shows each.", self.tag(rest[0]), 0)
+                    yield from self.wrapped(
+                        f"{len(rest):,} more, at {places}. `--all` shows each.", self.tag(rest[0]), 0
+                    )
                     yield ""
 
     def tag(self, finding: Finding) -> str:
@@ -70,7 +72,9 @@ class TextReporter:
         yield ""
 
     def wrapped(self, text: str, head: str = "", indent: int = 2, hang: int = 0) -> Iterator[str]:
-        lines = textwrap.wrap(one_line(text), self.width - indent - hang, break_long_words=False, break_on_hyphens=False)
+        lines = textwrap.wrap(
+            one_line(text), self.width - indent - hang, break_long_words=False, break_on_hyphens=False
+        )
         for index, line in enumerate(lines):
             yield " " * indent + (" " * hang if index else head) + line
 

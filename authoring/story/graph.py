@@ -59,7 +59,9 @@ def story_graph(game: Game) -> Graph:
 
 
 def _add_edge(graph: Graph, source: str, target: str, kind: str, **details: Any) -> None:
-    graph.add_edge(source, target, kind=kind, **{"condition": None, "outcome": None, "move": None, "back": False} | details)
+    graph.add_edge(
+        source, target, kind=kind, **{"condition": None, "outcome": None, "move": None, "back": False} | details
+    )
 
 
 def _read_before(graph: Graph, key: str) -> list[str]:

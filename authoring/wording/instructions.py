@@ -50,7 +50,13 @@ class Instructions(Sentences):
         clauses = []
         for step in steps:
             clauses += self.clauses(step, held)
-            held = frozenset() if isinstance(step, Draw) else held - {step.clue.value} if isinstance(step, Discard) else held
+            held = (
+                frozenset()
+                if isinstance(step, Draw)
+                else held - {step.clue.value}
+                if isinstance(step, Discard)
+                else held
+            )
         return clauses
 
     def text(self, clauses: Rich) -> Block:
@@ -74,10 +80,14 @@ class Instructions(Sentences):
         expression = step.condition.expression
         if not step.then:
             return self.under("if", "if-block", step.otherwise, condition=self.condition(expression, False))
-        blocks = self.under("if", "if-block", step.then, implied_items(expression), condition=self.condition(expression))
+        blocks = self.under(
+            "if", "if-block", step.then, implied_items(expression), condition=self.condition(expression)
+        )
         return blocks + (self.under("else", "else-block", step.otherwise) if step.otherwise else [])
 
-    def under(self, inline: str, lead: str, steps: Sequence[Step], held: Held = frozenset(), **values: Rich) -> list[Block]:
+    def under(
+        self, inline: str, lead: str, steps: Sequence[Step], held: Held = frozenset(), **values: Rich
+    ) -> list[Block]:
         """One sentence where the steps are simple; otherwise a lead, with the steps set in below it."""
         clauses = self.all_clauses(steps, held)
         if all(isinstance(step, Simple) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE:

@@ -13,6 +13,7 @@ from authoring.model.text import Run, merged, paragraphs
 from authoring.model.words import brief, did_you_mean, listed
 
 Rich = list[Run]
+CATALOGUE = Path(__file__).with_name("phrases.yaml")
 ICONS = Path(__file__).parent / "icons"
 _STANDARD_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -20,7 +21,7 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 @cache
 def catalogue() -> dict[str, str]:
-    text = Path(__file__).with_name("phrases.yaml").read_text(encoding="utf-8")
+    text = CATALOGUE.read_text(encoding="utf-8")
     return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
@@ -41,8 +42,17 @@ def check_wording(game: Game) -> Iterator[Finding]:
             continue
         allowed = list(dict.fromkeys(_PLACEHOLDER.findall(known)))
         for name in (name for name in _PLACEHOLDER.findall(phrase.value) if name not in allowed):
-            fix = f"It can use {listed([f'`{{{each}}}`' for each in allowed])}." if allowed else "It takes no placeholder."
-            yield Finding("unknown-name", f"The phrase `{key}` has no `{{{brief(name)}}}`", phrase.place.narrowed(f"{{{name}}}"), fix)
+            fix = (
+                f"It can use {listed([f'`{{{each}}}`' for each in allowed])}."
+                if allowed
+                else "It takes no placeholder."
+            )
+            yield Finding(
+                "unknown-name",
+                f"The phrase `{key}` has no `{{{brief(name)}}}`",
+                phrase.place.narrowed(f"{{{name}}}"),
+                fix,
+            )
 
 
 class Phrases:

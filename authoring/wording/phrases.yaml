@@ -149,7 +149,7 @@ rules-psychic: >-
   It stays between {min} and {max}. The board shows which level each space is in. Some things can be sensed only from a
   high enough level. A counter, too, never goes past either end of its track.
 rules-items-title: Using an item
-rules-items: Whenever you are about to choose or roll, you may discard an item marked Use once and do what it says.
+rules-items: Whenever you are about to choose or roll, you may discard an item marked *Use once* and do what it says.
 rules-death-title: Death
 rules-death: Death is not the end. Pay what the card says and go where it sends you. You keep all that you have.
 rules-returns-title: Story Returns

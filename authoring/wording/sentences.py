@@ -85,7 +85,9 @@ class Sentences:
             return self.condition(expression.part, not holds, inside)
         if isinstance(expression, Fact):
             series = "card" if expression.verb == "seen" else "clue"
-            return self.phrase(expression.verb + ("" if holds else "-not"), **{series: self.reference(series, expression.id)})
+            return self.phrase(
+                expression.verb + ("" if holds else "-not"), **{series: self.reference(series, expression.id)}
+            )
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         word = "and" if (expression.word == "and") == holds else "or"

@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SAMPLE := decks/short-weight
+
+.PHONY: demo test lint bench docs clean
+
+demo: .venv/.run
+	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n 2
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# GAMES names a folder of other games to time instead of generated ones; ONLY picks parts.
+bench: .venv/.dev
+	$(BIN)/python -m bench $(if $(GAMES),--games $(GAMES)) $(ONLY)
+
+docs: .venv/.dev
+	$(BIN)/python -c "import authoring.rules as rules; print(rules.manual_page(), end='')" > docs/rules.md
+
+clean:
+	rm -rf .venv dist
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml .venv/pyvenv.cfg
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml .venv/pyvenv.cfg
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@ .venv/.run

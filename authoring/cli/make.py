@@ -1,0 +1,125 @@
+"""`graph`, `print` and `build`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import authoring
+from authoring.api import MAP_FORMATS
+from authoring.cli.console import (
+    budget_option,
+    choice_option,
+    folder_option,
+    path_argument,
+    progress_bar,
+    say,
+    show_findings,
+    show_report,
+    show_written,
+)
+from authoring.model.words import counted
+from authoring.printing.options import FLIPS, LAYOUTS, PAPERS, TARGETS
+from authoring.reporters.terminal import one_line
+
+_paper_option = choice_option("--paper", PAPERS, "The size of paper.")
+
+
+@click.command("graph")
+@path_argument
+@folder_option
+@choice_option("--format", MAP_FORMATS, "A picture, or a source for other programs.")
+def graph_command(path: Path, output: Path, format: str) -> None:
+    """Draw a map of each chapter, and an overview, with faults marked.
+
+    \b
+    Example:
+      storydeck graph my-game -o maps --format png
+    """
+    result = authoring.graph(path, output, format=format)
+    show_written(result.files, output)
+    if not result.ok:
+        say(
+            f"The game has {counted(result.report.count('error'), 'error')}. `storydeck validate` explains.", error=True
+        )
+    raise SystemExit(0 if result.ok else 1)
+
+
+def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, text.replace("mm", "").split(","))
+    except ValueError:
+        raise click.BadParameter("give millimetres to the right and down, such as 1.5,-2") from None
+    return right, down
+
+
+def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from authoring.wording.phrases import CATALOGUE
+
+        click.echo(CATALOGUE.read_text(encoding="utf-8"), nl=False)
+        ctx.exit()
+
+
+@click.command("print")
+@path_argument
+@folder_option
+@choice_option("--for", TARGETS, "What to make.", "target")
+@_paper_option
+@choice_option("--layout", LAYOUTS, "Backs behind their fronts, beside them to fold, or as cards of their own.")
+@choice_option("--flip", FLIPS, "The edge on which the printer turns the sheet.")
+@click.option(
+    "--back-offset", default="0,0", metavar="X,Y", callback=_offset, help="Millimetres to move backs right and down."
+)
+@click.option("--calibration", is_flag=True, help="Also make a page that measures the back offset.")
+@click.option("--low-ink", is_flag=True, help="Outlines instead of fields of colour.")
+@click.option("--chapter", "chapters", type=int, multiple=True, metavar="N", help="Only this chapter. May be repeated.")
+@click.option("--cards", multiple=True, metavar="LIST", help="Only these, such as 3,7-9,clue:4.")
+@click.option("--changed", is_flag=True, help="Only the cards that differ from the last print into DIR.")
+@click.option("--base-url", metavar="URL", help="For tabletop: where the pictures will be hosted.")
+@click.option(
+    "--phrases",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_phrases,
+    help="List the printed phrases, and exit.",
+)
+def print_command(path: Path, output: Path, cards: tuple[str, ...], **options: Any) -> None:
+    """Make the cards, board and rules, ready to cut out.
+
+    It doesn't prove the game first; `build` does.
+
+    \b
+    Example:
+      storydeck print my-game -o cards --paper letter --layout fold
+    """
+    names = tuple(name for each in cards for name in each.split(",") if name.strip())
+    with progress_bar("Printing") as progress:
+        result = authoring.print_cards(path, output, authoring.PrintOptions(cards=names, **options), progress=progress)
+    show_findings(result.report.findings)
+    say(*map(one_line, result.remarks))
+    show_written(result.files, output)
+
+
+@click.command("build")
+@path_argument
+@folder_option
+@_paper_option
+@click.option("--strict", is_flag=True, help="Stop before printing on warnings too.")
+@budget_option
+def build_command(path: Path, output: Path, paper: str, strict: bool, budget: int) -> None:
+    """Check a game, map it and, if it has no errors, print it.
+
+    \b
+    Example:
+      storydeck build my-game -o out
+    """
+    with progress_bar("Printing") as progress:
+        result = authoring.build(
+            path, output, authoring.PrintOptions(paper=paper), strict=strict, budget=budget, progress=progress
+        )
+    show_report(result.report, strict)
+    say(*map(one_line, result.remarks))
+    show_written(result.files, output)
+    raise SystemExit(0 if result.report.passes(strict) else 1)

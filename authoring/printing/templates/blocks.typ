@@ -1,0 +1,100 @@
+// Lays out the blocks that wording/instructions.py makes. Sizes are in em, so that they shrink with the text.
+#import "theme.typ": *
+
+#let gap = 0.75em
+
+#let story(chunks) = {
+  let paragraphs = ()
+  for (starts, runs) in chunks {
+    if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
+  }
+  for runs in paragraphs { par(rich(runs)) }
+}
+
+#let pill(number, colour, symbol) = box(
+  fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
+  grid(columns: 2, gutter: 0.2em, align: horizon, icon(symbol, 0.8em, on-solid(colour)), display(1.15em, number, fill: on-solid(colour))),
+)
+
+#let blocks(list, colour, spacing: gap) = {
+  set text(hyphenate: false)
+  let accent = on-paper(colour)
+  let inner(list) = blocks(list, colour, spacing: 0.6em)
+
+  let rows(item, colour, symbol) = grid(
+    columns: (1fr, auto), column-gutter: 0.5em, inset: (y: 0.45em), align: (start + horizon, end + horizon),
+    stroke: (_, y) => if y > 0 { (top: (paint: colour, thickness: 0.4pt, dash: "dotted")) },
+    ..for row in item.rows {
+      let parts = (rich(row.text),)
+      if row.note != () { parts.push(text(fill: on-paper(colour), emph(rich(row.note)))) }
+      if row.body != () { parts.push(text(fill: on-paper(colour), inner(row.body))) }
+      (stack(spacing: 0.5em, ..parts), if row.to != none { pill(row.to, colour, symbol) })
+    },
+  )
+
+  let challenge(item) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
+    block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
+      columns: (auto, 1fr), column-gutter: 0.45em, align: horizon,
+      icon(item.icon, 1.8em, on-solid(colour)),
+      stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), emph(rich(item.duty)))),
+    )),
+    pad(0.5em, grid(
+      columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
+      grid.cell(colspan: 2, strong(rich(item.text)) + if item.note != () { linebreak() + emph(rich(item.note)) }),
+      caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
+      caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
+    )),
+  ))
+
+  let banner(item) = {
+    let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
+    let light = on-solid(field)
+    block(width: 100%, fill: solid(field), stroke: 1.2pt + field, radius: 2.5pt, inset: 2pt, block(
+      width: 100%, stroke: 0.4pt + light, radius: 1.5pt, inset: (x: 0.5em, y: 0.6em),
+      align(center, stack(
+        spacing: 0.55em,
+        grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
+        ..if item.name != () { (emph(display(1.2em, item.name, fill: light)),) },
+        text(fill: light, rich(item.text)),
+      )),
+    ))
+  }
+
+  stack(spacing: spacing, ..list.map(item => if item.type == "text" and spacing == gap {
+    grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), rich(item.text))
+  } else if item.type == "text" {
+    rich(item.text)
+  } else if item.type == "say" {
+    emph(rich(item.text))
+  } else if item.type == "branch" {
+    stack(spacing: 0.5em, blocks(((type: "text", text: item.text),), colour, spacing: spacing), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
+  } else if item.type in ("action", "rule") {
+    let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { strong(rich(item.text)) } else { rich(item.text) })
+    block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
+      stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
+  } else if item.type == "challenge" {
+    challenge(item)
+  } else if item.type == "banner" {
+    banner(item)
+  } else if item.type == "options" {
+    let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, caps(item.label, fill: accent), line(length: 100%, stroke: 0.6pt + colour))
+    stack(spacing: 0.2em, head, rows(item, colour, "onward"))
+  } else {
+    block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
+      spacing: 0.3em,
+      grid(columns: (auto, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
+      emph(rich(item.note)),
+      rows(item, psychic, "return"),
+    ))
+  }))
+}
+
+#let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
+  width: 100%, fill: tint(colour, 13%), stroke: 0.6pt + colour, radius: 2.5pt, inset: 0.45em,
+  grid(
+    columns: (auto, 1fr, auto), column-gutter: 0.45em, align: horizon,
+    icon(power.icon, 1.9em, on-paper(colour)),
+    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: 8.5pt), text(size: smallest, rich(power.text))),
+    display(1.9em, power.bonus, fill: on-paper(colour)),
+  ),
+)))

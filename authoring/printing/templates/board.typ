@@ -1,0 +1,110 @@
+// The board, drawn from the game's rules, with the opening picture on its other side.
+#import "theme.typ": *
+#show: base
+#let (height, width) = job.paper.map(side => side * 1mm)
+#set page(width: width, height: height, margin: 8mm)
+#let colour = rgb(job.colour)
+#let words = job.words
+#let space = 17mm
+
+#let framed(body) = block(width: 100%, height: 100%, fill: solid(colour), radius: 3mm, inset: 4mm, grid(
+  rows: (13mm, 1fr), columns: 1fr,
+  align(center + horizon, move(dy: -2mm, context squeezed(caps(job.title, fill: on-solid(colour), size: 26pt), width - 40mm))),
+  block(width: 100%, height: 100%, fill: solid(paper), stroke: if low-ink { 0.8pt + colour }, radius: 2mm, inset: 6mm, body),
+))
+
+#let section(symbol, name, hue, note: none) = block(below: 3mm, grid(
+  columns: (auto, auto, 1fr), gutter: 2.5mm, align: horizon,
+  icon(symbol, 7mm, on-paper(hue)), caps(name, fill: on-paper(hue), size: 17pt), if note != none { emph(rich(note)) },
+))
+
+#let cell(number, hue, depth, size: space, radius: 50%, is-start: false) = {
+  let field = tint(hue, depth)
+  let light = if field != none and is-dark(field) != is-dark(paper) { paper } else { ink }
+  box(width: size, height: size, radius: radius, fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, context stack(
+    spacing: 0.9mm,
+    squeezed(display(size * 0.46, str(number), fill: light), size * 0.7),
+    ..if is-start { (squeezed(caps(words.start, fill: light, size: 7pt), size * 0.7),) },
+  )))
+}
+
+#let danger-meter(room) = {
+  let track = job.danger.track
+  let per-row = calc.min(track.len() + 1, 16)
+  let pitch = calc.min(room / per-row, 26mm)
+  let size = pitch - 1.6mm
+  let rows = calc.ceil((track.len() + 1) / per-row)
+  let corner(index) = (calc.rem(index, per-row) * pitch, calc.quo(index, per-row) * (pitch + 4mm))
+  let (least, most) = (calc.min(..track), calc.max(..track))
+  block(width: room, height: rows * (pitch + 4mm) + 9mm, {
+    for (index, number) in track.enumerate() {
+      let (x, y) = corner(index)
+      let depth = 12% + 76% * (number - least) / calc.max(most - least, 1)
+      place(left, dx: x, dy: y, cell(number, danger, depth, size: size, radius: 2mm, is-start: index + 1 == job.danger.start))
+    }
+    let (x, y) = corner(track.len())
+    place(left, dx: x, dy: y, box(width: size, height: size, radius: 2mm, fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
+      spacing: 0.8mm, icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, "−" + str(job.danger.penalty), fill: on-solid(ink)),
+    ))))
+    let (to-x, to-y) = corner(job.danger.reset - 1).map(side => side + size / 2)
+    let (from-x, level, tip) = (x + size / 2, y + size + 6mm, to-y + size / 2 + 0.8mm)
+    place(left, curve(stroke: (paint: ink, thickness: 1.3pt, join: "round"),
+      curve.move((from-x, y + size)), curve.line((from-x, level)), curve.line((to-x, level)), curve.line((to-x, tip + 2mm))))
+    place(left, polygon(fill: ink, (to-x, tip), (to-x - 1.7mm, tip + 3mm), (to-x + 1.7mm, tip + 3mm)))
+    place(right, dy: level + 2mm, emph(rich(job.penalty)))
+  })
+}
+
+#let psychic-scale = grid(
+  columns: 2, column-gutter: 3mm, row-gutter: 1.6mm, align: horizon,
+  ..for (index, level) in job.levels.enumerate() {
+    let cells = level.spaces.map(number => cell(number, psychic, 10% + 70% * index / calc.max(job.levels.len() - 1, 1), is-start: number == job.psychic.start))
+    (caps(level.label, fill: on-paper(psychic), size: 11pt), grid(columns: calc.min(cells.len(), 8), gutter: 1.6mm, ..cells))
+  },
+)
+
+#let counters = stack(spacing: 5mm, ..job.counters.map(counter => stack(
+  spacing: 2.5mm,
+  caps(counter.label, fill: on-paper(colour), size: 13pt),
+  if counter.has_track {
+    grid(columns: calc.min(counter.max - counter.min + 1, if job.counters.len() > 2 { 6 } else { 3 }), gutter: 1.6mm,
+      ..range(counter.min, counter.max + 1).map(number => cell(number, colour, 12%, radius: 2mm, is-start: number == counter.start)))
+  } else {
+    box(width: 45mm, height: space, radius: 2mm, stroke: 0.8pt + colour, inset: 1.5mm,
+      text(size: smallest, [#counter.min – #counter.max. #rich(words.start): #counter.start]))
+  },
+)))
+
+#let slot = block(
+  width: calc.min(job.slot.at(0), 70) * 1mm + 2mm, height: calc.min(job.slot.at(1), 92) * 1mm + 2mm, radius: 3mm, inset: 5mm,
+  fill: tint(colour, 8%), stroke: (paint: colour, thickness: 1pt, dash: "dashed"),
+  align(center + horizon, stack(
+    spacing: 3.5mm,
+    caps(words.booster-slot, fill: on-paper(colour), size: 17pt),
+    ..if job.slot.at(1) > 80 { (grid(columns: 2, gutter: 1.5mm, align: (center + horizon, start + horizon),
+      ..for (symbol, name) in job.types.slice(0, calc.min(job.types.len(), 6)) { (icon(symbol, 5.5mm, on-paper(colour)), name) }),) },
+    emph(rich(words.booster-slot-note)),
+  )),
+)
+
+#let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: 2mm, inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
+
+#framed(layout(room => block(height: room.height, align(center + horizon, squeezed(block(width: room.width, align(start + top, {
+  grid(columns: (1fr, auto), align: horizon, section("danger", job.danger.name, danger, note: words.to-win), reminder)
+  block(above: 3mm, below: 4mm, danger-meter(room.width))
+  let parts = (section("premonition", job.psychic.name, psychic) + psychic-scale, ..if job.counters != () { (pad(top: 2mm, counters),) }, slot)
+  let spare = room.width - parts.map(part => measure(part).width).sum()
+  squeezed(grid(columns: parts.len(), align: top, gutter: calc.max(spare / (parts.len() - 1) - 0.1mm, 6mm), ..parts), room.width)
+})), room.width, height: room.height)))))
+
+#pagebreak()
+#rotate(if job.turn_back { 180deg } else { 0deg }, framed(layout(room => {
+  let body = pad(x: 35mm, align(center, for paragraph in job.opening { par(emph(rich(paragraph))) }))
+  let most = if job.art == none { room.height } else { room.height * 0.4 }
+  let words = fitted(body, room.width, most, (11pt, 10pt, 9pt, smallest))
+  if not words.fits { panic(overflow("opening", 1 - most / words.height)) }
+  let picture = if job.art != none {
+    image(job.art, width: room.width, height: room.height - words.height - 5mm, fit: "contain")
+  } else if job.opening == () { icon("premonition", 70mm, color.mix((colour, 20%), (paper, 80%))) }
+  block(height: room.height, width: 100%, align(center + horizon, stack(spacing: 5mm, picture, words.body)))
+})))

@@ -1,0 +1,179 @@
+// The two faces of story cards, clues and covers. Each function needs a context, and gives
+// (front: .., back: ..), or (excess: ..) with the share of the text that has no room.
+// A face is drawn on a field of the card's colour, which also makes the bleed.
+#import "theme.typ": *
+#import "blocks.typ": *
+
+#let border = 3.2mm
+#let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, smallest)
+
+#let geometry(card) = {
+  let (width, height) = card.size.map(side => side * 1mm)
+  let unit = calc.min(width / 69.85mm, height / 96mm, 1.15)
+  let margin = 3mm * calc.min(unit, 1)
+  (width: width, height: height, unit: unit, margin: margin, column: width - 2 * (border + margin), colour: rgb(card.colour))
+}
+
+#let panel(at, top, bottom, body) = place(left, dx: border, dy: top, block(
+  width: at.width - 2 * border, height: at.height - top - bottom, radius: 1.6mm, clip: true,
+  fill: solid(paper), stroke: if low-ink { 0.7pt + at.colour }, body,
+))
+
+// A band of the border with something at each end.
+#let band(at, top, height, first, second) = place(left, dx: border + 1mm, dy: top, block(width: at.width - 2 * border - 2mm, height: height, {
+  let room = at.width - 2 * border - 4mm
+  let first = squeezed(first, room * 0.62)
+  place(left + horizon, first)
+  place(right + horizon, squeezed(second, room - measure(first).width))
+}))
+
+#let picture(card, at) = if card.art == none { (body: none, height: 0pt) } else {
+  let width = at.width - 2 * border
+  let height = calc.min(measure(image(card.art, width: width)).height, at.height * card.art_share)
+  (body: image(card.art, width: width, height: height, fit: "contain"), height: height)
+}
+
+#let rosette(at, radius, colour) = {
+  for turn in range(12) {
+    place(center + horizon, rotate(turn * 15deg, ellipse(width: 2 * radius, height: radius * 0.9, stroke: 0.35pt + colour)))
+  }
+}
+
+#let titled(title, colour, size) = if title != "" {
+  block(width: 100%, below: 0.85em, align(center, stack(spacing: 0.5em, display(size, title, fill: on-paper(colour)), ornament(colour))))
+}
+
+#let story-card(card) = {
+  let at = geometry(card)
+  let light = on-solid(at.colour)
+  let (head, back-head, foot) = (border + 11mm * at.unit, border + 6.2mm, border + 4.2mm)
+  let art = picture(card, at)
+  let front-room = at.height - head - foot - art.height - 2 * at.margin
+  let back-room = at.height - back-head - border - 2 * at.margin
+  let title = titled(card.title, at.colour, 1.3em)
+  let (steps, ways) = (blocks(card.steps, at.colour), blocks(card.ways, at.colour))
+  let back-of(rest, between) = { story(rest); if card.steps != () { block(above: 1em, steps) }; between; block(above: 1em, ways) }
+
+  // The whole story stays on the front down to 9 pt. After that it goes on overleaf, at one size for both faces.
+  let front = fitted(title + story(card.story), at.column, front-room, sizes.slice(0, 4))
+  let (rest, back) = ((), none)
+  if front.fits { back = fitted(back-of((), none), at.column, back-room, sizes) } else {
+    for size in sizes.slice(2) {
+      let (low, high) = (0, card.story.len())
+      let upto(count) = fitted(title + story(card.story.slice(0, count)), at.column, front-room, (size,))
+      while low < high {
+        let middle = calc.quo(low + high + 1, 2)
+        if upto(middle).fits { low = middle } else { high = middle - 1 }
+      }
+      (front, rest) = (upto(low), card.story.slice(low))
+      back = fitted(back-of(rest, none), at.column, back-room, (size,))
+      if front.fits and back.fits { break }
+    }
+  }
+  if not (front.fits and back.fits) {
+    let excess = calc.max(back.height - back-room, 0pt) + calc.max(front.height - front-room, 0pt)
+    return (excess: (excess + 10pt) / (front.height + back.height))
+  }
+
+  // Room to spare gets a faint figure, so that a short card doesn't look unfinished.
+  let filler(spare) = if spare > 38mm and not low-ink {
+    block(width: 100%, height: 1fr, spacing: 0pt, rosette(at, at.column / 4.4, tint(at.colour, 18%)))
+  } else { v(1fr) }
+  (
+    front: {
+      band(at, border - 1.2mm, head - border + 1.2mm, display(34pt * at.unit, card.number, fill: light), caps(card.mark, fill: light, size: 10pt))
+      panel(at, head, foot, {
+        place(art.body)
+        place(left, dy: art.height, block(inset: at.margin, height: 100% - art.height, { front.body; filler(front-room - front.height) }))
+      })
+      band(at, at.height - foot, foot - border + 1mm, none, grid(columns: 2, gutter: 1mm, align: horizon, caps(card.footer, fill: light, size: smallest), icon("onward", 2.6mm, light)))
+    },
+    back: {
+      band(at, border - 1.2mm, back-head - border + 1.2mm, display(17pt, card.number, fill: light), caps(card.mark, fill: light, size: smallest))
+      panel(at, back-head, border, block(inset: at.margin, width: 100%, height: 100%, text(size: back.size, back-of(rest, filler(back-room - back.height)))))
+    },
+  )
+}
+
+// A framed field with a medallion: the back of a clue, and of a cover.
+#let emblem(at, above, middle, below) = block(width: at.width, height: at.height, {
+  let light = on-solid(at.colour)
+  let radius = calc.min(at.width / 2 - border - 3mm, at.height / 2 - 17mm * at.unit)
+  for (inset, weight) in ((0.4mm, 0.9pt), (1.5mm, 0.35pt)) {
+    place(center + horizon, rect(width: at.width - 2 * (border + inset), height: at.height - 2 * (border + inset), radius: 1.6mm, stroke: weight + light))
+  }
+  if not low-ink { rosette(at, radius, color.mix((light, 45%), (at.colour, 55%))) }
+  place(center + horizon, circle(radius: radius * 0.62, fill: solid(at.colour), stroke: 0.6pt + light))
+  place(center + horizon, circle(radius: radius * 0.56, fill: solid(paper)))
+  place(center + horizon, squeezed(middle, radius * 0.92, height: radius * 0.8))
+  place(center + top, dy: border + 6mm * at.unit, squeezed(above, at.column - 2mm))
+  place(center + bottom, dy: -border - 6mm * at.unit, squeezed(below, at.column - 2mm))
+})
+
+#let clue-card(card) = {
+  let at = geometry(card)
+  let light = on-solid(at.colour)
+  let accent = if card.kind == "premonition" { psychic } else { at.colour }
+  let (head, foot) = (border + 6.2mm, border + 5mm)
+  let room = at.height - head - foot
+  let body(between) = {
+    titled(card.title, accent, 1.25em)
+    if card.kind == "premonition" { align(center, emph(story(card.story))) } else { story(card.story) }
+    if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
+    between
+    if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }
+    if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
+  }
+  // The picture gives up to half of its height to the text before the text gets small.
+  let art = picture(card, at)
+  let words = fitted(body(none), at.column, room - art.height - 2 * at.margin, sizes.slice(1, 4))
+  if not words.fits { words = fitted(body(none), at.column, room - art.height / 2 - 2 * at.margin, sizes.slice(3)) }
+  if not words.fits { return (excess: (words.height + art.height / 2 + 2 * at.margin - room + 10pt) / words.height) }
+  let spare = room - words.height - 2 * at.margin
+  let art-height = calc.min(art.height, spare)
+  let filler = if spare - art-height > 18mm and not low-ink {
+    let size = calc.min(spare - art-height - 8mm, if card.kind == "premonition" { 36mm } else { 20mm })
+    block(width: 100%, height: 1fr, spacing: 0pt, align(center + horizon, icon(if card.powers == () { card.kind } else { card.powers.first().icon }, size, color.mix((accent, 20%), (paper, 80%), space: rgb))))
+  } else { v(1fr) }
+  (
+    front: {
+      let kind = grid(columns: 2, gutter: 1mm, align: horizon, icon(card.kind, 3.6mm, light), caps(card.label, fill: light, size: 9pt))
+      band(at, border - 1.2mm, head - border + 1.2mm, display(17pt, card.number, fill: light), kind)
+      panel(at, head, foot, {
+        if card.art != none { place(center, image(card.art, width: at.width - 2 * border, height: art-height, fit: "contain")) }
+        place(left, dy: art-height, block(inset: at.margin, width: 100%, height: 100% - art-height, text(size: words.size, body(filler))))
+      })
+      place(left, dy: at.height - foot, block(width: at.width, height: foot - border + 1.2mm, align(center + horizon, squeezed(caps(card.footer, fill: light, size: 9.5pt), at.column))))
+    },
+    back: emblem(at, caps(card.clue_word, fill: light, size: 19pt * at.unit), display(46pt, card.number, fill: on-paper(at.colour)), caps(card.mark, fill: light, size: 13pt * at.unit)),
+  )
+}
+
+#let cover-card(card) = {
+  let at = geometry(card)
+  let light = on-solid(at.colour)
+  let split = at.height * 0.52
+  let centred(..parts) = block(width: 100%, align(center, stack(spacing: 0.9em, ..parts.pos().filter(part => part != none))))
+  let above = fitted(centred(
+    caps(card.game, fill: light, size: 1.05em),
+    ornament(light),
+    caps(card.mark, fill: light, size: 2.3em),
+    if card.title != "" { emph(display(1.6em, card.title, fill: light)) },
+  ), at.column, split - 2 * border - 2mm, sizes)
+  let below = fitted(centred(
+    ..if card.text != () { (icon("goal", 1.7em, on-paper(goal)), caps(card.label, fill: on-paper(goal)), text(size: 1.15em, rich(card.text)), ornament(at.colour)) },
+    rich(card.start),
+  ), at.column, at.height - split - border - 2 * at.margin, sizes)
+  if not (above.fits and below.fits) { return (excess: if below.fits { 0.2 } else { 1 - (at.height - split - border - 2 * at.margin) / below.height }) }
+  (
+    front: {
+      place(left, dx: border, dy: border + 0.4mm, rect(width: at.width - 2 * border, height: split - border - 2.4mm, radius: 1.6mm, stroke: 0.6pt + light))
+      place(left, dy: border, block(width: at.width, height: split - border - 2mm, align(center + horizon, above.body)))
+      panel(at, split, border, block(width: 100%, height: 100%, align(center + horizon, below.body)))
+    },
+    back: emblem(at, caps(card.mark, fill: light, size: 17pt * at.unit), icon("story", 16mm, on-paper(at.colour)),
+      block(width: at.column - 4mm, align(center, text(size: smallest, fill: light, emph(rich(card.note)))))),
+  )
+}
+
+#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card).at(card.series)(card)

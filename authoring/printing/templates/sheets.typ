@@ -1,0 +1,38 @@
+// Puts faces on pages where imposition.py says.
+#import "theme.typ": *
+#import "faces.typ": faces
+#show: base
+#set page(margin: 0pt)
+#set par(linebreaks: "optimized")
+#set text(hyphenate: true, costs: (hyphenation: 1500%))
+
+#context {
+  let made = (:)
+  let overflows = ()
+  for card in job.pieces {
+    let both = faces(card)
+    if "excess" in both { overflows.push(overflow(card.key, both.excess)) }
+    made.insert(card.key, both + (size: card.size.map(side => side * 1mm), colour: rgb(card.colour)))
+  }
+  if overflows != () { panic(overflows.join()) }
+
+  for sheet in job.pages {
+    page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
+      // Every field first, so that no bleed covers a neighbour.
+      for (key, _, x, y, (left, top, right, bottom), _) in if low-ink { () } else { sheet.faces } {
+        let (width, height) = made.at(key).size
+        place(alignment.left, dx: (x - left) * 1mm, dy: (y - top) * 1mm, rect(width: width + (left + right) * 1mm, height: height + (top + bottom) * 1mm, fill: made.at(key).colour))
+      }
+      for (key, side, x, y, _, turned) in sheet.faces {
+        let card = made.at(key)
+        let face = block(width: card.size.at(0), height: card.size.at(1), card.at(side))
+        place(left, dx: x * 1mm, dy: y * 1mm, if turned { rotate(180deg, face) } else { face })
+      }
+      for (strokes, dash) in ((sheet.cuts, "solid"), (sheet.folds, "densely-dotted")) {
+        for (x, y, to-x, to-y) in strokes {
+          place(left, line(start: (x * 1mm, y * 1mm), end: (to-x * 1mm, to-y * 1mm), stroke: (thickness: 0.4pt, dash: dash)))
+        }
+      }
+    })
+  }
+}

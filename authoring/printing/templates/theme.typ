@@ -1,0 +1,67 @@
+// The job's data, its colours and fonts, and small parts that every template uses.
+// Authors' text arrives as JSON strings, which typst never reads as markup.
+
+#let job = json(sys.inputs.job)
+#let theme = job.theme
+#let low-ink = theme.low_ink
+#let (ink, paper, danger, psychic, goal) = ("ink", "paper", "danger", "psychic", "goal").map(key => rgb(theme.at(key)))
+#let smallest = 8pt
+
+#let base(body) = {
+  set document(title: job.at("title", default: none), date: none)
+  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, size: 10.5pt)
+  set par(leading: 0.52em, spacing: 0.95em)
+  body
+}
+
+#let is-dark(colour) = luma(colour).components().first() < 62%
+#let tint(colour, share) = if low-ink { none } else { color.mix((colour, share), (paper, 100% - share), space: rgb) }
+// A solid field, and the colour of text on it. With low ink the field stays empty.
+#let solid(colour) = if low-ink { none } else { colour }
+#let on-paper(colour) = if is-dark(colour) == is-dark(ink) { colour } else { ink }
+#let on-solid(colour) = if low-ink { on-paper(colour) } else if is-dark(colour) == is-dark(paper) { ink } else { paper }
+
+// A string, or runs of (text, bold, italic, linked card).
+#let rich(runs) = if type(runs) == str { runs } else {
+  for (words, bold, italic, target) in runs {
+    let body = if bold { strong(words) } else { words }
+    if italic { body = emph(body) }
+    if target != "" and "chapters" in job { link(label(target), body) } else { body }
+  }
+}
+
+#let display(size, body, fill: ink) = text(font: theme.heading_fonts, weight: "bold", size: size, fill: fill, hyphenate: false, rich(body))
+#let caps(body, fill: ink, size: 1em) = text(font: theme.heading_fonts, weight: "bold", size: size, tracking: 0.04em, fill: fill, hyphenate: false, smallcaps(rich(body)))
+
+#let icon(name, size, colour) = box(image(bytes(read("/icons/" + name + ".svg").replace("currentColor", colour.to-hex())), format: "svg", width: size))
+
+#let diamond(size, colour) = polygon(fill: colour, (0pt, size / 2), (size / 2, 0pt), (size, size / 2), (size / 2, size))
+#let ornament(colour, width: 22mm) = box(width: width, height: 4pt, {
+  let rule = line(length: width / 2 - 5pt, stroke: 0.5pt + colour)
+  place(left + horizon, rule)
+  place(center + horizon, diamond(4pt, colour))
+  place(right + horizon, rule)
+})
+
+// Scales down, never up. Needs a context.
+#let squeezed(body, width, height: none) = {
+  let size = measure(body)
+  let factor = calc.min(1, width / calc.max(size.width, 1pt), if height == none { 1 } else { height / calc.max(size.height, 1pt) })
+  if factor == 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width + 0.1pt, body)) }
+}
+
+// The largest of `sizes` at which the body fits, and its height at the last one tried. Needs a context.
+#let fitted(body, width, room, sizes) = {
+  let height = none
+  for (index, size) in sizes.enumerate() {
+    // Height falls no faster than the square of the size, so hopeless sizes are skipped unmeasured.
+    if height != none and index + 1 < sizes.len() and height.value * calc.pow(size / height.size, 2) > room * 1.12 { continue }
+    let sized = block(width: width, text(size: size, body))
+    height = (value: measure(sized).height, size: size)
+    if height.value <= room { return (fits: true, body: sized, height: height.value, size: size) }
+  }
+  (fits: false, body: none, height: height.value, size: smallest)
+}
+
+// Stops the compile with a list that Python turns into findings.
+#let overflow(key, share) = "<overflow " + key + " " + str(int(calc.clamp(share, 0.001, 1) * 1000)) + ">"

@@ -1,0 +1,38 @@
+"""Times whole processes."""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+_BIN = Path(sys.executable).parent
+
+
+class Cost(NamedTuple):
+    """Wall and CPU seconds, the peak memory of the largest process in MB, and what the command printed."""
+
+    wall: float
+    cpu: float
+    megabytes: float
+    output: str
+
+
+def measure(program: str, *arguments: object, runs: int = 5) -> Cost:
+    """The median of several runs. CPU time includes the processes that the command starts."""
+    costs = []
+    for _ in range(runs):
+        started = time.perf_counter()
+        with subprocess.Popen([_BIN / program, *map(str, arguments)], stdout=subprocess.PIPE, text=True) as process:
+            assert process.stdout
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in (0, 1) or not output:
+            raise SystemExit(f"{program} {arguments} failed")
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        costs.append(Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes, output))
+    wall, cpu = (statistics.median(cost[field] for cost in costs) for field in (0, 1))
+    return Cost(float(wall), float(cpu), max(cost.megabytes for cost in costs), output)
