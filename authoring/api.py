@@ -48,7 +48,7 @@ def new(folder: AnyPath) -> list[Path]:
 
 def load(path: AnyPath) -> Game:
     """Reads a game. Raises FaultsError if it has reading or reference errors."""
-    from authoring.checks.run import load_game
+    from authoring.checks.load import load_game
 
     return load_game(find_one(Path(path)))
 

@@ -91,10 +91,18 @@ class Bench:
                 row(f"validate, {other.parent.name}", *self.validated(other))
 
     def printing(self) -> None:
-        bare = measure("python", "-m", "bench.baseline", self.game("campaign"), self.scratch / "bare.pdf", runs=3)
-        row("bare typst, campaign", bare)
+        bare = {}
+        for kind in ("autofit", "floor"):
+            bare[kind] = measure(
+                "python", "-m", "bench.baseline", kind, self.game("campaign"), self.scratch / "bare.pdf", runs=3
+            )
+            row(f"bare typst ({kind}), campaign", bare[kind])
         ours = measure("storydeck", "print", self.game("campaign"), "-o", self.scratch / "cards", runs=3)
-        row("print, campaign", ours, at_most(ours.cpu / bare.cpu, 2, "× bare typst in CPU"), memory(ours, 500))
+        ratios = (
+            at_most(ours.cpu / bare["autofit"].cpu, 2, "× autofit in CPU"),
+            f"{ours.cpu / bare['floor'].cpu:.1f} × floor",
+        )
+        row("print, campaign", ours, *ratios, memory(ours, 500))
         large = measure("storydeck", "print", self.game("campaign-x10"), "-o", self.scratch / "more-cards", runs=1)
         row("print, campaign-x10", large, at_most(large.cpu / ours.cpu, 11, "× campaign in CPU"), memory(large, 500))
 

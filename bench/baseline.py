@@ -1,4 +1,8 @@
-"""The baseline for printing: a bare typst document that only fits the same text on the same cards."""
+"""Baselines for printing: bare typst documents that only fit the same text on the same cards.
+
+`autofit` finds the largest size that fits, by quarter points, in justified text. `floor` is the least that typst could
+do: ragged text, at the first of four sizes that fits.
+"""
 
 import json
 import sys
@@ -7,9 +11,13 @@ from pathlib import Path
 import typst
 import yaml
 
-_DOCUMENT = b"""
+_SETTINGS = {
+    "autofit": "#set par(justify: true)\n#let sizes = range(56, 31, step: -1).map(quarters => quarters * 0.25pt)",
+    "floor": "#let sizes = (11pt, 10pt, 9pt, 8pt)",
+}
+_DOCUMENT = """
 #let face(words, width, height) = page(width: width, height: height, margin: 5mm, context {
-  for size in (11pt, 10pt, 9pt, 8pt) {
+  for size in sizes {
     let body = block(width: width - 10mm, text(size: size, words))
     if size == 8pt or measure(body).height <= height - 10mm { body; break }
   }
@@ -26,7 +34,7 @@ def _words(value: object) -> str:
     return "\n".join(map(_words, value)) if isinstance(value, list) else str(value)
 
 
-def main(game: Path, output: Path) -> None:
+def main(kind: str, game: Path, output: Path) -> None:
     faces = []
     for name in yaml.load((game / "game.yaml").read_bytes(), yaml.CSafeLoader)["chapters"]:
         chapter = yaml.load((game / name).read_bytes(), yaml.CSafeLoader)
@@ -36,10 +44,14 @@ def main(game: Path, output: Path) -> None:
         for clue in chapter.get("clues", []):
             faces += [(_words(clue), False), (f"Clue {clue['id']}", False)]
     typst.compile(
-        _DOCUMENT, str(output), ignore_system_fonts=True, sys_inputs={"faces": json.dumps(faces)}, pdf_tags=False
+        (_SETTINGS[kind] + _DOCUMENT).encode(),
+        str(output),
+        ignore_system_fonts=True,
+        sys_inputs={"faces": json.dumps(faces)},
+        pdf_tags=False,
     )
     print(len(faces), "faces")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

@@ -1,18 +1,18 @@
 """Ids and names that are repeated, or that refer to nothing. Marks as damaged what can't be compiled."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-import networkx as nx
-
-from authoring.model import limits
+from authoring.checks.draws import check_draws
 from authoring.model.conditions import TRACK_NAMES, Fact, atoms
-from authoring.model.finding import Finding
+from authoring.model.finding import FaultsError, Finding
 from authoring.model.game import Card, Chapter, Game
 from authoring.model.numbers import own_number
 from authoring.model.place import Written
 from authoring.model.steps import Challenge, ChangeCounters, Discard
 from authoring.model.text import braces, reference
 from authoring.model.words import brief, capital, closest, did_you_mean, listed, named
+from authoring.reading.files import inside
 from authoring.rules import rule_names
 
 
@@ -27,7 +27,22 @@ def check_references(game: Game) -> Iterator[Finding]:
         yield from checker.text(game.opening_text, None)
     for name, _ in game.lint:
         yield from _rule_name(name, None)
-    yield from _draws(game)
+    yield from check_draws(game)
+    yield from _paths(game)
+
+
+def _paths(game: Game) -> Iterator[Finding]:
+    """Whether art and fonts exist is left to printing, so that a story can be checked before its pictures are made."""
+    files = [(card.art, card) for card in game.everything]
+    for path, card in [
+        *files,
+        *((each, None) for each in (game.opening_art, *game.look.text_fonts, *game.look.heading_fonts)),
+    ]:
+        try:
+            if path:
+                inside(game.folder, path)
+        except FaultsError as error:
+            yield from (replace(finding, about=card) for finding in error.findings)
 
 
 def _repeats(game: Game) -> Iterator[Finding]:
@@ -178,29 +193,3 @@ def orphans(game: Game, number: int, series: str) -> list[str]:
         ids = {link.value for link in (card.links() if series == "card" else card.draws())}
         named_ids |= ids - {card.id} if card.series == series else ids
     return [card.id for card in (chapter.cards if series == "card" else chapter.clues) if card.id not in named_ids]
-
-
-def _draws(game: Game) -> Iterator[Finding]:
-    graph = nx.DiGraph()
-    for clue in game.clues.values():
-        for draw in clue.draws():
-            if draw.value in game.clues:
-                graph.add_edge(clue.id, draw.value, place=draw.place)
-    rank = {id: index for index, id in enumerate(game.clues)}
-    for ring in list(nx.strongly_connected_components(graph)):
-        first = min(ring, key=rank.__getitem__)
-        if len(ring) > 1 or graph.has_edge(first, first):
-            cycle = nx.find_cycle(graph.subgraph(ring).copy(), first)
-            ids = [source for source, _ in cycle]
-            message = f"{capital(named('clue', ids))} {'draw each other in a ring' if len(ids) > 1 else 'draws itself'}"
-            fix = "Remove one of the draws, or leave for a story card in between."
-            yield Finding("draw-cycle", message, graph.edges[cycle[-1]]["place"], fix, game.clues[ids[-1]])
-            for id in ring:
-                game.clues[id].damaged = True
-            graph.remove_nodes_from(ring)
-    chain = nx.dag_longest_path(graph)
-    if len(chain) > limits.DRAW_CHAIN:
-        head = game.clues[chain[0]]
-        game.damaged = True
-        message = f"{capital(str(head))} starts a chain of {len(chain):,} draws, and the limit is {limits.DRAW_CHAIN}"
-        yield Finding("limit", message, head.place, "Break the chain with a story card.", head)

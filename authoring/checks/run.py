@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from authoring.checks.load import read_and_resolve, unsound
 from authoring.checks.reach import Reach, check_orphans
-from authoring.checks.references import check_references
 from authoring.checks.reward_loops import check_reward_loops
 from authoring.checks.severity import graded
 from authoring.checks.structure import check_structure, has_no_way_out, lacks_goal, no_way_out
@@ -20,9 +20,7 @@ from authoring.model.words import counted
 from authoring.proving.budget import DEFAULT_BUDGET
 from authoring.proving.diagnosis import Diagnoser
 from authoring.proving.prover import Prover
-from authoring.reading.game import read_game
 from authoring.story.graph import Graph, story_graph, story_returns
-from authoring.wording.phrases import check_wording
 
 _STUCK_RULES = ("dead-end", "soft-lock", "stranded-return")
 _REACH_RULES = ("unreachable-goal", "unreachable-ending", "unreachable-card", "undrawn-clue", "closed-choice")
@@ -41,23 +39,6 @@ class Checked:
     def require_sound(self) -> None:
         if self.unsound:
             raise FaultsError(graded(self.unsound))
-
-
-def read_and_resolve(path: Path) -> tuple[Game, list[Finding]]:
-    game, findings = read_game(path)
-    return game, [*findings, *check_references(game), *check_wording(game)]
-
-
-def unsound(findings: list[Finding]) -> list[Finding]:
-    """The reading and reference errors, whatever `lint:` says of them."""
-    return [finding for finding in graded(findings) if finding.severity == "error"]
-
-
-def load_game(path: Path) -> Game:
-    game, findings = read_and_resolve(path)
-    if errors := unsound(findings):
-        raise FaultsError(errors)
-    return game
 
 
 def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:

@@ -56,13 +56,13 @@ def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -
 
 
 def _missing(characters: list[str], families: list[str], font_folder: Path) -> Iterator[str]:
-    compiler = typst.Compiler(_PROBE, font_paths=typst.Fonts(False, True, [str(font_folder)]))
+    fonts = typst.Fonts(False, True, [str(font_folder)])
     groups, found = [characters], 0
     while groups and found < _MOST_SOUGHT:
         group = groups.pop()
         try:
             inputs = {"fonts": json.dumps(families), "text": " ".join(group)}
-            compiler.compile(format="pdf", sys_inputs=inputs, pdf_standards=["a-2b"], timestamp=0)
+            typst.compile(_PROBE, font_paths=fonts, sys_inputs=inputs, pdf_standards=["a-2b"], timestamp=0)
             if not any(printable(each) != each for each in group):
                 continue
         except typst.TypstError:

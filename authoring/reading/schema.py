@@ -88,7 +88,7 @@ def _explain_all(root: Node, schema: Any, validator: jsonschema_rs.Draft7Validat
         elif keyword == "required":
             missing = [key for key in part["required"] if key not in node and key not in meant.get(id(node.value), ())]
             found = [_missing_key(node, part, key) for key in missing]
-        elif keyword == "not" and (id(node.value) in meant or type(node.value) is not dict):
+        elif keyword == "not" and (type(node.value) is not dict or id(node.value) in meant):
             found = []
         else:
             found = [_wrong_value(node, part, str(keyword), error.instance_path)]
@@ -143,7 +143,7 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     subject = "This file" if key is None else f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
     place = node.place if node.place.written else node.key_place
     written = brief(node.string())
-    if "errorMessage" in part:
+    if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
         return Finding("schema", part["errorMessage"], place)
     if keyword in ("enum", "const"):
         allowed = [str(each) for each in part.get("enum", [part.get("const")])]

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from authoring.model import limits
 from authoring.model.finding import FaultsError
 from authoring.model.place import Place, Source
 from authoring.reading.files import fault
@@ -17,6 +18,11 @@ def undefined_alias(place: Place) -> FaultsError:
     return fault("syntax", "Text that starts with `*` is read as a YAML alias", place, _QUOTE)
 
 
+def too_deep(place: Place) -> FaultsError:
+    message = f"This is nested more than {limits.YAML_DEPTH} deep"
+    return fault("limit", message, place, "Move the inner steps to a card of their own.")
+
+
 def explain_yaml_error(error: yaml.YAMLError, source: Source) -> FaultsError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         found = _UNREADABLE.search(source.text)
@@ -25,6 +31,8 @@ def explain_yaml_error(error: yaml.YAMLError, source: Source) -> FaultsError:
         return fault("syntax", f"There is an invisible control character here{code}", place, "Delete it.")
     index = min(error.problem_mark.index, len(source.text))
     opened = Place(source, error.context_mark.index, error.context_mark.index + 1) if error.context_mark else None
+    if "nesting depth" in (error.problem or ""):
+        return too_deep(Place(source, index, index + 1))
     message, place, fix = _explain(error.problem or "", error.context or "", Place(source, index, index + 1), opened)
     return fault("syntax", message, place, fix)
 

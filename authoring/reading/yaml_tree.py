@@ -12,7 +12,7 @@ from authoring.model.finding import Finding
 from authoring.model.place import Place, Source
 from authoring.model.words import brief
 from authoring.reading.files import fault
-from authoring.reading.yaml_errors import explain_yaml_error, undefined_alias
+from authoring.reading.yaml_errors import explain_yaml_error, too_deep, undefined_alias
 
 Span = tuple[int, int, int, int, str | None]
 """Start and end of the key, start and end of the value, and a scalar as it was written."""
@@ -154,8 +154,7 @@ class _Builder:
             fix = "If this is text that starts with a bracket or a question mark, put it in quotes."
             raise fault("syntax", "A key must be a plain word", place or self.place(event), fix)
         if depth > limits.YAML_DEPTH:
-            message = f"This is nested more than {limits.YAML_DEPTH} deep"
-            raise fault("limit", message, place or self.place(event), "Move the inner steps to a card of their own.")
+            raise too_deep(place or self.place(event))
         if event and (event.tag or event.anchor):
             self.refuse_tag(event)
             self.anchors[event.anchor] = None

@@ -1,9 +1,9 @@
 // Lays out the blocks that wording/instructions.py makes. Sizes are in em, so that they shrink with the text.
 #import "theme.typ": *
 
-#let gap = 0.75em
-
 #let story(chunks) = {
+  set par(linebreaks: "optimized")
+  set text(hyphenate: true, costs: (hyphenation: 1500%))
   let paragraphs = ()
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
@@ -16,10 +16,31 @@
   grid(columns: 2, gutter: 0.2em, align: horizon, icon(symbol, 0.8em, on-solid(colour)), display(1.15em, number, fill: on-solid(colour))),
 )
 
-#let blocks(list, colour, spacing: gap) = {
-  set text(hyphenate: false)
+// Blocks as a flat list of (indent, line), since typst can nest boxes only a few deep.
+#let outline-of(list, colour, level) = for item in list {
+  let label(words, fill: colour) = caps(words, fill: on-paper(fill)) + h(0.5em)
+  let under(list) = outline-of(list, colour, level + 1)
+  if item.type == "challenge" {
+    ((level, label(item.label) + emph(rich(item.duty)) + h(0.5em) + strong(rich(item.text)) + " " + emph(rich(item.note))),)
+    ((level, label(item.win_label, fill: goal)),) + under(item.win) + ((level, label(item.lose_label, fill: danger)),) + under(item.lose)
+  } else if item.type == "options" {
+    ((level, label(item.label)),)
+    for row in item.rows {
+      ((level, "• " + rich(row.text) + " " + emph(rich(row.note))),) + under(row.body)
+      if row.to != none { ((level + 1, pill(row.to, colour, "onward")),) }
+    }
+  } else {
+    let words = if item.type == "say" { emph(rich(item.text)) } else { rich(item.text) }
+    ((level, if "label" in item { label(item.label) } + words),) + under(item.at("body", default: ()))
+  }
+}
+
+#let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(left: level * 0.6em, words)))
+
+#let blocks(list, colour, depth: 0) = {
   let accent = on-paper(colour)
-  let inner(list) = blocks(list, colour, spacing: 0.6em)
+  let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
+  let marked(words) = if depth > 0 { rich(words) } else { grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), rich(words)) }
 
   let rows(item, colour, symbol) = grid(
     columns: (1fr, auto), column-gutter: 0.5em, inset: (y: 0.45em), align: (start + horizon, end + horizon),
@@ -60,14 +81,12 @@
     ))
   }
 
-  stack(spacing: spacing, ..list.map(item => if item.type == "text" and spacing == gap {
-    grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), rich(item.text))
-  } else if item.type == "text" {
-    rich(item.text)
+  stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..list.map(item => if item.type == "text" {
+    marked(item.text)
   } else if item.type == "say" {
     emph(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, blocks(((type: "text", text: item.text),), colour, spacing: spacing), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
+    stack(spacing: 0.5em, marked(item.text), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { strong(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,

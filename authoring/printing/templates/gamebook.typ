@@ -4,7 +4,6 @@
 #show: base
 #set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: (x: 18mm, y: 20mm), columns: 2, numbering: "1")
 #set columns(gutter: 10mm)
-#set text(hyphenate: true, costs: (hyphenation: 500%))
 #show heading: it => it.body
 
 #page(columns: 1, numbering: none, align(center + horizon, block(width: 75%, {

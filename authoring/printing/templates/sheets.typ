@@ -3,8 +3,6 @@
 #import "faces.typ": faces
 #show: base
 #set page(margin: 0pt)
-#set par(linebreaks: "optimized")
-#set text(hyphenate: true, costs: (hyphenation: 1500%))
 
 #context {
   let made = (:)

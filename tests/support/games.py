@@ -1,0 +1,79 @@
+"""Small games and helpers that several tests share."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import authoring
+from authoring.core.compile import compile_game
+from authoring.core.machine import Machine
+from authoring.core.play import Play, split_moves
+from tests.support.wild_games import write_game
+
+ROOT = Path(__file__).parent.parent.parent
+SAMPLE = ROOT / "decks" / "short-weight"
+HOSTILE = r"""<script>alert(1)</script> #panic("x") $a$ @b &amp; ]]> \N "q" ##[error]x"""
+
+SOUND = """
+cards:
+  - id: 1
+    text: A fork.
+    choices:
+      - {text: Left, to: 2}
+  - {id: 2, text: Home., goal: true}
+"""
+
+CELLAR = """
+cards:
+  - id: 1
+    title: Shed
+    text: A crowbar leans here.
+    steps:
+      - draw: 1
+      - {challenge: strength, text: Shift the barrel, optional: true, win: [{psychic: 1}]}
+    choices: [{text: Go down, to: 2}]
+  - id: 2
+    title: Cellar
+    text: The hatch slams.
+    choices:
+      - {text: Force the hatch, to: 4, if: has 1}
+      - {text: Look around, to: 3}
+  - {id: 3, text: Only coal., choices: [{text: Go back, to: 2}]}
+  - {id: 4, text: Air., ending: Free}
+clues:
+  - {id: 1, kind: item, name: Crowbar, text: Heavy., booster: {type: strength, bonus: 1}}
+"""
+
+
+def found(path, **options):
+    """Every finding as (rule, card or clue), so that a stray one fails a test."""
+    return [(each.rule, each.card or each.clue) for each in authoring.validate(path, **options).findings]
+
+
+def only(path):
+    (finding,) = authoring.validate(path).findings
+    return finding
+
+
+def machine_of(path):
+    return Machine(compile_game(authoring.load(path)))
+
+
+def played(path, moves=""):
+    return Play(machine_of(path), split_moves(moves)).as_json()
+
+
+def fences(markdown):
+    """The file name and text of each fenced block that names a file."""
+    return re.findall(r"(?ms)^```\w+ (\S+)\n(.*?)^```", markdown)
+
+
+class on_disk(TemporaryDirectory):
+    """A generated game's folder. Hypothesis runs a test many times, so it can't use pytest's."""
+
+    def __init__(self, wild):
+        super().__init__()
+        self.wild = wild
+
+    def __enter__(self):
+        return write_game(Path(self.name) / "game", *self.wild)
