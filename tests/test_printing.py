@@ -131,7 +131,7 @@ def test_text_that_cant_fit_says_how_much_to_cut_and_that_is_enough(write, serie
         "{pick: [{text: t, steps: [%s]}]}",
     ],
 )
-@pytest.mark.parametrize("depth", [6, 11, 20])
+@pytest.mark.parametrize("depth", [5, 11, 20])
 def test_any_nesting_fits_or_fails_cleanly(write, step, depth):
     steps = "{say: Innermost}"
     for _ in range(depth):
@@ -140,7 +140,7 @@ def test_any_nesting_fits_or_fails_cleanly(write, step, depth):
     try:
         pdf = printed(folder, chapters=(1,))
     except authoring.FaultsError as error:
-        assert (depth > 6, [each.rule for each in error.findings]) == (True, ["text-overflow"])
+        assert (depth > 5, [each.rule for each in error.findings]) == (True, ["text-overflow"])
     else:
         (hit,) = pdfs.hits(pdf, "Innermost")
         assert hit.x < pdfs.page_sizes(pdf)[0][0] / 2 - 12
