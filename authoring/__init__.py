@@ -1,9 +1,9 @@
 """Storydeck's public Python API: the names in `__all__`, described in docs/api.md. All else may change."""
 
-from authoring.api import Result, build, graph, load, new, print_cards, route, story_graph, validate, validate_all
+from authoring.api import build, graph, load, new, playtest, print_cards, route, story_graph, validate, validate_all
 from authoring.model.finding import FaultsError, Finding, StorydeckError
 from authoring.model.game import Game
-from authoring.model.report import Report
+from authoring.model.report import Report, Result
 from authoring.printing.options import PrintOptions
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "graph",
     "load",
     "new",
+    "playtest",
     "print_cards",
     "route",
     "story_graph",

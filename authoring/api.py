@@ -1,38 +1,25 @@
 """The public functions. Each imports what it needs when called, so that no command pays for another's libraries."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.game import Game
-from authoring.model.report import Report
+from authoring.model.report import Report, Result
 from authoring.model.words import listed
 from authoring.printing.options import PrintOptions
 from authoring.proving.budget import DEFAULT_BUDGET
-from authoring.reading.discover import find_all, find_one
+from authoring.reading.discover import find_all, find_game, find_one, is_selector
 
 if TYPE_CHECKING:
     from authoring.playing.route import Route
 
 AnyPath = str | PathLike[str]
 Progress = Callable[[int, int], None]
+PLAYERS = ("random", "careful", "completionist")
 MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
-
-
-@dataclass
-class Result:
-    """The files that were written, what was found on the way, and anything else that the user should know."""
-
-    files: list[Path]
-    report: Report
-    remarks: list[str] = field(default_factory=list)
-
-    @property
-    def ok(self) -> bool:
-        return self.report.ok
 
 
 def new(folder: AnyPath) -> list[Path]:
@@ -50,19 +37,21 @@ def load(path: AnyPath) -> Game:
     """Reads a game. Raises FaultsError if it has reading or reference errors."""
     from authoring.checks.load import load_game
 
-    return load_game(find_one(Path(path)))
+    return load_game(find_game(Path(path)))
 
 
 def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET) -> Report:
-    """Checks one game."""
+    """Checks one game or selector."""
     return validate_all([find_one(Path(path))], budget=budget)[0]
 
 
 def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET) -> list[Report]:
-    """Checks each game at these paths once."""
+    """Checks each game and selector at these paths once."""
     from authoring.checks.run import check_game
+    from authoring.tables.check import check_selector
 
-    return [check_game(main, budget).report for main in find_all(map(Path, paths))]
+    mains = find_all(map(Path, paths))
+    return [check_selector(main)[1] if is_selector(main) else check_game(main, budget).report for main in mains]
 
 
 def story_graph(path: AnyPath) -> Any:
@@ -78,9 +67,24 @@ def route(path: AnyPath, to: str, *, budget: int = DEFAULT_BUDGET) -> "Route":
     from authoring.model.lookup import find_card
     from authoring.playing.route import find_route
 
-    checked = check_game(find_one(Path(path)), budget)
+    checked = check_game(find_game(Path(path)), budget)
     checked.require_sound()
     return find_route(checked, find_card(checked.game, to))
+
+
+def playtest(
+    path: AnyPath,
+    *,
+    plays: int = 10_000,
+    seed: int = 0,
+    player: str = "random",
+    cut_off: int | None = None,
+    progress: Progress | None = None,
+) -> dict[str, Any]:
+    """Plays a game many times. The result is what `playtest --format json` prints."""
+    from authoring.simulation import figures
+
+    return figures.playtest(load(path), plays, seed, player, cut_off, progress)
 
 
 def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
@@ -91,26 +95,24 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
 
     if format not in MAP_FORMATS:
         raise StorydeckError(f"`format` must be {listed(MAP_FORMATS, 'or')}.")
-    checked = check_game(find_one(Path(path)))
+    checked = check_game(find_game(Path(path)))
     if not checked.game.cards:
         checked.require_sound()
     files = map_files(checked.game, checked.graph, checked.report.findings, format)
     return Result(write_output(Path(output), files, f"maps {format}"), checked.report)
 
 
-def print_cards(
-    path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None
-) -> Result:
-    """Writes the cards and other components. Raises FaultsError, and writes nothing, if they can't be printed."""
-    from authoring.output import write_output
-    from authoring.printing.run import print_game
-    from authoring.printing.typeset import scratch_folder
+def print_cards(path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None) -> Result:
+    """Writes a game's cards and components, or a selector's tables. Raises FaultsError if they can't be printed."""
+    from authoring import making
 
-    game, options = load(path), options or PrintOptions()
-    with scratch_folder() as scratch:
-        printed = print_game(game, Path(output), options, scratch, progress)
-        files = write_output(Path(output), printed.files, options.output_group)
-    return Result(files, Report(game.path, game.title, findings=printed.findings), printed.remarks)
+    main, options = find_one(Path(path)), options or PrintOptions()
+    if not is_selector(main):
+        return making.print_game_files(load(main), Path(output), options, progress)
+    result = making.build_selector(main, Path(output), options)
+    if not result.ok:
+        raise FaultsError(result.report.findings)
+    return result
 
 
 def build(
@@ -122,23 +124,10 @@ def build(
     budget: int = DEFAULT_BUDGET,
     progress: Progress | None = None,
 ) -> Result:
-    """Checks and maps a game, and prints it unless it has errors."""
-    from authoring.checks.run import check_game
-    from authoring.maps.files import map_files
-    from authoring.output import write_output
-    from authoring.printing.run import Printed, print_game
-    from authoring.printing.typeset import scratch_folder
+    """Checks a game or selector, maps and reports on a game, and prints unless there are errors."""
+    from authoring import making
 
-    checked = check_game(find_one(Path(path)), budget)
-    report = checked.report
-    with scratch_folder() as scratch:
-        printed = Printed(remarks=["Nothing was printed. Mend the findings above first."])
-        try:
-            if report.passes(strict):
-                checked.require_sound()
-                printed = print_game(checked.game, Path(output), options or PrintOptions(), scratch, progress)
-        except FaultsError as error:
-            printed.findings = error.findings
-        report.findings += printed.findings
-        maps = map_files(checked.game, checked.graph, report.findings, "svg")
-        return Result(write_output(Path(output), {**maps, **printed.files}, "build"), report, printed.remarks)
+    main, options = find_one(Path(path)), options or PrintOptions()
+    if is_selector(main):
+        return making.build_selector(main, Path(output), options, strict)
+    return making.build_game(main, Path(output), options, strict, budget, progress)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from authoring.reading.schema import schema_path
-from bench.games import write_campaign
+from bench.games import write_campaign, write_selector
 from bench.measure import Cost, measure
 
 _SHAPES = {
@@ -106,9 +106,16 @@ class Bench:
         large = measure("storydeck", "print", self.game("campaign-x10"), "-o", self.scratch / "more-cards", runs=1)
         row("print, campaign-x10", large, at_most(large.cpu / ours.cpu, 11, "× campaign in CPU"), memory(large, 500))
 
+    def tables(self) -> None:
+        for scenarios, side, most in ((70, 13, 2), (200, 30, 10)):
+            file = write_selector(self.scratch / f"selector-{side}.yaml", scenarios, side)
+            for command in (["table", "generate"], ["table", "generate", "--fallback"]):
+                ours = measure("storydeck", *command, file, runs=3)
+                row(f"{' '.join(command)}, {scenarios} in {side} × {side}", ours, at_most(ours.wall / self.campaign.wall, most, "× validate"))
+
 
 def main() -> None:
-    parts = ("reading", "proving", "printing")
+    parts = ("reading", "proving", "printing", "tables")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

@@ -101,3 +101,15 @@ def write_campaign(folder: Path, chapters: int = 5, cards: int = 32, trap: bool 
     }.items():
         (folder / name).write_text(yaml.safe_dump(content, sort_keys=False), encoding="utf-8")
     return folder
+
+
+def write_selector(path: Path, scenarios: int, side: int, seed: int = 1) -> Path:
+    """Half of the scenarios have requirements, of every kind."""
+    dice = random.Random(seed)
+    omens, rooms = ([f"{noun} {number}" for number in range(side)] for noun in ("Omen", "Room"))
+    entries: list[Data] = [{"id": id, "title": f"Scenario {id}"} for id in range(1, scenarios + 1)]
+    for entry in entries[::2]:
+        for key in dice.choice([["omens"], ["rooms"], ["not_rooms"], ["omens", "rooms"], ["omens", "not_rooms"]]):
+            entry[key] = dice.sample(omens if key == "omens" else rooms, dice.randint(1, 4))
+    path.write_text(yaml.safe_dump({"selector": "Bench", "omens": omens, "rooms": rooms, "scenarios": entries}), encoding="utf-8")
+    return path

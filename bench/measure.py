@@ -25,7 +25,7 @@ def measure(program: str, *arguments: object, runs: int = 5) -> Cost:
     costs = []
     for _ in range(runs):
         started = time.perf_counter()
-        with subprocess.Popen([_BIN / program, *map(str, arguments)], stdout=subprocess.PIPE, text=True) as process:
+        with subprocess.Popen([_BIN / program, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
             assert process.stdout
             output = process.stdout.read()
             _, status, usage = os.wait4(process.pid, 0)

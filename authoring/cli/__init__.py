@@ -17,9 +17,11 @@ _MODULES = {
     "explain": "check",
     "route": "playing",
     "play": "playing",
+    "playtest": "playtest",
     "graph": "make",
     "print": "make",
     "build": "make",
+    "table": "table",
 }
 
 

@@ -36,3 +36,18 @@ class Report:
 
     def count(self, severity: str) -> int:
         return sum(finding.severity == severity for finding in self.findings)
+
+
+@dataclass
+class Result:
+    """The files that were written, what was found on the way, and anything else that the user should know."""
+
+    files: list[Path]
+    report: Report
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        return self.report.ok
+
+

@@ -32,6 +32,10 @@ def looks_like(path: Path) -> str | None:
     return "chapter" if "cards" in keys or ("chapter" in keys and path.suffix.lower() != ".json") else None
 
 
+def is_selector(path: Path) -> bool:
+    return looks_like(path) == "selector"
+
+
 def find_all(paths: Iterable[Path]) -> list[Path]:
     """The main file of each game or selector at these paths, each once."""
     found: dict[Path, Path] = {}
@@ -51,6 +55,13 @@ def find_one(path: Path) -> Path:
     if len(found) > 1 and not (path.is_dir() and _game_file(path)):
         raise StorydeckError(f"{path} holds {len(found)} games or selectors. Name one, such as {found[0]}.")
     return found[0]
+
+
+def find_game(path: Path) -> Path:
+    main = find_one(path)
+    if is_selector(main):
+        raise StorydeckError(f"{main} is a selector, and this needs a story game. See `storydeck table --help`.")
+    return main
 
 
 def _game_file(folder: Path) -> Path | None:
@@ -74,11 +85,11 @@ def _search(top: Path) -> Iterator[Path]:
 
 def _owners(path: Path) -> list[Path]:
     """The game or selectors that a file belongs to."""
-    if path.name.lower() in GAME_FILES or looks_like(path) == "selector":
+    if path.name.lower() in GAME_FILES or is_selector(path):
         return [path]
     is_yaml = path.suffix.lower() in _YAML
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        selectors = (each for each in sorted(path.parent.iterdir()) if looks_like(each) == "selector")
+        selectors = (each for each in sorted(path.parent.iterdir()) if is_selector(each))
         return [each for each in selectors if path.name in read_source(each, each.name).text]
     absolute = Path(os.path.abspath(path))
     for folder in absolute.parents:

@@ -47,7 +47,7 @@ class TextReporter:
                     yield from self.finding(report, finding, followers.get(finding, []))
             for rule, alike in by_rule.items():
                 if not self.everything and (rest := alike[_IN_FULL[severity] :]):
-                    places = listed([str(finding.about or finding.place) for finding in rest], most=12)
+                    places = listed([_subject(finding) for finding in rest], most=12)
                     yield from self.wrapped(
                         f"{len(rest):,} more, at {places}. `--all` shows each.", self.tag(rest[0]), 0
                     )
@@ -63,7 +63,7 @@ class TextReporter:
         for note in finding.notes:
             yield from self.wrapped(note)
         if followers:
-            yield from self.wrapped(f"This also cuts off {_subjects(followers)}.")
+            yield from self.wrapped(_consequences(followers))
         if finding.moves is not None:
             yield from self.story(finding.story, finding.point_of_no_return)
             yield f"  {style('Replay:', bold=True)} {one_line(replay_command(report.path, finding.moves))}"
@@ -83,7 +83,7 @@ class TextReporter:
         text = place.source.line_text(finding.line)
         if not text.strip():
             return
-        start = finding.column - 1
+        start = place.start - place.source.line_starts[finding.line - 1]
         first = 0 if start < self.width - 30 else start - 40
         room = self.width - 10
         line = ("…" if first else "") + text[first : first + room] + ("…" if len(text) > first + room else "")
@@ -133,13 +133,20 @@ class TextReporter:
             yield from self.wrapped(f"Proved: {'; '.join(report.proved)}.", indent=0)
 
 
-def _subjects(findings: list[Finding]) -> str:
+def _subject(finding: Finding) -> str:
+    if finding.room and finding.omen:
+        return f"{finding.omen} in {finding.room}"
+    return f"scenario {finding.scenario}" if finding.scenario else str(finding.about or finding.place)
+
+
+def _consequences(findings: list[Finding]) -> str:
     groups = [
         named(series, ids)
         for series in ("card", "clue")
         if (ids := [finding.about.id for finding in findings if finding.about and finding.about.series == series])
     ]
-    return "; and ".join(groups)
+    scenarios = [finding.scenario for finding in findings if finding.scenario]
+    return f"This also cuts off {'; and '.join(groups)}." if groups else f"This may be why the count is off for {named('scenario', scenarios)}."
 
 
 def _return_line(verdict: ReturnVerdict) -> str:

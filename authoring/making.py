@@ -1,0 +1,52 @@
+"""The jobs that write a folder of results: printing and building."""
+
+from pathlib import Path
+
+from authoring.model.finding import FaultsError, StorydeckError
+from authoring.model.game import Game
+from authoring.model.report import Report, Result
+from authoring.output import write_output
+from authoring.printing.options import PrintOptions
+from authoring.printing.run import Printed, print_game
+from authoring.printing.typeset import Progress, scratch_folder
+
+_NOT_PRINTED = "Nothing was printed. Mend the findings above first."
+
+
+def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: Progress | None) -> Result:
+    with scratch_folder() as scratch:
+        printed = print_game(game, folder, options, scratch, progress)
+        files = write_output(folder, printed.files, options.output_group)
+    return Result(files, Report(game.path, game.title, findings=printed.findings), printed.remarks)
+
+
+def build_game(path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None) -> Result:
+    from authoring.checks.run import check_game
+    from authoring.maps.files import map_files
+
+    checked = check_game(path, budget)
+    report = checked.report
+    with scratch_folder() as scratch:
+        printed = Printed(remarks=[_NOT_PRINTED])
+        try:
+            if report.passes(strict):
+                checked.require_sound()
+                printed = print_game(checked.game, folder, options, scratch, progress)
+        except FaultsError as error:
+            printed.findings = error.findings
+        report.findings += printed.findings
+        maps = map_files(checked.game, checked.graph, report.findings, "svg")
+        return Result(write_output(folder, {**maps, **printed.files}, "build"), report, printed.remarks)
+
+
+def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:
+    from authoring.printing.selector import print_selector
+    from authoring.tables.check import check_selector
+
+    if options.target != "home" or options.is_partial:
+        raise StorydeckError("A selector is printed whole, and only for home.")
+    selector, report = check_selector(path)
+    if not report.passes(strict):
+        return Result([], report, [_NOT_PRINTED])
+    with scratch_folder() as scratch:
+        return Result(write_output(folder, print_selector(selector, options, scratch)), report)

@@ -1,0 +1,53 @@
+"""Prints a selector: each table on a page, the minimum requirements, and each scenario's procedure."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from authoring.checks.severity import graded
+from authoring.model.finding import FaultsError
+from authoring.model.place import Place, Written
+from authoring.model.selector import Scenario, Selector, Table
+from authoring.printing.glyphs import check_glyphs
+from authoring.printing.options import PAPERS, PrintOptions
+from authoring.printing.theme import plain_theme
+from authoring.printing.typeset import Job, typeset
+from authoring.tables.plan import procedure, requirement, roll_rule
+
+_SIDE_ON_A_PAGE = 30
+
+
+def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> dict[str, Path]:
+    theme = plain_theme() | {"low_ink": options.low_ink, "paper": "#ffffff"}
+    scenarios = list(selector.scenarios.values())
+    names = [selector.title, *selector.omens, *selector.rooms, *selector.sets, *(table.name for table in selector.tables)]
+    whole_file = Place(selector.place.source, 0, len(selector.place.source.text))
+    texts = [Written(name, whole_file.narrowed(name)) for name in names]
+    texts += [Written(f"{each.id} {each.title}", whole_file.narrowed(each.title, each.place.start)) for each in scenarios]
+    if findings := graded(check_glyphs([(text, None) for text in texts], theme["text_fonts"], scratch / "fonts")):
+        for finding in findings:
+            finding.fix = "Replace it: tables are printed in the built-in fonts."
+        raise FaultsError(findings)
+    alike: dict[tuple[str, ...], list[Scenario]] = {}
+    for each in scenarios:
+        alike.setdefault(tuple(procedure(selector, each)), []).append(each)
+    data = {
+        "title": selector.title,
+        "paper": PAPERS[options.paper],
+        "roll": roll_rule(selector.roll),
+        "grids": [grid for table in selector.tables for grid in _grids(selector, table)],
+        "scenarios": [(each.id, each.title, each.set or "", *requirement(each)) for each in scenarios],
+        "procedures": [{"steps": steps, "scenarios": [(each.id, each.title) for each in group]} for steps, group in alike.items()],
+    }
+    job = Job("tables", data, ["tables.pdf"])
+    typeset([job], theme, scratch)
+    return job.files
+
+
+def _grids(selector: Selector, table: Table) -> Iterator[dict[str, Any]]:
+    """A table too large to read on one page goes on several."""
+    for top in range(0, len(selector.rooms), _SIDE_ON_A_PAGE):
+        for left in range(0, len(selector.omens), _SIDE_ON_A_PAGE):
+            rooms, omens = selector.rooms[top : top + _SIDE_ON_A_PAGE], selector.omens[left : left + _SIDE_ON_A_PAGE]
+            rows = [[[entry.value for entry in table.cells[room, omen]] for omen in omens] for room in rooms]
+            yield {"name": table.name, "rooms": rooms, "omens": omens, "rows": rows}

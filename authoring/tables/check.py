@@ -1,0 +1,101 @@
+"""Checks a selector and its tables."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from authoring.checks.severity import graded
+from authoring.model.finding import FaultsError, Finding
+from authoring.model.place import Written
+from authoring.model.report import Report
+from authoring.model.selector import Cell, Scenario, Selector, Table
+from authoring.model.words import brief, capital, counted, did_you_mean, listed
+from authoring.tables.grid import looks_like_a_date
+from authoring.tables.read import read_selector
+
+
+def check_selector(path: Path) -> tuple[Selector, Report]:
+    selector, findings = read_selector(path)
+    impossible = list(impossible_requirements(selector, list(selector.scenarios.values())))
+    for table in selector.tables:
+        if table.is_read:
+            findings += _cells(selector, table)
+            cause = next((each for each in findings if each.table == table.name and each.rule in ("table-gap", "table-unknown")), None)
+            for finding in _counts(selector, table):
+                finding.follows = next((each for each in impossible if each.scenario == finding.scenario), cause)
+                findings.append(finding)
+    report = Report(path, selector.title, findings=graded(findings + impossible))
+    if selector.scenarios:
+        report.size = f"{counted(len(selector.scenarios), 'scenario')}, {counted(len(selector.tables), 'table')} of {len(selector.rooms)} × {len(selector.omens)}"
+    if report.ok and selector.tables:
+        report.proved = ["every cell is filled with a scenario that can start there", "every scenario comes first as often as it should"]
+    return selector, report
+
+
+def load_selector(path: Path) -> Selector:
+    """Only the declarations must be right, so that a broken table can still be generated anew."""
+    selector, findings = read_selector(path)
+    if errors := [each for each in graded(findings) if each.severity == "error" and each.table is None]:
+        raise FaultsError(errors)
+    return selector
+
+
+def impossible_requirements(selector: Selector, scenarios: list[Scenario]) -> Iterator[Finding]:
+    for scenario in scenarios:
+        lacks = "room" if not any(map(scenario.suits, selector.rooms)) else "omen" if scenario.omens == [] else None
+        if lacks:
+            message = f"No cell can hold {scenario}: its requirements leave it no {lacks}"
+            yield Finding("impossible-requirement", message, scenario.place, f"Allow it at least one {lacks}.", scenario=scenario.id)
+
+
+def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
+    for cell, entries in table.cells.items():
+        for index, entry in enumerate(entries):
+            if index and entry.value == entries[0].value:
+                problem: tuple[str, str, str] | None = (
+                    "table-fallback",
+                    f"The fallback for {cell[1]} in {cell[0]} is its first number again",
+                    "Choose another scenario, or leave the fallback out.",
+                )
+            else:
+                problem = _misfit(selector, table, cell, entry)
+            if problem:
+                yield Finding(*problem[:2], entry.place, problem[2], table=table.name, scenario=entry.value, room=cell[0], omen=cell[1])
+
+
+def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> tuple[str, str, str] | None:
+    (room, omen), scenario = cell, selector.scenarios.get(entry.value)
+    if scenario is None:
+        fix = did_you_mean(entry.value, selector.scenarios, "Declare it under `scenarios`, or correct the cell.")
+        if looks_like_a_date(entry.value):
+            fix = "A spreadsheet has made a date of this. Format the cells as text, and type it again."
+        return "table-unknown", f"There is no scenario `{brief(entry.value)}` (for {omen} in {room})", fix
+    if table.sets is not None and scenario.set not in table.sets:
+        message = f"{capital(str(scenario))} (for {omen} in {room}) isn't in this table's sets: {listed(table.sets)}"
+        return "table-unknown", message, "Use a scenario of those sets, or add its set to `sets`."
+    if not scenario.takes(omen):
+        need = f"needs {listed(scenario.omens or ['an omen that is not listed'], 'or')}"
+    elif not scenario.suits(room):
+        need = f"can't start in {room}" if room in scenario.not_rooms else f"starts only in {listed(scenario.rooms or ['no room'], 'or')}"
+    else:
+        return None
+    return "table-requirement", f"{capital(str(scenario))} stands at {omen} in {room}, but {need}", "Swap it with a cell where it can start."
+
+
+def _counts(selector: Selector, table: Table) -> Iterator[Finding]:
+    firsts: dict[str, list[Cell]] = {}
+    for cell, entries in table.cells.items():
+        firsts.setdefault(entries[0].value, []).append(cell)
+    for scenario in selector.in_sets(table.sets):
+        cells = firsts.get(scenario.id, [])
+        name = f"{capital(str(scenario))} ({brief(scenario.title, 40)})"
+        too_often = table.most is not None and len(cells) > table.most
+        if not cells:
+            message = f"{name} comes first in no cell of the table “{table.name}”"
+            fix = "Give it a cell, or refill the table with `storydeck table generate`."
+            yield Finding("table-missing", message, scenario.place, fix, table=table.name, scenario=scenario.id)
+        elif too_often or len(cells) < table.least:
+            bound = f"at most {table.most}" if too_often else f"at least {table.least}"
+            message = f"{name} comes first in {counted(len(cells), 'cell')}, but the table “{table.name}” asks for {bound}"
+            fix = "Give a cell to a rarer scenario." if too_often else "Give it a cell of a more frequent scenario."
+            notes = [f"It is at {listed([f'{omen} in {room}' for room, omen in cells])}."]
+            yield Finding("table-frequency", message, table.cells[cells[-1]][0].place, fix, notes=notes, table=table.name, scenario=scenario.id)

@@ -1,0 +1,93 @@
+"""Fills a table as evenly as the requirements allow."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from authoring.model.cells import guarded_for_csv
+from authoring.model.finding import FaultsError, Finding
+from authoring.model.ids import is_number
+from authoring.model.selector import Cell, Scenario, Selector
+from authoring.model.words import capital, counted, listed, named
+from authoring.tables.check import impossible_requirements
+from authoring.tables.even import Candidates, most_even, rivals
+from authoring.tables.spread import spread
+
+
+@dataclass
+class Generated:
+    """For each room, a list for each omen: the first scenario, then any fallback. `rare` says which are rare and why."""
+
+    omens: list[str]
+    cells: dict[str, list[list[str]]]
+    rare: list[str]
+
+    def as_yaml(self) -> str:
+        def scalar(text: str) -> str:
+            is_plain = (is_number(text) and len(text) < 18) or re.fullmatch(r"(?!(?i:true|false|null)$)[^\W\d](?:[\w '-]*\w)?", text)
+            return text if is_plain else json.dumps(text)
+
+        def entry(ids: list[str]) -> str:
+            return scalar(ids[0]) if len(ids) == 1 else f"[{', '.join(map(scalar, ids))}]"
+
+        return "cells:\n" + "".join(f"  {scalar(room)}: [{', '.join(map(entry, row))}]\n" for room, row in self.cells.items())
+
+    def as_csv(self) -> str:
+        rows = [["Room", *self.omens], *([room, *map("/".join, row)] for room, row in self.cells.items())]
+        text = io.StringIO()
+        csv.writer(text, lineterminator="\n").writerows([guarded_for_csv(cell) for cell in row] for row in rows)
+        return text.getvalue()
+
+
+def generate(selector: Selector, scenarios: list[Scenario], fallback: bool, seed: int) -> Generated:
+    cells, random = selector.cells, Random(seed)
+    by_room = {room: [index for index, each in enumerate(scenarios) if each.suits(room)] for room in selector.rooms}
+    candidates = [[index for index in by_room[room] if scenarios[index].takes(omen)] for room, omen in cells]
+    if findings := [*impossible_requirements(selector, scenarios), *_gaps(selector, cells, candidates)]:
+        raise FaultsError(findings)
+    firsts = _filled(cells, candidates, random)
+    entries = {cell: [scenarios[first].id] for cell, first in zip(cells, firsts, strict=True)}
+    if fallback:
+        others = {cell: [each for each in fitting if each != first] for cell, fitting, first in zip(cells, candidates, firsts, strict=True) if len(fitting) > 1}
+        for cell, second in zip(others, _filled(list(others), list(others.values()), random), strict=True):
+            entries[cell].append(scenarios[second].id)
+    rows = {room: [entries[room, omen] for omen in selector.omens] for room in selector.rooms}
+    return Generated(selector.omens, rows, list(_rare(scenarios, cells, candidates, firsts)))
+
+
+def _filled(cells: list[Cell], candidates: Candidates, random: Random) -> list[int]:
+    chosen = most_even(candidates, random) if cells else []
+    spread(cells, candidates, chosen, random)
+    return chosen
+
+
+def _gaps(selector: Selector, cells: list[Cell], candidates: Candidates) -> list[Finding]:
+    fix = "Loosen a scenario's requirements, add one that fits, or add a set with `--sets`."
+    return [
+        Finding("table-gap", f"No scenario fits the cell for {omen} in {room}", selector.place, fix, room=room, omen=omen)
+        for (room, omen), fitting in zip(cells, candidates, strict=True)
+        if not fitting
+    ]
+
+
+def _rare(scenarios: list[Scenario], cells: list[Cell], candidates: Candidates, chosen: list[int]) -> Iterator[str]:
+    loads, fair = Counter(chosen), max(len(cells) // len(scenarios), 1)
+    left = [index for index in range(len(scenarios)) if loads[index] < fair]
+    while left:
+        group = rivals(candidates, chosen, min(left, key=loads.__getitem__))
+        rare, left = [index for index in left if index in group], [index for index in left if index not in group]
+        held = [cell for cell, holder in zip(cells, chosen, strict=True) if holder in group]
+        who = capital(named("scenario", [scenarios[index].id for index in rare]))
+        times = listed([str(load) for load in sorted({loads[index] for index in rare})], "or")
+        sharers = "it fits" if len(group) == 1 else f"{named('scenario', [scenarios[index].id for index in sorted(group)])} together fit"
+        rooms, omens = (list(dict.fromkeys(cell[axis] for cell in held)) for axis in (0, 1))
+        where = "".join(f", {word} {listed(names, 'or')}" for word, names in (("with", omens), ("in", rooms)) if len(names) <= 4)
+        yield (
+            f"{who} {'comes' if len(rare) == 1 else 'come'} first in {times} {'cell' if times == '1' else 'cells'}, "
+            f"where {fair} would be even: {sharers} only {counted(len(held), 'cell')}{where}."
+        )

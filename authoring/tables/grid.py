@@ -1,0 +1,141 @@
+"""Fills a table's cells from the selector file, or from a grid saved by a spreadsheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from authoring.model.finding import Finding
+from authoring.model.ids import canonical
+from authoring.model.place import Place, Written
+from authoring.model.selector import Selector, Table, by_folded, folded
+from authoring.model.words import brief, closest, counted, did_you_mean, listed
+from authoring.reading.files import fault, inside
+from authoring.reading.node import Node
+from authoring.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+
+
+class GridReader:
+    def __init__(self, selector: Selector, table: Table) -> None:
+        self.selector, self.table = selector, table
+        self.findings: list[Finding] = []
+        self._ids = by_folded(selector.scenarios)
+
+    def read(self, node: Node) -> None:
+        if file := node["cells"].text():
+            sheets = read_sheets(inside(self.selector.path.parent, file), file.value, file.place)
+            self._read_sheet(self._chosen(sheets, node["sheet"].text(), file), file.place)
+        else:
+            self._read_inline(node["cells"])
+
+    def _gap(self, message: str, place: Place, fix: str, room: str | None = None, omen: str | None = None) -> None:
+        self.findings.append(Finding("table-gap", message, place, fix, room=room, omen=omen))
+
+    def _matched(self, labels: list[Written], noun: str, anchor: Place) -> Iterator[tuple[int, str]]:
+        """Which label is which room or omen. A misspelt one is reported, then taken for the name that it is near."""
+        known = self.selector.rooms if noun == "room" else self.selector.omens
+        lookup = by_folded(known)
+        written = {lookup.get(folded(label.value)) for label in labels}
+        absent, met = [name for name in known if name not in written], set()
+        line = "row" if noun == "room" else "column"
+
+        def about(name: str) -> tuple[str | None, str | None]:
+            return (name, None) if noun == "room" else (None, name)
+
+        for index, label in enumerate(labels):
+            name = lookup.get(folded(label.value))
+            if name is None:
+                fix = did_you_mean(label.value, absent or known, f"Declare it under `{noun}s`, or delete the {line}.")
+                message = f"There is no {noun} `{brief(label.value)}`" if label.value.strip() else f"This {line} names no {noun}"
+                room, omen = about(label.value.strip())
+                self.findings.append(Finding("table-unknown", message, label.place, fix, room=room, omen=omen))
+                if name := closest(label.value, absent):
+                    absent.remove(name)
+            if name in met:
+                self._gap(f"{name} has a second {line}", label.place, "Delete one of the two.", *about(name))
+            elif name:
+                met.add(name)
+                yield index, name
+        for name in absent:
+            self._gap(f"The table “{self.table.name}” has no {line} for {name}", anchor, f"Add the {line}.", *about(name))
+
+    def _fill(self, room: str, omen: str, entries: list[Written], place: Place) -> None:
+        parts = [Written(part.strip(), entry.place.narrowed(part.strip())) for entry in entries for part in entry.value.split("/")]
+        if not parts or not parts[0].value:
+            self._gap(f"The cell for {omen} in {room} is empty", place, "Put a scenario in it.", room, omen)
+            return
+        ids = [Written(self._id(part.value), part.place) for part in parts if part.value]
+        if len(ids) > 2:
+            message = f"The cell for {omen} in {room} has {len(ids)} numbers, but room for a first and one fallback"
+            self._gap(message, place, "Remove the rest. If a spreadsheet made a date of it, format the cells as text.", room, omen)
+        else:
+            self.table.cells[room, omen] = ids
+
+    def _id(self, text: str) -> str:
+        id = canonical(whole_number_text(text))
+        return id if id in self.selector.scenarios else self._ids.get(folded(id), id)
+
+    def _read_inline(self, cells: Node) -> None:
+        rows, omens = list(cells.entries()), self.selector.omens
+        for index, room in self._matched([label for label, _ in rows], "room", cells.key_place):
+            entries = list(rows[index][1])
+            if len(entries) != len(omens):
+                message = f"{room} has {counted(len(entries), 'entry', 'entries')}, but there are {counted(len(omens), 'omen')}"
+                place = entries[len(omens)].place if len(entries) > len(omens) else rows[index][1].place
+                lacking = omens[len(entries)] if len(entries) < len(omens) else None
+                self._gap(message, place, f"Give one entry for each of {listed(omens)}, in that order.", room, lacking)
+            for omen, entry in zip(omens, entries, strict=False):
+                self._fill(room, omen, [text] if (text := entry.text()) else entry.texts(), entry.place)
+
+    def _header(self, sheet: Sheet, names: list[str]) -> tuple[int, int]:
+        """How many of the names the likeliest header row has, and its index."""
+        lookup = by_folded(names)
+        counts = [len({folded(cell.value) for cell in row} & lookup.keys()) for row in sheet.rows]
+        return (max(counts), counts.index(max(counts))) if counts else (0, 0)
+
+    def _chosen(self, sheets: list[Sheet], wanted: Written | None, file: Written) -> Sheet:
+        by_name = {folded(sheet.name): sheet for sheet in sheets}
+        if wanted:
+            if folded(wanted.value) not in by_name:
+                fix = f"It has {listed([f'`{sheet.name}`' for sheet in sheets])}."
+                raise fault("schema", f"{file.value} has no worksheet `{brief(wanted.value)}`", wanted.place, fix)
+            return by_name[folded(wanted.value)]
+        grids = [sheet for sheet in sheets if self._header(sheet, self.selector.omens)[0]]
+        if len(grids) > 1 and folded(self.table.name) not in by_name:
+            message = f"{file.value} has several grids: {listed([f'`{sheet.name}`' for sheet in grids])}"
+            raise fault("schema", message, file.place, "Name one with `sheet:`.")
+        if not grids:
+            fix = f"Put the omens across a row ({listed(self.selector.omens, most=3)}), and the rooms down the first column."
+            raise fault("table-gap", f"No row of {file.value} names the omens", file.place, fix)
+        return grids[0] if len(grids) == 1 else by_name[folded(self.table.name)]
+
+    def _read_sheet(self, sheet: Sheet, named_at: Place) -> None:
+        across, top = self._header(sheet, self.selector.omens)
+        if self._header(sheet, self.selector.rooms)[0] > max(across, 1):
+            raise fault("table-gap", f"{sheet.source.name} has its rooms across the top", named_at, "Turn it: omens across, rooms down.")
+        header, body = sheet.rows[top], [row for row in sheet.rows[top + 1 :] if row]
+        rooms, omens = by_folded(self.selector.rooms), by_folded(self.selector.omens)
+        found = Counter(index for row in body for index, cell in enumerate(row) if folded(cell.value) in rooms)
+        side = found.most_common(1)[0][0] if found else 0
+        # Some programs leave out the corner cell, which puts the header one place to the left.
+        shift = int(side < len(header) and folded(header[side].value) in omens)
+        labelled = [(index + shift, cell) for index, cell in enumerate(header) if index + shift > side and cell.value.strip()]
+        anchor = labelled[0][1].place if labelled else header[0].place
+        columns = {labelled[index][0]: omen for index, omen in self._matched([cell for _, cell in labelled], "omen", anchor)}
+        # A row with nothing under the omens is a heading or a footnote, and a long table may repeat its header.
+        is_repeat = [cell.value for cell in header].__eq__
+        rows = [row for row in body if len(row) > side and (folded(row[side].value) in rooms or (len(row) > side + 1 and not is_repeat([cell.value for cell in row])))]
+        for index, room in self._matched([row[side] for row in rows], "room", anchor):
+            self._read_row(room, rows[index], columns, {index for index, _ in labelled}, side)
+
+    def _read_row(self, room: str, row: Row, columns: dict[int, str], labelled: set[int], side: int) -> None:
+        for index, omen in columns.items():
+            cell = row[index] if index < len(row) else Written("", row[-1].place)
+            self._fill(room, omen, [cell], cell.place)
+        for index, cell in enumerate(row):
+            if index > side and index not in labelled and cell.value.strip():
+                self._gap(f"{room} has a cell under no omen", cell.place, "Delete it, or move it under its omen.", room)
+
+
+def looks_like_a_date(text: str) -> bool:
+    """As a spreadsheet rewrites `5/12`."""
+    return bool(re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Za-z]{3}\.?|[A-Za-z]{3}[- ]\d\d?", text))

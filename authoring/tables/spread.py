@@ -1,0 +1,52 @@
+"""Swaps cells so that each scenario lies in different rooms and omens. Swaps leave the counts as they are."""
+
+from collections import Counter
+from math import ceil
+from random import Random
+
+from authoring.model.selector import Cell
+from authoring.tables.even import Candidates
+
+_PARTNERS, _ROUNDS, _PATIENCE = 40, 200, 25
+
+
+def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random: Random) -> None:
+    """Lowers the sum of squares of how often a scenario is in each row and column, by local search."""
+    lines = [(("room", room), ("omen", omen)) for room, omen in cells]
+    fits = [set(fitting) for fitting in candidates]
+    cells_of: dict[int, list[int]] = {}
+    for cell, fitting in enumerate(candidates):
+        for each in fitting:
+            cells_of.setdefault(each, []).append(cell)
+    loads = Counter(chosen)
+    fair = {each: [ceil(loads[each] / len({cells[cell][axis] for cell in cells_of[each]})) for axis in (0, 1)] for each in loads}
+    counts = Counter((each, line) for each, both in zip(chosen, lines, strict=True) for line in both)
+
+    def swap_cost(cell: int, other: int) -> int:
+        mine, theirs = chosen[cell], chosen[other]
+        return sum(
+            counts[mine, there] - counts[mine, here] + counts[theirs, here] - counts[theirs, there] + 2
+            for here, there in zip(lines[cell], lines[other], strict=True)
+            if here != there
+        )
+
+    def is_crowded(cell: int) -> bool:
+        return any(counts[chosen[cell], line] > most for line, most in zip(lines[cell], fair[chosen[cell]], strict=True))
+
+    idle, tries = 0, _ROUNDS * _PARTNERS * 40
+    for _ in range(_ROUNDS):
+        idle += 1
+        for cell in filter(is_crowded, range(len(cells))):
+            mine = chosen[cell]
+            others = random.sample(cells_of[mine], min(_PARTNERS, len(cells_of[mine])))
+            tries -= len(others)
+            costs = [(swap_cost(cell, other), other) for other in others if chosen[other] != mine and chosen[other] in fits[cell]]
+            # A swap that gains nothing is made too: it may open the way for one that does.
+            cost, other = min(costs, key=lambda pair: pair[0], default=(1, cell))
+            if cost <= 0:
+                counts.subtract((chosen[each], line) for each in (cell, other) for line in lines[each])
+                chosen[cell], chosen[other] = chosen[other], mine
+                counts.update((chosen[each], line) for each in (cell, other) for line in lines[each])
+                idle = 0 if cost else idle
+        if idle > _PATIENCE or tries < 0:
+            return
