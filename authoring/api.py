@@ -102,7 +102,9 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
     return Result(write_output(Path(output), files, f"maps {format}"), checked.report)
 
 
-def print_cards(path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None) -> Result:
+def print_cards(
+    path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None
+) -> Result:
     """Writes a game's cards and components, or a selector's tables. Raises FaultsError if they can't be printed."""
     from authoring import making
 

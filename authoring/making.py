@@ -20,9 +20,12 @@ def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: 
     return Result(files, Report(game.path, game.title, findings=printed.findings), printed.remarks)
 
 
-def build_game(path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None) -> Result:
+def build_game(
+    path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None
+) -> Result:
     from authoring.checks.run import check_game
-    from authoring.maps.files import map_files
+    from authoring.maps.files import laid_out, svg_files
+    from authoring.web.site import report_playtests, site_files
 
     checked = check_game(path, budget)
     report = checked.report
@@ -35,8 +38,11 @@ def build_game(path: Path, folder: Path, options: PrintOptions, strict: bool, bu
         except FaultsError as error:
             printed.findings = error.findings
         report.findings += printed.findings
-        maps = map_files(checked.game, checked.graph, report.findings, "svg")
-        return Result(write_output(folder, {**maps, **printed.files}, "build"), report, printed.remarks)
+        layouts = laid_out(checked.game, report.findings)
+        files = {**printed.files, **svg_files(layouts)}
+        links = [name for name in files if name.endswith((".pdf", ".svg"))]
+        pages = site_files(checked, layouts, report_playtests(checked, progress), links, printed.numbers)
+        return Result(write_output(folder, {**pages, **files}, "build"), report, printed.remarks)
 
 
 def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:

@@ -4,13 +4,14 @@ import argparse
 import json
 import os
 import platform
+import shutil
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from authoring.reading.schema import schema_path
 from bench.games import write_campaign, write_selector
-from bench.measure import Cost, measure
+from bench.measure import Cost, measure, seconds_to_new_findings
 
 _SHAPES = {
     "campaign": {},
@@ -111,11 +112,36 @@ class Bench:
             file = write_selector(self.scratch / f"selector-{side}.yaml", scenarios, side)
             for command in (["table", "generate"], ["table", "generate", "--fallback"]):
                 ours = measure("storydeck", *command, file, runs=3)
-                row(f"{' '.join(command)}, {scenarios} in {side} × {side}", ours, at_most(ours.wall / self.campaign.wall, most, "× validate"))
+                row(
+                    f"{' '.join(command)}, {scenarios} in {side} × {side}",
+                    ours,
+                    at_most(ours.wall / self.campaign.wall, most, "× validate"),
+                )
+
+    def playtest(self) -> None:
+        game = self.game("campaign")
+        few, some, many = (
+            measure("storydeck", "playtest", game, "--plays", plays, runs=runs)
+            for plays, runs in ((10_000, 5), (100_000, 1), (400_000, 1))
+        )
+        row("playtest, 10,000 plays of campaign", few, at_most(few.wall / self.campaign.wall, 4, "× validate"))
+        row("playtest, 100,000 plays", some)
+        row(
+            "playtest, 400,000 plays",
+            many,
+            f"{400_000 / many.wall:,.0f} plays a second (the aim is 30,000)",
+            at_most(many.megabytes / some.megabytes, 1.1, "× the memory of 100,000"),
+        )
+
+    def serve(self) -> None:
+        seconds = seconds_to_new_findings(
+            shutil.copytree(self.game("campaign"), self.scratch / "edited", copy_function=shutil.copyfile)
+        )
+        print(f"| serve, from a save in campaign to its finding | {seconds:.2f} | | | {at_most(seconds, 2, 's')} |")
 
 
 def main() -> None:
-    parts = ("reading", "proving", "printing", "tables")
+    parts = ("reading", "proving", "printing", "tables", "playtest", "serve")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

@@ -111,5 +111,7 @@ def write_selector(path: Path, scenarios: int, side: int, seed: int = 1) -> Path
     for entry in entries[::2]:
         for key in dice.choice([["omens"], ["rooms"], ["not_rooms"], ["omens", "rooms"], ["omens", "not_rooms"]]):
             entry[key] = dice.sample(omens if key == "omens" else rooms, dice.randint(1, 4))
-    path.write_text(yaml.safe_dump({"selector": "Bench", "omens": omens, "rooms": rooms, "scenarios": entries}), encoding="utf-8")
+    path.write_text(
+        yaml.safe_dump({"selector": "Bench", "omens": omens, "rooms": rooms, "scenarios": entries}), encoding="utf-8"
+    )
     return path

@@ -20,8 +20,8 @@ def test_an_illegal_move_names_the_legal_ones(write, run):
 def test_a_game_is_played_to_its_end_with_typed_dice_and_undo(write, run):
     text = run("play", write(CELLAR), input="y\n1 with 1\nundo\n2 with 1\nnonsense\n1\n1\nfinish\nmoves\n").stdout
     for part in (
-        "You keep Crowbar",
-        "You no longer have Crowbar",
+        "You keep: Crowbar",
+        "You no longer have: Crowbar",
         "Psychic Scale: 3 → 4",
         "[3]",
         "isn't legal",

@@ -30,7 +30,12 @@ scenarios:
 tables:
   - name: all
 """
-RIGHT = {("Barn", "Owl"): ["1"], ("Barn", "Coin"): ["2", "1"], ("Cook's Room", "Owl"): ["3"], ("Cook's Room", "Coin"): ["1"]}
+RIGHT = {
+    ("Barn", "Owl"): ["1"],
+    ("Barn", "Coin"): ["2", "1"],
+    ("Cook's Room", "Owl"): ["3"],
+    ("Cook's Room", "Coin"): ["1"],
+}
 
 
 @pytest.fixture
@@ -74,7 +79,7 @@ def test_each_fault_of_a_table(selector, cells, more, expected):
     [
         "Room,Owl,Coin\nBarn,1,2/1\nCook's Room,3,1\n",
         "\ufeffOur table, final;;\r\n\r\n ; COIN ; owl \r\n;;\r\ncook’s  room; 1,0 ;3.0\r\nBARN;2 / 1;1\r\nMade in May\r\n",
-        "sep=|\n||Owl|Coin\n|\"Barn\"|1|2/1\n|Cook's Room|3|01",
+        'sep=|\n||Owl|Coin\n|"Barn"|1|2/1\n|Cook\'s Room|3|01',
         "Owl\tCoin\nBarn\t1\t2/1\t\t\nCook's Room\t3\t1\n",
     ],
 )
@@ -88,7 +93,9 @@ def test_a_cell_is_blamed_at_its_place_in_csv_and_xlsx(selector, tmp_path):
         with xlsxwriter.Workbook(tmp_path / "grid.xlsx") as book:
             book.add_worksheet("Notes").write(0, 0, "Hello")
             sheet = book.add_worksheet()
-            for row, values in enumerate([["Title"], [], ["", "Owl", "Coin"], ["Barn", 1.0, "2/1"], ["Cook's Room", 3, last]]):
+            for row, values in enumerate(
+                [["Title"], [], ["", "Owl", "Coin"], ["Barn", 1.0, "2/1"], ["Cook's Room", 3, last]]
+            ):
                 sheet.write_row(row, 1, values)
         return selector("grid.xlsx")
 
@@ -142,7 +149,9 @@ def test_fallbacks_are_even_too_and_rare_scenarios_are_explained(run):
 
 
 def test_generated_tables_read_back(selector, run, tmp_path):
-    (tmp_path / "grid.csv").write_text(run("table", "generate", selector("not-yet.csv"), "--fallback", "--format", "csv").stdout)
+    (tmp_path / "grid.csv").write_text(
+        run("table", "generate", selector("not-yet.csv"), "--fallback", "--format", "csv").stdout
+    )
     inline = yaml.safe_load(run("table", "generate", selector(), "--fallback").stdout)["cells"]
     assert cells_of(selector("grid.csv")) == cells_of(selector(json.dumps(inline)))
 
@@ -155,7 +164,21 @@ def test_an_impossible_request_names_its_cause(selector, run):
 
 @pytest.mark.parametrize(("played", "scenario"), [("", "2"), ("2", "1"), ("1, 02", None)])
 def test_pick_skips_what_was_played(selector, run, played, scenario):
-    result = run("table", "pick", selector(), "--table", "all", "--room", "barn", "--omen", "Coin", "--played", played, "--format", "json")
+    result = run(
+        "table",
+        "pick",
+        selector(),
+        "--table",
+        "all",
+        "--room",
+        "barn",
+        "--omen",
+        "Coin",
+        "--played",
+        played,
+        "--format",
+        "json",
+    )
     assert json.loads(result.stdout)["scenario"] == scenario
 
 
@@ -181,13 +204,21 @@ OTHERS = ["Armoury", "Coin Cabinet", "Reading Room", "Vault", "Waxworks", "Portr
     ],
 )
 def test_what_to_do_in_this_room(run, scenario, found, action):
-    answer = json.loads(run("table", "plan", MUSEUM, "--scenario", scenario, "--found", ",".join(found), "--format", "json").stdout)
+    answer = json.loads(
+        run("table", "plan", MUSEUM, "--scenario", scenario, "--found", ",".join(found), "--format", "json").stdout
+    )
     assert (answer["action"], answer["set_aside"]) == (action, ["Comet"] * (scenario == 57))
 
 
 def test_the_standard_odds(run):
     odds = json.loads(run("table", "odds", MUSEUM, "--format", "json").stdout)
-    assert (odds["starts_at"][0], len(odds["starts_at"]), odds["never"], odds["mean"], odds["warnings"]) == ("1/729", 13, "0", 6.029, [])
+    assert (odds["starts_at"][0], len(odds["starts_at"]), odds["never"], odds["mean"], odds["warnings"]) == (
+        "1/729",
+        13,
+        "0",
+        6.029,
+        [],
+    )
     assert set(odds["tables"]["combined"].values()) == {"2/169", "3/169"}
     assert "very early" in run("table", "odds", MUSEUM, "--scenario", 63).stdout
 

@@ -21,6 +21,7 @@ _MODULES = {
     "graph": "make",
     "print": "make",
     "build": "make",
+    "serve": "serve",
     "table": "table",
 }
 

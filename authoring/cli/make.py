@@ -109,13 +109,13 @@ def print_command(path: Path, output: Path, cards: tuple[str, ...], **options: A
 @click.option("--strict", is_flag=True, help="Stop before printing on warnings too.")
 @budget_option
 def build_command(path: Path, output: Path, paper: str, strict: bool, budget: int) -> None:
-    """Check a game, map it and, if it has no errors, print it.
+    """Check a game, map it, write its report and playable page and, if it has no errors, print it.
 
     \b
     Example:
       storydeck build my-game -o out
     """
-    with progress_bar("Printing") as progress:
+    with progress_bar("Building") as progress:
         result = authoring.build(
             path, output, authoring.PrintOptions(paper=paper), strict=strict, budget=budget, progress=progress
         )

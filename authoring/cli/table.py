@@ -102,7 +102,9 @@ def pick_command(file: Path, table: str, room: str, omen: str, played: str, form
 @table_command.command("plan")
 @_file_argument
 @click.option("--scenario", "name", required=True, metavar="ID", help="The scenario chosen in advance.")
-@click.option("--found", default="", metavar="ROOMS", help="The omen rooms found so far, in order, separated by commas.")
+@click.option(
+    "--found", default="", metavar="ROOMS", help="The omen rooms found so far, in order, separated by commas."
+)
 @text_or_json_option
 def plan_command(file: Path, name: str, found: str, format: str) -> None:
     """Say how to set up and play until a chosen scenario starts.
@@ -113,7 +115,9 @@ def plan_command(file: Path, name: str, found: str, format: str) -> None:
     """
     selector = _selector(file)
     scenario = _startable(selector, name)
-    result = plan(selector, scenario, [declared(room, selector.rooms, "room") for room in split_names(found, selector.rooms)])
+    result = plan(
+        selector, scenario, [declared(room, selector.rooms, "room") for room in split_names(found, selector.rooms)]
+    )
     if format == "json":
         say_json(asdict(result))
         return
@@ -142,11 +146,17 @@ def odds_command(file: Path, name: str | None, format: str) -> None:
     tables = {table.name: table_odds(selector, table) for table in selector.tables}
     if format == "json":
         each_kind = [{"procedure": kind, "scenarios": ids[kind], **odds[kind].as_json()} for kind in groups]
-        shares = {table: chances and {id: str(chance) for id, chance in chances.items()} for table, chances in tables.items()}
+        shares = {
+            table: chances and {id: str(chance) for id, chance in chances.items()} for table, chances in tables.items()
+        }
         say_json(next(iter(odds.values())).as_json() | {"procedures": each_kind, "tables": shares})
         return
     for kind in groups:
-        say(_heading(f"When it starts with {kind}" + (f" ({named('scenario', ids[kind])})" if ids[kind] else "")), *_chart(odds[kind]), "")
+        say(
+            _heading(f"When it starts with {kind}" + (f" ({named('scenario', ids[kind])})" if ids[kind] else "")),
+            *_chart(odds[kind]),
+            "",
+        )
     for table, chances in tables.items():
         if chances is None:
             say(one_line(f"The table “{table}” isn't whole. `storydeck validate` explains."), "")

@@ -32,6 +32,8 @@ class Teller:
             node = self.core.nodes[step.node]
             if node.role == "card" and node.card:
                 visits.append(Visit(node.card))
+            elif node.role == "clue" and node.owner:
+                visits[-1].clues.append(node.owner)
         return visits
 
     def item_in(self, move: str) -> Card | None:

@@ -37,7 +37,7 @@ class Arrow:
     faulty: bool = False
 
 
-@dataclass
+@dataclass(eq=False)
 class Diagram:
     name: str
     title: str

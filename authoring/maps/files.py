@@ -4,7 +4,8 @@ import math
 import re
 
 from authoring.maps import sources
-from authoring.maps.diagram import chapter_diagram, overview_diagram
+from authoring.maps.diagram import Diagram, chapter_diagram, overview_diagram
+from authoring.maps.layout import Layout, lay_out
 from authoring.maps.svg import as_svg
 from authoring.model.finding import Finding
 from authoring.model.game import Game
@@ -15,19 +16,33 @@ _PAGE = """#set page(width: auto, height: auto, margin: 0pt)
 #image(bytes(sys.inputs.svg), format: "svg", width: float(sys.inputs.width) * 1pt)"""
 
 
+def laid_out(game: Game, findings: list[Finding]) -> dict[Diagram, Layout]:
+    return {diagram: lay_out(diagram) for diagram in _diagrams(game, findings)}
+
+
+def svg_files(layouts: dict[Diagram, Layout]) -> dict[str, bytes]:
+    return {f"map-{diagram.name}.svg": as_svg(diagram, layout).encode() for diagram, layout in layouts.items()}
+
+
 def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) -> dict[str, bytes]:
     if format in ("json", "graphml"):
         write = sources.as_node_link if format == "json" else sources.as_graphml
-        texts = {name: write(part) for name, part in _graph_parts(game, graph, findings).items()}
-    else:
-        draw = {"dot": sources.as_dot, "mermaid": sources.as_mermaid}.get(format, as_svg)
-        diagrams = [chapter_diagram(game, chapter, findings) for chapter in game.chapters]
-        texts = {diagram.name: draw(diagram) for diagram in (overview_diagram(game, findings), *diagrams)}
-    suffix = "mmd" if format == "mermaid" else format
-    return {
-        f"map-{name}.{suffix}": _rendered(text, format) if format in ("png", "pdf") else text.encode()
-        for name, text in texts.items()
-    }
+        return {
+            f"map-{name}.{format}": write(part).encode() for name, part in _graph_parts(game, graph, findings).items()
+        }
+    if format in ("dot", "mermaid"):
+        draw, suffix = (sources.as_dot, "dot") if format == "dot" else (sources.as_mermaid, "mmd")
+        return {f"map-{diagram.name}.{suffix}": draw(diagram).encode() for diagram in _diagrams(game, findings)}
+    svgs = svg_files(laid_out(game, findings))
+    return (
+        svgs
+        if format == "svg"
+        else {name.removesuffix("svg") + format: _rendered(svg.decode(), format) for name, svg in svgs.items()}
+    )
+
+
+def _diagrams(game: Game, findings: list[Finding]) -> list[Diagram]:
+    return [overview_diagram(game, findings), *(chapter_diagram(game, chapter, findings) for chapter in game.chapters)]
 
 
 def _graph_parts(game: Game, graph: Graph, findings: list[Finding]) -> dict[str, Graph]:

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from collections import deque
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from authoring.maps.diagram import Arrow, Box, Diagram
@@ -100,6 +101,7 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
     return "\n".join([*lines, "}"])
 
 
+@lru_cache(maxsize=128)
 def _run_graphviz(dot: str) -> Any:
     """The wheel's Graphviz needs glib and X11 from the system. Without them `dot` is tried, and then nothing."""
     try:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html import escape
 
 from authoring.maps.diagram import Arrow, Box, Diagram
-from authoring.maps.layout import Layout, Point, Route, lay_out
+from authoring.maps.layout import Layout, Point, Route
 from authoring.maps.metrics import LABEL_SIZE, LEADING, box_size, label_size, lines_of, text_width
 from authoring.maps.styles import ARROWS, BOXES, FAULT_COLOURS, INK
 from authoring.model.words import printable
@@ -14,8 +14,7 @@ _MARGIN, _TITLE_HEIGHT, _LEGEND_ROW, _LEAST_WIDTH = 28, 62, 28, 640
 _FONT = "Libertinus Serif, Georgia, serif"
 
 
-def as_svg(diagram: Diagram) -> str:
-    layout = lay_out(diagram)
+def as_svg(diagram: Diagram, layout: Layout) -> str:
     width = max(layout.width, _LEAST_WIDTH, text_width(diagram.title, 24))
     legend, legend_height = _legend(layout, min(width, 1100))
     top = _TITLE_HEIGHT + legend_height + 24
@@ -40,11 +39,6 @@ def drawing(layout: Layout) -> str:
     arrows = (_arrow(arrow, route) for arrow, route in layout.routes.items())
     boxes = (_box(box, centre) for box, centre in layout.centres.items())
     return "\n".join(['<g text-anchor="middle">', *arrows, *boxes, "</g>"])
-
-
-def legend_svg(layout: Layout, width: int) -> str:
-    legend, height = _legend(layout, width)
-    return f'<svg viewBox="-4 0 {width + 8} {height}" width="{width + 8}" height="{height}">{legend}</svg>'
 
 
 def _attribute(text: str) -> str:
@@ -106,7 +100,7 @@ def _box(box: Box, centre: Point) -> str:
         parts.append(f"<text {attributes}>{escape(line.text)}</text>")
         y += line.size * LEADING
     where = f'transform="translate({centre[0]:.1f} {centre[1]:.1f})"'
-    return f'<g class="box {box.shape}" data-key="{_attribute(box.key)}" {where}>{"".join(parts)}</g>'
+    return f'<g class="box {box.shape}{" faulty" * bool(box.severity)}" data-key="{_attribute(box.key)}" {where}>{"".join(parts)}</g>'
 
 
 def _line(kind: str, route: Route, faulty: bool = False) -> str:
@@ -140,8 +134,8 @@ def _arrow(arrow: Arrow, route: Route) -> str:
     return f'<g class="arrow {arrow.kind}" {ends}>{"".join(parts)}</g>'
 
 
-def _legend(layout: Layout, width: float) -> tuple[str, int]:
-    """Only what the map has."""
+def legend_entries(layout: Layout) -> list[tuple[str, str]]:
+    """A picture about the origin and a label, for each kind of thing that the map has."""
     shapes, kinds = {box.shape for box in layout.centres}, {arrow.kind for arrow in layout.routes}
     sample = Route([(-17, 0), (-10, 0), (0, 0), (8, 0)], (17, 0), None)
     entries = [("".join(_shape(shape, 32, 18)), style.label) for shape, style in BOXES.items() if shape in shapes]
@@ -149,8 +143,12 @@ def _legend(layout: Layout, width: float) -> tuple[str, int]:
     for severity in FAULT_COLOURS:
         if any(box.severity == severity for box in layout.centres):
             entries.append(("".join(_shape("card", 32, 16, severity)), severity))
+    return entries
+
+
+def _legend(layout: Layout, width: float) -> tuple[str, int]:
     parts, x, y = [], 0.0, 0
-    for picture, label in entries:
+    for picture, label in legend_entries(layout):
         room = 60 + text_width(label, 12)
         if x + room > width:
             x, y = 0, y + _LEGEND_ROW

@@ -14,6 +14,7 @@ class Visit:
     card: Card
     deeds: list[str] = field(default_factory=list)
     moves: list[int] = field(default_factory=list)
+    clues: list[Card] = field(default_factory=list)
 
     def __str__(self) -> str:
         deeds = f"you {listed(self.deeds, most=12)}" if self.deeds else "you arrive"

@@ -49,5 +49,3 @@ class Result:
     @property
     def ok(self) -> bool:
         return self.report.ok
-
-

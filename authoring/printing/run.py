@@ -37,6 +37,7 @@ class Printed:
     files: dict[str, bytes | Path] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    numbers: Numbers | None = None
 
 
 def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
@@ -49,7 +50,7 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     pieces = _chosen(maker, options)
     if options.changed:
         pieces = [piece for piece in pieces if record.digests.get(piece.key) != piece.digest + look]
-    printed = Printed(remarks=record.remarks(numbers))
+    printed = Printed(remarks=record.remarks(numbers), numbers=numbers)
     hopeless = {piece: finding for piece in pieces if options.target != "gamebook" and (finding := _hopeless(piece))}
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
     texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card]))

@@ -20,10 +20,18 @@ _SIDE_ON_A_PAGE = 30
 def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> dict[str, Path]:
     theme = plain_theme() | {"low_ink": options.low_ink, "paper": "#ffffff"}
     scenarios = list(selector.scenarios.values())
-    names = [selector.title, *selector.omens, *selector.rooms, *selector.sets, *(table.name for table in selector.tables)]
+    names = [
+        selector.title,
+        *selector.omens,
+        *selector.rooms,
+        *selector.sets,
+        *(table.name for table in selector.tables),
+    ]
     whole_file = Place(selector.place.source, 0, len(selector.place.source.text))
     texts = [Written(name, whole_file.narrowed(name)) for name in names]
-    texts += [Written(f"{each.id} {each.title}", whole_file.narrowed(each.title, each.place.start)) for each in scenarios]
+    texts += [
+        Written(f"{each.id} {each.title}", whole_file.narrowed(each.title, each.place.start)) for each in scenarios
+    ]
     if findings := graded(check_glyphs([(text, None) for text in texts], theme["text_fonts"], scratch / "fonts")):
         for finding in findings:
             finding.fix = "Replace it: tables are printed in the built-in fonts."
@@ -37,7 +45,9 @@ def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> 
         "roll": roll_rule(selector.roll),
         "grids": [grid for table in selector.tables for grid in _grids(selector, table)],
         "scenarios": [(each.id, each.title, each.set or "", *requirement(each)) for each in scenarios],
-        "procedures": [{"steps": steps, "scenarios": [(each.id, each.title) for each in group]} for steps, group in alike.items()],
+        "procedures": [
+            {"steps": steps, "scenarios": [(each.id, each.title) for each in group]} for steps, group in alike.items()
+        ],
     }
     job = Job("tables", data, ["tables.pdf"])
     typeset([job], theme, scratch)

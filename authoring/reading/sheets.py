@@ -52,7 +52,9 @@ def read_sheets(path: Path, name: str, blame: Place | None = None, separator: st
     blame = blame or Place(Source(path, name))
     data = read_bytes(path, blame)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise fault("syntax", f"{name} is an old or a locked Excel file", blame, "Save it as XLSX or CSV, with no password.")
+        raise fault(
+            "syntax", f"{name} is an old or a locked Excel file", blame, "Save it as XLSX or CSV, with no password."
+        )
     if path.suffix.lower() in WORKBOOK_SUFFIXES or data.startswith(b"PK\x03\x04"):
         return _read_workbook(data, path, name, blame)
     return [_read_csv(read_source(path, name, blame), separator)]
@@ -81,7 +83,11 @@ def _likelihood(source: Source, separator: str) -> tuple[bool, float, float]:
         return False, 0, 0
     later = [cell for row in filled for cell in row[1:]]
     spaced = sum(cell.place.written.startswith(" ") for cell in later) / len(later)
-    stray_quotes = sum(cell.place.written.strip().endswith('"') != cell.place.written.strip().startswith('"') for row in filled for cell in row)
+    stray_quotes = sum(
+        cell.place.written.strip().endswith('"') != cell.place.written.strip().startswith('"')
+        for row in filled
+        for cell in row
+    )
     evenness = (2 * widths.total() + max(widths.values()) - stray_quotes) / len(filled)
     return open_quote is None, evenness - spaced / 2, max(widths)
 
@@ -123,7 +129,9 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Place) -> list[She
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error):
-        raise fault("syntax", f"{name} can't be read as a workbook", blame, "Open it, and save it again as XLSX.") from None
+        raise fault(
+            "syntax", f"{name} can't be read as a workbook", blame, "Open it, and save it again as XLSX."
+        ) from None
     return [_as_sheet(title, grid, _WorkbookSource(path, name)) for title, grid in grids.items()]
 
 

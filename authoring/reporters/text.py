@@ -146,7 +146,11 @@ def _consequences(findings: list[Finding]) -> str:
         if (ids := [finding.about.id for finding in findings if finding.about and finding.about.series == series])
     ]
     scenarios = [finding.scenario for finding in findings if finding.scenario]
-    return f"This also cuts off {'; and '.join(groups)}." if groups else f"This may be why the count is off for {named('scenario', scenarios)}."
+    return (
+        f"This also cuts off {'; and '.join(groups)}."
+        if groups
+        else f"This may be why the count is off for {named('scenario', scenarios)}."
+    )
 
 
 def _return_line(verdict: ReturnVerdict) -> str:

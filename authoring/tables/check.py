@@ -19,7 +19,10 @@ def check_selector(path: Path) -> tuple[Selector, Report]:
     for table in selector.tables:
         if table.is_read:
             findings += _cells(selector, table)
-            cause = next((each for each in findings if each.table == table.name and each.rule in ("table-gap", "table-unknown")), None)
+            cause = next(
+                (each for each in findings if each.table == table.name and each.rule in ("table-gap", "table-unknown")),
+                None,
+            )
             for finding in _counts(selector, table):
                 finding.follows = next((each for each in impossible if each.scenario == finding.scenario), cause)
                 findings.append(finding)
@@ -27,7 +30,10 @@ def check_selector(path: Path) -> tuple[Selector, Report]:
     if selector.scenarios:
         report.size = f"{counted(len(selector.scenarios), 'scenario')}, {counted(len(selector.tables), 'table')} of {len(selector.rooms)} × {len(selector.omens)}"
     if report.ok and selector.tables:
-        report.proved = ["every cell is filled with a scenario that can start there", "every scenario comes first as often as it should"]
+        report.proved = [
+            "every cell is filled with a scenario that can start there",
+            "every scenario comes first as often as it should",
+        ]
     return selector, report
 
 
@@ -44,7 +50,13 @@ def impossible_requirements(selector: Selector, scenarios: list[Scenario]) -> It
         lacks = "room" if not any(map(scenario.suits, selector.rooms)) else "omen" if scenario.omens == [] else None
         if lacks:
             message = f"No cell can hold {scenario}: its requirements leave it no {lacks}"
-            yield Finding("impossible-requirement", message, scenario.place, f"Allow it at least one {lacks}.", scenario=scenario.id)
+            yield Finding(
+                "impossible-requirement",
+                message,
+                scenario.place,
+                f"Allow it at least one {lacks}.",
+                scenario=scenario.id,
+            )
 
 
 def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
@@ -59,7 +71,15 @@ def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
             else:
                 problem = _misfit(selector, table, cell, entry)
             if problem:
-                yield Finding(*problem[:2], entry.place, problem[2], table=table.name, scenario=entry.value, room=cell[0], omen=cell[1])
+                yield Finding(
+                    *problem[:2],
+                    entry.place,
+                    problem[2],
+                    table=table.name,
+                    scenario=entry.value,
+                    room=cell[0],
+                    omen=cell[1],
+                )
 
 
 def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> tuple[str, str, str] | None:
@@ -75,10 +95,18 @@ def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> tup
     if not scenario.takes(omen):
         need = f"needs {listed(scenario.omens or ['an omen that is not listed'], 'or')}"
     elif not scenario.suits(room):
-        need = f"can't start in {room}" if room in scenario.not_rooms else f"starts only in {listed(scenario.rooms or ['no room'], 'or')}"
+        need = (
+            f"can't start in {room}"
+            if room in scenario.not_rooms
+            else f"starts only in {listed(scenario.rooms or ['no room'], 'or')}"
+        )
     else:
         return None
-    return "table-requirement", f"{capital(str(scenario))} stands at {omen} in {room}, but {need}", "Swap it with a cell where it can start."
+    return (
+        "table-requirement",
+        f"{capital(str(scenario))} stands at {omen} in {room}, but {need}",
+        "Swap it with a cell where it can start.",
+    )
 
 
 def _counts(selector: Selector, table: Table) -> Iterator[Finding]:
@@ -95,7 +123,17 @@ def _counts(selector: Selector, table: Table) -> Iterator[Finding]:
             yield Finding("table-missing", message, scenario.place, fix, table=table.name, scenario=scenario.id)
         elif too_often or len(cells) < table.least:
             bound = f"at most {table.most}" if too_often else f"at least {table.least}"
-            message = f"{name} comes first in {counted(len(cells), 'cell')}, but the table “{table.name}” asks for {bound}"
+            message = (
+                f"{name} comes first in {counted(len(cells), 'cell')}, but the table “{table.name}” asks for {bound}"
+            )
             fix = "Give a cell to a rarer scenario." if too_often else "Give it a cell of a more frequent scenario."
             notes = [f"It is at {listed([f'{omen} in {room}' for room, omen in cells])}."]
-            yield Finding("table-frequency", message, table.cells[cells[-1]][0].place, fix, notes=notes, table=table.name, scenario=scenario.id)
+            yield Finding(
+                "table-frequency",
+                message,
+                table.cells[cells[-1]][0].place,
+                fix,
+                notes=notes,
+                table=table.name,
+                scenario=scenario.id,
+            )

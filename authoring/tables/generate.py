@@ -29,13 +29,17 @@ class Generated:
 
     def as_yaml(self) -> str:
         def scalar(text: str) -> str:
-            is_plain = (is_number(text) and len(text) < 18) or re.fullmatch(r"(?!(?i:true|false|null)$)[^\W\d](?:[\w '-]*\w)?", text)
+            is_plain = (is_number(text) and len(text) < 18) or re.fullmatch(
+                r"(?!(?i:true|false|null)$)[^\W\d](?:[\w '-]*\w)?", text
+            )
             return text if is_plain else json.dumps(text)
 
         def entry(ids: list[str]) -> str:
             return scalar(ids[0]) if len(ids) == 1 else f"[{', '.join(map(scalar, ids))}]"
 
-        return "cells:\n" + "".join(f"  {scalar(room)}: [{', '.join(map(entry, row))}]\n" for room, row in self.cells.items())
+        return "cells:\n" + "".join(
+            f"  {scalar(room)}: [{', '.join(map(entry, row))}]\n" for room, row in self.cells.items()
+        )
 
     def as_csv(self) -> str:
         rows = [["Room", *self.omens], *([room, *map("/".join, row)] for room, row in self.cells.items())]
@@ -53,7 +57,11 @@ def generate(selector: Selector, scenarios: list[Scenario], fallback: bool, seed
     firsts = _filled(cells, candidates, random)
     entries = {cell: [scenarios[first].id] for cell, first in zip(cells, firsts, strict=True)}
     if fallback:
-        others = {cell: [each for each in fitting if each != first] for cell, fitting, first in zip(cells, candidates, firsts, strict=True) if len(fitting) > 1}
+        others = {
+            cell: [each for each in fitting if each != first]
+            for cell, fitting, first in zip(cells, candidates, firsts, strict=True)
+            if len(fitting) > 1
+        }
         for cell, second in zip(others, _filled(list(others), list(others.values()), random), strict=True):
             entries[cell].append(scenarios[second].id)
     rows = {room: [entries[room, omen] for omen in selector.omens] for room in selector.rooms}
@@ -69,7 +77,9 @@ def _filled(cells: list[Cell], candidates: Candidates, random: Random) -> list[i
 def _gaps(selector: Selector, cells: list[Cell], candidates: Candidates) -> list[Finding]:
     fix = "Loosen a scenario's requirements, add one that fits, or add a set with `--sets`."
     return [
-        Finding("table-gap", f"No scenario fits the cell for {omen} in {room}", selector.place, fix, room=room, omen=omen)
+        Finding(
+            "table-gap", f"No scenario fits the cell for {omen} in {room}", selector.place, fix, room=room, omen=omen
+        )
         for (room, omen), fitting in zip(cells, candidates, strict=True)
         if not fitting
     ]
@@ -84,9 +94,15 @@ def _rare(scenarios: list[Scenario], cells: list[Cell], candidates: Candidates, 
         held = [cell for cell, holder in zip(cells, chosen, strict=True) if holder in group]
         who = capital(named("scenario", [scenarios[index].id for index in rare]))
         times = listed([str(load) for load in sorted({loads[index] for index in rare})], "or")
-        sharers = "it fits" if len(group) == 1 else f"{named('scenario', [scenarios[index].id for index in sorted(group)])} together fit"
+        sharers = (
+            "it fits"
+            if len(group) == 1
+            else f"{named('scenario', [scenarios[index].id for index in sorted(group)])} together fit"
+        )
         rooms, omens = (list(dict.fromkeys(cell[axis] for cell in held)) for axis in (0, 1))
-        where = "".join(f", {word} {listed(names, 'or')}" for word, names in (("with", omens), ("in", rooms)) if len(names) <= 4)
+        where = "".join(
+            f", {word} {listed(names, 'or')}" for word, names in (("with", omens), ("in", rooms)) if len(names) <= 4
+        )
         yield (
             f"{who} {'comes' if len(rare) == 1 else 'come'} first in {times} {'cell' if times == '1' else 'cells'}, "
             f"where {fair} would be even: {sharers} only {counted(len(held), 'cell')}{where}."

@@ -45,7 +45,11 @@ class GridReader:
             name = lookup.get(folded(label.value))
             if name is None:
                 fix = did_you_mean(label.value, absent or known, f"Declare it under `{noun}s`, or delete the {line}.")
-                message = f"There is no {noun} `{brief(label.value)}`" if label.value.strip() else f"This {line} names no {noun}"
+                message = (
+                    f"There is no {noun} `{brief(label.value)}`"
+                    if label.value.strip()
+                    else f"This {line} names no {noun}"
+                )
                 room, omen = about(label.value.strip())
                 self.findings.append(Finding("table-unknown", message, label.place, fix, room=room, omen=omen))
                 if name := closest(label.value, absent):
@@ -56,17 +60,29 @@ class GridReader:
                 met.add(name)
                 yield index, name
         for name in absent:
-            self._gap(f"The table “{self.table.name}” has no {line} for {name}", anchor, f"Add the {line}.", *about(name))
+            self._gap(
+                f"The table “{self.table.name}” has no {line} for {name}", anchor, f"Add the {line}.", *about(name)
+            )
 
     def _fill(self, room: str, omen: str, entries: list[Written], place: Place) -> None:
-        parts = [Written(part.strip(), entry.place.narrowed(part.strip())) for entry in entries for part in entry.value.split("/")]
+        parts = [
+            Written(part.strip(), entry.place.narrowed(part.strip()))
+            for entry in entries
+            for part in entry.value.split("/")
+        ]
         if not parts or not parts[0].value:
             self._gap(f"The cell for {omen} in {room} is empty", place, "Put a scenario in it.", room, omen)
             return
         ids = [Written(self._id(part.value), part.place) for part in parts if part.value]
         if len(ids) > 2:
             message = f"The cell for {omen} in {room} has {len(ids)} numbers, but room for a first and one fallback"
-            self._gap(message, place, "Remove the rest. If a spreadsheet made a date of it, format the cells as text.", room, omen)
+            self._gap(
+                message,
+                place,
+                "Remove the rest. If a spreadsheet made a date of it, format the cells as text.",
+                room,
+                omen,
+            )
         else:
             self.table.cells[room, omen] = ids
 
@@ -111,19 +127,36 @@ class GridReader:
     def _read_sheet(self, sheet: Sheet, named_at: Place) -> None:
         across, top = self._header(sheet, self.selector.omens)
         if self._header(sheet, self.selector.rooms)[0] > max(across, 1):
-            raise fault("table-gap", f"{sheet.source.name} has its rooms across the top", named_at, "Turn it: omens across, rooms down.")
+            raise fault(
+                "table-gap",
+                f"{sheet.source.name} has its rooms across the top",
+                named_at,
+                "Turn it: omens across, rooms down.",
+            )
         header, body = sheet.rows[top], [row for row in sheet.rows[top + 1 :] if row]
         rooms, omens = by_folded(self.selector.rooms), by_folded(self.selector.omens)
         found = Counter(index for row in body for index, cell in enumerate(row) if folded(cell.value) in rooms)
         side = found.most_common(1)[0][0] if found else 0
         # Some programs leave out the corner cell, which puts the header one place to the left.
         shift = int(side < len(header) and folded(header[side].value) in omens)
-        labelled = [(index + shift, cell) for index, cell in enumerate(header) if index + shift > side and cell.value.strip()]
+        labelled = [
+            (index + shift, cell) for index, cell in enumerate(header) if index + shift > side and cell.value.strip()
+        ]
         anchor = labelled[0][1].place if labelled else header[0].place
-        columns = {labelled[index][0]: omen for index, omen in self._matched([cell for _, cell in labelled], "omen", anchor)}
+        columns = {
+            labelled[index][0]: omen for index, omen in self._matched([cell for _, cell in labelled], "omen", anchor)
+        }
         # A row with nothing under the omens is a heading or a footnote, and a long table may repeat its header.
         is_repeat = [cell.value for cell in header].__eq__
-        rows = [row for row in body if len(row) > side and (folded(row[side].value) in rooms or (len(row) > side + 1 and not is_repeat([cell.value for cell in row])))]
+        rows = [
+            row
+            for row in body
+            if len(row) > side
+            and (
+                folded(row[side].value) in rooms
+                or (len(row) > side + 1 and not is_repeat([cell.value for cell in row]))
+            )
+        ]
         for index, room in self._matched([row[side] for row in rows], "room", anchor):
             self._read_row(room, rows[index], columns, {index for index, _ in labelled}, side)
 

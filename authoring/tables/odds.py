@@ -45,7 +45,12 @@ class Odds:
         return found + [f"It never starts in {float(self.never) * 100:.2g}% of games."] * bool(self.never)
 
     def as_json(self) -> dict[str, Any]:
-        return {"starts_at": list(map(str, self.starts_at)), "never": str(self.never), "mean": self.mean, "warnings": self.warnings}
+        return {
+            "starts_at": list(map(str, self.starts_at)),
+            "never": str(self.never),
+            "mean": self.mean,
+            "warnings": self.warnings,
+        }
 
 
 @cache
@@ -59,7 +64,11 @@ def _totals(faces: tuple[int, ...], dice: int) -> Counter[int]:
 
 def roll_chance(roll: Roll, omens_found: int) -> Fraction:
     totals = _totals(roll.faces, roll.dice or omens_found)
-    starting = (ways for total, ways in totals.items() if (total < omens_found if roll.at_least is None else total >= roll.at_least))
+    starting = (
+        ways
+        for total, ways in totals.items()
+        if (total < omens_found if roll.at_least is None else total >= roll.at_least)
+    )
     return Fraction(sum(starting), totals.total())
 
 

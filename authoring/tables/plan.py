@@ -21,7 +21,9 @@ class Plan:
     now: str | None = None
 
 
-def action_in(scenario: Scenario, is_suitable: bool, omens_found: int, suitable_found: int, suitable_in_all: int) -> str:
+def action_in(
+    scenario: Scenario, is_suitable: bool, omens_found: int, suitable_found: int, suitable_in_all: int
+) -> str:
     """The counts include the room just found."""
     if scenario.rooms is None and not scenario.not_rooms:
         return "roll"
@@ -39,9 +41,14 @@ def plan(selector: Selector, scenario: Scenario, found: list[str]) -> Plan:
     if twice := [room for room, count in Counter(found).items() if count > 1]:
         raise StorydeckError(f"{twice[0]} is in the list twice, but a room is found only once.")
     if len(found) > len(selector.omens):
-        raise StorydeckError(f"There are only {counted(len(selector.omens), 'omen')}, so {len(found)} omen rooms can't have given one.")
+        raise StorydeckError(
+            f"There are only {counted(len(selector.omens), 'omen')}, so {len(found)} omen rooms can't have given one."
+        )
     in_all = sum(map(scenario.suits, selector.rooms))
-    actions = [action_in(scenario, scenario.suits(room), count, sum(map(scenario.suits, found[:count])), in_all) for count, room in enumerate(found, 1)]
+    actions = [
+        action_in(scenario, scenario.suits(room), count, sum(map(scenario.suits, found[:count])), in_all)
+        for count, room in enumerate(found, 1)
+    ]
     result = Plan(actions[-1] if found else None, list(scenario.omens or []), procedure(selector, scenario))
     if found:
         result.now = f"In {found[-1]}, omen {len(found)}: {_now(selector.roll, scenario, actions[-1], len(found))}"
@@ -52,7 +59,11 @@ def plan(selector: Selector, scenario: Scenario, found: list[str]) -> Plan:
 
 def roll_rule(roll: Roll) -> str:
     dice = "one die for each omen found" if roll.dice is None else counted(roll.dice, "die", "dice")
-    total = "less than the number of omens found, the new one included" if roll.at_least is None else f"{roll.at_least} or more"
+    total = (
+        "less than the number of omens found, the new one included"
+        if roll.at_least is None
+        else f"{roll.at_least} or more"
+    )
     return f"roll {dice}: it starts if the total is {total}"
 
 
@@ -70,7 +81,9 @@ def _now(roll: Roll, scenario: Scenario, action: str, count: int) -> str:
     if action == "no-roll":
         return "draw an omen from the stack, and don't roll."
     if action == "start":
-        return f"the scenario starts. Don't roll; draw {_aside(scenario) if scenario.omens else 'an omen as usual'} first."
+        return (
+            f"the scenario starts. Don't roll; draw {_aside(scenario) if scenario.omens else 'an omen as usual'} first."
+        )
     total = f"less than {count}" if roll.at_least is None else f"{roll.at_least} or more"
     rolling = f"roll {counted(roll.dice or count, 'die', 'dice')}. The scenario starts if the total is {total}"
     if scenario.omens:
@@ -107,6 +120,8 @@ def procedure(selector: Selector, scenario: Scenario) -> list[str]:
     else:
         steps.append(f"In each omen room, {rolling}.")
     if omens:
-        steps.append(f"In the room where it starts, draw {_aside(scenario)} and apply it as if just drawn. Until then, draw from the stack.")
+        steps.append(
+            f"In the room where it starts, draw {_aside(scenario)} and apply it as if just drawn. Until then, draw from the stack."
+        )
     steps.append("Then play this scenario, without looking at a table.")
     return steps + ["Beware: one room is often found very early or very late."] * bool(rooms and len(rooms) == 1)

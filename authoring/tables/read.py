@@ -30,15 +30,25 @@ def read_selector(path: Path) -> tuple[Selector, list[Finding]]:
 def _read(root: Node, selector: Selector) -> None:
     selector.title, selector.place = root["selector"].string(), root["selector"].place
     selector.roll = _roll(root["roll"])
-    for key, most in (("omens", limits.TABLE_SIDE), ("rooms", limits.TABLE_SIDE), ("scenarios", limits.SCENARIOS), ("tables", limits.TABLE_SIDE)):
+    for key, most in (
+        ("omens", limits.TABLE_SIDE),
+        ("rooms", limits.TABLE_SIDE),
+        ("scenarios", limits.SCENARIOS),
+        ("tables", limits.TABLE_SIDE),
+    ):
         if len(root[key].value or ()) > most:
             raise fault("limit", f"A selector can have at most {most:,} {key}", root[key].key_place)
-    selector.omens, selector.rooms = _distinct(root, root["omens"].texts(), "omen"), _distinct(root, root["rooms"].texts(), "room")
+    selector.omens, selector.rooms = (
+        _distinct(root, root["omens"].texts(), "omen"),
+        _distinct(root, root["rooms"].texts(), "room"),
+    )
     for node in root["scenarios"]:
         if id := node["id"].id():
             if first := selector.scenarios.get(id.value):
                 message = f"There is already a {first}, on line {first.place.line}"
-                root.tree.findings.append(Finding("duplicate-id", message, id.place, "Give it another id.", scenario=id.value))
+                root.tree.findings.append(
+                    Finding("duplicate-id", message, id.place, "Give it another id.", scenario=id.value)
+                )
             else:
                 selector.scenarios[id.value] = _scenario(node, id, selector)
     _distinct(root, [name for node in root["tables"] if (name := node["name"].text())], "table")
@@ -66,13 +76,24 @@ def _distinct(root: Node, names: list[Written], noun: str) -> list[str]:
     return list(kept.values())
 
 
-def _declared(node: Node, known: list[str], noun: str, scenario: str | None = None, table: str | None = None) -> list[str] | None:
+def _declared(
+    node: Node, known: list[str], noun: str, scenario: str | None = None, table: str | None = None
+) -> list[str] | None:
     """The names in a list, as they were declared. A list with an unknown name is dropped, so that it causes no more."""
     lookup, names = by_folded(known), node.texts()
     unknown = [name for name in names if folded(name.value) not in lookup]
     for name in unknown:
-        fix = did_you_mean(name.value, known, f"Declare it under `{noun}s`." if noun != "set" else "Give it to a scenario.")
-        finding = Finding("table-unknown", f"There is no {noun} `{brief(name.value)}`", name.place, fix, scenario=scenario, table=table)
+        fix = did_you_mean(
+            name.value, known, f"Declare it under `{noun}s`." if noun != "set" else "Give it to a scenario."
+        )
+        finding = Finding(
+            "table-unknown",
+            f"There is no {noun} `{brief(name.value)}`",
+            name.place,
+            fix,
+            scenario=scenario,
+            table=table,
+        )
         finding.room, finding.omen = (name.value if noun == each else None for each in ("room", "omen"))
         node.tree.findings.append(finding)
     return list(dict.fromkeys(lookup[folded(name.value)] for name in names)) if node and not unknown else None
@@ -93,7 +114,9 @@ def _scenario(node: Node, id: Written, selector: Selector) -> Scenario:
 
 def _table(node: Node, selector: Selector) -> Table:
     name, appears = node["name"].string(), node["appears"]
-    table = Table(name, node["name"].place, _declared(node["sets"], selector.sets, "set", table=name), appears["min"].integer())
+    table = Table(
+        name, node["name"].place, _declared(node["sets"], selector.sets, "set", table=name), appears["min"].integer()
+    )
     table.most = appears["max"].integer() if appears["max"] else None
     if table.most is not None and table.least > table.most:
         appears.report("schema", f"`min` ({table.least}) is above `max` ({table.most})", "Swap them.")

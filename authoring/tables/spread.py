@@ -19,7 +19,10 @@ def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random:
         for each in fitting:
             cells_of.setdefault(each, []).append(cell)
     loads = Counter(chosen)
-    fair = {each: [ceil(loads[each] / len({cells[cell][axis] for cell in cells_of[each]})) for axis in (0, 1)] for each in loads}
+    fair = {
+        each: [ceil(loads[each] / len({cells[cell][axis] for cell in cells_of[each]})) for axis in (0, 1)]
+        for each in loads
+    }
     counts = Counter((each, line) for each, both in zip(chosen, lines, strict=True) for line in both)
 
     def swap_cost(cell: int, other: int) -> int:
@@ -31,7 +34,9 @@ def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random:
         )
 
     def is_crowded(cell: int) -> bool:
-        return any(counts[chosen[cell], line] > most for line, most in zip(lines[cell], fair[chosen[cell]], strict=True))
+        return any(
+            counts[chosen[cell], line] > most for line, most in zip(lines[cell], fair[chosen[cell]], strict=True)
+        )
 
     idle, tries = 0, _ROUNDS * _PARTNERS * 40
     for _ in range(_ROUNDS):
@@ -40,7 +45,11 @@ def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random:
             mine = chosen[cell]
             others = random.sample(cells_of[mine], min(_PARTNERS, len(cells_of[mine])))
             tries -= len(others)
-            costs = [(swap_cost(cell, other), other) for other in others if chosen[other] != mine and chosen[other] in fits[cell]]
+            costs = [
+                (swap_cost(cell, other), other)
+                for other in others
+                if chosen[other] != mine and chosen[other] in fits[cell]
+            ]
             # A swap that gains nothing is made too: it may open the way for one that does.
             cost, other = min(costs, key=lambda pair: pair[0], default=(1, cell))
             if cost <= 0:

@@ -176,9 +176,8 @@ play-roll: Roll
 play-rolled: "You roll a {n}."
 play-rolled-with: "You roll a {n}, with {name}."
 play-needed: "Win on {n} or more."
-play-no-booster: No booster
-play-gain: "You keep {name}."
-play-loss: "You no longer have {name}."
+play-gain: "You keep: {name}"
+play-loss: "You no longer have: {name}"
 play-change: "{name}: {before} → {after}"
 play-overflow: "{name} passes the top."
 play-no-repeat: You have had this reward before, so you skip it.

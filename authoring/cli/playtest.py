@@ -1,0 +1,42 @@
+"""`playtest`."""
+
+from pathlib import Path
+
+import click
+
+import authoring
+from authoring.api import PLAYERS
+from authoring.cli.console import choice_option, path_argument, progress_bar, say_json, text_or_json_option, width
+
+
+@click.command("playtest")
+@path_argument
+@click.option("--plays", type=click.IntRange(1), default=10_000, metavar="N", help="How many; 10000 by default.")
+@click.option("--seed", type=int, default=0, help="Another seed gives other plays.")
+@choice_option("--player", PLAYERS, "Who plays.")
+@click.option(
+    "--cut-off", type=click.IntRange(1), metavar="N", help="Stop a play after so many cards or rolls in one chapter."
+)
+@click.option("--all", "everything", is_flag=True, help="Show every card, challenge, gate and return.")
+@text_or_json_option
+def playtest_command(
+    path: Path, plays: int, seed: int, player: str, cut_off: int | None, everything: bool, format: str
+) -> None:
+    """Play a game many times, and report what players meet.
+
+    \b
+    Example:
+      storydeck playtest my-game --player careful
+    """
+    with progress_bar("Playing") as progress:
+        figures = authoring.playtest(path, plays=plays, seed=seed, player=player, cut_off=cut_off, progress=progress)
+    if format == "json":
+        say_json(figures)
+        return
+    from rich.console import Console
+
+    from authoring.simulation.text import figures_as_text
+
+    console = Console(width=width(), highlight=False)
+    for part in figures_as_text(figures, everything):
+        console.print(part)

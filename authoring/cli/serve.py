@@ -1,0 +1,38 @@
+"""`serve`."""
+
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from authoring.cli.console import budget_option, path_argument, say, width
+from authoring.model.report import Report
+from authoring.reading.discover import find_game
+from authoring.reporters.text import TextReporter
+
+
+@click.command("serve")
+@path_argument
+@click.option("--port", type=click.IntRange(0, 65535), help="By default, the first free one from 8765.")
+@click.option("--open", "opens", is_flag=True, help="Open the page in a browser.")
+@budget_option
+def serve_command(path: Path, port: int | None, opens: bool, budget: int) -> None:
+    """Show the report in a browser, and refresh it on every save.
+
+    \b
+    Example:
+      storydeck serve my-game --open
+    """
+    from authoring.web.preview import Preview
+
+    def tell(report: Report) -> None:
+        say(f"{time.strftime('%H:%M:%S')} {next(TextReporter(width()).summary(report, strict=False))}")
+
+    preview = Preview(find_game(path), port, budget, tell)
+    say(f"Serving at {preview.url} until you press Ctrl+C.")
+    if opens:
+        webbrowser.open(preview.url)
+    with suppress(KeyboardInterrupt):
+        preview.run()

@@ -1,0 +1,1 @@
+"""Plays a game many times, to find what players will really meet."""

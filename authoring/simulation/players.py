@@ -1,0 +1,133 @@
+"""How simulated players decide. All roll a fair die, with their largest matching booster."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from authoring.core.program import Core, Edge, Node
+from authoring.core.variables import DANGER
+from authoring.model.game import Card
+from authoring.model.steps import MoveTrack, Option
+from authoring.simulation.crowd import Crowd, Group, Mask
+
+Open = list[Mask | None]
+"""For each move, the plays for which it is open; None for all."""
+_TRIES_PER_RETURN = 3
+
+
+class RandomPlayer:
+    """Takes each open move with equal chance, and uses no items."""
+
+    uses_items = False
+
+    def __init__(self, core: Core, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
+        self.core, self.crowd, self.met, self.dice = core, crowd, met, dice
+
+    def start_chapter(self) -> None:
+        pass
+
+    def wants_to_use(self, item: Card, node: Node, group: Group, open: Open) -> Mask:
+        return np.zeros(len(group), np.bool_)
+
+    def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        """Only the open moves that it likes best are drawn among. At least 1."""
+        return 1
+
+    def took(self, edge: Edge, group: Group) -> None:
+        pass
+
+    def died(self, group: Group) -> None:
+        pass
+
+    def choose(self, edges: list[Edge], group: Group, open: Open) -> NDArray[np.intp]:
+        """For each play the index of its move, or one past the last if it has none."""
+        if all(mask is None for mask in open) and type(self) is RandomPlayer:
+            return (self.dice.random(len(group)) * len(edges)).astype(np.intp)
+        scores = self.dice.random((len(edges) + 1, len(group)))
+        scores[-1] = 1
+        for row, edge, mask in zip(scores, edges, open, strict=False):
+            row += self.liking(edge, group) + 1
+            if mask is not None:
+                row *= mask
+        return scores.argmax(axis=0)
+
+
+class CarefulPlayer(RandomPlayer):
+    """Uses items, never repeats a decision that led to a death if it can help it, and takes no return by choice."""
+
+    uses_items = True
+
+    def start_chapter(self) -> None:
+        self._decisions: dict[Edge, int] = {}
+        self._last_decision = np.full(self.crowd.size, -1)
+        self._fatal: dict[int, Mask] = defaultdict(lambda: np.zeros(self.crowd.size, np.bool_))
+
+    def wants_to_use(self, item: Card, node: Node, group: Group, open: Open) -> Mask:
+        """One that lowers danger is kept for a roll where none of that is wasted; any other for a closed option."""
+        relief = -sum(step.by for step in item.use or () if isinstance(step, MoveTrack) and step.track == "danger")
+        if node.role == "roll":
+            high = min(relief, len(self.core.game.rules.danger.track) - 1)
+            return (self.crowd.values[DANGER].take(group) > high) & (relief > 0)
+        masks = np.array([np.ones(len(group), np.bool_) if mask is None else mask for mask in open]).reshape(
+            -1, len(group)
+        )
+        stuck: Mask = ~masks.any(axis=0)
+        return stuck if relief > 0 else stuck | ~masks.all(axis=0)
+
+    def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        liking = self.appeal(edge, group)
+        if self._decisions.get(edge) in self._fatal:
+            return np.where(self._fatal[self._decisions[edge]].take(group), 1, liking).astype(np.int8)
+        return liking
+
+    def appeal(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        return 2 if _is_return(edge) else 3
+
+    def took(self, edge: Edge, group: Group) -> None:
+        if sum(bool(other.move) for other in self.core.nodes[edge.source].edges) > 1:
+            self._last_decision[group] = self._decisions.setdefault(edge, len(self._decisions))
+
+    def died(self, group: Group) -> None:
+        decisions = self._last_decision[group]
+        for decision in np.unique(decisions):
+            self._fatal[int(decision)][group[decisions == decision]] = True
+
+
+class Completionist(CarefulPlayer):
+    """A careful player that tries everything once, prefers new cards, and returns for the clues that it missed."""
+
+    @cached_property
+    def ahead(self) -> dict[Option, list[Card]]:
+        from authoring.story.graph import story_graph, story_returns
+
+        return {option: clues for _, option, clues in story_returns(self.core.game, story_graph(self.core.game))}
+
+    def start_chapter(self) -> None:
+        super().start_chapter()
+        self._taken: dict[Edge, NDArray[np.int32]] = defaultdict(lambda: np.zeros(self.crowd.size, np.int32))
+
+    def appeal(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        taken, option = self._taken[edge].take(group), edge.origin
+        if not isinstance(option, Option):
+            is_offer = edge.kind == "yes" and self.core.nodes[edge.source].role == "ask"
+            return (3 + (is_offer & (taken < _TRIES_PER_RETURN))).astype(np.int8)
+        if option.kind == "return":
+            missed = np.zeros(len(group), np.bool_)
+            for clue in self.ahead[option]:
+                missed |= ~self.met[clue].take(group)
+            return np.where(missed & (taken < _TRIES_PER_RETURN), 5, 2).astype(np.int8)
+        target = self.core.game.cards[option.to.value] if option.to else None
+        return (3 + (~self.met[target].take(group) if target else taken == 0)).astype(np.int8)
+
+    def took(self, edge: Edge, group: Group) -> None:
+        super().took(edge, group)
+        self._taken[edge][group] += 1
+
+
+def _is_return(edge: Edge) -> bool:
+    return isinstance(edge.origin, Option) and edge.origin.kind == "return"
+
+
+PLAYERS = {"random": RandomPlayer, "careful": CarefulPlayer, "completionist": Completionist}

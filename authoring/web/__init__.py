@@ -1,0 +1,1 @@
+"""Pages for a browser: the report, the playable game, and the live preview."""

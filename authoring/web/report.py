@@ -1,0 +1,140 @@
+"""The page on which an author explores a game."""
+
+from typing import Any
+
+from authoring.checks.run import Checked
+from authoring.maps.diagram import Diagram
+from authoring.maps.layout import Layout
+from authoring.maps.svg import drawing, legend_entries
+from authoring.model.conditions import Fact, atoms
+from authoring.model.finding import Finding
+from authoring.model.game import Card, Game
+from authoring.model.numbers import Numbers
+from authoring.model.steps import Discard
+from authoring.model.text import paragraphs
+from authoring.reporters.as_json import finding_as_json
+from authoring.reporters.paths import replay_command
+from authoring.simulation.figures import Figures
+from authoring.story.links import links_of
+from authoring.web.page import page
+from authoring.wording.instructions import Instructions
+
+
+def report_page(
+    checked: Checked, layouts: dict[Diagram, Layout], playtests: list[Figures], links: list[str], is_live: bool = False
+) -> bytes:
+    """`layouts` has the overview, then each chapter. It works for a game with any errors."""
+    game, report = checked.game, checked.report
+    words = None if checked.unsound else Instructions(game, Numbers(game))
+    title = game.title or game.path.name
+    data = {
+        "title": title,
+        "size": report.size,
+        "proved": report.proved,
+        "maps": [
+            {
+                "title": diagram.title,
+                "width": layout.width,
+                "height": layout.height,
+                "svg": drawing(layout),
+                "legend": legend_entries(layout),
+            }
+            for diagram, layout in layouts.items()
+        ],
+        "cards": {card.key: _card(card) for card in (*game.cards.values(), *game.clues.values())},
+        "findings": [_finding(finding, checked) for finding in report.findings],
+        "returns": [
+            {
+                "card": verdict.card.key,
+                "move": verdict.option.move,
+                "text": verdict.option.text.value,
+                "to": verdict.option.to and f"card:{verdict.option.to.value}",
+                "cost": words.option_aside(verdict.option) if words else "?",
+                "clues": [clue.key for clue in verdict.clues],
+                "safe": verdict.safe,
+            }
+            for verdict in report.returns
+        ],
+        "items": _items(game),
+        "playtests": playtests,
+        "noPlaytest": "The game can't be played until its reading and reference errors are mended."
+        if checked.unsound
+        else "Playing…",
+        "links": links,
+    }
+    return page(
+        "report", f"{title}: report", "en", data, ["map.js", "panel.js", "lists.js", "charts.js", "report.js"], is_live
+    )
+
+
+def _card(card: Card) -> dict[str, Any]:
+    """Ids stand as written, since this is the author's view."""
+    ways = [
+        {
+            "kind": link.kind,
+            "to": f"{link.series}:{link.to.value}",
+            "condition": link.condition,
+            "outcome": link.outcome,
+            "text": link.option and link.option.text.value,
+        }
+        for link in links_of(card)
+    ]
+    return {
+        "id": card.id,
+        "series": card.series,
+        "kind": card.kind,
+        "chapter": card.chapter,
+        "title": card.name,
+        "text": paragraphs(card.text.value, lambda _, id: id) if card.text else [],
+        "place": str(card.place),
+        "ways": ways,
+        "goal": card.goal,
+        "ending": card.ending and card.ending.value,
+        "goesBack": bool(card.death and not card.death.to),
+    }
+
+
+def _finding(finding: Finding, checked: Checked) -> dict[str, Any]:
+    start = finding.place.start - finding.place.source.line_starts[finding.line - 1]
+    line, end = finding.place.source.line_text(finding.line), start + finding.place.end - finding.place.start
+    visits = [
+        {
+            "card": visit.card.key,
+            "clues": [clue.key for clue in visit.clues],
+            "text": str(visit),
+            "noReturn": finding.point_of_no_return in visit.moves,
+        }
+        for visit in finding.story
+    ]
+    return finding_as_json(finding) | {
+        "about": finding.about and finding.about.key,
+        "excerpt": (line[:start].lstrip()[-80:], line[start:end][:200], line[end:][:80]),
+        "story": visits,
+        "replay": None if finding.moves is None else replay_command(checked.report.path, finding.moves),
+    }
+
+
+def _items(game: Game) -> list[dict[str, Any]]:
+    items: dict[str, dict[str, Any]] = {
+        clue.id: {
+            "key": clue.key,
+            "found": [],
+            "needed": [],
+            "lost": [],
+            "booster": clue.booster and clue.booster.type.value,
+            "use": clue.use is not None,
+        }
+        for clue in game.clues.values()
+        if clue.is_kept
+    }
+    for card in game.everything:
+        facts = (atom for condition in card.conditions() for atom, _ in atoms(condition.expression))
+        roles = {
+            "found": [draw.value for draw in card.draws()],
+            "needed": [fact.id for fact in facts if isinstance(fact, Fact) and fact.verb == "has"],
+            "lost": [part.clue.value for part in card.parts if isinstance(part, Discard)],
+        }
+        for role, ids in roles.items():
+            for id in items.keys() & ids:
+                items[id][role].append(card.key)
+    return list(items.values())

@@ -1,0 +1,38 @@
+"""The pages of a checked game, with the playtests that they show."""
+
+from collections.abc import Callable
+
+from authoring.checks.run import Checked
+from authoring.maps.diagram import Diagram
+from authoring.maps.layout import Layout
+from authoring.model.numbers import Numbers
+from authoring.simulation.figures import Figures, playtest
+from authoring.simulation.players import PLAYERS
+from authoring.web.playable import playable_page
+from authoring.web.report import report_page
+
+_PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
+
+
+def report_playtests(checked: Checked, progress: Callable[[int, int], None] | None = None) -> list[Figures]:
+    """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
+    is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME
+    players = [] if checked.unsound else ["random"] if is_large else list(PLAYERS)
+    return [
+        playtest(checked.game, _PLAYS_OF_A_LARGE_GAME if is_large else _PLAYS, 0, player, None, progress)
+        for player in players
+    ]
+
+
+def site_files(
+    checked: Checked,
+    layouts: dict[Diagram, Layout],
+    playtests: list[Figures],
+    links: list[str],
+    numbers: Numbers | None = None,
+    is_live: bool = False,
+) -> dict[str, bytes]:
+    files = {}
+    if checked.prover and not checked.unsound:
+        files["play.html"] = playable_page(checked.prover.core, numbers or Numbers(checked.game), is_live)
+    return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live), **files}
