@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from authoring.exchange.options import ImportOptions
 from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.game import Game
 from authoring.model.report import Report, Result
@@ -15,10 +16,12 @@ from authoring.reading.discover import find_all, find_game, find_one, is_selecto
 
 if TYPE_CHECKING:
     from authoring.playing.route import Route
+    from authoring.renumbering.run import Renumbering
 
 AnyPath = str | PathLike[str]
 Progress = Callable[[int, int], None]
 PLAYERS = ("random", "careful", "completionist")
+EXPORT_FORMATS = ("xlsx", "csv", "twee")
 MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 
 
@@ -133,3 +136,29 @@ def build(
     if is_selector(main):
         return making.build_selector(main, Path(output), options, strict)
     return making.build_game(main, Path(output), options, strict, budget, progress)
+
+
+def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None = None) -> Result:
+    """Makes a new game of a Twine story or a spreadsheet. The result's report is that of the new game."""
+    from authoring.exchange.run import import_file
+
+    return import_file(Path(file), Path(output), options or ImportOptions())
+
+
+def export(path: AnyPath, file: AnyPath, *, format: str | None = None) -> Result:
+    """Writes a game as `xlsx`, `csv` or `twee`; by default, as the file's name ends."""
+    from authoring.exchange.run import export_game
+
+    format = format or Path(file).suffix.lower().lstrip(".")
+    if format not in EXPORT_FORMATS:
+        raise StorydeckError(f"The format must be {listed(EXPORT_FORMATS, 'or')}.")
+    return export_game(load(path), Path(file), format)
+
+
+def renumber(
+    path: AnyPath, *, shuffle: bool = False, seed: int = 0, pins: Iterable[str] = (), dry_run: bool = False
+) -> "Renumbering":
+    """Closes the gaps in a game's numbers, or shuffles them, in its own files."""
+    from authoring.renumbering import run
+
+    return run.renumber(find_game(Path(path)), shuffle, seed, list(pins), dry_run)

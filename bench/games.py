@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 _WORDS = (
-    "the a of and stone river lantern under slow bright gate you hear wind road old beyond falls keeps narrow".split()
+    ["the", "a", "of", "and", "stone", "river", "lantern", "under", "slow", "bright", "gate", "you", "hear", "wind", "road", "old", "beyond", "falls", "keeps", "narrow"]
 )
 _TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 _KIT = [

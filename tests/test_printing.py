@@ -48,7 +48,7 @@ def cut_round(pdf, hit):
     marks = [box for box in pdfs.boxes(pdf, hit.page) if min(box[2:]) < 0.4]
     xs = [x + w / 2 for x, y, w, h in marks if w < 0.4 < h and y == min(box[1] for box in marks)]
     ys = [y + h / 2 for x, y, w, h in marks if h < 0.4 < w and x == min(box[0] for box in marks)]
-    assert all(2 < x and x + w < width - 2 and 2 < y and y + h < height - 2 for x, y, w, h in marks)
+    assert all(x > 2 and x + w < width - 2 and y > 2 and y + h < height - 2 for x, y, w, h in marks)
     return (
         max(x for x in xs if x < hit.x),
         max(y for y in ys if y < hit.y),

@@ -144,7 +144,7 @@ def test_fallbacks_are_even_too_and_rare_scenarios_are_explained(run):
     cells = [cell for row in table["cells"].values() for cell in row]
     seconds = Counter(second for first, second in cells if first != second)
     assert seconds.total() == 169
-    assert max(seconds.values()) - min(seconds[id] for id in "51 52 53 54 55 56".split()) <= 1
+    assert max(seconds.values()) - min(seconds[id] for id in ["51", "52", "53", "54", "55", "56"]) <= 1
     assert "Scenario 67 comes first in 2 cells, where 8 would be even: it fits only 2 cells" in table["rare"][0]
 
 

@@ -22,6 +22,9 @@ _MODULES = {
     "print": "make",
     "build": "make",
     "serve": "serve",
+    "import": "exchange",
+    "export": "exchange",
+    "renumber": "exchange",
     "table": "table",
 }
 

@@ -1,6 +1,7 @@
 """`validate` and `explain`."""
 
 from pathlib import Path
+from typing import TextIO
 
 import click
 
@@ -8,30 +9,50 @@ import authoring
 from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
 from authoring.model.finding import StorydeckError
 from authoring.model.words import did_you_mean
+from authoring.reading.discover import belongs_to_any
+from authoring.reporters import ci
 from authoring.reporters.as_json import reports_as_json
 from authoring.rules import rule, rule_names
 
 
 @click.command("validate")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
-@choice_option("--format", ("text", "json"), "For people, for programs, or for a CI service.")
+@choice_option(
+    "--format", ("text", "json", "github", "gitlab", "sarif", "junit"), "For people, for programs, or for a CI service."
+)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
+@click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
+@click.option(
+    "--summary", type=click.File("a", "utf-8"), metavar="FILE", help="Add every finding to this file, as Markdown."
+)
 @budget_option
-def validate_command(paths: tuple[Path, ...], format: str, strict: bool, everything: bool, budget: int) -> None:
-    """Check games, and prove that no play can get stuck.
+def validate_command(
+    paths: tuple[Path, ...],
+    format: str,
+    strict: bool,
+    everything: bool,
+    skip_others: bool,
+    summary: TextIO | None,
+    budget: int,
+) -> None:
+    """Check games and selectors, and prove that no play can get stuck.
 
     \b
     Example:
       storydeck validate my-game --strict
     """
-    reports = authoring.validate_all(paths, budget=budget)
+    reports = authoring.validate_all(filter(belongs_to_any, paths) if skip_others else paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):
             say(*[""] * bool(index))
             show_report(report, strict, everything)
-    else:
+    elif format == "json":
         say_json(reports_as_json(reports, strict))
+    elif text := ci.WRITERS[format](reports, strict):
+        click.echo(text)
+    if summary:
+        summary.write(ci.markdown_summary(reports))
     raise SystemExit(0 if all(report.passes(strict) for report in reports) else 1)
 
 

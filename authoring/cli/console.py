@@ -47,6 +47,10 @@ def choice_option(name: str, choices: Iterable[str], help: str, *more: str) -> C
 text_or_json_option = choice_option("--format", ("text", "json"), "For people or for programs.")
 
 
+def comma_list(ctx: click.Context, option: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(part.strip() for value in values for part in value.split(",") if part.strip())
+
+
 def width() -> int:
     return min(max(shutil.get_terminal_size((110, 24)).columns, 60), 120)
 
@@ -74,6 +78,11 @@ def show_faults(findings: list[Finding]) -> None:
     show_findings(findings, error=True)
     errors = sum(finding.severity == "error" for finding in findings)
     say(click.style(f"Stopped by {counted(errors, 'error')}.", fg="red", bold=True), error=True)
+
+
+def show_remarks(remarks: list[str]) -> None:
+    wrapped = TextReporter(width()).wrapped
+    say(*(line for remark in remarks for line in wrapped(remark, indent=0, hang=4 * remark.startswith(" "))))
 
 
 def show_written(paths: list[Path], folder: Path) -> None:

@@ -10,17 +10,18 @@ from authoring.api import MAP_FORMATS
 from authoring.cli.console import (
     budget_option,
     choice_option,
+    comma_list,
     folder_option,
     path_argument,
     progress_bar,
     say,
     show_findings,
+    show_remarks,
     show_report,
     show_written,
 )
 from authoring.model.words import counted
 from authoring.printing.options import FLIPS, LAYOUTS, PAPERS, TARGETS
-from authoring.reporters.terminal import one_line
 
 _paper_option = choice_option("--paper", PAPERS, "The size of paper.")
 
@@ -74,7 +75,7 @@ def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> 
 @click.option("--calibration", is_flag=True, help="Also make a page that measures the back offset.")
 @click.option("--low-ink", is_flag=True, help="Outlines instead of fields of colour.")
 @click.option("--chapter", "chapters", type=int, multiple=True, metavar="N", help="Only this chapter. May be repeated.")
-@click.option("--cards", multiple=True, metavar="LIST", help="Only these, such as 3,7-9,clue:4.")
+@click.option("--cards", multiple=True, callback=comma_list, metavar="LIST", help="Only these, such as 3,7-9,clue:4.")
 @click.option("--changed", is_flag=True, help="Only the cards that differ from the last print into DIR.")
 @click.option("--base-url", metavar="URL", help="For tabletop: where the pictures will be hosted.")
 @click.option(
@@ -85,7 +86,7 @@ def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> 
     callback=_show_phrases,
     help="List the printed phrases, and exit.",
 )
-def print_command(path: Path, output: Path, cards: tuple[str, ...], **options: Any) -> None:
+def print_command(path: Path, output: Path, **options: Any) -> None:
     """Make the cards, board and rules, ready to cut out.
 
     It doesn't prove the game first; `build` does.
@@ -94,11 +95,10 @@ def print_command(path: Path, output: Path, cards: tuple[str, ...], **options: A
     Example:
       storydeck print my-game -o cards --paper letter --layout fold
     """
-    names = tuple(name for each in cards for name in each.split(",") if name.strip())
     with progress_bar("Printing") as progress:
-        result = authoring.print_cards(path, output, authoring.PrintOptions(cards=names, **options), progress=progress)
+        result = authoring.print_cards(path, output, authoring.PrintOptions(**options), progress=progress)
     show_findings(result.report.findings)
-    say(*map(one_line, result.remarks))
+    show_remarks(result.remarks)
     show_written(result.files, output)
 
 
@@ -120,6 +120,6 @@ def build_command(path: Path, output: Path, paper: str, strict: bool, budget: in
             path, output, authoring.PrintOptions(paper=paper), strict=strict, budget=budget, progress=progress
         )
     show_report(result.report, strict)
-    say(*map(one_line, result.remarks))
+    show_remarks(result.remarks)
     show_written(result.files, output)
     raise SystemExit(0 if result.report.passes(strict) else 1)

@@ -41,9 +41,13 @@ def escape(text: str) -> str:
     return re.sub(r"[{*]|\\(?=[{*\\]|$)", r"\\\g<0>", text)
 
 
+def unwrapped(text: str) -> str:
+    """The same text with each paragraph on one line."""
+    return "\n\n".join(filter(None, (_SPACES.sub(" ", part).strip() for part in _PARAGRAPH_BREAK.split(text))))
+
+
 def paragraphs(text: str, number: Numberer) -> list[list[Run]]:
-    parts = (_SPACES.sub(" ", part).strip() for part in _PARAGRAPH_BREAK.split(text))
-    return [_runs(part, number) for part in parts if part]
+    return [_runs(part, number) for part in unwrapped(text).split("\n\n") if part]
 
 
 def plain(text: str, number: Numberer) -> str:

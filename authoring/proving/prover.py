@@ -83,7 +83,7 @@ class Prover:
 
     def unknown(self, chapter: int) -> dict[int, States]:
         """What an error hides may be a way out, so it is never called a trap."""
-        return {node: self.sets.all for node in self.places[Question("unknown", self.core.game.chapters[chapter - 1])]}
+        return dict.fromkeys(self.places[Question("unknown", self.core.game.chapters[chapter - 1])], self.sets.all)
 
     def _collect(self) -> None:
         chapters = self.core.game.chapters

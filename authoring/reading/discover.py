@@ -36,6 +36,13 @@ def is_selector(path: Path) -> bool:
     return looks_like(path) == "selector"
 
 
+def belongs_to_any(path: Path) -> bool:
+    if not path.is_file():
+        return path.is_dir()
+    owners = _owners(path)
+    return bool(owners) and (owners != [path] or path.name.lower() in GAME_FILES or looks_like(path) is not None)
+
+
 def find_all(paths: Iterable[Path]) -> list[Path]:
     """The main file of each game or selector at these paths, each once."""
     found: dict[Path, Path] = {}

@@ -1,0 +1,122 @@
+"""`import`, `export` and `renumber`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import authoring
+from authoring.api import EXPORT_FORMATS
+from authoring.cli.console import comma_list, folder_option, path_argument, say, show_remarks, show_written, width
+from authoring.exchange.options import ROW_NUMBERS, STORY_FORMATS
+from authoring.model.words import counted
+from authoring.reporters.text import TextReporter
+
+
+def _one_character(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    character = "\t" if text in ("tab", "\\t") else text
+    if character is not None and (len(character) != 1 or character in '"\r\n'):
+        raise click.BadParameter("give one character, or `tab`")
+    return character
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@folder_option
+@click.option("--story", metavar="TITLE", help="Twine: which story of an archive.")
+@click.option(
+    "--story-format", type=click.Choice(STORY_FORMATS, case_sensitive=False), help="Twine: if the file doesn't say."
+)
+@click.option("--sheet", metavar="NAME", help="Which worksheet of a workbook.")
+@click.option("--separator", metavar="CHAR", callback=_one_character, help="CSV: what stands between cells.")
+@click.option("--no-header", is_flag=True, help="The first row is a card.")
+@click.option("--id-column", metavar="COLUMN", help="A column is named by its heading or its letter.")
+@click.option("--title-column", metavar="COLUMN")
+@click.option("--text-column", metavar="COLUMN")
+@click.option(
+    "--choice-columns",
+    multiple=True,
+    callback=comma_list,
+    metavar="LIST",
+    help="The choices' texts, separated by commas.",
+)
+@click.option(
+    "--target-columns", multiple=True, callback=comma_list, metavar="LIST", help="Where they lead, in the same order."
+)
+@click.option(
+    "--row-numbers",
+    type=click.Choice(ROW_NUMBERS),
+    help="With no id column: targets are the sheet's rows, or count the cards.",
+)
+def import_command(file: Path, output: Path, **options: Any) -> None:
+    """Make a game of a Twine story or a spreadsheet.
+
+    FILE is Twee 3, a published Twine page or archive, CSV or XLSX.
+
+    \b
+    Example:
+      storydeck import story.twee -o my-story
+    """
+    result = authoring.import_story(file, output, authoring.ImportOptions(**options))
+    show_remarks(result.remarks)
+    show_written(result.files, output)
+    say(
+        next(TextReporter(width()).summary(result.report, strict=False)),
+        *["`storydeck validate` explains them."] * bool(result.report.findings),
+    )
+
+
+@click.command("export")
+@path_argument
+@click.option(
+    "--format", type=click.Choice(EXPORT_FORMATS, case_sensitive=False), help="By default, as FILE's name ends."
+)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write.",
+)
+def export_command(path: Path, format: str | None, output: Path) -> None:
+    """Write a game as a workbook that `import` reads back, or as Twee for Twine.
+
+    \b
+    Example:
+      storydeck export my-game --format xlsx -o my-game.xlsx
+    """
+    result = authoring.export(path, output, format=format)
+    show_remarks(result.remarks)
+    show_written(result.files, output.parent)
+
+
+@click.command("renumber")
+@path_argument
+@click.option("--shuffle", is_flag=True, help="Put linked cards apart, with the start first and the goal last.")
+@click.option("--seed", type=int, default=0, help="Another seed gives another shuffle.")
+@click.option(
+    "--pin",
+    "pins",
+    multiple=True,
+    callback=comma_list,
+    metavar="LIST",
+    help="Cards that keep their numbers, such as 13,20-22.",
+)
+@click.option("--dry-run", is_flag=True, help="Show the new numbers, and change nothing.")
+def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...], dry_run: bool) -> None:
+    """Close the gaps in the cards' numbers, or shuffle them. Every reference follows.
+
+    \b
+    Example:
+      storydeck renumber my-game --shuffle --dry-run
+    """
+    result = authoring.renumber(path, shuffle=shuffle, seed=seed, pins=pins, dry_run=dry_run)
+    remarks = [f"  {card} → {number}" for card, number in result.numbers.items()]
+    remarks.append(
+        f"{'Would give' if dry_run else 'Gave'} {counted(len(result.numbers), 'new number')}, in {counted(len(result.files), 'file')}."
+    )
+    remarks += [
+        f"{counted(result.adjacent, 'pair')} of linked cards still {'lies' if result.adjacent == 1 else 'lie'} side by side."
+    ] * bool(shuffle and result.adjacent)
+    show_remarks(remarks)

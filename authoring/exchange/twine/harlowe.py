@@ -1,0 +1,181 @@
+"""Parses Harlowe passages."""
+
+import re
+
+from authoring.exchange.twine.expressions import STRING, assignments, literal, parse, split_outside
+from authoring.exchange.twine.parts import (
+    DEEPEST,
+    LINK,
+    UNKNOWN,
+    Branch,
+    Goto,
+    If,
+    Include,
+    Link,
+    Part,
+    TooDeep,
+    Unknown,
+    link_to,
+    or_reveal,
+    split_link,
+)
+
+_TOKEN = re.compile(
+    rf"(?P<comment><!--(?s:.*?)-->|<script(?s:.*?)</script>)|(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)|(?P<link>{LINK})|\((?P<macro>[\w-]+):(?!//)|(?P<changer>\$\w+)(?=\[)|(?:\|\w+(?P<nametag>[>)]))?\[=*|\](?:[<(]\w+\|)?|[{{}}]"
+)
+_IN_MACRO = re.compile(rf"(?<![\w)])(?:{STRING})|[()]", re.DOTALL)
+_HOOK = re.compile(r"\s*(?:\|\w+[>)])?(?=\[)(?!\[\[(?!\[)(?:(?!\[).)+?\]\](?!\]))\[(=*)")
+_BARE_LINK = re.compile(rf"[^\S\n]*({LINK})")
+_CHAINED = re.compile(r"\s*\+\s*\(([\w-]+):|[^\S\n]*\(([\w-]+):(?=[^\n]*\[)")
+_CONDITIONS = ("if", "unless", "elseif", "else")
+_LINKS = ("link", "linkreveal", "linkrepeat", "linkreplace", "linkrerun", "click", "clickreplace", "clickappend")
+_LOOKS = re.compile(
+    r"text\w*|font|colou?r|align|t8n\w*|transition\w*|css|bg|background|b4r\w*|border\w*|box|opacity|hoverstyle|size|live|after|button|collapse"
+)
+Macro = tuple[str, str, str]
+"""A macro's name, arguments and source."""
+
+
+def parse_harlowe(text: str, names: set[str]) -> list[Part]:
+    return _Parser(text, names).parts(0)
+
+
+class _Parser:
+    def __init__(self, text: str, names: set[str]) -> None:
+        self.text, self.names, self.at = text, names, 0
+
+    def parts(self, depth: int) -> list[Part]:
+        """Up to the bracket that closes the present hook."""
+        if depth > DEEPEST:
+            raise TooDeep
+        parts: list[Part] = []
+        while found := _TOKEN.search(self.text, self.at):
+            parts.append(self.text[self.at : found.start()])
+            self.at, token = found.end(), found[0]
+            if found["macro"]:
+                self.macros(found.start(), parts, depth)
+            elif found["link"]:
+                parts += self.link(token)
+            elif found["comment"]:
+                parts.append(Unknown(token, is_code=token.startswith("<script")))
+            elif found["verbatim"]:
+                parts.append(
+                    "".join(each if each.isalnum() or each.isspace() else f"&#{ord(each)};" for each in found["words"])
+                )
+            elif found["changer"]:
+                parts.append(If([Branch(parse(token), token, self.hook(depth) or [])]))
+            elif token[0] == "]" and depth:
+                return parts
+            elif token.rstrip("=").endswith("["):
+                inner = self.parts(depth + 1)
+                is_hidden = found["nametag"] == ")" or self.text[max(self.at - 40, 0) : self.at].rpartition("]")[
+                    2
+                ].startswith("(")
+                parts += [If([Branch(UNKNOWN, "a hidden hook is shown", inner)])] if is_hidden else inner
+            elif token == "]":
+                parts.append(token)
+        parts.append(self.text[self.at :])
+        self.at = len(self.text)
+        return parts
+
+    def link(self, source: str) -> list[Part]:
+        label, target, _ = split_link(source[2:-2])
+        return link_to(label, target, source, self.names)
+
+    def macro(self, start: int) -> Macro | None:
+        depth = 0
+        for found in _IN_MACRO.finditer(self.text, start, start + 20_000):
+            depth += (found[0] == "(") - (found[0] == ")")
+            if depth == 0:
+                self.at, source = found.end(), self.text[start : found.end()]
+                name, _, arguments = source[1:-1].partition(":")
+                return re.sub("[-_]", "", name).lower(), arguments.strip(), source
+        return None
+
+    def hook(self, depth: int) -> list[Part] | None:
+        if opening := _HOOK.match(self.text, self.at):
+            self.at = opening.end()
+            return self.parts(depth + 1)
+        if bare := _BARE_LINK.match(self.text, self.at):
+            self.at = bare.end()
+            return self.link(bare[1])
+        return None
+
+    def macros(self, start: int, parts: list[Part], depth: int) -> None:
+        """A macro, any that are joined to it, and the hook that they apply to."""
+        first = self.macro(start)
+        if first is None:
+            parts.append(Unknown(self.text[start : self.at]))
+            return
+        if (alone := self.command(first)) is not None:
+            parts += alone
+            return
+        chain = [first]
+        while (
+            len(chain) < DEEPEST
+            and (joined := _CHAINED.match(self.text, self.at))
+            and (joined[1] or self.is_changer(chain[-1][0]))
+        ):
+            if (following := self.macro(self.text.index("(", self.at))) is None:
+                break
+            chain.append(following)
+            if self.command(following) is not None:
+                break
+        body = self.command(chain[-1]) if len(chain) > 1 else None
+        if body is not None:
+            chain.pop()
+        elif self.is_changer(chain[-1][0]) or re.match(r"\[(?!\[[^\[])", self.text[self.at : self.at + 3]):
+            body = self.hook(depth)
+        for macro in reversed(chain[1:]):
+            body = self.applied(macro, body, [])
+        parts += self.applied(first, body, parts)
+
+    def is_changer(self, name: str) -> bool:
+        return name in (*_CONDITIONS, *_LINKS) or bool(_LOOKS.fullmatch(name))
+
+    def command(self, macro: Macro) -> list[Part] | None:
+        """What a macro that takes no hook does."""
+        name, code, source = macro
+        arguments = split_outside(code, ",")
+        texts = [literal(argument) for argument in arguments]
+        target = texts[-1] if texts else None
+        if name == "set":
+            return assignments(code, source)
+        if name == "put":
+            return assignments(
+                ";".join(re.sub(r"(?s)(.+)\binto\b(.+)", r"\2 to \1", each).strip() for each in arguments), source
+            )
+        if name in ("linkundo", "undo") or (name == "linkgoto" and re.search(r"\(history:\)'s last$", code)):
+            return [Link(texts[0] or "Back" if texts else "Back", None, goes_back=True)]
+        if name in ("goto", "redirect", "display"):
+            return (
+                [Unknown(source)]
+                if target is None
+                else [(Include if name == "display" else Goto)(target if target in self.names else target.strip())]
+            )
+        if name in ("linkgoto", "clickgoto"):
+            return [Unknown(source)] if target is None else link_to(texts[0] or target, target, source, self.names)
+        return None
+
+    def applied(self, macro: Macro, body: list[Part] | None, before: list[Part]) -> list[Part]:
+        name, code, source = macro
+        if body is None:
+            return [Unknown(source)]
+        if name in _CONDITIONS:
+            test = None if name == "else" else ("not", parse(code)) if name == "unless" else parse(code)
+            branch = Branch(test, f"not ({code})" if name == "unless" else code, body)
+            earlier = next((part for part in reversed(before) if isinstance(part, If)), None)
+            if name.startswith("else") and earlier and earlier.branches[-1].condition is not None:
+                earlier.branches.append(branch)
+                return []
+            return [If([Branch(UNKNOWN, source, body) if name.startswith("else") else branch])]
+        texts = [literal(argument) for argument in split_outside(code, ",")]
+        if name in _LINKS and texts:
+            return [or_reveal(texts[0] or code, body)]
+        if name == "linkrevealgoto" and texts and texts[-1] is not None:
+            return link_to(texts[0] or "", texts[-1], source, self.names, body)
+        return (
+            [Unknown(source, False), *body]
+            if _LOOKS.fullmatch(name)
+            else [Unknown(source), If([Branch(UNKNOWN, source, body)])]
+        )

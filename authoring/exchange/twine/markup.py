@@ -1,0 +1,87 @@
+"""Turns a story format's markup into our text."""
+
+import html
+import re
+from collections.abc import Callable
+
+from authoring.model.text import escape
+
+# Private marks for styles, and for the label of a link, while all else is made literal.
+_BOLD, _ITALIC, LINK_START, LINK_END = "\ue000", "\ue001", "\ue002", "\ue003"
+_TAGS = {
+    "b": _BOLD,
+    "strong": _BOLD,
+    "i": _ITALIC,
+    "em": _ITALIC,
+    "br": "\n\n",
+    "p": "\n\n",
+    "div": "\n\n",
+    "li": "\n\n",
+    "hr": "\n\n",
+}
+_MEDIA = re.compile(
+    r"<(style|script|audio|video|iframe)\b.*?</\1>|<(?:img|input|source|embed)\b[^<>]*>|<a\s[^<>]*href[^<>]*>|!\[[^\[\]\n]*\]\([^()\n]*\)",
+    re.IGNORECASE | re.DOTALL,
+)
+_LINK_LINE = re.compile(
+    f"(?m)^(?:[\\W_]|\\d+[.)]|\\b[A-Da-d][.)])*?(?:{LINK_START}[^{LINK_END}]*{LINK_END}(?:[^\\w\\n{LINK_START}]|_|\\bor\\b)*)+$".replace(
+        "[\\W_]", f"[^\\w\\n{LINK_START}]|_"
+    )
+)
+
+
+def _paired(text: str, mark: str, style: str) -> str:
+    gap = re.escape(mark)
+    guard = r"(?<![\w:])" if mark in ("_", "__") else "(?<!:)" if mark == "//" else ""
+    inner = r"(?!\s)([^\n]{1,2000}?)(?<!\s)" if mark[0] in "*_" else r"([^\n]{1,2000}?)"
+    return re.sub(
+        rf"{guard}{gap}{inner}{guard if mark == '//' else ''}{gap}{'(?![A-Za-z])' * (mark[0] == '_')}",
+        rf"{style}\1{style}",
+        text,
+    )
+
+
+def converted(text: str, format: str, leave_out: Callable[[str], None]) -> str:
+    def dropped(found: re.Match[str]) -> str:
+        leave_out(found[0])
+        return ""
+
+    is_markdown = format in ("chapbook", "snowman")
+    text = _MEDIA.sub(dropped, text)
+    text = re.sub(r"</?([A-Za-z][\w-]*)(?:\s[^<>]*)?/?>", lambda tag: _TAGS.get(tag[1].lower(), ""), text)
+    # A link that stands alone on its line is a choice, and no part of the story.
+    text = _LINK_LINE.sub("", text).replace(LINK_START, "").replace(LINK_END, "")
+    text = re.sub(r"\\[^\S\n]*(\n|$)|\n[^\S\n]*\\", "", text)
+    text = re.sub(r"(?m)^[^\S\n]*(-{3,}|\*{3,}|[<=]*=><?=*|<==+)[^\S\n]*$", "\n", text)
+    text = re.sub(
+        r"(?m)^!{1,6}[^\S\n]*(.+)" if format == "sugarcube" else r"(?m)^[^\S\n]*#{1,6}[^\S\n]*(.+)",
+        rf"\n{_BOLD}\1{_BOLD}\n",
+        text,
+    )
+    text = re.sub(r"(?m)^[^\S\n]*\*+[^\S\n]+", "\n• ", text)
+    if is_markdown:
+        text = re.sub(r"\[([^\[\]\n]+)\]\([^()\n]+\)", lambda link: dropped(link) + link[1], text)
+        text = re.sub(r"(?<!\n)\n(?!\n)", " ", text.replace("  \n", "\n\n"))
+        marks = {"**": _BOLD, "__": _BOLD, "*": _ITALIC, "_": _ITALIC, "~~": ""}
+    else:
+        text = re.sub(r"@@(?:[.#]?[\w-]+(?::[^;@\n]*)?;\s*)*", "", text)
+        marks = {"''": _BOLD, "//": _ITALIC, "~~": "", "^^": ""} | (
+            {"__": "", "==": ""} if format == "sugarcube" else {"**": _BOLD, "*": _ITALIC}
+        )
+    for mark, style in marks.items():
+        text = _paired(text, mark, style)
+    for name in re.findall(r"\$[A-Za-z_]\w*", "" if is_markdown else text):
+        leave_out(f"The value of {name}, shown in the text")
+    return "\n\n".join(filter(None, map(_styled, text.split("\n"))))
+
+
+def _styled(line: str) -> str:
+    """Our marks hug their words, and end with the paragraph."""
+    parts, bold, italic = [], False, False
+    for piece in re.split(f"([{_BOLD}{_ITALIC}])", line):
+        if piece in (_BOLD, _ITALIC):
+            bold, italic = bold != (piece == _BOLD), italic != (piece == _ITALIC)
+        else:
+            words, marks = escape(html.unescape(re.sub(r"&#(?=\w{9})", "&amp;#", piece))), "*" * (2 * bold + italic)
+            parts.append(words.replace(words.strip(), f"{marks}{words.strip()}{marks}", 1) if words.strip() else words)
+    return " ".join("".join(parts).split())

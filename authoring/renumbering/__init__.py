@@ -1,0 +1,1 @@
+"""Gives cards new numbers, by patching the author's files in place."""

@@ -1,0 +1,105 @@
+"""Renumbers a game: all of its files or none, and only once the result is known to be the same game."""
+
+from dataclasses import dataclass, fields, is_dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from authoring.checks.load import load_game
+from authoring.model.conditions import Condition, Fact
+from authoring.model.finding import FaultsError, StorydeckError
+from authoring.model.game import Card, Game
+from authoring.model.lookup import find_cards
+from authoring.model.numbers import Numbers, own_number
+from authoring.model.place import Place, Source, Written
+from authoring.model.text import paragraphs
+from authoring.output import write_all
+from authoring.reading.files import encoding_of
+from authoring.renumbering.patch import NewIds, new_ids, patched
+from authoring.renumbering.plan import Plan, linked_cards, shuffled, without_gaps
+
+_SERIES_OF_FIELD = {"to": "card", "card": "card", "start": "card", "clue": "clue"}
+_TEXT_FIELDS = ("text", "goal", "opening_text")
+
+
+@dataclass
+class Renumbering:
+    """`numbers` maps each card that moved, as `card 4`, to its new number. `adjacent` counts links between neighbours."""
+
+    numbers: dict[str, str]
+    files: list[Path]
+    adjacent: int
+
+
+def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: bool) -> Renumbering:
+    game = load_game(path)
+    pinned = {card for name in pins for card in find_cards(game, name)}
+    plan = shuffled(game, pinned, seed) if shuffle else without_gaps(game, pinned)
+    texts = patched(game, plan)
+    _require_same(game, plan, texts)
+    files = {}
+    for source, text in texts.items():
+        data = source.path.read_bytes()
+        if encoding_of(data).encode(source.text) != data:
+            raise StorydeckError(f"Nothing was changed: {source.name} was saved again meanwhile.")
+        files[source.path.resolve()] = encoding_of(data).encode(text)
+    if not dry_run:
+        write_all(files)
+    moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}
+    links = {frozenset((plan[card], plan[other])) for card in game.cards.values() for other in linked_cards(game, card)}
+    adjacent = sum(
+        all(len(each) < 19 for each in pair) and max(map(int, pair)) - min(map(int, pair)) == 1 for pair in links
+    )
+    return Renumbering(moved, [source.path for source in texts], adjacent)
+
+
+def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:
+    """Reads the patched files from a scratch copy, and compares the two games with the ids mapped."""
+    with TemporaryDirectory() as scratch:
+        for source in game.sources:
+            Path(scratch, source.name).parent.mkdir(parents=True, exist_ok=True)
+            Path(scratch, source.name).write_bytes(texts.get(source, source.text).encode())
+        try:
+            result = load_game(Path(scratch, game.path.name))
+            pairs = list(zip(game.everything, result.everything, strict=True))
+            numbers, ids = Numbers(result), new_ids(plan)
+            wrong = [old for old, new in pairs if meaning(old, ids) != meaning(new, {}) or numbers.of(new) != plan[old]]
+            problem = (
+                f"{wrong[0]} ({wrong[0].place})"
+                if wrong
+                else None
+                if meaning(game, ids) == meaning(result, {})
+                else "a start or a goal"
+            )
+        except FaultsError as error:
+            problem = str(error.findings[0].place)
+    if problem:
+        raise StorydeckError(
+            f"Nothing was changed: {problem} wouldn't stay the same. A reference there is shared by an alias, or spelt with escapes; write it out."
+        )
+
+
+def meaning(value: Any, ids: NewIds, field: str = "") -> Any:
+    """All that a part of a game says, without places and printed numbers."""
+
+    def renamed(series: str, id: str) -> str:
+        return ids.get((series, id), id)
+
+    if isinstance(value, Written):
+        if field in _TEXT_FIELDS:
+            return [[run[:3] for run in runs] for runs in paragraphs(value.value, renamed)]
+        return renamed(_SERIES_OF_FIELD.get(field, ""), value.value)
+    if isinstance(value, Condition):
+        return meaning(value.expression, ids)
+    if isinstance(value, Fact):
+        return value.verb, renamed("card" if value.verb == "seen" else "clue", value.id)
+    if is_dataclass(value):
+        skipped = ("id", "number") if isinstance(value, Card) else ("path",)
+        parts = [
+            meaning(getattr(value, each.name), ids, each.name) for each in fields(value) if each.name not in skipped
+        ]
+        return renamed(value.series, value.id) if isinstance(value, Card) else type(value), parts
+    if isinstance(value, Place):
+        return None
+    items = value.items() if isinstance(value, dict) else value
+    return [meaning(each, ids) for each in items] if isinstance(value, dict | list | tuple) else value

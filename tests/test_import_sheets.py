@@ -1,0 +1,86 @@
+import pytest
+import xlsxwriter
+import yaml
+
+import authoring
+from authoring import ImportOptions
+
+CARDS = [
+    {
+        "id": 1,
+        "text": "A café, at \\*dusk\\*.\n\nTwo doors.\n",
+        "choices": [{"text": "Left", "to": 2}, {"text": "Right", "to": 3}],
+    },
+    {"id": 2, "text": "Home.", "ending": "Ending 2"},
+    {"id": 3, "text": "Away.", "ending": "Ending 3"},
+]
+TEXT = '"A café, at *dusk*.\nTwo doors."'
+
+
+@pytest.fixture
+def imported(tmp_path):
+    def imported(content, name="story.csv", **options):
+        if content is not None:
+            (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        folder = tmp_path / f"game{len(list(tmp_path.iterdir()))}"
+        imported.remarks = "\n".join(authoring.import_story(tmp_path / name, folder, ImportOptions(**options)).remarks)
+        return yaml.safe_load((folder / "chapter-1.yaml").read_text(encoding="utf-8"))["cards"]
+
+    return imported
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"id,text,option1,target1,option2,target2\n1,{TEXT},Left,2,Right,3\n2,Home.\n3,Away.,,,,\n",
+        f"ID; Story; optionA; optionB; pathA; pathB\n1; {TEXT}; Left; Right; 2; 3\n2; Home.\n3; Away.",
+        f"My story;;\r\n;;\r\npart;text;choiceText;nextPart\r\n1.0;{TEXT};Left;2.0\r\n\r\n1.0;{TEXT};Right;3,0\r\n2;Home.;;\r\n3;Away.;;".encode(
+            "cp1252"
+        ),
+        f"\ufeffCard\tText\tChoice\tGo to\n1\t{TEXT}\tLeft\t2\n\t\tRight\t3\n2\tHome.\t\t-\n3\tAway.",
+        f"1,{TEXT},Left,2,Right,3\n2,Home.\n3,Away.",
+        f"text,Choice 1,Choice 1 next,Choice 2,Choice 2 next\n{TEXT},Left,2,Right,3\nHome.\nAway.".encode("utf-16"),
+    ],
+)
+def test_layouts_are_recognised_however_they_were_saved(imported, content):
+    assert imported(content) == CARDS
+
+
+def test_with_no_id_column_a_target_is_a_row_number(imported):
+    cards = imported("text,option,target\nOne,Go,4\n\nTwo,Go,6\n\nThree")
+    assert [(card["id"], card.get("choices", [{}])[0].get("to")) for card in cards] == [(2, 4), (4, 6), (6, None)]
+
+
+def test_a_headerless_sheet_may_have_titles(imported):
+    assert imported("hall,The Hall,Dark.,Go,yard\nyard,The Yard,Light.")[1] == {
+        "id": "yard",
+        "title": "The Yard",
+        "text": "Light.",
+        "ending": "The Yard",
+    }
+
+
+def test_an_unclear_layout_says_what_was_seen_and_which_option_settles_it(imported):
+    content = "id,Story,Description,Wahl,Ziel\n1,a,b,Go,2\n2,c,d"
+    with pytest.raises(authoring.FaultsError, match="`Story` or `Description`") as caught:
+        imported(content)
+    assert "--text-column" in caught.value.findings[0].fix
+    cards = imported(content, text_column="description", choice_columns=("Wahl",), target_columns=("E",))
+    assert cards[0] == {"id": 1, "text": "b", "choices": [{"text": "Go", "to": 2}]}
+    assert "row 2: Story: a" in imported.remarks
+
+
+def test_a_workbook_with_notes_on_another_sheet(imported, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
+        book.add_worksheet("Notes").write(0, 0, "Remember milk")
+        sheet = book.add_worksheet("Story")
+        rows = [
+            ["id", "text", "choice", "target"],
+            [1.0, TEXT.strip('"'), "Left", 2.0],
+            [1, "", "Right", "3"],
+            [2, "Home."],
+            [3, "Away."],
+        ]
+        for index, row in enumerate(rows):
+            sheet.write_row(index + 2, 1, row)
+    assert imported(None, "story.xlsx") == CARDS

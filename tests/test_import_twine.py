@@ -1,0 +1,182 @@
+import html
+
+import pytest
+import yaml
+
+import authoring
+from authoring import ImportOptions
+from tests.support.games import found, played
+
+
+@pytest.fixture
+def imported(tmp_path):
+    def imported(text, format=None, name="story.twee", **options):
+        data = f':: StoryData\n{{"format": "{format}"}}\n\n' if format else ""
+        (tmp_path / name).write_text(data + text, encoding="utf-8")
+        imported.folder = tmp_path / f"game{len(list(tmp_path.iterdir()))}{hash(text)}"
+        imported.remarks = "\n".join(
+            authoring.import_story(tmp_path / name, imported.folder, ImportOptions(**options)).remarks
+        )
+        imported.text = (imported.folder / "chapter-1.yaml").read_text(encoding="utf-8")
+        return {card["title"]: card for card in yaml.safe_load(imported.text)["cards"]}
+
+    return imported
+
+
+LOCKED_OUT = {
+    "SugarCube": """\
+:: StoryInit
+<<set $key to false>>
+:: Start
+[[Take it|Hall][$key to true]] <<link "Leave it" "Hall">><</link>>
+:: Hall
+<<if $key>>[[Out]]<<else>>[[Wait->Hall]]<</if>>
+:: Out
+Free.""",
+    "Harlowe": """\
+:: Setup [startup]
+(set: $key to false)
+:: Start
+(link: "Take it")[(set: $key to true)(Go_To: "Hall")] (link-goto: "Leave it", "Hall")
+:: Hall
+(if: $key is true)[[[Out]]](else:)[ [[Hall<-Wait]] ]
+:: Out
+Free.""",
+    "Chapbook": """\
+:: Start
+key: false
+--
+[[Take it->Got]] {link to: 'Hall', label: 'Leave it'}
+:: Got
+key: true
+--
+{embed passage: 'Hall'}
+:: Hall
+[if key]
+[[Out]]
+[else]
+[[Wait->Hall]]
+:: Out
+Free.""",
+    "Snowman": """\
+:: Start
+<% s.key = false %>[[Take it|Got]] [[Leave it|Hall]]
+:: Got
+<% s.key = true; %>[[Hall]]
+:: Hall
+<% if (s.key) { %>[[Out]]<% } else { %>[[Wait|Hall]]<% } %>
+:: Out
+Free.""",
+}
+
+
+@pytest.mark.parametrize("format", LOCKED_OUT)
+@pytest.mark.parametrize("is_stated", [True, False])
+def test_logic_is_carried_over_so_that_the_proof_finds_the_soft_lock(imported, format, is_stated):
+    cards = imported(LOCKED_OUT[format], format if is_stated else None)
+    assert cards["Hall"]["choices"] == [
+        {"text": "Out", "to": "Out", "if": "key == 1"},
+        {"text": "Wait", "to": "Hall", "if": "key == 0"},
+    ]
+    assert ("soft-lock", "Hall") in found(imported.folder)
+    assert "Check that each is one: “Out”" in imported.remarks
+    assert "Not carried over" not in imported.remarks
+
+
+def test_twee_and_html_give_the_same_cards_and_an_archive_asks_which(imported):
+    passages = {"The [Door] & <more>": "a &amp; ''b''\n:: c\n[[On -> 2 ]]", "2": "[[Back|Nowhere]]"}
+    twee = ':: StoryData\n{"start": "The [Door] & <more>", "format": "Harlowe"}\n:: 2 {bad\n[[Back|Nowhere]]\n'
+    cards = imported(twee + ":: The \\[Door\\] & <more> {\"position\":\"1,1\"}\na &amp; ''b''\n\\:: c\n[[On -> 2 ]]")
+    assert "isn't JSON" in imported.remarks
+    assert cards["The [Door] & <more>"] == {
+        "id": "The-Door-more",
+        "title": "The [Door] & <more>",
+        "text": "a & **b**\n\n:: c\n",
+        "choices": [{"text": "On", "to": 2}],
+    }
+    assert found(imported.folder)[-1] == ("unknown-card", "2")
+    inner = "".join(
+        f'<tw-passagedata pid="{pid}" name="{html.escape(name)}">{html.escape(text)}</tw-passagedata>'
+        for pid, (name, text) in enumerate(passages.items(), 7)
+    )
+    archive = "".join(
+        f'<tw-storydata name="{name}" startnode="7" format="Harlowe">{inner}</tw-storydata>' for name in ("One", "Two")
+    )
+    with pytest.raises(authoring.StorydeckError, match="--story"):
+        imported(archive, name="archive.html")
+    assert imported(archive, name="archive.html", story="two") == cards
+
+
+@pytest.mark.parametrize(
+    ("link", "choice"),
+    [
+        ("[[a->b->End]]", "a->b"),
+        ("[[End<-a<-b]]", "a<-b"),
+        ("[[a|b|End]]", "a|b"),
+        ("* [[ End ]]", "End"),
+        ('<a data-passage="End">a</a>', "a"),
+    ],
+)
+def test_links_split_as_twine_splits_them(imported, link, choice):
+    assert imported(f":: Start\n{link}\n:: End\nx", "SugarCube")["Start"] == {
+        "id": "Start",
+        "title": "Start",
+        "text": "",
+        "choices": [{"text": choice, "to": "End"}],
+    }
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "ours"),
+    [
+        (
+            "SugarCube",
+            "!Head\n//a// ''b '' <i>c</i> 2*3 {x} see [[it|Start]]\\\n go",
+            "**Head**\n\n*a* **b** *c* 2\\*3 \\{x} see it go\n",
+        ),
+        ("Harlowe", "**a** *b* `[c]` http://a.b//c |tag>[d]", "**a** *b* [c] http://a.b//c d"),
+        ("Chapbook", "_a_ snake_case_name\n__b__", "*a* snake_case_name **b**"),
+    ],
+)
+def test_markup_becomes_our_text(imported, format, text, ours):
+    assert imported(f":: Start\n{text}", format)["Start"]["text"] == ours
+
+
+def test_a_links_condition_is_asked_where_it_stands(imported):
+    imported(
+        ":: Start\n<<if not $been>>[[First|Start]]<<else>>[[End]]<</if>><<set $been to true>>\n:: End\nx", "SugarCube"
+    )
+    assert [played(imported.folder, moves)["next"] for moves in ("", "choose 1")] == [["choose 1"], ["choose 2"]]
+
+
+def test_numbers_words_and_visits_become_conditions(imported):
+    story = """:: Start
+(set: $gold to it + 2, $tool to "axe")(if: $gold >= 4 and < 6)[[[Rich]]](else-if: $tool is not "axe" or (visited: "Rich"))[[[End]]] [[Start]]
+:: Rich\n[[Start]]\n:: End\nx"""
+    imported(story, "Harlowe")
+    nexts = [played(imported.folder, moves)["next"] for moves in ("", "choose 3", "choose 3, choose 1, choose 1")]
+    assert nexts == [["choose 3"], ["choose 1", "choose 3"], ["choose 2", "choose 3"]]
+
+
+def test_what_isnt_carried_over_is_listed_commented_and_never_silently_open(imported):
+    story = ':: Start\n<<textbox "$name" "">><<set $name to "x">><<audio "a" play>><<if $name is "Al">>[[End]]<</if>>[[go|$where]]\n:: End\nx'
+    assert imported(story, "SugarCube")["Start"]["choices"] == [
+        {"text": "End", "to": "End", "steps": [{"rule": 'Only if $name is "Al"'}]}
+    ]
+    for part in ('<<audio "a" play>>', "[[go|$where]]", '<<set $name to "x">>', 'The condition $name is "Al"'):
+        assert part in " ".join(imported.remarks.split())
+        assert f"# Not carried over: {part}" in imported.text
+    assert found(imported.folder) == [("unchecked-rule", "Start")]
+
+
+def test_a_link_back_leads_to_where_the_player_came_from(imported):
+    imported(":: Start\n[[Map]] [[Two]]\n:: Two\n[[Map]] [[End]]\n:: Map\n<<return>>\n:: End\nx", "SugarCube")
+    assert found(imported.folder) == []
+    assert played(imported.folder, "choose 2, choose 1, choose 2")["card"] == "Two"
+    assert played(imported.folder, "choose 2, choose 1")["next"] == ["choose 2"]
+
+
+def test_import_never_overwrites_a_game(imported, run):
+    imported(":: Start\nx")
+    result = run("import", "story.twee", "-o", imported.folder)
+    assert (result.exit_code, "never overwrites" in result.stderr) == (2, True)
