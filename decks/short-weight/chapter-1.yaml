@@ -13,10 +13,10 @@ cards:
       tons, or forfeit its lake. The Weighing is on Sunday. It is now Friday, and you step
       off the night train with a case of brass weights and a letter from your Chief.
 
-      "Come about Fat Constance?" says the porter. "She went last night, in the storm. Out
-      of a tower with a door two feet wide."
+      “Come about Fat Constance?” says the porter. “She went last night, in the storm. Out
+      of a tower with a door two feet wide.”
 
-      He looks at your case. "Still, less to weigh."
+      He looks at your case. “Still, less to weigh.”
     steps:
       - draw: 1
     choices:
@@ -27,7 +27,7 @@ cards:
   - id: 2
     title: The Water Main
     text: |
-      The right-hand arch shelters the town's water main, which goes up the mountain by
+      The right-hand arch shelters the town’s water main, which goes up the mountain by
       the shortest route and with no thought for passengers. You climb it astride, case in
       your lap, through a quarter of a mile of wet nettles.
 
@@ -45,11 +45,11 @@ cards:
   - id: 3
     title: The Up Book
     text: |
-      Mrs. Umney reads the Chief's signature and turns the ledger round. Everything that
+      Mrs. Umney reads the Chief’s signature and turns the ledger round. Everything that
       has gone up the mountain in thirty years is here, to the pound.
 
-      "Nine tons never came down my railway," she says. "Mr. Umney keeps the down book, at
-      the top, and he'd have mentioned it. We write daily." She shows you a luggage label.
+      “Nine tons never came down my railway,” she says. “Mr. Umney keeps the down book, at
+      the top, and he’d have mentioned it. We write daily.” She shows you a luggage label.
       It says *Rain later*, and has been kissed.
 
       Only three passengers went up last night. She lets you copy the page.
@@ -63,7 +63,7 @@ cards:
     title: Three Doors
     art: art/doors.svg
     text: |
-      Round the back, out of the constable's sight, three low doors are let into the foot
+      Round the back, out of the constable’s sight, three low doors are let into the foot
       of the tower. They were built for three guilds that were not on speaking terms. One
       is carved with a fish, one with a sun and one with a crown.
 
@@ -102,15 +102,15 @@ cards:
   - id: 6
     title: Not in Attendance
     text: |
-      "Is the bell in the tower?" you ask.
+      “Is the bell in the tower?” you ask.
 
-      "The bell is associated with the tower."
+      “The bell is associated with the tower.”
 
-      "When did you last hear it?"
+      “When did you last hear it?”
 
-      "Nobody rings for forty days before a Weighing. We call it the Hush."
+      “Nobody rings for forty days before a Weighing. We call it the Hush.”
 
-      "And where is the ringer?"
+      “And where is the ringer?”
 
       Mayor Gudgeon opens her mouth, and for once the committee inside has nothing
       prepared. Her cuffs are soaked, and there is a strand of lake weed in her chain of
@@ -123,10 +123,10 @@ cards:
                 then: [{add: {goodwill: 1}}]
           - text: Quote the penalties for obstruction
             steps: [{add: {goodwill: -1}}, {psychic: 1}]
-          - text: Ask about last night's widow
+          - text: Ask about last night’s widow
             if: has 6
             steps:
-              - say: '"Troy? Nobody of that name ever died here."'
+              - say: “Troy? Nobody of that name ever died here.”
               - psychic: 2
     choices:
       - {text: See what the child wants, to: 15}
@@ -168,9 +168,9 @@ cards:
     text: |
       The gentleman wears lavender gloves, and is holding a glass of water to the light.
 
-      "Sleath. Lowland Water Company. This is from their lake, you know. Such a modest
-      finish." He sips. "If there is no bell at noon on Sunday, it comes to us. I am
-      desolated, naturally. I came down on the first car to be desolated by telegraph."
+      “Sleath. Lowland Water Company. This is from their lake, you know. Such a modest
+      finish.” He sips. “If there is no bell at noon on Sunday, it comes to us. I am
+      desolated, naturally. I came down on the first car to be desolated by telegraph.”
 
       He lays a visiting card on the table, next to a telegram form that he has not quite
       covered with his hat.
@@ -192,12 +192,12 @@ cards:
     title: Bees
     art: art/bees.svg
     text: |
-      Every bee on the mountain is attending the tower's drainpipe. In the midst of them an
+      Every bee on the mountain is attending the tower’s drainpipe. In the midst of them an
       enormous man in an apron is scrubbing the cobbles and weeping.
 
-      "Plock," he says. "Confectioner. I often scrub here. Did you ever see her, Inspector?
+      “Plock,” he says. “Confectioner. I often scrub here. Did you ever see her, Inspector?
       Lately, I mean? The last month or so? People said that she had never looked better.
-      The *lettering*, they said."
+      The *lettering*, they said.”
 
       He has dropped something silver down the grating, and the bees are sitting on it.
     steps:
@@ -244,7 +244,7 @@ cards:
     death: {psychic: -2, to: 4}
 
   - id: 13
-    title: The Linesman's Ladder
+    title: The Linesman’s Ladder
     text: |
       Your foot goes out into the mist and finds a rung, exactly where you dreamed it. This
       sort of thing is why you have never been asked to dinner twice.
@@ -264,29 +264,29 @@ cards:
       Nobody rides the mountain railway unweighed. Mrs. Umney stands you on a brass plate
       and slides the poise along without looking at it.
 
-      "Hundred and forty, and no breakfast. Case, forty-nine." She frowns. "Bureau case is
-      fifty-six."
+      “Hundred and forty, and no breakfast. Case, forty-nine.” She frowns. “Bureau case is
+      fifty-six.”
 
       You show her the empty socket, where the seven-pounder is away being polished. She
       seems relieved that the world still adds up, and enters you in a ledger the size of a
       paving stone. The car is waiting. So are two thousand steps.
     choices:
-      - {text: Show the Chief's letter and ask for the ledger, to: 3, if: has 1}
+      - {text: Show the Chief’s letter and ask for the ledger, to: 3, if: has 1}
       - {text: Board the up car, to: 11}
       - {text: Take the steps, to: 18}
 
   - id: 15
     title: Nib
     text: |
-      "Nib Harbottle," says the child. "Information's a penny." She writes you a receipt.
+      “Nib Harbottle,” says the child. “Information’s a penny.” She writes you a receipt.
 
-      "My gran's the ringer. They're saying she stole it. She's seventy-one. She's been
+      “My gran’s the ringer. They’re saying she stole it. She’s seventy-one. She’s been
       going out every night since the ringing stopped, and coming home with wet boots, and
-      last night she took a whole cheese and didn't come home at all."
+      last night she took a whole cheese and didn’t come home at all.”
 
       She blinks hard at the pump for a while.
 
-      "How much is it to have somebody found? I've got a penny."
+      “How much is it to have somebody found? I’ve got a penny.”
     steps:
       - if: not drew 11
         then:
@@ -364,7 +364,7 @@ cards:
   - id: 19
     title: The Outside Way
     text: |
-      The constable's orders concern the door. He agrees that they do not cover the wall,
+      The constable’s orders concern the door. He agrees that they do not cover the wall,
       and holds your coat.
 
       You go up by the lightning conductor with your case strapped to your back. The stone
@@ -387,8 +387,8 @@ cards:
 
       A very small woman advances, wearing a chain of office that reaches her knees.
 
-      "Gudgeon. Mayor. Welcome, Inspector. You may have heard that the bell is not at present
-      in attendance."
+      “Gudgeon. Mayor. Welcome, Inspector. You may have heard that the bell is not at present
+      in attendance.”
 
       Behind her, a child is signalling to you with a receipt book. Somewhere, a great many
       bees are excited.
@@ -421,7 +421,7 @@ cards:
 
       The car returns to Tare Foot in eleven seconds, a record for the line. The goat steps
       off at the passing loop, as though it were his stop. You continue through the
-      buffers, the booking hall and the refreshment room, crossing Mrs. Umney's brass plate
+      buffers, the booking hall and the refreshment room, crossing Mrs. Umney’s brass plate
       too quickly for a reliable reading.
 
       The Bureau records you as approximate.
@@ -431,18 +431,18 @@ cards:
     title: Constable Sprake
     text: |
       The tower door is two feet wide, and Constable Sprake covers nearly half of it. He is
-      nineteen, and wears his predecessor's helmet.
+      nineteen, and wears his predecessor’s helmet.
 
-      "Nobody's to go in," he says, "unless they're a friend of the town or likely to own
-      it by Monday. It's the scene of a crime." He lowers his voice. "I'm thinking eagles."
+      “Nobody’s to go in,” he says, “unless they’re a friend of the town or likely to own
+      it by Monday. It’s the scene of a crime.” He lowers his voice. “I’m thinking eagles.”
 
       You ask how many eagles.
 
-      "Four thousand and thirty-two," he says. He has shown his working. You begin to like
+      “Four thousand and thirty-two,” he says. He has shown his working. You begin to like
       him.
     choices:
       - {text: Let the townspeople vouch for you, to: 17, if: goodwill >= 3}
-      - {text: Show the Company's card, to: 17, if: has 3}
+      - {text: Show the Company’s card, to: 17, if: has 3}
       - {text: Stroll round the back, to: 4}
       - {text: Climb the outside, to: 19}
 
@@ -461,8 +461,8 @@ cards:
   - id: 25
     title: The Pump
     text: |
-      "It's been dry since midnight," says Nib. "And it knocks. They all say it's air in the
-      pipes. That one's free."
+      “It’s been dry since midnight,” says Nib. “And it knocks. They all say it’s air in the
+      pipes. That one’s free.”
 
       You put your ear to the spout. Five knocks, each a little different, as if struck on
       five different bolts. A pause. The same five, in another order.
@@ -489,14 +489,14 @@ cards:
       From the beam hangs the rope that held her, hook and all. You know rope. This one
       would bear half a ton, on a good day.
 
-      Nib Harbottle, the missing ringer's granddaughter, arrives with the constable in
-      pursuit. "Well?" she says.
+      Nib Harbottle, the missing ringer’s granddaughter, arrives with the constable in
+      pursuit. “Well?” she says.
 
-      "Nobody took nine tons out of here last night," you say.
+      “Nobody took nine tons out of here last night,” you say.
 
       Overhead, on the roof, a chain clinks.
     steps:
-      - if: psychic >= 8
+      - if: psychic >= 7
         then: [{draw: 17}]
     goal: true
     returns:
@@ -507,15 +507,15 @@ cards:
 clues:
   - id: 1
     kind: item
-    name: The Chief's letter
+    name: The Chief’s letter
     text: |
-      Smells of bay rum. "Assist the bearer. I follow Saturday. Have packed your case
+      Smells of bay rum. “Assist the bearer. I follow Saturday. Have packed your case
       myself. Be exact: I have weighed thirteen stone one since I certified that bell, and
-      never been wrong. Near enough is neither. *H. Dunnage, Chief Inspector.*"
+      never been wrong. Near enough is neither. *H. Dunnage, Chief Inspector.*”
 
   - id: 2
     kind: story
-    name: Sleath's telegram
+    name: Sleath’s telegram
     text: |
       BELL GONE STOP WAS THIS US STOP IF SO WHY WAS I NOT TOLD
 
@@ -544,7 +544,7 @@ clues:
 
   - id: 6
     kind: item
-    name: Thursday's up page
+    name: Thursday’s up page
     text: |
       *The 6.10 car.*
 
@@ -560,7 +560,7 @@ clues:
     name: Half a black veil
     text: |
       Best mourning net, brand new, and thick enough to keep off bees or acquaintances. One
-      edge has been eaten. The rest smells faintly of a barber's shop.
+      edge has been eaten. The rest smells faintly of a barber’s shop.
 
   - id: 8
     kind: item
@@ -572,13 +572,13 @@ clues:
     kind: item
     name: Sugar tongs
     text: |
-      "Keep them," says Plock. "I shall never work again." They are silver, very precise,
+      “Keep them,” says Plock. “I shall never work again.” They are silver, very precise,
       and stained to the hinge with something the colour of bronze. It smells of cocoa.
     booster: {type: dexterity, bonus: 1}
 
   - id: 10
     kind: item
-    name: Plock's peppermints
+    name: Plock’s peppermints
     text: |
       He presses a bag into your hand. It is marked four ounces and weighs five. Whatever
       else this man has done, he is no thief.
@@ -586,10 +586,10 @@ clues:
 
   - id: 11
     kind: item
-    name: Dot's handbell
+    name: Dot’s handbell
     text: |
-      "That's a deposit," says Nib. "It's Gran's. She's deaf to most things, but she can
-      hear this through a wall. I'll want it back, with her."
+      “That’s a deposit,” says Nib. “It’s Gran’s. She’s deaf to most things, but she can
+      hear this through a wall. I’ll want it back, with her.”
 
   - id: 12
     kind: premonition
@@ -617,7 +617,7 @@ clues:
     text: |
       The knocking stops. Then it comes back in a fury, all five at once.
 
-      "Air doesn't do that," whispers Nib. "Does it?"
+      “Air doesn’t do that,” whispers Nib. “Does it?”
 
       You say that you will have to look into where the pipe goes.
     steps: [{psychic: 2}]
@@ -634,4 +634,4 @@ clues:
     kind: premonition
     name: The weight on the chain
     art: art/hanging-weight.svg
-    text: Something small is holding something open. Your hand knows it like an old friend's.
+    text: Something small is holding something open. Your hand knows it like an old friend’s.
