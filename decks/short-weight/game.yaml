@@ -2,7 +2,7 @@
 format: 1
 title: Short Weight
 language: en
-chapters: [chapter-1.yaml, chapter-2.yaml, chapter-3.yaml, chapter-4.yaml]
+chapters: [chapter-1.yaml, chapter-2.yaml, chapter-3.yaml, chapter-4.yaml, chapter-5.yaml]
 
 rules:
   danger: {name: Trouble}
