@@ -4,11 +4,28 @@
 #let story(chunks) = {
   set par(linebreaks: "optimized")
   set text(hyphenate: true, costs: (hyphenation: 1500%))
+  show regex("\\p{Lu}{5,}"): set text(hyphenate: false)
   let paragraphs = ()
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
   }
   for runs in paragraphs { par(rich(runs)) }
+}
+
+// An instruction. A number stays on the line of the word before it.
+#let told(runs) = for (index, run) in runs.enumerate() {
+  let (words, ..style) = run
+  let is-before-number(at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
+  let last-word(words) = words.find(regex("\\S{0,12} $"))
+  if is-before-number(index - 1) {
+    let (before, ..before-style) = runs.at(index - 1)
+    box(rich(((last-word(before), ..before-style), run)))
+  } else if is-before-number(index) {
+    rich(((words.slice(0, words.len() - last-word(words).len()), ..style),))
+  } else {
+    let tail = words.find(regex("\\b\\w{1,12} \\d+\\.$"))
+    if tail == none { rich((run,)) } else { rich(((words.slice(0, words.len() - tail.len()), ..style),)) + box(rich(((tail, ..style),))) }
+  }
 }
 
 #let pill(number, colour, symbol) = box(
@@ -40,17 +57,26 @@
 #let blocks(list, colour, depth: 0) = {
   let accent = on-paper(colour)
   let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
-  let marked(words) = if depth > 0 { rich(words) } else { grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), rich(words)) }
+  let marked(words) = if depth > 0 { told(words) } else { grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), told(words)) }
 
+  // Plain steps stand beside the number, and boxed ones take the whole width above it.
   let rows(item, colour, symbol) = grid(
-    columns: (1fr, auto), column-gutter: 0.5em, inset: (y: 0.45em), align: (start + horizon, end + horizon),
+    columns: 1fr, inset: (y: 0.45em),
     stroke: (_, y) => if y > 0 { (top: (paint: colour, thickness: 0.4pt, dash: "dotted")) },
-    ..for row in item.rows {
+    ..item.rows.map(row => {
+      let is-plain = row.body.all(each => each.type in ("text", "say"))
       let parts = (rich(row.text),)
-      if row.note != () { parts.push(text(fill: on-paper(colour), emph(rich(row.note)))) }
-      if row.body != () { parts.push(text(fill: on-paper(colour), inner(row.body))) }
-      (stack(spacing: 0.5em, ..parts), if row.to != none { pill(row.to, colour, symbol) })
-    },
+      if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
+      if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
+      let words = stack(spacing: 0.5em, ..parts)
+      if row.to == none {
+        grid(columns: (0.9em, 1fr), pad(top: 0.12em, circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour))), words)
+      } else if is-plain {
+        grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, pill(row.to, colour, symbol))
+      } else {
+        stack(spacing: 0.4em, words, align(end, pill(row.to, colour, symbol)))
+      }
+    }),
   )
 
   let challenge(item) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
@@ -61,7 +87,7 @@
     )),
     pad(0.5em, grid(
       columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
-      grid.cell(colspan: 2, strong(rich(item.text)) + if item.note != () { linebreak() + emph(rich(item.note)) }),
+      grid.cell(colspan: 2, strong(rich(item.text)) + if item.note != () { linebreak() + text(fill: accent, told(item.note)) }),
       caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
       caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
     )),
@@ -76,7 +102,7 @@
         spacing: 0.55em,
         grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
         ..if item.name != () { (emph(display(1.2em, item.name, fill: light)),) },
-        text(fill: light, rich(item.text)),
+        text(fill: light, told(item.text)),
       )),
     ))
   }
@@ -111,9 +137,9 @@
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
   width: 100%, fill: tint(colour, 13%), stroke: 0.6pt + colour, radius: 2.5pt, inset: 0.45em,
   grid(
-    columns: (auto, 1fr, auto), column-gutter: 0.45em, align: horizon,
-    icon(power.icon, 1.9em, on-paper(colour)),
-    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: 8.5pt), text(size: smallest, rich(power.text))),
-    display(1.9em, power.bonus, fill: on-paper(colour)),
+    columns: (auto, 1fr, auto), column-gutter: 0.35em, align: horizon,
+    icon(power.icon, 1.6em, on-paper(colour)),
+    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: smallest, told(power.text))),
+    display(1.6em, power.bonus, fill: on-paper(colour)),
   ),
 )))

@@ -78,7 +78,7 @@
   // Room to spare gets a faint figure, so that a short card doesn't look unfinished.
   let filler(spare) = if spare > 38mm and not low-ink {
     block(width: 100%, height: 1fr, spacing: 0pt, rosette(at, at.column / 4.4, tint(at.colour, 18%)))
-  } else { v(1fr) }
+  } else if spare > 12pt { v(1fr) }
   (
     front: {
       band(at, border - 1.2mm, head - border + 1.2mm, display(34pt * at.unit, card.number, fill: light), caps(card.mark, fill: light, size: 10pt))
@@ -130,7 +130,7 @@
   if not words.fits { words = fitted(body(none), at.column, room - art.height / 2 - 2 * at.margin, sizes.slice(3)) }
   if not words.fits { return (excess: (words.height + art.height / 2 + 2 * at.margin - room + 10pt) / words.height) }
   let spare = room - words.height - 2 * at.margin
-  let art-height = calc.min(art.height, spare)
+  let art-height = if card.art == none { 0pt } else { calc.max(calc.min(art.height, spare), 1.3mm) }
   let filler = if spare - art-height > 18mm and not low-ink {
     let size = calc.min(spare - art-height - 8mm, if card.kind == "premonition" { 36mm } else { 20mm })
     block(width: 100%, height: 1fr, spacing: 0pt, align(center + horizon, icon(if card.powers == () { card.kind } else { card.powers.first().icon }, size, color.mix((accent, 20%), (paper, 80%), space: rgb))))
@@ -140,7 +140,7 @@
       let kind = grid(columns: 2, gutter: 1mm, align: horizon, icon(card.kind, 3.6mm, light), caps(card.label, fill: light, size: 9pt))
       band(at, border - 1.2mm, head - border + 1.2mm, display(17pt, card.number, fill: light), kind)
       panel(at, head, foot, {
-        if card.art != none { place(center, image(card.art, width: at.width - 2 * border, height: art-height, fit: "contain")) }
+        if card.art != none { place(center, dy: 1.2mm, image(card.art, width: at.width - 2 * border - 2.4mm, height: art-height - 1.2mm, fit: "contain")) }
         place(left, dy: art-height, block(inset: at.margin, width: 100%, height: 100% - art-height, text(size: words.size, body(filler))))
       })
       place(left, dy: at.height - foot, block(width: at.width, height: foot - border + 1.2mm, align(center + horizon, squeezed(caps(card.footer, fill: light, size: 9.5pt), at.column))))

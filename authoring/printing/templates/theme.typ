@@ -54,8 +54,8 @@
 #let fitted(body, width, room, sizes) = {
   let height = none
   for (index, size) in sizes.enumerate() {
-    // Height falls no faster than the square of the size, so hopeless sizes are skipped unmeasured.
-    if height != none and index + 1 < sizes.len() and height.value * calc.pow(size / height.size, 2) > room * 1.12 { continue }
+    // Height falls about as the square of the size, so hopeless sizes are skipped unmeasured.
+    if height != none and index + 1 < sizes.len() and height.value * calc.pow(size / height.size, 2) > room * 1.3 { continue }
     let sized = block(width: width, text(size: size, body))
     height = (value: measure(sized).height, size: size)
     if height.value <= room { return (fits: true, body: sized, height: height.value, size: size) }

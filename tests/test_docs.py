@@ -1,0 +1,139 @@
+"""Runs the docs. Each page gets a fresh folder with the sample decks, and its fences are taken in order.
+
+`sh` runs commands, `text` has lines of the last one's output, `diff FILE` edits, `python` runs, and any other fence with
+a file name writes that file.
+"""
+
+import ast
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import click
+import pytest
+import yaml
+
+import authoring
+from authoring.cli import main
+from authoring.model import limits
+from tests.support.games import ROOT, SAMPLE
+
+PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
+LAYERS = [
+    "model", "rules", "output", "reading", "story", "core", "proving", "wording", "checks", "reporters", "tables", "maps",
+    "playing", "simulation", "printing", "web", "exchange", "renumbering", "making", "api", "__init__", "cli",
+]  # fmt: skip
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+def apply_diff(path, diff):
+    old, new = ("".join(line[1:] for line in diff.splitlines(True) if line[0] in marks) for marks in (" -", " +"))
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def run_line(run, line):
+    expected = re.search(r"# exits with (\d)", line)
+    result = run(*shlex.split(line, comments=True)[1:])
+    assert result.exit_code == (int(expected[1]) if expected else 0), f"{line}\n{result.output}"
+    return result.output
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_commands_and_files_work(page, run, tmp_path):
+    shutil.copytree(ROOT / "decks", tmp_path / "decks")
+    text, output = page.read_text(encoding="utf-8"), ""
+    for kind, name, body in re.findall(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```", text):
+        if kind == "sh":
+            for line in body.splitlines():
+                output = run_line(run, line) if line.startswith("storydeck ") else output
+        elif kind == "text":
+            assert [line for line in body.splitlines() if squeezed(line) not in squeezed(output)] == []
+        elif kind == "diff":
+            apply_diff(tmp_path / name, body)
+        elif kind == "python":
+            exec(body, {})
+        elif kind:
+            assert kind != "yaml" or isinstance(yaml.safe_load(body), dict)
+            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name).write_text(body, encoding="utf-8")
+    links = re.findall(r"\]\((?!http)([^)#]+)", text)
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def commands(group=main, path=()):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        yield (*path, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, (*path, name))
+
+
+@pytest.mark.parametrize("command", list(commands()), ids=" ".join)
+def test_each_commands_help_has_an_example_that_works(command, run, tmp_path):
+    example = run(*command, "--help").stdout.split("Example:\n")[1].splitlines()[0].strip()
+    assert example.startswith(f"storydeck {' '.join(command)}")
+    shutil.copytree(ROOT / "decks", tmp_path / "decks")
+    (tmp_path / "story.twee").write_text(":: Start\nThe end.")
+    if command != ("new",):
+        authoring.new(tmp_path / "my-game")
+    # `serve` runs until it is interrupted, so only its options are tried.
+    run_line(run, f"{example} --help" if command == ("serve",) else example)
+
+
+def test_completion_offers_commands_and_rules(run, monkeypatch):
+    monkeypatch.setenv("_STORYDECK_COMPLETE", "bash_complete")
+    for words, offered in (("storydeck val", "validate"), ("storydeck explain soft", "soft-lock")):
+        monkeypatch.setenv("COMP_WORDS", words)
+        monkeypatch.setenv("COMP_CWORD", str(words.count(" ")))
+        assert run().stdout.strip() == f"plain,{offered}"
+
+
+def test_the_api_page_names_all_that_is_public():
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"(?m)^\| `(\w+)", page)) == set(authoring.__all__)
+
+
+def test_the_limits_page_has_each_limit():
+    page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
+    for name, value in vars(limits).items():
+        if name.isupper():
+            assert any(form in page for form in (f"{value:,}", f"{value // 10**6} MB", f"{value // 10**6} million")), (
+                name
+            )
+
+
+def test_imports_run_one_way():
+    upward = []
+    for path in (ROOT / "authoring").rglob("*.py"):
+        layer = Path(path.relative_to(ROOT / "authoring").parts[0]).stem
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            is_ours = isinstance(node, ast.ImportFrom) and node.module.startswith("authoring.")
+            if is_ours and LAYERS.index(node.module.split(".")[1]) > LAYERS.index(layer):
+                upward.append(f"{path.name} imports {node.module}")
+    assert upward == []
+
+
+def test_the_sample_is_a_whole_sound_game():
+    game = authoring.load(SAMPLE)
+    words = [len(card.text.value.split()) for card in game.cards.values()]
+    assert (len(game.chapters), len(words) >= 125, sum(words) / len(words) >= 70, len(game.clues) >= 75) == (
+        5,
+        True,
+        True,
+        True,
+    )
+    assert (game.lint, [card for card in game.everything if card.ignore], authoring.validate(SAMPLE).findings) == (
+        [],
+        [],
+        [],
+    )
+    playtests = [authoring.playtest(SAMPLE, plays=3000, player=player) for player in ("careful", "completionist")]
+    shares = [max(each["endings"][id] for each in playtests) for id in playtests[0]["endings"]]
+    assert len(shares) >= 4
+    assert min(shares) > 0
