@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
-_WORDS = (
-    ["the", "a", "of", "and", "stone", "river", "lantern", "under", "slow", "bright", "gate", "you", "hear", "wind", "road", "old", "beyond", "falls", "keeps", "narrow"]
-)
-_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
+from authoring.model.game import STANDARD_CHALLENGE_TYPES
+
+_PROSE = "the a of and stone river lantern under slow bright gate you hear wind road old beyond falls keeps narrow"
+_WORDS = _PROSE.split()
 _KIT = [
     {"id": "staff", "name": "Staff", "booster": {"type": "fighting", "bonus": 1}},
     {"id": "tonic", "name": "Tonic", "use": [{"danger": -3}]},
@@ -31,7 +31,7 @@ class _Writer:
         clue: Data = {"id": self.last_clue, "kind": "story", "name": self.words(2), "text": self.words(28) + "."}
         dice = self.random.random()
         if dice < 0.35:
-            clue["booster"] = {"type": self.random.choice(_TYPES), "bonus": self.random.randint(1, 3)}
+            clue["booster"] = {"type": self.random.choice(STANDARD_CHALLENGE_TYPES), "bonus": self.random.randint(1, 3)}
         else:
             clue["steps"] = [{"psychic": self.random.randint(1, 2)} if dice < 0.9 else {"danger": 1}]
         if dice < 0.55:
@@ -47,7 +47,11 @@ class _Writer:
         if dice < 0.3:
             return {"if": f"level >= {level}", "then": [self.clue(clues)]}
         relief = [{"danger": -self.random.randint(1, 2)}] * (dice < 0.6)
-        step = {"challenge": self.random.choice(_TYPES), "text": self.words(4), "win": [*relief, self.clue(clues)]}
+        step = {
+            "challenge": self.random.choice(STANDARD_CHALLENGE_TYPES),
+            "text": self.words(4),
+            "win": [*relief, self.clue(clues)],
+        }
         step["lose"] = [{"danger": self.random.randint(1, 4)}]
         return step | self.random.choice([{}, {"optional": True}, {"optional": True, "retry": "may"}])
 

@@ -161,7 +161,8 @@ def test_the_page_plays_as_the_command_does(page, tmp_path):
             states.append(play.as_json())
         (tmp_path / f"{seed}.html").write_bytes(playable_page(play.core, Numbers(play.core.game)))
         page.goto((tmp_path / f"{seed}.html").as_uri())
-        script = "moves => { start({hasBegun: true}); return [play.summary(), ...moves.map(move => (make(move), play.summary()))]; }"
+        summaries = "[play.summary(), ...moves.map(move => (make(move), play.summary()))]"
+        script = f"moves => {{ start({{hasBegun: true}}); return {summaries}; }}"
         assert page.evaluate(script, play.moves) == states
 
     compare(SAMPLE, -1, 600)

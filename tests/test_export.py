@@ -86,8 +86,12 @@ def test_twee_has_the_text_and_the_map(write, tmp_path):
     cards = {card.name: card for card in authoring.load(tmp_path / "back").cards.values()}
     assert cards["2 Cellar"].text.value.startswith(text)
     assert {name: {link.value for link in card.links()} for name, card in cards.items()} == {
-        "1 Shed": {"2-Cellar", "Clue-1-Crowbar"}, "2 Cellar": {"3", "4"}, "3": {"2-Cellar"}, "4": set(), "Clue 1 Crowbar": set(),
-    }  # fmt: skip
+        "1 Shed": {"2-Cellar", "Clue-1-Crowbar"},
+        "2 Cellar": {"3", "4"},
+        "3": {"2-Cellar"},
+        "4": set(),
+        "Clue 1 Crowbar": set(),
+    }
 
 
 @given(

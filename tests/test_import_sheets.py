@@ -34,9 +34,11 @@ def imported(tmp_path):
     [
         f"id,text,option1,target1,option2,target2\n1,{TEXT},Left,2,Right,3\n2,Home.\n3,Away.,,,,\n",
         f"ID; Story; optionA; optionB; pathA; pathB\n1; {TEXT}; Left; Right; 2; 3\n2; Home.\n3; Away.",
-        f"My story;;\r\n;;\r\npart;text;choiceText;nextPart\r\n1.0;{TEXT};Left;2.0\r\n\r\n1.0;{TEXT};Right;3,0\r\n2;Home.;;\r\n3;Away.;;".encode(
-            "cp1252"
-        ),
+        (
+            "My story;;\r\n;;\r\npart;text;choiceText;nextPart\r\n"
+            f"1.0;{TEXT};Left;2.0\r\n\r\n1.0;{TEXT};Right;3,0\r\n"
+            "2;Home.;;\r\n3;Away.;;"
+        ).encode("cp1252"),
         f"\ufeffCard\tText\tChoice\tGo to\n1\t{TEXT}\tLeft\t2\n\t\tRight\t3\n2\tHome.\t\t-\n3\tAway.",
         f"1,{TEXT},Left,2,Right,3\n2,Home.\n3,Away.",
         f"text,Choice 1,Choice 1 next,Choice 2,Choice 2 next\n{TEXT},Left,2,Right,3\nHome.\nAway.".encode("utf-16"),

@@ -150,16 +150,18 @@ def test_a_links_condition_is_asked_where_it_stands(imported):
 
 
 def test_numbers_words_and_visits_become_conditions(imported):
-    story = """:: Start
-(set: $gold to it + 2, $tool to "axe")(if: $gold >= 4 and < 6)[[[Rich]]](else-if: $tool is not "axe" or (visited: "Rich"))[[[End]]] [[Start]]
-:: Rich\n[[Start]]\n:: End\nx"""
+    changes = '(set: $gold to it + 2, $tool to "axe")'
+    links = '(if: $gold >= 4 and < 6)[[[Rich]]](else-if: $tool is not "axe" or (visited: "Rich"))[[[End]]] [[Start]]'
+    story = f":: Start\n{changes}{links}\n:: Rich\n[[Start]]\n:: End\nx"
     imported(story, "Harlowe")
     nexts = [played(imported.folder, moves)["next"] for moves in ("", "choose 3", "choose 3, choose 1, choose 1")]
     assert nexts == [["choose 3"], ["choose 1", "choose 3"], ["choose 2", "choose 3"]]
 
 
 def test_what_isnt_carried_over_is_listed_commented_and_never_silently_open(imported):
-    story = ':: Start\n<<textbox "$name" "">><<set $name to "x">><<audio "a" play>><<if $name is "Al">>[[End]]<</if>>[[go|$where]]\n:: End\nx'
+    macros = '<<textbox "$name" "">><<set $name to "x">><<audio "a" play>>'
+    links = '<<if $name is "Al">>[[End]]<</if>>[[go|$where]]'
+    story = f":: Start\n{macros}{links}\n:: End\nx"
     assert imported(story, "SugarCube")["Start"]["choices"] == [
         {"text": "End", "to": "End", "steps": [{"rule": 'Only if $name is "Al"'}]}
     ]

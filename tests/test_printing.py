@@ -86,7 +86,7 @@ def test_one_sided_layouts_have_every_face_once(write, layout):
     pdf = printed(write(DECK), layout=layout, chapters=(1,))
     for front_word, back_word, size in MARKS[:6]:
         (front,), (back,) = pdfs.hits(pdf, front_word), pdfs.hits(pdf, back_word)
-        left, top, right, bottom = cut_round(pdf, front)
+        left, top, _, bottom = cut_round(pdf, front)
         assert (back.page, bottom - top) == (front.page, pytest.approx(size[1], abs=0.05))
         assert top < back.y < bottom
         assert panel_round(pdf, front, size) == pytest.approx(left + size[0] / 2, abs=0.05)
@@ -111,9 +111,9 @@ def test_a_long_story_goes_on_overleaf_with_no_word_lost(write):
 def test_text_that_cant_fit_says_how_much_to_cut_and_that_is_enough(write, series, count):
     def game(count):
         texts = {"cards": "x", "clues": "x", series: "some more words. " * (count // 3)}
-        return write(
-            f"cards:\n- {{id: 1, text: {texts['cards']}, goal: true}}\nclues:\n- {{id: 1, kind: story, name: n, text: {texts['clues']}}}"
-        )
+        card = f"{{id: 1, text: {texts['cards']}, goal: true}}"
+        clue = f"{{id: 1, kind: story, name: n, text: {texts['clues']}}}"
+        return write(f"cards:\n- {card}\nclues:\n- {clue}")
 
     (finding,) = faults(game(count))
     assert (finding.rule, finding.line) == ("text-overflow", 3 if series == "cards" else 5)
@@ -203,7 +203,8 @@ def test_low_ink_uses_little(write):
 
 
 def test_the_board_and_sheets_use_the_games_own_rules(write):
-    rules = "rules: {die: 8, danger: {name: Dread, track: [2, 4, 77], reset: 2, penalty: 5}, psychic: {max: 12, levels: [1, 9]}}\n"
+    danger = "{name: Dread, track: [2, 4, 77], reset: 2, penalty: 5}"
+    rules = f"rules: {{die: 8, danger: {danger}, psychic: {{max: 12, levels: [1, 9]}}}}\n"
     folder = write(SOUND, game=rules + "counters: {oil: {max: 2, label: Paraffin}}\nopening: {text: Look closely.}")
     board = pdfs.text_of(printed(folder, "board.pdf", calibration=True))
     assert all(part in board for part in ("Dread", "77", "−5", "Level 2", "Paraffin", "always loses", "Look closely."))

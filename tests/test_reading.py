@@ -93,7 +93,8 @@ def test_one_schema_fault_gives_one_finding_with_a_fix(write, card, message, fix
 
 
 def test_keys_for_other_tools_and_aliases_are_allowed(write):
-    chapter = "chapter: A\n$schema: x\nx-cost: &cost [{danger: 1}]\ncards: [{id: 1, text: x, x-y: 1, steps: *cost, goal: true}]"
+    card = "{id: 1, text: x, x-y: 1, steps: *cost, goal: true}"
+    chapter = f"chapter: A\n$schema: x\nx-cost: &cost [{{danger: 1}}]\ncards: [{card}]"
     assert found(write(chapter)) == []
 
 

@@ -78,7 +78,11 @@ def test_each_fault_of_a_table(selector, cells, more, expected):
     "text",
     [
         "Room,Owl,Coin\nBarn,1,2/1\nCook's Room,3,1\n",
-        "\ufeffOur table, final;;\r\n\r\n ; COIN ; owl \r\n;;\r\ncook’s  room; 1,0 ;3.0\r\nBARN;2 / 1;1\r\nMade in May\r\n",
+        (
+            "\ufeffOur table, final;;\r\n\r\n"
+            " ; COIN ; owl \r\n;;\r\ncook’s  room; 1,0 ;3.0\r\nBARN;2 / 1;1\r\n"
+            "Made in May\r\n"
+        ),
         'sep=|\n||Owl|Coin\n|"Barn"|1|2/1\n|Cook\'s Room|3|01',
         "Owl\tCoin\nBarn\t1\t2/1\t\t\nCook's Room\t3\t1\n",
     ],

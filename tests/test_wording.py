@@ -13,7 +13,8 @@ GAME = "counters: {oil: {max: 3, label: '*Lamp* oil'}}\n"
 @pytest.fixture
 def worded(write):
     def worded(steps, game=""):
-        chapter = f"cards: [{{id: 1, text: x, goal: true, steps: [{steps}]}}]\nclues: [{{id: key, number: 7, kind: item, name: Spoiler, text: t}}]"
+        clue = "{id: key, number: 7, kind: item, name: Spoiler, text: t}"
+        chapter = f"cards: [{{id: 1, text: x, goal: true, steps: [{steps}]}}]\nclues: [{clue}]"
         game = authoring.load(write(chapter, game=GAME + game))
         return Instructions(game, Numbers(game)).blocks(game.cards["1"].steps)
 
@@ -23,14 +24,29 @@ def worded(write):
 @pytest.mark.parametrize(
     ("steps", "text"),
     [
-        ("{danger: 2}, {psychic: -1}, {draw: key}", "Raise Danger Meter by 2, move Psychic Scale back 1, then draw Clue 7."),
+        (
+            "{danger: 2}, {psychic: -1}, {draw: key}",
+            "Raise Danger Meter by 2, move Psychic Scale back 1, then draw Clue 7.",
+        ),
         ("{add: {oil: -1}}, {discard: key}", "Lose 1 *Lamp* oil, then discard Clue 7 if you have it."),
-        ("{if: has key, then: [{discard: key}], else: [{goto: 1}]}", "If you have Clue 7, discard Clue 7. Otherwise, go to card 1 at once."),
-        ("{if: not (has key or level > 1), then: [{danger: -1}]}", "If you don’t have Clue 7 and your Psychic Scale level is 1 or less, lower Danger Meter by 1."),
-        ("{if: drew key and (oil == 0 or not seen 1), then: [{set: {oil: 1}}]}", "If you have drawn Clue 7 and (*Lamp* oil is 0 or you haven’t been to card 1 before), set *Lamp* oil to 1."),
-        ("{if: danger >= 5, then: [], else: [{psychic: 1}]}", "If Danger Meter is 4 or less, move Psychic Scale forward 1."),
+        (
+            "{if: has key, then: [{discard: key}], else: [{goto: 1}]}",
+            "If you have Clue 7, discard Clue 7. Otherwise, go to card 1 at once.",
+        ),
+        (
+            "{if: not (has key or level > 1), then: [{danger: -1}]}",
+            "If you don’t have Clue 7 and your Psychic Scale level is 1 or less, lower Danger Meter by 1.",
+        ),
+        (
+            "{if: drew key and (oil == 0 or not seen 1), then: [{set: {oil: 1}}]}",
+            "If you have drawn Clue 7 and (*Lamp* oil is 0 or you haven’t been to card 1 before), set *Lamp* oil to 1.",
+        ),
+        (
+            "{if: danger >= 5, then: [], else: [{psychic: 1}]}",
+            "If Danger Meter is 4 or less, move Psychic Scale forward 1.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_steps_become_sentences(worded, steps, text):
     assert " ".join(flat(block["text"]) for block in worded(steps)) == text
 

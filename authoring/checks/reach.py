@@ -22,11 +22,12 @@ def reach_rule(card: Card) -> str:
 
 
 def _unreached(card: Card, why: str, fix: str) -> Finding:
+    ending = brief(card.ending.value) if card.ending else ""
     what = {
         "undrawn-clue": f"No play draws {titled(card)}",
         "unreachable-card": f"No play comes to {titled(card)}",
         "unreachable-goal": f"No play can achieve the goal at {titled(card)}",
-        "unreachable-ending": f"No play can reach the ending “{brief(card.ending.value if card.ending else '')}” at {card}",
+        "unreachable-ending": f"No play can reach the ending “{ending}” at {card}",
     }
     return Finding(reach_rule(card), what[reach_rule(card)], card.place, fix, card, notes=[why])
 

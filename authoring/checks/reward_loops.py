@@ -1,6 +1,7 @@
 """Loops that let a player collect a reward again and again."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import networkx as nx
 
@@ -21,7 +22,8 @@ def check_reward_loops(game: Game) -> Iterator[Finding]:
         for chapter in game.chapters:
             for ids, gain in _gainful_loops(_gains(chapter, flow)):
                 if gain.reward:
-                    effect = f"{'raise psychic' if track == 'psychic' else 'lower danger'} by {counted(gain.amount, 'space')}"
+                    change = "raise psychic" if track == "psychic" else "lower danger"
+                    effect = f"{change} by {counted(gain.amount, 'space')}"
                     message = f"Players can go round {named('card', ids)} and {effect} each time"
                     fix = "Make the way back a Story Return, give it a cost, or set `no_repeat_rewards: always`."
                     yield Finding("reward-loop", message, gain.reward.place, fix, owners[gain.reward])
@@ -64,6 +66,6 @@ def _gainful_loops(graph: Graph) -> Iterator[tuple[list[str], Gain]]:
         except nx.NetworkXError:
             continue
         gain = Gain()
-        for source, target in zip(loop, loop[1:], strict=False):
+        for source, target in pairwise(loop):
             gain = gain.plus(graph[source][target]["gain"])
         yield loop[:-1], gain

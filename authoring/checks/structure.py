@@ -1,6 +1,7 @@
 """What can be told from the cards as written, without playing."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from authoring.model.conditions import Fact, atoms
 from authoring.model.finding import Finding
@@ -50,7 +51,7 @@ def no_way_out(card: Card) -> Finding:
 def _unreachable_steps(card: Card, flow: Flow) -> Iterator[Finding]:
     lists: list[Sequence[Step | Option]] = [card.steps, *(inner for part in card.parts for inner in inner_lists(part))]
     for steps in (each for each in lists if len(each) > 1):
-        for step, following in zip(steps, steps[1:], strict=False):
+        for step, following in pairwise(steps):
             if not isinstance(step, Option) and GOES_ON not in flow.of_step(step):
                 message = f"This step is never done: the step on line {step.place.line} always leaves the card"
                 yield Finding(

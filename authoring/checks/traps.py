@@ -127,7 +127,9 @@ class Traps:
                 (atom, wanted) for atom, wanted in asked if self.machine.holds(guard(atom), shut.trail.state) != wanted
             ]
             if failed:
-                finding.label = f"this needs {listed([self.need(*each) for each in failed[:3]], 'or' if ' or ' in origin.condition.text.lower() else 'and')}"
+                needs = [self.need(atom, wanted) for atom, wanted in failed[:3]]
+                word = "or" if " or " in origin.condition.text.lower() else "and"
+                finding.label = f"this needs {listed(needs, word)}"
             for atom, wanted in failed[:3]:
                 self.explain_atom(finding, atom, wanted, shut.trail)
 
@@ -167,7 +169,8 @@ class Traps:
                 node = self.core.nodes[step.before.node]
                 lost = f"is lost in chapter {node.chapter} at {node.owner}"
                 if step.edge.kind == "roll" and clue.booster:
-                    how = f"rolling a 1 with it as booster discards it, here as in any {clue.booster.type.value} challenge"
+                    kind = clue.booster.type.value
+                    how = f"rolling a 1 with it as booster discards it, here as in any {kind} challenge"
                     return f"{lost}: {how}", "stop it from being a booster"
                 if step.edge.kind == "use":
                     return f"{lost}: it can be used up at any time", "take away its `use`"

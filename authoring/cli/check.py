@@ -42,7 +42,9 @@ def validate_command(
     Example:
       storydeck validate my-game --strict
     """
-    reports = authoring.validate_all(filter(belongs_to_any, paths) if skip_others else paths, budget=budget)
+    if skip_others:
+        paths = tuple(path for path in paths if belongs_to_any(path))
+    reports = authoring.validate_all(paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):
             say(*[""] * bool(index))

@@ -113,10 +113,9 @@ def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...]
     """
     result = authoring.renumber(path, shuffle=shuffle, seed=seed, pins=pins, dry_run=dry_run)
     remarks = [f"  {card} → {number}" for card, number in result.numbers.items()]
-    remarks.append(
-        f"{'Would give' if dry_run else 'Gave'} {counted(len(result.numbers), 'new number')}, in {counted(len(result.files), 'file')}."
-    )
-    remarks += [
-        f"{counted(result.adjacent, 'pair')} of linked cards still {'lies' if result.adjacent == 1 else 'lie'} side by side."
-    ] * bool(shuffle and result.adjacent)
+    numbers, files = counted(len(result.numbers), "new number"), counted(len(result.files), "file")
+    remarks.append(f"{'Would give' if dry_run else 'Gave'} {numbers}, in {files}.")
+    if shuffle and result.adjacent:
+        verb = "lies" if result.adjacent == 1 else "lie"
+        remarks.append(f"{counted(result.adjacent, 'pair')} of linked cards still {verb} side by side.")
     show_remarks(remarks)

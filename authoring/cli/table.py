@@ -147,7 +147,8 @@ def odds_command(file: Path, name: str | None, format: str) -> None:
     if format == "json":
         each_kind = [{"procedure": kind, "scenarios": ids[kind], **odds[kind].as_json()} for kind in groups]
         shares = {
-            table: chances and {id: str(chance) for id, chance in chances.items()} for table, chances in tables.items()
+            table: None if chances is None else {id: str(chance) for id, chance in chances.items()}
+            for table, chances in tables.items()
         }
         say_json(next(iter(odds.values())).as_json() | {"procedures": each_kind, "tables": shares})
         return
@@ -172,7 +173,8 @@ def _bar(chance: Fraction, most: Fraction) -> str:
 
 def _chart(odds: Odds) -> Iterator[str]:
     for omen, chance in enumerate(odds.starts_at, 1):
-        yield f"  omen {omen:>2} {float(chance):>7.2%} {_bar(chance, max(odds.starts_at))} {click.style(str(chance), dim=True)}"
+        bar, exact = _bar(chance, max(odds.starts_at)), click.style(str(chance), dim=True)
+        yield f"  omen {omen:>2} {float(chance):>7.2%} {bar} {exact}"
     if odds.mean is not None:
         yield f"  Mean: omen {odds.mean}"
     yield from (click.style(f"  Warning: {warning}", fg="yellow") for warning in odds.warnings)

@@ -11,7 +11,7 @@ CORE_FORMAT = 1
 def core_as_json(
     core: Core, about_node: Callable[[Node], dict[str, Any]], about_edge: Callable[[Edge], dict[str, Any]]
 ) -> dict[str, Any]:
-    """The two functions add whatever the reader wants to show. An edge's `menu` is a name and how many of its actions."""
+    """The two functions add what the reader wants to show. An edge's `menu` is a name and how many of its actions."""
     menus: dict[str, list[Any]] = {}
     guards: dict[Any, int] = {}
 

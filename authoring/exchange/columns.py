@@ -12,14 +12,19 @@ from authoring.model.words import brief, did_you_mean, listed
 from authoring.reading.files import fault
 from authoring.reading.sheets import Row, Sheet, whole_number_text
 
+_TEXT_WORDS = (
+    "text story body content description desc narrative narration prompt message question dialogue dialog prose"
+)
 _WORDS = {
     "target": "target next goto go to path destination dest link leads jump",
     "choice": "option opt choice answer button response decision reply action label",
     "title": "title heading headline name",
-    "text": "text story body content description desc narrative narration prompt message question dialogue dialog prose",
+    "text": _TEXT_WORDS,
     "id": "id number no nr num # index key card part section node scene passage page step paragraph event slide state",
 }
-_OTHER = "image img art picture sound audio music video note notes comment comments type color colour speaker character if condition effect score chapter"
+_MEDIA_WORDS = "image img art picture sound audio music video"
+_NOTE_WORDS = "note notes comment comments type color colour speaker character if condition effect score chapter"
+_OTHER = f"{_MEDIA_WORDS} {_NOTE_WORDS}"
 _HEADER_ROWS = 20
 _NAME_THEM = "Name them with --id-column, --text-column, --choice-columns and --target-columns."
 
@@ -92,12 +97,8 @@ def find_columns(sheet: Sheet, options: ImportOptions) -> Columns:
 
 
 def _unclear(what: str, columns: Columns, place: Place, fix: str) -> FaultsError:
-    return fault(
-        "schema",
-        f"{what}. The columns are {listed([f'`{brief(name, 24)}`' for name in columns.names if name], most=14) or 'not headed'}",
-        place,
-        fix,
-    )
+    headings = listed([f"`{brief(name, 24)}`" for name in columns.names if name], most=14)
+    return fault("schema", f"{what}. The columns are {headings or 'not headed'}", place, fix)
 
 
 def _assign(columns: Columns, options: ImportOptions, place: Place) -> None:
@@ -165,9 +166,10 @@ def _guess_without_header(columns: Columns, sheet: Sheet) -> None:
     if len(fitting) != 1:
         first_row: Row = rows[0]
         seen = listed([f"`{brief(cell.value, 24)}`" for cell in first_row], most=10)
+        problem = "No header is recognised, and the rows don't read as an id, a text, then choices and targets"
         raise fault(
             "schema",
-            f"No header is recognised, and the rows don't read as an id, a text, then choices and targets. The first row has {seen}",
+            f"{problem}. The first row has {seen}",
             first_row[0].place,
             f"{_NAME_THEM} Each takes a heading or a letter.",
         )

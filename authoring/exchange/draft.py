@@ -14,7 +14,7 @@ _LONGEST_ID = 60
 
 @dataclass
 class Draft:
-    """`left_out` pairs a passage or card with something that isn't carried over. `endings` are for the author to confirm."""
+    """`left_out` pairs a passage or card with what isn't carried over. `endings` are for the author to confirm."""
 
     game: Data
     chapters: dict[str, Data]
@@ -42,7 +42,8 @@ class Draft:
 
     def files(self) -> dict[str, bytes]:
         def file(name: str, data: Data, schema: str) -> bytes:
-            return f"# yaml-language-server: $schema={'../' * name.count('/')}.schemas/{schema}.schema.json\n{as_yaml(data)}".encode()
+            schema_path = f"{'../' * name.count('/')}.schemas/{schema}.schema.json"
+            return f"# yaml-language-server: $schema={schema_path}\n{as_yaml(data)}".encode()
 
         chapters = {name: file(name, chapter, "chapter") for name, chapter in self.chapters.items()}
         return {"game.yaml": file("", self.game, "game"), **chapters, **editor_schemas()}

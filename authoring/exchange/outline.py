@@ -97,17 +97,16 @@ def outline_rows(game: Game) -> list[list[str]]:
         return {key: value for key, value in data.items() if key not in ("format", "$schema", "chapters")}
 
     is_lone = game.place.source is game.chapters[0].place.source
-    settings = {"title": game.title} if is_lone else data_of(game.place.source)
+    settings: Data = {"title": game.title} if is_lone else data_of(game.place.source)
     opening, counters, kit = (settings.pop(key, None) for key in ("opening", "counters", "starter_kit"))
     rows = [HEADER, *_rows("game", settings, 0, {"value": f"format {OUTLINE_FORMAT}"})]
-    rows += _rows("opening", opening, 0) if opening else []
-    rows += [
-        row
-        for name, each in (counters or {}).items()
-        if name in game.counters or canonical(name) in game.counters
-        for row in _rows("counter", each, 0, {"id": name})
-    ]
-    rows += [row for item in kit or () for row in _rows("starter item", item, 0)]
+    if opening:
+        rows += _rows("opening", opening, 0)
+    for name, counter in (counters or {}).items():
+        if name in game.counters or canonical(name) in game.counters:
+            rows += _rows("counter", counter, 0, {"id": name})
+    for item in kit or ():
+        rows += _rows("starter item", item, 0)
     for chapter in game.chapters:
         rows += _rows("chapter", data_of(chapter.place.source), 0, {"id": chapter.place.source.name})
     return rows

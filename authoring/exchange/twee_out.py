@@ -14,8 +14,8 @@ from authoring.wording.instructions import Block, Instructions
 from authoring.wording.phrases import Rich, flat
 
 LEFT_OUT = (
-    "Twee holds the text and the map. Tracks, dice, counters, items and conditions are told in words, and every link is "
-    "open. Art, the opening and print settings are left out."
+    "Twee holds the text and the map. Tracks, dice, counters, items and conditions are told in words, and every link "
+    "is open. Art, the opening and print settings are left out."
 )
 _MARKUP = re.compile(r"[\[\]{}<>|*$_`\\^~&#]|\((?=[\w-]+:)|'(?=')|/(?=/)|^(?:[=:-]|\d+(?=\.))|\?(?=\w)")
 _SPACING, _CHAPTER_GAP = 1.6, 300
@@ -78,9 +78,9 @@ class TweeWriter:
     def _body(self, card: Card) -> Iterator[str]:
         yield from map(self._rich, self.words.prose(card.text))
         if card.booster:
-            yield _literal(
-                f"{self.words.phrase.plain('booster', type=self.words.phrase.type_name(card.booster.type.value))} {card.booster.bonus:+}"
-            )
+            phrase = self.words.phrase
+            label = phrase.plain("booster", type=phrase.type_name(card.booster.type.value))
+            yield _literal(f"{label} {card.booster.bonus:+}")
         if card.use is not None:
             yield self._rich(self.words.use(card))
         if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card), 0)):

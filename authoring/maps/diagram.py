@@ -122,9 +122,8 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
     for chapter in game.chapters:
         goals = [card.id for card in chapter.cards if card.goal]
         deaths = sum(card.death is not None for card in chapter.cards)
-        tags = [
-            f"{counted(len(chapter.cards), 'card')} · {counted(len(chapter.clues), 'clue')} · {counted(deaths, 'death')}"
-        ]
+        counts = (counted(len(chapter.cards), "card"), counted(len(chapter.clues), "clue"), counted(deaths, "death"))
+        tags = [" · ".join(counts)]
         if needed := list(dict.fromkeys(_needed_from_earlier(game, chapter))):
             tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
         shape = "start" if chapter.number == 1 else "goal" if goals and chapter is game.chapters[-1] else "card"

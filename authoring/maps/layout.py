@@ -92,7 +92,8 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
         label = ""
         if arrow.lines:
             width, height = label_size(arrow)
-            label = f'label=<<table border="0" fixedsize="true" width="{width:.0f}" height="{height:.0f}"><tr><td></td></tr></table>>'
+            size = f'width="{width:.0f}" height="{height:.0f}"'
+            label = f'label=<<table border="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
         ends, weight = (index[arrow.source], index[arrow.target]), 4 if arrow.kind in ("draw", "return") else 2
         if rows[arrow.target] < rows[arrow.source]:
             lines.append(f"{ends[1]} -> {ends[0]} [id={number} dir=back {label}]")

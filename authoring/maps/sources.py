@@ -65,9 +65,8 @@ def as_mermaid(diagram: Diagram) -> str:
     lines = ["flowchart TD", *(node(name, box) for box, name in names.items())]
     for arrow in diagram.arrows:
         text = ["return", *arrow.lines] if arrow.kind == "return" else arrow.lines
-        lines.append(
-            f"  {names[arrow.source]} {ARROWS[arrow.kind].mermaid}{f'|{label(text)}|' if text else ''} {names[arrow.target]}"
-        )
+        link = ARROWS[arrow.kind].mermaid + (f"|{label(text)}|" if text else "")
+        lines.append(f"  {names[arrow.source]} {link} {names[arrow.target]}")
     legend = _legend(diagram)
     lines += ["  subgraph Legend", *("  " + node(f"legend{number}", box) for number, box in enumerate(legend)), "  end"]
     for shape, style in ((box.shape, BOXES[box.shape]) for box in legend):

@@ -100,7 +100,8 @@ def _box(box: Box, centre: Point) -> str:
         parts.append(f"<text {attributes}>{escape(line.text)}</text>")
         y += line.size * LEADING
     where = f'transform="translate({centre[0]:.1f} {centre[1]:.1f})"'
-    return f'<g class="box {box.shape}{" faulty" * bool(box.severity)}" data-key="{_attribute(box.key)}" {where}>{"".join(parts)}</g>'
+    classes = f"box {box.shape} faulty" if box.severity else f"box {box.shape}"
+    return f'<g class="{classes}" data-key="{_attribute(box.key)}" {where}>{"".join(parts)}</g>'
 
 
 def _line(kind: str, route: Route, faulty: bool = False) -> str:
@@ -127,9 +128,8 @@ def _arrow(arrow: Arrow, route: Route) -> str:
         )
         for row, line in enumerate(arrow.lines):
             baseline = y - height / 2 + LABEL_SIZE * (1 + row * LEADING)
-            parts.append(
-                f'<text x="{x:.1f}" y="{baseline:.1f}" font-size="{LABEL_SIZE}" font-style="italic">{escape(line)}</text>'
-            )
+            font = f'font-size="{LABEL_SIZE}" font-style="italic"'
+            parts.append(f'<text x="{x:.1f}" y="{baseline:.1f}" {font}>{escape(line)}</text>')
     ends = f'data-from="{_attribute(arrow.source.key)}" data-to="{_attribute(arrow.target.key)}"'
     return f'<g class="arrow {arrow.kind}" {ends}>{"".join(parts)}</g>'
 
@@ -152,8 +152,7 @@ def _legend(layout: Layout, width: float) -> tuple[str, int]:
         room = 60 + text_width(label, 12)
         if x + room > width:
             x, y = 0, y + _LEGEND_ROW
-        parts.append(
-            f'<g transform="translate({x + 17:.0f} {y + 15})">{picture}<text x="25" y="4" font-size="12">{label}</text></g>'
-        )
+        caption = f'<text x="25" y="4" font-size="12">{label}</text>'
+        parts.append(f'<g transform="translate({x + 17:.0f} {y + 15})">{picture}{caption}</g>')
         x += room
     return "".join(parts), y + _LEGEND_ROW

@@ -10,6 +10,8 @@ from authoring.model.place import Place, Source, Written
 from authoring.model.steps import Challenge, Draw, Goto, May, Option, Say, Step, condition_of, walk
 from authoring.model.words import brief
 
+STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
+
 
 @dataclass(eq=False)
 class Death:
@@ -158,7 +160,7 @@ class Rules:
     die: int = 6
     danger: Danger = Danger()
     psychic: Psychic = Psychic()
-    challenge_types: tuple[str, ...] = ("climbing", "fighting", "dexterity", "perception", "strength")
+    challenge_types: tuple[str, ...] = STANDARD_CHALLENGE_TYPES
     no_repeat_rewards: str = "after_return"
 
 

@@ -161,7 +161,10 @@ class Screen:
     def _label(self, origin: object) -> str:
         if isinstance(origin, Card):
             banner = self.words.finish(origin)
-            return f"{flat(banner['label'])}{': ' * bool(banner['name'])}{flat(banner['name'])}. {self.phrase.plain('play-finish')}."
+            heading = flat(banner["label"])
+            if banner["name"]:
+                heading += f": {flat(banner['name'])}"
+            return f"{heading}. {self.phrase.plain('play-finish')}."
         assert isinstance(origin, Option)
         kind = f"{self.phrase.plain('returns')}: " if origin.kind == "return" else ""
         aside = self.words.option_aside(origin)

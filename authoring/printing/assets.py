@@ -82,8 +82,9 @@ class Assets:
         path = f"/art/{digest(data)}.{suffix}"
         (self.scratch / path[1:]).write_bytes(data)
         try:
-            source = f'#set page(width: 1cm, height: 1cm, margin: 0pt)\n#image("{path}")'.encode()
-            typst.compile(source, root=str(self.scratch), format="svg", ignore_system_fonts=True)
+            probe = self.scratch / "probe.typ"
+            probe.write_text(f'#set page(width: 1cm, height: 1cm, margin: 0pt)\n#image("{path}")', encoding="utf-8")
+            typst.compile(probe, root=self.scratch, format="svg", ignore_system_fonts=True)
         except typst.TypstError as error:
             return f"{unreadable}: {brief(error.message, 120)}"
         return path, pixels

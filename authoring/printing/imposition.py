@@ -38,7 +38,7 @@ class _Axis(NamedTuple):
 
     page: float
     cell: float
-    count: int
+    cells: int
     gap: float
 
     @classmethod
@@ -48,7 +48,7 @@ class _Axis(NamedTuple):
         return cls(page, cell, count, 2 * BLEED if spare >= 2 * BLEED * (count - 1) else 0)
 
     def start(self, index: int) -> float:
-        return (self.page - self.count * self.cell - (self.count - 1) * self.gap) / 2 + index * (self.cell + self.gap)
+        return (self.page - self.cells * self.cell - (self.cells - 1) * self.gap) / 2 + index * (self.cell + self.gap)
 
     @property
     def outer_bleed(self) -> float:
@@ -80,14 +80,14 @@ def home_pages(pieces: list[Piece], options: PrintOptions) -> list[Page]:
 
 def _filled(faces: list[tuple[str, str]], cell: Size, paper: Size) -> list[Page]:
     across, down = _Axis.fitted(paper[0], cell[0]), _Axis.fitted(paper[1], cell[1])
-    places = across.count * down.count
+    places = across.cells * down.cells
     pages = []
     for first in range(0, len(faces), places):
         page, batch = Page(paper), faces[first : first + places]
         for index, (key, side) in enumerate(batch):
-            row, column = divmod(index, across.count)
-            left, right = across.bleeds(column, column > 0, column + 1 < across.count and index + 1 < len(batch))
-            top, bottom = down.bleeds(row, row > 0, index + across.count < len(batch))
+            row, column = divmod(index, across.cells)
+            left, right = across.bleeds(column, column > 0, column + 1 < across.cells and index + 1 < len(batch))
+            top, bottom = down.bleeds(row, row > 0, index + across.cells < len(batch))
             page.faces.append(Placed(key, side, across.start(column), down.start(row), (left, top, right, bottom)))
         xs = {round(face.x + edge, 3) for face in page.faces for edge in (0, cell[0])}
         ys = {round(face.y + edge, 3) for face in page.faces for edge in (0, cell[1])}
@@ -115,7 +115,7 @@ def _folded(keys: list[str], size: Size, paper: Size) -> list[Page]:
     pair = (2 * size[0], size[1])
 
     def holds(paper: Size) -> int:
-        return _Axis.fitted(paper[0], pair[0]).count * _Axis.fitted(paper[1], pair[1]).count
+        return _Axis.fitted(paper[0], pair[0]).cells * _Axis.fitted(paper[1], pair[1]).cells
 
     paper = max(paper, paper[::-1], key=holds)
     if not holds(paper):

@@ -18,7 +18,7 @@ _SIDE_ON_A_PAGE = 30
 
 
 def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> dict[str, Path]:
-    theme = plain_theme() | {"low_ink": options.low_ink, "paper": "#ffffff"}
+    theme: dict[str, Any] = plain_theme() | {"low_ink": options.low_ink, "paper": "#ffffff"}
     scenarios = list(selector.scenarios.values())
     names = [
         selector.title,

@@ -44,12 +44,13 @@ def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
     for number, group in by_chapter(pieces):
         for first in range(0, len(group), _CARDS_IN_A_PNG_JOB):
             batch = group[first : first + _CARDS_IN_A_PNG_JOB]
-            names = [
-                f"chapter-{number}/{piece.deck}/{piece.series}{'-' + piece.number.zfill(3) if piece.number else ''}-{side}.png"
-                for piece in batch
-                for side in ("front", "back")
-            ]
+            names = [f"chapter-{number}/{_face_name(piece, side)}" for piece in batch for side in ("front", "back")]
             yield cards_job(title, batch, single_faces(batch, bleed), names, _SHOP_DPI)
+
+
+def _face_name(piece: Piece, side: str) -> str:
+    stem = f"{piece.series}-{piece.number.zfill(3)}" if piece.number else piece.series
+    return f"{piece.deck}/{stem}-{side}.png"
 
 
 def gamebook_job(maker: PieceMaker, pieces: list[Piece], options: PrintOptions) -> Job:

@@ -182,7 +182,8 @@ class Diagnoser:
         rank = {key: index for index, key in enumerate(trails)}
         pits = (sorted(pit, key=rank.__getitem__) for pit in nx.attracting_components(graph) if len(pit) > 1)
         circle = [trails[key] for key in min(pits, key=lambda pit: rank[pit[0]], default=[])]
-        for trail in circle or reversed(trails.values()):
+        latest_first = list(trails.values())[::-1]
+        for trail in circle or latest_first:
             for edge in nodes[trail.node].edges:
                 could_help = edge.target in proof.sets and read_by_guard(edge.guard) & proof.tracked
                 if edge.kind in _SHUTTABLE and edge not in taken and (could_help or edge.guard is False):

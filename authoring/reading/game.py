@@ -101,7 +101,8 @@ class _Reader:
             if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES or self.cards > limits.CARDS:
                 break
         if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES:
-            message = f"With this chapter the game passes {limits.GAME_BYTES // 10**6} MB or {2 * limits.YAML_VALUES:,} values"
+            most = f"{limits.GAME_BYTES // 10**6} MB or {2 * limits.YAML_VALUES:,} values"
+            message = f"With this chapter the game passes {most}"
             raise fault("limit", message, name.place, "Split it into several games.")
         return listed
 
@@ -131,8 +132,7 @@ class _Reader:
         cards: list[tuple[Card, Node]] = []
         for item in items:
             known = len(findings)
-            written_kind = item["kind"].string() if not kind else kind
-            if card := read_card(item, chapter, kind or (written_kind if written_kind in _CLUE_KINDS else "item")):
+            if card := read_card(item, chapter, kind or _clue_kind(item)):
                 card.damaged = len(findings) > known
                 cards.append((card, item))
         in_order = sorted(findings, key=lambda finding: finding.place.start)
@@ -151,4 +151,7 @@ class _Reader:
                 self.findings.append(Finding("unlisted-chapter", message, place, fix))
 
 
-_CLUE_KINDS = ("item", "premonition", "story")
+def _clue_kind(clue: Node) -> str:
+    """The schema has reported any other kind, so reading goes on as if it were an item."""
+    written = clue["kind"].string()
+    return written if written in ("premonition", "story") else "item"

@@ -153,7 +153,7 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         )
     if keyword == "type":
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
-        found = {dict: _KINDS["object"], list: "a list"}.get(type(node.value)) or (f"`{written}`" if node else "empty")
+        found = _described(node)
         wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
         return Finding("schema", f"{subject} should be {wanted}, but is {found}", place, _type_fix(node, kinds[0], key))
     bound = part.get(keyword)
@@ -165,6 +165,14 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         "minLength": "can't be empty",
     }
     return Finding("schema", f"{subject} {needs[keyword]}", place)
+
+
+def _described(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return _KINDS["object"]
+    if isinstance(node.value, list):
+        return _KINDS["array"]
+    return f"`{brief(node.string())}`" if node else "empty"
 
 
 def _type_fix(node: Node, wanted: str, key: str | None) -> str:

@@ -90,7 +90,8 @@ class _Builder:
 
     def build(self, parser: Any) -> Tree:
         """Keeps the open container in local variables, since this loop is most of the time spent reading."""
-        tree, stack = self.tree, []
+        tree = self.tree
+        stack: list[tuple[Any, ...]] = []
         container: Any = tree.root
         spans = tree.spans.setdefault(id(container), {})
         key: Any = None

@@ -24,7 +24,7 @@ _TEXT_FIELDS = ("text", "goal", "opening_text")
 
 @dataclass
 class Renumbering:
-    """`numbers` maps each card that moved, as `card 4`, to its new number. `adjacent` counts links between neighbours."""
+    """`numbers` maps each moved card, as `card 4`, to its new number. `adjacent` counts links between neighbours."""
 
     numbers: dict[str, str]
     files: list[Path]
@@ -74,9 +74,8 @@ def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:
         except FaultsError as error:
             problem = str(error.findings[0].place)
     if problem:
-        raise StorydeckError(
-            f"Nothing was changed: {problem} wouldn't stay the same. A reference there is shared by an alias, or spelt with escapes; write it out."
-        )
+        advice = "A reference there is shared by an alias, or spelt with escapes; write it out."
+        raise StorydeckError(f"Nothing was changed: {problem} wouldn't stay the same. {advice}")
 
 
 def meaning(value: Any, ids: NewIds, field: str = "") -> Any:

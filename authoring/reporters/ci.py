@@ -158,12 +158,14 @@ def junit(reports: list[Report], strict: bool) -> str:
         }
         element.attrib |= {key: str(count) for key, count in counts.items()}
     ElementTree.indent(root)
-    return '<?xml version="1.0" encoding="UTF-8"?>\n' + ElementTree.tostring(root, encoding="us-ascii").decode()
+    xml: bytes = ElementTree.tostring(root, encoding="us-ascii")
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + xml.decode()
 
 
 def markdown_summary(reports: list[Report]) -> str:
     """The full list for a GitHub step summary, since only ten annotations of each level are shown."""
-    size, lines = 0, []
+    size = 0
+    lines: list[str] = []
     for line in _summary_lines(reports):
         size += len(line.encode())
         if size > _SUMMARY_BYTES:

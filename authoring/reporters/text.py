@@ -45,7 +45,7 @@ class TextReporter:
                 alike.append(finding)
                 if self.everything or len(alike) <= _IN_FULL[severity]:
                     yield from self.finding(report, finding, followers.get(finding, []))
-            for rule, alike in by_rule.items():
+            for alike in by_rule.values():
                 if not self.everything and (rest := alike[_IN_FULL[severity] :]):
                     places = listed([_subject(finding) for finding in rest], most=12)
                     yield from self.wrapped(

@@ -24,7 +24,8 @@ def advice(game: Game, figures: dict[str, Any]) -> Iterator[dict[str, Any]]:
     for chapter in figures["chapters"]:
         if stuck := chapter["stuck"]["share"]:
             place = game.chapters[chapter["chapter"] - 1].place
-            message = f"{percent(stuck)} of the plays of chapter {chapter['chapter']} meet a dead end or are cut off. `storydeck validate` says if that is a fault."
+            plays = f"{percent(stuck)} of the plays of chapter {chapter['chapter']}"
+            message = f"{plays} meet a dead end or are cut off. `storydeck validate` says if that is a fault."
             yield {
                 "kind": "stuck",
                 "message": message,
@@ -60,8 +61,5 @@ def _points(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]
             f"The {entry['type']} challenge on {subject(entry)} is won by {share} of the rolls.",
         )
     for entry, share in below("returns", RARELY_PAID):
-        yield (
-            "empty-return",
-            entry,
-            f"The Story Return from {subject(entry)} to card {entry['to']} wins a new clue in {share} of the times that it is taken.",
-        )
+        way = f"The Story Return from {subject(entry)} to card {entry['to']}"
+        yield "empty-return", entry, f"{way} wins a new clue in {share} of the times that it is taken."

@@ -56,7 +56,8 @@ class Crowd:
         if guard[0] == "in":
             values, (low, high) = self.values[guard[1]], guard[2:]
             if values.dtype == np.bool_ and low == high == 1:
-                return values.take
+                is_set: Test = values.take
+                return is_set
             return lambda group: (low <= (found := values.take(group))) & (found <= high)
         first, *rest = map(self.test, guard[1:])
 

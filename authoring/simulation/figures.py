@@ -30,10 +30,15 @@ def playtest(
     core = compile_game(game)
     widest = max(map(len, core.by_chapter.values()))
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(core.variables.all) + widest), 100))
-    engine, report = Engine(core, size, player, seed, cut_off), progress or (lambda done, total: None)
-    while (done := engine.tally.plays) < plays:
+    engine = Engine(core, size, player, seed, cut_off)
+
+    def tick(share: float) -> None:
+        if progress:
+            progress(done + int(share * count), plays)
+
+    for done in range(0, plays, size):
         count = min(size, plays - done)
-        engine.play(count, lambda share, done=done, count=count: report(done + int(share * count), plays))  # type: ignore[misc]
+        engine.play(count, tick)
     figures = _overall(game, engine.tally) | {"player": player, "seed": seed}
     figures["chapters"] = [_chapter(chapter, engine.tally, cut_off) for chapter in game.chapters]
     return figures | {"advice": list(advice(game, figures))}

@@ -51,7 +51,8 @@ class RandomPlayer:
             row += self.liking(edge, group) + 1
             if mask is not None:
                 row *= mask
-        return scores.argmax(axis=0)
+        best: NDArray[np.intp] = scores.argmax(axis=0)
+        return best
 
 
 class CarefulPlayer(RandomPlayer):
@@ -70,11 +71,14 @@ class CarefulPlayer(RandomPlayer):
         if node.role == "roll":
             high = min(relief, len(self.core.game.rules.danger.track) - 1)
             return (self.crowd.values[DANGER].take(group) > high) & (relief > 0)
-        masks = np.array([np.ones(len(group), np.bool_) if mask is None else mask for mask in open]).reshape(
-            -1, len(group)
-        )
-        stuck: Mask = ~masks.any(axis=0)
-        return stuck if relief > 0 else stuck | ~masks.all(axis=0)
+        any_open, all_open = np.zeros(len(group), np.bool_), np.ones(len(group), np.bool_)
+        for mask in open:
+            if mask is None:
+                any_open.fill(True)
+            else:
+                any_open |= mask
+                all_open &= mask
+        return ~any_open if relief > 0 else ~(any_open & all_open)
 
     def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
         liking = self.appeal(edge, group)

@@ -52,11 +52,13 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
     plays, chapters = figures["plays"], figures["chapters"]
     widest = margin(plays // 2, plays) or 0
     yield _text(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
-    yield _text(
-        f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points. Reading is at "
-        f"{WORDS_A_MINUTE} words a minute. A play is cut off after {max(each['cut_off_after'] for each in chapters):,} cards or rolls in a chapter.",
-        "dim",
+    cut_off = max(each["cut_off_after"] for each in chapters)
+    caveats = (
+        f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points.",
+        f"Reading is at {WORDS_A_MINUTE} words a minute.",
+        f"A play is cut off after {cut_off:,} cards or rolls in a chapter.",
     )
+    yield _text(" ".join(caveats), "dim")
     whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
     named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
     rows = [

@@ -28,7 +28,8 @@ def check_selector(path: Path) -> tuple[Selector, Report]:
                 findings.append(finding)
     report = Report(path, selector.title, findings=graded(findings + impossible))
     if selector.scenarios:
-        report.size = f"{counted(len(selector.scenarios), 'scenario')}, {counted(len(selector.tables), 'table')} of {len(selector.rooms)} × {len(selector.omens)}"
+        scenarios, tables = counted(len(selector.scenarios), "scenario"), counted(len(selector.tables), "table")
+        report.size = f"{scenarios}, {tables} of {len(selector.rooms)} × {len(selector.omens)}"
     if report.ok and selector.tables:
         report.proved = [
             "every cell is filled with a scenario that can start there",

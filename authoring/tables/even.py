@@ -38,7 +38,7 @@ def most_even(candidates: Candidates, random: Random) -> list[int]:
 
 
 def rivals(candidates: Candidates, chosen: list[int], candidate: int) -> set[int]:
-    """The candidate and all that it could get a cell from by trades. Together they hold every cell that any of them fits."""
+    """The candidate and all that it could get a cell from by trades. They hold every cell that any of them fits."""
     return _reached(_givers(candidates, chosen), candidate)
 
 

@@ -21,7 +21,7 @@ from authoring.tables.spread import spread
 
 @dataclass
 class Generated:
-    """For each room, a list for each omen: the first scenario, then any fallback. `rare` says which are rare and why."""
+    """For each room, a list for each omen: the first scenario, then any fallback. `rare` explains the rare ones."""
 
     omens: list[str]
     cells: dict[str, list[list[str]]]

@@ -54,6 +54,8 @@ class GridReader:
                 self.findings.append(Finding("table-unknown", message, label.place, fix, room=room, omen=omen))
                 if name := closest(label.value, absent):
                     absent.remove(name)
+            if name is None:
+                continue
             if name in met:
                 self._gap(f"{name} has a second {line}", label.place, "Delete one of the two.", *about(name))
             elif name:
@@ -95,7 +97,8 @@ class GridReader:
         for index, room in self._matched([label for label, _ in rows], "room", cells.key_place):
             entries = list(rows[index][1])
             if len(entries) != len(omens):
-                message = f"{room} has {counted(len(entries), 'entry', 'entries')}, but there are {counted(len(omens), 'omen')}"
+                given, wanted = counted(len(entries), "entry", "entries"), counted(len(omens), "omen")
+                message = f"{room} has {given}, but there are {wanted}"
                 place = entries[len(omens)].place if len(entries) > len(omens) else rows[index][1].place
                 lacking = omens[len(entries)] if len(entries) < len(omens) else None
                 self._gap(message, place, f"Give one entry for each of {listed(omens)}, in that order.", room, lacking)
@@ -120,7 +123,8 @@ class GridReader:
             message = f"{file.value} has several grids: {listed([f'`{sheet.name}`' for sheet in grids])}"
             raise fault("schema", message, file.place, "Name one with `sheet:`.")
         if not grids:
-            fix = f"Put the omens across a row ({listed(self.selector.omens, most=3)}), and the rooms down the first column."
+            omens = listed(self.selector.omens, most=3)
+            fix = f"Put the omens across a row ({omens}), and the rooms down the first column."
             raise fault("table-gap", f"No row of {file.value} names the omens", file.place, fix)
         return grids[0] if len(grids) == 1 else by_name[folded(self.table.name)]
 

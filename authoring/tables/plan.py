@@ -104,11 +104,13 @@ def procedure(selector: Selector, scenario: Scenario) -> list[str]:
     if rooms and len(rooms) == 1:
         steps.append(f"Make no rolls to start it. It starts when {rooms[0]} is found, after its omen is drawn.")
     elif rooms:
+        names = listed(rooms, "or", 100)
+        early, middle = f"omen 1 to {_LAST_EARLY_OMEN}", f"omen {_LAST_EARLY_OMEN + 1} to {_LAST_MIDDLE_OMEN}"
+        half = f"{ceil(len(rooms) / 2)} of the {len(rooms)} {'is' if len(rooms) == 2 else 'are'}"
         steps += [
-            f"Make no rolls to start it. It can start only in {listed(rooms, 'or', 100)}, after that room's omen is drawn.",
-            f"If one of them gives omen 1 to {_LAST_EARLY_OMEN}, it starts only if that is the last of them to be found.",
-            f"If one gives omen {_LAST_EARLY_OMEN + 1} to {_LAST_MIDDLE_OMEN}, it starts if at least "
-            f"{ceil(len(rooms) / 2)} of the {len(rooms)} {'is' if len(rooms) == 2 else 'are'} now found, this one included.",
+            f"Make no rolls to start it. It can start only in {names}, after that room's omen is drawn.",
+            f"If one of them gives {early}, it starts only if that is the last of them to be found.",
+            f"If one gives {middle}, it starts if at least {half} now found, this one included.",
             f"If one gives omen {_LAST_MIDDLE_OMEN + 1} or later, it starts.",
         ]
     elif scenario.not_rooms:
@@ -120,8 +122,9 @@ def procedure(selector: Selector, scenario: Scenario) -> list[str]:
     else:
         steps.append(f"In each omen room, {rolling}.")
     if omens:
-        steps.append(
-            f"In the room where it starts, draw {_aside(scenario)} and apply it as if just drawn. Until then, draw from the stack."
-        )
+        drawing = f"draw {_aside(scenario)} and apply it as if just drawn"
+        steps.append(f"In the room where it starts, {drawing}. Until then, draw from the stack.")
     steps.append("Then play this scenario, without looking at a table.")
-    return steps + ["Beware: one room is often found very early or very late."] * bool(rooms and len(rooms) == 1)
+    if rooms and len(rooms) == 1:
+        steps.append("Beware: one room is often found very early or very late.")
+    return steps

@@ -1,6 +1,6 @@
 """A card's instructions, made from its steps, as blocks that a template lays out.
 
-A block is a dict whose `type` is `text`, `say`, `rule`, `branch`, `action`, `challenge`, `options`, `returns` or `banner`.
+Each block's `type` is `text`, `say`, `rule`, `branch`, `action`, `challenge`, `options`, `returns` or `banner`.
 """
 
 from collections.abc import Sequence

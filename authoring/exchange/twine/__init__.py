@@ -1,1 +1,1 @@
-"""Imports Twine stories: `archive` finds passages, a format's parser makes `parts` of each, and `cards` makes cards of those."""
+"""Imports Twine stories: `archive` finds passages, a format's parser makes their `parts`, and `cards` the cards."""

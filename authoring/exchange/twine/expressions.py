@@ -9,7 +9,10 @@ _TOKEN = re.compile(rf"\s*({STRING}|\d{{1,9}}(?![\d.])|\([\w-]+:|[$\w][\w$.]*|[=
 _COMPARISONS = {
     **dict.fromkeys(("==", "===", "is", "eq"), "=="),
     **dict.fromkeys(("!=", "!==", "isnot", "neq"), "!="),
-    ">": ">", "gt": ">", ">=": ">=", "gte": ">=", "<": "<", "lt": "<", "<=": "<=", "lte": "<=",
+    **dict.fromkeys((">", "gt"), ">"),
+    **dict.fromkeys((">=", "gte"), ">="),
+    **dict.fromkeys(("<", "lt"), "<"),
+    **dict.fromkeys(("<=", "lte"), "<="),
 }
 _OWNERS = re.compile(r"^(?:\$|(?:window\.)?(?:State\.variables|story\.state|s)\.)")
 _LONGEST, _WIDEST_RANDOM = 200, 12

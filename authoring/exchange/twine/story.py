@@ -206,11 +206,9 @@ class _Importer:
             for back in [choice for choice in card.get("choices", []) if choice["to"] == GOES_BACK]:
                 incoming = [(other, way) for other, way in ways if card["id"] == way.get("to") and other is not card]
                 sources = list(dict.fromkeys(other["id"] for other, _ in incoming))
-                self.leave_out(
-                    name,
-                    card,
-                    f"“{brief(back['text'])}” goes to the last passage. Here it leads to {listed(list(map(str, sources)), 'or') or 'none'}, and undoes nothing",
-                )
+                targets = listed(list(map(str, sources)), "or") or "none"
+                in_twine = f"“{brief(back['text'])}” goes to the last passage"
+                self.leave_out(name, card, f"{in_twine}. Here it leads to {targets}, and undoes nothing")
                 choices = [back | {"to": source} for source in sources]
                 if len(sources) > 1:
                     counter = self.variables.helper("came from", len(sources) - 1)

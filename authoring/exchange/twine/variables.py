@@ -20,11 +20,15 @@ _WRITES = re.compile(
 def change_by(change: Set) -> int | None:
     """How much an assignment such as `$gold to $gold + 2` adds."""
     value, own = change.value, ("name", change.name)
-    if value[0] in ("+", "-"):
-        amount = value[2] if value[1] == own else value[1] if value[0] == "+" and value[2] == own else ("unknown",)
-        if amount[0] == "value" and type(amount[1]) is int:
-            return amount[1] if value[0] == "+" else -amount[1]
-    return None
+    if value[0] in ("+", "-") and value[1] == own:
+        amount = value[2]
+    elif value[0] == "+" and value[2] == own:
+        amount = value[1]
+    else:
+        return None
+    if amount[0] != "value" or type(amount[1]) is not int:
+        return None
+    return amount[1] if value[0] == "+" else -amount[1]
 
 
 def _constants(value: Expression) -> tuple[Any, ...]:
@@ -178,11 +182,8 @@ class Variables:
             if value != standard
         }
         if words := self.words[name]:
-            return (
-                counter,
-                f"{name} holds a word, as a number: {', '.join(f'{index} is {word!r}' for index, word in enumerate(words, 1))}",
-            )
-        return (
-            counter,
-            f"{name} has no bounds in Twine. Here it is held between {low} and {high}" if up and down else None,
-        )
+            key = ", ".join(f"{index} is {word!r}" for index, word in enumerate(words, 1))
+            return counter, f"{name} holds a word, as a number: {key}"
+        if up and down:
+            return counter, f"{name} has no bounds in Twine. Here it is held between {low} and {high}"
+        return counter, None
