@@ -1,6 +1,6 @@
 """The public functions. Each imports what it needs when called, so that no command pays for another's libraries."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from authoring.exchange.options import ImportOptions
 from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.game import Game
+from authoring.model.progress import Progress
 from authoring.model.report import Report, Result
 from authoring.model.words import listed
 from authoring.printing.options import PrintOptions
@@ -19,8 +20,6 @@ if TYPE_CHECKING:
     from authoring.renumbering.run import Renumbering
 
 AnyPath = str | PathLike[str]
-Progress = Callable[[int, int], None]
-PLAYERS = ("random", "careful", "completionist")
 EXPORT_FORMATS = ("xlsx", "csv", "twee")
 MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 

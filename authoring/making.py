@@ -4,11 +4,12 @@ from pathlib import Path
 
 from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.game import Game
+from authoring.model.progress import Progress
 from authoring.model.report import Report, Result
 from authoring.output import write_output
 from authoring.printing.options import PrintOptions
 from authoring.printing.run import Printed, print_game
-from authoring.printing.typeset import Progress, scratch_folder
+from authoring.printing.typeset import scratch_folder
 
 _NOT_PRINTED = "Nothing was printed. Mend the findings above first."
 

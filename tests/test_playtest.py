@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 import authoring
 from authoring.simulation import figures
+from authoring.simulation.options import PLAYERS
 from tests.support import plain_checker
 from tests.support.games import CELLAR, on_disk
 from tests.support.wild_games import wild_games
@@ -109,9 +110,7 @@ def test_any_game_ends_as_it_does_by_the_contract(wild):
     verdict, dice = listed_states(wild), random.Random(1)
     with on_disk(wild) as folder:
         bonuses = {id: clue.booster.bonus for id, clue in authoring.load(folder).clues.items() if clue.booster}
-        answers = [
-            authoring.playtest(folder, plays=2000, player=player, cut_off=150) for player in authoring.api.PLAYERS
-        ]
+        answers = [authoring.playtest(folder, plays=2000, player=player, cut_off=150) for player in PLAYERS]
     ends = Counter(play_at_random(plain_checker.Rules(*wild), bonuses, dice) for _ in range(150))
     for id, share in (*answers[0]["endings"].items(), ("stuck", answers[0]["stuck"])):
         assert ends[id] / 150 - 0.17 <= share <= (ends[id] + ends["long"]) / 150 + 0.17

@@ -18,7 +18,9 @@ from authoring.story.links import Link, links_of
 def reach_rule(card: Card) -> str:
     if card.series == "clue":
         return "undrawn-clue"
-    return "unreachable-goal" if card.goal else "unreachable-ending" if card.ending else "unreachable-card"
+    if card.goal:
+        return "unreachable-goal"
+    return "unreachable-ending" if card.ending else "unreachable-card"
 
 
 def _unreached(card: Card, why: str, fix: str) -> Finding:
@@ -42,7 +44,7 @@ def _orphan(card: Card) -> Finding:
 
 def check_orphans(game: Game, chapter: Chapter) -> Iterator[Finding]:
     """For a chapter that an error keeps from being proved: what nothing names, less one for each broken link."""
-    everything = [*chapter.cards, *chapter.clues]
+    everything = chapter.everything
     if chapter.damaged or chapter.start_id not in game.cards or any(card.damaged for card in everything):
         return
     links = [link for card in everything for link in links_of(card)]
@@ -61,7 +63,7 @@ class Reach:
     def __init__(self, diagnoser: Diagnoser, graph: Graph, chapter: Chapter) -> None:
         self.diagnoser, self.graph, self.chapter = diagnoser, graph, chapter
         self.game, self.answers = diagnoser.core.game, diagnoser.prover.answers
-        self.everything = [*chapter.cards, *chapter.clues]
+        self.everything = chapter.everything
         self.ways_in: dict[str, list[tuple[Card, Link]]] = {}
         for card in self.everything:
             for link in links_of(card):
@@ -102,8 +104,12 @@ class Reach:
             sources = list(dict.fromkeys(each.id for each, _ in ways if each.series == source.series))
             why = f"It is reached only through {named(source.series, sources)}, where no play comes either."
             return _unreached(card, why, f"Open a way to {source}, or lead here from another card.")
-        needs = f"needs `{brief(link.condition)}`" if link.condition else "needs a win" if link.outcome == "win" else ""
-        why = f"The way from {source} (line {link.to.place.line}) {needs + ', and ' if needs else ''}is never taken."
+        needs = ""
+        if link.condition:
+            needs = f"needs `{brief(link.condition)}`, and "
+        elif link.outcome == "win":
+            needs = "needs a win, and "
+        why = f"The way from {source} (line {link.to.place.line}) {needs}is never taken."
         return _unreached(card, why, "Open that way, or add another.")
 
     def fold(self, missed: dict[str, Finding], closed: dict[Option, Finding], cause: Finding | None) -> None:
@@ -115,8 +121,10 @@ class Reach:
             finding.follows = cause or next((closed[link.option] for link in ways if link.option in closed), None)
             if ways or (key not in reachable and key not in self.ways_in):
                 roots.append(key)
+        if cause:
+            return
         told = set(roots)
-        for start in [*roots, *missed] if cause is None else ():
+        for start in [*roots, *missed]:
             queue = deque([start] if start in roots or start not in told else [])
             told.add(start)
             while queue:
@@ -153,7 +161,7 @@ class Reach:
                 level = f" (level {self.game.rules.psychic.level(highest)})" if atom.name == "level" else ""
                 return f"Psychic is never above {highest}{level} here."
             return f"`{atom.name} {atom.operator} {atom.number}` is {'never' if wanted else 'always'} true here."
-        card = self.game.series("card" if atom.verb == "seen" else "clue")[atom.id]
+        card = self.game.series(atom.series)[atom.id]
         if atom.verb == "has" and not card.is_kept:
             return (
                 f"{capital(titled(card))} is a story clue, so it is never kept. `drew {card.id}` asks if it was read."

@@ -9,7 +9,7 @@ from authoring.model.finding import FaultsError, Finding
 from authoring.model.game import Card, Chapter, Game
 from authoring.model.numbers import own_number
 from authoring.model.place import Written
-from authoring.model.steps import Challenge, ChangeCounters, Discard
+from authoring.model.steps import Challenge, ChangeCounters
 from authoring.model.text import braces, reference
 from authoring.model.words import brief, capital, closest, did_you_mean, listed, named
 from authoring.reading.files import inside
@@ -33,11 +33,9 @@ def check_references(game: Game) -> Iterator[Finding]:
 
 def _paths(game: Game) -> Iterator[Finding]:
     """Whether art and fonts exist is left to printing, so that a story can be checked before its pictures are made."""
-    files = [(card.art, card) for card in game.everything]
-    for path, card in [
-        *files,
-        *((each, None) for each in (game.opening_art, *game.look.text_fonts, *game.look.heading_fonts)),
-    ]:
+    files: list[tuple[Written | None, Card | None]] = [(card.art, card) for card in game.everything]
+    files += [(path, None) for path in (game.opening_art, *game.look.text_fonts, *game.look.heading_fonts)]
+    for path, card in files:
         try:
             if path:
                 inside(game.folder, path)
@@ -55,7 +53,10 @@ def _repeats(game: Game) -> Iterator[Finding]:
             yield Finding(
                 "duplicate-id", message, card.place, f"Give one of them an id that no other {card.series} has.", card
             )
-        elif (number := own_number(card)) and (first := numbered.setdefault((card.series, number), card)) is not card:
+            continue
+        number = own_number(card)
+        first = numbered.setdefault((card.series, number), card)
+        if number and first is not card:
             message = f"{capital(str(card))} would be printed as number {number}, like {first} at {first.place}"
             yield Finding("duplicate-id", message, card.place, "Give it another `number`, or none.", card)
 
@@ -70,9 +71,9 @@ class _Checker:
     def __init__(self, game: Game) -> None:
         self.game = game
         # An id may be missing only because its card couldn't be read.
-        self.partly_read = {chapter.number for chapter in game.chapters if chapter.damaged} | (
-            {0} if game.damaged else set()
-        )
+        self.partly_read = {chapter.number for chapter in game.chapters if chapter.damaged}
+        if game.damaged:
+            self.partly_read.add(0)
         self._orphans: dict[tuple[str, int], list[str]] = {}
 
     def chapter(self, chapter: Chapter) -> Iterator[Finding]:
@@ -104,14 +105,11 @@ class _Checker:
 
     def _needed_to_compile(self, card: Card) -> Iterator[list[Finding]]:
         """A list, which may be empty, for each reference that fails."""
-        ids: list[tuple[str, Written, int]] = [
-            ("clue", part.clue, 0) for part in card.parts if isinstance(part, Discard)
-        ]
+        ids: list[tuple[str, Written, int]] = [("clue", clue, 0) for clue in card.discards()]
         for condition in card.conditions():
             for atom, _ in atoms(condition.expression):
                 if isinstance(atom, Fact):
-                    series = "card" if atom.verb == "seen" else "clue"
-                    ids.append((series, Written(atom.id, atom.place), 0 if atom.verb == "has" else card.chapter))
+                    ids.append((atom.series, Written(atom.id, atom.place), 0 if atom.verb == "has" else card.chapter))
                 elif atom.name not in TRACK_NAMES and not self.game.counter(atom.name):
                     yield self.name(
                         "counter", Written(atom.name, atom.place), [*self.game.counters, *TRACK_NAMES], card
@@ -168,9 +166,8 @@ class _Checker:
         other = "clue" if series == "card" else "card"
         if id in self.game.series(other):
             return f"There is a {other} {id}, but cards and clues are numbered apart. Name a {series}, or add this one."
-        return f"Correct the id, or add the {series}." + (
-            f" Nothing leads to {named(series, lonely)}." if lonely else ""
-        )
+        hint = f" Nothing leads to {named(series, lonely)}." if lonely else ""
+        return f"Correct the id, or add the {series}.{hint}"
 
     def text(self, text: Written, card: Card | None) -> Iterator[Finding]:
         for match in braces(text.value):
@@ -189,7 +186,7 @@ def orphans(game: Game, number: int, series: str) -> list[str]:
         return []
     chapter = game.chapters[number - 1]
     named_ids = {chapter.start_id} if series == "card" else set()
-    for card in (*chapter.cards, *chapter.clues):
+    for card in chapter.everything:
         ids = {link.value for link in (card.links() if series == "card" else card.draws())}
         named_ids |= ids - {card.id} if card.series == series else ids
     return [card.id for card in (chapter.cards if series == "card" else chapter.clues) if card.id not in named_ids]

@@ -58,7 +58,7 @@ def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:
         findings += error.findings
         checked.unsound += error.findings
     report = checked.report
-    lint = {name.value: level for name, level in game.lint}
+    lint = game.lint_levels
     report.findings = graded(findings, lint)
     if proved < len(game.chapters) and report.ok:
         report.findings += graded([_hidden_by_silenced_errors(game, proved)], lint)
@@ -66,7 +66,11 @@ def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:
     report.proved = _claims(game, findings) if proved == len(game.chapters) > 0 else []
     for card, option, clues in story_returns(game, checked.graph):
         stranded = checked.prover.answers("strand", option) if checked.prover else None
-        safe = False if stranded else True if stranded is False and card.chapter <= proved else None
+        safe = None
+        if stranded:
+            safe = False
+        elif stranded is False and card.chapter <= proved:
+            safe = True
         report.returns.append(ReturnVerdict(card, option, clues, safe))
     return checked
 
@@ -75,7 +79,7 @@ def _chapters_seen_whole(prover: Prover) -> int:
     """How many chapters, from the first, hide nothing behind an error."""
     game = prover.core.game
     for chapter in game.chapters:
-        has_errors = chapter.damaged or any(card.damaged for card in (*chapter.cards, *chapter.clues))
+        has_errors = chapter.damaged or any(card.damaged for card in chapter.everything)
         if has_errors or prover.answers("unknown", chapter) is not False:
             return chapter.number - 1
         if lacks_goal(game, chapter):

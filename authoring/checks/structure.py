@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from authoring.model.conditions import Fact, atoms
 from authoring.model.finding import Finding
 from authoring.model.game import Card, Chapter, Game
 from authoring.model.steps import Draw, Goto, Option, Pick, Say, Step, inner_lists
@@ -14,11 +13,11 @@ from authoring.story.flow import GOES_ON, Flow
 def check_structure(game: Game) -> Iterator[Finding]:
     for chapter in game.chapters:
         if lacks_goal(game, chapter):
-            last = chapter is game.chapters[-1]
-            message = f"Chapter {chapter.number} has no goal card" + (
-                " and no ending" if last else ", so players can't go on"
-            )
-            fix = "Add `goal: true` to the card where it ends" + (", or `ending:` and a name." if last else ".")
+            message, fix = f"Chapter {chapter.number} has no goal card", "Add `goal: true` to the card where it ends"
+            if chapter is game.chapters[-1]:
+                message, fix = f"{message} and no ending", f"{fix}, or `ending:` and a name."
+            else:
+                message, fix = f"{message}, so players can't go on", f"{fix}."
             yield Finding("missing-goal", message, chapter.place, fix, chapter=chapter.number)
     flow = Flow(game)
     for card in game.everything:
@@ -63,9 +62,7 @@ def _unreachable_steps(card: Card, flow: Flow) -> Iterator[Finding]:
 def _unused_items(game: Game) -> Iterator[Finding]:
     if game.damaged or any(each.damaged for each in game.chapters) or any(each.damaged for each in game.everything):
         return
-    conditions = (condition for card in game.everything for condition in card.conditions())
-    facts = (atom for condition in conditions for atom, _ in atoms(condition.expression) if isinstance(atom, Fact))
-    asked = {fact.id for fact in facts if fact.verb != "seen"}
+    asked = {fact.id for card in game.everything for fact in card.facts() if fact.series == "clue"}
     for clue in game.clues.values():
         if clue.kind == "item" and not clue.booster and clue.use is None and clue.id not in asked:
             fix = f"Ask for it with `if: has {clue.id}`, give it a `booster` or a `use`, or make it `kind: story`."

@@ -21,7 +21,7 @@ class Traps:
         self.teller = Teller(self.machine)
 
     def findings(self, chapter: Chapter) -> Iterator[Finding]:
-        for card in (*chapter.cards, *chapter.clues):
+        for card in chapter.everything:
             if self.answers("dead-end", card):
                 yield self.dead_end(card)
             elif card.series == "card" and has_no_way_out(card):

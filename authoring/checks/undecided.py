@@ -26,7 +26,7 @@ def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
 
     if is_open("soft-lock", chapter):
         yield undecided("soft-lock", f"a play can get stuck in chapter {chapter.number}", chapter.place, None)
-    for card in (*chapter.cards, *chapter.clues):
+    for card in chapter.everything:
         if is_open("finish" if card.finishes else "meet", card):
             yield undecided(
                 reach_rule(card), f"any play {'finishes at' if card.finishes else 'meets'} {card}", card.place, card

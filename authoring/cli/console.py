@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from authoring.model.finding import Finding
+from authoring.model.progress import Progress
 from authoring.model.report import Report
 from authoring.model.words import counted, listed
 from authoring.proving.budget import DEFAULT_BUDGET
@@ -82,7 +83,8 @@ def show_faults(findings: list[Finding]) -> None:
 
 def show_remarks(remarks: list[str]) -> None:
     wrapped = TextReporter(width()).wrapped
-    say(*(line for remark in remarks for line in wrapped(remark, indent=0, hang=4 * remark.startswith(" "))))
+    for remark in remarks:
+        say(*wrapped(remark, indent=0, hang=4 if remark.startswith(" ") else 0))
 
 
 def show_written(paths: list[Path], folder: Path) -> None:
@@ -92,14 +94,14 @@ def show_written(paths: list[Path], folder: Path) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with what is done and the total. The bar shows only at a terminal."""
+def progress_bar(label: str) -> Iterator[Progress]:
+    """The bar shows only at a terminal."""
     if not sys.stderr.isatty():
         yield lambda done, total: None
         return
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bars
 
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with Bars(console=Console(stderr=True), transient=True) as progress:
         task = progress.add_task(label, total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)

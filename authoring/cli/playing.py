@@ -74,7 +74,7 @@ def route_command(path: Path, target: str, budget: int, format: str) -> None:
     """
     route = authoring.route(path, target, budget=budget)
     if format == "json":
-        ids = {series: route.target.id if route.target.series == series else None for series in ("card", "clue")}
+        ids = route.target.id_by_series()
         story = [str(visit) for visit in route.story]
         say_json(ids | {"reachable": route.reachable, "moves": route.moves, "story": story, "reasons": route.reasons})
     else:

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 import authoring
-from authoring.api import PLAYERS
 from authoring.cli.console import choice_option, path_argument, progress_bar, say_json, text_or_json_option, width
+from authoring.simulation.options import PLAYERS
 
 
 @click.command("playtest")

@@ -11,7 +11,6 @@ from authoring.core.mechanics import Mechanics
 from authoring.core.program import Core, Edge, Node
 from authoring.core.variables import LAST, PSYCHIC, RETURNED, TOTAL, Variables
 from authoring.model import limits
-from authoring.model.conditions import Fact, atoms
 from authoring.model.finding import FaultsError, Finding
 from authoring.model.game import Card, Chapter, Death, Game
 from authoring.model.place import Written
@@ -46,13 +45,7 @@ class _ChapterCompiler:
         self.entries = {card.id: self.add(Node("card", chapter.number, card, card)) for card in self.cards}
         self.start = self.unknown if chapter.damaged else self.entries.get(chapter.start_id, self.unknown)
         self.positions = {card.id: position for position, card in enumerate(self.cards)}
-        self.asked = {
-            (atom.verb, atom.id)
-            for card in (*chapter.cards, *chapter.clues)
-            for condition in card.conditions()
-            for atom, _ in atoms(condition.expression)
-            if isinstance(atom, Fact)
-        }
+        self.asked = {(fact.verb, fact.id) for card in chapter.everything for fact in card.facts()}
         has_returns = any(card.returns for card in self.cards)
         self.no_repeat: Guard = self.game.rules.no_repeat_rewards == "always" or (has_returns and flag(RETURNED))
         # Lists of steps wait here with their first and next place, so that long chains of draws need no recursion.

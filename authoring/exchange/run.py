@@ -62,12 +62,9 @@ def _left_out(draft: Draft) -> list[str]:
 
 
 def _art_remarks(game: Game, advice: str) -> list[str]:
-    files = (game.opening_art, *(card.art for card in game.everything), *game.look.text_fonts, *game.look.heading_fonts)
-    return (
-        [f"{advice}: {listed(names, most=3)}."]
-        if (names := list(dict.fromkeys(each.value for each in files if each)))
-        else []
-    )
+    files = (*game.art_files, *game.look.text_fonts, *game.look.heading_fonts)
+    names = list(dict.fromkeys(each.value for each in files))
+    return [f"{advice}: {listed(names, most=3)}."] if names else []
 
 
 def export_game(game: Game, file: Path, format: str) -> Result:
@@ -76,7 +73,7 @@ def export_game(game: Game, file: Path, format: str) -> Result:
 
         content, remarks = TweeWriter(game).text().encode(), [LEFT_OUT]
     else:
-        from authoring.exchange.outline import outline_rows
+        from authoring.exchange.outline_writer import outline_rows
         from authoring.exchange.workbook import as_csv, as_xlsx
 
         content = (as_csv if format == "csv" else as_xlsx)(outline_rows(game))

@@ -6,7 +6,7 @@ from pathlib import Path
 from authoring.exchange.columns import Columns, find_columns
 from authoring.exchange.draft import Data, Draft, Ids
 from authoring.exchange.options import ImportOptions
-from authoring.exchange.outline import OutlineReader, outline_header
+from authoring.exchange.outline_reader import OutlineReader, outline_header
 from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.ids import canonical
 from authoring.model.place import Place

@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from authoring.model.conditions import Fact, atoms
 from authoring.model.finding import Finding
 from authoring.model.game import Card, Chapter, Game
 from authoring.model.steps import Challenge
@@ -68,11 +67,13 @@ def _box(card: Card, chapter: Chapter) -> Box:
         "card": True,
     }
     tags = [card.kind] if card.is_kept else []
-    tags += [
-        trait for trait in ("start", "goal", "death") if traits[trait] and (trait != "start" or card.series == "card")
-    ]
-    tags += ["goes back"] if card.death and not card.death.to else []
-    tags += [f"ending: {card.ending.value}"] if card.ending else []
+    if traits["start"] and card.series == "card":
+        tags.append("start")
+    tags += [trait for trait in ("goal", "death") if traits[trait]]
+    if card.death and not card.death.to:
+        tags.append("goes back")
+    if card.ending:
+        tags.append(f"ending: {card.ending.value}")
     heading = printable(brief(card.id if card.series == "card" else f"Clue {card.id}", 24))
     lines = _wrapped(card.name) if card.name.lower() != str(card) else []
     shape = next(trait for trait, has in traits.items() if has)
@@ -83,7 +84,7 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
     about: dict[Card | None, list[Finding]] = {}
     for finding in findings:
         about.setdefault(finding.about, []).append(finding)
-    cards = [card for card in (*chapter.cards, *chapter.clues) if game.series(card.series)[card.id] is card]
+    cards = [card for card in chapter.everything if game.series(card.series)[card.id] is card]
     cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
     boxes = {card.key: _mark(_box(card, chapter), about.get(card, [])) for card in cards}
     arrows: dict[tuple[str, ...], Arrow] = {}
@@ -108,9 +109,9 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
 
 
 def _needed_from_earlier(game: Game, chapter: Chapter) -> Iterator[str]:
-    for card in (*chapter.cards, *chapter.clues):
-        for atom, _ in (each for condition in card.conditions() for each in atoms(condition.expression)):
-            clue = game.clues.get(atom.id) if isinstance(atom, Fact) and atom.verb == "has" else None
+    for card in chapter.everything:
+        for fact in card.facts():
+            clue = game.clues.get(fact.id) if fact.verb == "has" else None
             if clue and 0 < clue.chapter < chapter.number:
                 yield clue.id
 
@@ -126,7 +127,11 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
         tags = [" · ".join(counts)]
         if needed := list(dict.fromkeys(_needed_from_earlier(game, chapter))):
             tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
-        shape = "start" if chapter.number == 1 else "goal" if goals and chapter is game.chapters[-1] else "card"
+        shape = "card"
+        if chapter.number == 1:
+            shape = "start"
+        elif goals and chapter is game.chapters[-1]:
+            shape = "goal"
         heading = f"Chapter {chapter.number}"
         box = Box(
             f"chapter:{chapter.number}",

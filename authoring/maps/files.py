@@ -56,7 +56,7 @@ def _graph_parts(game: Game, graph: Graph, findings: list[Finding]) -> dict[str,
     parts = {"overview": marked}
     for chapter in game.chapters:
         part = parts[f"chapter-{chapter.number}"] = type(marked)(**marked.graph)
-        part.add_nodes_from((card.key, marked.nodes[card.key]) for card in (*chapter.cards, *chapter.clues))
+        part.add_nodes_from((card.key, marked.nodes[card.key]) for card in chapter.everything)
         part.add_edges_from([edge for edge in marked.edges(list(part), keys=True, data=True) if edge[1] in part])
     return parts
 

@@ -34,6 +34,10 @@ class Fact:
     id: str
     place: Place
 
+    @property
+    def series(self) -> str:
+        return series_of_verb(self.verb)
+
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
@@ -71,6 +75,10 @@ class ConditionError(Exception):
         self.place = place
         self.fix = fix or "Write something like `has 4`, `not seen 12` or `psychic >= 6 and oil > 0`."
         self.rule = rule
+
+
+def series_of_verb(verb: str) -> str:
+    return "card" if verb == "seen" else "clue"
 
 
 def atoms(expression: Expression | None, wanted: bool = True) -> Iterator[tuple[Fact | Comparison, bool]]:
@@ -149,7 +157,7 @@ class _Parser:
     def fact(self, verb: str) -> Fact:
         self.at += 1
         if not is_id(self.peek()):
-            raise self.fail(f"`{verb}` needs the id of a {'card' if verb == 'seen' else 'clue'} after it")
+            raise self.fail(f"`{verb}` needs the id of a {series_of_verb(verb)} after it")
         fact = Fact(verb, canonical(self.peek()), self.here())
         self.at += 1
         return fact

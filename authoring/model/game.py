@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from authoring.model.conditions import Condition
+from authoring.model.conditions import Condition, Fact, atoms
 from authoring.model.place import Place, Source, Written
-from authoring.model.steps import Challenge, Draw, Goto, May, Option, Say, Step, condition_of, walk
+from authoring.model.steps import Challenge, Discard, Draw, Goto, May, Option, Say, Step, condition_of, walk
 from authoring.model.words import brief
 
 STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
@@ -78,8 +78,20 @@ class Card:
         """Every step and option on it, at any depth."""
         return list(walk([*self.steps, *self.choices, *self.returns, *(self.use or ())]))
 
+    def id_by_series(self) -> dict[str, str | None]:
+        """How JSON output names it: one of `card` and `clue` is its id, and the other is None."""
+        return {"card": None, "clue": None, self.series: self.id}
+
     def conditions(self) -> Iterator[Condition]:
         return (condition for part in self.parts if (condition := condition_of(part)))
+
+    def facts(self) -> Iterator[Fact]:
+        """Every `has`, `drew` and `seen` in its conditions."""
+        for condition in self.conditions():
+            yield from (atom for atom, _ in atoms(condition.expression) if isinstance(atom, Fact))
+
+    def discards(self) -> Iterator[Written]:
+        return (part.clue for part in self.parts if isinstance(part, Discard))
 
     def draws(self) -> Iterator[Written]:
         return (part.clue for part in self.parts if isinstance(part, Draw))
@@ -127,6 +139,10 @@ class Chapter:
         if self.start:
             return self.start.value
         return self.cards[0].id if self.cards else ""
+
+    @property
+    def everything(self) -> list[Card]:
+        return [*self.cards, *self.clues]
 
     @property
     def aims(self) -> list[Card]:
@@ -212,10 +228,19 @@ class Game:
     def sources(self) -> list[Source]:
         return list(dict.fromkeys([self.place.source, *(chapter.place.source for chapter in self.chapters)]))
 
+    @property
+    def art_files(self) -> list[Written]:
+        named = (self.opening_art, *(card.art for card in self.everything))
+        return [art for art in named if art]
+
+    @property
+    def lint_levels(self) -> dict[str, str]:
+        return {name.value: level for name, level in self.lint}
+
     @cached_property
     def everything(self) -> list[Card]:
         """All story cards and clues in the order of the files, repeated ids too."""
-        return [*self.starter_kit, *(card for chapter in self.chapters for card in (*chapter.cards, *chapter.clues))]
+        return [*self.starter_kit, *(card for chapter in self.chapters for card in chapter.everything)]
 
     @cached_property
     def cards(self) -> dict[str, Card]:

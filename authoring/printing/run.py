@@ -12,6 +12,7 @@ from authoring.model.finding import FaultsError, Finding, StorydeckError
 from authoring.model.game import Card, Game
 from authoring.model.lookup import find_cards
 from authoring.model.numbers import Numbers
+from authoring.model.progress import Progress
 from authoring.model.text import Run
 from authoring.model.words import capital, counted
 from authoring.output import digest
@@ -24,7 +25,7 @@ from authoring.printing.record import RECORD, PrintRecord
 from authoring.printing.tabletop import Tabletop
 from authoring.printing.targets import gamebook_job, home_jobs, shop_jobs
 from authoring.printing.theme import game_theme
-from authoring.printing.typeset import Job, Progress, typeset
+from authoring.printing.typeset import Job, typeset
 
 # Past these no card has room, and typst would be slow to say so or run out of stack.
 _HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
@@ -44,9 +45,8 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     record = PrintRecord(folder, options.target)
     numbers, assets = Numbers(game, record.numbers), Assets(game, scratch)
     maker, theme = PieceMaker(game, numbers, assets), game_theme(game, assets, options.low_ink)
-    look = digest(
-        json.dumps([game.look.colours, sorted(path.name for path in (scratch / "fonts").iterdir())]).encode()
-    )[:8]
+    fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
+    look = digest(json.dumps([game.look.colours, fonts]).encode())[:8]
     pieces = _chosen(maker, options)
     if options.changed:
         pieces = [piece for piece in pieces if record.digests.get(piece.key) != piece.digest + look]
@@ -58,7 +58,7 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     typeset(jobs, theme, scratch, progress)
     by_key = {piece.key: piece for piece in pieces}
     findings += [_overflow(game, by_key.get(key), key, share) for job in jobs for key, share in job.overflows]
-    printed.findings = graded(findings, {name.value: level for name, level in game.lint})
+    printed.findings = graded(findings, game.lint_levels)
     if any(finding.severity == "error" for finding in printed.findings):
         raise FaultsError(printed.findings)
     printed.files |= {name: path for job in jobs for name, path in job.files.items()}
@@ -99,7 +99,8 @@ def _jobs(
     else:
         yield from (home_jobs if options.target == "home" else shop_jobs)(title, pieces, options)
     if not options.is_partial:
-        yield from [] if options.target == "tabletop" else [board_job(maker, options)]
+        if options.target != "tabletop":
+            yield board_job(maker, options)
         yield rules_job(maker, options)
 
 

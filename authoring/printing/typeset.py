@@ -6,7 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from authoring.model.finding import StorydeckError
+from authoring.model.progress import Progress
 from authoring.wording.phrases import ICONS
 
-Progress = Callable[[int, int], None]
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
 
@@ -43,19 +43,20 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(name)
 
 
+def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
+    """What typst complained of, or the last words of a worker that crashed. None if all went well."""
+    if worker.stdout:
+        return str(json.loads(worker.stdout))
+    return worker.stderr.decode(errors="replace")[-300:] if worker.returncode else None
+
+
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
     def run(numbered: tuple[int, Job]) -> None:
         name, job = f"job{numbered[0]}", numbered[1]
         (scratch / f"{name}.json").write_text(json.dumps(job.data | {"theme": theme}, default=vars), encoding="ascii")
         command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
         done = subprocess.run(command, capture_output=True, check=False)
-        problem = (
-            json.loads(done.stdout)
-            if done.stdout
-            else done.stderr.decode(errors="replace")[-300:]
-            if done.returncode
-            else None
-        )
+        problem = _problem(done)
         if overflows := re.findall(r"<overflow (\S+) (\d+)>", problem or ""):
             job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
         elif problem is not None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from authoring.model.conditions import series_of_verb
 from authoring.model.game import Card, Game
 from authoring.model.ids import canonical, is_number
 from authoring.model.numbers import own_number
 from authoring.model.place import Place, Source, Written
-from authoring.model.steps import Discard
 from authoring.reading.node import Node
 from authoring.reading.yaml_tree import read_tree
 from authoring.renumbering.plan import Plan
@@ -64,11 +64,11 @@ def _references(game: Game, ids: NewIds) -> Iterator[Edit]:
             *(("card", link) for link in card.links()),
             *(("clue", draw) for draw in card.draws()),
         ]
-        named += [("clue", part.clue) for part in card.parts if isinstance(part, Discard)]
+        named += [("clue", clue) for clue in card.discards()]
         texts += card.texts()
         for place in (_anchored(condition.place) for condition in card.conditions()):
             for found in _IN_CONDITION.finditer(place.written):
-                if new := ids.get(("card" if found[1].lower() == "seen" else "clue", canonical(found[2]))):
+                if new := ids.get((series_of_verb(found[1].lower()), canonical(found[2]))):
                     yield _part(place, *found.span(2)), new
     yield from ((_value(id.place), ids[series, id.value]) for series, id in named if (series, id.value) in ids)
     for place in (_anchored(text.place) for text in texts if "{" in text.value):

@@ -64,13 +64,11 @@ def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:
             pairs = list(zip(game.everything, result.everything, strict=True))
             numbers, ids = Numbers(result), new_ids(plan)
             wrong = [old for old, new in pairs if meaning(old, ids) != meaning(new, {}) or numbers.of(new) != plan[old]]
-            problem = (
-                f"{wrong[0]} ({wrong[0].place})"
-                if wrong
-                else None
-                if meaning(game, ids) == meaning(result, {})
-                else "a start or a goal"
-            )
+            problem = None
+            if wrong:
+                problem = f"{wrong[0]} ({wrong[0].place})"
+            elif meaning(game, ids) != meaning(result, {}):
+                problem = "a start or a goal"
         except FaultsError as error:
             problem = str(error.findings[0].place)
     if problem:
@@ -91,7 +89,7 @@ def meaning(value: Any, ids: NewIds, field: str = "") -> Any:
     if isinstance(value, Condition):
         return meaning(value.expression, ids)
     if isinstance(value, Fact):
-        return value.verb, renamed("card" if value.verb == "seen" else "clue", value.id)
+        return value.verb, renamed(value.series, value.id)
     if is_dataclass(value):
         skipped = ("id", "number") if isinstance(value, Card) else ("path",)
         parts = [

@@ -1,18 +1,20 @@
 """Moves a batch of plays through the core together: all that stand at one place take their step at once."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 
 import numpy as np
 
-from authoring.core.program import Action, Core, Edge, Menu, Node
-from authoring.core.variables import DANGER, PSYCHIC, TOTAL
+from authoring.core.program import Core, Edge, Node
+from authoring.core.variables import DANGER, PSYCHIC
 from authoring.model.game import Card, Chapter
 from authoring.model.steps import Challenge, If, Option
 from authoring.simulation.crowd import Crowd, Group, Mask
-from authoring.simulation.players import PLAYERS, Open
-from authoring.simulation.tally import MEASURES, Gate, Tally
+from authoring.simulation.logbook import Logbook
+from authoring.simulation.players import BY_NAME, Open
+from authoring.simulation.rolls import Roller
+from authoring.simulation.tally import MEASURES, Tally
 
 Handler = Callable[[Group], None]
 # Plays in a loop are caught up before the others go on, so that groups stay large; but only so often in one round.
@@ -28,13 +30,9 @@ class Engine:
         """A play is cut off after `cut_off` story cards and rolls in one chapter."""
         self.core, self.size, self.cut_off = core, size, cut_off
         self.tally, self.dice = Tally(), np.random.default_rng(abs(seed) * 2 + (seed < 0))
-        self.crowd = Crowd(core, size, self._noted)
-        self.met: dict[Card, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
-        self.gates: dict[tuple[Gate, bool], Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
-        self.player = PLAYERS[player](core, self.crowd, self.met, self.dice)
-        self.counts = {name: np.zeros(size, np.int64) for name in (*MEASURES, "rolls")}
-        self.unpaid_return = np.zeros(size, np.intp)
-        self.returns: list[Option] = []
+        self.log = Logbook(size, self.tally)
+        self.crowd = Crowd(core, size, self.log.noted)
+        self.player = BY_NAME[player](core, self.crowd, self.log.met, self.dice)
         self.handlers: dict[int, Handler] = {}
         self.waiting: dict[int, list[Group]] = {}
         self.next_round: dict[int, list[Group]] = {}
@@ -49,18 +47,18 @@ class Engine:
         totals = {name: np.zeros(count, np.int64) for name in MEASURES}
         chapters = self.core.game.chapters
         for chapter in chapters:
-            for counts in (*self.counts.values(), self.unpaid_return):
-                counts.fill(0)
+            self.log.start_chapter()
             self.limit = self.cut_off or default_cut_off(chapter)
             self.player.start_chapter()
-            self.next_round, self.going_on = {self.core.starts[chapter.number - 1]: [group]} if len(group) else {}, []
+            self.next_round = {self.core.starts[chapter.number - 1]: [group]} if len(group) else {}
+            self.going_on = []
             while self.next_round:
                 self._round()
                 tick((chapter.number - 1) / len(chapters))
             for name in MEASURES:
-                totals[name] += self.counts[name][everyone]
-                self.tally.measures[chapter.number, name].add(self.counts[name][group])
-            self._collect()
+                totals[name] += self.log.counts[name][everyone]
+                self.tally.measures[chapter.number, name].add(self.log.counts[name][group])
+            self.log.end_chapter()
             group = np.sort(np.concatenate([everyone[:0], *self.going_on]))
         for name in MEASURES:
             self.tally.measures[0, name].add(totals[name])
@@ -83,22 +81,11 @@ class Engine:
                 handlers[node] = self._handler(self.core.nodes[node])
             handlers[node](groups[0] if len(groups) == 1 else np.concatenate(groups))
 
-    def _collect(self) -> None:
-        self.tally.met.update({card: int(plays.sum()) for card, plays in self.met.items()})
-        for (gate, is_open), plays in self.gates.items():
-            (self.tally.gate_open if is_open else self.tally.gate_met)[gate] += int(plays.sum())
-        self.met.clear()
-        self.gates.clear()
-
-    def _noted(self, note: str, group: Group) -> None:
-        if note == "overflow":
-            self.counts["overflows"][group] += 1
-
     def _way(self, edge: Edge) -> Handler:
         """Takes plays along an edge, and straight on through the steps after it that only one edge leads to."""
-        parts = [
-            part for part in (self.crowd.change(edge.effects) if edge.effects else None, self._event(edge)) if part
-        ]
+        parts = [self.crowd.change(edge.effects)] if edge.effects else []
+        if event := self._event(edge):
+            parts.append(event)
         if edge.kind != "finish":
             parts.append(self._arrival(edge))
 
@@ -130,7 +117,7 @@ class Engine:
         origin, tally = edge.origin, self.tally
 
         def died(group: Group) -> None:
-            self.counts["deaths"][group] += 1
+            self.log.counts["deaths"][group] += 1
             self.player.died(group)
 
         if edge.kind == "death":
@@ -140,12 +127,12 @@ class Engine:
         if isinstance(origin, Card):
             return lambda group: self._finished(origin, group)
         if isinstance(origin, Option) and origin.kind == "return":
-            self.returns.append(origin)
-            number = len(self.returns)
+            self.log.returns.append(origin)
+            number = len(self.log.returns)
 
             def returned(group: Group) -> None:
                 tally.returns_taken[origin] += len(group)
-                self.unpaid_return[group] = number
+                self.log.unpaid_return[group] = number
 
             return returned
         return None
@@ -173,21 +160,17 @@ class Engine:
             for test, way in zip(tests, ways, strict=False):
                 mask = test(group)
                 if gate:
-                    self._at_gate(gate, group, mask)
+                    self.log.at_gate(gate, group, mask)
                 way(group[mask])
                 group = group[~mask]
             ways[-1](group)
 
         return branch
 
-    def _at_gate(self, gate: Gate, group: Group, is_open: Mask) -> None:
-        self.gates[gate, False][group] = True
-        self.gates[gate, True][group[is_open]] = True
-
     def _lengthened(self, name: str, group: Group, chapter: int) -> Group:
         """Counts one more card or roll, and gives the plays that may go on."""
-        counts = self.counts[name].take(group) + 1
-        self.counts[name][group] = counts
+        counts = self.log.counts[name].take(group) + 1
+        self.log.counts[name][group] = counts
         if counts.max() <= self.limit:
             return group
         self.tally.cut_off[chapter] += int((counts > self.limit).sum())
@@ -197,23 +180,16 @@ class Engine:
         words = len(card.text.value.split()) if card.text else 0
 
         def read(group: Group) -> None:
-            met = self.met[card]
+            met = self.log.met[card]
             if card.series == "card":
                 group = self._lengthened("cards_read", group, card.chapter)
-            elif self.returns and len(new := group[~met.take(group)]):
-                self._paid(new)
+            elif self.log.returns and len(new := group[~met.take(group)]):
+                self.log.drew_new_clue(new)
             met[group] = True
-            self.counts["words"][group] += words
+            self.log.counts["words"][group] += words
             onward(group)
 
         return read
-
-    def _paid(self, group: Group) -> None:
-        """These plays have drawn a new clue, which pays for any return that they took since the last one."""
-        for number, count in enumerate(np.bincount(self.unpaid_return.take(group)).tolist()):
-            if number and count:
-                self.tally.returns_paid[self.returns[number - 1]] += count
-        self.unpaid_return[group] = 0
 
     def _item_user(self, node: Node) -> Callable[[Group, Open], Mask | None]:
         """Gives a function that lets plays use an item, sends them round again, and says which are left."""
@@ -230,7 +206,10 @@ class Engine:
             left = None
             for item, held, change in items:
                 using = held(group) if left is None else held(group) & left
-                if using.any() and (using := using & self.player.wants_to_use(item, node, group, open)).any():
+                if not using.any():
+                    continue
+                using = using & self.player.wants_to_use(item, node, group, open)
+                if using.any():
                     change(group[using])
                     again(group[using])
                     left = ~using if left is None else left & ~using
@@ -253,7 +232,7 @@ class Engine:
             open: Open = [test(group) if test else None for test in tests]
             for index, gate in gates:
                 mask = open[index]
-                self._at_gate(gate, group, np.ones(len(group), np.bool_) if mask is None else mask)
+                self.log.at_gate(gate, group, np.ones(len(group), np.bool_) if mask is None else mask)
             if (left := use(group, open)) is not None:
                 group, open = group[left], [None if mask is None else mask[left] for mask in open]
             chosen = self.player.choose(edges, group, open)
@@ -270,38 +249,18 @@ class Engine:
         edge = node.edges[0]
         challenge, die = edge.origin, self.core.game.rules.die
         assert edge.menu and isinstance(challenge, Challenge)
-        # Ranked by the total of their highest face, which is by bonus; the roll without a booster comes last.
-        plain, *boosted = _rolls_by_booster(edge.menu, die)
-        ranked = [*sorted(boosted, key=lambda rolls: -rolls[-1].effects[0][2]), plain]
-        totals = np.array([action.effects[0][2] for rolls in ranked for action in rolls], np.int32)
-        held = [self.crowd.values[rolls[0].guard[1]] for rolls in ranked[:-1]]
-        # Whatever else a face does, such as losing the booster on a 1.
-        extras = {
-            at: self.crowd.change(action.effects[1:])
-            for at, action in enumerate(each for rolls in ranked for each in rolls)
-            if action.effects[1:]
-        }
-        has_extra = np.isin(np.arange(len(totals)), list(extras))
+        roller = Roller(edge.menu, die, self.crowd, self.dice)
         onward, use = self._way(edge), self._item_user(node)
 
         def roll(group: Group) -> None:
             if (left := use(group, [])) is not None:
                 group = group[left]
-            if not len(group) or not len(group := self._lengthened("rolls", group, node.chapter)):
+            if len(group):
+                group = self._lengthened("rolls", group, node.chapter)
+            if not len(group):
                 return
-            actions = np.full(len(group), len(held) * die)
-            for rank in reversed(range(len(held))):
-                actions[held[rank].take(group)] = rank * die
-            actions += (self.dice.random(len(group)) * die).astype(np.intp)
-            self.crowd.values[TOTAL][group] = totals.take(actions)
-            if len(special := np.flatnonzero(has_extra.take(actions))):
-                for action in set(actions[special].tolist()):
-                    extras[action](group[special[actions[special] == action]])
+            roller.roll(group)
             self.tally.rolls[challenge] += len(group)
             onward(group)
 
         return roll
-
-
-def _rolls_by_booster(menu: Menu, die: int) -> list[list[Action]]:
-    return [menu.actions[first : first + die] for first in range(0, len(menu.actions), die)]

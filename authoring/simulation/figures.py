@@ -2,18 +2,19 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from authoring.core.compile import compile_game
 from authoring.core.variables import DANGER, PSYCHIC
 from authoring.model.finding import StorydeckError
 from authoring.model.game import Card, Chapter, Game
+from authoring.model.progress import Progress
 from authoring.model.steps import Challenge, If, Option
 from authoring.model.words import listed
 from authoring.simulation.advice import advice
 from authoring.simulation.engine import Engine, default_cut_off
-from authoring.simulation.players import PLAYERS
+from authoring.simulation.options import PLAYERS
 from authoring.simulation.tally import Moments, Tally
 
 Figures = dict[str, Any]
@@ -22,11 +23,9 @@ _Z = 1.96
 _BATCH_PLAYS, _BATCH_FLAGS = 50_000, 30_000_000
 
 
-def playtest(
-    game: Game, plays: int, seed: int, player: str, cut_off: int | None, progress: Callable[[int, int], None] | None
-) -> Figures:
+def playtest(game: Game, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None) -> Figures:
     if player not in PLAYERS or plays < 1:
-        raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(list(PLAYERS), 'or')}.")
+        raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
     core = compile_game(game)
     widest = max(map(len, core.by_chapter.values()))
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(core.variables.all) + widest), 100))
@@ -94,7 +93,7 @@ def _overall(game: Game, tally: Tally) -> Figures:
 
 def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
     """Shares here are of the plays that came to the chapter."""
-    number, everything = chapter.number, [*chapter.cards, *chapter.clues]
+    number, everything = chapter.number, chapter.everything
     plays = tally.measures[number, "deaths"].count
     parts = [(card, part) for card in everything for part in card.parts]
     return {
@@ -123,8 +122,7 @@ def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
 
 
 def _where(card: Card, part: Card | Challenge | If | Option) -> Figures:
-    ids = {series: card.id if card.series == series else None for series in ("card", "clue")}
-    return ids | {"file": part.place.source.name, "line": part.place.line}
+    return card.id_by_series() | {"file": part.place.source.name, "line": part.place.line}
 
 
 def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:

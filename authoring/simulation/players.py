@@ -11,6 +11,7 @@ from authoring.core.variables import DANGER
 from authoring.model.game import Card
 from authoring.model.steps import MoveTrack, Option
 from authoring.simulation.crowd import Crowd, Group, Mask
+from authoring.simulation.options import PLAYERS
 
 Open = list[Mask | None]
 """For each move, the plays for which it is open; None for all."""
@@ -134,4 +135,4 @@ def _is_return(edge: Edge) -> bool:
     return isinstance(edge.origin, Option) and edge.origin.kind == "return"
 
 
-PLAYERS = {"random": RandomPlayer, "careful": CarefulPlayer, "completionist": Completionist}
+BY_NAME = dict(zip(PLAYERS, (RandomPlayer, CarefulPlayer, Completionist), strict=True))

@@ -23,7 +23,7 @@ from authoring.wording.phrases import ICONS, flat, icon_for
 def playable_page(core: Core, numbers: Numbers, is_live: bool = False) -> bytes:
     game = core.game
     words = Instructions(game, numbers)
-    arts = [art for art in (game.opening_art, *(card.art for card in game.everything)) if art]
+    arts = {art.value: art for art in game.art_files}
     psychic = game.rules.psychic
     data = {
         "title": game.title,
@@ -35,7 +35,7 @@ def playable_page(core: Core, numbers: Numbers, is_live: bool = False) -> bytes:
             for each in game.chapters
         ],
         "opening": {"art": game.opening_art and game.opening_art.value, "text": words.prose(game.opening_text)},
-        "art": {name: _data_url(game, art) for name, art in {art.value: art for art in arts}.items()},
+        "art": {name: _data_url(game, art) for name, art in arts.items()},
         "icons": {path.stem: path.read_text(encoding="utf-8") for path in sorted(ICONS.glob("*.svg"))},
         "phrases": {key: words.phrase.plain(key) for key in words.phrase.texts if not key.startswith("rules-")},
         "die": game.rules.die,
@@ -96,11 +96,6 @@ def _about_edge(edge: Edge, words: Instructions) -> dict[str, Any]:
     if isinstance(origin, Say):
         return {"say": words.prose(origin.text), "isRule": origin.is_rule}
     if isinstance(origin, Card):
-        return {
-            "finish": {
-                key: value if key == "icon" else flat(value)
-                for key, value in words.finish(origin).items()
-                if key != "type"
-            }
-        }
+        banner = words.finish(origin)
+        return {"finish": {"icon": banner["icon"]} | {key: flat(banner[key]) for key in ("label", "name", "text")}}
     return {}

@@ -72,7 +72,7 @@ class Preview:
         before = self._stamps()
         checked = check_game(self.path, self.budget)
         game = checked.game
-        arts = (game.folder / art.value for art in (game.opening_art, *(card.art for card in game.everything)) if art)
+        arts = (game.folder / art.value for art in game.art_files)
         self.watched = [self.path, *(source.path for source in game.sources), *arts]
         built = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
         layouts = laid_out(game, checked.report.findings)

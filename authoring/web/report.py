@@ -6,11 +6,9 @@ from authoring.checks.run import Checked
 from authoring.maps.diagram import Diagram
 from authoring.maps.layout import Layout
 from authoring.maps.svg import drawing, legend_entries
-from authoring.model.conditions import Fact, atoms
 from authoring.model.finding import Finding
 from authoring.model.game import Card, Game
 from authoring.model.numbers import Numbers
-from authoring.model.steps import Discard
 from authoring.model.text import paragraphs
 from authoring.reporters.as_json import finding_as_json
 from authoring.reporters.paths import replay_command
@@ -128,11 +126,10 @@ def _items(game: Game) -> list[dict[str, Any]]:
         if clue.is_kept
     }
     for card in game.everything:
-        facts = (atom for condition in card.conditions() for atom, _ in atoms(condition.expression))
         roles = {
             "found": [draw.value for draw in card.draws()],
-            "needed": [fact.id for fact in facts if isinstance(fact, Fact) and fact.verb == "has"],
-            "lost": [part.clue.value for part in card.parts if isinstance(part, Discard)],
+            "needed": [fact.id for fact in card.facts() if fact.verb == "has"],
+            "lost": [clue.value for clue in card.discards()],
         }
         for role, ids in roles.items():
             for id in items.keys() & ids:

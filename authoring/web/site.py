@@ -1,27 +1,25 @@
 """The pages of a checked game, with the playtests that they show."""
 
-from collections.abc import Callable
-
 from authoring.checks.run import Checked
 from authoring.maps.diagram import Diagram
 from authoring.maps.layout import Layout
 from authoring.model.numbers import Numbers
+from authoring.model.progress import Progress
 from authoring.simulation.figures import Figures, playtest
-from authoring.simulation.players import PLAYERS
+from authoring.simulation.options import PLAYERS
 from authoring.web.playable import playable_page
 from authoring.web.report import report_page
 
 _PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
 
 
-def report_playtests(checked: Checked, progress: Callable[[int, int], None] | None = None) -> list[Figures]:
+def report_playtests(checked: Checked, progress: Progress | None = None) -> list[Figures]:
     """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
-    is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME
-    players = [] if checked.unsound else ["random"] if is_large else list(PLAYERS)
-    return [
-        playtest(checked.game, _PLAYS_OF_A_LARGE_GAME if is_large else _PLAYS, 0, player, None, progress)
-        for player in players
-    ]
+    if checked.unsound:
+        return []
+    if len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME:
+        return [playtest(checked.game, _PLAYS_OF_A_LARGE_GAME, 0, "random", None, progress)]
+    return [playtest(checked.game, _PLAYS, 0, player, None, progress) for player in PLAYERS]
 
 
 def site_files(

@@ -8,14 +8,13 @@ from pathlib import Path
 import yaml
 
 from authoring.model.finding import Finding
-from authoring.model.game import Game
+from authoring.model.game import STANDARD_CHALLENGE_TYPES, Game
 from authoring.model.text import Run, merged, paragraphs
 from authoring.model.words import brief, did_you_mean, listed
 
 Rich = list[Run]
 CATALOGUE = Path(__file__).with_name("phrases.yaml")
 ICONS = Path(__file__).parent / "icons"
-_STANDARD_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -26,7 +25,7 @@ def catalogue() -> dict[str, str]:
 
 
 def icon_for(challenge_type: str) -> str:
-    return challenge_type if challenge_type in _STANDARD_TYPES else "challenge"
+    return challenge_type if challenge_type in STANDARD_CHALLENGE_TYPES else "challenge"
 
 
 def flat(rich: Rich) -> str:
@@ -75,7 +74,7 @@ class Phrases:
         return flat(self(key, **values))
 
     def type_name(self, challenge_type: str) -> str:
-        if challenge_type in _STANDARD_TYPES:
+        if challenge_type in STANDARD_CHALLENGE_TYPES:
             return self.plain(challenge_type)
         return challenge_type[:1].upper() + challenge_type[1:]
 

@@ -35,7 +35,12 @@ class Sentences:
 
     def line(self, text: Written | None) -> Rich:
         """A text with its paragraphs run together."""
-        return [run for index, runs in enumerate(self.prose(text)) for run in ([Run(" ")] * bool(index) + runs)]
+        line: Rich = []
+        for index, runs in enumerate(self.prose(text)):
+            if index:
+                line.append(Run(" "))
+            line += runs
+        return line
 
     def reference(self, series: str, id: str) -> Rich:
         """By number alone, since a name might spoil."""
@@ -55,8 +60,10 @@ class Sentences:
             return self.track(step.track, step.by)
         if isinstance(step, ChangeCounters):
             return [self._counter(step.verb, name.value, n) for name, n in step.amounts if n or step.verb == "set"]
-        if isinstance(step, Draw | Discard):
-            key = "draw" if isinstance(step, Draw) else "discard-held" if step.clue.value in held else "discard"
+        if isinstance(step, Draw):
+            return [self.phrase("draw", clue=self.reference("clue", step.clue.value))]
+        if isinstance(step, Discard):
+            key = "discard-held" if step.clue.value in held else "discard"
             return [self.phrase(key, clue=self.reference("clue", step.clue.value))]
         return [self.phrase("goto", card=self.reference("card", step.card.value))] if isinstance(step, Goto) else []
 
@@ -84,10 +91,8 @@ class Sentences:
         if isinstance(expression, Not):
             return self.condition(expression.part, not holds, inside)
         if isinstance(expression, Fact):
-            series = "card" if expression.verb == "seen" else "clue"
-            return self.phrase(
-                expression.verb + ("" if holds else "-not"), **{series: self.reference(series, expression.id)}
-            )
+            key = expression.verb if holds else f"{expression.verb}-not"
+            return self.phrase(key, **{expression.series: self.reference(expression.series, expression.id)})
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         word = "and" if (expression.word == "and") == holds else "or"
@@ -97,8 +102,8 @@ class Sentences:
 
     def _comparison(self, comparison: Comparison, sign: str) -> Rich:
         rules, counter = self.game.rules, self.game.counter(comparison.name)
-        label = counter.label if counter else rules.danger.name if comparison.name == "danger" else rules.psychic.name
-        name = [Run(label, bold=True)]
+        track = rules.danger if comparison.name == "danger" else rules.psychic
+        name = [Run(counter.label if counter else track.name, bold=True)]
         key = {">=": "at-least", ">": "at-least", "<=": "at-most", "<": "at-most", "==": "equal", "!=": "unequal"}[sign]
         number = comparison.number + {">": 1, "<": -1}.get(sign, 0)
         return self.phrase(key, name=self.phrase("level", name=name) if comparison.name == "level" else name, n=number)
