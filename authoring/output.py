@@ -106,7 +106,10 @@ def write_all(files: Mapping[Path, bytes | Path]) -> None:
             new.replace(target)
     except BaseException as error:
         for done, old in swapped.items():
-            old.replace(done) if old else done.unlink(missing_ok=True)
+            if old:
+                old.replace(done)
+            else:
+                done.unlink(missing_ok=True)
         for new in staged.values():
             with suppress(OSError):
                 new.unlink()

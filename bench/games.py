@@ -46,7 +46,9 @@ class _Writer:
             return {"may": self.words(4), "then": [self.clue(clues)]}
         if dice < 0.3:
             return {"if": f"level >= {level}", "then": [self.clue(clues)]}
-        relief = [{"danger": -self.random.randint(1, 2)}] * (dice < 0.6)
+        relief = [{"danger": -self.random.randint(1, 2)}]
+        if dice >= 0.6:
+            relief = []
         step = {
             "challenge": self.random.choice(STANDARD_CHALLENGE_TYPES),
             "text": self.words(4),
@@ -95,7 +97,8 @@ def write_campaign(folder: Path, chapters: int = 5, cards: int = 32, trap: bool 
         data[0]["cards"][0].setdefault("steps", []).append({"draw": "key"})
         for card in data[-1]["cards"]:
             for choice in card.get("choices", []):
-                choice |= {"if": "has key"} if choice["to"] == writer.last_card else {}
+                if choice["to"] == writer.last_card:
+                    choice["if"] = "has key"
         data[-1]["cards"][-2]["choices"].append({"text": "Wait", "to": data[-1]["cards"][-2]["id"]})
     files = {f"chapter-{number}.yaml": chapter for number, chapter in enumerate(data, 1)}
     folder.mkdir(parents=True, exist_ok=True)

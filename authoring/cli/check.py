@@ -47,7 +47,8 @@ def validate_command(
     reports = authoring.validate_all(paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):
-            say(*[""] * bool(index))
+            if index:
+                say("")
             show_report(report, strict, everything)
     elif format == "json":
         say_json(reports_as_json(reports, strict))
@@ -83,4 +84,7 @@ def explain_command(name: str | None) -> None:
     from rich.markdown import Markdown
 
     console = Console(width=width())
-    console.print(Markdown(rule(name).page)) if console.is_terminal else say(rule(name).page.rstrip())
+    if console.is_terminal:
+        console.print(Markdown(rule(name).page))
+    else:
+        say(rule(name).page.rstrip())

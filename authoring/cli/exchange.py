@@ -60,10 +60,9 @@ def import_command(file: Path, output: Path, **options: Any) -> None:
     result = authoring.import_story(file, output, authoring.ImportOptions(**options))
     show_remarks(result.remarks)
     show_written(result.files, output)
-    say(
-        next(TextReporter(width()).summary(result.report, strict=False)),
-        *["`storydeck validate` explains them."] * bool(result.report.findings),
-    )
+    say(next(TextReporter(width()).summary(result.report, strict=False)))
+    if result.report.findings:
+        say("`storydeck validate` explains them.")
 
 
 @click.command("export")

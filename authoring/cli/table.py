@@ -124,7 +124,8 @@ def plan_command(file: Path, name: str, found: str, format: str) -> None:
     wrapped = TextReporter(width()).wrapped
     say(_heading(f"{capital(str(scenario))}: {scenario.title}"))
     say(*(line for number, step in enumerate(result.steps, 1) for line in wrapped(step, f"{number}. ", hang=3)))
-    say(*["", *map(_heading, wrapped(result.now, indent=0))] if result.now else [])
+    if result.now:
+        say("", *map(_heading, wrapped(result.now, indent=0)))
 
 
 @table_command.command("odds")
@@ -184,4 +185,5 @@ def _shares(chances: dict[str, Fraction]) -> Iterator[str]:
     for chance in sorted(set(chances.values()), reverse=True):
         yield f"  {chance!s:>7} {float(chance):>7.2%} {_bar(chance, max(chances.values()))}"
         ids = [id for id, each in chances.items() if each == chance]
-        yield from TextReporter(width()).wrapped(f"scenario{'s' * (len(ids) > 1)} {', '.join(ids)}", indent=18)
+        noun = "scenarios" if len(ids) > 1 else "scenario"
+        yield from TextReporter(width()).wrapped(f"{noun} {', '.join(ids)}", indent=18)

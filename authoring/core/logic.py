@@ -34,7 +34,9 @@ def _joined(word: str, neutral: bool, guards: Iterable[Guard]) -> Guard:
     parts = [guard for guard in guards if guard is not neutral]
     if (not neutral) in parts:
         return not neutral
-    return neutral if not parts else parts[0] if len(parts) == 1 else (word, *parts)
+    if not parts:
+        return neutral
+    return parts[0] if len(parts) == 1 else (word, *parts)
 
 
 def among(variable: int, values: Iterable[int]) -> Guard:

@@ -41,15 +41,12 @@ class Mechanics:
     def _wins_with(self, bonus: int) -> Guard:
         if bonus not in self._wins:
             track = self.game.rules.danger.track
-            self._wins[bonus] = any_of(
-                all_of(
-                    [
-                        among(DANGER, (position for position, each in enumerate(track, 1) if each == number)),
-                        self.variables.at_least(TOTAL, max(number - bonus, self.a_one + 1)),
-                    ]
-                )
-                for number in sorted(set(track))
-            )
+            cases = []
+            for number in sorted(set(track)):
+                positions = [position for position, each in enumerate(track, 1) if each == number]
+                high_enough = self.variables.at_least(TOTAL, max(number - bonus, self.a_one + 1))
+                cases.append(all_of([among(DANGER, positions), high_enough]))
+            self._wins[bonus] = any_of(cases)
         return self._wins[bonus]
 
     def menu(self, challenge_type: str | None, chapter: int) -> Menu:
@@ -57,7 +54,9 @@ class Mechanics:
 
         Each chapter's menu starts with the one before it.
         """
-        for number in range(chapter + 1) if (challenge_type, chapter) not in self._menus else ():
+        if (challenge_type, chapter) in self._menus:
+            return self._menus[challenge_type, chapter]
+        for number in range(chapter + 1):
             if (challenge_type, number) not in self._menus:
                 earlier = self._menus.get((challenge_type, number - 1))
                 actions = (earlier.actions if earlier else []) + self._new_actions(challenge_type, number)

@@ -22,11 +22,11 @@ def core_as_json(
             saved["menu"] = (edge.menu.name, len(edge.menu.actions))
         if edge.guard is not True:
             saved["guard"] = guards.setdefault(edge.guard, len(guards))
-        return (
-            saved
-            | {key: value for key, value in (("effects", edge.effects), ("move", edge.move)) if value}
-            | about_edge(edge)
-        )
+        if edge.effects:
+            saved["effects"] = edge.effects
+        if edge.move:
+            saved["move"] = edge.move
+        return saved | about_edge(edge)
 
     nodes = [
         {"role": node.role, "waits": node.waits, "chapter": node.chapter, "edges": list(map(edge_as_json, node.edges))}

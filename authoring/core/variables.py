@@ -74,7 +74,9 @@ class Variables:
 
     def at_least(self, variable: int, value: int) -> Guard:
         low, high = self.all[variable].low, self.all[variable].high
-        return True if value <= low else False if value > high else ("in", variable, value, high)
+        if value <= low:
+            return True
+        return False if value > high else ("in", variable, value, high)
 
     def _comparison(self, comparison: Comparison) -> Guard:
         name, sign, number = comparison.name, comparison.operator, comparison.number

@@ -48,28 +48,35 @@ def _letter(index: int) -> str:
     return (_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
+def _words_in(header: str) -> list[str]:
+    """Splits `choiceText1` by its capitals and digits, and `choicetexta` by the words that are known."""
+    vocabulary = "|".join(sorted(" ".join(_WORDS.values()).split(), key=len, reverse=True))
+    words = []
+    for written in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|#|[^\W\d_]+", header):
+        word = written.lower()
+        if re.fullmatch(f"(?:{vocabulary}){{1,3}}[a-f]?", word):
+            words += re.findall(f"{vocabulary}|.", word)
+        else:
+            words.append(word)
+    return words
+
+
+def _is_suffix(word: str) -> bool:
+    return word.isdigit() or (len(word) == 1 and word.isalpha()) or word in ("left", "right", "yes")
+
+
 def _role(header: str) -> tuple[str | None, str]:
     """What a heading means, and the number or letter that pairs a choice with its target."""
-    words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|#|[^\W\d_]+", header)]
-    vocabulary = "|".join(sorted(" ".join(_WORDS.values()).split(), key=len, reverse=True))
-    words = [
-        part
-        for word in words
-        for part in (
-            re.findall(f"{vocabulary}|.", word) if re.fullmatch(f"(?:{vocabulary}){{1,3}}[a-f]?", word) else [word]
-        )
-    ]
-    suffix = "".join(
-        word
-        for word in words
-        if word.isdigit() or (len(word) == 1 and word.isalpha()) or word in ("left", "right", "yes")
-    )
+    words = _words_in(header)
+    suffix = "".join(filter(_is_suffix, words))
     if len(words) > 5 or set(words) & set(_OTHER.split()):
         return None, ""
-    roles = [role for role, known in _WORDS.items() if set(words) & set(known.split())]
-    if roles[:1] == ["choice"] and {"id", "result", "outcome"} & set(words) and suffix:
+    role = next((role for role, known in _WORDS.items() if set(words) & set(known.split())), None)
+    if role == "choice" and {"id", "result", "outcome"} & set(words) and suffix:
         return "target", suffix
-    return ("id" if "id" in words and roles[0] in ("title", "text") else roles[0]) if roles else None, suffix
+    if role in ("title", "text") and "id" in words:
+        return "id", suffix
+    return role, suffix
 
 
 def find_columns(sheet: Sheet, options: ImportOptions) -> Columns:
@@ -105,7 +112,8 @@ def _assign(columns: Columns, options: ImportOptions, place: Place) -> None:
     def index_of(name: str) -> int:
         by_name = {folded(each): index for index, each in reversed(list(enumerate(columns.names)))}
         letters = {_letter(index).lower(): index for index in range(max(len(columns.names), 52))}
-        if (index := by_name.get(folded(name), letters.get(folded(name)))) is None:
+        index = by_name.get(folded(name), letters.get(folded(name)))
+        if index is None:
             raise _unclear(
                 f"There is no column `{brief(name)}`",
                 columns,
@@ -143,7 +151,8 @@ def _assign(columns: Columns, options: ImportOptions, place: Place) -> None:
     if labels and targets and len(labels) != len(targets):
         message = f"There are {len(labels)} columns of choices, but {len(targets)} of targets"
         raise _unclear(message, columns, place, "Pair them with --choice-columns and --target-columns.")
-    columns.pairs = list(zip_longest(labels, targets)) if targets else columns.pairs
+    if targets:
+        columns.pairs = list(zip_longest(labels, targets))
     if columns.text is None or not columns.pairs:
         raise _unclear(
             f"No column is recognised as {'the story text' if columns.text is None else 'where a choice leads'}",

@@ -59,7 +59,8 @@ class Ids:
 
     def __call__(self, name: str) -> str:
         if name not in self.given:
-            kept = "".join(each if is_word_character(each) else "" if each in "'’" else " " for each in canonical(name))
+            letters = re.sub("['’]", "", canonical(name))
+            kept = "".join(each if is_word_character(each) else " " for each in letters)
             stem = canonical(re.sub(r"-{2,}", "-", "-".join(kept.split()))[:_LONGEST_ID].strip("-") or "unnamed")
             id, count = stem, 1
             while id in self.taken or id.lower() in self.reserved:

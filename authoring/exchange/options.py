@@ -24,14 +24,5 @@ class ImportOptions:
 
     @property
     def column_names(self) -> list[str]:
-        return [
-            name
-            for name in (
-                self.id_column,
-                self.title_column,
-                self.text_column,
-                *self.choice_columns,
-                *self.target_columns,
-            )
-            if name
-        ]
+        names = (self.id_column, self.title_column, self.text_column, *self.choice_columns, *self.target_columns)
+        return [name for name in names if name]

@@ -41,7 +41,8 @@ def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
     if not drafts:
         raise errors[0]
     name, draft = drafts.popitem()
-    draft.remarks += [f"Read the worksheet `{name}`, of {names}."] * (len(sheets) > 1)
+    if len(sheets) > 1:
+        draft.remarks.append(f"Read the worksheet `{name}`, of {names}.")
     return draft
 
 
@@ -70,11 +71,14 @@ class _StoryReader:
             self.ids(name)
         for number, row in self.rows.items():
             name, text = names[number], _prose(self.cell(row, self.columns.text))
-            card = latest.get(name) if name else cards[-1] if cards else None
+            above = cards[-1] if cards else None
+            card = latest.get(name) if name else above
             # A row that repeats a card's id, or leaves it blank, and has no other text adds a choice to that card.
             if card is None or text not in ("", card["text"]):
-                title = {"title": title} if (title := " ".join(self.cell(row, self.columns.title).split())) else {}
-                card = latest[name] = {"id": self.ids.value(name or f"row {number}"), **title, "text": text}
+                card = latest[name] = {"id": self.ids.value(name or f"row {number}")}
+                if title := " ".join(self.cell(row, self.columns.title).split()):
+                    card["title"] = title
+                card["text"] = text
                 cards.append(card)
             self.add_row(card, row, f"row {number}")
         for card in cards:

@@ -32,7 +32,8 @@ class TweeWriter:
 
     def _name(self, card: Card) -> str:
         title = re.sub(r"[^\w ,.'’!?]", "", brief(card.name, 40)) if card.name.lower() != str(card) else ""
-        return " ".join(f"{'Clue ' * (card.series == 'clue')}{card.id} {title}".split())
+        number = f"Clue {card.id}" if card.series == "clue" else card.id
+        return " ".join(f"{number} {title}".split())
 
     def text(self) -> str:
         game = self.game
@@ -68,10 +69,11 @@ class TweeWriter:
     def _rich(self, runs: Rich) -> str:
         parts = []
         for run in runs:
-            before, words, after = (
-                re.split(r"(\S(?:.*\S)?)", run.text, maxsplit=1) if run.text.strip() else (run.text, "", "")
-            )
-            marks = "''" * run.bold + "//" * run.italic if words else ""
+            if not run.text.strip():
+                parts.append(run.text)
+                continue
+            before, words, after = re.split(r"(\S(?:.*\S)?)", run.text, maxsplit=1)
+            marks = ("''" if run.bold else "") + ("//" if run.italic else "")
             parts.append(f"{before}{marks}{_literal(words)}{marks[::-1]}{after}")
         return "".join(parts).replace("''''", "")
 
@@ -88,11 +90,8 @@ class TweeWriter:
         # A number in an instruction may be a condition's, so the links are made from what the card really leads to.
         options = {f"card:{option.to.value}" for option in card.parts if isinstance(option, Option) and option.to}
         others = [*(f"clue:{draw.value}" for draw in card.draws()), *(f"card:{link.value}" for link in card.links())]
-        others += (
-            [f"card:{self.game.chapters[card.chapter].start_id}"]
-            if card.goal and card.chapter < len(self.game.chapters)
-            else []
-        )
+        if card.goal and card.chapter < len(self.game.chapters):
+            others.append(f"card:{self.game.chapters[card.chapter].start_id}")
         if links := [f"[[{self.names[key]}]]" for key in dict.fromkeys(others) if key not in options]:
             yield "\n".join(links)
 
@@ -102,11 +101,10 @@ class TweeWriter:
             parts = (self._rich(block.get(key, [])) for key in ("label", "duty", "name", "text", "note"))
             yield indent + " · ".join(filter(None, parts))
             yield from self._lines(block.get("body", []), depth + 1)
-            for outcome in ("win", "lose") if block["type"] == "challenge" else ():
-                yield from (
-                    f"{indent}… {self._rich(block[f'{outcome}_label'])}:",
-                    *self._lines(block[outcome], depth + 2),
-                )
+            if block["type"] == "challenge":
+                for outcome in ("win", "lose"):
+                    yield f"{indent}… {self._rich(block[f'{outcome}_label'])}:"
+                    yield from self._lines(block[outcome], depth + 2)
             for row in block.get("rows", ()):
                 label = _literal(flat(row["text"])) or "→"
                 link = f"[[{label}->{self.names[row['to'][0].link]}]]" if row["to"] else label

@@ -41,8 +41,9 @@ def as_xlsx(rows: list[list[str]]) -> bytes:
         for index, row in enumerate(rows):
             style = filled.get(row[0], plain) if index else head
             for column, cell in enumerate(row):
-                sheet.write_string(index, column, cell, style) if cell else sheet.write_blank(
-                    index, column, None, style
-                )
+                if cell:
+                    sheet.write_string(index, column, cell, style)
+                else:
+                    sheet.write_blank(index, column, None, style)
         sheet.freeze_panes(1, 0)
     return written.getvalue()

@@ -64,17 +64,19 @@ def _mapping(data: dict[str, Any], indent: str) -> Iterator[str]:
         ):
             yield f"{head} {flow(value)}"
         else:
-            yield from ["", head] if is_long_list and not indent else [head]
-            yield from (
-                _list(value, indent + "  ", key in ("cards", "clues"))
-                if isinstance(value, list)
-                else _mapping(value, indent + "  ")
-            )
+            if is_long_list and not indent:
+                yield ""
+            yield head
+            if isinstance(value, list):
+                yield from _list(value, indent + "  ", key in ("cards", "clues"))
+            else:
+                yield from _mapping(value, indent + "  ")
 
 
 def _list(items: list[Any], indent: str, are_cards: bool) -> Iterator[str]:
     for index, item in enumerate(items):
-        yield from [""] * (are_cards and index > 0)
+        if are_cards and index:
+            yield ""
         yield from _comments(item, indent)
         if isinstance(item, dict) and item and (are_cards or len(item) == 1 or not _fits(indent, item)):
             first, *rest = _mapping(item, indent + "  ")
@@ -103,10 +105,7 @@ def _prose(head: str, text: str, indent: str) -> Iterator[str]:
         return
     yield f"{head} {'>-' if len(paragraphs) == 1 else '|'}"
     for index, paragraph in enumerate(paragraphs):
-        yield from [""] * bool(index)
-        yield from (
-            indent + each
-            for each in textwrap.wrap(
-                paragraph, max(_WIDTH - len(indent), 40), break_long_words=False, break_on_hyphens=False
-            )
-        )
+        if index:
+            yield ""
+        lines = textwrap.wrap(paragraph, max(_WIDTH - len(indent), 40), break_long_words=False, break_on_hyphens=False)
+        yield from (indent + each for each in lines)

@@ -34,11 +34,9 @@ def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) ->
         draw, suffix = (sources.as_dot, "dot") if format == "dot" else (sources.as_mermaid, "mmd")
         return {f"map-{diagram.name}.{suffix}": draw(diagram).encode() for diagram in _diagrams(game, findings)}
     svgs = svg_files(laid_out(game, findings))
-    return (
-        svgs
-        if format == "svg"
-        else {name.removesuffix("svg") + format: _rendered(svg.decode(), format) for name, svg in svgs.items()}
-    )
+    if format == "svg":
+        return svgs
+    return {name.removesuffix("svg") + format: _rendered(svg.decode(), format) for name, svg in svgs.items()}
 
 
 def _diagrams(game: Game, findings: list[Finding]) -> list[Diagram]:

@@ -42,10 +42,9 @@ def lay_out(diagram: Diagram) -> Layout:
         span = rows[arrow.target] - rows[arrow.source]
         is_long = len(diagram.boxes) > _SMALL_MAP and not -_LONG_ARROW <= span <= _LONG_ARROW * 2
         if arrow.kind == "return" or is_long:
-            heading = (
-                f"{'return' if arrow.kind == 'return' else 'back' if span < 0 else 'on'} to {arrow.target.heading}"
-            )
-            boxes.append(Box(arrow.target.key, "stub", heading))
+            direction = "back" if span < 0 else "on"
+            way = "return" if arrow.kind == "return" else direction
+            boxes.append(Box(arrow.target.key, "stub", f"{way} to {arrow.target.heading}"))
             rows[boxes[-1]] = rows[arrow.source] + 1
             arrow = replace(arrow, target=boxes[-1])
         arrows.append(arrow)
@@ -83,7 +82,8 @@ def _rows(diagram: Diagram) -> dict[Box, int]:
 def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effort: bool) -> str:
     index = {box: number for number, box in enumerate(boxes)}
     lines = ['digraph { nodesep=0.28; ranksep=0.3; node [fixedsize=true label=""]; edge [arrowsize=0.8]']
-    lines += [] if full_effort else ["nslimit=1; nslimit1=1; mclimit=0.2; remincross=false"]
+    if not full_effort:
+        lines.append("nslimit=1; nslimit1=1; mclimit=0.2; remincross=false")
     for box in boxes:
         width, height = box_size(box)
         outline = {"start": "ellipse", "challenge": "hexagon", "death": "octagon"}.get(box.shape, "box")

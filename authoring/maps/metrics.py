@@ -15,9 +15,14 @@ class Line(NamedTuple):
     size: float
 
 
+def _ems(character: str) -> float:
+    if unicodedata.east_asian_width(character) in "WF":
+        return 1
+    return 0.68 if character.isupper() else 0.52
+
+
 def text_width(text: str, size: float) -> float:
-    ems = (1 if unicodedata.east_asian_width(each) in "WF" else 0.68 if each.isupper() else 0.52 for each in text)
-    return sum(ems) * size
+    return sum(map(_ems, text)) * size
 
 
 def lines_of(box: Box) -> list[Line]:

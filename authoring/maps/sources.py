@@ -72,7 +72,8 @@ def as_mermaid(diagram: Diagram) -> str:
     for shape, style in ((box.shape, BOXES[box.shape]) for box in legend):
         lines.append(f"  classDef is_{shape} fill:{style.fill},stroke:{style.stroke},color:{style.text}")
     for box, name in names.items():
-        lines += [f"  style {name} stroke:{FAULT_COLOURS[box.severity]},stroke-width:4px"] if box.severity else []
+        if box.severity:
+            lines.append(f"  style {name} stroke:{FAULT_COLOURS[box.severity]},stroke-width:4px")
     return "\n".join(lines) + "\n"
 
 

@@ -17,11 +17,13 @@ from authoring.reporters.terminal import for_log, one_line
 from authoring.wording.instructions import Instructions
 from authoring.wording.phrases import Rich, flat
 
+_RUN_STYLES = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
+
 
 def styled(content: Rich | str, style: str = "") -> Text:
     if isinstance(content, str):
         return Text(for_log(one_line(content)), style)
-    runs = [(for_log(one_line(run.text)), f"{'bold ' * run.bold}{'italic' * run.italic}") for run in content]
+    runs = [(for_log(one_line(run.text)), _RUN_STYLES[run.bold, run.italic]) for run in content]
     return Text.assemble(*runs, style=style)
 
 
@@ -147,16 +149,17 @@ class Screen:
                 yield styled(f"  {move}: {item.name}. {flat(self.words.use(item))}", "dim")
             elif item and move.startswith("roll 1 "):
                 yield styled(f"  with {item.id}: put up {self.item(item)}")
-        if not legal:
-            key = "play-over" if self.play.is_over else "play-loop" if self.play.is_looping else "play-dead-end"
-            yield styled(self.phrase(key), "bold green" if self.play.is_over else "bold red")
+        if self.play.is_over:
+            yield styled(self.phrase("play-over"), "bold green")
+        elif not legal:
+            yield styled(self.phrase("play-loop" if self.play.is_looping else "play-dead-end"), "bold red")
 
     def _answer(self, answer: str) -> str:
         if isinstance(self.play.node.part, May):
             return self.phrase.plain(f"play-{answer}")
-        return self.phrase.plain(
-            "play-pass" if answer == "no" else "play-retry" if self.play.node.role == "retry" else "play-try"
-        )
+        if answer == "no":
+            return self.phrase.plain("play-pass")
+        return self.phrase.plain("play-retry" if self.play.node.role == "retry" else "play-try")
 
     def _label(self, origin: object) -> str:
         if isinstance(origin, Card):

@@ -84,7 +84,7 @@ def _sections(game: Game, phrase: Phrases) -> list[dict[str, Any]]:
     sections = []
     for name, icon in icons.items():
         always = name == "returns" and game.rules.no_repeat_rewards == "always"
-        text = phrase(f"rules-{name}{'-always' * always}", **values)
+        text = phrase("rules-returns-always" if always else f"rules-{name}", **values)
         if name == "setup" and (game.opening_art or game.opening_text):
             text += [Run(" "), *phrase("rules-opening")]
         title = values[name] if name in ("danger", "psychic") else phrase(f"rules-{name}-title")

@@ -106,7 +106,9 @@ class PieceMaker:
             )
         if clue.use is not None:
             powers.append({"icon": "use", "label": self.phrase("use"), "text": self.words.use(clue), "bonus": ""})
-        footer = "keep-kit" if clue.chapter == 0 else "keep" if clue.is_kept else "discard-story"
+        footer = "keep" if clue.is_kept else "discard-story"
+        if clue.chapter == 0:
+            footer = "keep-kit"
         return {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
@@ -152,11 +154,17 @@ def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
     return [(index == 0, merged(chunk)) for index, chunk in enumerate(chunks) if chunk]
 
 
+def _ems(character: str) -> float:
+    if character in "MWmw@":
+        return 0.95
+    return 0.7 if character.isupper() else 0.5
+
+
 def _breakable(value: Any, width: float) -> Any:
     """Lets a word that is wider than the card break, since typst would run it over the edge."""
 
     def broken(word: re.Match[str]) -> str:
-        if sum(0.95 if each in "MWmw@" else 0.7 if each.isupper() else 0.5 for each in word[0]) * 3.7 < width - 24:
+        if sum(map(_ems, word[0])) * 3.7 < width - 24:
             return word[0]
         return re.sub(r"(.{6})(?=\w)", "\\1\u200b", word[0])
 

@@ -77,5 +77,5 @@ class Tabletop:
 
 
 def _transform(position: tuple[int, int], face_down: bool = False, scale: float = 1) -> dict[str, float]:
-    turn = {"rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    turn = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
     return {"posX": position[0], "posY": 1, "posZ": position[1], **turn, "scaleX": scale, "scaleY": 1, "scaleZ": scale}

@@ -35,7 +35,8 @@ def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
         groups = [(f"chapter-{number}", group) for number, group in by_chapter(pieces)]
     for name, group in groups:
         for part, first in enumerate(range(0, len(group), _CARDS_IN_A_PDF), 1):
-            batch, suffix = group[first : first + _CARDS_IN_A_PDF], f"-part-{part}" * (len(group) > _CARDS_IN_A_PDF)
+            batch = group[first : first + _CARDS_IN_A_PDF]
+            suffix = f"-part-{part}" if len(group) > _CARDS_IN_A_PDF else ""
             yield cards_job(title, batch, home_pages(batch, options), [f"{name}{suffix}.pdf"])
 
 

@@ -93,15 +93,16 @@ def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
             for index, low, high, inside in ranges_in(guard):
                 variable = machine.variables[index]
                 if variable.bits == 1:
-                    wants_set = inside == (low > variable.low)
-                    wanted_set |= machine.mask(index) * wants_set
-                    wanted_clear |= machine.mask(index) * (not wants_set)
+                    if inside == (low > variable.low):
+                        wanted_set |= machine.mask(index)
+                    else:
+                        wanted_clear |= machine.mask(index)
                     continue
-                up = (low if low > variable.low else None) if inside else (high + 1 if high < variable.high else None)
-                down = (high if high < variable.high else None) if inside else (low - 1 if low > variable.low else None)
-                if up is not None:
+                # The values to rise to and to fall to, so as to enter the range or to leave it.
+                up, down = (low, high) if inside else (high + 1, low - 1)
+                if variable.low < up and (inside or up <= variable.high):
                     highest[index] = max(highest.get(index, 0), up - variable.low)
-                if down is not None:
+                if down < variable.high and (inside or down >= variable.low):
                     lowest[index] = min(lowest.get(index, variable.high - variable.low), down - variable.low)
         found[chapter] = _features(machine, wanted_set, wanted_clear, highest, lowest)
     return found

@@ -36,6 +36,7 @@ _ACTIONS = (
     "rule",
     "if",
 )
+_STEPS_WITH_AN_ID: dict[str, type[Draw | Discard | Goto]] = {"draw": Draw, "discard": Discard, "goto": Goto}
 
 
 def read_card(node: Node, chapter: int, kind: str) -> Card | None:
@@ -123,9 +124,9 @@ def _step(node: Node) -> Step | None:
     if action in ("add", "set"):
         amounts = [(Written(canonical(name.value), name.place), amount.integer()) for name, amount in value.entries()]
         return ChangeCounters(place, action, amounts)
-    if action in ("draw", "discard", "goto"):
+    if action in _STEPS_WITH_AN_ID:
         target = value.id()
-        return target and (Draw if action == "draw" else Discard if action == "discard" else Goto)(place, target)
+        return target and _STEPS_WITH_AN_ID[action](place, target)
     if action in ("say", "rule"):
         return Say(place, _text(value), action == "rule")
     if action == "may":

@@ -125,7 +125,8 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
         elif part["title"].endswith("` step") and f"{key.value}-step" in _schema("chapter")[0]["definitions"]:
             message = f"This {part['title']} can't also have `{key.value}`"
             fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
-            fix = fix if "use" not in part["title"] else "Using an item can only move tracks and change counters."
+            if "use" in part["title"]:
+                fix = "Using an item can only move tracks and change counters."
         else:
             fix = f"It can have {listed([f'`{each}`' for each in known], most=20)}."
         yield Finding("schema", message, key.place, fix)
@@ -140,7 +141,9 @@ def _missing_key(node: Node, part: Any, key: str) -> Finding:
 
 def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> Finding:
     key = next((each for each in reversed(path) if isinstance(each, str)), None)
-    subject = "This file" if key is None else f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
+    subject = "This file"
+    if key is not None:
+        subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
     place = node.place if node.place.written else node.key_place
     written = brief(node.string())
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):

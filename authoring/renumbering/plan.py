@@ -43,20 +43,21 @@ def shuffled(game: Game, pinned: set[Card], seed: int) -> Plan:
 def linked_cards(game: Game, card: Card) -> list[Card]:
     """The story cards that a card leads to, by itself or through clues."""
     reading = {card: None}
-    for each in (queue := [card]):
-        new = [clue for draw in each.draws() if (clue := game.clues[draw.value]) not in reading]
+    queue = [card]
+    for each in queue:
+        drawn = (game.clues[draw.value] for draw in each.draws())
+        new = [clue for clue in drawn if clue not in reading]
         reading |= dict.fromkeys(new)
         queue += new
-    return [target for each in reading for link in each.links() if (target := game.cards[link.value]) is not card]
+    targets = (game.cards[link.value] for each in reading for link in each.links())
+    return [target for target in targets if target is not card]
 
 
 def _spread(game: Game, chapter: Chapter, deck: list[Card], pinned: set[Card], random: Random) -> list[Card]:
     start = game.cards[chapter.start_id]
     last = [card for card in deck if card.goal] or [card for card in deck if card.ending][-1:]
-    head, tail = (
-        [card for card in cards if card not in pinned]
-        for cards in ([start], [card for card in last if card is not start])
-    )
+    head = [] if start in pinned else [start]
+    tail = [card for card in last if card is not start and card not in pinned]
     middle = [card for card in deck if card not in {*pinned, *head, *tail}]
     random.shuffle(middle)
     places = [index for index, card in enumerate(deck) if card not in pinned]

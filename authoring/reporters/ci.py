@@ -28,9 +28,15 @@ class _Entry(NamedTuple):
     @property
     def details(self) -> str:
         finding = self.finding
-        lines = [finding.message, *([f"Here: {finding.label}."] if finding.label else []), *finding.notes]
-        lines += [f"Replay: {replay_command(self.report.path, finding.moves)}"] if finding.moves is not None else []
-        return "\n".join(map(one_line, [*lines, f"Fix: {finding.fix}"] if finding.fix else lines))
+        lines = [finding.message]
+        if finding.label:
+            lines.append(f"Here: {finding.label}.")
+        lines += finding.notes
+        if finding.moves is not None:
+            lines.append(f"Replay: {replay_command(self.report.path, finding.moves)}")
+        if finding.fix:
+            lines.append(f"Fix: {finding.fix}")
+        return "\n".join(map(one_line, lines))
 
     @property
     def end(self) -> tuple[int, int]:

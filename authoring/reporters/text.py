@@ -140,17 +140,15 @@ def _subject(finding: Finding) -> str:
 
 
 def _consequences(findings: list[Finding]) -> str:
-    groups = [
-        named(series, ids)
-        for series in ("card", "clue")
-        if (ids := [finding.about.id for finding in findings if finding.about and finding.about.series == series])
-    ]
+    cards = [finding.about for finding in findings if finding.about]
+    groups = []
+    for series in ("card", "clue"):
+        if ids := [card.id for card in cards if card.series == series]:
+            groups.append(named(series, ids))
+    if groups:
+        return f"This also cuts off {'; and '.join(groups)}."
     scenarios = [finding.scenario for finding in findings if finding.scenario]
-    return (
-        f"This also cuts off {'; and '.join(groups)}."
-        if groups
-        else f"This may be why the count is off for {named('scenario', scenarios)}."
-    )
+    return f"This may be why the count is off for {named('scenario', scenarios)}."
 
 
 def _return_line(verdict: ReturnVerdict) -> str:

@@ -27,7 +27,8 @@ def _table(title: str, headings: list[str], rows: list[list[str]], left: int = 1
         table.add_column(heading, justify="left" if index < left else "right")
     for row in rows:
         table.add_row(*map(_text, row))
-    yield from (Text(), _text(title, "bold cyan"), table) if rows else ()
+    if rows:
+        yield from (Text(), _text(title, "bold cyan"), table)
 
 
 def _rate(entry: Figures) -> str:
@@ -40,12 +41,10 @@ def _mean(entry: Figures) -> str:
 
 def _spread(shares: dict[str, float]) -> str:
     """The tenth, the median and the ninth tenth."""
+    if not shares:
+        return "–"
     passed = list(zip(shares, accumulate(shares.values()), strict=True))
-    return (
-        " / ".join(next(value for value, total in passed if total >= point) for point in (0.1, 0.5, 0.9))
-        if shares
-        else "–"
-    )
+    return " / ".join(next(value for value, total in passed if total >= point) for point in (0.1, 0.5, 0.9))
 
 
 def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -61,6 +60,8 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
     yield _text(" ".join(caveats), "dim")
     whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
     named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
+    if len(chapters) > 1:
+        named.append(("Whole game", whole))
     rows = [
         [
             name,
@@ -68,7 +69,7 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
             *(_mean(each[key]) for key in ("cards_read", "minutes", "deaths", "overflows")),
             _rate(each["stuck"]),
         ]
-        for name, each in [*named, *[("Whole game", whole)] * (len(chapters) > 1)]
+        for name, each in named
     ]
     yield from _table(
         "For each play", ["Chapter", "Plays", "Cards read", "Minutes", "Deaths", "Overflows", "Stuck"], rows
@@ -91,8 +92,9 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         2,
     )
     in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
-    for chapter in chapters if in_detail else ():
-        yield from _details(chapter)
+    if in_detail:
+        for chapter in chapters:
+            yield from _details(chapter)
     points = figures["advice"]
     yield from (Text(), _text("Worth a look" if points else "Nothing stands out.", "bold cyan"))
     yield from (
@@ -100,7 +102,7 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         for each in points[: None if everything else _ADVICE_SHOWN]
     )
     if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
-        more = f"the other {len(points) - _ADVICE_SHOWN} points, and " * (len(points) > _ADVICE_SHOWN)
+        more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
         yield _text(f"`--all` shows {more}every card, challenge, gate and return.", "dim")
 
 

@@ -38,7 +38,8 @@ class Flow:
         """Story Returns are left out."""
         ending: Exits = self.of_options(card.choices) if card.choices else {GOES_ON: Gain()}
         if card.death:
-            exit = card.death.to.value if card.death.to else GOES_BACK if card.series == "card" else STARTS_AGAIN
+            unnamed = GOES_BACK if card.series == "card" else STARTS_AGAIN
+            exit = card.death.to.value if card.death.to else unnamed
             ending = {exit: Gain(card.death.psychic if self.track == "psychic" else 0)}
         return _then(self.of_steps(card.steps), ending)
 

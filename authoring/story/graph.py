@@ -71,7 +71,8 @@ def _read_before(graph: Graph, key: str) -> list[str]:
         for earlier in graph.predecessors(stack.pop()):
             if earlier not in found:
                 found[earlier] = earlier.startswith("card:")
-                stack += [] if found[earlier] else [earlier]
+                if not found[earlier]:
+                    stack.append(earlier)
     return [earlier for earlier, is_card in found.items() if is_card]
 
 

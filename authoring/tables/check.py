@@ -48,16 +48,15 @@ def load_selector(path: Path) -> Selector:
 
 def impossible_requirements(selector: Selector, scenarios: list[Scenario]) -> Iterator[Finding]:
     for scenario in scenarios:
-        lacks = "room" if not any(map(scenario.suits, selector.rooms)) else "omen" if scenario.omens == [] else None
-        if lacks:
-            message = f"No cell can hold {scenario}: its requirements leave it no {lacks}"
-            yield Finding(
-                "impossible-requirement",
-                message,
-                scenario.place,
-                f"Allow it at least one {lacks}.",
-                scenario=scenario.id,
-            )
+        if not any(map(scenario.suits, selector.rooms)):
+            lacks = "room"
+        elif scenario.omens == []:
+            lacks = "omen"
+        else:
+            continue
+        message = f"No cell can hold {scenario}: its requirements leave it no {lacks}"
+        fix = f"Allow it at least one {lacks}."
+        yield Finding("impossible-requirement", message, scenario.place, fix, scenario=scenario.id)
 
 
 def _cells(selector: Selector, table: Table) -> Iterator[Finding]:

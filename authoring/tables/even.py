@@ -13,12 +13,17 @@ Candidates = list[list[int]]
 _FIRST_SAMPLE = 3
 
 
-def most_even(candidates: Candidates, random: Random) -> list[int]:
-    sample: list[set[int]] = [set() for _ in candidates]
+def cells_by_candidate(candidates: Candidates) -> dict[int, list[int]]:
     cells_of: dict[int, list[int]] = {}
     for cell, fitting in enumerate(candidates):
         for each in fitting:
             cells_of.setdefault(each, []).append(cell)
+    return cells_of
+
+
+def most_even(candidates: Candidates, random: Random) -> list[int]:
+    sample: list[set[int]] = [set() for _ in candidates]
+    cells_of = cells_by_candidate(candidates)
     loads: Counter[int] = Counter()
     width = _FIRST_SAMPLE
     while True:

@@ -151,16 +151,13 @@ class GridReader:
             labelled[index][0]: omen for index, omen in self._matched([cell for _, cell in labelled], "omen", anchor)
         }
         # A row with nothing under the omens is a heading or a footnote, and a long table may repeat its header.
-        is_repeat = [cell.value for cell in header].__eq__
-        rows = [
-            row
-            for row in body
-            if len(row) > side
-            and (
-                folded(row[side].value) in rooms
-                or (len(row) > side + 1 and not is_repeat([cell.value for cell in row]))
-            )
-        ]
+        headings = [cell.value for cell in header]
+        rows = []
+        for row in body:
+            names_a_room = len(row) > side and folded(row[side].value) in rooms
+            has_entries = len(row) > side + 1 and [cell.value for cell in row] != headings
+            if names_a_room or has_entries:
+                rows.append(row)
         for index, room in self._matched([row[side] for row in rows], "room", anchor):
             self._read_row(room, rows[index], columns, {index for index, _ in labelled}, side)
 

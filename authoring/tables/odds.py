@@ -42,7 +42,9 @@ class Odds:
             f"It starts very late, from omen {count - quarter + 1} on,": sum(self.starts_at[-quarter:], Fraction()),
         }
         found = [f"{case} in {float(chance):.0%} of games." for case, chance in cases.items() if chance >= _OFTEN]
-        return found + [f"It never starts in {float(self.never) * 100:.2g}% of games."] * bool(self.never)
+        if self.never:
+            found.append(f"It never starts in {float(self.never) * 100:.2g}% of games.")
+        return found
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -5,7 +5,7 @@ from math import ceil
 from random import Random
 
 from authoring.model.selector import Cell
-from authoring.tables.even import Candidates
+from authoring.tables.even import Candidates, cells_by_candidate
 
 _PARTNERS, _ROUNDS, _PATIENCE = 40, 200, 25
 
@@ -14,10 +14,7 @@ def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random:
     """Lowers the sum of squares of how often a scenario is in each row and column, by local search."""
     lines = [(("room", room), ("omen", omen)) for room, omen in cells]
     fits = [set(fitting) for fitting in candidates]
-    cells_of: dict[int, list[int]] = {}
-    for cell, fitting in enumerate(candidates):
-        for each in fitting:
-            cells_of.setdefault(each, []).append(cell)
+    cells_of = cells_by_candidate(candidates)
     loads = Counter(chosen)
     fair = {
         each: [ceil(loads[each] / len({cells[cell][axis] for cell in cells_of[each]})) for axis in (0, 1)]

@@ -21,16 +21,20 @@ def page(name: str, title: str, language: str, data: Any, scripts: list[str], is
     def joined(*names: str) -> str:
         return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
 
-    script = "'use strict';\n" + joined("dom.js", *scripts, *["live.js"] * is_live)
+    if is_live:
+        scripts = [*scripts, "live.js"]
+    script = "'use strict';\n" + joined("dom.js", *scripts)
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    if is_live:
+        policy += "; connect-src 'self'"
     return f"""<!doctype html>
 <html lang="{escape(language.replace("_", "-"))}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{policy}{"; connect-src 'self'" * is_live}">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
 <title>{escape(printable(title))}</title>
 <link rel="icon" href="data:,">
 <style>{joined("base.css", f"{name}.css")}</style>

@@ -50,13 +50,10 @@ class Instructions(Sentences):
         clauses = []
         for step in steps:
             clauses += self.clauses(step, held)
-            held = (
-                frozenset()
-                if isinstance(step, Draw)
-                else held - {step.clue.value}
-                if isinstance(step, Discard)
-                else held
-            )
+            if isinstance(step, Draw):
+                held = frozenset()
+            elif isinstance(step, Discard):
+                held -= {step.clue.value}
         return clauses
 
     def text(self, clauses: Rich) -> Block:

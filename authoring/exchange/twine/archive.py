@@ -48,7 +48,8 @@ def read_stories(source: Source) -> list[Story]:
 def _read_twee(text: str, name: str) -> Story:
     story = Story(name)
     before, *chunks = re.split(r"(?m)^(?=::)", text)
-    story.warnings += [f"Text before the first passage is left out: {brief(before)}"] * bool(before.strip())
+    if before.strip():
+        story.warnings.append(f"Text before the first passage is left out: {brief(before)}")
     for chunk in chunks:
         line, _, body = chunk.partition("\n")
         header = _HEADER.fullmatch(line)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from authoring.exchange.draft import Data, Ids
 from authoring.exchange.twine.markup import LINK_END, LINK_START, converted
@@ -18,6 +17,7 @@ from authoring.exchange.twine.parts import (
     Set,
     TooDeep,
     Unknown,
+    bodies,
     walk,
 )
 from authoring.exchange.twine.variables import Variables
@@ -48,12 +48,10 @@ def with_includes(
     found: list[Part] = []
     for part in parts:
         if isinstance(part, Include):
-            is_known = part.target in passages and part.target not in within
-            found += (
-                inner(passages[part.target], part.target)
-                if is_known
-                else [Unknown(f"The passage “{part.target}”, which can't be included here", False)]
-            )
+            if part.target in passages and part.target not in within:
+                found += inner(passages[part.target], part.target)
+            else:
+                found.append(Unknown(f"The passage “{part.target}”, which can't be included here", False))
         elif isinstance(part, If):
             found.append(If([Branch(each.condition, each.source, inner(each.body)) for each in part.branches]))
         elif isinstance(part, Link):
@@ -104,7 +102,8 @@ class CardMaker:
         silent: list[Data] = []
 
         def flush() -> None:
-            steps.extend([{"say": text}] if (text := self.words("".join(prose))) else [])
+            if text := self.words("".join(prose)):
+                steps.append({"say": text})
             steps.extend(silent)
             prose.clear()
             silent.clear()
@@ -125,13 +124,15 @@ class CardMaker:
                     silent += made
                     # A conditional link may be a word in mid-sentence.
                     labels = dict.fromkeys(each.label for each in walk([part]) if isinstance(each, Link))
-                    prose += [f"{LINK_START}{' / '.join(labels)}{LINK_END}"] * (len(self.choices) > known)
+                    if len(self.choices) > known:
+                        prose.append(f"{LINK_START}{' / '.join(labels)}{LINK_END}")
         flush()
         return steps
 
     def made_of(self, part: Part, guards: tuple[str, ...]) -> list[Data]:
         if isinstance(part, Set):
-            self.writes_left = self.writes_left[1:] if self.writes_left[:1] == [part] else self.writes_left
+            if self.writes_left[:1] == [part]:
+                del self.writes_left[0]
             step = self.variables.step(part)
             if step is None or "pick" in step:
                 self.leave_out(part.source if step is None else f"{part.source} (the player picks, in place of chance)")
@@ -151,7 +152,11 @@ class CardMaker:
         doubts = [{"rule": guard[1:]} for guard in guards if guard.startswith("?")]
         conditions = [guard for guard in guards if not guard.startswith("?")]
         steps = self.steps([part for part in link.body if not isinstance(part, str) or link.target is None], guards)
-        target: Any = GOES_BACK if link.goes_back else self.ids.value(link.target) if link.target is not None else None
+        target: str | int | None = None
+        if link.goes_back:
+            target = GOES_BACK
+        elif link.target is not None:
+            target = self.ids.value(link.target)
         if steps and "goto" in steps[-1]:
             target = steps.pop()["goto"]
         elif target is None:
@@ -201,11 +206,10 @@ class CardMaker:
             (f"If {words}", self.steps(first.body, (*guards, f"?Only if {words}"))),
             ("Otherwise", self.steps(rest, (*guards, f"?Not if {words}"))),
         ]
-        return (
-            [{"pick": [{"text": text} | ({"steps": steps} if steps else {}) for text, steps in sides]}]
-            if any(steps for _, steps in sides)
-            else []
-        )
+        if not any(steps for _, steps in sides):
+            return []
+        options = [{"text": text, "steps": steps} if steps else {"text": text} for text, steps in sides]
+        return [{"pick": options}]
 
 
 def _flattened(parts: list[Part]) -> Iterator[Part]:
@@ -226,14 +230,9 @@ def _writes(parts: list[Part]) -> Iterator[Set]:
     for part in parts:
         if isinstance(part, Set):
             yield part
-        for body in (
-            [each.body for each in part.branches]
-            if isinstance(part, If)
-            else [part.body]
-            if isinstance(part, Reveal)
-            else ()
-        ):
-            yield from _writes(body)
+        elif not isinstance(part, Link):
+            for body in bodies(part):
+                yield from _writes(body)
 
 
 def _always_leaves(steps: list[Data]) -> bool:

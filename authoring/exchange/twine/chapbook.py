@@ -35,13 +35,9 @@ def parse_chapbook(text: str, names: set[str]) -> list[Part]:
             word = word.lower()
             if word in ("if", "unless"):
                 condition = parse(test, bare_names=True)
-                last = If(
-                    [
-                        Branch(condition, test, inner)
-                        if word == "if"
-                        else Branch(("not", condition), f"not ({test})", inner)
-                    ]
-                )
+                if word == "unless":
+                    condition, test = ("not", condition), f"not ({test})"
+                last = If([Branch(condition, test, inner)])
                 inner = [last]
             elif word == "else" and last:
                 last.branches.append(Branch(None, "", inner))

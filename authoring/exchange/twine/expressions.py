@@ -71,8 +71,10 @@ class _Parser:
         return self.tokens[self.at] if self.at < len(self.tokens) else ""
 
     def take(self, *wanted: str) -> bool:
-        self.at += (is_there := self.peek() in wanted)
-        return is_there
+        if self.peek() not in wanted:
+            return False
+        self.at += 1
+        return True
 
     def expect(self, token: str) -> None:
         if not self.take(token):
@@ -97,9 +99,11 @@ class _Parser:
         sign, self.it = _COMPARISONS[self.peek()], left
         was_is = self.peek() == "is"
         self.at += 1
-        if was_is and (self.take("not") or self.peek() in _COMPARISONS):
-            sign = "!=" if self.tokens[self.at - 1] == "not" else _COMPARISONS[self.peek()]
-            self.at += self.tokens[self.at - 1] != "not"
+        if was_is and self.take("not"):
+            sign = "!="
+        elif was_is and self.peek() in _COMPARISONS:
+            sign = _COMPARISONS[self.peek()]
+            self.at += 1
         return sign, left, self.sum(depth)
 
     def sum(self, depth: int) -> Expression:
@@ -128,8 +132,10 @@ class _Parser:
     def word(self, token: str) -> Expression:
         if (text := literal(token)) is not None:
             return "value", text
-        if token in ("true", "false") or (token.isascii() and token.isdigit() and len(token) < 10):
-            return "value", token == "true" if token.isalpha() else int(token)
+        if token in ("true", "false"):
+            return "value", token == "true"
+        if token.isascii() and token.isdigit() and len(token) < 10:
+            return "value", int(token)
         if token == "it" and not self.bare_names:
             return self.it
         name = _OWNERS.sub("", token)

@@ -3,6 +3,7 @@
 import re
 
 from authoring.exchange.twine.expressions import STRING, assignments, literal, parse, split_outside
+from authoring.exchange.twine.markup import verbatim
 from authoring.exchange.twine.parts import (
     DEEPEST,
     LINK,
@@ -59,18 +60,15 @@ class _Parser:
             elif found["comment"]:
                 parts.append(Unknown(token, is_code=token.startswith("<script")))
             elif found["verbatim"]:
-                parts.append(
-                    "".join(each if each.isalnum() or each.isspace() else f"&#{ord(each)};" for each in found["words"])
-                )
+                parts.append(verbatim(found["words"]))
             elif found["changer"]:
                 parts.append(If([Branch(parse(token), token, self.hook(depth) or [])]))
             elif token[0] == "]" and depth:
                 return parts
             elif token.rstrip("=").endswith("["):
                 inner = self.parts(depth + 1)
-                is_hidden = found["nametag"] == ")" or self.text[max(self.at - 40, 0) : self.at].rpartition("]")[
-                    2
-                ].startswith("(")
+                after_hook = self.text[max(self.at - 40, 0) : self.at].rpartition("]")[2]
+                is_hidden = found["nametag"] == ")" or after_hook.startswith("(")
                 parts += [If([Branch(UNKNOWN, "a hidden hook is shown", inner)])] if is_hidden else inner
             elif token == "]":
                 parts.append(token)
@@ -146,13 +144,13 @@ class _Parser:
                 ";".join(re.sub(r"(?s)(.+)\binto\b(.+)", r"\2 to \1", each).strip() for each in arguments), source
             )
         if name in ("linkundo", "undo") or (name == "linkgoto" and re.search(r"\(history:\)'s last$", code)):
-            return [Link(texts[0] or "Back" if texts else "Back", None, goes_back=True)]
+            label = texts[0] if texts else None
+            return [Link(label or "Back", None, goes_back=True)]
         if name in ("goto", "redirect", "display"):
-            return (
-                [Unknown(source)]
-                if target is None
-                else [(Include if name == "display" else Goto)(target if target in self.names else target.strip())]
-            )
+            if target is None:
+                return [Unknown(source)]
+            passage = target if target in self.names else target.strip()
+            return [Include(passage) if name == "display" else Goto(passage)]
         if name in ("linkgoto", "clickgoto"):
             return [Unknown(source)] if target is None else link_to(texts[0] or target, target, source, self.names)
         return None
@@ -162,8 +160,10 @@ class _Parser:
         if body is None:
             return [Unknown(source)]
         if name in _CONDITIONS:
-            test = None if name == "else" else ("not", parse(code)) if name == "unless" else parse(code)
-            branch = Branch(test, f"not ({code})" if name == "unless" else code, body)
+            if name == "unless":
+                branch = Branch(("not", parse(code)), f"not ({code})", body)
+            else:
+                branch = Branch(None if name == "else" else parse(code), code, body)
             earlier = next((part for part in reversed(before) if isinstance(part, If)), None)
             if name.startswith("else") and earlier and earlier.branches[-1].condition is not None:
                 earlier.branches.append(branch)
@@ -174,8 +174,6 @@ class _Parser:
             return [or_reveal(texts[0] or code, body)]
         if name == "linkrevealgoto" and texts and texts[-1] is not None:
             return link_to(texts[0] or "", texts[-1], source, self.names, body)
-        return (
-            [Unknown(source, False), *body]
-            if _LOOKS.fullmatch(name)
-            else [Unknown(source), If([Branch(UNKNOWN, source, body)])]
-        )
+        if _LOOKS.fullmatch(name):
+            return [Unknown(source, False), *body]
+        return [Unknown(source), If([Branch(UNKNOWN, source, body)])]

@@ -23,22 +23,24 @@ _MEDIA = re.compile(
     r"<(style|script|audio|video|iframe)\b.*?</\1>|<(?:img|input|source|embed)\b[^<>]*>|<a\s[^<>]*href[^<>]*>|!\[[^\[\]\n]*\]\([^()\n]*\)",
     re.IGNORECASE | re.DOTALL,
 )
-_LINK_LINE = re.compile(
-    f"(?m)^(?:[\\W_]|\\d+[.)]|\\b[A-Da-d][.)])*?(?:{LINK_START}[^{LINK_END}]*{LINK_END}(?:[^\\w\\n{LINK_START}]|_|\\bor\\b)*)+$".replace(
-        "[\\W_]", f"[^\\w\\n{LINK_START}]|_"
-    )
-)
+_FILLER = rf"[^\w\n{LINK_START}]|_"
+_BULLETS = rf"(?:{_FILLER}|\d+[.)]|\b[A-Da-d][.)])*?"
+_LINK_LINE = re.compile(rf"(?m)^{_BULLETS}(?:{LINK_START}[^{LINK_END}]*{LINK_END}(?:{_FILLER}|\bor\b)*)+$")
+# What a mark needs before its opening, before its closing and after that, so that `snake_case` and `http://` stay.
+_IN_NO_WORD = (r"(?<![\w:])", "", "(?![A-Za-z])")
+_GUARDS = {"_": _IN_NO_WORD, "__": _IN_NO_WORD, "//": ("(?<!:)", "(?<!:)", "")}
+
+
+def verbatim(text: str) -> str:
+    """The text with its signs as entities, which no markup reads."""
+    return "".join(each if each.isalnum() or each.isspace() else f"&#{ord(each)};" for each in text)
 
 
 def _paired(text: str, mark: str, style: str) -> str:
     gap = re.escape(mark)
-    guard = r"(?<![\w:])" if mark in ("_", "__") else "(?<!:)" if mark == "//" else ""
+    before, before_closing, after = _GUARDS.get(mark, ("", "", ""))
     inner = r"(?!\s)([^\n]{1,2000}?)(?<!\s)" if mark[0] in "*_" else r"([^\n]{1,2000}?)"
-    return re.sub(
-        rf"{guard}{gap}{inner}{guard if mark == '//' else ''}{gap}{'(?![A-Za-z])' * (mark[0] == '_')}",
-        rf"{style}\1{style}",
-        text,
-    )
+    return re.sub(f"{before}{gap}{inner}{before_closing}{gap}{after}", rf"{style}\1{style}", text)
 
 
 def converted(text: str, format: str, leave_out: Callable[[str], None]) -> str:
@@ -82,6 +84,7 @@ def _styled(line: str) -> str:
         if piece in (_BOLD, _ITALIC):
             bold, italic = bold != (piece == _BOLD), italic != (piece == _ITALIC)
         else:
-            words, marks = escape(html.unescape(re.sub(r"&#(?=\w{9})", "&amp;#", piece))), "*" * (2 * bold + italic)
+            words = escape(html.unescape(re.sub(r"&#(?=\w{9})", "&amp;#", piece)))
+            marks = ("**" if bold else "") + ("*" if italic else "")
             parts.append(words.replace(words.strip(), f"{marks}{words.strip()}{marks}", 1) if words.strip() else words)
     return " ".join("".join(parts).split())

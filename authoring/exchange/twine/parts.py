@@ -77,17 +77,17 @@ class Unknown:
 Part = str | Link | Set | If | Reveal | Goto | Include | Unknown
 
 
+def bodies(part: Part) -> list[list[Part]]:
+    """The lists of parts directly inside a part."""
+    if isinstance(part, If):
+        return [branch.body for branch in part.branches]
+    return [part.body] if isinstance(part, Link | Reveal) else []
+
+
 def walk(parts: list[Part]) -> Iterator[Part]:
     for part in parts:
         yield part
-        bodies = (
-            [branch.body for branch in part.branches]
-            if isinstance(part, If)
-            else [part.body]
-            if isinstance(part, Link | Reveal)
-            else []
-        )
-        for body in bodies:
+        for body in bodies(part):
             yield from walk(body)
 
 

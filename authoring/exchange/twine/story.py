@@ -137,7 +137,8 @@ class _Importer:
     def in_story_order(self, passages: list[Passage], start: str) -> list[Passage]:
         """Outward from the start, so that the order doesn't depend on the kind of file."""
         ranks = {start: 0}
-        for name in (queue := [start]):
+        queue = [start]
+        for name in queue:
             for part in walk(self.parsed[name]):
                 if isinstance(part, Link | Goto | Include) and part.target in self.names and part.target not in ranks:
                     ranks[part.target] = len(ranks)
@@ -215,9 +216,8 @@ class _Importer:
                     for other, way in incoming:
                         way.setdefault("steps", []).append({"set": {counter: sources.index(other["id"])}})
                     for index, choice in enumerate(choices):
-                        choice["if"] = " and ".join(
-                            [*([f"({back['if']})"] if "if" in back else []), f"{counter} == {index}"]
-                        )
+                        came_from = f"{counter} == {index}"
+                        choice["if"] = f"({back['if']}) and {came_from}" if "if" in back else came_from
                 at = card["choices"].index(back)
                 card["choices"][at : at + 1] = choices
 

@@ -1,9 +1,10 @@
 """Parses SugarCube passages."""
 
 import re
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from authoring.exchange.twine.expressions import STRING, assignments, literal, parse
+from authoring.exchange.twine.markup import verbatim
 from authoring.exchange.twine.parts import (
     DEEPEST,
     LINK,
@@ -37,56 +38,59 @@ _WRAPPERS = ("nobr", "silently", "silent", "done", "capture", "timed", "type")
 _REVEALS = ("linkappend", "linkprepend", "linkreplace")
 
 
-@dataclass
-class _Open:
-    """A macro whose end hasn't come yet, with its clauses: name, arguments, source and body."""
+class _Clause(NamedTuple):
+    """A macro, or a further part of one such as its `<<else>>`."""
 
-    clauses: list[tuple[str, str, str, list[Part]]] = field(default_factory=list)
+    name: str
+    code: str
+    source: str
+    body: list[Part]
 
 
 def parse_sugarcube(text: str, names: set[str]) -> list[Part]:
     closed = set(re.findall(r"<<(?:/|end)([A-Za-z][\w-]*)", text))
-    stack, done = [_Open([("", "", "", [])])], 0
+    passage = _Clause("", "", "", [])
+    # The clauses of each macro whose end hasn't come yet.
+    stack, done = [[passage]], 0
+
+    def open_body() -> list[Part]:
+        return stack[-1][-1].body
 
     def close() -> None:
-        clauses = stack.pop().clauses
-        stack[-1].clauses[-1][3].extend(_macro(clauses, names))
+        clauses = stack.pop()
+        open_body().extend(_macro(clauses, names))
 
     for found in _TOKEN.finditer(text):
-        body = stack[-1].clauses[-1][3]
+        body = open_body()
         body.append(text[done : found.start()])
         done, name = found.end(), found["name"] or ""
-        clause: tuple[str, str, str, list[Part]] = (name, (found["arguments"] or "").strip(), found[0], [])
+        clause = _Clause(name, (found["arguments"] or "").strip(), found[0], [])
         ending = re.sub("^(/|end)", "", name)
+        open_names = [clauses[0].name for clauses in stack]
         if not name:
             body += _markup(found, names)
-        elif ending != name and any(each.clauses[0][0] == ending for each in stack):
-            while stack[-1].clauses[0][0] != ending:
+        elif ending != name and ending in open_names:
+            while open_names.pop() != ending:
                 close()
             close()
-        elif name in _CLAUSES.get(stack[-1].clauses[0][0], ()):
-            stack[-1].clauses.append(clause)
+        elif name in _CLAUSES.get(open_names[-1], ()):
+            stack[-1].append(clause)
         elif name in closed or name in _CLAUSES:
-            stack.append(_Open([clause]))
+            stack.append([clause])
         else:
             body += _macro([clause], names)
         if len(stack) > DEEPEST:
             raise TooDeep
-    stack[-1].clauses[-1][3].append(text[done:])
+    open_body().append(text[done:])
     while len(stack) > 1:
         close()
-    return stack[0].clauses[0][3]
+    return passage.body
 
 
 def _markup(found: re.Match[str], names: set[str]) -> list[Part]:
     source = found[0]
     if found["verbatim"]:
-        return [
-            "".join(
-                f"&#{ord(each)};" if not (each.isalnum() or each.isspace()) else each
-                for each in re.sub(r"^(\"\"\"|\{\{\{|<nowiki>)|(\"\"\"|\}\}\}|</nowiki>)$", "", source)
-            )
-        ]
+        return [verbatim(re.sub(r"^(\"\"\"|\{\{\{|<nowiki>)|(\"\"\"|\}\}\}|</nowiki>)$", "", source))]
     if found["link"]:
         return _link(source, names, [])
     if found["passage"]:
@@ -125,31 +129,24 @@ def _target(argument: str, names: set[str]) -> str | None:
     return name if name is None or name in names else name.strip()
 
 
-def _macro(clauses: list[tuple[str, str, str, list[Part]]], names: set[str]) -> list[Part]:
+def _if_branch(clause: _Clause) -> Branch:
+    test = clause.code.removeprefix("if ")
+    return Branch(parse(test) if clause.code else None, test, clause.body)
+
+
+def _case_branch(subject: str, clause: _Clause) -> Branch:
+    test = " or ".join(f"{subject} is {case}" for case in _ARGUMENT.findall(clause.code))
+    return Branch(parse(test) if test else None, test, clause.body)
+
+
+def _macro(clauses: list[_Clause], names: set[str]) -> list[Part]:
     name, code, source, body = clauses[0]
     arguments = _ARGUMENT.findall(code)
     first = arguments[0] if arguments else ""
     if name == "if":
-        return [
-            If(
-                [
-                    Branch(parse(test.removeprefix("if ")) if test else None, test.removeprefix("if "), inner)
-                    for _, test, _, inner in clauses
-                ]
-            )
-        ]
+        return [If([_if_branch(clause) for clause in clauses])]
     if name == "switch":
-        tests = [
-            " or ".join(f"{code} is {case}" for case in _ARGUMENT.findall(cases)) for _, cases, _, _ in clauses[1:]
-        ]
-        return [
-            If(
-                [
-                    Branch(parse(test) if test else None, test, clause[3])
-                    for test, clause in zip(tests, clauses[1:], strict=True)
-                ]
-            )
-        ]
+        return [If([_case_branch(code, clause) for clause in clauses[1:]])]
     if name in ("set", "run"):
         return assignments(code, source)
     if name == "unset":
@@ -159,9 +156,9 @@ def _macro(clauses: list[tuple[str, str, str, list[Part]]], names: set[str]) -> 
     if name in ("link", "button", "click", "choice", "actions", "back", "return", *_REVEALS):
         return _link_macro(name, arguments, source, body, names)
     if name in _WRAPPERS:
-        return [part for part in body if not (name.startswith("silent") and isinstance(part, str))] + [
-            Unknown(source, False)
-        ] * bool(code)
+        if name.startswith("silent"):
+            body = [part for part in body if not isinstance(part, str)]
+        return [*body, Unknown(source, False)] if code else body
     return [Unknown(source), *([If([Branch(UNKNOWN, source, body)])] if body else ())]
 
 
@@ -178,12 +175,13 @@ def _link_macro(name: str, arguments: list[str], source: str, body: list[Part], 
     if name in _REVEALS:
         return [Reveal(label, body)]
     if name == "choice":
-        label, arguments = literal(arguments[-1]) or label if arguments else "", ["", first]
+        if arguments:
+            label = literal(arguments[-1]) or label
+        arguments = ["", first]
     if len(arguments) > 1:
         target = _target(arguments[1], names)
-        return (
-            link_to(label, target or arguments[1].strip("`"), source, names, body)
-            if target or arguments[1].strip("`") == "previous()"
-            else [Unknown(source), *body]
-        )
+        code = arguments[1].strip("`")
+        if target or code == "previous()":
+            return link_to(label, target or code, source, names, body)
+        return [Unknown(source), *body]
     return [Link(label or "Back", None, goes_back=True)] if name in ("back", "return") else [or_reveal(label, body)]

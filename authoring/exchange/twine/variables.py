@@ -32,7 +32,14 @@ def change_by(change: Set) -> int | None:
 
 
 def _constants(value: Expression) -> tuple[Any, ...]:
-    return (value[1],) if value[0] == "value" else value[1] if value[0] == "any" else ()
+    if value[0] == "value":
+        return (value[1],)
+    return tuple(value[1]) if value[0] == "any" else ()
+
+
+def _words(changes: list[Set]) -> list[str]:
+    values = (value for change in changes for value in _constants(change.value))
+    return list(dict.fromkeys(value for value in values if isinstance(value, str) and value))
 
 
 class Variables:
@@ -48,20 +55,14 @@ class Variables:
         for part in parts:
             if isinstance(part, Set):
                 self.sets[part.name].append(part)
-        self.words = {
-            name: list(
-                dict.fromkeys(
-                    each for change in changes for each in _constants(change.value) if isinstance(each, str) and each
-                )
-            )
-            for name, changes in self.sets.items()
-        }
+        self.words = {name: _words(changes) for name, changes in self.sets.items()}
         while doubtful := [name for name in self.sets if name not in self.dropped and not self._is_understood(name)]:
             self.dropped.update(doubtful)
-        for branch in (
-            branch for part in parts if isinstance(part, If) for branch in part.branches if branch.condition
-        ):
-            self.condition(branch.condition)
+        # Wording a condition notes the numbers that it compares with, which the counters' bounds must cover.
+        for part in parts:
+            if isinstance(part, If):
+                for branch in part.branches:
+                    self.condition(branch.condition)
 
     def _is_understood(self, name: str) -> bool:
         values = [
@@ -89,13 +90,9 @@ class Variables:
 
     def number(self, name: str, value: Any) -> int:
         words = self.words[name]
-        return (
-            int(value or 0)
-            if not isinstance(value, str) or not value
-            else words.index(value) + 1
-            if value in words
-            else -1
-        )
+        if not isinstance(value, str) or not value:
+            return int(value or 0)
+        return words.index(value) + 1 if value in words else -1
 
     def condition(self, test: Expression | None, holds: bool = True, inside: str = "") -> str | None:
         """Our condition for the test being true, or false. None if it can't be said."""
@@ -106,11 +103,9 @@ class Variables:
         if test[0] in ("and", "or"):
             word = "and" if (test[0] == "and") == holds else "or"
             left, right = (self.condition(side, holds, word) for side in test[1:])
-            return (
-                left
-                and right
-                and (f"({left} or {right})" if word == "or" and inside == "and" else f"{left} {word} {right}")
-            )
+            if left is None or right is None:
+                return None
+            return f"({left} or {right})" if word == "or" and inside == "and" else f"{left} {word} {right}"
         if test[0] == "visited":
             return f"{'' if holds else 'not '}seen {self.passage_ids[test[1]]}" if test[1] in self.passage_ids else None
         if test[0] == "name":
@@ -127,7 +122,10 @@ class Variables:
             return (
                 self.condition(left, once) if never != once and (once == often or isinstance(right[1], bool)) else None
             )
-        if left[0] != "name" or not self.carries(left[1]) or abs(number := self.number(left[1], right[1])) > _SMALL:
+        if left[0] != "name" or not self.carries(left[1]):
+            return None
+        number = self.number(left[1], right[1])
+        if abs(number) > _SMALL:
             return None
         if isinstance(right[1], str) and (sign not in ("==", "!=") or not self.words[left[1]]):
             return None
@@ -151,15 +149,10 @@ class Variables:
         if not values:
             return {"if": self.condition(change.value), "then": [{"set": {name: 1}}], "else": [{"set": {name: 0}}]}
         steps = [{"set": {name: self.number(change.name, value)}} for value in values]
-        return (
-            steps[0]
-            if len(steps) == 1
-            else {
-                "pick": [
-                    {"text": f"By chance: {value}", "steps": [step]} for value, step in zip(values, steps, strict=True)
-                ]
-            }
-        )
+        if len(steps) == 1:
+            return steps[0]
+        options = [{"text": f"By chance: {value}", "steps": [step]} for value, step in zip(values, steps, strict=True)]
+        return {"pick": options}
 
     def helper(self, purpose: str, most: int = 1) -> str:
         """A new counter that the story had no need of."""
@@ -175,12 +168,17 @@ class Variables:
         known += self.compared[name] if amounts else []
         up, down = sum(each for each in amounts if each > 0), sum(each for each in amounts if each < 0)
         # Past every number that is asked about, a counter that only moves one way might as well stop.
-        low, high = min(known) + (down if up else -bool(down)), max(known) + (up if down else bool(up))
-        counter = {
-            key: value
-            for key, value, standard in (("min", low, 0), ("max", high, None), ("start", start, low))
-            if value != standard
-        }
+        low, high = min(known), max(known)
+        if up and down:
+            low, high = low + down, high + up
+        elif up:
+            high += 1
+        elif down:
+            low -= 1
+        counter = {"min": low} if low else {}
+        counter["max"] = high
+        if start != low:
+            counter["start"] = start
         if words := self.words[name]:
             key = ", ".join(f"{index} is {word!r}" for index, word in enumerate(words, 1))
             return counter, f"{name} holds a word, as a number: {key}"
