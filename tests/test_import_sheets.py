@@ -86,3 +86,31 @@ def test_a_workbook_with_notes_on_another_sheet(imported, tmp_path):
         for index, row in enumerate(rows):
             sheet.write_row(index + 2, 1, row)
     assert imported(None, "story.xlsx") == CARDS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Zone,Description,Choice1,Dest1,Choice2,Dest2\n0,Door?,Yes,1,No,2\n1,In,,-1\n2,Out",
+        "text,choice1,result1,choice2,result2\nDoor?,Yes,1,No,2\nIn\nOut",
+        "id,question,yes,no\n0,Door?,1,2\n1,In\n2,Out",
+        "id,text,yes_text,yes_next,no_text,no_next,background_path\n0,Door?,Yes,1,No,2,a.png\n1,In\n2,Out",
+        "Page,Text,Choice 2,Page 2,Choice 1,Page 1\n0,Door?,No,2,Yes,1\n1,In\n2,Out",
+        "id,text,Choice 1,Choice 1 Text,Choice 2,Choice 2 Text\n0,Door?,1,Yes,2,No\n1,In\n2,Out",
+        "node_id,node_text,choice_id,choice_text,next_node_id\n0,Door?,a,Yes,1\n0,Door?,b,No,2\n1,In\n2,Out",
+        "id,text,choices,targets\n0,Door?,Yes|No,1|2\n1,In\n2,Out",
+    ],
+)
+def test_other_headings(imported, content):
+    first, *rest = imported(content)
+    assert first == {"id": 0, "text": "Door?", "choices": [{"text": "Yes", "to": 1}, {"text": "No", "to": 2}]}
+    assert [(card["id"], "ending" in card) for card in rest] == [(1, True), (2, True)]
+
+
+def test_a_story_may_go_on_over_rows_end_by_a_choice_and_start_lower_down(imported):
+    cards = imported("id,text,option,target\n9,Dead.\n1,One.\n,Two.,Jump,9\n,,Give up,END")
+    assert (cards[1]["text"], [choice["to"] for choice in cards[1]["choices"]]) == (
+        "One.\n\nTwo.\n",
+        [9, cards[2]["id"]],
+    )
+    assert (cards[2]["ending"], "Play starts at card 1" in imported.remarks) == ("Give up", True)

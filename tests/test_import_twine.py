@@ -182,3 +182,88 @@ def test_import_never_overwrites_a_game(imported, run):
     imported(":: Start\nx")
     result = run("import", "story.twee", "-o", imported.folder)
     assert (result.exit_code, "never overwrites" in result.stderr) == (2, True)
+
+
+def start_card(imported, format, text):
+    setup = {
+        "SugarCube": "<<set $k to false>>",
+        "Harlowe": "(set: $k to false)",
+        "Snowman": "<% s.k = false %>",
+        "Chapbook": "k: false\n--\n",
+    }
+    return imported(f":: Start\n{text}\n:: A\n{setup[format]}a\n:: B\nb", format)["Start"]
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "choices"),
+    [
+        (
+            "SugarCube",
+            '<<link "Go">><<goto "A">><<set $k to true>><</link>>',
+            [{"text": "Go", "to": "A", "steps": [{"set": {"k": 1}}]}],
+        ),
+        ("SugarCube", "<<button [img[y.png][A]]>><</button>>", [{"text": "A", "to": "A"}]),
+        ("SugarCube", "<<silently>><<if $k>>no<</if>>[[A]]<</silently>>[[B]]", [{"text": "B", "to": "B"}]),
+        ("SugarCube", '<<link "Look">><<replace "#x">>[[B]]<</replace>><</link>>', [{"text": "B", "to": "B"}]),
+        ("SugarCube", "<<if visited() lte 1>>[[A]]<</if>>", [{"text": "A", "to": "A", "if": "not seen Start"}]),
+        (
+            "Harlowe",
+            '(if: $k)(link-goto: "A")(else:)\n[[B]]',
+            [{"text": "A", "to": "A", "if": "k == 1"}, {"text": "B", "to": "B", "if": "k == 0"}],
+        ),
+        (
+            "Harlowe",
+            '|s>[[Secret->A]] (after: 9s)[(go-to: "B")]',
+            [{"text": "Secret", "to": "A"}, {"text": "Wait", "to": "B"}],
+        ),
+        ("Harlowe", '|d>[door] (click: ?d)[(goto: "A")]', [{"text": "door", "to": "A"}]),
+        ("Harlowe", '(if: (history:) does not contain "B")[[[A]]]', [{"text": "A", "to": "A", "if": "not seen B"}]),
+        ("Chapbook", "[if inv['key']]\n[[A]]", [{"text": "A", "to": "A", "steps": [{"rule": "Only if inv['key']"}]}]),
+        (
+            "Snowman",
+            "<% if (s.k) { s.j = 1; %>[[A]]<% s.j = 2; } %> [[B]]",
+            [{"text": "A", "to": "A", "if": "k == 1"}, {"text": "B", "to": "B"}],
+        ),
+    ],
+)
+def test_idioms_that_make_choices(imported, format, text, choices):
+    assert start_card(imported, format, text)["choices"] == choices
+
+
+def test_a_click_doesnt_open_a_link_that_was_already_hidden(imported):
+    start_card(imported, "Harlowe", '(link: "Take")[(set: $k to true)](if: $k)[[[A]]] [[Start]]')
+    nexts = [played(imported.folder, moves)["next"] for moves in ("yes", "yes, choose 2, no")]
+    assert nexts == [["choose 2"], ["choose 1", "choose 2"]]
+
+
+def test_a_goto_by_chance_keeps_its_targets(imported):
+    start_card(imported, "Harlowe", '(goto: (either: "A", "B"))')
+    assert found(imported.folder) == []
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "ours"),
+    [
+        ("Harlowe", 'A door. (click: "door")[It is shut.] [[Run->A]] [[Hide->B]]', "A door. It is shut."),
+        ("Harlowe", '{The (link-reveal: "cat")[, black,]\nsat (print: "down").}', "The cat, black, sat down."),
+        ("SugarCube", "<h2>Top</h2>a == b == c ''x\ny''", "**Top**\n\na == b == c **x**\n\n**y**\n"),
+    ],
+)
+def test_idioms_that_make_text(imported, format, text, ours):
+    assert start_card(imported, format, text)["text"] == ours
+
+
+def test_a_word_that_varies_takes_its_sentence_along(imported):
+    card = start_card(imported, "Harlowe", "Look. The door is (if: $k)[open](else:)[shut], as ever.")
+    varied = {
+        "if": "k == 1",
+        "then": [{"say": "The door is open, as ever."}],
+        "else": [{"say": "The door is shut, as ever."}],
+    }
+    assert (card["text"], card["steps"]) == ("Look.", [varied])
+
+
+@pytest.mark.parametrize("opening", ["(if:", "`", "{{{", "<%", "<!--", "[img[", "[["])
+def test_a_tangle_is_kept_as_a_comment(imported, opening):
+    assert start_card(imported, "Harlowe", opening * 100_000)["text"] == ""
+    assert "Not carried over" in imported.text

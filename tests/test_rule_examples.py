@@ -41,7 +41,7 @@ def test_example_and_fix(name, tmp_path):
 
 def test_every_rule_in_the_source_has_a_page():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "authoring").rglob("*.py"))
-    used = set(re.findall(r'(?:Finding|fault|report)\(\s*"([a-z-]+)"', source))
+    used = set(re.findall(r'\b(?:Finding|fault|report)\(\s*"([a-z-]+)"', source))
     assert len(used) > 20
     assert used <= set(rule_names())
 

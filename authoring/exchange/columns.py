@@ -16,15 +16,17 @@ _TEXT_WORDS = (
     "text story body content description desc narrative narration prompt message question dialogue dialog prose"
 )
 _WORDS = {
-    "target": "target next goto go to path destination dest link leads jump",
-    "choice": "option opt choice answer button response decision reply action label",
+    "target": "target targets next goto go to path destination dest link links leads jump result",
+    "choice": "option options opt choice choices answer button response decision reply action label",
     "title": "title heading headline name",
     "text": _TEXT_WORDS,
-    "id": "id number no nr num # index key card part section node scene passage page step paragraph event slide state",
+    "id": "id number no nr num # index key card part section node scene passage page step paragraph event slide state "
+    "from source room location",
 }
-_MEDIA_WORDS = "image img art picture sound audio music video"
+_MEDIA_WORDS = "image img art picture sound audio music video background bg icon file"
 _NOTE_WORDS = "note notes comment comments type color colour speaker character if condition effect score chapter"
 _OTHER = f"{_MEDIA_WORDS} {_NOTE_WORDS}"
+_ANSWERS = ("yes", "no")
 _HEADER_ROWS = 20
 _NAME_THEM = "Name them with --id-column, --text-column, --choice-columns and --target-columns."
 
@@ -39,6 +41,13 @@ class Columns:
     title: int | None = None
     text: int | None = None
     pairs: list[tuple[int | None, int]] = field(default_factory=list)
+
+    def used(self) -> set[int | None]:
+        return {self.id, self.title, self.text, *(index for pair in self.pairs for index in pair)}
+
+    def answer(self, target: int) -> str:
+        """The choice that a column of targets stands for, if its heading is one."""
+        return self.name(target).capitalize() if self.name(target).lower() in _ANSWERS else ""
 
     def name(self, index: int) -> str:
         return self.names[index] if index < len(self.names) and self.names[index] else f"column {_letter(index)}"
@@ -62,7 +71,7 @@ def _words_in(header: str) -> list[str]:
 
 
 def _is_suffix(word: str) -> bool:
-    return word.isdigit() or (len(word) == 1 and word.isalpha()) or word in ("left", "right", "yes")
+    return word.isdigit() or (len(word) == 1 and word.isalpha()) or word in ("left", "right", "yes", "no")
 
 
 def _role(header: str) -> tuple[str | None, str]:
@@ -74,9 +83,41 @@ def _role(header: str) -> tuple[str | None, str]:
     role = next((role for role, known in _WORDS.items() if set(words) & set(known.split())), None)
     if role == "choice" and {"id", "result", "outcome"} & set(words) and suffix:
         return "target", suffix
+    if role == "choice" and "id" in words:
+        return None, ""
     if role in ("title", "text") and "id" in words:
         return "id", suffix
+    # With a number or a side, `text` is a choice's and `page` is where it leads. A bare `no` is a card's number.
+    if suffix and role == "text" and not suffix.isdigit():
+        return "choice", suffix
+    if role == "id" and suffix.isdigit():
+        return "target", suffix
     return role, suffix
+
+
+def _roles(headings: list[str]) -> list[tuple[str | None, str]]:
+    """Some headings are clear only beside others: `yes` and `no`, or `Choice 1` and `Choice 1 Text`."""
+    plain = [folded(heading) for heading in headings]
+    roles = list(map(_role, headings))
+    has_targets = any(role == "target" for role, _ in roles)
+    for index, name in enumerate(plain):
+        if not has_targets and ((name in _ANSWERS and set(_ANSWERS) <= set(plain)) or f"{name} text" in plain):
+            roles[index] = ("target", roles[index][1])
+    return roles
+
+
+def _paired_by_suffix(
+    roles: list[tuple[str | None, str]], labels: list[int], targets: list[int]
+) -> list[tuple[int | None, int]]:
+    """Empty unless every label has one target with its number or letter. A target may go without a label."""
+    by_suffix = {roles[index][1]: index for index in labels}
+    suffixes = [roles[index][1] for index in targets]
+    if len(by_suffix) < len(labels) or any(suffixes.count(suffix) != 1 for suffix in by_suffix):
+        return []
+    return sorted(
+        ((by_suffix.get(roles[index][1]), index) for index in targets),
+        key=lambda pair: int(roles[pair[1]][1][:9]) if roles[pair[1]][1].isdecimal() else 0,
+    )
 
 
 def find_columns(sheet: Sheet, options: ImportOptions) -> Columns:
@@ -123,7 +164,7 @@ def _assign(columns: Columns, options: ImportOptions, place: Place) -> None:
         return index
 
     taken = set(map(index_of, options.column_names))
-    roles = [(None, "") if index in taken else _role(name) for index, name in enumerate(columns.names)]
+    roles = [(None, "") if index in taken else role for index, role in enumerate(_roles(columns.names))]
     found = {role: [index for index, each in enumerate(roles) if each[0] == role] for role in _WORDS}
     for role in ("id", "title", "text"):
         # Of `id` and `scene`, or `text` and `description`, the plain word is meant.
@@ -141,13 +182,8 @@ def _assign(columns: Columns, options: ImportOptions, place: Place) -> None:
             setattr(columns, role, exact[0])
     labels = list(map(index_of, options.choice_columns)) or found["choice"]
     targets = list(map(index_of, options.target_columns)) or found["target"]
-    by_suffix = {roles[index][1]: index for index in found["choice"]}
-    if (
-        not (options.choice_columns or options.target_columns)
-        and len(by_suffix) == len(labels)
-        and all(roles[each][1] in by_suffix for each in targets)
-    ):
-        labels = [by_suffix[roles[each][1]] for each in targets]
+    if not (options.choice_columns or options.target_columns) and (pairs := _paired_by_suffix(roles, labels, targets)):
+        columns.pairs, labels, targets = pairs, [], []
     if labels and targets and len(labels) != len(targets):
         message = f"There are {len(labels)} columns of choices, but {len(targets)} of targets"
         raise _unclear(message, columns, place, "Pair them with --choice-columns and --target-columns.")

@@ -73,7 +73,7 @@ class OutlineReader:
         del self.open[depth:]
         data = self.data(kind, cells) if kind in COLUMNS else []
         if depth:
-            fits, where = self.nest(kind, data), f"under a `{self.open[-1][0]}`"
+            fits, where = self.nest(kind, data, label.place), f"under a `{self.open[-1][0]}`"
         else:
             fits = self.begin(kind, data, cells, label.place)
             where = "here without a `>`" if self.chapter else "before the first `chapter`"
@@ -133,7 +133,7 @@ class OutlineReader:
             name, is_plain = f"chapter-{count}.yaml", True
         return name
 
-    def nest(self, kind: str, data: Any) -> bool:
+    def nest(self, kind: str, data: Any, place: Place) -> bool:
         parent_kind, parent = self.open[-1]
         if kind in BRANCHES.get(parent_kind, ()) and not parent.get(kind):
             parent[kind] = data
@@ -142,7 +142,7 @@ class OutlineReader:
         elif (kind in STEPS and parent_kind in HAVE_STEPS) or (
             parent_kind in PARENTS.get(kind, ()) and parent_kind != "chapter"
         ):
-            _extend(parent, LISTS.get(kind, "steps"), data, self.rows[0][0].place)
+            _extend(parent, LISTS.get(kind, "steps"), data, place)
         else:
             return False
         return True

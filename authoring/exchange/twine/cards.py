@@ -10,55 +10,21 @@ from authoring.exchange.twine.parts import (
     Branch,
     Goto,
     If,
-    Include,
     Link,
     Part,
     Reveal,
     Set,
     TooDeep,
     Unknown,
-    bodies,
     walk,
 )
-from authoring.exchange.twine.variables import Variables
+from authoring.exchange.twine.rewrite import simplified, writes
+from authoring.exchange.twine.variables import Variables, change_by
 from authoring.model.text import escape
 from authoring.model.words import brief
 
 GOES_BACK = "(back)"
 """Stands for a link's target until it is known which passages lead here."""
-_MOST_PARTS = 20_000
-
-
-def with_includes(
-    parts: list[Part],
-    passages: dict[str, list[Part]],
-    within: tuple[str, ...],
-    budget: list[int] | None = None,
-    depth: int = 0,
-) -> list[Part]:
-    """The parts with each included passage written out in its place."""
-    left = budget or [_MOST_PARTS]
-    left[0] -= len(parts)
-    if left[0] < 0 or depth > DEEPEST:
-        raise TooDeep
-
-    def inner(body: list[Part], *more: str) -> list[Part]:
-        return with_includes(body, passages, (*within, *more), left, depth + 1)
-
-    found: list[Part] = []
-    for part in parts:
-        if isinstance(part, Include):
-            if part.target in passages and part.target not in within:
-                found += inner(passages[part.target], part.target)
-            else:
-                found.append(Unknown(f"The passage “{part.target}”, which can't be included here", False))
-        elif isinstance(part, If):
-            found.append(If([Branch(each.condition, each.source, inner(each.body)) for each in part.branches]))
-        elif isinstance(part, Link):
-            found.append(Link(part.label, part.target, inner(part.body), part.goes_back))
-        else:
-            found.append(Reveal(part.label, inner(part.body)) if isinstance(part, Reveal) else part)
-    return found
 
 
 def nested(steps: list[Data]) -> Iterator[Data]:
@@ -80,17 +46,23 @@ class CardMaker:
         self.choices: list[Data] = []
         self.resets: list[Data] = []
         self.writes_left: list[Set] = []
+        self.branches_left: list[Branch] = []
+        self.clicks: list[tuple[str, list[Part], tuple[str, ...]]] = []
 
     def make(self, parts: list[Part]) -> Data:
-        self.writes_left = list(_writes(parts))
+        parts = simplified(parts)
+        self.variables.here = self.name
+        self.writes_left = list(writes(parts))
+        self.branches_left = [branch for part in walk(parts) if isinstance(part, If) for branch in part.branches]
         steps = self.steps(parts, ())
         text = steps.pop(0)["say"] if steps and "say" in steps[0] else ""
         if steps and "goto" in steps[-1] and self.choices:
             self.leave_out("Its links are never reached, since it always goes on at once")
+        for flag, body, guards in self.clicks:
+            steps.append({"if": f"{flag} == 1", "then": self.steps(body, (*_doubts(guards), f"{flag} == 1"))})
         unique = [choice for index, choice in enumerate(self.choices) if choice not in self.choices[:index]]
-        return {"text": text} | {
-            key: value for key, value in (("steps", self.resets + steps), ("choices", unique)) if value
-        }
+        made = {"steps": self.resets + steps, "choices": unique}
+        return {"text": text} | {key: value for key, value in made.items() if value}
 
     def words(self, text: str) -> str:
         return converted(text, self.format, self.leave_out)
@@ -108,11 +80,12 @@ class CardMaker:
             prose.clear()
             silent.clear()
 
-        for part in _flattened(parts):
+        for part in parts:
             if isinstance(part, str):
                 prose.append(part)
             elif isinstance(part, Link):
-                prose.append(f"{LINK_START}{part.label}{LINK_END}")
+                if part.is_in_text:
+                    prose.append(f"{LINK_START}{part.label}{LINK_END}")
                 self.link(part, guards)
             else:
                 known = len(self.choices)
@@ -123,16 +96,31 @@ class CardMaker:
                 else:
                     silent += made
                     # A conditional link may be a word in mid-sentence.
-                    labels = dict.fromkeys(each.label for each in walk([part]) if isinstance(each, Link))
-                    if len(self.choices) > known:
+                    labels = dict.fromkeys(
+                        each.label for each in walk([part]) if isinstance(each, Link) and each.is_in_text
+                    )
+                    if labels and len(self.choices) > known:
                         prose.append(f"{LINK_START}{' / '.join(labels)}{LINK_END}")
         flush()
-        return steps
+        return self.with_goto_last(steps)
+
+    def with_goto_last(self, steps: list[Data]) -> list[Data]:
+        """Harlowe stops at a goto. The other formats finish the passage first."""
+        first = next(
+            (index for index, step in enumerate(steps) if any("goto" in each for each in nested([step]))), len(steps)
+        )
+        later = [step for step in steps[first + 1 :] if "goto" not in step]
+        is_sure = first < len(steps) and "goto" in steps[first]
+        if is_sure and self.format != "harlowe":
+            return [*steps[:first], *later, [step for step in steps if "goto" in step][-1]]
+        if any("set" in step or "add" in step for step in nested(later)):
+            self.leave_out("A change to a variable after a goto is skipped here when the goto is taken")
+        return steps[: first + 1] if is_sure else steps
 
     def made_of(self, part: Part, guards: tuple[str, ...]) -> list[Data]:
         if isinstance(part, Set):
-            if self.writes_left[:1] == [part]:
-                del self.writes_left[0]
+            if part in self.writes_left:
+                self.writes_left.remove(part)
             step = self.variables.step(part)
             if step is None or "pick" in step:
                 self.leave_out(part.source if step is None else f"{part.source} (the player picks, in place of chance)")
@@ -140,16 +128,38 @@ class CardMaker:
         if isinstance(part, Goto):
             return [{"goto": self.ids.value(part.target)}]
         if isinstance(part, Reveal):
-            return [{"may": self.label(part.label), "then": self.remembered(part.body, guards)}]
+            return [{"may": self.label(part.label), "then": self.clicked(part, guards)}]
         if isinstance(part, Unknown):
             self.leave_out(part.source)
         return self.branches(part.branches, guards) if isinstance(part, If) else []
+
+    def clicked(self, reveal: Reveal, guards: tuple[str, ...]) -> list[Data]:
+        """A click comes after the whole passage is shown, so what it changes waits if a condition below would see it."""
+        changes = list(writes(reveal.body))
+        if reveal.repeats and any(map(change_by, changes)):
+            self.leave_out(f"“{brief(reveal.label)}” can be clicked again and again; here it is once for each visit")
+        own = [branch for part in walk(reveal.body) if isinstance(part, If) for branch in part.branches]
+        below = (self.variables.condition(each.condition) for each in self.branches_left if each not in own)
+        if not any(test and self.can_change(test, changes) for test in below):
+            return self.remembered(reveal.body, guards)
+        flag = self.new_flag()
+        self.clicks.append((flag, reveal.body, guards))
+        return [{"set": {flag: 1}}]
+
+    def can_change(self, condition: str, changes: list[Set]) -> bool:
+        written = {self.variables.ids(each.name) for each in changes if self.variables.carries(each.name)}
+        return not written.isdisjoint(re.split(r"[\s()]+", condition))
+
+    def new_flag(self) -> str:
+        flag = self.variables.helper("shown")
+        self.resets.append({"set": {flag: 0}})
+        return flag
 
     def label(self, text: str) -> str:
         return " ".join(self.words(text).split()) or "Go on"
 
     def link(self, link: Link, guards: tuple[str, ...]) -> None:
-        doubts = [{"rule": guard[1:]} for guard in guards if guard.startswith("?")]
+        doubts = [{"rule": guard[1:]} for guard in _doubts(guards)]
         conditions = [guard for guard in guards if not guard.startswith("?")]
         steps = self.steps([part for part in link.body if not isinstance(part, str) or link.target is None], guards)
         target: str | int | None = None
@@ -173,24 +183,21 @@ class CardMaker:
         """The body's steps, with its links open only if those steps were done."""
         if not any(isinstance(part, Link) for part in walk(body)):
             return self.steps(body, guards)
-        flag = self.variables.helper("shown")
-        self.resets.append({"set": {flag: 0}})
-        return [
-            {"set": {flag: 1}},
-            *self.steps(body, (*(guard for guard in guards if guard.startswith("?")), f"{flag} == 1")),
-        ]
+        flag = self.new_flag()
+        return [{"set": {flag: 1}}, *self.steps(body, (*_doubts(guards), f"{flag} == 1"))]
 
     def branches(self, branches: list[Branch], guards: tuple[str, ...]) -> list[Data]:
         if not branches or branches[0].condition is None:
             return self.steps(branches[0].body, guards) if branches else []
         first, rest = branches[0], [If(branches[1:])] if branches[1:] else []
+        if first in self.branches_left:
+            self.branches_left.remove(first)
         holds, fails = (self.variables.condition(first.condition, wanted) for wanted in (True, False))
         if len(branches) > DEEPEST:
             raise TooDeep
         if holds is None or fails is None:
             return self.undecidable(first, list(rest), guards)
-        written = {self.variables.ids(each.name) for each in self.writes_left if self.variables.carries(each.name)}
-        if written.isdisjoint(re.split(r"[\s()]+", holds)):
+        if not self.can_change(holds, self.writes_left):
             then, otherwise = self.steps(first.body, (*guards, holds)), self.steps(list(rest), (*guards, fails))
         else:
             then, otherwise = self.remembered(first.body, guards), self.remembered(list(rest), guards)
@@ -212,27 +219,9 @@ class CardMaker:
         return [{"pick": options}]
 
 
-def _flattened(parts: list[Part]) -> Iterator[Part]:
-    """A reveal that changes nothing is open to every player, so it is plain text."""
-    for part in parts:
-        if (
-            isinstance(part, Reveal)
-            and not any(isinstance(each, Goto) for each in walk(part.body))
-            and not list(_writes(part.body))
-        ):
-            yield from (part.label, " ", *_flattened(part.body))
-        else:
-            yield part
-
-
-def _writes(parts: list[Part]) -> Iterator[Set]:
-    """Those done while the passage is read, in order. A link's own come after the choice."""
-    for part in parts:
-        if isinstance(part, Set):
-            yield part
-        elif not isinstance(part, Link):
-            for body in bodies(part):
-                yield from _writes(body)
+def _doubts(guards: tuple[str, ...]) -> list[str]:
+    """A guard that starts with `?` is a condition that can only be printed."""
+    return [guard for guard in guards if guard.startswith("?")]
 
 
 def _always_leaves(steps: list[Data]) -> bool:

@@ -18,7 +18,7 @@ from authoring.exchange.twine.parts import (
 )
 
 _VARIABLE = re.compile(r"([^\s:(]+)\s*(?:\((.*?)\))?\s*:(.*)")
-_MODIFIER = re.compile(r"(?m)^\[([^\[\n].*[^\]\n])\][^\S\n]*$")
+_MODIFIER = re.compile(r"(?m)^\[([^\[\]\n](?:[^\[\]\n]|\[[^\[\]\n]*\])*)\][^\S\n]*$")
 _INLINE = re.compile(rf"(?P<link>{LINK})|\{{(?P<insert>(?:{STRING}|[^{{}}\n])*+)\}}|(?P<comment><!--(?s:.*?)-->)")
 
 

@@ -92,6 +92,10 @@ class _Parser:
     def comparison(self, depth: int) -> Expression:
         left = self.it if self.peek() in _COMPARISONS else self.sum(depth)
         if left == ("history",):
+            if self.take("does"):
+                self.expect("not")
+                self.expect("contain")
+                return "not", self.visited(self.single(depth))
             self.expect("contains")
             return self.visited(self.single(depth))
         if self.peek() not in _COMPARISONS:
@@ -136,6 +140,8 @@ class _Parser:
             return "value", token == "true"
         if token.isascii() and token.isdigit() and len(token) < 10:
             return "value", int(token)
+        if token == "passage.visits" or (token in ("visits", "visit") and not self.bare_names):
+            return ("visits",)
         if token == "it" and not self.bare_names:
             return self.it
         name = _OWNERS.sub("", token)
@@ -151,6 +157,8 @@ class _Parser:
         values = [argument[1] for argument in arguments if argument[0] == "value"]
         if name == "history" and not arguments:
             return ("history",)
+        if name == "visited" and not arguments:
+            return ("visits",)
         if name in ("visited", "hasvisited") and len(arguments) == 1:
             return self.visited(arguments[0])
         if (

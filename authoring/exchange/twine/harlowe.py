@@ -16,20 +16,33 @@ from authoring.exchange.twine.parts import (
     Part,
     TooDeep,
     Unknown,
+    after_a_while,
+    by_chance,
+    go_back,
     link_to,
     or_reveal,
     split_link,
 )
 
 _TOKEN = re.compile(
-    rf"(?P<comment><!--(?s:.*?)-->|<script(?s:.*?)</script>)|(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)|(?P<link>{LINK})|\((?P<macro>[\w-]+):(?!//)|(?P<changer>\$\w+)(?=\[)|(?:\|\w+(?P<nametag>[>)]))?\[=*|\](?:[<(]\w+\|)?|[{{}}]"
+    rf"""(?P<comment><!--(?s:.*?)-->|<script(?s:.*?)</script>)
+    |(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)
+    |(?:\|\w+>)?(?P<link>{LINK})
+    |\((?P<macro>[\w-]+):(?!//)
+    |(?P<changer>\$\w+)(?=\[)
+    |(?:\|\w+(?P<nametag>[>)]))?\[=*
+    |\](?:[<(]\w+\|)?
+    |(?P<brace>[{{}}])""",
+    re.VERBOSE,
 )
 _IN_MACRO = re.compile(rf"(?<![\w)])(?:{STRING})|[()]", re.DOTALL)
 _HOOK = re.compile(r"\s*(?:\|\w+[>)])?(?=\[)(?!\[\[(?!\[)(?:(?!\[).)+?\]\](?!\]))\[(=*)")
-_BARE_LINK = re.compile(rf"[^\S\n]*({LINK})")
-_CHAINED = re.compile(r"\s*\+\s*\(([\w-]+):|[^\S\n]*\(([\w-]+):(?=[^\n]*\[)")
+_BARE_LINK = re.compile(rf"\s*({LINK})")
+_CHAINED = re.compile(r"\s*\+\s*\(([\w-]+):|[^\S\n]*\(([\w-]+):")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _LINKS = ("link", "linkreveal", "linkrepeat", "linkreplace", "linkrerun", "click", "clickreplace", "clickappend")
+_TIMERS = ("after", "live")
+_LAST_PASSAGE = re.compile(r"\(history: ?\)'s last$")
 _LOOKS = re.compile(
     r"text\w*|font|colou?r|align|t8n\w*|transition\w*|css|bg|background|b4r\w*|border\w*|box|opacity|hoverstyle|size|live|after|button|collapse"
 )
@@ -44,6 +57,7 @@ def parse_harlowe(text: str, names: set[str]) -> list[Part]:
 class _Parser:
     def __init__(self, text: str, names: set[str]) -> None:
         self.text, self.names, self.at = text, names, 0
+        self.open_braces = 0
 
     def parts(self, depth: int) -> list[Part]:
         """Up to the bracket that closes the present hook."""
@@ -51,18 +65,21 @@ class _Parser:
             raise TooDeep
         parts: list[Part] = []
         while found := _TOKEN.search(self.text, self.at):
-            parts.append(self.text[self.at : found.start()])
+            words = self.text[self.at : found.start()]
+            parts.append(words.replace("\n", " ") if self.open_braces else words)
             self.at, token = found.end(), found[0]
             if found["macro"]:
                 self.macros(found.start(), parts, depth)
             elif found["link"]:
-                parts += self.link(token)
+                parts += self.link(found["link"])
             elif found["comment"]:
                 parts.append(Unknown(token, is_code=token.startswith("<script")))
             elif found["verbatim"]:
                 parts.append(verbatim(found["words"]))
             elif found["changer"]:
                 parts.append(If([Branch(parse(token), token, self.hook(depth) or [])]))
+            elif found["brace"]:
+                self.open_braces = max(self.open_braces + (1 if token == "{" else -1), 0)
             elif token[0] == "]" and depth:
                 return parts
             elif token.rstrip("=").endswith("["):
@@ -143,17 +160,33 @@ class _Parser:
             return assignments(
                 ";".join(re.sub(r"(?s)(.+)\binto\b(.+)", r"\2 to \1", each).strip() for each in arguments), source
             )
-        if name in ("linkundo", "undo") or (name == "linkgoto" and re.search(r"\(history:\)'s last$", code)):
+        if name in ("linkundo", "undo") or (name == "linkgoto" and _LAST_PASSAGE.search(code)):
             label = texts[0] if texts else None
             return [Link(label or "Back", None, goes_back=True)]
         if name in ("goto", "redirect", "display"):
             if target is None:
-                return [Unknown(source)]
+                return [Unknown(source)] if name == "display" else self.computed_goto(code, source)
             passage = target if target in self.names else target.strip()
             return [Include(passage) if name == "display" else Goto(passage)]
-        if name in ("linkgoto", "clickgoto"):
+        if name == "clickgoto" and target is not None:
+            return [Link(self.label(arguments[0]), target.strip(), is_in_text=False)]
+        if name == "linkgoto":
             return [Unknown(source)] if target is None else link_to(texts[0] or target, target, source, self.names)
+        if name in ("print", "either") and texts and None not in texts:
+            return [texts[0] or "", *([Unknown(source, False)] if name == "either" else [])]
         return None
+
+    def computed_goto(self, code: str, source: str) -> list[Part]:
+        if _LAST_PASSAGE.search(code):
+            return [go_back()]
+        value = parse(code)
+        return [by_chance(list(map(str, value[1])))] if value[0] == "any" else [Unknown(source)]
+
+    def label(self, argument: str) -> str:
+        """A string, or the words in the hook that `?name` means."""
+        name = re.escape(argument.removeprefix("?"))
+        hook = re.search(rf"\|{name}>\[([^\[\]]*)\]|\[([^\[\]]*)\]<{name}\|", self.text)
+        return literal(argument) or (hook and (hook[1] or hook[2])) or argument
 
     def applied(self, macro: Macro, body: list[Part] | None, before: list[Part]) -> list[Part]:
         name, code, source = macro
@@ -171,9 +204,10 @@ class _Parser:
             return [If([Branch(UNKNOWN, source, body) if name.startswith("else") else branch])]
         texts = [literal(argument) for argument in split_outside(code, ",")]
         if name in _LINKS and texts:
-            return [or_reveal(texts[0] or code, body)]
+            label, repeats = self.label(split_outside(code, ",")[0]), name in ("linkrepeat", "linkrerun")
+            return [or_reveal(label, body, repeats, is_in_text=not name.startswith("click"))]
         if name == "linkrevealgoto" and texts and texts[-1] is not None:
             return link_to(texts[0] or "", texts[-1], source, self.names, body)
         if _LOOKS.fullmatch(name):
-            return [Unknown(source, False), *body]
+            return [Unknown(source, False), *(after_a_while(body) if name in _TIMERS else body)]
         return [Unknown(source), If([Branch(UNKNOWN, source, body)])]

@@ -6,11 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 Expression = tuple[Any, ...]
-"""("value", v), ("name", n), ("visited", passage), ("any", values), ("not", e), (operator, e, e), or ("unknown",)."""
+"""("value", v), ("name", n), ("visited", passage), ("visits",) of this passage, ("any", values), ("not", e),
+(operator, e, e), or ("unknown",).
+"""
 
 UNKNOWN: Expression = ("unknown",)
 DEEPEST = 25
 LINK = r"\[\[(?!\[)(?:(?!\[\[).){1,2000}?\]\]"
+
+_MACRO_IN_LABEL = re.compile(r"\([a-z][\w-]*:[^()]*\)|<<.*?>>")
 
 
 class TooDeep(Exception):
@@ -25,6 +29,8 @@ class Link:
     target: str | None
     body: list["Part"] = field(default_factory=list)
     goes_back: bool = False
+    is_in_text: bool = True
+    """False where the label only names words that stand elsewhere in the passage."""
 
 
 @dataclass
@@ -54,6 +60,8 @@ class Reveal:
 
     label: str
     body: list["Part"]
+    repeats: bool = False
+    is_in_text: bool = True
 
 
 @dataclass
@@ -107,6 +115,8 @@ def split_link(inner: str) -> tuple[str, str, str]:
 
 def link_to(label: str, target: str, source: str, names: set[str], body: list[Part] | None = None) -> list[Part]:
     """A link, unless its target is an address or is worked out in play."""
+    if label != target and (macros := _MACRO_IN_LABEL.findall(label)):
+        return [*map(Unknown, macros), *link_to(_MACRO_IN_LABEL.sub("", label), target, source, names, body)]
     if target in names or target.strip() in names:
         return [Link(label, target if target in names else target.strip(), body or [])]
     if target.strip() == "previous()":
@@ -118,13 +128,28 @@ def link_to(label: str, target: str, source: str, names: set[str], body: list[Pa
     return [Link(label, target.strip(), body or [])]
 
 
-def or_reveal(label: str, body: list[Part]) -> Part:
+def go_back() -> Link:
+    """Going to the last passage at once, as the body of a link may."""
+    return Link("", None, goes_back=True, is_in_text=False)
+
+
+def by_chance(targets: list[str]) -> Part:
+    *first, last = targets
+    branches = [Branch(UNKNOWN, f"chance picks {target}", [Goto(target)]) for target in first]
+    return If([*branches, Branch(None, "", [Goto(last)])])
+
+
+def leaves(parts: list[Part]) -> bool:
+    return any(isinstance(part, Goto) or (isinstance(part, If) and any(map(leaves, bodies(part)))) for part in parts)
+
+
+def or_reveal(label: str, body: list[Part], repeats: bool = False, is_in_text: bool = True) -> Part:
     """A link with no target of its own leaves if its body does."""
+    if go_back() in body:
+        return Link(label, None, [part for part in body if part != go_back()], True, is_in_text)
+    return Link(label, None, body, False, is_in_text) if leaves(body) else Reveal(label, body, repeats, is_in_text)
 
-    def leaves(parts: list[Part]) -> bool:
-        return any(
-            isinstance(part, Goto) or (isinstance(part, If) and any(leaves(each.body) for each in part.branches))
-            for part in parts
-        )
 
-    return Link(label, None, body) if leaves(body) else Reveal(label, body)
+def after_a_while(body: list[Part]) -> list[Part]:
+    """A timer that leaves is a choice to wait."""
+    return [Link("Wait", None, body, is_in_text=False)] if leaves(body) else body

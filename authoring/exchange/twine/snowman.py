@@ -19,36 +19,69 @@ from authoring.exchange.twine.parts import (
 )
 
 _TOKEN = re.compile(
-    rf"(?s:<%(?P<prints>[=-]?)(?P<code>.*?)%>|<!--.*?-->|/\*.*?\*/|<script.*?</script>)|(?P<link>{LINK})|<a\s[^<>]*?data-passage=(?P<passage>{STRING})[^<>]*>(?P<label>.*?)</a>"
+    rf"""(?s:<%(?P<prints>[=-]?)(?P<code>.*?)%>|<!--.*?-->|/\*.*?\*/|<script.*?</script>)
+    |(?m:^//.*)
+    |(?P<link>{LINK})
+    |<a\s[^<>]*?data-passage=(?P<passage>{STRING})[^<>]*>(?P<label>.*?)</a>""",
+    re.VERBOSE,
 )
+# A piece of code ends at each brace that isn't in a string.
+_PIECE = re.compile(rf"(?P<code>(?:{STRING}|[^{{}}])*+)(?P<brace>[{{}}]|\Z)")
+_OPENING = re.compile(r"(?s)(?P<before>.*?)(?:^|[;\n])\s*(?P<other>else\b)?\s*(?:if\s*\((?P<test>[^;]*)\))?\s*")
 _SHOWS = re.compile(rf"(?:window\.)?story\.(show|render)\(\s*({STRING})\s*\);?")
-_ELSE = re.compile(r"\}\s*else\s*(?:if\s*\((.*)\))?\s*\{", re.DOTALL)
 
 
 def parse_snowman(text: str, names: set[str]) -> list[Part]:
     root = If([Branch(None, "")])
     stack, done = [root], 0
     for found in _TOKEN.finditer(text):
-        body = stack[-1].branches[-1].body
+        body, source = stack[-1].branches[-1].body, found[0]
         body.append(text[done : found.start()])
-        done, source, code = found.end(), found[0], (found["code"] or "").strip()
+        done = found.end()
         if found["link"]:
             body += link_to(*split_link(source[2:-2])[:2], source, names)
         elif found["passage"]:
             body += link_to(found["label"], literal(found["passage"]) or "", source, names)
-        elif shown := _SHOWS.fullmatch(code):
-            body.append((Goto if shown[1] == "show" else Include)(literal(shown[2]) or ""))
-        elif len(stack) > 1 and (other := _ELSE.fullmatch(code)):
-            stack[-1].branches.append(Branch(parse(other[1]) if other[1] else None, other[1] or ""))
-        elif len(stack) > 1 and re.fullmatch(r"\}[);\s]*", code):
-            stack.pop()
-        elif code.endswith("{"):
-            test = re.fullmatch(r"if\s*\(([^{}]*)\)\s*\{", code)
-            stack.append(If([Branch(parse(test[1]), test[1]) if test else Branch(UNKNOWN, code)]))
-            body += [stack[-1]] if test else [Unknown(source), stack[-1]]
+        elif found["code"] is None or (found["prints"] and not _SHOWS.fullmatch(found["code"].strip())):
+            body.append(Unknown(source))
         else:
-            body += assignments(code.replace("\n", ";"), source) if code and not found["prints"] else [Unknown(source)]
-        if len(stack) > DEEPEST:
-            raise TooDeep
+            _run(found["code"], source, stack)
     stack[-1].branches[-1].body.append(text[done:])
     return root.branches[0].body
+
+
+def _run(code: str, source: str, stack: list[If]) -> None:
+    """A block may open in one piece of code and close in a later one, so the open ones are kept in `stack`."""
+    for piece in _PIECE.finditer(code):
+        body = stack[-1].branches[-1].body
+        if piece["brace"] == "{":
+            stack.append(_block(piece["code"], source, body))
+        else:
+            body += _statements(piece["code"], source)
+            if piece["brace"] and len(stack) > 1:
+                stack.pop()
+        if len(stack) > DEEPEST:
+            raise TooDeep
+
+
+def _block(code: str, source: str, body: list[Part]) -> If:
+    opening = _OPENING.fullmatch(code)
+    if not opening or not (opening["other"] or opening["test"]):
+        block = If([Branch(UNKNOWN, code.strip())])
+        body += [Unknown(source), block]
+        return block
+    body += _statements(opening["before"], source)
+    branch = Branch(parse(opening["test"]) if opening["test"] else None, opening["test"] or "")
+    earlier = next((part for part in reversed(body) if isinstance(part, If)), None)
+    if opening["other"] and earlier:
+        earlier.branches.append(branch)
+        return earlier
+    block = If([branch])
+    body.append(block)
+    return block
+
+
+def _statements(code: str, source: str) -> list[Part]:
+    if shown := _SHOWS.fullmatch(code.strip()):
+        return [(Goto if shown[1] == "show" else Include)(literal(shown[2]) or "")]
+    return assignments(code.replace("\n", ";"), source) if code.strip(" \n;)") else []

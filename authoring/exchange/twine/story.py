@@ -8,16 +8,17 @@ from pathlib import Path
 from authoring.exchange.draft import Data, Draft, Ids
 from authoring.exchange.options import STORY_FORMATS, ImportOptions
 from authoring.exchange.twine.archive import Passage, Story, read_stories
-from authoring.exchange.twine.cards import GOES_BACK, CardMaker, nested, with_includes
+from authoring.exchange.twine.cards import GOES_BACK, CardMaker, nested
 from authoring.exchange.twine.chapbook import parse_chapbook
 from authoring.exchange.twine.harlowe import parse_harlowe
 from authoring.exchange.twine.parts import Goto, Include, Link, Part, TooDeep, Unknown, walk
+from authoring.exchange.twine.rewrite import with_includes
 from authoring.exchange.twine.snowman import parse_snowman
 from authoring.exchange.twine.sugarcube import parse_sugarcube
 from authoring.exchange.twine.variables import Variables
 from authoring.exchange.yaml_out import COMMENTS
 from authoring.model.finding import StorydeckError
-from authoring.model.ids import is_id
+from authoring.model.ids import canonical, is_id
 from authoring.model.words import brief, did_you_mean, listed
 from authoring.reading.files import read_source
 
@@ -47,6 +48,8 @@ _SPECIAL_TAGS = {
     "Twine.audio",
     "Twine.video",
 }
+_PAIRS = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("<%", "%>"), ("<!--", "-->"), ("/*", "*/"), ("/%", "%/")]
+_MOST_UNCLOSED = 100
 # A published page may carry its pictures inside it.
 _LARGEST_FILE, _LONGEST_COMMENT = 100_000_000, 4000
 
@@ -67,6 +70,13 @@ def _is_special(passage: Passage) -> bool:
     return bool(_SPECIAL_NAME.fullmatch(passage.name) or _SPECIAL_TAGS.intersection(passage.tags))
 
 
+def _is_tangled(text: str) -> bool:
+    """Each opening that is never closed sends a parser to the end of the text, which many would make far too slow."""
+    return "`" * _MOST_UNCLOSED in text or any(
+        text.count(opening) - text.count(closing) > _MOST_UNCLOSED for opening, closing in _PAIRS
+    )
+
+
 def _is_init(passage: Passage) -> bool:
     return passage.name == "StoryInit" or bool({"init", "startup"}.intersection(passage.tags))
 
@@ -83,7 +93,7 @@ class _Importer:
         self.names = {passage.name for passage in passages}
         start = self.start(story, passages)
         # Names that are ids already keep them; the rest are settled in an order that Twee and HTML share.
-        for name in sorted(self.names, key=lambda name: (not is_id(name), name)):
+        for name in sorted(self.names, key=lambda name: (not is_id(name), canonical(name) != name, name)):
             self.ids(name)
         self.parsed = {passage.name: self.parse(passage) for passage in (*filter(_is_init, special), *passages)}
         everything = [part for parts in self.parsed.values() for part in walk(parts)]
@@ -146,8 +156,11 @@ class _Importer:
         return sorted(passages, key=lambda passage: (ranks.get(passage.name, len(ranks)), passage.name))
 
     def parse(self, passage: Passage) -> list[Part]:
+        text = passage.text.replace("\n", " ") if "nobr" in passage.tags else passage.text
+        if _is_tangled(text):
+            return [Unknown(passage.text)]
         try:
-            return _PARSERS[self.format](passage.text, self.names)
+            return _PARSERS[self.format](text, self.names)
         except TooDeep:
             return [Unknown(passage.text)]
 
@@ -160,7 +173,7 @@ class _Importer:
             passage.name, self.format, self.variables, self.ids, partial(self.leave_out, passage.name, beside)
         )
         try:
-            return maker.make(with_includes(self.parsed[passage.name], self.parsed, (passage.name,)))
+            return maker.make(with_includes(passage.name, self.parsed))
         except TooDeep:
             self.leave_out(passage.name, beside, f"All of this, which is nested too deep:\n{passage.text}")
             return {"text": ""}

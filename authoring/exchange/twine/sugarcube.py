@@ -16,12 +16,17 @@ from authoring.exchange.twine.parts import (
     Link,
     Part,
     Reveal,
+    Set,
     TooDeep,
     Unknown,
+    after_a_while,
+    by_chance,
+    go_back,
     link_to,
     or_reveal,
     split_link,
 )
+from authoring.exchange.twine.rewrite import with_bodies
 
 _TOKEN = re.compile(
     rf"""(?P<comment>/\*.*?\*/|/%.*?%/|<!--.*?-->|<<script>>.*?<</script>>)
@@ -33,8 +38,9 @@ _TOKEN = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _ARGUMENT = re.compile(rf"{STRING}|\[\[.*?\]\]|\[img\[.*?\]\]|`[^`]*`|\S+", re.DOTALL)
+_PICTURE_LINK = re.compile(r"\[[<>]?img\[[^\]]*\]\[(.*)\]\]")
 _CLAUSES = {"if": ("elseif", "else"), "switch": ("case", "default")}
-_WRAPPERS = ("nobr", "silently", "silent", "done", "capture", "timed", "type")
+_WRAPPERS = ("nobr", "silently", "silent", "done", "capture", "timed", "type", "replace", "append", "prepend")
 _REVEALS = ("linkappend", "linkprepend", "linkreplace")
 
 
@@ -102,7 +108,7 @@ def _markup(found: re.Match[str], names: set[str]) -> list[Part]:
             names,
             assignments(literal(setter[1]) or "", source) if setter else [],
         )
-    picture = re.fullmatch(r"\[[<>]?img\[[^\]]*\]\[(.*)\]\]", source)
+    picture = _PICTURE_LINK.fullmatch(source)
     return [
         Unknown(source, is_code=source.startswith("<<")),
         *(_link(f"[[{picture[1]}]]", names, []) if picture else ()),
@@ -143,23 +149,68 @@ def _macro(clauses: list[_Clause], names: set[str]) -> list[Part]:
     name, code, source, body = clauses[0]
     arguments = _ARGUMENT.findall(code)
     first = arguments[0] if arguments else ""
+    if name == "if" and len(clauses) == 1 and _only_starts_at_zero(code, body):
+        return [Unknown(source, False)]
     if name == "if":
         return [If([_if_branch(clause) for clause in clauses])]
     if name == "switch":
         return [If([_case_branch(code, clause) for clause in clauses[1:]])]
+    if name in ("run", "goto") and (jump := _jump(code)):
+        return [jump]
+    if name in ("print", "=", "-") and (words := literal(code)) is not None:
+        return [words]
+    if name in ("textbox", "numberbox") and len(arguments) > 2 and (target := _target(arguments[2], names)) in names:
+        return [Unknown(source), Link("Go on", target, is_in_text=False)]
+    if name == "next":
+        return ["\n", Unknown(source, False)]
     if name in ("set", "run"):
         return assignments(code, source)
     if name == "unset":
         return assignments(";".join(f"{each} to false" for each in re.split(r"[\s,]+", code)), source)
-    if name in ("goto", "include", "display") and len(arguments) == 1 and (target := _target(first, names)):
+    if (
+        name in ("goto", "include", "display")
+        and (len(arguments) == 1 or (name == "include" and len(arguments) == 2))
+        and (target := _target(first, names))
+    ):
         return [Goto(target) if name == "goto" else Include(target)]
     if name in ("link", "button", "click", "choice", "actions", "back", "return", *_REVEALS):
         return _link_macro(name, arguments, source, body, names)
     if name in _WRAPPERS:
         if name.startswith("silent"):
-            body = [part for part in body if not isinstance(part, str)]
+            body = _unshown(body)
+        elif name == "nobr":
+            body = _on_one_line(body)
+        elif name == "timed":
+            body = after_a_while(body)
         return [*body, Unknown(source, False)] if code else body
     return [Unknown(source), *([If([Branch(UNKNOWN, source, body)])] if body else ())]
+
+
+def _only_starts_at_zero(test: str, body: list[Part]) -> bool:
+    """As `<<if ndef $gold>><<set $gold to 0>><</if>>` does, which a counter does anyway."""
+    parts = [part for part in body if not isinstance(part, str) or part.strip(" \n\\")]
+    return all(
+        isinstance(part, Set) and test == f"ndef ${part.name}" and part.value == ("value", 0) for part in parts
+    ) and bool(parts)
+
+
+def _jump(code: str) -> Part | None:
+    """Where a piece of code goes, if that can be told."""
+    code = code.strip("`; ")
+    if code in ("previous()", "Engine.backward()"):
+        return go_back()
+    if played := re.fullmatch(rf"Engine\.play\(\s*({STRING})\s*\)", code):
+        return Goto(literal(played[1]) or "")
+    value = parse(code)
+    return by_chance(list(map(str, value[1]))) if value[0] == "any" else None
+
+
+def _unshown(parts: list[Part]) -> list[Part]:
+    return [with_bodies(part, _unshown) for part in parts if not isinstance(part, str | Link | Reveal)]
+
+
+def _on_one_line(parts: list[Part]) -> list[Part]:
+    return [part.replace("\n", " ") if isinstance(part, str) else with_bodies(part, _on_one_line) for part in parts]
 
 
 def _link_macro(name: str, arguments: list[str], source: str, body: list[Part], names: set[str]) -> list[Part]:
@@ -171,6 +222,8 @@ def _link_macro(name: str, arguments: list[str], source: str, body: list[Part], 
         ]
     if first.startswith("[["):
         return _link(first, names, body)
+    if picture := _PICTURE_LINK.fullmatch(first):
+        return [Unknown(first, False), *_link(f"[[{picture[1]}]]", names, body)]
     label = literal(first) or first
     if name in _REVEALS:
         return [Reveal(label, body)]
@@ -184,4 +237,8 @@ def _link_macro(name: str, arguments: list[str], source: str, body: list[Part], 
         if target or code == "previous()":
             return link_to(label, target or code, source, names, body)
         return [Unknown(source), *body]
-    return [Link(label or "Back", None, goes_back=True)] if name in ("back", "return") else [or_reveal(label, body)]
+    return (
+        [Link(label or "Back", None, goes_back=True)]
+        if name in ("back", "return")
+        else [or_reveal(label, body, repeats=True)]
+    )

@@ -13,7 +13,7 @@ _SMALL = 1000
 _MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "==": "==", "!=": "!="}
 _VARIABLE = r"(?:\$|\b(?:variables(?:\(\))?|state|s)\.)([^\W\d]\w*)"
 _WRITES = re.compile(
-    rf"""{_VARIABLE}(?:[.\['][^\s=]*)?\s*(?:to\b|[-+*/]?=(?!=)|\+\+|--)|(?:bind\s+|into\s+|unset\s+|\+\+|--|["']){_VARIABLE}|\.set\(\s*["'](\w+)"""
+    rf"""{_VARIABLE}(?:[.\['][^\s=]*)?\s*(?:to\b|[-+*/]?=(?!=)|\+\+|--)|(?:bind\s+|into\s+|unset\s+|\+\+|--|["']){_VARIABLE}|(?:\.set\(|\b(?:variables|state|s)\[)\s*["'](\w+)"""
 )
 
 
@@ -49,6 +49,7 @@ class Variables:
         self.passage_ids, self.ids = passage_ids, Ids(RESERVED)
         self.sets: dict[str, list[Set]] = defaultdict(list)
         self.compared: dict[str, list[int]] = defaultdict(list)
+        self.here = ""
         self.extra: dict[str, Data] = {}
         code = [*other_code, *(part.source for part in parts if isinstance(part, Unknown) and part.is_code)]
         self.dropped = {name for text in code for found in _WRITES.findall(text) for name in found if name}
@@ -117,6 +118,8 @@ class Variables:
             sign, left, right = _MIRRORED[sign], right, left
         if right[0] != "value":
             return None
+        if left[0] == "visits" and type(right[1]) is int:
+            left, right = ("visited", self.here), ("value", right[1] - 1)
         if left[0] == "visited" and not isinstance(right[1], str):
             never, once, often = (OPERATORS[sign](count, right[1]) for count in (0, 1, _SMALL))
             return (

@@ -1,11 +1,11 @@
 // The board, drawn from the game's rules, with the opening picture on its other side.
 #import "theme.typ": *
+#import "tracks.typ": *
 #show: base
 #let (height, width) = job.paper.map(side => side * 1mm)
 #set page(width: width, height: height, margin: 8mm)
 #let colour = rgb(job.colour)
 #let words = job.words
-#let space = 17mm
 
 #let framed(body) = block(width: 100%, height: 100%, fill: solid(colour), radius: 3mm, inset: 4mm, grid(
   rows: (13mm, 1fr), columns: 1fr,
@@ -14,66 +14,54 @@
 ))
 
 #let section(symbol, name, hue, note: none) = block(below: 3mm, grid(
-  columns: (auto, auto, 1fr), gutter: 2.5mm, align: horizon,
-  icon(symbol, 7mm, on-paper(hue)), caps(name, fill: on-paper(hue), size: 17pt), if note != none { emph(rich(note)) },
+  columns: 2, gutter: 2.5mm, align: horizon,
+  icon(symbol, 7mm, on-paper(hue)), caps(name, fill: on-paper(hue), size: 17pt) + if note != none { h(3mm) + " " + box(emph(rich(note))) },
 ))
-
-#let cell(number, hue, depth, size: space, radius: 50%, is-start: false) = {
-  let field = tint(hue, depth)
-  let light = if field != none and is-dark(field) != is-dark(paper) { paper } else { ink }
-  box(width: size, height: size, radius: radius, fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, context stack(
-    spacing: 0.9mm,
-    squeezed(display(size * 0.46, str(number), fill: light), size * 0.7),
-    ..if is-start { (squeezed(caps(words.start, fill: light, size: 7pt), size * 0.7),) },
-  )))
-}
 
 #let danger-meter(room) = {
   let track = job.danger.track
-  let per-row = calc.min(track.len() + 1, 16)
+  let per-row = calc.min(track.len() + 1, if track.len() < 24 { 24 } else { 30 })
   let pitch = calc.min(room / per-row, 26mm)
   let size = pitch - 1.6mm
   let rows = calc.ceil((track.len() + 1) / per-row)
-  let corner(index) = (calc.rem(index, per-row) * pitch, calc.quo(index, per-row) * (pitch + 4mm))
+  let corner(index) = (calc.rem(index, per-row) * pitch, calc.quo(index, per-row) * pitch)
   let (least, most) = (calc.min(..track), calc.max(..track))
-  block(width: room, height: rows * (pitch + 4mm) + 9mm, {
+  block(width: room, height: rows * pitch + 13mm, {
     for (index, number) in track.enumerate() {
       let (x, y) = corner(index)
       let depth = 12% + 76% * (number - least) / calc.max(most - least, 1)
-      place(left, dx: x, dy: y, cell(number, danger, depth, size: size, radius: 2mm, is-start: index + 1 == job.danger.start))
+      place(left, dx: x, dy: y, cell(number, danger, depth, size, radius: 2mm, is-start: index + 1 == job.danger.start))
     }
     let (x, y) = corner(track.len())
     place(left, dx: x, dy: y, box(width: size, height: size, radius: 2mm, fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
-      spacing: 0.8mm, icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, "−" + str(job.danger.penalty), fill: on-solid(ink)),
+      spacing: 0.8mm, icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, str(-job.danger.penalty), fill: on-solid(ink)),
     ))))
     let (to-x, to-y) = corner(job.danger.reset - 1).map(side => side + size / 2)
     let (from-x, level, tip) = (x + size / 2, y + size + 6mm, to-y + size / 2 + 0.8mm)
-    place(left, curve(stroke: (paint: ink, thickness: 1.3pt, join: "round"),
-      curve.move((from-x, y + size)), curve.line((from-x, level)), curve.line((to-x, level)), curve.line((to-x, tip + 2mm))))
-    place(left, polygon(fill: ink, (to-x, tip), (to-x - 1.7mm, tip + 3mm), (to-x + 1.7mm, tip + 3mm)))
+    if rows == 1 {
+      place(left, curve(stroke: (paint: ink, thickness: 1.3pt, join: "round"),
+        curve.move((from-x, y + size)), curve.line((from-x, level)), curve.line((to-x, level)), curve.line((to-x, tip + 2mm))))
+      place(left, polygon(fill: ink, (to-x, tip), (to-x - 1.7mm, tip + 3mm), (to-x + 1.7mm, tip + 3mm)))
+    } else {
+      // A line would cross other spaces, so both of its ends get the same arrow.
+      for (at-x, at-y) in ((from-x, y + size / 2), (to-x, to-y)) {
+        place(left, dx: at-x + size / 2 - 2.6mm, dy: at-y - size / 2 - 1.4mm, box(fill: paper, stroke: 0.5pt + ink, radius: 50%, inset: 0.5mm, icon("return", 3mm, ink)))
+      }
+    }
     place(right, dy: level + 2mm, emph(rich(job.penalty)))
   })
 }
 
-#let psychic-scale = grid(
-  columns: 2, column-gutter: 3mm, row-gutter: 1.6mm, align: horizon,
-  ..for (index, level) in job.levels.enumerate() {
-    let cells = level.spaces.map(number => cell(number, psychic, 10% + 70% * index / calc.max(job.levels.len() - 1, 1), is-start: number == job.psychic.start))
-    (caps(level.label, fill: on-paper(psychic), size: 11pt), grid(columns: calc.min(cells.len(), 8), gutter: 1.6mm, ..cells))
-  },
-)
+#let psychic-scale(size, width) = {
+  let per-row = calc.max(calc.floor((width - 22mm) / (size * 1.1)), 1)
+  grid(columns: 2, column-gutter: 3mm, row-gutter: size * 0.1, align: horizon, ..for (index, level) in job.levels.enumerate() {
+    let depth = 10% + 70% * index / calc.max(job.levels.len() - 1, 1)
+    let cells = level.spaces.map(number => cell(number, psychic, depth, size, is-start: number == job.psychic.start))
+    (caps(level.label, fill: on-paper(psychic), size: 11pt), grid(columns: calc.min(cells.len(), per-row), gutter: size * 0.1, ..cells))
+  })
+}
 
-#let counters = stack(spacing: 5mm, ..job.counters.map(counter => stack(
-  spacing: 2.5mm,
-  caps(counter.label, fill: on-paper(colour), size: 13pt),
-  if counter.has_track {
-    grid(columns: calc.min(counter.max - counter.min + 1, if job.counters.len() > 2 { 6 } else { 3 }), gutter: 1.6mm,
-      ..range(counter.min, counter.max + 1).map(number => cell(number, colour, 12%, radius: 2mm, is-start: number == counter.start)))
-  } else {
-    box(width: 45mm, height: space, radius: 2mm, stroke: 0.8pt + colour, inset: 1.5mm,
-      text(size: smallest, [#counter.min – #counter.max. #rich(words.start): #counter.start]))
-  },
-)))
+#let counters = stack(spacing: 4mm, ..job.counters.map(each => counter-track(each, colour, if job.counters.len() > 1 { 12mm } else { 17mm }, if job.counters.len() > 1 { 5 } else { 3 })))
 
 #let slot = block(
   width: calc.min(job.slot.at(0), 70) * 1mm + 2mm, height: calc.min(job.slot.at(1), 92) * 1mm + 2mm, radius: 3mm, inset: 5mm,
@@ -89,13 +77,19 @@
 
 #let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: 2mm, inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
 
-#framed(layout(room => block(height: room.height, align(center + horizon, squeezed(block(width: room.width, align(start + top, {
-  grid(columns: (1fr, auto), align: horizon, section("danger", job.danger.name, danger, note: words.to-win), reminder)
-  block(above: 3mm, below: 4mm, danger-meter(room.width))
-  let parts = (section("premonition", job.psychic.name, psychic) + psychic-scale, ..if job.counters != () { (pad(top: 2mm, counters),) }, slot)
-  let spare = room.width - parts.map(part => measure(part).width).sum()
-  squeezed(grid(columns: parts.len(), align: top, gutter: calc.max(spare / (parts.len() - 1) - 0.1mm, 6mm), ..parts), room.width)
-})), room.width, height: room.height)))))
+#framed(layout(room => {
+  let upper = block(width: room.width, {
+    grid(columns: (1fr, auto), gutter: 4mm, align: horizon, section("danger", job.danger.name, danger, note: words.to-win), reminder)
+    block(above: 3mm, danger-meter(room.width))
+  })
+  let beside = (..if job.counters != () { (pad(top: 2mm, counters),) }, slot)
+  let width = room.width - beside.map(part => measure(part).width + 6mm).sum()
+  let scale-at(size) = block(width: width, section("premonition", job.psychic.name, psychic) + psychic-scale(size, width))
+  let size = (17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
+  let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: beside.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..beside)))
+  if measure(board).height > room.height * 1.2 { panic(overflow("board", 1 - room.height / measure(board).height)) }
+  block(width: room.width, height: room.height, align(center + horizon, squeezed(align(start + top, board), room.width, height: room.height)))
+}))
 
 #pagebreak()
 #rotate(if job.turn_back { 180deg } else { 0deg }, framed(layout(room => {

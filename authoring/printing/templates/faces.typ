@@ -152,19 +152,21 @@
 #let cover-card(card) = {
   let at = geometry(card)
   let light = on-solid(at.colour)
-  let split = at.height * 0.52
+  let is-small = at.height < 85mm
+  let split = at.height * if is-small { 0.4 } else { 0.52 }
   let centred(..parts) = block(width: 100%, align(center, stack(spacing: 0.9em, ..parts.pos().filter(part => part != none))))
-  let above = fitted(centred(
-    caps(card.game, fill: light, size: 1.05em),
-    ornament(light),
-    caps(card.mark, fill: light, size: 2.3em),
-    if card.title != "" { emph(display(1.6em, card.title, fill: light)) },
-  ), at.column, split - 2 * border - 2mm, sizes)
-  let below = fitted(centred(
-    ..if card.text != () { (icon("goal", 1.7em, on-paper(goal)), caps(card.label, fill: on-paper(goal)), text(size: 1.15em, rich(card.text)), ornament(at.colour)) },
-    rich(card.start),
-  ), at.column, at.height - split - border - 2 * at.margin, sizes)
-  if not (above.fits and below.fits) { return (excess: if below.fits { 0.2 } else { 1 - (at.height - split - border - 2 * at.margin) / below.height }) }
+  let names = centred(
+    ..if not is-small { (caps(card.game, fill: light, size: 1.05em), ornament(light)) },
+    caps(card.mark, fill: light, size: if is-small { 1.5em } else { 2.3em }),
+    if card.title != "" { emph(display(if is-small { 1.1em } else { 1.6em }, card.title, fill: light)) },
+  )
+  let above = fitted(names, at.column, split - border - 3mm, sizes)
+  let room = at.height - split - border - 2 * at.margin
+  let aim = if is-small { (caps(card.label, fill: on-paper(goal)), rich(card.text)) } else {
+    (icon("goal", 1.7em, on-paper(goal)), caps(card.label, fill: on-paper(goal)), text(size: 1.15em, rich(card.text)), ornament(at.colour))
+  }
+  let below = fitted(centred(..if card.text != () { aim }, rich(card.start)), at.column, room, sizes)
+  if not (above.fits and below.fits) { return (excess: if below.fits { 0.2 } else { 1 - room / below.height }) }
   (
     front: {
       place(left, dx: border, dy: border + 0.4mm, rect(width: at.width - 2 * border, height: split - border - 2.4mm, radius: 1.6mm, stroke: 0.6pt + light))

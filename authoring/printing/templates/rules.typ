@@ -1,5 +1,6 @@
 // One sheet of rules, then the record sheet with the movers.
 #import "theme.typ": *
+#import "tracks.typ": *
 #show: base
 #set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: 15mm)
 #let colour = rgb(job.colour)
@@ -29,7 +30,7 @@
 #masthead(words.record)
 #emph(rich(words.record-note))
 #for chapters in job.columns.chunks(5) {
-  let row(name, height) = (table.cell(block(height: height, align(horizon, strong(name)))), ..chapters.map(_ => none))
+  let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), strong(name)), ..chapters.map(_ => none))
   let rows = (rich(job.record_danger), job.psychic.name, ..job.counters.map(counter => counter.label))
   block(breakable: rows.len() > 12, table(
     columns: (38mm, ..chapters.map(_ => 1fr)), stroke: 0.5pt + colour, inset: 2mm,
@@ -40,13 +41,16 @@
   ))
 }
 
+// The counters for which the board has no room.
+#for each in job.counters.slice(calc.min(job.at("on_board", default: 6), job.counters.len())) { block(above: 6mm, counter-track(each, colour, 14mm, 11)) }
+
 #let mover(name, hue, body) = box(inset: 1.5mm, stack(
   spacing: 2mm,
   align(center, circle(radius: 6.5mm, fill: solid(hue), stroke: 0.8pt + hue, inset: 0pt, align(center + horizon, body))),
   block(width: 22mm, align(center, text(size: smallest, name))),
 ))
 #v(1fr)
-#block(breakable: false, width: 100%, stroke: (top: (paint: ink, thickness: 0.5pt, dash: "dashed")), inset: (top: 4mm), {
+#block(breakable: job.movers.len() > 12, width: 100%, stroke: (top: (paint: ink, thickness: 0.5pt, dash: "dashed")), inset: (top: 4mm), {
   block(caps(words.movers, fill: on-paper(colour), size: 12pt))
   grid(columns: calc.min(job.movers.len() + 2, 7), align: top,
     mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),

@@ -22,7 +22,7 @@
       let widest(items) = calc.max(..items.map(item => measure(text(size: if is-dense { 8pt } else { 10.5pt }, item)).width))
       let side = widest(each.rooms.map(strong)) + 5mm
       let column = calc.max(calc.min((room.width - side) / each.omens.len(), 40mm), widest(each.rows.join().dedup().map(entry)) + 2mm)
-      let is-turned = widest(each.omens.map(name => name.split()).join().map(strong)) + 1.5mm > column
+      let is-turned = is-dense or widest(each.omens.map(name => name.split()).join().map(strong)) + 1.5mm > column
       let top = if is-turned { widest(each.omens.map(strong)) + 4mm } else { 13mm }
       let row = calc.max(4.2mm, calc.min((room.height - top) / each.rooms.len(), 16mm))
       squeezed(table(
