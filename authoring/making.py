@@ -31,7 +31,9 @@ def build_game(
     checked = check_game(path, budget)
     report = checked.report
     with scratch_folder() as scratch:
-        printed = Printed(remarks=[_NOT_PRINTED])
+        printed = Printed(
+            remarks=[f"{_NOT_PRINTED} Any PDFs of an earlier build were removed, as they are out of date."]
+        )
         try:
             if report.passes(strict):
                 checked.require_sound()

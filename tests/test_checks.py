@@ -104,7 +104,11 @@ def test_lint_and_ignore_and_strict(write, run):
 
 def test_silencing_a_broken_link_doesnt_make_a_game_sound(write):
     folder = write(one_card("choices: [{text: a, to: 9}]"), game="lint: {unknown-card: off}")
-    assert found(folder) == [("undecided", None)]
+    assert (only(folder).rule, only(folder).label, only(folder).place.written) == (
+        "undecided",
+        "There is no card 9",
+        "9",
+    )
 
 
 def test_json_has_the_promised_fields(write, run):

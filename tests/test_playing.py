@@ -71,7 +71,7 @@ def test_route_to_an_ending_a_clue_and_nowhere(write, run):
     folder = write(CELLAR)
     assert authoring.route(folder, "free").moves == ["no", "choose 1", "choose 1", "finish"]
     assert authoring.route(folder, "clue:1").moves == []
-    assert "Did you mean `free`?" in run("route", folder, "--to", "Fre").stderr
+    assert "Did you mean `Free`?" in run("route", folder, "--to", "Fre").stderr
     result = run("route", write(CELLAR.replace("has 1", "psychic > 4")), "--to", "4")
     assert result.exit_code == 1
     assert "needs `psychic > 4`" in result.stdout

@@ -131,7 +131,7 @@ def test_text_that_cant_fit_says_how_much_to_cut_and_that_is_enough(write, serie
         "{pick: [{text: t, steps: [%s]}]}",
     ],
 )
-@pytest.mark.parametrize("depth", [5, 11, 20])
+@pytest.mark.parametrize("depth", [4, 11, 20])
 def test_any_nesting_fits_or_fails_cleanly(write, step, depth):
     steps = "{say: Innermost}"
     for _ in range(depth):
@@ -140,7 +140,7 @@ def test_any_nesting_fits_or_fails_cleanly(write, step, depth):
     try:
         pdf = printed(folder, chapters=(1,))
     except authoring.FaultsError as error:
-        assert (depth > 5, [each.rule for each in error.findings]) == (True, ["text-overflow"])
+        assert (depth > 4, [each.rule for each in error.findings]) == (True, ["text-overflow"])
     else:
         (hit,) = pdfs.hits(pdf, "Innermost")
         assert hit.x < pdfs.page_sizes(pdf)[0][0] / 2 - 12
@@ -263,3 +263,16 @@ def test_tabletop_sheets_match_the_saved_object(write):
 
 def test_the_gamebook_links_its_numbers(write):
     assert printed(write(SOUND), "gamebook.pdf", target="gamebook").read_bytes().count(b"/Link") == 2
+
+
+@pytest.mark.parametrize("size", ["mini", "bridge", "jumbo", "[40, 55]", "[150, 60]"])
+def test_a_small_game_prints_at_any_size(write, size):
+    chapter = "chapter: One\ngoal: Get home.\ncards: [{id: 1, text: Tiny, goal: true}]\nclues: [{id: 1, kind: premonition, name: n, text: t}]"
+    pdf = printed(write(chapter, game=f"print: {{story_size: {size}, clue_size: {size}}}"), chapters=(1,))
+    assert all(part in pdfs.text_of(pdf) for part in ("Get home.", "Tiny"))
+
+
+def test_every_counter_gets_a_track_and_a_mover(write):
+    folder = write(SOUND, game="counters: {" + ", ".join(f"{name}: {{max: 9}}" for name in NAMES) + "}")
+    board, sheets = printed(folder, "board.pdf"), folder.parent / "out/rules.pdf"
+    assert [len(pdfs.hits(board, name)) + len(pdfs.hits(sheets, name)) for name in NAMES] == [3] * len(NAMES)

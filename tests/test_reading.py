@@ -206,3 +206,16 @@ def test_every_key_in_a_schema_is_described(name):
 def test_the_two_schemas_agree_on_steps():
     game, chapter = (json.loads(schema_path(name).read_text())["definitions"] for name in ("game", "chapter"))
     assert game == {name: chapter[name] for name in game}
+
+
+@pytest.mark.parametrize(
+    ("step", "game"),
+    [
+        ("{challange: climbing, text: Up, optional: true, win: []}", ""),
+        ("{challenge: climbing, text: Up}", "rules: {challenge_types: climbing}"),
+        ("{add: {oil: 1}}", "counters: [oil]"),
+        ("{danger: '2'}", ""),
+    ],
+)
+def test_one_slip_sets_off_no_others(write, step, game):
+    assert only(write(f"cards: [{{id: 1, text: x, goal: true, steps: [{step}]}}]", game=game)).rule == "schema"

@@ -84,6 +84,7 @@ def test_each_fault_of_a_table(selector, cells, more, expected):
             "Made in May\r\n"
         ),
         'sep=|\n||Owl|Coin\n|"Barn"|1|2/1\n|Cook\'s Room|3|01',
+        "Coin,Room,Owl,Remarks\n2/1,Barn,1.00E+00,check this\n1,Cook's Room,3\n",
         "Owl\tCoin\nBarn\t1\t2/1\t\t\nCook's Room\t3\t1\n",
     ],
 )

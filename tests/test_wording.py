@@ -62,7 +62,7 @@ def test_a_challenge_tells_its_bonus_and_retry(worded):
     texts = [flat(block["note"]), flat(block["win"][0]["text"]), flat(block["lose"][0]["text"])]
     assert texts == [
         "If you have Clue 7, add 2 to your roll.",
-        "Nothing happens.",
+        "Carry on.",
         "Raise Danger Meter by 1. Roll again.",
     ]
 
@@ -87,3 +87,20 @@ def test_a_game_can_replace_any_phrase(worded, write):
 )
 def test_text_marks(text, runs):
     assert paragraphs(text + "\n \nEnd", lambda series, id: f"#{id}") == [runs, [Run("End")]]
+
+
+def test_facts_of_one_kind_share_their_verb_and_a_card_knows_itself(write):
+    steps = "".join(
+        f"{{if: {test}, then: [{{danger: 1}}]}}, "
+        for test in ("has 1 and has 2", "not (has 1 or has 2)", "not has 1 or not has 2", "not seen 1")
+    )
+    clues = "clues: [{id: 1, kind: item, name: n, text: t}, {id: 2, kind: item, name: n, text: t}]"
+    game = authoring.load(write(f"cards: [{{id: 1, text: x, goal: true, steps: [{steps}]}}]\n{clues}"))
+    words = Instructions(game, Numbers(game))
+    words.here = game.cards["1"]
+    assert [flat(block["text"]).split(",")[0] for block in words.blocks(words.here.steps)] == [
+        "If you have Clue 1 and Clue 2",
+        "If you don’t have Clue 1 or Clue 2",
+        "If you don’t have Clue 1 or you don’t have Clue 2",
+        "If this is your first time at this card",
+    ]

@@ -127,7 +127,8 @@ class _Checker:
                 yield self.name("counter", name, list(self.game.counters), card)
 
     def name(self, what: str, name: Written, known: list[str], card: Card) -> list[Finding]:
-        if not name.value:
+        # The name may be declared in the part of game.yaml that has an error.
+        if not name.value or self.game.damaged:
             return []
         where = "`counters`" if what == "counter" else "`rules: challenge_types`"
         choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"

@@ -43,7 +43,7 @@ class Checked:
 
 def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:
     game, findings = read_and_resolve(path)
-    checked = Checked(game, story_graph(game), Report(path, game.title), unsound(findings))
+    checked = Checked(game, story_graph(game), Report(path, game.title, is_game=True), unsound(findings))
     findings += [*check_structure(game), *check_reward_loops(game)]
     proved = 0
     try:
@@ -61,7 +61,8 @@ def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:
     lint = game.lint_levels
     report.findings = graded(findings, lint)
     if proved < len(game.chapters) and report.ok:
-        report.findings += graded([_hidden_by_silenced_errors(game, proved)], lint)
+        causes = checked.unsound or [each for each in findings if each.rule == "missing-goal"]
+        report.findings += graded([_hidden_by_silenced_errors(game, proved, causes)], lint)
     report.size = _size(game)
     report.proved = _claims(game, findings) if proved == len(game.chapters) > 0 else []
     for card, option, clues in story_returns(game, checked.graph):
@@ -105,16 +106,18 @@ def _from_proof(prover: Prover, graph: Graph, proved: int) -> Iterator[Finding]:
         yield from found
 
 
-def _hidden_by_silenced_errors(game: Game, proved: int) -> Finding:
-    message = (
-        f"Nothing is proved from chapter {proved + 1} on, because of an error that `lint:` or `ignore:` plays down"
-    )
-    place = game.chapters[proved].place
-    return Finding("undecided", message, place, "Mend that error.", chapter=proved + 1, open_rule="soft-lock")
+def _hidden_by_silenced_errors(game: Game, proved: int, causes: list[Finding]) -> Finding:
+    message = f"Nothing is proved from chapter {proved + 1} on"
+    finding = Finding("undecided", message, game.chapters[proved].place, chapter=proved + 1, open_rule="soft-lock")
+    for cause in causes[:1]:
+        finding.message += f", because of a fault that `lint:` or `ignore:` plays down ({cause.rule})"
+        finding.place, finding.label, finding.fix = cause.place, cause.message, cause.fix
+    return finding
 
 
 def _size(game: Game) -> str:
-    counts = ((len(game.chapters), "chapter"), (len(game.cards), "card"), (len(game.clues), "clue"))
+    clues = sum(clue.chapter > 0 for clue in game.clues.values())
+    counts = ((len(game.chapters), "chapter"), (len(game.cards), "card"), (clues, "clue"))
     return ", ".join(counted(*count) for count in counts)
 
 

@@ -43,6 +43,14 @@ class Traps:
             finding = Finding("dead-end", f"Players can come to {card} with every option closed", card.place, fix, card)
             self.explain_shut(finding, Shut(options[0], play.trail))
             finding.fix = fix
+        elif play.node.part:
+            finding = Finding(
+                "dead-end",
+                f"The `pick` on {card} has no options",
+                play.node.part.place,
+                "Add some, or delete it.",
+                card,
+            )
         elif play.node.role == "stop":
             origins = (step.edge.origin for step in reversed(play.trail.unwound()) if step.edge)
             option = next(origin for origin in origins if origin in (*card.choices, *card.returns))

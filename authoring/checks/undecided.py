@@ -9,6 +9,8 @@ from authoring.model.place import Place
 from authoring.model.steps import Challenge, Option
 from authoring.proving.prover import Prover
 
+_WIDE_COUNTER = 1000
+
 
 def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
     def is_open(kind: str, subject: Card | Chapter | Option | Challenge) -> bool:
@@ -16,6 +18,8 @@ def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
 
     def undecided(rule: str, question: str, place: Place, card: Card | None, move: str | None = None) -> Finding:
         fix = f"Allow more work, as with `--budget {prover.budget.total * 10}`."
+        if wide := [each.name for each in prover.core.game.counters.values() if each.max - each.min > _WIDE_COUNTER]:
+            fix += f" A smaller range for the counter `{wide[0]}` would help too."
         message = f"The work allowed ran out before deciding whether {question} ({rule})"
         return Finding("undecided", message, place, fix, card, chapter=chapter.number, move=move, open_rule=rule)
 

@@ -24,7 +24,10 @@ from authoring.rules import rule, rule_names
 @click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
 @click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
 @click.option(
-    "--summary", type=click.File("a", "utf-8"), metavar="FILE", help="Add every finding to this file, as Markdown."
+    "--summary",
+    type=click.File("a", "utf-8", lazy=True),
+    metavar="FILE",
+    help="Add every finding to this file, as Markdown.",
 )
 @budget_option
 def validate_command(
@@ -44,6 +47,8 @@ def validate_command(
     """
     if skip_others:
         paths = tuple(path for path in paths if belongs_to_any(path))
+    if summary and Path(summary.name).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
+        raise StorydeckError(f"{summary.name} isn't a Markdown file, so no summary is added to it.")
     reports = authoring.validate_all(paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):

@@ -53,7 +53,7 @@ def comma_list(ctx: click.Context, option: click.Parameter, values: tuple[str, .
 
 
 def width() -> int:
-    return min(max(shutil.get_terminal_size((110, 24)).columns, 60), 120)
+    return min(max(shutil.get_terminal_size((110, 24)).columns, 40), 120)
 
 
 def say(*lines: str, error: bool = False) -> None:

@@ -12,7 +12,7 @@ from authoring.core.machine import Machine
 from authoring.core.play import IllegalMoveError, Play, split_moves
 from authoring.model.game import titled
 from authoring.model.words import counted
-from authoring.playing.saves import read_save
+from authoring.playing.saves import Save, read_save, write_save
 from authoring.reporters.paths import replay_command
 from authoring.reporters.terminal import one_line
 from authoring.reporters.text import TextReporter
@@ -34,7 +34,7 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
 
     \b
     Example:
-      storydeck play my-game --moves "choose 1, yes"
+      storydeck play my-game --moves "yes, roll 4"
     """
     play = Play(Machine(compile_game(authoring.load(path))))
     if resume:
@@ -49,7 +49,10 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
             say(one_line(f"The game has changed, so the play stops short. {error}"), error=True)
     for move in split_moves(moves):
         play.make(move)
+    seed = random.randrange(10**6) if seed is None else seed
     if format == "json":
+        if save:
+            write_save(save, Save(play.core.game.title, seed, play.moves))
         say_json(play.as_json())
         return
     from rich.console import Console
@@ -57,7 +60,7 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
     from authoring.playing.session import Session
 
     console = Console(width=min(width(), 90), highlight=False)
-    Session(play, random.randrange(10**6) if seed is None else seed, console, save).run(lambda: input("> "))
+    Session(play, seed, console, save).run(lambda: input("> "))
 
 
 @click.command("route")

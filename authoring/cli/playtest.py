@@ -13,7 +13,11 @@ from authoring.simulation.options import PLAYERS
 @path_argument
 @click.option("--plays", type=click.IntRange(1), default=10_000, metavar="N", help="How many; 10000 by default.")
 @click.option("--seed", type=int, default=0, help="Another seed gives other plays.")
-@choice_option("--player", PLAYERS, "Who plays.")
+@choice_option(
+    "--player",
+    PLAYERS,
+    "Random uses no items. Careful uses them, avoids deaths that it has met, and takes no returns. Completionist goes back for what it missed.",
+)
 @click.option(
     "--cut-off", type=click.IntRange(1), metavar="N", help="Stop a play after so many cards or rolls in one chapter."
 )

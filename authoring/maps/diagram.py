@@ -122,10 +122,10 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
     earlier: tuple[Box, list[str]] | None = None
     for chapter in game.chapters:
         goals = [card.id for card in chapter.cards if card.goal]
-        deaths = sum(card.death is not None for card in chapter.cards)
+        deaths = sum(card.death is not None for card in chapter.everything)
         counts = (counted(len(chapter.cards), "card"), counted(len(chapter.clues), "clue"), counted(deaths, "death"))
         tags = [" · ".join(counts)]
-        if needed := list(dict.fromkeys(_needed_from_earlier(game, chapter))):
+        if needed := sorted(set(_needed_from_earlier(game, chapter)), key=lambda id: (len(id), id)):
             tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
         shape = "card"
         if chapter.number == 1:

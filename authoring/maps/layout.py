@@ -81,13 +81,12 @@ def _rows(diagram: Diagram) -> dict[Box, int]:
 
 def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effort: bool) -> str:
     index = {box: number for number, box in enumerate(boxes)}
-    lines = ['digraph { nodesep=0.28; ranksep=0.3; node [fixedsize=true label=""]; edge [arrowsize=0.8]']
+    lines = ['digraph { nodesep=0.28; ranksep=0.3; node [shape=box fixedsize=true label=""]; edge [arrowsize=0.8]']
     if not full_effort:
         lines.append("nslimit=1; nslimit1=1; mclimit=0.2; remincross=false")
     for box in boxes:
         width, height = box_size(box)
-        outline = {"start": "ellipse", "challenge": "hexagon", "death": "octagon"}.get(box.shape, "box")
-        lines.append(f"{index[box]} [shape={outline} width={width / 72:.3f} height={height / 72:.3f}]")
+        lines.append(f"{index[box]} [width={width / 72:.3f} height={height / 72:.3f}]")
     for number, arrow in enumerate(arrows):
         label = ""
         if arrow.lines:

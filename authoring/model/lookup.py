@@ -22,7 +22,12 @@ def find_card(game: Game, name: str) -> Card:
     else:
         card = game.cards.get(canonical(id)) or endings.get(id.casefold()) or game.clues.get(canonical(id))
     if card is None:
-        hint = did_you_mean(id, game.series(series) if series else [*game.cards, *game.clues, *endings])
+        hint = did_you_mean(
+            id,
+            game.series(series)
+            if series
+            else [*game.cards, *game.clues, *(str(card.ending.value) for card in endings.values() if card.ending)],
+        )
         raise StorydeckError(f"The game has no {series or 'card, clue or ending'} `{brief(id)}`. {hint}".strip())
     return card
 

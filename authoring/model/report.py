@@ -26,6 +26,7 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     returns: list[ReturnVerdict] = field(default_factory=list)
     proved: list[str] = field(default_factory=list)
+    is_game: bool = False
 
     @property
     def ok(self) -> bool:

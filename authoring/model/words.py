@@ -17,9 +17,9 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def named(noun: str, ids: Sequence[str]) -> str:
+def named(noun: str, ids: Sequence[str], most: int = 8) -> str:
     """`card 4`, or `cards 4, 5 and 6`."""
-    return f"{noun}{'' if len(ids) == 1 else 's'} {listed(ids)}"
+    return f"{noun}{'' if len(ids) == 1 else 's'} {listed(ids, most=most)}"
 
 
 def capital(text: str) -> str:

@@ -60,7 +60,8 @@ class Screen:
 
     def _card(self, card: Card) -> Iterator[RenderableType]:
         is_clue = card.series == "clue"
-        heading = f"{self.phrase.plain('clue', number=card.id) if is_clue else card.id}  {card.name}".strip()
+        number = self.words.numbers.of(card)
+        heading = f"{self.phrase.plain('clue', number=number) if is_clue else number}  {card.name}".strip()
         yield Text()
         yield Rule(styled(heading, "bold"), align="left", style="magenta" if is_clue else "cyan")
         for paragraph in self.words.prose(card.text):

@@ -67,6 +67,8 @@ class Session:
             self.show(before)
 
     def meant(self, line: str) -> str:
+        for item in self.play.inventory():
+            line = re.sub(rf"(?i)\b(use|with) +{re.escape(item.name)}$", rf"\1 {item.id}", line)
         if self.play.node.role == "roll" and (roll := _ROLL.fullmatch(line)):
             return f"roll {roll[1] or self.rolled()} {roll[2] or ''}"
         numbered = {str(number): move for number, move in enumerate(self.screen.numbered_moves(), 1)}

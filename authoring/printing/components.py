@@ -1,6 +1,6 @@
 """The board, the rules and record sheets, and the calibration page."""
 
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Any
 
 from authoring.model.game import Game
@@ -11,7 +11,9 @@ from authoring.printing.theme import chapter_colour
 from authoring.printing.typeset import Job
 from authoring.wording.phrases import Phrases, icon_for
 
-_COUNTERS_ON_THE_BOARD, _SPACES_IN_A_COUNTER = 6, 11
+_SPACES_IN_A_COUNTER = 11
+# The board has a column this high for counters, in rows of five spaces; a label takes about half a row.
+_ROWS_FOR_COUNTERS = 6.5
 
 
 def _counters(game: Game) -> list[dict[str, Any]]:
@@ -26,6 +28,12 @@ def _counters(game: Game) -> list[dict[str, Any]]:
         }
         for each in game.counters.values()
     ]
+
+
+def _on_the_board(counters: list[dict[str, Any]]) -> int:
+    """How many of the first counters the board has room for. The rest go on the record sheet."""
+    rows = (0.7 + ((each["max"] - each["min"]) // 5 + 1 if each["has_track"] else 1) for each in counters)
+    return sum(total <= _ROWS_FOR_COUNTERS for total in accumulate(rows))
 
 
 def _shared(maker: PieceMaker, options: PrintOptions) -> dict[str, Any]:
@@ -48,7 +56,7 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
     data = _shared(maker, options) | {
         "levels": [{"label": phrase("level-number", n=level), "spaces": list(spaces)} for level, spaces in levels],
         "penalty": phrase("penalty", name=psychic.name, n=game.rules.danger.penalty),
-        "counters": _counters(game)[:_COUNTERS_ON_THE_BOARD],
+        "counters": _counters(game)[: _on_the_board(_counters(game))],
         "slot": card_size(game, "clue"),
         "art": maker.assets.picture(game.opening_art, (width - 30, height - 50)),
         "opening": maker.words.prose(game.opening_text),
@@ -63,7 +71,8 @@ def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
     data = _shared(maker, options) | {
         "sections": _sections(game, maker.phrase),
         "counters": _counters(game),
-        "movers": [each["label"] for each in _counters(game)[:_COUNTERS_ON_THE_BOARD] if each["has_track"]],
+        "on_board": _on_the_board(_counters(game)),
+        "movers": [each["label"] for each in _counters(game) if each["has_track"]],
         "record_danger": maker.phrase("record-danger", name=game.rules.danger.name),
         "columns": [maker.phrase("chapter", number=chapter.number) for chapter in game.chapters],
     }

@@ -18,6 +18,7 @@ from authoring.wording.instructions import Instructions
 from authoring.wording.phrases import Rich, icon_for
 
 _WORDS_IN_A_CHUNK = 24
+_NOT_PRINTED = ("art", "icon", "kind", "type")
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)]*\s*$")
 _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
 _LONG_WORD = re.compile(r"[^\s\u2e80-\uffff-]{9,}")
@@ -80,6 +81,7 @@ class PieceMaker:
         width, height = card_size(self.game, card.series)
         is_picture = card.kind == "premonition" or not card.text
         share = 0.62 if is_picture else 0.3
+        self.words.here = card
         data: dict[str, Any] = {
             "title": card.name,
             "art": self.assets.picture(card.art, (width - 6, height * share), card),
@@ -164,14 +166,15 @@ def _breakable(value: Any, width: float) -> Any:
     """Lets a word that is wider than the card break, since typst would run it over the edge."""
 
     def broken(word: re.Match[str]) -> str:
-        if sum(map(_ems, word[0])) * 3.7 < width - 24:
+        if sum(map(_ems, word[0])) * 3.7 < width - 20:
             return word[0]
-        return re.sub(r"(.{6})(?=\w)", "\\1\u200b", word[0])
+        soft_hyphen, no_width_space = "\u00ad", "\u200b"
+        return re.sub(r"(.{6})(?=\w{3})", rf"\1{soft_hyphen if word[0].isalpha() else no_width_space}", word[0])
 
     if isinstance(value, Run):
         return Run(_LONG_WORD.sub(broken, value.text), *value[1:])
     if isinstance(value, dict):
-        return {key: each if key == "art" else _breakable(each, width) for key, each in value.items()}
+        return {key: each if key in _NOT_PRINTED else _breakable(each, width) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return [_breakable(each, width) for each in value]
     return _LONG_WORD.sub(broken, value) if isinstance(value, str) else value

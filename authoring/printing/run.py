@@ -129,6 +129,9 @@ def _hopeless(piece: Piece) -> Finding | None:
 def _overflow(game: Game, piece: Piece | None, key: str, share: float) -> Finding:
     if piece:
         return _too_long(piece, math.ceil(_measure(piece.data)[0] * share))
+    if key == "board":
+        fix = "Shorten the tracks, or give the Psychic Scale fewer levels."
+        return Finding("text-overflow", "The tracks don't fit on the board at a size that can be read", game.place, fix)
     place = game.opening_text.place if key == "opening" and game.opening_text else game.place
     message = f"The {key} text doesn't fit its page, even at 8 pt: cut about {math.ceil(share * 100)}% of it"
     return Finding("text-overflow", message, place, "Shorten it.")

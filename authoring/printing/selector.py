@@ -1,6 +1,7 @@
 """Prints a selector: each table on a page, the minimum requirements, and each scenario's procedure."""
 
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from authoring.printing.theme import plain_theme
 from authoring.printing.typeset import Job, typeset
 from authoring.tables.plan import procedure, requirement, roll_rule
 
-_SIDE_ON_A_PAGE = 30
+_SIDE_ON_A_PAGE, _CHARACTERS_ACROSS = 30, 110
 
 
 def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> dict[str, Path]:
@@ -54,10 +55,16 @@ def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> 
     return job.files
 
 
+def _even_parts(names: list[str], most: int) -> list[list[str]]:
+    size = ceil(len(names) / ceil(len(names) / most))
+    return [names[first : first + size] for first in range(0, len(names), size)]
+
+
 def _grids(selector: Selector, table: Table) -> Iterator[dict[str, Any]]:
     """A table too large to read on one page goes on several."""
-    for top in range(0, len(selector.rooms), _SIDE_ON_A_PAGE):
-        for left in range(0, len(selector.omens), _SIDE_ON_A_PAGE):
-            rooms, omens = selector.rooms[top : top + _SIDE_ON_A_PAGE], selector.omens[left : left + _SIDE_ON_A_PAGE]
+    widest = max(len("/".join(entry.value for entry in entries)) for entries in table.cells.values())
+    most_omens = min(_SIDE_ON_A_PAGE, max(_CHARACTERS_ACROSS // widest, 1))
+    for rooms in _even_parts(selector.rooms, _SIDE_ON_A_PAGE):
+        for omens in _even_parts(selector.omens, most_omens):
             rows = [[[entry.value for entry in table.cells[room, omen]] for omen in omens] for room in rooms]
             yield {"name": table.name, "rooms": rooms, "omens": omens, "rows": rows}

@@ -13,7 +13,7 @@ from authoring.reading.yaml_tree import read_tree
 GAME_FILES = ("game.yaml", "game.yml", "game.json")
 _YAML = (".yaml", ".yml", ".json")
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
-_TOP_KEY = re.compile(r"""(?:^|[\r\n])["']?(selector|chapter|cards|scenarios)["']?[ \t]*:""")
+_TOP_KEY = re.compile(r"""(?:^|[\r\n])["']?(selector|chapter|cards|scenarios|omens)["']?[ \t]*:""")
 
 
 def looks_like(path: Path) -> str | None:
@@ -27,7 +27,7 @@ def looks_like(path: Path) -> str | None:
             keys = {key.value for key, _ in Node.root(read_tree(source)).entries()}
     except FaultsError:
         return None
-    if "selector" in keys:
+    if "selector" in keys or ("scenarios" in keys and "omens" in keys):
         return "selector"
     return "chapter" if "cards" in keys or ("chapter" in keys and path.suffix.lower() != ".json") else None
 

@@ -80,7 +80,8 @@ class _Reader:
         if len(names) > limits.CHAPTERS:
             raise fault("limit", f"A game can have at most {limits.CHAPTERS} chapters", root["chapters"].key_place)
         listed = self.read_chapters(names)
-        if names:
+        # A name that leads to no file may mean the very file that isn't listed.
+        if names and all(path.exists() for path in listed):
             self.report_unlisted(listed, root["chapters"].key_place)
 
     def read_chapters(self, names: list[Written]) -> set[Path]:

@@ -109,6 +109,11 @@ def _at(root: Node, path: list[str | int]) -> Node:
 def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Finding]:
     known = [key for key in part["properties"] if key != "$schema"]
     unknown = [(key, child) for key, child in node.entries() if key.value not in known]
+    # With its first word misspelt, a step's other keys aren't wrong.
+    actions = (closest(key.value, known) for key, _ in unknown) if part["title"] == "step" else ()
+    if action := next(filter(None, actions), None):
+        allowed = _schema("chapter")[0]["definitions"][f"{action}-step"]["properties"]
+        unknown = [(key, child) for key, child in unknown if key.value not in allowed]
     for key, child in unknown[:20]:
         free = [each for each in known if each not in node]
         synonym = _SYNONYMS.get(key.value)
@@ -146,6 +151,8 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
     place = node.place if node.place.written else node.key_place
     written = brief(node.string())
+    if keyword == "type" and part["type"] in ("integer", "boolean") and place.written.startswith(("'", '"')):
+        return Finding("schema", f"{subject} is in quotes, which make it text", place, "Remove the quotes.")
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
         return Finding("schema", part["errorMessage"], place)
     if keyword in ("enum", "const"):
@@ -192,5 +199,5 @@ def _type_fix(node: Node, wanted: str, key: str | None) -> str:
     if wanted == "object":
         return "Write `key: value`, with a space after the colon."
     if wanted == "integer" and node.string().lstrip("+-").isdecimal():
-        return "Remove the quotes, and keep it under a million."
+        return "Keep it under a million."
     return "Write `true` or `false`; `yes` and `no` are text." if wanted == "boolean" else ""

@@ -44,7 +44,9 @@ class _WorkbookSource(Source):
 
 
 def whole_number_text(text: str) -> str:
-    """`12` for the `12.0` or `12,00` that a spreadsheet makes of it."""
+    """`12` for the `12.0`, `12,00` or `1.2E+01` that a spreadsheet makes of it."""
+    if re.fullmatch(r"[0-9](\.[0-9]{1,12})?E\+0[0-9]", text.strip()) and float(text).is_integer():
+        return str(int(float(text)))
     return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip())
 
 

@@ -46,6 +46,14 @@ def _explain(problem: str, context: str, place: Place, opened: Place | None) -> 
         return "A merge conflict is left in this file", at, "Keep one of the two versions and delete the markers."
     if "\t" in indent or "tab" in problem.split():
         return "This line is indented with a tab", place, "Indent with spaces."
+    if "\n```" in f"\n{place.source.text}":
+        return "The ``` marks of a pasted code block are still in this file", place, "Delete those lines."
+    if hard_space := re.search(r"(?m)^[ -]*\w+:(\xa0)", place.source.text):
+        return (
+            "This colon has a no-break space after it",
+            Place(place.source, *hard_space.span(1)),
+            "Type a plain space.",
+        )
     if "\xa0" in indent:
         return "This line is indented with no-break spaces", place, "Delete them, and indent with plain spaces."
     if "escape" in problem or "hexdecimal" in problem:

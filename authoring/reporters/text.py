@@ -49,7 +49,7 @@ class TextReporter:
                 if not self.everything and (rest := alike[_IN_FULL[severity] :]):
                     places = listed([_subject(finding) for finding in rest], most=12)
                     yield from self.wrapped(
-                        f"{len(rest):,} more, at {places}. `--all` shows each.", self.tag(rest[0]), 0
+                        f"{len(rest):,} more, at {places}. `validate --all` shows each.", self.tag(rest[0]), 0
                     )
                     yield ""
 
@@ -84,7 +84,7 @@ class TextReporter:
         if not text.strip():
             return
         start = place.start - place.source.line_starts[finding.line - 1]
-        first = 0 if start < self.width - 30 else start - 40
+        first = 0 if start < self.width - 30 else start - self.width // 3
         room = self.width - 10
         line = ("…" if first else "") + text[first : first + room] + ("…" if len(text) > first + room else "")
         before = start - first + bool(first)
@@ -117,20 +117,22 @@ class TextReporter:
         if self.everything or len(report.returns) <= _RETURNS_IN_FULL:
             yield style("Story Returns", bold=True)
             for verdict in report.returns:
-                yield from self.wrapped(_return_line(verdict), hang=2)
+                yield from self.wrapped(_return_line(verdict, self.everything), hang=2)
         else:
             safe = sum(verdict.safe is True for verdict in report.returns)
-            yield f"{safe:,} of {len(report.returns):,} Story Returns keep the goal in reach. `--all` lists them."
+            yield f"{safe:,} of {len(report.returns):,} Story Returns keep the goal in reach. `validate --all` lists them."
         yield ""
 
     def summary(self, report: Report, strict: bool) -> Iterator[str]:
         counts = [counted(report.count(severity), severity) for severity in SEVERITIES if report.count(severity)]
-        verdict = ", ".join(counts if report.count("error") else ["no errors", *counts])
+        verdict = ", ".join(counts if report.count("error") else ["no errors", *(counts or ["warnings or notes"])])
         size = f" ({report.size})" if report.size else ""
         title = one_line(brief(report.title or report.path.name))
         yield style(f"{title}{size}: {verdict}.", fg="green" if report.passes(strict) else "red", bold=True)
         if report.proved:
             yield from self.wrapped(f"Proved: {'; '.join(report.proved)}.", indent=0)
+        elif report.ok and report.is_game:
+            yield "Nothing was proved."
 
 
 def _subject(finding: Finding) -> str:
@@ -151,8 +153,12 @@ def _consequences(findings: list[Finding]) -> str:
     return f"This may be why the count is off for {named('scenario', scenarios)}."
 
 
-def _return_line(verdict: ReturnVerdict) -> str:
+def _return_line(verdict: ReturnVerdict, in_full: bool) -> str:
     to = verdict.option.to.value if verdict.option.to else "?"
     reach = {True: "the goal stays in reach", False: "can put the goal out of reach", None: "not decided"}[verdict.safe]
-    ahead = named("clue", [clue.id for clue in verdict.clues]) if verdict.clues else "no clues"
+    ahead = (
+        named("clue", [clue.id for clue in verdict.clues], len(verdict.clues) if in_full else 8)
+        if verdict.clues
+        else "no clues"
+    )
     return f"Card {verdict.card.id} back to card {to}: {reach}; {ahead} ahead."

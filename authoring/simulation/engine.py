@@ -251,6 +251,8 @@ class Engine:
         assert edge.menu and isinstance(challenge, Challenge)
         roller = Roller(edge.menu, die, self.crowd, self.dice)
         onward, use = self._way(edge), self._item_user(node)
+        bonus = challenge.bonus_condition
+        has_bonus = bonus and self.crowd.test(self.core.variables.guard(bonus.expression))
 
         def roll(group: Group) -> None:
             if (left := use(group, [])) is not None:
@@ -259,6 +261,8 @@ class Engine:
                 group = self._lengthened("rolls", group, node.chapter)
             if not len(group):
                 return
+            if has_bonus:
+                self.log.at_gate(challenge, group, has_bonus(group))
             roller.roll(group)
             self.tally.rolls[challenge] += len(group)
             onward(group)

@@ -10,7 +10,7 @@ from authoring.core.variables import DANGER, PSYCHIC
 from authoring.model.finding import StorydeckError
 from authoring.model.game import Card, Chapter, Game
 from authoring.model.progress import Progress
-from authoring.model.steps import Challenge, If, Option
+from authoring.model.steps import Challenge, If, Option, condition_of
 from authoring.model.words import listed
 from authoring.simulation.advice import advice
 from authoring.simulation.engine import Engine, default_cut_off
@@ -127,11 +127,9 @@ def _where(card: Card, part: Card | Challenge | If | Option) -> Figures:
 
 def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
     for card, part in parts:
-        if isinstance(part, If | Option) and part.condition and part.condition.expression:
+        if (condition := condition_of(part)) and condition.expression:
             yield (
-                _where(card, part)
-                | {"condition": part.condition.text}
-                | _rate(tally.gate_open[part], tally.gate_met[part])
+                _where(card, part) | {"condition": condition.text} | _rate(tally.gate_open[part], tally.gate_met[part])
             )
 
 

@@ -61,6 +61,11 @@ class CarefulPlayer(RandomPlayer):
 
     uses_items = True
 
+    @cached_property
+    def asked_for(self) -> set[str]:
+        """Items that a condition wants are used only when nothing else is open."""
+        return {fact.id for card in self.core.game.everything for fact in card.facts() if fact.verb == "has"}
+
     def start_chapter(self) -> None:
         self._decisions: dict[Edge, int] = {}
         self._last_decision = np.full(self.crowd.size, -1)
@@ -69,6 +74,8 @@ class CarefulPlayer(RandomPlayer):
     def wants_to_use(self, item: Card, node: Node, group: Group, open: Open) -> Mask:
         """One that lowers danger is kept for a roll where none of that is wasted; any other for a closed option."""
         relief = -sum(step.by for step in item.use or () if isinstance(step, MoveTrack) and step.track == "danger")
+        if node.role == "roll" and item.id in self.asked_for:
+            return np.zeros(len(group), np.bool_)
         if node.role == "roll":
             high = min(relief, len(self.core.game.rules.danger.track) - 1)
             return (self.crowd.values[DANGER].take(group) > high) & (relief > 0)
@@ -79,7 +86,7 @@ class CarefulPlayer(RandomPlayer):
             else:
                 any_open |= mask
                 all_open &= mask
-        return ~any_open if relief > 0 else ~(any_open & all_open)
+        return ~any_open if relief > 0 or item.id in self.asked_for else ~(any_open & all_open)
 
     def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
         liking = self.appeal(edge, group)

@@ -10,7 +10,7 @@ from authoring.model.game import Card
 from authoring.model.steps import Challenge, If, Option
 
 MEASURES = ("cards_read", "words", "deaths", "overflows")
-Gate = Option | If
+Gate = Option | If | Challenge
 
 
 @dataclass

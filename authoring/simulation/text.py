@@ -109,7 +109,9 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
 def _details(chapter: Figures) -> Iterator[RenderableType]:
     def table(title: str, key: str, column: str, field: str, rate: str, trials: str) -> Iterator[RenderableType]:
         rows = [
-            [capital(subject(each)), brief(each[field], 40), _rate(each), f"{each['of']:,}"] for each in chapter[key]
+            [capital(subject(each)), brief(each[field], 40), _rate(each), f"{each['of']:,}"]
+            for each in chapter[key]
+            if each["of"]
         ]
         return _table(f"Chapter {chapter['chapter']}: {title}", ["", column, rate, trials], rows, 2)
 

@@ -70,7 +70,9 @@ class GridReader:
         parts = [
             Written(part.strip(), entry.place.narrowed(part.strip()))
             for entry in entries
-            for part in entry.value.split("/")
+            for part in (
+                [entry.value] if "n/a" in entry.value.lower() or "#" in entry.value else entry.value.split("/")
+            )
         ]
         if not parts or not parts[0].value:
             self._gap(f"The cell for {omen} in {room} is empty", place, "Put a scenario in it.", room, omen)
@@ -143,8 +145,13 @@ class GridReader:
         side = found.most_common(1)[0][0] if found else 0
         # Some programs leave out the corner cell, which puts the header one place to the left.
         shift = int(side < len(header) and folded(header[side].value) in omens)
+        headed = [
+            (index + shift, cell) for index, cell in enumerate(header) if index + shift != side and cell.value.strip()
+        ]
         labelled = [
-            (index + shift, cell) for index, cell in enumerate(header) if index + shift > side and cell.value.strip()
+            (index, cell)
+            for index, cell in headed
+            if folded(cell.value) in omens or (index > side and self._has_scenarios(body, index))
         ]
         anchor = labelled[0][1].place if labelled else header[0].place
         columns = {
@@ -155,11 +162,16 @@ class GridReader:
         rows = []
         for row in body:
             names_a_room = len(row) > side and folded(row[side].value) in rooms
-            has_entries = len(row) > side + 1 and [cell.value for cell in row] != headings
+            has_entries = len(row) > max(side, 1) and [cell.value for cell in row] != headings
             if names_a_room or has_entries:
                 rows.append(row)
         for index, room in self._matched([row[side] for row in rows], "room", anchor):
-            self._read_row(room, rows[index], columns, {index for index, _ in labelled}, side)
+            self._read_row(room, rows[index], columns, {index for index, _ in headed}, side)
+
+    def _has_scenarios(self, rows: list[Row], index: int) -> bool:
+        """A column of remarks has none, and is passed over."""
+        cells = [row[index].value for row in rows if index < len(row)]
+        return any(self._id(cell.split("/")[0].strip()) in self.selector.scenarios for cell in cells)
 
     def _read_row(self, room: str, row: Row, columns: dict[int, str], labelled: set[int], side: int) -> None:
         for index, omen in columns.items():

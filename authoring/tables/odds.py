@@ -36,14 +36,16 @@ class Odds:
     def warnings(self) -> list[str]:
         """Very early and very late are the first and the last quarter of the omens."""
         count = len(self.starts_at)
-        quarter = max(count // 4, 1)
+        quarter = count // 4
         cases = {
             f"It starts very early, by omen {quarter},": sum(self.starts_at[:quarter], Fraction()),
-            f"It starts very late, from omen {count - quarter + 1} on,": sum(self.starts_at[-quarter:], Fraction()),
+            f"It starts very late, from omen {count - quarter + 1} on,": sum(
+                self.starts_at[count - quarter :], Fraction()
+            ),
         }
         found = [f"{case} in {float(chance):.0%} of games." for case, chance in cases.items() if chance >= _OFTEN]
         if self.never:
-            found.append(f"It never starts in {float(self.never) * 100:.2g}% of games.")
+            found.append(f"It never starts in {float(self.never) * 100:.3g}% of games.")
         return found
 
     def as_json(self) -> dict[str, Any]:

@@ -42,7 +42,7 @@ def plan(selector: Selector, scenario: Scenario, found: list[str]) -> Plan:
         raise StorydeckError(f"{twice[0]} is in the list twice, but a room is found only once.")
     if len(found) > len(selector.omens):
         raise StorydeckError(
-            f"There are only {counted(len(selector.omens), 'omen')}, so {len(found)} omen rooms can't have given one."
+            f"That is {len(found)} rooms, but the selector has only {counted(len(selector.omens), 'omen')}."
         )
     in_all = sum(map(scenario.suits, selector.rooms))
     actions = [

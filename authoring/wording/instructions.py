@@ -109,7 +109,7 @@ class Instructions(Sentences):
             if lose and lose[-1]["type"] == "text" and isinstance(step.lose[-1], Simple):
                 retry["text"] = [*lose.pop()["text"], Run(" "), *retry["text"]]
             lose.append(retry)
-        nothing = [self.text(self.joined([]))]
+        nothing = [self.text(self.phrase("carry-on"))]
         return {
             "type": "challenge",
             "icon": icon_for(step.type.value),

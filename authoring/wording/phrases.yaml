@@ -31,6 +31,7 @@ discard: "discard {clue} if you have it"
 discard-held: "discard {clue}"
 goto: "go to {card} at once"
 nothing: nothing happens
+carry-on: carry on
 sentence: "{clauses}."
 clauses: "{first}, {second}"
 clauses-last: "{first}, then {second}"
@@ -50,6 +51,8 @@ drew: "you have drawn {clue}"
 drew-not: "you haven’t drawn {clue}"
 seen: "you have been to {card} before"
 seen-not: "you haven’t been to {card} before"
+seen-here: you have been to this card before
+seen-here-not: this is your first time at this card
 level: "your {name} level"
 at-least: "{name} is {n} or more"
 at-most: "{name} is {n} or less"

@@ -1,10 +1,10 @@
 """Conditions and simple steps as clauses and sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from authoring.model.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Not
-from authoring.model.game import Game
+from authoring.model.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Not, atoms
+from authoring.model.game import Card, Game
 from authoring.model.numbers import Numbers
 from authoring.model.place import Written
 from authoring.model.steps import ChangeCounters, Discard, Draw, Goto, MoveTrack, Option, Step
@@ -29,6 +29,8 @@ class Sentences:
     def __init__(self, game: Game, numbers: Numbers) -> None:
         self.game, self.numbers = game, numbers
         self.phrase = Phrases(game)
+        self.here: Card | None = None
+        """The card being worded, if it should speak of itself as “this card”."""
 
     def prose(self, text: Written | None) -> list[Rich]:
         return paragraphs(text.value, self.numbers) if text else []
@@ -91,14 +93,41 @@ class Sentences:
         if isinstance(expression, Not):
             return self.condition(expression.part, not holds, inside)
         if isinstance(expression, Fact):
-            key = expression.verb if holds else f"{expression.verb}-not"
-            return self.phrase(key, **{expression.series: self.reference(expression.series, expression.id)})
+            if self.is_about_this_card(expression):
+                return self.phrase("seen-here" if holds else "seen-here-not")
+            return self._facts([expression], holds, "and")
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         word = "and" if (expression.word == "and") == holds else "or"
-        parts = (self.condition(part, holds, word) for part in expression.parts)
-        whole = reduce(lambda first, second: self.phrase(word, first=first, second=second), parts)
+        whole = self._alike(expression, holds, word) or self._listed(
+            word, (self.condition(part, holds, word) for part in expression.parts)
+        )
         return whole if inside in (None, word) else self.phrase("grouped", condition=whole)
+
+    def is_about_this_card(self, fact: Fact) -> bool:
+        return fact.verb == "seen" and self.here is self.game.cards[fact.id]
+
+    def _listed(self, word: str, parts: Iterable[Rich]) -> Rich:
+        return reduce(lambda first, second: self.phrase(word, first=first, second=second), parts)
+
+    def _facts(self, facts: list[Fact], holds: bool, word: str) -> Rich:
+        names = self._listed(word, (self.reference(fact.series, fact.id) for fact in facts))
+        return self.phrase(facts[0].verb if holds else f"{facts[0].verb}-not", **{facts[0].series: names})
+
+    def _alike(self, joined: Joined, holds: bool, word: str) -> Rich:
+        """Facts of one kind share their verb: “you have Clue 6 and Clue 7”, “you don't have Clue 6 or Clue 7”."""
+        asked = list(atoms(joined, holds))
+        facts = [atom for atom, _ in asked if isinstance(atom, Fact) and not self.is_about_this_card(atom)]
+        wanted = {wanted for _, wanted in asked}
+        if (
+            not len(joined.parts) == len(asked) == len(facts)
+            or len(wanted) > 1
+            or len({fact.verb for fact in facts}) > 1
+        ):
+            return []
+        if True in wanted:
+            return self._facts(facts, True, word)
+        return self._facts(facts, False, "or") if word == "and" else []
 
     def _comparison(self, comparison: Comparison, sign: str) -> Rich:
         rules, counter = self.game.rules, self.game.counter(comparison.name)

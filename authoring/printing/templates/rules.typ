@@ -42,7 +42,7 @@
 }
 
 // The counters for which the board has no room.
-#for each in job.counters.slice(calc.min(job.at("on_board", default: 6), job.counters.len())) { block(above: 6mm, counter-track(each, colour, 14mm, 11)) }
+#for each in job.counters.slice(job.on_board) { block(above: 6mm, counter-track(each, colour, 14mm, 11)) }
 
 #let mover(name, hue, body) = box(inset: 1.5mm, stack(
   spacing: 2mm,
