@@ -1,4 +1,7 @@
-"""The variables of many plays at once. A group of plays is an array of their indexes."""
+"""The variables of many plays at once. A group of plays is an array of their indexes.
+
+`take` and `compress` stand for indexing throughout, since they are several times quicker.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -91,9 +94,9 @@ class Crowd:
 
             def branch(group: Group) -> None:
                 mask = test(group)
-                if then and len(some := group[mask]):
+                if then and len(some := group.compress(mask)):
                     then(some)
-                if otherwise and len(some := group[~mask]):
+                if otherwise and len(some := group.compress(~mask)):
                     otherwise(some)
 
             return branch

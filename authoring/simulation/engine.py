@@ -161,8 +161,8 @@ class Engine:
                 mask = test(group)
                 if gate:
                     self.log.at_gate(gate, group, mask)
-                way(group[mask])
-                group = group[~mask]
+                way(group.compress(mask))
+                group = group.compress(~mask)
             ways[-1](group)
 
         return branch
@@ -183,7 +183,7 @@ class Engine:
             met = self.log.met[card]
             if card.series == "card":
                 group = self._lengthened("cards_read", group, card.chapter)
-            elif self.log.returns and len(new := group[~met.take(group)]):
+            elif self.log.returns and len(new := group.compress(~met.take(group))):
                 self.log.drew_new_clue(new)
             met[group] = True
             self.log.counts["words"][group] += words
@@ -237,7 +237,7 @@ class Engine:
                 group, open = group[left], [None if mask is None else mask[left] for mask in open]
             chosen = self.player.choose(edges, group, open)
             for index, way in enumerate(ways):
-                taking = group[chosen == index]
+                taking = group.compress(chosen == index)
                 self.player.took(edges[index], taking)
                 way(taking)
             if can_stick:

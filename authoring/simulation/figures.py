@@ -20,7 +20,7 @@ from authoring.simulation.tally import Moments, Tally
 Figures = dict[str, Any]
 WORDS_A_MINUTE = 200
 _Z = 1.96
-_BATCH_PLAYS, _BATCH_FLAGS = 50_000, 30_000_000
+_BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 
 
 def playtest(game: Game, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None) -> Figures:

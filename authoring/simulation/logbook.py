@@ -15,7 +15,7 @@ class Logbook:
         self.tally = tally
         self.met: dict[Card, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
         self.gates: dict[tuple[Gate, bool], Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
-        self.counts = {name: np.zeros(size, np.int64) for name in (*MEASURES, "rolls")}
+        self.counts = {name: np.zeros(size, np.int32) for name in (*MEASURES, "rolls")}
         self.returns: list[Option] = []
         # For each play, the number from 1 in `returns` of the last one taken that has won no clue yet.
         self.unpaid_return = np.zeros(size, np.intp)
@@ -38,7 +38,7 @@ class Logbook:
 
     def at_gate(self, gate: Gate, group: Group, is_open: Mask) -> None:
         self.gates[gate, False][group] = True
-        self.gates[gate, True][group[is_open]] = True
+        self.gates[gate, True][group.compress(is_open)] = True
 
     def drew_new_clue(self, group: Group) -> None:
         """That pays for any return that these plays took since the last one."""

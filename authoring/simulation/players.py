@@ -42,18 +42,29 @@ class RandomPlayer:
     def died(self, group: Group) -> None:
         pass
 
-    def choose(self, edges: list[Edge], group: Group, open: Open) -> NDArray[np.intp]:
+    def choose(self, edges: list[Edge], group: Group, open: Open) -> NDArray[np.int32]:
         """For each play the index of its move, or one past the last if it has none."""
         if all(mask is None for mask in open) and type(self) is RandomPlayer:
-            return (self.dice.random(len(group)) * len(edges)).astype(np.intp)
-        scores = self.dice.random((len(edges) + 1, len(group)))
-        scores[-1] = 1
-        for row, edge, mask in zip(scores, edges, open, strict=False):
-            row += self.liking(edge, group) + 1
-            if mask is not None:
-                row *= mask
-        best: NDArray[np.intp] = scores.argmax(axis=0)
-        return best
+            return (self.dice.random(len(group)) * len(edges)).astype(np.int32)
+        liked = self._best_liked(edges, group, open)
+        counts = np.zeros(len(group), np.int32)
+        for mask in liked:
+            counts += mask
+        # Each play takes its n-th liked move, so its index is the number of moves that come before that one.
+        passes = (self.dice.random(len(group)) * counts).astype(np.int32)
+        chosen = np.zeros(len(group), np.int32)
+        for mask in liked:
+            passes -= mask
+            chosen += passes >= 0
+        return chosen
+
+    def _best_liked(self, edges: list[Edge], group: Group, open: Open) -> list[Mask]:
+        masks = [np.ones(len(group), np.bool_) if mask is None else mask for mask in open]
+        if type(self) is RandomPlayer or not edges:
+            return masks
+        likings = [mask * self.liking(edge, group) for edge, mask in zip(edges, masks, strict=True)]
+        best = np.maximum.reduce(likings)
+        return [mask & (liking == best) for mask, liking in zip(masks, likings, strict=True)]
 
 
 class CarefulPlayer(RandomPlayer):

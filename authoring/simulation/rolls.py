@@ -28,10 +28,12 @@ class Roller:
 
     def roll(self, group: Group) -> None:
         die, held = self.die, self.held
-        rolls = np.full(len(group), len(held) * die)
-        for rank in reversed(range(len(held))):
-            rolls[held[rank].take(group)] = rank * die
-        rolls += (self.dice.random(len(group)) * die).astype(np.intp)
+        # The row is the number of boosters, from the best down, that a play lacks before it holds one.
+        rows, lacks_all = np.zeros(len(group), np.int16), np.ones(len(group), np.bool_)
+        for booster in held:
+            lacks_all &= ~booster.take(group)
+            rows += lacks_all
+        rolls = (self.dice.random(len(group)) * die).astype(np.intp) + rows.astype(np.intp) * die
         self.crowd.values[TOTAL][group] = self.totals.take(rolls)
         special = np.flatnonzero(self.has_extra.take(rolls))
         if len(special):
