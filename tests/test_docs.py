@@ -1,7 +1,7 @@
 """Runs the docs. Each page gets a fresh folder with the sample decks, and its fences are taken in order.
 
-`sh` runs commands, `text` has lines of the last one's output, `diff FILE` edits, `python` runs, and any other fence with
-a file name writes that file.
+`sh` runs commands, `text` has lines of the last one's output, `diff FILE` edits, `python` runs, and any other fence
+with a file name writes that file.
 """
 
 import ast
@@ -21,8 +21,8 @@ from tests.support.games import ROOT, SAMPLE
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
 LAYERS = [
-    "model", "rules", "output", "reading", "story", "core", "proving", "wording", "checks", "reporters", "tables", "maps",
-    "playing", "simulation", "printing", "web", "exchange", "renumbering", "making", "api", "__init__", "cli",
+    "model", "rules", "output", "reading", "story", "core", "proving", "wording", "checks", "reporters", "tables",
+    "maps", "playing", "simulation", "printing", "web", "exchange", "renumbering", "making", "api", "__init__", "cli",
 ]  # fmt: skip
 
 

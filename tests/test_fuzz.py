@@ -26,10 +26,21 @@ GAME, CHAPTER = (text for _, text in fences((ROOT / "docs/format.md").read_text(
 ((_, SELECTOR),) = fences((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
 WORKBOOK = (ROOT / "tests/stored/workbook-format-1.csv").read_text(encoding="utf-8-sig")
 
-YAML_BITS = [*"{}[],:-#&*!|>\"'?\n\t\r\\\x00é", "  ", "- ", ": ", "&a ", "*a", "null", "true", "[]", "{}", "0", "-1", "1.5", "999999999999", "gate", "otherwise", "---\n"]  # fmt: skip
-TWINE_BITS = [*"[](){}<>|$\"'`\\\n:,*_", "[[", "]]", "<<", ">>", "->", "][", "<<if $a>>", "<<else>>", "<</if>>", "<<back>>", '<<goto "Out">>', '<<include "Hall">>', '<<link "a">>', "<</link>>", "<<set $key++>>", '<<set $key to "x">>', "(if: $key > 1)[", "(else:)[", '(display: "Start")', "(link-undo:)", "(set: $key to not it)", "\n[if key]\n", "\n--\n", "<% } %>", "\n:: Hall\n", "\n:: StoryInit\n", "&#0;", "\x0b"]  # fmt: skip
+YAML_BITS = [
+    *"{}[],:-#&*!|>\"'?\n\t\r\\\x00é", "  ", "- ", ": ", "&a ", "*a", "null", "true", "[]", "{}", "0", "-1", "1.5",
+    "999999999999", "gate", "otherwise", "---\n",
+]  # fmt: skip
+TWINE_BITS = [
+    *"[](){}<>|$\"'`\\\n:,*_", "[[", "]]", "<<", ">>", "->", "][", "<<if $a>>", "<<else>>", "<</if>>", "<<back>>",
+    '<<goto "Out">>', '<<include "Hall">>', '<<link "a">>', "<</link>>", "<<set $key++>>", '<<set $key to "x">>',
+    "(if: $key > 1)[", "(else:)[", '(display: "Start")', "(link-undo:)", "(set: $key to not it)", "\n[if key]\n",
+    "\n--\n", "<% } %>", "\n:: Hall\n", "\n:: StoryInit\n", "&#0;", "\x0b",
+]  # fmt: skip
 SHEET_BITS = [*',;\t"\n\r>/{}[]: ', '""', "1", "2.0", "id", "text", "end", "sep=;\n", "> ", "card", "\ufeff", "\x00"]
-CONDITION_BITS = ["has", "seen", "not", "and", "or", "otherwise", "psychic", "(", ")", ">=", "=", "!", "1", "-1", "a", " ", " ", "²"]  # fmt: skip
+CONDITION_BITS = [
+    "has", "seen", "not", "and", "or", "otherwise", "psychic", "(", ")", ">=", "=", "!", "1", "-1", "a", " ", " ",
+    "²",
+]  # fmt: skip
 
 
 @st.composite

@@ -267,7 +267,12 @@ def test_the_gamebook_links_its_numbers(write):
 
 @pytest.mark.parametrize("size", ["mini", "bridge", "jumbo", "[40, 55]", "[150, 60]"])
 def test_a_small_game_prints_at_any_size(write, size):
-    chapter = "chapter: One\ngoal: Get home.\ncards: [{id: 1, text: Tiny, goal: true}]\nclues: [{id: 1, kind: premonition, name: n, text: t}]"
+    chapter = """
+    chapter: One
+    goal: Get home.
+    cards: [{id: 1, text: Tiny, goal: true}]
+    clues: [{id: 1, kind: premonition, name: n, text: t}]
+    """
     pdf = printed(write(chapter, game=f"print: {{story_size: {size}, clue_size: {size}}}"), chapters=(1,))
     assert all(part in pdfs.text_of(pdf) for part in ("Get home.", "Tiny"))
 

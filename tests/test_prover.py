@@ -145,3 +145,14 @@ def test_undecided_takes_the_severity_of_its_rule_and_claims_nothing(write, run)
         ("undecided", "unreachable-card", "warning"),
     }
     assert report.proved == []
+
+
+def test_a_condition_too_large_to_hold_is_undecided_and_takes_nothing_down(write):
+    clues = ", ".join(f"{{id: {id}, kind: premonition, name: n, text: t}}" for id in range(80))
+    offers = ", ".join(f"{{may: m, then: [{{draw: {id}}}]}}" for id in range(80))
+    pairs = " or ".join(f"has {id} and has {id + 40}" for id in range(40))
+    cards = f"{{id: 1, text: x, steps: [{offers}, {{goto: 2}}]}}, "
+    cards += f"{{id: 2, text: x, choices: [{{text: a, to: 3, if: {pairs}}}]}}"
+    report = authoring.validate(write(f"cards: [{cards}, {{id: 3, text: x, goal: true}}]\nclues: [{clues}]"))
+    assert {each.open_rule or each.rule for each in report.findings} == {"dead-end", "soft-lock"}
+    assert not report.ok

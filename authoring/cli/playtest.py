@@ -16,7 +16,8 @@ from authoring.simulation.options import PLAYERS
 @choice_option(
     "--player",
     PLAYERS,
-    "Random uses no items. Careful uses them, avoids deaths that it has met, and takes no returns. Completionist goes back for what it missed.",
+    "Random uses no items. Careful uses them, avoids deaths that it has met, and takes no returns. "
+    "Completionist goes back for what it missed.",
 )
 @click.option(
     "--cut-off", type=click.IntRange(1), metavar="N", help="Stop a play after so many cards or rolls in one chapter."

@@ -56,7 +56,7 @@ class Diagnoser:
 
     def dead_end(self, card: Card) -> Diagnosis:
         trail = self.prover.answers.dead_ends[card]
-        targets = {node: states for node, states in self.prover.stuck.items() if self.core.nodes[node].owner is card}
+        targets = self.prover.stuck(card)
         diagnosis = Diagnosis(self.replayed(self._telling(trail, targets)))
         self._find_no_return(diagnosis)
         return diagnosis
@@ -64,6 +64,8 @@ class Diagnoser:
     def soft_locks(self, chapter: Chapter) -> Iterator[Diagnosis]:
         """The lock that was proved, then others that can't lead into one already told."""
         trapped = self.prover.answers.traps.get(chapter)
+        if trapped is None:
+            return
         exits = self.prover.exits(chapter.number) | self.prover.unknown(chapter.number)
         places = [node for node in self.core.by_chapter[chapter.number] if self.core.nodes[node].role != "over"]
         for _ in range(_LOCKS_PER_CHAPTER):

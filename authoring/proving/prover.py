@@ -54,7 +54,7 @@ class Prover:
         self.answers = Answers()
         self.places: dict[Question, list[int]] = {}
         self.edges: dict[Question, list[Edge]] = {}
-        self.stuck: dict[int, States] = {}
+        self._could_stick: dict[Card, list[int]] = {}
         self._unreachable: set[int] = set()
         self._escapes: dict[int, Escape] = {}
         self._collect()
@@ -73,13 +73,24 @@ class Prover:
 
     def exits(self, chapter: int, aims: list[Card] | None = None) -> dict[int, States]:
         """Where a play can finish at one of `aims`; without aims, where it can finish at all or is at a dead end."""
-        cards = aims if aims is not None else self.core.game.chapters[chapter - 1].cards
-        exits = {
-            node: self.stuck[node] for node in self.core.by_chapter[chapter] if aims is None and node in self.stuck
-        }
-        return exits | {
-            edge.source: self.sets.all for card in cards for edge in self.edges.get(Question("finish", card), ())
-        }
+        own = self.core.game.chapters[chapter - 1]
+        finishes = (
+            edge
+            for card in (own.cards if aims is None else aims)
+            for edge in self.edges.get(Question("finish", card), ())
+        )
+        exits = {edge.source: self.sets.all for edge in finishes}
+        for card in own.everything if aims is None else ():
+            exits |= self.stuck(card)
+        return exits
+
+    def stuck(self, card: Card) -> dict[int, States]:
+        """Where a play has no move at a card or clue."""
+        found = {}
+        for node in self._could_stick.get(card, ()):
+            guards = (action.guard for edge in self.core.nodes[node].edges for action in edge.actions)
+            found[node] = ~self.sets.of(any_of(guards))
+        return {node: states for node, states in found.items() if states != self.sets.none}
 
     def unknown(self, chapter: int) -> dict[int, States]:
         """What an error hides may be a way out, so it is never called a trap."""
@@ -101,19 +112,14 @@ class Prover:
                 elif edge.kind == "win" and isinstance(edge.origin, Challenge):
                     self.places.setdefault(Question("roll", edge.origin), []).append(index)
                     self.edges.setdefault(Question("win", edge.origin), []).append(edge)
-            if node.role in ("choose", "stop") and all(edge.guard is not True or edge.menu for edge in node.edges):
-                stuck = ~self.sets.of(any_of(action.guard for edge in node.edges for action in edge.actions))
-                if stuck != self.sets.none:
-                    self.stuck[index] = stuck
+            has_open_move = any(edge.guard is True and not edge.menu for edge in node.edges)
+            if node.owner and node.role in ("choose", "stop") and not has_open_move:
+                self._could_stick.setdefault(node.owner, []).append(index)
 
     def _questions(self) -> Iterator[tuple[Question, Callable[[], bool]]]:
         """Errors first. Then the rest in story order, so that each proof can stop at the edges closed before it."""
-        stuck_on: dict[Card, dict[int, States]] = {}
-        for node, states in self.stuck.items():
-            if owner := self.core.nodes[node].owner:
-                stuck_on.setdefault(owner, {})[node] = states
-        for card, targets in stuck_on.items():
-            yield Question("dead-end", card), partial(self._dead_end, card, targets)
+        for card in self._could_stick:
+            yield Question("dead-end", card), partial(self._dead_end, card)
         for chapter in self.core.game.chapters:
             yield Question("soft-lock", chapter), partial(self._soft_lock, chapter)
             for edge in (edge for node in self.core.by_chapter[chapter.number] for edge in self.core.nodes[node].edges):
@@ -155,8 +161,8 @@ class Prover:
             self.closed.update(edges.values())
         return trail is not None
 
-    def _dead_end(self, card: Card, targets: dict[int, States]) -> bool:
-        trail = self._reach(targets)
+    def _dead_end(self, card: Card) -> bool:
+        trail = self._reach(self.stuck(card))
         if trail:
             self.answers.dead_ends[card] = trail
         return trail is not None

@@ -12,6 +12,8 @@ States = BCDDFunction
 # The memory cap: a full table takes about 600 MB, and then the question at hand is left undecided.
 _NODE_CAPACITY = 1 << 24
 _CACHE_CAPACITY = 1 << 18
+# One condition can double in size with each `or`, before any work is counted.
+_LARGEST_GUARD = 100_000
 
 
 class Sets:
@@ -87,6 +89,8 @@ class Sets:
         states = self.of(guard[1])
         for part in guard[2:]:
             states = states & self.of(part) if guard[0] == "and" else states | self.of(part)
+            if states.node_count() > _LARGEST_GUARD:
+                raise MemoryError
         return ~states if guard[0] == "not" else states
 
     def _at_least(self, variable: int, code: int) -> States:

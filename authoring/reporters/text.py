@@ -120,7 +120,10 @@ class TextReporter:
                 yield from self.wrapped(_return_line(verdict, self.everything), hang=2)
         else:
             safe = sum(verdict.safe is True for verdict in report.returns)
-            yield f"{safe:,} of {len(report.returns):,} Story Returns keep the goal in reach. `validate --all` lists them."
+            yield (
+                f"{safe:,} of {len(report.returns):,} Story Returns keep the goal in reach. "
+                "`validate --all` lists them."
+            )
         yield ""
 
     def summary(self, report: Report, strict: bool) -> Iterator[str]:

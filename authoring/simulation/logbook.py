@@ -21,7 +21,8 @@ class Logbook:
         self.unpaid_return = np.zeros(size, np.intp)
 
     def start_chapter(self) -> None:
-        for counts in (*self.counts.values(), self.unpaid_return):
+        self.unpaid_return.fill(0)
+        for counts in self.counts.values():
             counts.fill(0)
 
     def end_chapter(self) -> None:

@@ -134,7 +134,7 @@ class CardMaker:
         return self.branches(part.branches, guards) if isinstance(part, If) else []
 
     def clicked(self, reveal: Reveal, guards: tuple[str, ...]) -> list[Data]:
-        """A click comes after the whole passage is shown, so what it changes waits if a condition below would see it."""
+        """A click comes after the whole passage is shown, so its changes wait if a condition below would see them."""
         changes = list(writes(reveal.body))
         if reveal.repeats and any(map(change_by, changes)):
             self.leave_out(f"“{brief(reveal.label)}” can be clicked again and again; here it is once for each visit")

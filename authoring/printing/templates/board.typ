@@ -20,7 +20,7 @@
 
 #let danger-meter(room) = {
   let track = job.danger.track
-  let per-row = calc.min(track.len() + 1, if track.len() < 24 { 24 } else { 30 })
+  let per-row = calc.ceil((track.len() + 1) / calc.ceil((track.len() + 1) / 26))
   let pitch = calc.min(room / per-row, 26mm)
   let size = pitch - 1.6mm
   let rows = calc.ceil((track.len() + 1) / per-row)
@@ -85,10 +85,10 @@
   let beside = (..if job.counters != () { (pad(top: 2mm, counters),) }, slot)
   let width = room.width - beside.map(part => measure(part).width + 6mm).sum()
   let scale-at(size) = block(width: width, section("premonition", job.psychic.name, psychic) + psychic-scale(size, width))
-  let size = (17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
+  let size = (20mm, 19mm, 18mm, 17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
   let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: beside.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..beside)))
   if measure(board).height > room.height * 1.2 { panic(overflow("board", 1 - room.height / measure(board).height)) }
-  block(width: room.width, height: room.height, align(center + horizon, squeezed(align(start + top, board), room.width, height: room.height)))
+  block(width: room.width, height: room.height, align(center + horizon, squeezed(box(align(start + top, board)), room.width, height: room.height)))
 }))
 
 #pagebreak()

@@ -32,7 +32,7 @@
 #for chapters in job.columns.chunks(5) {
   let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), strong(name)), ..chapters.map(_ => none))
   let rows = (rich(job.record_danger), job.psychic.name, ..job.counters.map(counter => counter.label))
-  block(breakable: rows.len() > 12, table(
+  block(breakable: rows.len() > 4, table(
     columns: (38mm, ..chapters.map(_ => 1fr)), stroke: 0.5pt + colour, inset: 2mm,
     fill: (x, y) => if x == 0 or y == 0 { tint(colour, 10%) },
     table.header(none, ..chapters.map(name => align(center, caps(name, fill: on-paper(colour))))),
