@@ -17,7 +17,7 @@ import yaml
 import authoring
 from authoring.cli import main
 from authoring.model import limits
-from tests.support.games import ROOT, SAMPLE
+from tests.support.games import CELLAR, ROOT, SAMPLE
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
 LAYERS = [
@@ -47,7 +47,9 @@ def run_line(run, line):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_commands_and_files_work(page, run, tmp_path):
     shutil.copytree(ROOT / "decks", tmp_path / "decks")
-    text, output = page.read_text(encoding="utf-8"), ""
+    # The README opens with this game's finding.
+    (tmp_path / "cellar.yaml").write_text(f"chapter: The Cellar{CELLAR}", encoding="utf-8")
+    text, output = page.read_text(encoding="utf-8"), run("validate", "cellar.yaml").output
     for kind, name, body in re.findall(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```", text):
         if kind == "sh":
             for line in body.splitlines():

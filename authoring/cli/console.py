@@ -90,7 +90,7 @@ def show_remarks(remarks: list[str]) -> None:
 def show_written(paths: list[Path], folder: Path) -> None:
     if paths:
         names = [path.relative_to(folder).as_posix() for path in paths]
-        say(one_line(f"Wrote {listed(names, most=12)} to {shown(folder)}."))
+        say(one_line(f"Wrote {listed(names, most=8)} to {shown(folder)}."))
 
 
 @contextmanager

@@ -140,6 +140,8 @@ def legend_entries(layout: Layout) -> list[tuple[str, str]]:
     sample = Route([(-17, 0), (-10, 0), (0, 0), (8, 0)], (17, 0), None)
     entries = [("".join(_shape(shape, 32, 18)), style.label) for shape, style in BOXES.items() if shape in shapes]
     entries += [(_line(kind, sample), style.label) for kind, style in ARROWS.items() if kind in kinds]
+    if any(box.key.startswith("chapter:") for box in layout.centres):
+        entries = [(picture, "chapter" if label == BOXES["card"].label else label) for picture, label in entries]
     for severity in FAULT_COLOURS:
         if any(box.severity == severity for box in layout.centres):
             entries.append(("".join(_shape("card", 32, 16, severity)), severity))

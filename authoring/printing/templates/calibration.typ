@@ -9,7 +9,7 @@
   for mark in range(from, to + 1) {
     let long = calc.rem(mark, 5) == 0
     place(dx: (mark - from) * 1mm, line(angle: 90deg, length: if long { 3.5mm } else { 2mm }, stroke: 0.25pt))
-    if calc.rem(mark, every) == 0 and (mark != 0 or from == 0) { place(dx: (mark - from - 5) * 1mm, dy: 4.5mm, box(width: 10mm, align(center, text(size: 7pt, str(mark))))) }
+    if calc.rem(mark, every) == 0 { place(dx: (mark - from - 5) * 1mm, dy: 4.5mm, box(width: 10mm, align(center, text(size: 7pt, str(mark))))) }
   }
 })
 
@@ -32,7 +32,7 @@ Hold the sheet up to a light, with this side toward you and these words upright.
 Read where its upright line meets the level scale (X), and where its level line meets the upright scale (Y). Then print
 with `--back-offset X,Y`, such as `--back-offset 1.5,-2`.
 
-#place(center + horizon, ruler(-10, 10, 5))
-#place(center + horizon, rotate(90deg, ruler(-10, 10, 5)))
-#place(center + horizon, dx: 15mm, strong[X])
-#place(center + horizon, dy: 15mm, strong[Y])
+#place(center + horizon, dy: 22mm, ruler(-10, 10, 5))
+#place(center + horizon, dx: 28mm, rotate(90deg, ruler(-10, 10, 5)))
+#place(center + horizon, dx: 15mm, dy: 23mm, strong[X])
+#place(center + horizon, dx: 27mm, dy: 15mm, strong[Y])

@@ -1,7 +1,7 @@
 // The views that are lists: findings, Story Returns, items and files.
 const table = (headings, rows) => h('div.sheet.wide', null, h('table', null,
   h('thead', null, h('tr', null, headings.map(heading => h('th', {scope: 'col'}, heading)))),
-  h('tbody', null, rows.map(cells => h('tr', null, cells.map(cell => h('td', null, cell)))))));
+  h('tbody', null, rows.map(cells => h('tr', null, cells.map((cell, index) => h('td', {'data-label': headings[index]}, h('div', null, cell))))))));
 const empty = text => h('p.sheet.faint', null, text);
 const chip = key => cardLink(key, data.cards[key]?.title || nameOf(key), 'a.chip');
 

@@ -38,8 +38,10 @@ const storyMap = {
   fit(whole) {
     const {width, height} = data.maps[this.chapter], view = this.svg.getBoundingClientRect();
     const across = Math.min((view.width - 40) / width, 1.2), down = (view.height - 40) / height;
-    const zoom = Math.max(whole ? Math.min(across, down) : Math.max(across, 0.7), 0.005);
-    this.move({zoom, x: (view.width - width * zoom) / 2, y: Math.max((view.height - height * zoom) / 2, 20)});
+    const zoom = Math.max(whole ? Math.min(across, down) : Math.max(across, view.width > 600 ? 0.95 : 0.7), 0.005);
+    const inView = [...this.boxes.values()].map(box => box.transform.baseVal[0].matrix).filter(({f}) => f * zoom < view.height).map(({e}) => e);
+    const centre = whole || !inView.length ? width / 2 : (Math.min(...inView) + Math.max(...inView)) / 2;
+    this.move({zoom, x: view.width / 2 - centre * zoom, y: Math.max((view.height - height * zoom) / 2, 20)});
     if (!whole && this.boxes.size) this.reveal(this.boxes.keys().next().value);
   },
 

@@ -59,7 +59,7 @@ function cardPanel(key) {
   const ends = [card.goal && 'Finishes the chapter.', card.ending && `Ending: ${card.ending}`, card.goesBack && 'A death: players go back.'];
   return [
     h('h2', null, titleOf(key)),
-    h('div.faint', null, h('code', null, card.place), card.series === 'clue' && ` · ${card.kind}`, shareMet(key) != null && ` · met in ${percent(shareMet(key))} of random plays`),
+    h('div.faint', null, h('code', null, card.place), card.series === 'clue' && ` · ${card.kind}`, shareMet(key) != null && ` · met in ${percent(shareMet(key))} of plays`),
     h('div.story', null, prose(card.text)),
     section('Findings', worstFirst(data.findings.filter(finding => finding.about === key)).map(findingItem)),
     section('Ways out', [...card.ways.map(each => way(each, each.to)), ...ends.filter(Boolean).map(text => h('li', null, text))]),
