@@ -6,6 +6,7 @@ from authoring.model.finding import FaultsError, StorydeckError
 from authoring.model.game import Game
 from authoring.model.progress import Progress
 from authoring.model.report import Report, Result
+from authoring.model.words import listed
 from authoring.output import write_output
 from authoring.printing.options import PrintOptions
 from authoring.printing.run import Printed, print_game
@@ -31,9 +32,7 @@ def build_game(
     checked = check_game(path, budget)
     report = checked.report
     with scratch_folder() as scratch:
-        printed = Printed(
-            remarks=[f"{_NOT_PRINTED} Any PDFs of an earlier build were removed, as they are out of date."]
-        )
+        printed = Printed(remarks=[_NOT_PRINTED])
         try:
             if report.passes(strict):
                 checked.require_sound()
@@ -45,7 +44,11 @@ def build_game(
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
         pages = site_files(checked, layouts, report_playtests(checked, progress), links, printed.numbers)
-        return Result(write_output(folder, {**pages, **files}, "build"), report, printed.remarks)
+        earlier_pdfs = sorted(folder.glob("*.pdf"))
+        written = write_output(folder, {**pages, **files}, "build")
+    if removed := [pdf.name for pdf in earlier_pdfs if not pdf.exists()]:
+        printed.remarks.append(f"Removed as out of date: {listed(removed, most=8)}.")
+    return Result(written, report, printed.remarks)
 
 
 def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:

@@ -90,7 +90,8 @@ def show_remarks(remarks: list[str]) -> None:
 def show_written(paths: list[Path], folder: Path) -> None:
     if paths:
         names = [path.relative_to(folder).as_posix() for path in paths]
-        say(one_line(f"Wrote {listed(names, most=8)} to {shown(folder)}."))
+        where = "this folder" if shown(folder) == "." else shown(folder)
+        say(one_line(f"Wrote {listed(names, most=8)} to {where}."))
 
 
 @contextmanager

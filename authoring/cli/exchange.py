@@ -79,7 +79,9 @@ def import_command(file: Path, output: Path, **options: Any) -> None:
     help="The file to write.",
 )
 def export_command(path: Path, format: str | None, output: Path) -> None:
-    """Write a game as a workbook that `import` reads back, or as Twee for Twine.
+    """Write a game as a workbook, or as Twee for Twine.
+
+    `import` reads a workbook back to the same game.
 
     \b
     Example:

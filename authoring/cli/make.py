@@ -109,7 +109,9 @@ def print_command(path: Path, output: Path, **options: Any) -> None:
 @click.option("--strict", is_flag=True, help="Stop before printing on warnings too.")
 @budget_option
 def build_command(path: Path, output: Path, paper: str, strict: bool, budget: int) -> None:
-    """Check a game, map it, write its report and playable page and, if it has no errors, print it.
+    """Check a game, map it, write its web pages, and print it.
+
+    The pages are a report and a playable game. A game with errors gets its maps and report, but isn't printed.
 
     \b
     Example:

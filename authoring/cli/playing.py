@@ -69,7 +69,9 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
 @budget_option
 @text_or_json_option
 def route_command(path: Path, target: str, budget: int, format: str) -> None:
-    """Find a short play to a card, clue or ending, or say why there is none.
+    """Find a short play to a card, clue or ending.
+
+    If no play gets there, it says why.
 
     \b
     Example:

@@ -133,7 +133,7 @@ def plan_command(file: Path, name: str, found: str, format: str) -> None:
 @click.option("--scenario", "name", metavar="ID", help="Only this scenario's procedure.")
 @text_or_json_option
 def odds_command(file: Path, name: str | None, format: str) -> None:
-    """Give the exact chances of when a scenario starts, and of which one a table gives.
+    """Give the exact chances of when a scenario starts, and which.
 
     \b
     Example:
