@@ -1,10 +1,15 @@
 // Lays out the blocks that wording/instructions.py makes. Sizes are in em, so that they shrink with the text.
 #import "theme.typ": *
 
+// Made once, since a pattern takes longer to compile than a card to set.
+#let capitals = regex("\\p{Lu}{5,}")
+#let closing-word = regex("\\S{0,12} $")
+#let closing-number = regex("\\b\\w{1,12} \\d+\\.$")
+
 #let story(chunks) = {
   set par(linebreaks: "optimized")
   set text(hyphenate: true, costs: (hyphenation: 1500%))
-  show regex("\\p{Lu}{5,}"): set text(hyphenate: false)
+  show capitals: set text(hyphenate: false)
   let paragraphs = ()
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
@@ -16,14 +21,14 @@
 #let told(runs) = for (index, run) in runs.enumerate() {
   let (words, ..style) = run
   let is-before-number(at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
-  let last-word(words) = words.find(regex("\\S{0,12} $"))
+  let last-word(words) = words.find(closing-word)
   if is-before-number(index - 1) {
     let (before, ..before-style) = runs.at(index - 1)
     box(rich(((last-word(before), ..before-style), run)))
   } else if is-before-number(index) {
     rich(((words.slice(0, words.len() - last-word(words).len()), ..style),))
   } else {
-    let tail = words.find(regex("\\b\\w{1,12} \\d+\\.$"))
+    let tail = words.find(closing-number)
     if tail == none { rich((run,)) } else { rich(((words.slice(0, words.len() - tail.len()), ..style),)) + box(rich(((tail, ..style),))) }
   }
 }
