@@ -20,6 +20,8 @@ from authoring.wording.phrases import ICONS
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
+# The processes already fill the cores, so typst's own threads would only wait on each other.
+_ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
 
 
 @dataclass(eq=False)
@@ -55,7 +57,7 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
         name, job = f"job{numbered[0]}", numbered[1]
         (scratch / f"{name}.json").write_text(json.dumps(job.data | {"theme": theme}, default=vars), encoding="ascii")
         command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
-        done = subprocess.run(command, capture_output=True, check=False)
+        done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
         problem = _problem(done)
         if overflows := re.findall(r"<overflow (\S+) (\d+)>", problem or ""):
             job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]

@@ -14,7 +14,7 @@
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
   }
-  for runs in paragraphs { par(rich(runs)) }
+  for runs in paragraphs { block(width: 100%, rich(runs)) }
 }
 
 // An instruction. A number stays on the line of the word before it.
@@ -43,16 +43,16 @@
   let label(words, fill: colour) = caps(words, fill: on-paper(fill)) + h(0.5em)
   let under(list) = outline-of(list, colour, level + 1)
   if item.type == "challenge" {
-    ((level, label(item.label) + emph(rich(item.duty)) + h(0.5em) + strong(rich(item.text)) + " " + emph(rich(item.note))),)
+    ((level, label(item.label) + slanted(rich(item.duty)) + h(0.5em) + heavy(rich(item.text)) + " " + slanted(rich(item.note))),)
     ((level, label(item.win_label, fill: goal)),) + under(item.win) + ((level, label(item.lose_label, fill: danger)),) + under(item.lose)
   } else if item.type == "options" {
     ((level, label(item.label)),)
     for row in item.rows {
-      ((level, "• " + rich(row.text) + " " + emph(rich(row.note))),) + under(row.body)
+      ((level, "• " + rich(row.text) + " " + slanted(rich(row.note))),) + under(row.body)
       if row.to != none { ((level + 1, pill(row.to, colour, "onward")),) }
     }
   } else {
-    let words = if item.type == "say" { emph(rich(item.text)) } else { rich(item.text) }
+    let words = if item.type == "say" { slanted(rich(item.text)) } else { rich(item.text) }
     ((level, if "label" in item { label(item.label) } + words),) + under(item.at("body", default: ()))
   }
 }
@@ -88,11 +88,11 @@
     block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
       columns: (auto, 1fr), column-gutter: 0.45em, align: horizon,
       icon(item.icon, 1.8em, on-solid(colour)),
-      stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), emph(rich(item.duty)))),
+      stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
     )),
     pad(0.5em, grid(
       columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
-      grid.cell(colspan: 2, strong(rich(item.text)) + if item.note != () { linebreak() + text(fill: accent, told(item.note)) }),
+      grid.cell(colspan: 2, heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: accent, told(item.note)) }),
       caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
       caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
     )),
@@ -106,7 +106,7 @@
       align(center, stack(
         spacing: 0.55em,
         grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
-        ..if item.name != () { (emph(display(1.2em, item.name, fill: light)),) },
+        ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
         text(fill: light, told(item.text)),
       )),
     ))
@@ -115,11 +115,11 @@
   stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..list.map(item => if item.type == "text" {
     marked(item.text)
   } else if item.type == "say" {
-    emph(rich(item.text))
+    slanted(rich(item.text))
   } else if item.type == "branch" {
     stack(spacing: 0.5em, marked(item.text), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
   } else if item.type in ("action", "rule") {
-    let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { strong(rich(item.text)) } else { rich(item.text) })
+    let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "challenge" {
@@ -133,7 +133,7 @@
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
       grid(columns: (auto, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
-      emph(rich(item.note)),
+      slanted(rich(item.note)),
       rows(item, psychic, "return"),
     ))
   }))

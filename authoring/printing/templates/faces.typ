@@ -24,7 +24,7 @@
   let room = at.width - 2 * border - 4mm
   let first = squeezed(first, room * 0.62)
   place(left + horizon, first)
-  place(right + horizon, squeezed(second, room - measure(first).width))
+  place(right + horizon, squeezed(second, room - size-of(first).width))
 }))
 
 #let picture(card, at) = if card.art == none { (body: none, height: 0pt) } else {
@@ -118,7 +118,7 @@
   let room = at.height - head - foot
   let body(between) = {
     titled(card.title, accent, 1.25em)
-    if card.kind == "premonition" { align(center, emph(story(card.story))) } else { story(card.story) }
+    if card.kind == "premonition" { align(center, slanted(story(card.story))) } else { story(card.story) }
     if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
     between
     if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }
@@ -158,7 +158,7 @@
   let names = centred(
     ..if not is-small { (caps(card.game, fill: light, size: 1.05em), ornament(light)) },
     caps(card.mark, fill: light, size: if is-small { 1.5em } else { 2.3em }),
-    if card.title != "" { emph(display(if is-small { 1.1em } else { 1.6em }, card.title, fill: light)) },
+    if card.title != "" { slanted(display(if is-small { 1.1em } else { 1.6em }, card.title, fill: light)) },
   )
   let above = fitted(names, at.column, split - border - 3mm, sizes)
   let room = at.height - split - border - 2 * at.margin
@@ -174,7 +174,7 @@
       panel(at, split, border, block(width: 100%, height: 100%, align(center + horizon, below.body)))
     },
     back: emblem(at, caps(card.mark, fill: light, size: 17pt * at.unit), icon("story", 16mm, on-paper(at.colour)),
-      block(width: at.column - 4mm, align(center, text(size: smallest, fill: light, emph(rich(card.note)))))),
+      block(width: at.column - 4mm, align(center, text(size: smallest, fill: light, slanted(rich(card.note)))))),
   )
 }
 

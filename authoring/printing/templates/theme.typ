@@ -21,10 +21,19 @@
 #let on-paper(colour) = if is-dark(colour) == is-dark(ink) { colour } else { ink }
 #let on-solid(colour) = if low-ink { on-paper(colour) } else if is-dark(colour) == is-dark(paper) { ink } else { paper }
 
+// Typst lays a document out twice if something that it measured can be found on a page, as strong, emph, par and image
+// can. So the cards use plain styles and blocks, and icons are measured as empty boxes.
+#let heavy = text.with(weight: "bold")
+#let slanted = text.with(style: "italic")
+#let size-of(body) = measure({
+  show box.where(clip: true): icon => box(width: icon.width, height: icon.height)
+  body
+})
+
 // A string, or runs of (text, bold, italic, linked card).
 #let rich(runs) = if type(runs) == str { runs } else {
   for (words, bold, italic, target) in runs {
-    let body = if bold { strong(words) } else { words }
+    let body = if bold { heavy(words) } else { words }
     if italic { body = emph(body) }
     if target != "" and "chapters" in job { link(label(target), body) } else { body }
   }
@@ -33,7 +42,9 @@
 #let display(size, body, fill: ink) = text(font: theme.heading_fonts, weight: "bold", size: size, fill: fill, hyphenate: false, rich(body))
 #let caps(body, fill: ink, size: 1em) = text(font: theme.heading_fonts, weight: "bold", size: size, tracking: 0.04em, fill: fill, hyphenate: false, smallcaps(rich(body)))
 
-#let icon(name, size, colour) = box(image(bytes(read("/icons/" + name + ".svg").replace("currentColor", colour.to-hex())), format: "svg", width: size))
+#let icon(name, size, colour) = box(width: size, height: size, clip: true, {
+  image(bytes(read("/icons/" + name + ".svg").replace("currentColor", colour.to-hex())), format: "svg", width: size)
+})
 
 #let diamond(size, colour) = polygon(fill: colour, (0pt, size / 2), (size / 2, 0pt), (size, size / 2), (size / 2, size))
 #let ornament(colour, width: 22mm) = box(width: width, height: 4pt, {
@@ -45,7 +56,7 @@
 
 // Scales down, never up. Needs a context.
 #let squeezed(body, width, height: none) = {
-  let size = measure(body)
+  let size = size-of(body)
   let factor = calc.min(1, width / calc.max(size.width, 1pt), if height == none { 1 } else { height / calc.max(size.height, 1pt) })
   if factor == 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width + 0.1pt, body)) }
 }
@@ -57,7 +68,7 @@
     // Height falls about as the square of the size, so hopeless sizes are skipped unmeasured.
     if height != none and index + 1 < sizes.len() and height.value * calc.pow(size / height.size, 2) > room * 1.3 { continue }
     let sized = block(width: width, text(size: size, body))
-    height = (value: measure(sized).height, size: size)
+    height = (value: size-of(sized).height, size: size)
     if height.value <= room { return (fits: true, body: sized, height: height.value, size: size) }
   }
   (fits: false, body: none, height: height.value, size: smallest)
