@@ -33,10 +33,18 @@
   (body: image(card.art, width: width, height: height, fit: "contain"), height: height)
 }
 
-#let rosette(at, radius, colour) = {
-  for turn in range(12) {
-    place(center + horizon, rotate(turn * 15deg, ellipse(width: 2 * radius, height: radius * 0.9, stroke: 0.35pt + colour)))
+// Twelve ellipses as one curve, which costs much less than twelve shapes.
+#let rosette(radius, colour) = {
+  let bend = 0.5523
+  let half = ((1, bend), (bend, 1), (0, 1), (-bend, 1), (-1, bend), (-1, 0))
+  let points = half + half.map(((x, y)) => (-x, -y))
+  let petal(angle) = {
+    let (cos, sin) = (calc.cos(angle), calc.sin(angle))
+    let turned = points.map(((x, y)) => (radius * (1 + x * cos - 0.45 * y * sin), radius * (1 + x * sin + 0.45 * y * cos)))
+    (curve.move(turned.last()), ..turned.chunks(3).map(three => curve.cubic(..three)))
   }
+  let petals = curve(stroke: 0.35pt + colour, ..range(12).map(turn => petal(turn * 15deg)).flatten())
+  place(center + horizon, block(width: 2 * radius, height: 2 * radius, place(top + left, petals)))
 }
 
 #let titled(title, colour, size) = if title != "" {
@@ -77,7 +85,7 @@
 
   // Room to spare gets a faint figure, so that a short card doesn't look unfinished.
   let filler(spare) = if spare > 38mm and not low-ink {
-    block(width: 100%, height: 1fr, spacing: 0pt, rosette(at, at.column / 4.4, tint(at.colour, 18%)))
+    block(width: 100%, height: 1fr, spacing: 0pt, rosette(at.column / 4.4, tint(at.colour, 18%)))
   } else if spare > 12pt { v(1fr) }
   (
     front: {
@@ -102,7 +110,7 @@
   for (inset, weight) in ((0.4mm, 0.9pt), (1.5mm, 0.35pt)) {
     place(center + horizon, rect(width: at.width - 2 * (border + inset), height: at.height - 2 * (border + inset), radius: 1.6mm, stroke: weight + light))
   }
-  if not low-ink { rosette(at, radius, color.mix((light, 45%), (at.colour, 55%))) }
+  if not low-ink { rosette(radius, color.mix((light, 45%), (at.colour, 55%))) }
   place(center + horizon, circle(radius: radius * 0.62, fill: solid(at.colour), stroke: 0.6pt + light))
   place(center + horizon, circle(radius: radius * 0.56, fill: solid(paper)))
   place(center + horizon, squeezed(middle, radius * 0.92, height: radius * 0.8))
