@@ -17,16 +17,16 @@
   for runs in paragraphs { block(width: 100%, rich(runs)) }
 }
 
+#let is-before-number(runs, at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
+
 // An instruction. A number stays on the line of the word before it.
 #let told(runs) = for (index, run) in runs.enumerate() {
   let (words, ..style) = run
-  let is-before-number(at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
-  let last-word(words) = words.find(closing-word)
-  if is-before-number(index - 1) {
+  if is-before-number(runs, index - 1) {
     let (before, ..before-style) = runs.at(index - 1)
-    box(rich(((last-word(before), ..before-style), run)))
-  } else if is-before-number(index) {
-    rich(((words.slice(0, words.len() - last-word(words).len()), ..style),))
+    box(rich(((before.find(closing-word), ..before-style), run)))
+  } else if is-before-number(runs, index) {
+    rich(((words.slice(0, words.len() - words.find(closing-word).len()), ..style),))
   } else {
     let tail = words.find(closing-number)
     if tail == none { rich((run,)) } else { rich(((words.slice(0, words.len() - tail.len()), ..style),)) + box(rich(((tail, ..style),))) }
@@ -59,84 +59,91 @@
 
 #let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(left: level * 0.6em, words)))
 
-#let blocks(list, colour, depth: 0) = {
-  let accent = on-paper(colour)
-  let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
-  let marked(words) = if depth > 0 { told(words) } else { grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, accent)), told(words)) }
+// Plain steps stand beside the number, and boxed ones take the whole width above it.
+#let rows(item, colour, symbol, inner) = grid(
+  columns: 1fr, inset: (y: 0.45em),
+  stroke: (_, y) => if y > 0 { (top: (paint: colour, thickness: 0.4pt, dash: "dotted")) },
+  ..item.rows.map(row => {
+    let is-plain = row.body.all(each => each.type in ("text", "say"))
+    let parts = (rich(row.text),)
+    if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
+    if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
+    let words = stack(spacing: 0.5em, ..parts)
+    if row.to == none {
+      grid(columns: (0.9em, 1fr), pad(top: 0.12em, circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour))), words)
+    } else if is-plain {
+      grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, pill(row.to, colour, symbol))
+    } else {
+      stack(spacing: 0.4em, words, align(end, pill(row.to, colour, symbol)))
+    }
+  }),
+)
 
-  // Plain steps stand beside the number, and boxed ones take the whole width above it.
-  let rows(item, colour, symbol) = grid(
-    columns: 1fr, inset: (y: 0.45em),
-    stroke: (_, y) => if y > 0 { (top: (paint: colour, thickness: 0.4pt, dash: "dotted")) },
-    ..item.rows.map(row => {
-      let is-plain = row.body.all(each => each.type in ("text", "say"))
-      let parts = (rich(row.text),)
-      if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
-      if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
-      let words = stack(spacing: 0.5em, ..parts)
-      if row.to == none {
-        grid(columns: (0.9em, 1fr), pad(top: 0.12em, circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour))), words)
-      } else if is-plain {
-        grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, pill(row.to, colour, symbol))
-      } else {
-        stack(spacing: 0.4em, words, align(end, pill(row.to, colour, symbol)))
-      }
-    }),
-  )
+#let challenge(item, colour, inner) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
+  block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
+    columns: (auto, 1fr), column-gutter: 0.45em, align: horizon,
+    icon(item.icon, 1.8em, on-solid(colour)),
+    stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
+  )),
+  pad(0.5em, grid(
+    columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
+    grid.cell(colspan: 2, heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: on-paper(colour), told(item.note)) }),
+    caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
+    caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
+  )),
+))
 
-  let challenge(item) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
-    block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
-      columns: (auto, 1fr), column-gutter: 0.45em, align: horizon,
-      icon(item.icon, 1.8em, on-solid(colour)),
-      stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
-    )),
-    pad(0.5em, grid(
-      columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
-      grid.cell(colspan: 2, heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: accent, told(item.note)) }),
-      caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
-      caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
+#let banner(item, colour) = {
+  let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
+  let light = on-solid(field)
+  block(width: 100%, fill: solid(field), stroke: 1.2pt + field, radius: 2.5pt, inset: 2pt, block(
+    width: 100%, stroke: 0.4pt + light, radius: 1.5pt, inset: (x: 0.5em, y: 0.6em),
+    align(center, stack(
+      spacing: 0.55em,
+      grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
+      ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
+      text(fill: light, told(item.text)),
     )),
   ))
+}
 
-  let banner(item) = {
-    let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
-    let light = on-solid(field)
-    block(width: 100%, fill: solid(field), stroke: 1.2pt + field, radius: 2.5pt, inset: 2pt, block(
-      width: 100%, stroke: 0.4pt + light, radius: 1.5pt, inset: (x: 0.5em, y: 0.6em),
-      align(center, stack(
-        spacing: 0.55em,
-        grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
-        ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
-        text(fill: light, told(item.text)),
-      )),
-    ))
-  }
+#let marked(words, colour, depth) = if depth > 0 { told(words) } else {
+  grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, colour)), told(words))
+}
 
-  stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..list.map(item => if item.type == "text" {
-    marked(item.text)
+// `inner` lays out the blocks inside this one.
+#let one-block(item, colour, depth, inner) = {
+  let accent = on-paper(colour)
+  if item.type == "text" {
+    marked(item.text, accent, depth)
   } else if item.type == "say" {
     slanted(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, marked(item.text), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
+    stack(spacing: 0.5em, marked(item.text, accent, depth), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "challenge" {
-    challenge(item)
+    challenge(item, colour, inner)
   } else if item.type == "banner" {
-    banner(item)
+    banner(item, colour)
   } else if item.type == "options" {
     let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, caps(item.label, fill: accent), line(length: 100%, stroke: 0.6pt + colour))
-    stack(spacing: 0.2em, head, rows(item, colour, "onward"))
+    stack(spacing: 0.2em, head, rows(item, colour, "onward", inner))
   } else {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
       grid(columns: (auto, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
       slanted(rich(item.note)),
-      rows(item, psychic, "return"),
+      rows(item, psychic, "return", inner),
     ))
-  }))
+  }
+}
+
+#let blocks(list, colour, depth: 0) = {
+  let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
+  stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..list.map(item => one-block(item, colour, depth, inner)))
 }
 
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
