@@ -33,9 +33,12 @@
   }
 }
 
+// A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
+#let bulleted(mark, drop, body) = block(width: 100%, inset: (left: 0.9em), { place(top + left, dx: -0.9em, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
+
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
-  grid(columns: 2, gutter: 0.2em, align: horizon, icon(symbol, 0.8em, on-solid(colour)), display(1.15em, number, fill: on-solid(colour))),
+  stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
 )
 
 // Blocks as a flat list of (indent, line), since typst can nest boxes only a few deep.
@@ -60,9 +63,7 @@
 #let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(left: level * 0.6em, words)))
 
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
-#let rows(item, colour, symbol, inner) = grid(
-  columns: 1fr, inset: (y: 0.45em),
-  stroke: (_, y) => if y > 0 { (top: (paint: colour, thickness: 0.4pt, dash: "dotted")) },
+#let rows(item, colour, symbol, inner) = stack(
   ..item.rows.map(row => {
     let is-plain = row.body.all(each => each.type in ("text", "say"))
     let parts = (rich(row.text),)
@@ -70,18 +71,19 @@
     if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
     let words = stack(spacing: 0.5em, ..parts)
     if row.to == none {
-      grid(columns: (0.9em, 1fr), pad(top: 0.12em, circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour))), words)
+      bulleted(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.12em, words)
     } else if is-plain {
       grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, pill(row.to, colour, symbol))
     } else {
       stack(spacing: 0.4em, words, align(end, pill(row.to, colour, symbol)))
     }
-  }),
+  }).map(row => block(width: 100%, inset: (y: 0.45em), row))
+    .intersperse(line(length: 100%, stroke: (paint: colour, thickness: 0.4pt, dash: "dotted"))),
 )
 
 #let challenge(item, colour, inner) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
   block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
-    columns: (auto, 1fr), column-gutter: 0.45em, align: horizon,
+    columns: (1.8em, 1fr), column-gutter: 0.45em, align: horizon,
     icon(item.icon, 1.8em, on-solid(colour)),
     stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
   )),
@@ -107,9 +109,7 @@
   ))
 }
 
-#let marked(words, colour, depth) = if depth > 0 { told(words) } else {
-  grid(columns: (0.9em, 1fr), pad(top: 0.1em, diamond(0.48em, colour)), told(words))
-}
+#let marked(words, colour, depth) = if depth > 0 { told(words) } else { bulleted(diamond(0.48em, colour), 0.1em, told(words)) }
 
 // `inner` lays out the blocks inside this one.
 #let one-block(item, colour, depth, inner) = {
@@ -134,7 +134,7 @@
   } else {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
-      grid(columns: (auto, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
+      grid(columns: (1.4em, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
       slanted(rich(item.note)),
       rows(item, psychic, "return", inner),
     ))
@@ -149,7 +149,7 @@
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
   width: 100%, fill: tint(colour, 13%), stroke: 0.6pt + colour, radius: 2.5pt, inset: 0.45em,
   grid(
-    columns: (auto, 1fr, auto), column-gutter: 0.35em, align: horizon,
+    columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon,
     icon(power.icon, 1.6em, on-paper(colour)),
     stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: smallest, told(power.text))),
     display(1.6em, power.bonus, fill: on-paper(colour)),
