@@ -95,10 +95,10 @@ class Bench:
         bare = {}
         for kind in ("autofit", "floor"):
             bare[kind] = measure(
-                "python", "-m", "bench.baseline", kind, self.game("campaign"), self.scratch / "bare.pdf", runs=3
+                "python", "-m", "bench.baseline", kind, self.game("campaign"), self.scratch / "bare.pdf"
             )
             row(f"bare typst ({kind}), campaign", bare[kind])
-        ours = measure("storydeck", "print", self.game("campaign"), "-o", self.scratch / "cards", runs=3)
+        ours = measure("storydeck", "print", self.game("campaign"), "-o", self.scratch / "cards")
         ratios = (
             at_most(ours.cpu / bare["autofit"].cpu, 2, "× autofit in CPU"),
             f"{ours.cpu / bare['floor'].cpu:.1f} × floor",

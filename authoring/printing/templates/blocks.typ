@@ -36,6 +36,8 @@
 // A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
 #let bulleted(mark, drop, body) = block(width: 100%, inset: (left: 0.9em), { place(top + left, dx: -0.9em, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
 
+#let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
+
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
   stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
@@ -69,7 +71,7 @@
     let parts = (rich(row.text),)
     if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
     if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
-    let words = stack(spacing: 0.5em, ..parts)
+    let words = stacked(0.5em, parts)
     if row.to == none {
       bulleted(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.12em, words)
     } else if is-plain {
@@ -87,11 +89,14 @@
     icon(item.icon, 1.8em, on-solid(colour)),
     stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
   )),
-  pad(0.5em, grid(
-    columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
-    grid.cell(colspan: 2, heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: on-paper(colour), told(item.note)) }),
-    caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
-    caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
+  pad(0.5em, stack(
+    spacing: 0.6em,
+    heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: on-paper(colour), told(item.note)) },
+    grid(
+      columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
+      caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
+      caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
+    ),
   )),
 ))
 
@@ -143,7 +148,7 @@
 
 #let blocks(list, colour, depth: 0) = {
   let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
-  stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..list.map(item => one-block(item, colour, depth, inner)))
+  stacked(if depth == 0 { 0.8em } else { 0.6em }, list.map(item => one-block(item, colour, depth, inner)))
 }
 
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
