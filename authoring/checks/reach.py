@@ -67,7 +67,7 @@ class Reach:
         self.ways_in: dict[str, list[tuple[Card, Link]]] = {}
         for card in self.everything:
             for link in links_of(card):
-                self.ways_in.setdefault(f"{link.series}:{link.to.value}", []).append((card, link))
+                self.ways_in.setdefault(link.key, []).append((card, link))
 
     def is_unmet(self, card: Card) -> bool:
         return ("meet", card) not in self.diagnoser.prover.places or self.answers("meet", card) is False
@@ -142,7 +142,7 @@ class Reach:
             option.condition.place,
             "Loosen the condition, give players a way to meet it before they come here, or delete the option.",
             card,
-            move=None if option.kind == "pick" else option.move,
+            move=option.card_move,
         )
         if option.condition.expression is None:
             finding.label, finding.fix = "another option is always open", "Drop `if: otherwise`, or delete the option."

@@ -41,7 +41,7 @@ def check_undecided(prover: Prover, chapter: Chapter) -> Iterator[Finding]:
             if isinstance(part, Challenge) and half_open("roll", "win", part):
                 yield undecided("unwinnable-challenge", f"this challenge on {card} can be won", part.place, card)
             elif isinstance(part, Option):
-                move = None if part.kind == "pick" else part.move
+                move = part.card_move
                 if half_open("list", "take", part):
                     yield undecided("closed-choice", f"this option on {card} is ever open", part.place, card, move)
                 if is_open("strand", part):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from authoring.core.logic import Effects, Guard
 from authoring.core.variables import Variables
 from authoring.model.game import Card, Death, Game
+from authoring.model.ordering import reverse_postorder
 from authoring.model.steps import Option, Step
 
 WAITING_ROLES = frozenset(("choose", "ask", "retry", "roll", "stop"))
@@ -41,6 +42,10 @@ class Edge:
     effects: Effects = ()
     move: str | None = None
     menu: Menu | None = None
+
+    @property
+    def is_return(self) -> bool:
+        return isinstance(self.origin, Option) and self.origin.kind == "return"
 
     @property
     def actions(self) -> list[Action]:
@@ -94,18 +99,8 @@ class Core:
     @cached_property
     def order(self) -> list[int]:
         """Each place's rank in story order (reverse postorder), in which sweeps converge fastest."""
-        finished: list[int] = []
-        met = {self.starts[0]}
-        stack = [(self.starts[0], iter(self.nodes[self.starts[0]].edges))]
-        while stack:
-            for edge in stack[-1][1]:
-                if edge.target not in met:
-                    met.add(edge.target)
-                    stack.append((edge.target, iter(self.nodes[edge.target].edges)))
-                    break
-            else:
-                finished.append(stack.pop()[0])
-        everything = [*reversed(finished), *(index for index in range(len(self.nodes)) if index not in met)]
+        reached = reverse_postorder(self.starts[:1], lambda index: (edge.target for edge in self.nodes[index].edges))
+        everything = dict.fromkeys([*reached, *range(len(self.nodes))])
         ranks = [0] * len(self.nodes)
         for rank, index in enumerate(sorted(everything, key=lambda index: self.nodes[index].chapter)):
             ranks[index] = rank

@@ -91,7 +91,7 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
     for card in cards:
         faulty_moves = {finding.move for finding in about.get(card, []) if finding.move and finding.severity != "note"}
         for link in links_of(card):
-            key = f"{link.series}:{link.to.value}"
+            key = link.key
             if key not in boxes:
                 boxes[key] = Box(
                     key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error"
@@ -101,7 +101,7 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
             arrow = Arrow(boxes[card.key], boxes[key], link.kind, _wrapped(label, 20, 4))
             arrow = arrows.setdefault((card.key, key, link.kind, label), arrow)
             arrow.faulty |= arrow.target.shape == "missing"
-            arrow.faulty |= bool(link.option and link.option.kind != "pick" and link.option.move in faulty_moves)
+            arrow.faulty |= bool(link.option and link.option.card_move in faulty_moves)
     title = f"Chapter {chapter.number}"
     if chapter.title.lower() not in ("", title.lower()):
         title += f": {printable(brief(chapter.title))}"

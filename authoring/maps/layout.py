@@ -3,13 +3,13 @@
 import json
 import shutil
 import subprocess
-from collections import deque
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from authoring.maps.diagram import Arrow, Box, Diagram
 from authoring.maps.metrics import box_size, label_size
+from authoring.model.ordering import reverse_postorder
 
 Point = tuple[float, float]
 
@@ -59,17 +59,7 @@ def _rows(diagram: Diagram) -> dict[Box, int]:
     for arrow in diagram.arrows:
         if arrow.kind != "return":
             onward[arrow.source].append(arrow.target)
-    finished: deque[Box] = deque()
-    met: set[Box] = set()
-    for root in diagram.boxes:
-        stack = [] if root in met else [(root, iter(onward[root]))]
-        met.add(root)
-        while stack:
-            if target := next((each for each in stack[-1][1] if each not in met), None):
-                met.add(target)
-                stack.append((target, iter(onward[target])))
-            else:
-                finished.appendleft(stack.pop()[0])
+    finished = reverse_postorder(diagram.boxes, onward.__getitem__)
     rank = {box: index for index, box in enumerate(finished)}
     rows = dict.fromkeys(diagram.boxes, 0)
     for box in finished:

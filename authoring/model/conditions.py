@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -90,6 +90,11 @@ def atoms(expression: Expression | None, wanted: bool = True) -> Iterator[tuple[
             yield from atoms(part, wanted)
     elif expression is not None:
         yield expression, wanted
+
+
+def conjoined(texts: Sequence[str]) -> str:
+    """The text of a condition that needs all of these."""
+    return " and ".join(f"({each})" if len(texts) > 1 and " or " in each.lower() else each for each in texts)
 
 
 def parse_condition(text: str, place: Place) -> Condition:

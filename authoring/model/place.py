@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-_LINE_END = re.compile(r"\r\n?|\n")
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Source:
@@ -20,7 +20,7 @@ class Source:
     @cached_property
     def line_starts(self) -> list[int]:
         # Only CR and LF end a line for an editor, though libyaml also counts U+0085 and U+2028.
-        return [0, *(match.end() for match in _LINE_END.finditer(self.text))]
+        return [0, *(match.end() for match in LINE_END.finditer(self.text))]
 
     def locate(self, index: int) -> tuple[int, int]:
         line = bisect_right(self.line_starts, index)

@@ -83,6 +83,11 @@ class Option:
     def move(self) -> str:
         return f"{'return' if self.kind == 'return' else 'choose'} {self.number}"
 
+    @property
+    def card_move(self) -> str | None:
+        """Its move, where that names it on its card. A pick's options are numbered apart, so theirs don't."""
+        return None if self.kind == "pick" else self.move
+
 
 @dataclass(eq=False, slots=True)
 class Pick:

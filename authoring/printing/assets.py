@@ -13,7 +13,7 @@ from authoring.model.place import Written
 from authoring.model.words import brief
 from authoring.output import digest
 from authoring.printing.options import INCH, Size
-from authoring.reading.files import inside, read_bytes
+from authoring.reading.files import read_asset
 
 _LEAST_DPI = 150
 _RASTERS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
@@ -50,7 +50,7 @@ class Assets:
         families: list[str] = []
         for written in files:
             try:
-                data = read_bytes(inside(self.game.folder, written), written.place, limits.ASSET_BYTES)
+                data = read_asset(self.game.folder, written)
             except FaultsError as error:
                 self.findings.append(
                     Finding("bad-art", error.findings[0].message, written.place, error.findings[0].fix)
@@ -69,7 +69,7 @@ class Assets:
     def _copy_picture(self, written: Written) -> tuple[str, tuple[int, int] | None] | str:
         """The path and any size in pixels, or what is wrong."""
         try:
-            data = read_bytes(inside(self.game.folder, written), written.place, limits.ASSET_BYTES)
+            data = read_asset(self.game.folder, written)
         except FaultsError as error:
             return f"{error.findings[0].message}. {error.findings[0].fix}".rstrip(". ")
         unreadable = f"{brief(written.value)} can't be read as a picture"

@@ -37,14 +37,16 @@ class PrintRecord:
         ]
         gone = [
             key.replace(":", " ") + (f" (number {self.numbers[key]})" if key in self.numbers else "")
-            for key in self.digests
-            if key not in numbers.by_key and not key.startswith("cover:")
+            for key in self._gone(numbers)
         ]
         remarks = [f"Printed numbers moved: {listed(moved, most=len(moved))}."] if moved else []
         return remarks + ([f"No longer in the game, so take out: {listed(gone, most=len(gone))}."] if gone else [])
 
     def updated(self, pieces: list[Piece], numbers: Numbers, look: str) -> bytes:
-        for key in [key for key in self.digests if key not in numbers.by_key and not key.startswith("cover:")]:
+        for key in self._gone(numbers):
             del self.digests[key]
         self.digests |= {piece.key: piece.digest + look for piece in pieces}
         return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed})
+
+    def _gone(self, numbers: Numbers) -> list[str]:
+        return [key for key in self.digests if key not in numbers.by_key and not key.startswith("cover:")]

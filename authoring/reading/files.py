@@ -88,3 +88,8 @@ def inside(folder: Path, written: Written) -> Path:
         fix = "Move the file into the folder, and name it from there."
         raise fault("schema", f"`{brief(name)}` leads outside the game's folder", written.place, fix)
     return folder / name
+
+
+def read_asset(folder: Path, written: Written) -> bytes:
+    """A picture or a font that a game names."""
+    return read_bytes(inside(folder, written), written.place, limits.ASSET_BYTES)

@@ -7,7 +7,7 @@ from authoring.model.conditions import series_of_verb
 from authoring.model.game import Card, Game
 from authoring.model.ids import canonical, is_number
 from authoring.model.numbers import own_number
-from authoring.model.place import Place, Source, Written
+from authoring.model.place import LINE_END, Place, Source, Written
 from authoring.reading.node import Node
 from authoring.reading.yaml_tree import read_tree
 from authoring.renumbering.plan import Plan
@@ -109,8 +109,7 @@ def _number(card: Node, number: str) -> Edit:
     key = id.key_place.written.replace("id", "number")
     if card.place.written.endswith("}") and re.match(r"(&\S+\s+)?\{", card.place.written):
         return id.place._replace(start=id.place.end), f", {key}: {number}"
-    line_end = re.compile(r"\r\n?|\n")
-    after, any_end = line_end.search(source.text, id.place.end), line_end.search(source.text)
+    after, any_end = LINE_END.search(source.text, id.place.end), LINE_END.search(source.text)
     at = after.start() if after else len(source.text)
     ending = (after or any_end or ["\n"])[0]
     return Place(source, at, at), f"{ending}{' ' * (id.key_place.column - 1)}{key}: {number}"

@@ -28,7 +28,7 @@ def default_cut_off(chapter: Chapter) -> int:
 class Engine:
     def __init__(self, core: Core, size: int, player: str, seed: int, cut_off: int | None) -> None:
         """A play is cut off after `cut_off` story cards and rolls in one chapter."""
-        self.core, self.size, self.cut_off = core, size, cut_off
+        self.core, self.cut_off = core, cut_off
         self.tally, self.dice = Tally(), np.random.default_rng(abs(seed) * 2 + (seed < 0))
         self.log = Logbook(size, self.tally)
         self.crowd = Crowd(core, size, self.log.noted)
@@ -98,7 +98,7 @@ class Engine:
 
     def _arrival(self, edge: Edge) -> Handler:
         target, node = edge.target, self.core.nodes[edge.target]
-        if isinstance(edge.origin, Option) and edge.origin.kind == "return":
+        if edge.is_return:
             return lambda group: self.next_round.setdefault(target, []).append(group)
         if node.role == "step" and len(node.edges) == 1 and node.edges[0].kind == "leave":
             return self._way(node.edges[0])

@@ -106,7 +106,7 @@ class CarefulPlayer(RandomPlayer):
         return liking
 
     def appeal(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
-        return 2 if _is_return(edge) else 3
+        return 2 if edge.is_return else 3
 
     def took(self, edge: Edge, group: Group) -> None:
         if sum(bool(other.move) for other in self.core.nodes[edge.source].edges) > 1:
@@ -147,10 +147,6 @@ class Completionist(CarefulPlayer):
     def took(self, edge: Edge, group: Group) -> None:
         super().took(edge, group)
         self._taken[edge][group] += 1
-
-
-def _is_return(edge: Edge) -> bool:
-    return isinstance(edge.origin, Option) and edge.origin.kind == "return"
 
 
 BY_NAME = dict(zip(PLAYERS, (RandomPlayer, CarefulPlayer, Completionist), strict=True))

@@ -46,8 +46,8 @@ def story_graph(game: Game) -> Graph:
         for link in links_of(card):
             target = game.series(link.series).get(link.to.value)
             if target and target.chapter == card.chapter:
-                option = link.option if link.option and link.option.kind != "pick" else None
-                details = {"condition": link.condition, "outcome": link.outcome, "move": option and option.move}
+                move = link.option and link.option.card_move
+                details = {"condition": link.condition, "outcome": link.outcome, "move": move}
                 _add_edge(graph, card.key, target.key, link.kind, **details)
         if card.goal and starts.get(card.chapter + 1) in game.cards:
             _add_edge(graph, card.key, f"card:{starts[card.chapter + 1]}", "next-chapter")

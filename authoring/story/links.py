@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from authoring.model.conditions import Condition, Joined, Not
+from authoring.model.conditions import Condition, Joined, Not, conjoined
 from authoring.model.game import Card
 from authoring.model.place import Written
 from authoring.model.steps import Challenge, Draw, Goto, If, May, Option, Pick, Step
@@ -21,6 +21,11 @@ class Link(NamedTuple):
     @property
     def series(self) -> str:
         return "clue" if self.kind == "draw" else "card"
+
+    @property
+    def key(self) -> str:
+        """Its target's name in the story graph."""
+        return f"{self.series}:{self.to.value}"
 
 
 def links_of(card: Card) -> Iterator[Link]:
@@ -41,8 +46,7 @@ def _links(
     parts: Sequence[Step | Option], conditions: tuple[str, ...], outcome: str | None, option: Option | None
 ) -> Iterator[Link]:
     def link(kind: str, to: Written, conditions: tuple[str, ...], option: Option | None) -> Link:
-        clauses = [f"({each})" if len(conditions) > 1 and " or " in each.lower() else each for each in conditions]
-        return Link(kind, to, " and ".join(clauses) or None, outcome, option)
+        return Link(kind, to, conjoined(conditions) or None, outcome, option)
 
     for part in parts:
         if isinstance(part, Option):

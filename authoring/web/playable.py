@@ -7,14 +7,13 @@ from typing import Any
 from authoring.core.play import SILENT_STEPS
 from authoring.core.program import Core, Edge, Node
 from authoring.core.saved import core_as_json
-from authoring.model import limits
 from authoring.model.finding import FaultsError
 from authoring.model.game import Card, Game
 from authoring.model.numbers import Numbers
 from authoring.model.place import Written
 from authoring.model.steps import Challenge, May, Option, Say
 from authoring.printing.theme import chapter_colour
-from authoring.reading.files import inside, read_bytes
+from authoring.reading.files import read_asset
 from authoring.web.page import page, veiled
 from authoring.wording.instructions import Instructions
 from authoring.wording.phrases import ICONS, flat, icon_for
@@ -50,7 +49,7 @@ def _data_url(game: Game, art: Written) -> str | None:
     """A picture that is missing is left out here, and reported by printing."""
     kind = mimetypes.guess_type(art.value)[0] or ("image/webp" if art.value.lower().endswith(".webp") else "")
     try:
-        data = read_bytes(inside(game.folder, art), art.place, limits.ASSET_BYTES) if kind.startswith("image/") else b""
+        data = read_asset(game.folder, art) if kind.startswith("image/") else b""
     except FaultsError:
         return None
     return f"data:{kind};base64,{base64.b64encode(data).decode()}" if data else None

@@ -70,7 +70,7 @@ def _card(card: Card) -> dict[str, Any]:
     ways = [
         {
             "kind": link.kind,
-            "to": f"{link.series}:{link.to.value}",
+            "to": link.key,
             "condition": link.condition,
             "outcome": link.outcome,
             "text": link.option and link.option.text.value,

@@ -10,7 +10,7 @@ import yaml
 from authoring.model.finding import Finding
 from authoring.model.game import STANDARD_CHALLENGE_TYPES, Game
 from authoring.model.text import Run, merged, paragraphs
-from authoring.model.words import brief, did_you_mean, listed
+from authoring.model.words import brief, capital, did_you_mean, listed
 
 Rich = list[Run]
 CATALOGUE = Path(__file__).with_name("phrases.yaml")
@@ -76,7 +76,7 @@ class Phrases:
     def type_name(self, challenge_type: str) -> str:
         if challenge_type in STANDARD_CHALLENGE_TYPES:
             return self.plain(challenge_type)
-        return challenge_type[:1].upper() + challenge_type[1:]
+        return capital(challenge_type)
 
     def _parse(self, key: str) -> list[tuple[Run, bool]]:
         if key not in self._parsed:

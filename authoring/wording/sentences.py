@@ -9,13 +9,14 @@ from authoring.model.numbers import Numbers
 from authoring.model.place import Written
 from authoring.model.steps import ChangeCounters, Discard, Draw, Goto, MoveTrack, Option, Step
 from authoring.model.text import Run, paragraphs
+from authoring.model.words import capital
 from authoring.wording.phrases import Phrases, Rich
 
 Simple = MoveTrack | ChangeCounters | Draw | Discard | Goto
 
 
 def capitalised(rich: Rich) -> Rich:
-    return [rich[0]._replace(text=rich[0].text[:1].upper() + rich[0].text[1:]), *rich[1:]] if rich else rich
+    return [rich[0]._replace(text=capital(rich[0].text)), *rich[1:]] if rich else rich
 
 
 def implied_items(expression: Expression | None) -> frozenset[str]:

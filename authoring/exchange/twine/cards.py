@@ -20,6 +20,7 @@ from authoring.exchange.twine.parts import (
 )
 from authoring.exchange.twine.rewrite import simplified, writes
 from authoring.exchange.twine.variables import Variables, change_by
+from authoring.model.conditions import conjoined
 from authoring.model.text import escape
 from authoring.model.words import brief
 
@@ -175,8 +176,7 @@ class CardMaker:
                 self.leave_out(
                     f"The link “{brief(link.label)}” may stay on the passage; here that reads the card again"
                 )
-        condition = " and ".join(f"({each})" if len(conditions) > 1 and " or " in each else each for each in conditions)
-        choice = {"text": self.label(link.label), "to": target, "if": condition, "steps": doubts + steps}
+        choice = {"text": self.label(link.label), "to": target, "if": conjoined(conditions), "steps": doubts + steps}
         self.choices.append({key: value for key, value in choice.items() if value not in ("", [])})
 
     def remembered(self, body: list[Part], guards: tuple[str, ...]) -> list[Data]:
