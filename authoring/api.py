@@ -44,16 +44,22 @@ def load(path: AnyPath) -> Game:
 
 def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET) -> Report:
     """Checks one game or selector."""
-    return validate_all([find_one(Path(path))], budget=budget)[0]
+    return _report(find_one(Path(path)), budget)
 
 
 def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET) -> list[Report]:
     """Checks each game and selector at these paths once."""
-    from authoring.checks.run import check_game
-    from authoring.tables.check import check_selector
+    return [_report(main, budget) for main in find_all(map(Path, paths))]
 
-    mains = find_all(map(Path, paths))
-    return [check_selector(main)[1] if is_selector(main) else check_game(main, budget).report for main in mains]
+
+def _report(main: Path, budget: int) -> Report:
+    if is_selector(main):
+        from authoring.tables.check import check_selector
+
+        return check_selector(main)[1]
+    from authoring.checks.run import check_game
+
+    return check_game(main, budget).report
 
 
 def story_graph(path: AnyPath) -> Any:
@@ -84,9 +90,10 @@ def playtest(
     progress: Progress | None = None,
 ) -> dict[str, Any]:
     """Plays a game many times. The result is what `playtest --format json` prints."""
+    from authoring.core.compile import compile_game
     from authoring.simulation import figures
 
-    return figures.playtest(load(path), plays, seed, player, cut_off, progress)
+    return figures.playtest(compile_game(load(path)), plays, seed, player, cut_off, progress)
 
 
 def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:

@@ -12,6 +12,7 @@ from authoring.checks.structure import check_structure, has_no_way_out, lacks_go
 from authoring.checks.traps import Traps
 from authoring.checks.undecided import check_undecided
 from authoring.core.compile import compile_game
+from authoring.core.program import Core
 from authoring.model.finding import FaultsError, Finding
 from authoring.model.game import Game
 from authoring.model.report import Report, ReturnVerdict
@@ -35,6 +36,11 @@ class Checked:
     report: Report
     unsound: list[Finding] = field(default_factory=list)
     prover: Prover | None = None
+
+    @property
+    def core(self) -> Core | None:
+        """The compiled game, if it can be played."""
+        return self.prover.core if self.prover and not self.unsound else None
 
     def require_sound(self) -> None:
         if self.unsound:

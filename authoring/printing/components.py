@@ -53,10 +53,11 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
     game, phrase, psychic = maker.game, maker.phrase, maker.game.rules.psychic
     levels = groupby(range(psychic.min, psychic.max + 1), psychic.level)
     width, height = PAPERS[options.paper][::-1]
+    counters = _counters(game)
     data = _shared(maker, options) | {
         "levels": [{"label": phrase("level-number", n=level), "spaces": list(spaces)} for level, spaces in levels],
         "penalty": phrase("penalty", name=psychic.name, n=game.rules.danger.penalty),
-        "counters": _counters(game)[: _on_the_board(_counters(game))],
+        "counters": counters[: _on_the_board(counters)],
         "slot": card_size(game, "clue"),
         "art": maker.assets.picture(game.opening_art, (width - 30, height - 50)),
         "opening": maker.words.prose(game.opening_text),
@@ -67,12 +68,12 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
 
 
 def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
-    game = maker.game
+    game, counters = maker.game, _counters(maker.game)
     data = _shared(maker, options) | {
         "sections": _sections(game, maker.phrase),
-        "counters": _counters(game),
-        "on_board": _on_the_board(_counters(game)),
-        "movers": [each["label"] for each in _counters(game) if each["has_track"]],
+        "counters": counters,
+        "on_board": _on_the_board(counters),
+        "movers": [each["label"] for each in counters if each["has_track"]],
         "record_danger": maker.phrase("record-danger", name=game.rules.danger.name),
         "columns": [maker.phrase("chapter", number=chapter.number) for chapter in game.chapters],
     }

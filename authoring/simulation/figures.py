@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from authoring.core.compile import compile_game
+from authoring.core.program import Core
 from authoring.core.variables import DANGER, PSYCHIC
 from authoring.model.finding import StorydeckError
 from authoring.model.game import Card, Chapter, Game
@@ -23,10 +23,10 @@ _Z = 1.96
 _BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 
 
-def playtest(game: Game, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None) -> Figures:
+def playtest(core: Core, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None) -> Figures:
     if player not in PLAYERS or plays < 1:
         raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
-    core = compile_game(game)
+    game = core.game
     widest = max(map(len, core.by_chapter.values()))
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(core.variables.all) + widest), 100))
     engine = Engine(core, size, player, seed, cut_off)

@@ -14,6 +14,7 @@ from authoring.checks.run import check_game
 from authoring.maps.files import laid_out
 from authoring.model.finding import StorydeckError
 from authoring.model.report import Report
+from authoring.web.report import report_page
 from authoring.web.site import report_playtests, site_files
 
 _POLL_SECONDS = 0.1
@@ -89,7 +90,7 @@ class Preview:
 
         try:
             if playtests := report_playtests(checked, give_way):
-                self._publish(site_files(checked, layouts, playtests, [], is_live=True))
+                self._publish({"index.html": report_page(checked, layouts, playtests, ["play.html"], is_live=True)})
         except _Outdated:
             return {}
         return built

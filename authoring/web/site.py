@@ -15,11 +15,12 @@ _PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
 
 def report_playtests(checked: Checked, progress: Progress | None = None) -> list[Figures]:
     """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
-    if checked.unsound:
+    core = checked.core
+    if core is None:
         return []
     if len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME:
-        return [playtest(checked.game, _PLAYS_OF_A_LARGE_GAME, 0, "random", None, progress)]
-    return [playtest(checked.game, _PLAYS, 0, player, None, progress) for player in PLAYERS]
+        return [playtest(core, _PLAYS_OF_A_LARGE_GAME, 0, "random", None, progress)]
+    return [playtest(core, _PLAYS, 0, player, None, progress) for player in PLAYERS]
 
 
 def site_files(
@@ -31,6 +32,6 @@ def site_files(
     is_live: bool = False,
 ) -> dict[str, bytes]:
     files = {}
-    if checked.prover and not checked.unsound:
-        files["play.html"] = playable_page(checked.prover.core, numbers or Numbers(checked.game), is_live)
+    if checked.core:
+        files["play.html"] = playable_page(checked.core, numbers or Numbers(checked.game), is_live)
     return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live), **files}
