@@ -14,13 +14,14 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # GAMES names a folder of other games to time instead of generated ones; ONLY picks parts.
 bench: .venv/.dev
 	$(BIN)/python -m bench $(if $(GAMES),--games $(GAMES)) $(ONLY)
 
 docs: .venv/.dev
-	$(BIN)/python -c "import authoring.rules as rules; print(rules.manual_page(), end='')" > docs/rules.md
+	$(BIN)/python -c "import authoring.lint.rules as rules; print(rules.manual_page(), end='')" > docs/rules.md
 
 clean:
 	rm -rf .venv dist

@@ -15,11 +15,12 @@ from authoring.api import (
     validate,
     validate_all,
 )
-from authoring.exchange.options import ImportOptions
-from authoring.model.finding import FaultsError, Finding, StorydeckError
-from authoring.model.game import Game
-from authoring.model.report import Report, Result
-from authoring.printing.options import PrintOptions
+from authoring.base.errors import StorydeckError
+from authoring.interchange.options import ImportOptions
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Game
+from authoring.lint.report import Report, Result
+from authoring.render.print.options import PrintOptions
 
 __all__ = [
     "FaultsError",

@@ -5,19 +5,20 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from authoring.exchange.options import ImportOptions
-from authoring.model.finding import FaultsError, StorydeckError
-from authoring.model.game import Game
-from authoring.model.progress import Progress
-from authoring.model.report import Report, Result
-from authoring.model.words import listed
-from authoring.printing.options import PrintOptions
-from authoring.proving.budget import DEFAULT_BUDGET
-from authoring.reading.discover import find_all, find_game, find_one, is_selector
+from authoring.analysis.prover.budget import DEFAULT_BUDGET
+from authoring.base.errors import StorydeckError
+from authoring.base.progress import Progress
+from authoring.base.words import listed
+from authoring.interchange.options import ImportOptions
+from authoring.language.findings import FaultsError
+from authoring.language.game import Game
+from authoring.language.reading.discover import find_all, find_game, find_one, is_selector
+from authoring.lint.report import Report, Result
+from authoring.render.print.options import PrintOptions
 
 if TYPE_CHECKING:
-    from authoring.playing.route import Route
-    from authoring.renumbering.run import Renumbering
+    from authoring.edit.renumber import Renumbering
+    from authoring.queries.route import Route
 
 AnyPath = str | PathLike[str]
 EXPORT_FORMATS = ("xlsx", "csv", "twee")
@@ -26,8 +27,8 @@ MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 
 def new(folder: AnyPath) -> list[Path]:
     """Writes a small game to start from."""
-    from authoring.output import write_new
-    from authoring.reading.schema import editor_schemas
+    from authoring.base.output import write_new
+    from authoring.language.reading.schema import editor_schemas
 
     files = {path.name: path.read_bytes() for path in sorted(Path(__file__).with_name("starter").glob("*.yaml"))}
     return write_new(
@@ -37,7 +38,7 @@ def new(folder: AnyPath) -> list[Path]:
 
 def load(path: AnyPath) -> Game:
     """Reads a game. Raises FaultsError if it has reading or reference errors."""
-    from authoring.checks.load import load_game
+    from authoring.lint.load import load_game
 
     return load_game(find_game(Path(path)))
 
@@ -57,23 +58,23 @@ def _report(main: Path, budget: int) -> Report:
         from authoring.tables.check import check_selector
 
         return check_selector(main)[1]
-    from authoring.checks.run import check_game
+    from authoring.lint.checking import check_game
 
     return check_game(main, budget).report
 
 
 def story_graph(path: AnyPath) -> Any:
     """The game's cards and clues as a networkx MultiDiGraph."""
-    from authoring.story import graph
+    from authoring.analysis.graph import graph
 
     return graph.story_graph(load(path))
 
 
 def route(path: AnyPath, to: str, *, budget: int = DEFAULT_BUDGET) -> "Route":
     """A short play to a card (`12`), a clue (`clue:4`) or an ending (its name)."""
-    from authoring.checks.run import check_game
-    from authoring.model.lookup import find_card
-    from authoring.playing.route import find_route
+    from authoring.language.lookup import find_card
+    from authoring.lint.checking import check_game
+    from authoring.queries.route import find_route
 
     checked = check_game(find_game(Path(path)), budget)
     checked.require_sound()
@@ -90,17 +91,17 @@ def playtest(
     progress: Progress | None = None,
 ) -> dict[str, Any]:
     """Plays a game many times. The result is what `playtest --format json` prints."""
-    from authoring.core.compile import compile_game
-    from authoring.simulation import figures
+    from authoring.analysis.simulation import figures
+    from authoring.engine.compile import compile_game
 
     return figures.playtest(compile_game(load(path)), plays, seed, player, cut_off, progress)
 
 
 def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
     """Writes the maps, even of a game with errors."""
-    from authoring.checks.run import check_game
-    from authoring.maps.files import map_files
-    from authoring.output import write_output
+    from authoring.base.output import write_output
+    from authoring.lint.checking import check_game
+    from authoring.render.maps.files import map_files
 
     if format not in MAP_FORMATS:
         raise StorydeckError(f"`format` must be {listed(MAP_FORMATS, 'or')}.")
@@ -115,7 +116,7 @@ def print_cards(
     path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None
 ) -> Result:
     """Writes a game's cards and components, or a selector's tables. Raises FaultsError if they can't be printed."""
-    from authoring import making
+    from authoring import pipeline as making
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if not is_selector(main):
@@ -136,7 +137,7 @@ def build(
     progress: Progress | None = None,
 ) -> Result:
     """Checks a game or selector, maps and reports on a game, and prints unless there are errors."""
-    from authoring import making
+    from authoring import pipeline as making
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if is_selector(main):
@@ -146,14 +147,14 @@ def build(
 
 def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None = None) -> Result:
     """Makes a new game of a Twine story or a spreadsheet. The result's report is that of the new game."""
-    from authoring.exchange.run import import_file
+    from authoring.interchange.files import import_file
 
     return import_file(Path(file), Path(output), options or ImportOptions())
 
 
 def export(path: AnyPath, file: AnyPath, *, format: str | None = None) -> Result:
     """Writes a game as `xlsx`, `csv` or `twee`; by default, as the file's name ends."""
-    from authoring.exchange.run import export_game
+    from authoring.interchange.files import export_game
 
     format = format or Path(file).suffix.lower().lstrip(".")
     if format not in EXPORT_FORMATS:
@@ -165,6 +166,6 @@ def renumber(
     path: AnyPath, *, shuffle: bool = False, seed: int = 0, pins: Iterable[str] = (), dry_run: bool = False
 ) -> "Renumbering":
     """Closes the gaps in a game's numbers, or shuffles them, in its own files."""
-    from authoring.renumbering import run
+    from authoring.edit import renumber as run
 
     return run.renumber(find_game(Path(path)), shuffle, seed, list(pins), dry_run)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from authoring.reading.schema import schema_path
+from authoring.language.reading.schema import schema_path
 from bench.games import write_campaign, write_selector
 from bench.measure import Cost, measure, seconds_to_new_findings
 
@@ -19,7 +19,7 @@ _SHAPES = {
     "campaign-x10": {"chapters": 50},
     "long-chapter": {"chapters": 1, "cards": 400},
 }
-_READ = "import sys, pathlib, authoring.reading.game as g; print(g.read_game(pathlib.Path(sys.argv[1]))[1])"
+_READ = "import sys, pathlib, authoring.language.reading.game as g; print(g.read_game(pathlib.Path(sys.argv[1]))[1])"
 
 
 def row(name: str, cost: Cost, *targets: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from authoring.model.game import STANDARD_CHALLENGE_TYPES
+from authoring.language.game import STANDARD_CHALLENGE_TYPES
 
 _PROSE = "the a of and stone river lantern under slow bright gate you hear wind road old beyond falls keeps narrow"
 _WORDS = _PROSE.split()

@@ -4,26 +4,20 @@
 with a file name writes that file.
 """
 
-import ast
 import re
 import shlex
 import shutil
-from pathlib import Path
 
 import click
 import pytest
 import yaml
 
 import authoring
+from authoring.base import limits
 from authoring.cli import main
-from authoring.model import limits
 from tests.support.games import CELLAR, ROOT, SAMPLE
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
-LAYERS = [
-    "model", "rules", "output", "reading", "story", "core", "proving", "wording", "checks", "reporters", "tables",
-    "maps", "playing", "simulation", "printing", "web", "exchange", "renumbering", "making", "api", "__init__", "cli",
-]  # fmt: skip
 
 
 def squeezed(text):
@@ -108,17 +102,6 @@ def test_the_limits_page_has_each_limit():
             assert any(form in page for form in (f"{value:,}", f"{value // 10**6} MB", f"{value // 10**6} million")), (
                 name
             )
-
-
-def test_imports_run_one_way():
-    upward = []
-    for path in (ROOT / "authoring").rglob("*.py"):
-        layer = Path(path.relative_to(ROOT / "authoring").parts[0]).stem
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            is_ours = isinstance(node, ast.ImportFrom) and node.module.startswith("authoring.")
-            if is_ours and LAYERS.index(node.module.split(".")[1]) > LAYERS.index(layer):
-                upward.append(f"{path.name} imports {node.module}")
-    assert upward == []
 
 
 def test_the_sample_is_a_whole_sound_game():

@@ -12,14 +12,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import authoring
-from authoring.model.conditions import ConditionError, parse_condition
-from authoring.model.place import Place, Source
-from authoring.model.text import escape, plain, unwrapped
-from authoring.reporters.as_json import reports_as_json
-from authoring.reporters.ci import WRITERS
-from authoring.reporters.text import TextReporter
+from authoring.base.spans import Source, Span
+from authoring.language.conditions import ConditionError, parse_condition
+from authoring.language.text import escape, plain, unwrapped
+from authoring.lint.reporters.as_json import reports_as_json
+from authoring.lint.reporters.ci import WRITERS
+from authoring.lint.reporters.text import TextReporter
+from tests.interchange.test_import_twine import LOCKED_OUT
 from tests.support.games import CELLAR, ROOT, fences
-from tests.test_import_twine import LOCKED_OUT
 
 EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 GAME, CHAPTER = (text for _, text in fences((ROOT / "docs/format.md").read_text(encoding="utf-8")))
@@ -68,9 +68,7 @@ def assert_reported_well(files):
             Path(folder, name).write_bytes(text.encode())
         with suppress(authoring.StorydeckError):
             report = authoring.validate(Path(folder, next(iter(files))))
-            assert all(
-                each.message and 0 <= each.place.start <= len(each.place.source.text) for each in report.findings
-            )
+            assert all(each.message and 0 <= each.span.start <= len(each.span.source.text) for each in report.findings)
             assert list(TextReporter().lines(report))
             assert reports_as_json([report])["ok"] == report.ok
             assert all(isinstance(write([report], False), str) for write in WRITERS.values())
@@ -107,11 +105,11 @@ def test_selectors_and_grids(selector, grid):
 @EXAMPLES
 @given(st.lists(st.sampled_from(CONDITION_BITS)).map("".join) | st.text())
 def test_conditions(text):
-    place = Place(Source(ROOT, "x", text), 0, len(text))
+    span = Span(Source(ROOT, "x", text), 0, len(text))
     try:
-        assert parse_condition(text, place).text
+        assert parse_condition(text, span).text
     except ConditionError as error:
-        assert 0 <= error.place.start <= error.place.end <= len(text)
+        assert 0 <= error.span.start <= error.span.end <= len(text)
 
 
 @EXAMPLES

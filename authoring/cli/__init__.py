@@ -6,9 +6,10 @@ from typing import Any
 
 import click
 
+from authoring.base.errors import StorydeckError
+from authoring.base.terminal import one_line
 from authoring.cli.console import show_faults
-from authoring.model.finding import FaultsError, StorydeckError
-from authoring.reporters.terminal import one_line
+from authoring.language.findings import FaultsError
 
 # A command's module is imported only when it runs, so that `validate` doesn't wait for the printer's libraries.
 _MODULES = {

@@ -6,13 +6,13 @@ from typing import TextIO
 import click
 
 import authoring
+from authoring.base.errors import StorydeckError
+from authoring.base.words import did_you_mean
 from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
-from authoring.model.finding import StorydeckError
-from authoring.model.words import did_you_mean
-from authoring.reading.discover import belongs_to_any
-from authoring.reporters import ci
-from authoring.reporters.as_json import reports_as_json
-from authoring.rules import rule, rule_names
+from authoring.language.reading.discover import belongs_to_any
+from authoring.lint.reporters import ci
+from authoring.lint.reporters.as_json import reports_as_json
+from authoring.lint.rules import rule, rule_names
 
 
 @click.command("validate")

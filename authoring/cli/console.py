@@ -11,14 +11,14 @@ from typing import Any
 
 import click
 
-from authoring.model.finding import Finding
-from authoring.model.progress import Progress
-from authoring.model.report import Report
-from authoring.model.words import counted, listed
-from authoring.proving.budget import DEFAULT_BUDGET
-from authoring.reporters.paths import shown
-from authoring.reporters.terminal import for_log, one_line
-from authoring.reporters.text import TextReporter
+from authoring.analysis.prover.budget import DEFAULT_BUDGET
+from authoring.base.progress import Progress
+from authoring.base.terminal import for_log, one_line
+from authoring.base.words import counted, listed
+from authoring.language.findings import Finding
+from authoring.lint.report import Report
+from authoring.lint.reporters.paths import shown
+from authoring.lint.reporters.text import TextReporter
 
 path_argument = click.argument("path", type=click.Path(path_type=Path))
 folder_option = click.option(
@@ -72,7 +72,7 @@ def show_report(report: Report, strict: bool = False, everything: bool = False) 
 
 def show_findings(findings: list[Finding], error: bool = False) -> None:
     if findings:
-        say(*TextReporter(width()).findings(Report(findings[0].place.source.path, "", findings=findings)), error=error)
+        say(*TextReporter(width()).findings(Report(findings[0].span.source.path, "", findings=findings)), error=error)
 
 
 def show_faults(findings: list[Finding]) -> None:

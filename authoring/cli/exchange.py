@@ -7,10 +7,10 @@ import click
 
 import authoring
 from authoring.api import EXPORT_FORMATS
+from authoring.base.words import counted
 from authoring.cli.console import comma_list, folder_option, path_argument, say, show_remarks, show_written, width
-from authoring.exchange.options import ROW_NUMBERS, STORY_FORMATS
-from authoring.model.words import counted
-from authoring.reporters.text import TextReporter
+from authoring.interchange.options import ROW_NUMBERS, STORY_FORMATS
+from authoring.lint.reporters.text import TextReporter
 
 
 def _one_character(ctx: click.Context, option: click.Parameter, text: str | None) -> str | None:

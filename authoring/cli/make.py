@@ -7,6 +7,7 @@ import click
 
 import authoring
 from authoring.api import MAP_FORMATS
+from authoring.base.words import counted
 from authoring.cli.console import (
     budget_option,
     choice_option,
@@ -20,8 +21,7 @@ from authoring.cli.console import (
     show_report,
     show_written,
 )
-from authoring.model.words import counted
-from authoring.printing.options import FLIPS, LAYOUTS, PAPERS, TARGETS
+from authoring.render.print.options import FLIPS, LAYOUTS, PAPERS, TARGETS
 
 _paper_option = choice_option("--paper", PAPERS, "The size of paper.")
 
@@ -56,7 +56,7 @@ def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[flo
 
 def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from authoring.wording.phrases import CATALOGUE
+        from authoring.language.wording.phrases import CATALOGUE
 
         click.echo(CATALOGUE.read_text(encoding="utf-8"), nl=False)
         ctx.exit()

@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 
 import authoring
+from authoring.base.terminal import one_line
+from authoring.base.words import counted
 from authoring.cli.console import budget_option, path_argument, say, say_json, text_or_json_option, width
-from authoring.core.compile import compile_game
-from authoring.core.machine import Machine
-from authoring.core.play import IllegalMoveError, Play, split_moves
-from authoring.model.game import titled
-from authoring.model.words import counted
-from authoring.playing.saves import Save, read_save, write_save
-from authoring.reporters.paths import replay_command
-from authoring.reporters.terminal import one_line
-from authoring.reporters.text import TextReporter
+from authoring.engine.compile import compile_game
+from authoring.engine.machine import Machine
+from authoring.engine.play import IllegalMoveError, Play, split_moves
+from authoring.engine.saves import Save, read_save, write_save
+from authoring.language.game import titled
+from authoring.lint.reporters.paths import replay_command
+from authoring.lint.reporters.text import TextReporter
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -52,12 +52,12 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
     seed = random.randrange(10**6) if seed is None else seed
     if format == "json":
         if save:
-            write_save(save, Save(play.core.game.title, seed, play.moves))
+            write_save(save, Save(play.program.game.title, seed, play.moves))
         say_json(play.as_json())
         return
     from rich.console import Console
 
-    from authoring.playing.session import Session
+    from authoring.render.terminal.session import Session
 
     console = Console(width=min(width(), 90), highlight=False)
     Session(play, seed, console, save).run(lambda: input("> "))

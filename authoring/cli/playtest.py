@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 import authoring
+from authoring.analysis.simulation.options import PLAYERS
 from authoring.cli.console import choice_option, path_argument, progress_bar, say_json, text_or_json_option, width
-from authoring.simulation.options import PLAYERS
 
 
 @click.command("playtest")
@@ -40,7 +40,7 @@ def playtest_command(
         return
     from rich.console import Console
 
-    from authoring.simulation.text import figures_as_text
+    from authoring.render.terminal.playtest import figures_as_text
 
     console = Console(width=width(), highlight=False)
     for part in figures_as_text(figures, everything):

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 
 from authoring.cli.console import budget_option, path_argument, say, width
-from authoring.model.report import Report
-from authoring.reading.discover import find_game
-from authoring.reporters.text import TextReporter
+from authoring.language.reading.discover import find_game
+from authoring.lint.report import Report
+from authoring.lint.reporters.text import TextReporter
 
 
 @click.command("serve")
@@ -25,7 +25,7 @@ def serve_command(path: Path, port: int | None, opens: bool, budget: int) -> Non
     Example:
       storydeck serve my-game --open
     """
-    from authoring.web.preview import Preview
+    from authoring.render.web.preview import Preview
 
     def tell(report: Report) -> None:
         say(f"{time.strftime('%H:%M:%S')} {next(TextReporter(width()).summary(report, strict=False))}")

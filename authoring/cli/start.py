@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 import authoring
+from authoring.base.terminal import one_line
 from authoring.cli.console import say
-from authoring.reporters.terminal import one_line
 
 
 @click.command("new")

@@ -7,17 +7,18 @@ from pathlib import Path
 
 import click
 
+from authoring.base.errors import StorydeckError
+from authoring.base.terminal import for_log, one_line
+from authoring.base.words import capital, named
 from authoring.cli.console import choice_option, say, say_json, text_or_json_option, width
-from authoring.model.finding import FaultsError, StorydeckError
-from authoring.model.selector import Scenario, Selector
-from authoring.model.words import capital, named
-from authoring.reading.discover import find_one, is_selector
-from authoring.reporters.terminal import for_log, one_line
-from authoring.reporters.text import TextReporter
+from authoring.language.findings import FaultsError
+from authoring.language.reading.discover import find_one, is_selector
+from authoring.lint.reporters.text import TextReporter
 from authoring.tables.check import impossible_requirements, load_selector
 from authoring.tables.names import declared, pick, scenario_named, split_names
 from authoring.tables.odds import Odds, procedures, start_odds, table_odds
 from authoring.tables.plan import plan
+from authoring.tables.selector import Scenario, Selector
 
 _file_argument = click.argument("file", type=click.Path(path_type=Path))
 _BAR = 30

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from authoring.checks.severity import graded
-from authoring.model.finding import FaultsError, Finding
-from authoring.model.place import Written
-from authoring.model.report import Report
-from authoring.model.selector import Cell, Scenario, Selector, Table
-from authoring.model.words import brief, capital, counted, did_you_mean, listed
+from authoring.base.spans import Written
+from authoring.base.words import brief, capital, counted, did_you_mean, listed
+from authoring.language.findings import FaultsError, Finding
+from authoring.lint.report import Report
+from authoring.lint.severity import graded
 from authoring.tables.grid import looks_like_a_date
 from authoring.tables.read import read_selector
+from authoring.tables.selector import Cell, Scenario, Selector, Table
 
 
 def check_selector(path: Path) -> tuple[Selector, Report]:
@@ -56,7 +56,7 @@ def impossible_requirements(selector: Selector, scenarios: list[Scenario]) -> It
             continue
         message = f"No cell can hold {scenario}: its requirements leave it no {lacks}"
         fix = f"Allow it at least one {lacks}."
-        yield Finding("impossible-requirement", message, scenario.place, fix, scenario=scenario.id)
+        yield Finding("impossible-requirement", message, scenario.span, fix, scenario=scenario.id)
 
 
 def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
@@ -73,7 +73,7 @@ def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
             if problem:
                 yield Finding(
                     *problem[:2],
-                    entry.place,
+                    entry.span,
                     problem[2],
                     table=table.name,
                     scenario=entry.value,
@@ -120,7 +120,7 @@ def _counts(selector: Selector, table: Table) -> Iterator[Finding]:
         if not cells:
             message = f"{name} comes first in no cell of the table “{table.name}”"
             fix = "Give it a cell, or refill the table with `storydeck table generate`."
-            yield Finding("table-missing", message, scenario.place, fix, table=table.name, scenario=scenario.id)
+            yield Finding("table-missing", message, scenario.span, fix, table=table.name, scenario=scenario.id)
         elif too_often or len(cells) < table.least:
             bound = f"at most {table.most}" if too_often else f"at least {table.least}"
             message = (
@@ -131,7 +131,7 @@ def _counts(selector: Selector, table: Table) -> Iterator[Finding]:
             yield Finding(
                 "table-frequency",
                 message,
-                table.cells[cells[-1]][0].place,
+                table.cells[cells[-1]][0].span,
                 fix,
                 notes=notes,
                 table=table.name,

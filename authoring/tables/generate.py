@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from authoring.model.cells import guarded_for_csv
-from authoring.model.finding import FaultsError, Finding
-from authoring.model.ids import is_number
-from authoring.model.selector import Cell, Scenario, Selector
-from authoring.model.words import capital, counted, listed, named
+from authoring.base.cells import guarded_for_csv
+from authoring.base.ids import is_number
+from authoring.base.words import capital, counted, listed, named
+from authoring.language.findings import FaultsError, Finding
 from authoring.tables.check import impossible_requirements
 from authoring.tables.even import Candidates, most_even, rivals
+from authoring.tables.selector import Cell, Scenario, Selector
 from authoring.tables.spread import spread
 
 
@@ -78,7 +78,7 @@ def _gaps(selector: Selector, cells: list[Cell], candidates: Candidates) -> list
     fix = "Loosen a scenario's requirements, add one that fits, or add a set with `--sets`."
     return [
         Finding(
-            "table-gap", f"No scenario fits the cell for {omen} in {room}", selector.place, fix, room=room, omen=omen
+            "table-gap", f"No scenario fits the cell for {omen} in {room}", selector.span, fix, room=room, omen=omen
         )
         for (room, omen), fitting in zip(cells, candidates, strict=True)
         if not fitting

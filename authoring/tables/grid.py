@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from authoring.model.finding import Finding
-from authoring.model.ids import canonical
-from authoring.model.place import Place, Written
-from authoring.model.selector import Selector, Table, by_folded, folded
-from authoring.model.words import brief, closest, counted, did_you_mean, listed
-from authoring.reading.files import fault, inside
-from authoring.reading.node import Node
-from authoring.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+from authoring.base.ids import canonical
+from authoring.base.spans import Span, Written
+from authoring.base.words import brief, closest, counted, did_you_mean, listed
+from authoring.language.findings import Finding
+from authoring.language.reading.files import fault, inside
+from authoring.language.reading.node import Node
+from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+from authoring.tables.selector import Selector, Table, by_folded, folded
 
 
 class GridReader:
@@ -22,15 +22,15 @@ class GridReader:
 
     def read(self, node: Node) -> None:
         if file := node["cells"].text():
-            sheets = read_sheets(inside(self.selector.path.parent, file), file.value, file.place)
-            self._read_sheet(self._chosen(sheets, node["sheet"].text(), file), file.place)
+            sheets = read_sheets(inside(self.selector.path.parent, file), file.value, file.span)
+            self._read_sheet(self._chosen(sheets, node["sheet"].text(), file), file.span)
         else:
             self._read_inline(node["cells"])
 
-    def _gap(self, message: str, place: Place, fix: str, room: str | None = None, omen: str | None = None) -> None:
-        self.findings.append(Finding("table-gap", message, place, fix, room=room, omen=omen))
+    def _gap(self, message: str, span: Span, fix: str, room: str | None = None, omen: str | None = None) -> None:
+        self.findings.append(Finding("table-gap", message, span, fix, room=room, omen=omen))
 
-    def _matched(self, labels: list[Written], noun: str, anchor: Place) -> Iterator[tuple[int, str]]:
+    def _matched(self, labels: list[Written], noun: str, anchor: Span) -> Iterator[tuple[int, str]]:
         """Which label is which room or omen. A misspelt one is reported, then taken for the name that it is near."""
         known = self.selector.rooms if noun == "room" else self.selector.omens
         lookup = by_folded(known)
@@ -51,13 +51,13 @@ class GridReader:
                     else f"This {line} names no {noun}"
                 )
                 room, omen = about(label.value.strip())
-                self.findings.append(Finding("table-unknown", message, label.place, fix, room=room, omen=omen))
+                self.findings.append(Finding("table-unknown", message, label.span, fix, room=room, omen=omen))
                 if name := closest(label.value, absent):
                     absent.remove(name)
             if name is None:
                 continue
             if name in met:
-                self._gap(f"{name} has a second {line}", label.place, "Delete one of the two.", *about(name))
+                self._gap(f"{name} has a second {line}", label.span, "Delete one of the two.", *about(name))
             elif name:
                 met.add(name)
                 yield index, name
@@ -66,23 +66,23 @@ class GridReader:
                 f"The table “{self.table.name}” has no {line} for {name}", anchor, f"Add the {line}.", *about(name)
             )
 
-    def _fill(self, room: str, omen: str, entries: list[Written], place: Place) -> None:
+    def _fill(self, room: str, omen: str, entries: list[Written], span: Span) -> None:
         parts = [
-            Written(part.strip(), entry.place.narrowed(part.strip()))
+            Written(part.strip(), entry.span.narrowed(part.strip()))
             for entry in entries
             for part in (
                 [entry.value] if "n/a" in entry.value.lower() or "#" in entry.value else entry.value.split("/")
             )
         ]
         if not parts or not parts[0].value:
-            self._gap(f"The cell for {omen} in {room} is empty", place, "Put a scenario in it.", room, omen)
+            self._gap(f"The cell for {omen} in {room} is empty", span, "Put a scenario in it.", room, omen)
             return
-        ids = [Written(self._id(part.value), part.place) for part in parts if part.value]
+        ids = [Written(self._id(part.value), part.span) for part in parts if part.value]
         if len(ids) > 2:
             message = f"The cell for {omen} in {room} has {len(ids)} numbers, but room for a first and one fallback"
             self._gap(
                 message,
-                place,
+                span,
                 "Remove the rest. If a spreadsheet made a date of it, format the cells as text.",
                 room,
                 omen,
@@ -96,16 +96,16 @@ class GridReader:
 
     def _read_inline(self, cells: Node) -> None:
         rows, omens = list(cells.entries()), self.selector.omens
-        for index, room in self._matched([label for label, _ in rows], "room", cells.key_place):
+        for index, room in self._matched([label for label, _ in rows], "room", cells.key_span):
             entries = list(rows[index][1])
             if len(entries) != len(omens):
                 given, wanted = counted(len(entries), "entry", "entries"), counted(len(omens), "omen")
                 message = f"{room} has {given}, but there are {wanted}"
-                place = entries[len(omens)].place if len(entries) > len(omens) else rows[index][1].place
+                span = entries[len(omens)].span if len(entries) > len(omens) else rows[index][1].span
                 lacking = omens[len(entries)] if len(entries) < len(omens) else None
-                self._gap(message, place, f"Give one entry for each of {listed(omens)}, in that order.", room, lacking)
+                self._gap(message, span, f"Give one entry for each of {listed(omens)}, in that order.", room, lacking)
             for omen, entry in zip(omens, entries, strict=False):
-                self._fill(room, omen, [text] if (text := entry.text()) else entry.texts(), entry.place)
+                self._fill(room, omen, [text] if (text := entry.text()) else entry.texts(), entry.span)
 
     def _header(self, sheet: Sheet, names: list[str]) -> tuple[int, int]:
         """How many of the names the likeliest header row has, and its index."""
@@ -118,19 +118,19 @@ class GridReader:
         if wanted:
             if folded(wanted.value) not in by_name:
                 fix = f"It has {listed([f'`{sheet.name}`' for sheet in sheets])}."
-                raise fault("schema", f"{file.value} has no worksheet `{brief(wanted.value)}`", wanted.place, fix)
+                raise fault("schema", f"{file.value} has no worksheet `{brief(wanted.value)}`", wanted.span, fix)
             return by_name[folded(wanted.value)]
         grids = [sheet for sheet in sheets if self._header(sheet, self.selector.omens)[0]]
         if len(grids) > 1 and folded(self.table.name) not in by_name:
             message = f"{file.value} has several grids: {listed([f'`{sheet.name}`' for sheet in grids])}"
-            raise fault("schema", message, file.place, "Name one with `sheet:`.")
+            raise fault("schema", message, file.span, "Name one with `sheet:`.")
         if not grids:
             omens = listed(self.selector.omens, most=3)
             fix = f"Put the omens across a row ({omens}), and the rooms down the first column."
-            raise fault("table-gap", f"No row of {file.value} names the omens", file.place, fix)
+            raise fault("table-gap", f"No row of {file.value} names the omens", file.span, fix)
         return grids[0] if len(grids) == 1 else by_name[folded(self.table.name)]
 
-    def _read_sheet(self, sheet: Sheet, named_at: Place) -> None:
+    def _read_sheet(self, sheet: Sheet, named_at: Span) -> None:
         across, top = self._header(sheet, self.selector.omens)
         if self._header(sheet, self.selector.rooms)[0] > max(across, 1):
             raise fault(
@@ -153,7 +153,7 @@ class GridReader:
             for index, cell in headed
             if folded(cell.value) in omens or (index > side and self._has_scenarios(body, index))
         ]
-        anchor = labelled[0][1].place if labelled else header[0].place
+        anchor = labelled[0][1].span if labelled else header[0].span
         columns = {
             labelled[index][0]: omen for index, omen in self._matched([cell for _, cell in labelled], "omen", anchor)
         }
@@ -175,11 +175,11 @@ class GridReader:
 
     def _read_row(self, room: str, row: Row, columns: dict[int, str], labelled: set[int], side: int) -> None:
         for index, omen in columns.items():
-            cell = row[index] if index < len(row) else Written("", row[-1].place)
-            self._fill(room, omen, [cell], cell.place)
+            cell = row[index] if index < len(row) else Written("", row[-1].span)
+            self._fill(room, omen, [cell], cell.span)
         for index, cell in enumerate(row):
             if index > side and index not in labelled and cell.value.strip():
-                self._gap(f"{room} has a cell under no omen", cell.place, "Delete it, or move it under its omen.", room)
+                self._gap(f"{room} has a cell under no omen", cell.span, "Delete it, or move it under its omen.", room)
 
 
 def looks_like_a_date(text: str) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from authoring.model.finding import StorydeckError
-from authoring.model.ids import canonical
-from authoring.model.selector import Scenario, Selector, by_folded, folded
-from authoring.model.words import brief, did_you_mean, listed
+from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical
+from authoring.base.words import brief, did_you_mean, listed
+from authoring.tables.selector import Scenario, Selector, by_folded, folded
 
 
 def declared(name: str, known: Iterable[str], noun: str) -> str:

@@ -7,10 +7,10 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from authoring.model.finding import StorydeckError
-from authoring.model.selector import Roll, Scenario, Selector, Table
-from authoring.model.words import counted
+from authoring.base.errors import StorydeckError
+from authoring.base.words import counted
 from authoring.tables.plan import action_in
+from authoring.tables.selector import Roll, Scenario, Selector, Table
 
 _OFTEN = Fraction(1, 5)
 _MOST_DIGITS = 4000
@@ -78,7 +78,7 @@ def roll_chance(roll: Roll, omens_found: int) -> Fraction:
 
 def start_odds(selector: Selector, scenario: Scenario | None = None) -> Odds:
     """Every order of the rooms is equally likely, so only the number of suitable rooms found so far matters."""
-    scenario = scenario or Scenario("", selector.place, "")
+    scenario = scenario or Scenario("", selector.span, "")
     rooms, roll = len(selector.rooms), selector.roll
     length, suitable = min(rooms, len(selector.omens)), sum(map(scenario.suits, selector.rooms))
     if (roll.dice or length) * length * math.log10(len(roll.faces)) > _MOST_DIGITS:

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from math import ceil
 
-from authoring.model.finding import StorydeckError
-from authoring.model.selector import Roll, Scenario, Selector
-from authoring.model.words import counted, listed
+from authoring.base.errors import StorydeckError
+from authoring.base.words import counted, listed
+from authoring.tables.selector import Roll, Scenario, Selector
 
 _LAST_EARLY_OMEN, _LAST_MIDDLE_OMEN = 3, 6
 

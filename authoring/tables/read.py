@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from authoring.model import limits
-from authoring.model.finding import FaultsError, Finding
-from authoring.model.place import Place, Source, Written
-from authoring.model.selector import Roll, Scenario, Selector, Table, by_folded, folded
-from authoring.model.words import brief, did_you_mean
-from authoring.reading.files import fault, read_source
-from authoring.reading.node import Node
-from authoring.reading.schema import read_checked
+from authoring.base import limits
+from authoring.base.spans import Source, Span, Written
+from authoring.base.words import brief, did_you_mean
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.reading.files import fault, read_source
+from authoring.language.reading.node import Node
+from authoring.language.reading.schema import read_checked
 from authoring.tables.grid import GridReader
+from authoring.tables.selector import Roll, Scenario, Selector, Table, by_folded, folded
 
 
 def read_selector(path: Path) -> tuple[Selector, list[Finding]]:
     """A finding about one table has `table` set; any other is about the declarations."""
-    selector = Selector(path, Place(Source(path, path.name)))
+    selector = Selector(path, Span(Source(path, path.name)))
     findings: list[Finding] = []
     try:
         root = read_checked(read_source(path, path.name), "selector")
@@ -28,7 +28,7 @@ def read_selector(path: Path) -> tuple[Selector, list[Finding]]:
 
 
 def _read(root: Node, selector: Selector) -> None:
-    selector.title, selector.place = root["selector"].string(), root["selector"].place
+    selector.title, selector.span = root["selector"].string(), root["selector"].span
     selector.roll = _roll(root["roll"])
     for key, most in (
         ("omens", limits.TABLE_SIDE),
@@ -37,7 +37,7 @@ def _read(root: Node, selector: Selector) -> None:
         ("tables", limits.TABLE_SIDE),
     ):
         if len(root[key].value or ()) > most:
-            raise fault("limit", f"A selector can have at most {most:,} {key}", root[key].key_place)
+            raise fault("limit", f"A selector can have at most {most:,} {key}", root[key].key_span)
     selector.omens, selector.rooms = (
         _distinct(root, root["omens"].texts(), "omen"),
         _distinct(root, root["rooms"].texts(), "room"),
@@ -45,9 +45,9 @@ def _read(root: Node, selector: Selector) -> None:
     for node in root["scenarios"]:
         if id := node["id"].id():
             if first := selector.scenarios.get(id.value):
-                message = f"There is already a {first}, on line {first.place.line}"
+                message = f"There is already a {first}, on line {first.span.line}"
                 root.tree.findings.append(
-                    Finding("duplicate-id", message, id.place, "Give it another id.", scenario=id.value)
+                    Finding("duplicate-id", message, id.span, "Give it another id.", scenario=id.value)
                 )
             else:
                 selector.scenarios[id.value] = _scenario(node, id, selector)
@@ -71,7 +71,7 @@ def _distinct(root: Node, names: list[Written], noun: str) -> list[str]:
     for name in names:
         if folded(name.value) in kept:
             message = f"The {noun} `{brief(name.value)}` is listed twice"
-            root.tree.findings.append(Finding("duplicate-id", message, name.place, "Rename or remove one."))
+            root.tree.findings.append(Finding("duplicate-id", message, name.span, "Rename or remove one."))
         kept.setdefault(folded(name.value), name.value.strip())
     return list(kept.values())
 
@@ -89,7 +89,7 @@ def _declared(
         finding = Finding(
             "table-unknown",
             f"There is no {noun} `{brief(name.value)}`",
-            name.place,
+            name.span,
             fix,
             scenario=scenario,
             table=table,
@@ -103,7 +103,7 @@ def _scenario(node: Node, id: Written, selector: Selector) -> Scenario:
     written_set = node["set"].text()
     return Scenario(
         id.value,
-        id.place,
+        id.span,
         node["title"].string(),
         written_set and by_folded(selector.sets).get(folded(written_set.value), written_set.value),
         _declared(node["omens"], selector.omens, "omen", id.value),
@@ -115,7 +115,7 @@ def _scenario(node: Node, id: Written, selector: Selector) -> Scenario:
 def _table(node: Node, selector: Selector) -> Table:
     name, appears = node["name"].string(), node["appears"]
     table = Table(
-        name, node["name"].place, _declared(node["sets"], selector.sets, "set", table=name), appears["min"].integer()
+        name, node["name"].span, _declared(node["sets"], selector.sets, "set", table=name), appears["min"].integer()
     )
     table.most = appears["max"].integer() if appears["max"] else None
     if table.most is not None and table.least > table.most:

@@ -4,8 +4,8 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from authoring.model.selector import Cell
 from authoring.tables.even import Candidates, cells_by_candidate
+from authoring.tables.selector import Cell
 
 _PARTNERS, _ROUNDS, _PATIENCE = 40, 200, 25
 

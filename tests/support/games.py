@@ -5,9 +5,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import authoring
-from authoring.core.compile import compile_game
-from authoring.core.machine import Machine
-from authoring.core.play import Play, split_moves
+from authoring.engine.compile import compile_game
+from authoring.engine.machine import Machine
+from authoring.engine.play import Play, split_moves
 from tests.support.wild_games import write_game
 
 ROOT = Path(__file__).parent.parent.parent

@@ -1,0 +1,119 @@
+"""Sets of states as decision diagrams, with one diagram variable for each bit of the machine's state."""
+
+from collections.abc import Iterable
+
+from oxidd.bcdd import BCDDFunction, BCDDManager, BCDDSubstitution
+
+from authoring.engine.logic import Effects, Guard
+from authoring.engine.machine import Machine
+
+States = BCDDFunction
+
+# The memory cap: a full table takes about 600 MB, and then the question at hand is left undecided.
+_NODE_CAPACITY = 1 << 24
+_CACHE_CAPACITY = 1 << 18
+# One condition can double in size with each `or`, before any work is counted.
+_LARGEST_GUARD = 100_000
+
+
+class Sets:
+    def __init__(self, machine: Machine) -> None:
+        self.machine = machine
+        self.variables = machine.variables
+        self.manager = BCDDManager(_NODE_CAPACITY, _CACHE_CAPACITY, 1)
+        self.manager.add_vars(machine.shifts[-1])
+        self.all, self.none = self.manager.true(), self.manager.false()
+        self.owners = [index for index, variable in enumerate(self.variables) for _ in range(variable.bits)]
+        self._bits = [bit for index in range(len(self.variables)) for bit in self.levels(index)]
+        self._guards: dict[Guard, States] = {True: self.all, False: self.none}
+        self._cubes: dict[frozenset[int], States] = {}
+        self._substitutions: dict[Effects, BCDDSubstitution] = {}
+
+    def levels(self, variable: int) -> range:
+        """The diagram variables of its bits, lowest bit first. The highest bit is tested first."""
+        return range(self.machine.shifts[variable + 1] - 1, self.machine.shifts[variable] - 1, -1)
+
+    def contains(self, states: States, state: int) -> bool:
+        while (level := states.node_var()) is not None:
+            branch = states.cofactor_true() if state >> self._bits[level] & 1 else states.cofactor_false()
+            assert branch is not None
+            states = branch
+        return states == self.all
+
+    def of(self, guard: Guard) -> States:
+        states = self._guards.get(guard)
+        if states is None:
+            states = self._guards[guard] = self._build(guard)
+        return states
+
+    def cube(self, variables: frozenset[int]) -> States:
+        if variables not in self._cubes:
+            cube = self.all
+            for variable in sorted(variables, reverse=True):
+                for level in self.levels(variable):
+                    cube &= self.manager.var(level)
+            self._cubes[variables] = cube
+        return self._cubes[variables]
+
+    def preimage(self, effect: Effects, states: States) -> States:
+        """The states that a `set` or `add` takes into these."""
+        substitution = self._substitutions.get(effect)
+        if substitution is None:
+            verb, variable, number = effect
+            code = number - self.variables[variable].low
+            bits = self._sum(variable, number) if verb == "add" else self._constant(variable, code)
+            substitution = States.make_substitution(zip(self.levels(variable), bits, strict=True))
+            self._substitutions[effect] = substitution
+        return states.substitute(substitution)
+
+    def read_by(self, sets: Iterable[States]) -> frozenset[int]:
+        """The variables that these sets depend on."""
+        met: set[States] = set()
+        read = set()
+        stack = list(sets)
+        while stack:
+            states = stack.pop()
+            if states not in met and (level := states.node_var()) is not None:
+                met.add(states)
+                read.add(self.owners[level])
+                stack += states.cofactors() or ()
+        return frozenset(read)
+
+    def _build(self, guard: Guard) -> States:
+        if guard[0] == "in":
+            _, index, low, high = guard
+            variable = self.variables[index]
+            # Codes past the top count as the top, so that a guard and its opposite always cover everything.
+            above = self.none if high >= variable.high else self._at_least(index, high + 1 - variable.low)
+            return self._at_least(index, low - variable.low) & ~above
+        states = self.of(guard[1])
+        for part in guard[2:]:
+            states = states & self.of(part) if guard[0] == "and" else states | self.of(part)
+            if states.node_count() > _LARGEST_GUARD:
+                raise MemoryError
+        return ~states if guard[0] == "not" else states
+
+    def _at_least(self, variable: int, code: int) -> States:
+        if code <= 0 or code >> self.variables[variable].bits:
+            return self.all if code <= 0 else self.none
+        states = self.all
+        for position, level in enumerate(self.levels(variable)):
+            bit = self.manager.var(level)
+            states = bit & states if code >> position & 1 else bit | states
+        return states
+
+    def _constant(self, variable: int, code: int) -> list[States]:
+        return [self.all if code >> position & 1 else self.none for position in range(self.variables[variable].bits)]
+
+    def _sum(self, variable: int, amount: int) -> list[States]:
+        top = self.variables[variable].high - self.variables[variable].low
+        over, under = self._at_least(variable, top - amount + 1), ~self._at_least(variable, -amount)
+        bits, carry = [], self.none
+        columns = zip(
+            self.levels(variable), self._constant(variable, amount), self._constant(variable, top), strict=True
+        )
+        for level, added, at_top in columns:
+            bit = self.manager.var(level)
+            bits.append(over.ite(at_top, ~under & (bit ^ added ^ carry)))
+            carry = added.ite(bit | carry, bit & carry)
+        return bits

@@ -1,0 +1,152 @@
+"""How simulated players decide. All roll a fair die, with their largest matching booster."""
+
+from collections import defaultdict
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from authoring.analysis.simulation.crowd import Crowd, Group, Mask
+from authoring.analysis.simulation.options import PLAYERS
+from authoring.engine.program import Edge, Location, Program
+from authoring.engine.variables import DANGER
+from authoring.language.game import Card
+from authoring.language.steps import MoveTrack, Option
+
+Open = list[Mask | None]
+"""For each move, the plays for which it is open; None for all."""
+_TRIES_PER_RETURN = 3
+
+
+class RandomPlayer:
+    """Takes each open move with equal chance, and uses no items."""
+
+    uses_items = False
+
+    def __init__(self, program: Program, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
+        self.program, self.crowd, self.met, self.dice = program, crowd, met, dice
+
+    def start_chapter(self) -> None:
+        pass
+
+    def wants_to_use(self, item: Card, node: Location, group: Group, open: Open) -> Mask:
+        return np.zeros(len(group), np.bool_)
+
+    def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        """Only the open moves that it likes best are drawn among. At least 1."""
+        return 1
+
+    def took(self, edge: Edge, group: Group) -> None:
+        pass
+
+    def died(self, group: Group) -> None:
+        pass
+
+    def choose(self, edges: list[Edge], group: Group, open: Open) -> NDArray[np.int32]:
+        """For each play the index of its move, or one past the last if it has none."""
+        if all(mask is None for mask in open) and type(self) is RandomPlayer:
+            return (self.dice.random(len(group)) * len(edges)).astype(np.int32)
+        liked = self._best_liked(edges, group, open)
+        counts = np.zeros(len(group), np.int32)
+        for mask in liked:
+            counts += mask
+        # Each play takes its n-th liked move, so its index is the number of moves that come before that one.
+        passes = (self.dice.random(len(group)) * counts).astype(np.int32)
+        chosen = np.zeros(len(group), np.int32)
+        for mask in liked:
+            passes -= mask
+            chosen += passes >= 0
+        return chosen
+
+    def _best_liked(self, edges: list[Edge], group: Group, open: Open) -> list[Mask]:
+        masks = [np.ones(len(group), np.bool_) if mask is None else mask for mask in open]
+        if type(self) is RandomPlayer or not edges:
+            return masks
+        likings = [mask * self.liking(edge, group) for edge, mask in zip(edges, masks, strict=True)]
+        best = np.maximum.reduce(likings)
+        return [mask & (liking == best) for mask, liking in zip(masks, likings, strict=True)]
+
+
+class CarefulPlayer(RandomPlayer):
+    """Uses items, never repeats a decision that led to a death if it can help it, and takes no return by choice."""
+
+    uses_items = True
+
+    @cached_property
+    def asked_for(self) -> set[str]:
+        """Items that a condition wants are used only when nothing else is open."""
+        return {fact.id for card in self.program.game.everything for fact in card.facts() if fact.verb == "has"}
+
+    def start_chapter(self) -> None:
+        self._decisions: dict[Edge, int] = {}
+        self._last_decision = np.full(self.crowd.size, -1)
+        self._fatal: dict[int, Mask] = defaultdict(lambda: np.zeros(self.crowd.size, np.bool_))
+
+    def wants_to_use(self, item: Card, node: Location, group: Group, open: Open) -> Mask:
+        """One that lowers danger is kept for a roll where none of that is wasted; any other for a closed option."""
+        relief = -sum(step.by for step in item.use or () if isinstance(step, MoveTrack) and step.track == "danger")
+        if node.role == "roll" and item.id in self.asked_for:
+            return np.zeros(len(group), np.bool_)
+        if node.role == "roll":
+            high = min(relief, len(self.program.game.rules.danger.track) - 1)
+            return (self.crowd.values[DANGER].take(group) > high) & (relief > 0)
+        any_open, all_open = np.zeros(len(group), np.bool_), np.ones(len(group), np.bool_)
+        for mask in open:
+            if mask is None:
+                any_open.fill(True)
+            else:
+                any_open |= mask
+                all_open &= mask
+        return ~any_open if relief > 0 or item.id in self.asked_for else ~(any_open & all_open)
+
+    def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        liking = self.appeal(edge, group)
+        if self._decisions.get(edge) in self._fatal:
+            return np.where(self._fatal[self._decisions[edge]].take(group), 1, liking).astype(np.int8)
+        return liking
+
+    def appeal(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        return 2 if edge.is_return else 3
+
+    def took(self, edge: Edge, group: Group) -> None:
+        if sum(bool(other.move) for other in self.program.locations[edge.source].edges) > 1:
+            self._last_decision[group] = self._decisions.setdefault(edge, len(self._decisions))
+
+    def died(self, group: Group) -> None:
+        decisions = self._last_decision[group]
+        for decision in np.unique(decisions):
+            self._fatal[int(decision)][group[decisions == decision]] = True
+
+
+class Completionist(CarefulPlayer):
+    """A careful player that tries everything once, prefers new cards, and returns for the clues that it missed."""
+
+    @cached_property
+    def ahead(self) -> dict[Option, list[Card]]:
+        from authoring.analysis.graph.graph import story_graph, story_returns
+
+        return {option: clues for _, option, clues in story_returns(self.program.game, story_graph(self.program.game))}
+
+    def start_chapter(self) -> None:
+        super().start_chapter()
+        self._taken: dict[Edge, NDArray[np.int32]] = defaultdict(lambda: np.zeros(self.crowd.size, np.int32))
+
+    def appeal(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
+        taken, option = self._taken[edge].take(group), edge.origin
+        if not isinstance(option, Option):
+            is_offer = edge.kind == "yes" and self.program.locations[edge.source].role == "ask"
+            return (3 + (is_offer & (taken < _TRIES_PER_RETURN))).astype(np.int8)
+        if option.kind == "return":
+            missed = np.zeros(len(group), np.bool_)
+            for clue in self.ahead[option]:
+                missed |= ~self.met[clue].take(group)
+            return np.where(missed & (taken < _TRIES_PER_RETURN), 5, 2).astype(np.int8)
+        target = self.program.game.cards[option.to.value] if option.to else None
+        return (3 + (~self.met[target].take(group) if target else taken == 0)).astype(np.int8)
+
+    def took(self, edge: Edge, group: Group) -> None:
+        super().took(edge, group)
+        self._taken[edge][group] += 1
+
+
+BY_NAME = dict(zip(PLAYERS, (RandomPlayer, CarefulPlayer, Completionist), strict=True))

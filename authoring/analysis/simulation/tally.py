@@ -1,0 +1,45 @@
+"""Running totals over all plays. Their size depends on the game, never on the number of plays."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from numpy.typing import NDArray
+
+from authoring.language.game import Card
+from authoring.language.steps import Challenge, If, Option
+
+MEASURES = ("cards_read", "words", "deaths", "overflows")
+Gate = Option | If | Challenge
+
+
+@dataclass
+class Moments:
+    count: int = 0
+    total: float = 0
+    squares: float = 0
+
+    def add(self, values: NDArray[Any]) -> None:
+        floats = values.astype(float)
+        self.count += len(values)
+        self.total += float(floats.sum())
+        self.squares += float((floats * floats).sum())
+
+
+@dataclass
+class Tally:
+    """Chapter 0 in `measures` is the whole game. Challenges count rolls, returns count takings, and the rest plays."""
+
+    plays: int = 0
+    met: Counter[Card] = field(default_factory=Counter)
+    finished: Counter[Card] = field(default_factory=Counter)
+    dead_ends: Counter[int] = field(default_factory=Counter)
+    cut_off: Counter[int] = field(default_factory=Counter)
+    measures: defaultdict[tuple[int, str], Moments] = field(default_factory=lambda: defaultdict(Moments))
+    tracks: defaultdict[tuple[Card, int], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    rolls: Counter[Challenge] = field(default_factory=Counter)
+    wins: Counter[Challenge] = field(default_factory=Counter)
+    gate_met: Counter[Gate] = field(default_factory=Counter)
+    gate_open: Counter[Gate] = field(default_factory=Counter)
+    returns_taken: Counter[Option] = field(default_factory=Counter)
+    returns_paid: Counter[Option] = field(default_factory=Counter)

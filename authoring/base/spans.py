@@ -1,0 +1,65 @@
+"""Where in an author's file something stands."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+LINE_END = re.compile(r"\r\n?|\n")
+
+
+class Source:
+    """A file's text. `name` is its path within the game's folder."""
+
+    def __init__(self, path: Path, name: str, text: str = "") -> None:
+        self.path = path
+        self.name = name
+        self.text = text
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        # Only CR and LF end a line for an editor, though libyaml also counts U+0085 and U+2028.
+        return [0, *(match.end() for match in LINE_END.finditer(self.text))]
+
+    def locate(self, index: int) -> tuple[int, int]:
+        line = bisect_right(self.line_starts, index)
+        return line, index - self.line_starts[line - 1] + 1
+
+    def line_text(self, line: int) -> str:
+        starts = self.line_starts
+        end = starts[line] if line < len(starts) else len(self.text)
+        return self.text[starts[line - 1] : end].rstrip("\r\n")
+
+
+class Span(NamedTuple):
+    source: Source
+    start: int = 0
+    end: int = 0
+
+    @property
+    def line(self) -> int:
+        return self.source.locate(self.start)[0]
+
+    @property
+    def column(self) -> int:
+        return self.source.locate(self.start)[1]
+
+    @property
+    def written(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    def narrowed(self, part: str, skip: int = 0) -> "Span":
+        """The first `part` in this place from `skip` on, or all of it where quoting or folding has changed it."""
+        found = self.source.text.find(part, self.start + skip, self.end) if part else -1
+        return self if found < 0 else Span(self.source, found, found + len(part))
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}"
+
+
+class Written(NamedTuple):
+    """An id, a name or a piece of text, with its place."""
+
+    value: str
+    span: Span

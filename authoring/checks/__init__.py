@@ -1,1 +1,0 @@
-"""Everything that `validate` looks for in a game. Each module yields findings; `run` puts them together."""

@@ -1,0 +1,84 @@
+"""Chooses the new numbers."""
+
+from itertools import count
+from random import Random
+
+from authoring.language.game import Card, Chapter, Game
+from authoring.language.numbers import Numbers, own_number
+
+Plan = dict[Card, str]
+_SWAPS_PER_CARD, _MOST_SWAPS, _FAR_ENOUGH = 400, 400_000, 8
+
+
+def _numeric(number: str) -> tuple[int, str]:
+    return len(number), number
+
+
+def without_gaps(game: Game, pinned: set[Card]) -> Plan:
+    """Keeps the order. A card with no number goes after the one above it in its file, and such a starter item last."""
+    plan: Plan = {}
+    for series in ("card", "clue"):
+        keys, above = {}, (0, "0")
+        for card in game.series(series).values():
+            number = own_number(card)
+            above = (card.chapter, number or (above[1] if above[0] == card.chapter else "0"))
+            keys[card] = (card.chapter if card.chapter or number else len(game.chapters) + 1, _numeric(above[1]))
+        plan |= {card: number for card in keys if card in pinned and (number := own_number(card))}
+        taken = {number for card, number in plan.items() if card.series == series}
+        free = (number for number in map(str, count(1)) if number not in taken)
+        plan |= {card: next(free) for card in sorted(keys, key=keys.__getitem__) if card not in plan}
+    return plan
+
+
+def shuffled(game: Game, pinned: set[Card], seed: int) -> Plan:
+    """Each chapter keeps its own numbers. Clues keep theirs, since no choice shows where they are."""
+    numbers, random = Numbers(game), Random(seed)
+    plan = {card: numbers.of(card) for card in game.clues.values()}
+    for chapter in game.chapters:
+        deck = sorted(chapter.cards, key=lambda card: _numeric(numbers.of(card)))
+        plan |= zip(_spread(game, chapter, deck, pinned, random), map(numbers.of, deck), strict=True)
+    return plan
+
+
+def linked_cards(game: Game, card: Card) -> list[Card]:
+    """The story cards that a card leads to, by itself or through clues."""
+    reading = {card: None}
+    queue = [card]
+    for each in queue:
+        drawn = (game.clues[draw.value] for draw in each.draws())
+        new = [clue for clue in drawn if clue not in reading]
+        reading |= dict.fromkeys(new)
+        queue += new
+    targets = (game.cards[link.value] for each in reading for link in each.links())
+    return [target for target in targets if target is not card]
+
+
+def _spread(game: Game, chapter: Chapter, deck: list[Card], pinned: set[Card], random: Random) -> list[Card]:
+    start = game.cards[chapter.start_id]
+    last = [card for card in deck if card.goal] or [card for card in deck if card.ending][-1:]
+    head = [] if start in pinned else [start]
+    tail = [card for card in last if card is not start and card not in pinned]
+    middle = [card for card in deck if card not in {*pinned, *head, *tail}]
+    random.shuffle(middle)
+    places = [index for index, card in enumerate(deck) if card not in pinned]
+    at = {card: index for index, card in enumerate(deck)} | dict(zip([*head, *middle, *tail], places, strict=True))
+    neighbours: dict[Card, list[Card]] = {card: [] for card in deck}
+    for card in deck:
+        for other in dict.fromkeys(linked_cards(game, card)):
+            neighbours[card].append(other)
+            neighbours[other].append(card)
+    # Side by side is far worse than two apart, and beyond a handful of cards it makes no difference.
+    costs = [8**distance for distance in range(_FAR_ENOUGH, -1, -1)]
+
+    def cost(*cards: Card) -> int:
+        return sum(costs[min(abs(at[card] - at[other]), _FAR_ENOUGH)] for card in cards for other in neighbours[card])
+
+    swaps = min(_SWAPS_PER_CARD * len(middle), _MOST_SWAPS) if len(middle) > 1 else 0
+    for swap in range(swaps):
+        first, second = random.sample(middle, 2)
+        before = cost(first, second)
+        at[first], at[second] = at[second], at[first]
+        # Early on some worse swaps are kept, so that the search doesn't settle in the first hollow.
+        if cost(first, second) > before + random.expovariate(1) * costs[1] * (1 - swap / swaps) ** 8:
+            at[first], at[second] = at[second], at[first]
+    return sorted(deck, key=at.__getitem__)

@@ -1,0 +1,115 @@
+"""One play of a game, move by move."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical
+from authoring.base.words import brief, listed
+from authoring.engine.machine import Machine, Trace
+from authoring.engine.program import Location
+from authoring.engine.variables import DANGER, PSYCHIC
+from authoring.language.game import Card
+
+SILENT_STEPS = 200_000
+"""A counter can keep a loop with no move from repeating for very long, so it is also cut off by length."""
+
+
+class IllegalMoveError(StorydeckError):
+    pass
+
+
+def split_moves(text: str) -> list[str]:
+    return [move.strip() for move in text.replace("\n", ",").split(",") if move.strip()]
+
+
+def tidy_move(move: str) -> str:
+    words = move.split()
+    is_id = [index == 3 or (index == 1 and words[0].lower() == "use") for index in range(len(words))]
+    return " ".join(canonical(word if keep else word.lower()) for word, keep in zip(words, is_id, strict=True))
+
+
+class Play:
+    """`rests` has each point at which play waited; the last is the present."""
+
+    def __init__(self, machine: Machine, moves: Iterable[str] = ()) -> None:
+        self.machine = machine
+        self.program = machine.program
+        self.moves: list[str] = []
+        self.rests = [self._run(machine.start)]
+        for move in moves:
+            self.make(move)
+
+    @property
+    def trace(self) -> Trace:
+        return self.rests[-1]
+
+    @property
+    def node(self) -> Location:
+        return self.program.locations[self.trace.node]
+
+    @property
+    def is_over(self) -> bool:
+        return self.node.role == "over"
+
+    @property
+    def is_looping(self) -> bool:
+        return self.node.role == "card"
+
+    def legal(self) -> dict[str, Trace]:
+        onward = self.machine.successors(self.trace) if self.node.waits else ()
+        return {trace.move: trace for trace in onward if trace.move}
+
+    def make(self, move: str) -> None:
+        legal, tidy = self.legal(), tidy_move(move)
+        if tidy not in legal:
+            choices = f"The legal moves are {listed(list(legal), most=40)}" if legal else "There is no legal move"
+            where = "after the game is over" if self.is_over else f"at {self.node.owner}"
+            raise IllegalMoveError(f"Move {len(self.moves) + 1}, `{brief(move)}`, isn't legal {where}. {choices}.")
+        self.moves.append(tidy)
+        self.rests.append(self._run(legal[tidy]))
+
+    def undo(self) -> None:
+        if self.moves:
+            self.moves.pop()
+            self.rests.pop()
+
+    def value(self, variable: int) -> int:
+        return self.machine.value(self.trace.state, variable)
+
+    def inventory(self) -> list[Card]:
+        index = self.program.variables.index
+        return [
+            clue
+            for id, clue in self.program.game.clues.items()
+            if ("has", id) in index and self.value(index["has", id])
+        ]
+
+    def counters(self) -> dict[str, int]:
+        return {name: self.value(self.program.variables.counter(name)) for name in self.program.game.counters}
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "chapter": self.node.chapter,
+            "card": self.node.card.id if self.node.card else None,
+            "over": self.is_over,
+            "psychic": self.value(PSYCHIC),
+            "danger_position": self.value(DANGER),
+            "inventory": sorted(clue.id for clue in self.inventory()),
+            "counters": self.counters(),
+            "next": list(self.legal()),
+            "loop": self.is_looping,
+        }
+
+    def _run(self, trace: Trace) -> Trace:
+        """Goes on until play waits, ends, or comes to a card for the second time in the same state."""
+        arrivals = set()
+        steps = 0
+        while not (node := self.program.locations[trace.node]).waits and node.edges:
+            steps += 1
+            if node.role == "card":
+                if trace[:2] in arrivals or steps > SILENT_STEPS:
+                    break
+                arrivals.add(trace[:2])
+            trace = next(self.machine.successors(trace))
+        return trace

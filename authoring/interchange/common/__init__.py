@@ -1,0 +1,1 @@
+"""What all importers share: a draft of a game, and writing it as YAML."""

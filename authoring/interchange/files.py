@@ -1,0 +1,84 @@
+"""Imports a file into a new game, and exports a game to a file."""
+
+import os
+from pathlib import Path
+
+from authoring.base.errors import StorydeckError
+from authoring.base.output import write_new, write_output
+from authoring.base.words import brief, counted, listed
+from authoring.interchange.common.draft import Draft
+from authoring.interchange.options import ImportOptions
+from authoring.language.game import Game
+from authoring.language.reading.discover import GAME_FILES
+from authoring.lint.checking import check_game
+from authoring.lint.report import Report, Result
+
+_TWINE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3", ".html", ".htm")
+_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
+
+
+def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
+    if not file.is_file():
+        raise StorydeckError(f"There is no file {file}.")
+    if any(os.path.lexists(folder / name) for name in GAME_FILES):
+        raise StorydeckError(f"{folder} already holds a game, and import never overwrites one. Choose a new folder.")
+    draft = _read(file, options)
+    files = write_new({folder / name: content for name, content in draft.files().items()}, "Choose a new folder.")
+    checked = check_game(folder / "game.yaml")
+    remarks = [
+        *draft.remarks,
+        *_left_out(draft),
+        *_art_remarks(checked.game, "Copy the game's pictures and fonts into the new folder"),
+    ]
+    if draft.endings:
+        names = listed([f"“{name}”" for name in draft.endings], most=len(draft.endings))
+        remarks.append(
+            f"Made {counted(len(draft.endings), 'ending')} of what has no way out. Check that each is one: {names}."
+        )
+    return Result([path for path in files if path.suffix != ".json"], checked.report, remarks)
+
+
+def _read(file: Path, options: ImportOptions) -> Draft:
+    suffix = file.suffix.lower()
+    if suffix not in (*_TWINE_SUFFIXES, *_SHEET_SUFFIXES, ".txt"):
+        raise StorydeckError(f"{file.name} isn't a kind of file that can be imported: Twee, Twine HTML, CSV or XLSX.")
+    with file.open("rb") as opened:
+        is_twee = suffix == ".txt" and opened.read(100).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"::")
+    if suffix in _TWINE_SUFFIXES or is_twee:
+        from authoring.interchange.twine.story import read_twine
+
+        return read_twine(file, options)
+    from authoring.interchange.sheets.spreadsheet import read_spreadsheet
+
+    return read_spreadsheet(file, options)
+
+
+def _left_out(draft: Draft) -> list[str]:
+    by_place: dict[str, list[str]] = {}
+    for where, what in draft.left_out:
+        by_place.setdefault(where, []).append(brief(what.removeprefix("Not carried over: "), 90))
+    lines = [f"  {brief(where)}: {'; '.join(whats)}" for where, whats in by_place.items()]
+    return ["Not carried over, and kept as comments:", *lines] if lines else []
+
+
+def _art_remarks(game: Game, advice: str) -> list[str]:
+    files = (*game.art_files, *game.look.text_fonts, *game.look.heading_fonts)
+    names = list(dict.fromkeys(each.value for each in files))
+    return [f"{advice}: {listed(names, most=3)}."] if names else []
+
+
+def export_game(game: Game, file: Path, format: str) -> Result:
+    if format == "twee":
+        from authoring.interchange.twine.twee_out import LEFT_OUT, TweeWriter
+
+        content, remarks = TweeWriter(game).text().encode(), [LEFT_OUT]
+    else:
+        from authoring.interchange.sheets.outline_writer import outline_rows
+        from authoring.interchange.sheets.workbook import as_csv, as_xlsx
+
+        content = (as_csv if format == "csv" else as_xlsx)(outline_rows(game))
+        remarks = [
+            "Comments in the YAML are left out.",
+            *_art_remarks(game, "Pictures and fonts are named, but not included"),
+        ]
+    return Result(write_output(file.parent, {file.name: content}), Report(game.path, game.title), remarks)

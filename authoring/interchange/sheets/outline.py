@@ -1,0 +1,74 @@
+"""A whole game as rows: one row for each card, option and step, so that every text has a cell of its own.
+
+The first column says what a row is, after a `>` for each level that it lies within the rows above. Whatever has no
+column goes in `details`, as YAML.
+"""
+
+from typing import Any
+
+from authoring.base.ids import canonical, is_id
+from authoring.interchange.common.draft import as_value
+from authoring.interchange.common.yaml_out import PROSE_KEYS
+from authoring.language.reading.node import Node
+
+OUTLINE_FORMAT = 1
+HEADER = ["row", "id", "title", "text", "value", "if", "details"]
+_OPTION = {"text": "text", "value": "to", "if": "if"}
+_CLUE = {"id": "id", "title": "name", "text": "text", "value": "kind"}
+# For each kind of row: the key that each column holds.
+COLUMNS: dict[str, dict[str, str]] = {
+    "game": {"title": "title"},
+    "opening": {"text": "text", "value": "art"},
+    "counter": {"title": "label"},
+    "starter item": _CLUE,
+    "chapter": {"title": "chapter", "text": "goal", "value": "start"},
+    "card": {"id": "id", "title": "title", "text": "text", "value": "ending"},
+    "clue": _CLUE,
+    **dict.fromkeys(("choice", "return", "option"), _OPTION),
+    "challenge": {"text": "text", "value": "challenge"},
+    "if": {"if": "if"},
+    "pick": {},
+    **{step: {"text": step} for step in ("may", "say", "rule")},
+    **{step: {"value": step} for step in ("danger", "psychic", "add", "set", "draw", "discard", "goto")},
+}
+STEPS = tuple(COLUMNS)[tuple(COLUMNS).index("challenge") :]
+LISTS = {
+    "starter item": "starter_kit",
+    "card": "cards",
+    "clue": "clues",
+    "choice": "choices",
+    "return": "returns",
+    "option": "pick",
+}
+BRANCHES = {
+    "challenge": ("win", "lose"),
+    "if": ("then", "else"),
+    "may": ("then",),
+    "clue": ("use",),
+    "starter item": ("use",),
+}
+PARENTS = {
+    "card": ("chapter",),
+    "clue": ("chapter",),
+    "choice": ("card", "clue", "starter item"),
+    "return": ("card",),
+    "option": ("pick",),
+}
+HAVE_STEPS = ("card", "clue", "starter item", "choice", "return", "option")
+ID_KEYS = ("id", "to", "start", "draw", "discard", "goto")
+_TEXT_KEYS = (*PROSE_KEYS, "title", "name", "chapter", "label", "ending", "if", "challenge", "type")
+VALUE_KEYS = ("danger", "psychic", "add", "set")
+
+
+def plain_data(node: Node, key: str = "", is_text: bool = False) -> Any:
+    if isinstance(node.value, dict) and key not in ("add", "set"):
+        return {each: plain_data(node[each], each, key == "wording") for each in node.value}
+    if isinstance(node.value, list):
+        return [plain_data(item, "type" if key == "challenge_types" else "") for item in node]
+    is_flag, is_negative = type(node.value) is bool, type(node.value) is int and node.value < 0
+    if key in ID_KEYS and is_id(node.string()) and not (is_flag or is_negative):
+        return as_value(canonical(node.string()))
+    # A chapter's `goal` is text, but a card's is a flag.
+    if node.text() and (is_text or key in _TEXT_KEYS) and not (key == "goal" and is_flag):
+        return node.string()
+    return node.value

@@ -1,0 +1,169 @@
+"""Makes a game of the rows that `outline` describes."""
+
+import re
+from pathlib import PurePosixPath
+from typing import Any
+
+from authoring.base import limits
+from authoring.base.ids import canonical
+from authoring.base.spans import Source, Span, Written
+from authoring.base.words import brief, did_you_mean
+from authoring.interchange.common.draft import Data, Draft, as_value
+from authoring.interchange.sheets.outline import (
+    BRANCHES,
+    COLUMNS,
+    HAVE_STEPS,
+    HEADER,
+    ID_KEYS,
+    LISTS,
+    OUTLINE_FORMAT,
+    PARENTS,
+    STEPS,
+    VALUE_KEYS,
+    plain_data,
+)
+from authoring.language.findings import FaultsError
+from authoring.language.reading.files import fault
+from authoring.language.reading.node import Node
+from authoring.language.reading.sheets import Row, Sheet, whole_number_text
+from authoring.language.reading.yaml_tree import read_tree
+
+
+def outline_header(sheet: Sheet) -> int | None:
+    """The index of the header row, if this is a sheet that `export` made."""
+    for index, row in enumerate(sheet.rows[:20]):
+        if set(HEADER) <= {cell.value.strip().lower() for cell in row}:
+            return index
+    return None
+
+
+class OutlineReader:
+    def __init__(self, sheet: Sheet, header: int) -> None:
+        self.rows = sheet.rows[header + 1 :]
+        self.columns = [cell.value.strip().lower() for cell in sheet.rows[header]]
+        self.draft = Draft({"format": 1, "title": sheet.name, "chapters": []}, {})
+        self.open: list[tuple[str, Any]] = []
+        self.chapter: Data | None = None
+
+    def read(self) -> Draft:
+        for row in filter(None, self.rows):
+            self.row(row)
+        self.draft.game["chapters"] += self.draft.chapters
+        return self.draft
+
+    def row(self, row: Row) -> None:
+        cells = {column: cell for column, cell in zip(self.columns, row, strict=False) if cell.value.strip()}
+        label = cells.get("row", Written("", row[0].span))
+        depth, kind = label.value.count(">"), " ".join(label.value.replace(">", " ").lower().split())
+        known = [*COLUMNS, "win", "lose", "then", "else", "use"]
+        if kind not in known:
+            raise fault(
+                "schema",
+                f"A row can't be a `{brief(kind)}`" if kind else "This row doesn't say what it is",
+                label.span,
+                did_you_mean(kind, known, "Start it with `card`, `> choice` or another kind of row."),
+            )
+        if depth > min(len(self.open), limits.YAML_DEPTH):
+            raise fault(
+                "schema",
+                f"This `{kind}` has more `>` than the rows above allow",
+                label.span,
+                "Remove one, or add the row that it belongs under.",
+            )
+        del self.open[depth:]
+        data = self.data(kind, cells) if kind in COLUMNS else []
+        if depth:
+            fits, where = self.nest(kind, data, label.span), f"under a `{self.open[-1][0]}`"
+        else:
+            fits = self.begin(kind, data, cells, label.span)
+            where = "here without a `>`" if self.chapter else "before the first `chapter`"
+        if not fits:
+            raise fault(
+                "schema", f"A `{kind}` can't stand {where}", label.span, "Check its number of `>`, and the rows above."
+            )
+        self.open.append((kind, data))
+        used = {
+            "row",
+            "details",
+            *COLUMNS.get(kind, ()),
+            *{"game": ["value"], "counter": ["id"], "chapter": ["id"]}.get(kind, ()),
+        }
+        owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
+        for column in (column for column in cells if column not in used):
+            self.draft.leave_out(f"row {label.span.line}", f"{column or 'Note'}: {cells[column].value}", owner)
+
+    def data(self, kind: str, cells: dict[str, Written]) -> Data:
+        data: Data = {}
+        for column, key in sorted(COLUMNS[kind].items(), key=lambda pair: pair[1] not in ("id", "kind", kind)):
+            if cell := cells.get(column):
+                if key in VALUE_KEYS:
+                    data[key] = _parsed(whole_number_text(cell.value), cell.span, key)
+                else:
+                    data[key] = as_value(canonical(whole_number_text(cell.value))) if key in ID_KEYS else cell.value
+        return data | (_parsed(f"{{{cells['details'].value}}}", cells["details"].span) if "details" in cells else {})
+
+    def begin(self, kind: str, data: Any, cells: dict[str, Written], span: Span) -> bool:
+        game, name = self.draft.game, cells["id"].value.strip() if "id" in cells else ""
+        if kind == "game":
+            version = re.search(r"\d{1,9}", cells["value"].value) if "value" in cells else None
+            if version and int(version[0]) > OUTLINE_FORMAT:
+                raise fault("schema", "This workbook was made by a newer Storydeck", span, "Upgrade to read it.")
+            game |= {key: value for key, value in data.items() if key not in ("chapters", "counters", "starter_kit")}
+        elif kind == "opening":
+            game[kind] = data
+        elif kind == "counter":
+            game.setdefault("counters", {})[name] = data
+        elif kind == "chapter":
+            self.chapter = self.draft.chapters[self.file_name(name)] = {"format": 1, **data}
+        elif kind == "starter item" or (kind in ("card", "clue") and self.chapter is not None):
+            _extend(game if kind == "starter item" else self.chapter, LISTS[kind], data, span)
+        else:
+            return False
+        return True
+
+    def file_name(self, name: str) -> str:
+        """The chapter's own, if that is a plain name inside the folder."""
+        is_plain = (
+            re.fullmatch(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml", name)
+            and PurePosixPath(name).stem.lower() != "game"
+        )
+        count = len(self.draft.chapters)
+        while not is_plain or name in self.draft.chapters:
+            count += 1
+            name, is_plain = f"chapter-{count}.yaml", True
+        return name
+
+    def nest(self, kind: str, data: Any, span: Span) -> bool:
+        parent_kind, parent = self.open[-1]
+        if kind in BRANCHES.get(parent_kind, ()) and not parent.get(kind):
+            parent[kind] = data
+        elif kind in STEPS and isinstance(parent, list):
+            parent.append(data)
+        elif (kind in STEPS and parent_kind in HAVE_STEPS) or (
+            parent_kind in PARENTS.get(kind, ()) and parent_kind != "chapter"
+        ):
+            _extend(parent, LISTS.get(kind, "steps"), data, span)
+        else:
+            return False
+        return True
+
+
+def _extend(parent: Any, key: str, item: Data, span: Span) -> None:
+    if not isinstance(parent.setdefault(key, []), list):
+        raise fault(
+            "schema", f"`{key}` is in a `details` cell, and has rows as well", span, "Remove it from that cell."
+        )
+    parent[key].append(item)
+
+
+def _parsed(text: str, span: Span, key: str = "") -> Any:
+    try:
+        root = Node.root(read_tree(Source(span.source.path, span.source.name, text)))
+    except FaultsError as error:
+        raise fault(
+            "syntax",
+            f"This cell can't be read: {error.findings[0].message}",
+            span,
+            "Write it like `optional: true, retry: may`.",
+        ) from None
+    return plain_data(root, key)

@@ -1,0 +1,202 @@
+"""Makes a game of an author's own sheet, with a row for each card or a row for each choice."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical
+from authoring.base.spans import Span
+from authoring.base.words import capital, listed
+from authoring.interchange.common.draft import Data, Draft, Ids
+from authoring.interchange.options import ImportOptions
+from authoring.interchange.sheets.columns import Columns, find_columns
+from authoring.interchange.sheets.outline_reader import OutlineReader, outline_header
+from authoring.language.findings import FaultsError
+from authoring.language.reading.files import fault
+from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+from authoring.language.text import escape
+from authoring.tables.selector import folded
+
+_NOTHING = ("", "-", "–", "—", "n/a", "none", "null")
+_THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
+
+
+def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
+    sheets = read_sheets(path, path.name, separator=options.separator)
+    names = listed([f"`{sheet.name}`" for sheet in sheets])
+    chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]
+    if not chosen:
+        raise StorydeckError(f"{path.name} has no worksheet `{options.sheet}`. It has {names}.")
+    drafts, errors = {}, []
+    for sheet in [sheet for sheet in chosen if any(sheet.rows)] or chosen:
+        if (header := outline_header(sheet)) is not None:
+            return OutlineReader(sheet, header).read()
+        try:
+            drafts[sheet.name] = _StoryReader(sheet, find_columns(sheet, options), path.stem).read(options)
+        except FaultsError as error:
+            errors.append(error)
+    if len(drafts) > 1:
+        raise StorydeckError(
+            f"{path.name} has a story on each of the worksheets {listed(list(drafts))}. Choose one with --sheet."
+        )
+    if not drafts:
+        raise errors[0]
+    name, draft = drafts.popitem()
+    if len(sheets) > 1:
+        draft.remarks.append(f"Read the worksheet `{name}`, of {names}.")
+    return draft
+
+
+class _StoryReader:
+    def __init__(self, sheet: Sheet, columns: Columns, title: str) -> None:
+        self.sheet, self.columns, self.draft, self.ids = sheet, columns, Draft.of_one_chapter(title), Ids()
+        self.rows = {number: row for number, row in enumerate(sheet.rows[columns.top :], columns.top + 1) if row}
+        self.rows = {
+            number: row for number, row in self.rows.items() if [cell.value.strip() for cell in row] != columns.names
+        }
+        self.cards: list[Data] = self.draft.chapter["cards"]
+        self.latest: dict[str, Data] = {}
+
+    def cell(self, row: Row, index: int | None) -> str:
+        return row[index].value.strip() if index is not None and index < len(row) else ""
+
+    def name_in(self, row: Row, index: int | None) -> str:
+        return canonical(whole_number_text(self.cell(row, index)))
+
+    def read(self, options: ImportOptions) -> Draft:
+        if not self.rows:
+            raise fault("schema", "This sheet has a header, but no cards", Span(self.sheet.source))
+        names = self.names(options)
+        self.known = {folded(name): name for name in names.values() if name} | {name: name for name in names.values()}
+        for name in filter(None, names.values()):
+            self.ids(name)
+        for number, row in self.rows.items():
+            self.add_row(self.card_for(row, names[number], f"row {number}"), row, f"row {number}")
+        for card in list(self.cards):
+            self.settle_end(card)
+        self.choose_start()
+        self.draft.remarks.append(self.summary())
+        return self.draft
+
+    def card_for(self, row: Row, name: str, where: str) -> Data:
+        """A row that repeats a card's id, or leaves it blank, goes on with that card unless it has a new story."""
+        text = _prose(self.cell(row, self.columns.text))
+        card = self.latest.get(name) if name or not self.cards else self.cards[-1]
+        if card is not None and text in ("", card["text"]):
+            return card
+        if card is not None and not name and "choices" not in card:
+            card["text"] = f"{card['text']}\n\n{text}".strip()
+            return card
+        card = self.latest[name] = {"id": self.ids.value(name or where)}
+        if not name:
+            self.draft.remarks.append(f"{capital(where)} has no id, so it became the card {card['id']}.")
+        if title := " ".join(self.cell(row, self.columns.title).split()):
+            card["title"] = title
+        card["text"] = text
+        self.cards.append(card)
+        return card
+
+    def ways(self, row: Row) -> Iterator[tuple[str, str]]:
+        """Each label and target. One cell may hold several of each."""
+        for label_at, target_at in self.columns.pairs:
+            label, target = self.cell(row, label_at), self.name_in(row, target_at)
+            parts = [canonical(whole_number_text(part)) for part in re.split("[|;,]", target)]
+            if target in self.known or len(parts) == 1 or not all(folded(part) in self.known for part in parts):
+                yield label or (self.columns.answer(target_at) if target else ""), target
+                continue
+            separator = next(each for each in "|;," if each in target)
+            labels = label.split(separator)
+            yield from zip(labels if len(labels) == len(parts) else [label] * len(parts), parts, strict=True)
+
+    def add_row(self, card: Data, row: Row, where: str) -> None:
+        for label, target in self.ways(row):
+            known = self.known.get(target) or self.known.get(folded(target))
+            has_label = label.lower() not in _NOTHING
+            if known or target.lower() not in (*_NOTHING, *_THE_END):
+                choice = {"text": _prose(label) or "Go on", "to": self.ids.value(known or target)}
+                card.setdefault("choices", []).append(choice)
+            elif has_label and target.lower() in _THE_END:
+                card.setdefault("choices", []).append({"text": _prose(label), "to": None})
+            elif has_label:
+                self.draft.leave_out(where, f"A choice that leads to no card: {label}", card)
+        for index, cell in enumerate(row):
+            if index not in self.columns.used() and cell.value.strip():
+                self.draft.leave_out(where, f"{self.columns.name(index)}: {cell.value.strip()}", card)
+
+    def settle_end(self, card: Data) -> None:
+        """A card with no choice is an ending. A choice that ends the story gets a card to do so on."""
+        if "choices" not in card:
+            self.draft.make_ending(card, card.get("title") or f"Ending {card['id']}")
+        for choice in card.get("choices", ()):
+            if choice["to"] is None:
+                choice["to"] = self.ids.value(f"end of {card['id']} {len(self.cards)}")
+                self.cards.append({"id": choice["to"], "text": "The end."})
+                self.draft.make_ending(self.cards[-1], " ".join(choice["text"].split()))
+
+    def choose_start(self) -> None:
+        first = self.cards[0]
+        named = self.latest.get(self.known.get("start", "(none)"))
+        start = named or next((card for card in self.cards if "choices" in card), first)
+        if start is not first:
+            self.draft.chapter.update(start=start["id"], cards=self.draft.chapter.pop("cards"))
+            why = "is named so" if named else "is the first with a choice"
+            self.draft.remarks.append(f"Play starts at card {start['id']}, which {why}.")
+
+    def names(self, options: ImportOptions) -> dict[int, str]:
+        """Each row's id. With no heading for it, it is whichever column or numbering joins up most cards."""
+        if self.columns.id is not None:
+            return self.column(self.columns.id)
+        numberings = {
+            "sheet": {number: str(number) for number in self.rows},
+            "count": {number: str(count) for count, number in enumerate(self.rows, 1)},
+        }
+        if options.row_numbers:
+            return numberings[options.row_numbers]
+        free = [
+            index for index in range(len(self.columns.names)) if index not in self.columns.used() - {self.columns.title}
+        ]
+        column = max(free, key=lambda index: self.fit(self.column(index)), default=None)
+        from_zero = {number: str(count) for count, number in enumerate(self.rows)}
+        best = max(*numberings.values(), from_zero, key=self.fit)
+        if column is not None and self.fit(self.column(column)) >= max(self.fit(best), (1, 0)):
+            self.columns.id = column
+            return self.column(column)
+        sheet, count = numberings.values()
+        if sheet != count and self.fit(sheet) == self.fit(count) == self.fit(best):
+            message = "There is no id column, and the targets don't show how the rows are numbered"
+            fix = "Name the column with --id-column, or use --row-numbers sheet or --row-numbers count."
+            raise fault("schema", message, next(iter(self.rows.values()))[0].span, fix)
+        return best
+
+    def column(self, index: int) -> dict[int, str]:
+        return {number: self.name_in(row, index) for number, row in self.rows.items()}
+
+    def fit(self, names: dict[int, str]) -> tuple[int, int]:
+        """How many targets name a card, and how many cards the first one leads to."""
+        targets = {
+            names[number]: [self.name_in(row, index) for _, index in self.columns.pairs]
+            for number, row in self.rows.items()
+        }
+        reached = [next(iter(names.values()))]
+        met = {"", *reached}
+        for name in reached:
+            reached += [each for each in targets[name] if each in targets and each not in met]
+            met.update(targets[name])
+        return sum(each in targets for row in targets.values() for each in row if each), len(reached)
+
+    def summary(self) -> str:
+        columns = self.columns
+        parts = [
+            f"the {role} from {columns.name(index)}"
+            for role in ("id", "title", "text")
+            if (index := getattr(columns, role)) is not None
+        ]
+        return (
+            f"Took {', '.join(parts)}, and targets from {listed([columns.name(index) for _, index in columns.pairs])}."
+        )
+
+
+def _prose(text: str) -> str:
+    """A line break in a cell starts a paragraph."""
+    return "\n\n".join(escape(" ".join(line.split())) for line in re.split(r"[\r\n]+", text) if line.strip())

@@ -1,0 +1,123 @@
+"""The stories in a Twee 3 file, a published HTML page, or a Twine archive."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+from typing import NamedTuple
+
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief
+from authoring.language.reading.files import fault
+
+_HEADER = re.compile(r"::[^\S\n]*((?:\\.|[^\\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?\s*(.*)")
+
+
+class Passage(NamedTuple):
+    name: str
+    tags: list[str]
+    text: str
+
+
+@dataclass
+class Story:
+    title: str
+    format: str | None = None
+    start: str | None = None
+    passages: list[Passage] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def read_stories(source: Source) -> list[Story]:
+    text = re.sub(r"\r\n?", "\n", source.text)
+    is_html = source.path.suffix.lower() in (".html", ".htm") or (
+        not re.match(r"\s*::", text) and "<tw-storydata" in text
+    )
+    if is_html:
+        parser = _StoryParser()
+        parser.feed(text)
+        stories = parser.stories
+    else:
+        stories = [_read_twee(text, source.path.stem)]
+    if not any(story.passages for story in stories):
+        fix = "Use Twine 2's “Publish to File” or “Archive”, or Twee 3, whose passages start with `:: Name`."
+        raise fault("syntax", f"{source.name} has no Twine passages", Span(source), fix)
+    return stories
+
+
+def _read_twee(text: str, name: str) -> Story:
+    story = Story(name)
+    before, *chunks = re.split(r"(?m)^(?=::)", text)
+    if before.strip():
+        story.warnings.append(f"Text before the first passage is left out: {brief(before)}")
+    for chunk in chunks:
+        line, _, body = chunk.partition("\n")
+        header = _HEADER.fullmatch(line)
+        assert header
+        name, tags = (re.sub(r"\\(.)", r"\1", part or "").strip() for part in header.groups()[:2])
+        body = re.sub(r"(?m)^\\(?=\\*::)", "", body).rstrip()
+        if header[3] and _json(header[3]) is None:
+            story.warnings.append(
+                f"The header of “{brief(name)}” ends in something that isn't JSON: {brief(header[3])}"
+            )
+        if name == "StoryTitle":
+            story.title = body.strip() or story.title
+        elif name == "StoryData":
+            _read_story_data(body, story)
+        else:
+            story.passages.append(Passage(name, tags.split(), body))
+    return story
+
+
+def _json(text: str) -> dict[str, object] | None:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _read_story_data(text: str, story: Story) -> None:
+    about = _json(text)
+    if about is None:
+        story.warnings.append("StoryData isn't valid JSON, so the format and the start were picked out of it by eye.")
+        about = dict(re.findall(r'"(format|start)"\s*:\s*"([^"\n]*)"', text))
+    story.format, story.start = (str(about[key]) if about.get(key) else None for key in ("format", "start"))
+
+
+class _StoryParser(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stories: list[Story] = []
+        self.start_pid = ""
+        self.open: tuple[str, Passage, list[str]] | None = None
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = {key: value or "" for key, value in attrs}
+        if self.open:
+            self.handle_data(self.get_starttag_text() or "")
+        elif tag == "tw-storydata":
+            self.stories.append(Story(values.get("name") or "Story", values.get("format") or None))
+            self.start_pid = values.get("startnode", "")
+        elif self.stories and tag == "tw-passagedata":
+            self.open = tag, Passage(values.get("name", "").strip(), values.get("tags", "").split(), ""), []
+            if values.get("pid") == self.start_pid:
+                self.stories[-1].start = self.open[1].name
+        elif self.stories and values.get("id") in ("twine-user-script", "twine-user-stylesheet"):
+            kind = values["id"].removeprefix("twine-user-")
+            self.open = tag, Passage(f"Story {kind}", [kind], ""), []
+
+    def handle_data(self, data: str) -> None:
+        if self.open:
+            self.open[2].append(data)
+
+    def handle_endtag(self, tag: str) -> None:
+        if self.open and tag == self.open[0]:
+            self.stories[-1].passages.append(self.open[1]._replace(text="".join(self.open[2]).rstrip()))
+            self.open = None
+        else:
+            self.handle_data(f"</{tag}>")
+
+    def parse_marked_section(self, i: int, report: int = 1) -> int:
+        """Some Pythons raise on an unknown `<![...`, which a browser takes for a comment."""
+        return self.parse_bogus_comment(i)

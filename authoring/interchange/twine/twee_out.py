@@ -1,0 +1,112 @@
+"""Writes a game as Twee 3 for Harlowe: its text and its map, with the mechanics told in words."""
+
+import json
+import re
+import uuid
+from collections.abc import Iterator
+
+from authoring.base.words import brief, printable
+from authoring.language.game import Card, Game
+from authoring.language.numbers import Numbers
+from authoring.language.steps import Option
+from authoring.language.wording.instructions import Block, Instructions
+from authoring.language.wording.phrases import Rich, flat
+from authoring.render.maps.files import laid_out
+
+LEFT_OUT = (
+    "Twee holds the text and the map. Tracks, dice, counters, items and conditions are told in words, and every link "
+    "is open. Art, the opening and print settings are left out."
+)
+_MARKUP = re.compile(r"[\[\]{}<>|*$_`\\^~&#]|\((?=[\w-]+:)|'(?=')|/(?=/)|^(?:[=:-]|\d+(?=\.))|\?(?=\w)")
+_SPACING, _CHAPTER_GAP = 1.6, 300
+
+
+def _literal(text: str) -> str:
+    return _MARKUP.sub(lambda found: "".join(f"&#{ord(each)};" for each in found[0]), printable(text))
+
+
+class TweeWriter:
+    def __init__(self, game: Game) -> None:
+        self.game, self.words = game, Instructions(game, Numbers(game))
+        self.names = {card.key: self._name(card) for card in game.everything}
+
+    def _name(self, card: Card) -> str:
+        title = re.sub(r"[^\w ,.'’!?]", "", brief(card.name, 40)) if card.name.lower() != str(card) else ""
+        number = f"Clue {card.id}" if card.series == "clue" else card.id
+        return " ".join(f"{number} {title}".split())
+
+    def text(self) -> str:
+        game = self.game
+        ifid = uuid.UUID(bytes=uuid.uuid5(uuid.NAMESPACE_OID, game.title).bytes, version=4)
+        about = {
+            "ifid": str(ifid).upper(),
+            "format": "Harlowe",
+            "format-version": "3.3.9",
+            "start": self.names[f"card:{game.chapters[0].start_id}"],
+        }
+        passages = [
+            f":: StoryTitle\n{brief(game.title, 200).lstrip(':')}",
+            f":: StoryData\n{json.dumps(about, indent=2, ensure_ascii=False)}",
+        ]
+        positions = self._positions()
+        for card in game.everything:
+            tags = [f"chapter-{card.chapter}" if card.chapter else "starter-kit", card.kind]
+            tags += [tag for tag, has in (("goal", card.goal), ("ending", card.ending), ("death", card.death)) if has]
+            place = json.dumps({"position": positions[card.key], "size": "100,100"}, separators=(",", ":"))
+            passages.append(f":: {self.names[card.key]} [{' '.join(tags)}] {place}\n" + "\n\n".join(self._body(card)))
+        return "\n\n\n".join(passages) + "\n"
+
+    def _positions(self) -> dict[str, str]:
+        positions = {item.key: f"25,{25 + 125 * index}" for index, item in enumerate(self.game.starter_kit)}
+        left = 150.0
+        for layout in list(laid_out(self.game, []).values())[1:]:
+            for box, (x, y) in layout.centres.items():
+                if box.shape != "stub":
+                    positions[box.key] = f"{left + x * _SPACING:.0f},{y * _SPACING * 1.3:.0f}"
+            left += layout.width * _SPACING + _CHAPTER_GAP
+        return positions
+
+    def _rich(self, runs: Rich) -> str:
+        parts = []
+        for run in runs:
+            if not run.text.strip():
+                parts.append(run.text)
+                continue
+            before, words, after = re.split(r"(\S(?:.*\S)?)", run.text, maxsplit=1)
+            marks = ("''" if run.bold else "") + ("//" if run.italic else "")
+            parts.append(f"{before}{marks}{_literal(words)}{marks[::-1]}{after}")
+        return "".join(parts).replace("''''", "")
+
+    def _body(self, card: Card) -> Iterator[str]:
+        yield from map(self._rich, self.words.prose(card.text))
+        if card.booster:
+            phrase = self.words.phrase
+            label = phrase.plain("booster", type=phrase.type_name(card.booster.type.value))
+            yield _literal(f"{label} {card.booster.bonus:+}")
+        if card.use is not None:
+            yield self._rich(self.words.use(card))
+        if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card), 0)):
+            yield "\n".join(lines)
+        # A number in an instruction may be a condition's, so the links are made from what the card really leads to.
+        options = {f"card:{option.to.value}" for option in card.parts if isinstance(option, Option) and option.to}
+        others = [*(f"clue:{draw.value}" for draw in card.draws()), *(f"card:{link.value}" for link in card.links())]
+        if card.goal and card.chapter < len(self.game.chapters):
+            others.append(f"card:{self.game.chapters[card.chapter].start_id}")
+        if links := [f"[[{self.names[key]}]]" for key in dict.fromkeys(others) if key not in options]:
+            yield "\n".join(links)
+
+    def _lines(self, blocks: list[Block], depth: int) -> Iterator[str]:
+        indent = "… " * depth
+        for block in blocks:
+            parts = (self._rich(block.get(key, [])) for key in ("label", "duty", "name", "text", "note"))
+            yield indent + " · ".join(filter(None, parts))
+            yield from self._lines(block.get("body", []), depth + 1)
+            if block["type"] == "challenge":
+                for outcome in ("win", "lose"):
+                    yield f"{indent}… {self._rich(block[f'{outcome}_label'])}:"
+                    yield from self._lines(block[outcome], depth + 2)
+            for row in block.get("rows", ()):
+                label = _literal(flat(row["text"])) or "→"
+                link = f"[[{label}->{self.names[row['to'][0].link]}]]" if row["to"] else label
+                yield f"{indent}{link} {self._rich(row['note'])}".rstrip()
+                yield from self._lines(row["body"], depth + 1)

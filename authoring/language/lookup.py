@@ -1,0 +1,43 @@
+"""Finds the cards that a user names on the command line."""
+
+import re
+
+from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical, is_number
+from authoring.base.words import brief, did_you_mean
+from authoring.language.game import Card, Game
+
+
+def _split(name: str) -> tuple[str | None, str]:
+    prefixed = re.fullmatch(r"(card|clue)[\s:]+(\S+)", name.strip(), re.IGNORECASE)
+    return (prefixed[1].lower(), prefixed[2]) if prefixed else (None, name.strip())
+
+
+def find_card(game: Game, name: str) -> Card:
+    """`12`, `card 12`, `clue:4` or an ending's name. A bare id is a story card's if there is one."""
+    series, id = _split(name)
+    endings = {card.ending.value.casefold(): card for card in reversed(game.cards.values()) if card.ending}
+    if series:
+        card = game.series(series).get(canonical(id))
+    else:
+        card = game.cards.get(canonical(id)) or endings.get(id.casefold()) or game.clues.get(canonical(id))
+    if card is None:
+        hint = did_you_mean(
+            id,
+            game.series(series)
+            if series
+            else [*game.cards, *game.clues, *(str(card.ending.value) for card in endings.values() if card.ending)],
+        )
+        raise StorydeckError(f"The game has no {series or 'card, clue or ending'} `{brief(id)}`. {hint}".strip())
+    return card
+
+
+def find_cards(game: Game, name: str) -> list[Card]:
+    """As `find_card`, or a range such as `4-9` or `clue:2-5`."""
+    series, id = _split(name)
+    cards, span = game.series(series or "card"), re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", id)
+    if span and id not in cards:
+        numbered = {int(key): card for key, card in cards.items() if is_number(key) and len(key) <= 18}
+        if within := [card for number, card in numbered.items() if int(span[1]) <= number <= int(span[2])]:
+            return within
+    return [find_card(game, name)]

@@ -1,0 +1,116 @@
+"""Finds the games and selectors that a path means."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from authoring.base.errors import StorydeckError
+from authoring.language.findings import FaultsError
+from authoring.language.reading.files import read_source
+from authoring.language.reading.node import Node
+from authoring.language.reading.yaml_tree import read_tree
+
+GAME_FILES = ("game.yaml", "game.yml", "game.json")
+_YAML = (".yaml", ".yml", ".json")
+_SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
+_TOP_KEY = re.compile(r"""(?:^|[\r\n])["']?(selector|chapter|cards|scenarios|omens)["']?[ \t]*:""")
+
+
+def looks_like(path: Path) -> str | None:
+    """`chapter`, `selector` or None, judged by top-level keys, so that a half-typed file is still known."""
+    if path.suffix.lower() not in _YAML or path.name.lower() in GAME_FILES or path.name.startswith("."):
+        return None
+    try:
+        source = read_source(path, path.name)
+        keys = set(_TOP_KEY.findall(source.text))
+        if not keys and ("cards" in source.text or "selector" in source.text):
+            keys = {key.value for key, _ in Node.root(read_tree(source)).entries()}
+    except FaultsError:
+        return None
+    if "selector" in keys or ("scenarios" in keys and "omens" in keys):
+        return "selector"
+    return "chapter" if "cards" in keys or ("chapter" in keys and path.suffix.lower() != ".json") else None
+
+
+def is_selector(path: Path) -> bool:
+    return looks_like(path) == "selector"
+
+
+def belongs_to_any(path: Path) -> bool:
+    if not path.is_file():
+        return path.is_dir()
+    owners = _owners(path)
+    return bool(owners) and (owners != [path] or path.name.lower() in GAME_FILES or looks_like(path) is not None)
+
+
+def find_all(paths: Iterable[Path]) -> list[Path]:
+    """The main file of each game or selector at these paths, each once."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not os.path.exists(path):
+            raise StorydeckError(f"There is no file or folder {path}.")
+        mains = list(_search(path)) if path.is_dir() else _owners(path)
+        if not mains:
+            raise StorydeckError(f"There is no game or selector at {path}. `storydeck new DIR` starts a game.")
+        for main in mains:
+            found.setdefault(main.resolve(), main)
+    return list(found.values())
+
+
+def find_one(path: Path) -> Path:
+    found = find_all([path])
+    if len(found) > 1 and not (path.is_dir() and _game_file(path)):
+        raise StorydeckError(f"{path} holds {len(found)} games or selectors. Name one, such as {found[0]}.")
+    return found[0]
+
+
+def find_game(path: Path) -> Path:
+    main = find_one(path)
+    if is_selector(main):
+        raise StorydeckError(f"{main} is a selector, and this needs a story game. See `storydeck table --help`.")
+    return main
+
+
+def _game_file(folder: Path) -> Path | None:
+    return next((folder / name for name in GAME_FILES if os.path.isfile(folder / name)), None)
+
+
+def _search(top: Path) -> Iterator[Path]:
+    games: list[Path] = []
+    for name, folders, files in os.walk(top):
+        folders[:] = sorted(each for each in folders if not each.startswith(".") and each not in _SKIPPED_FOLDERS)
+        folder = Path(name)
+        if game := _game_file(folder):
+            games.append(folder)
+            yield game
+        in_game = any(folder.is_relative_to(each) for each in games)
+        for path in (folder / file for file in sorted(files)):
+            kind = None if path.is_symlink() else looks_like(path)
+            if kind == "selector" or (kind == "chapter" and not in_game):
+                yield path
+
+
+def _owners(path: Path) -> list[Path]:
+    """The game or selectors that a file belongs to."""
+    if path.name.lower() in GAME_FILES or is_selector(path):
+        return [path]
+    is_yaml = path.suffix.lower() in _YAML
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        selectors = (each for each in sorted(path.parent.iterdir()) if is_selector(each))
+        return [each for each in selectors if path.name in read_source(each, each.name).text]
+    absolute = Path(os.path.abspath(path))
+    for folder in absolute.parents:
+        game = _game_file(folder)
+        if game and (not is_yaml or _lists(game, absolute)):
+            return [game if path.is_absolute() else Path(os.path.relpath(game))]
+    return [path] if is_yaml else []
+
+
+def _lists(game: Path, chapter: Path) -> bool:
+    try:
+        names = Node.root(read_tree(read_source(game, game.name)))["chapters"].texts()
+    except FaultsError:
+        # A game.yaml that can't be read is the first thing to mend for the chapters beside it.
+        return game.parent == chapter.parent
+    return any(os.path.normpath(game.parent / name.value.replace("\\", "/")) == str(chapter) for name in names)

@@ -1,0 +1,158 @@
+"""Reads a whole game: as much of it as can be read, and findings for the rest."""
+
+import gc
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from authoring.base import limits
+from authoring.base.spans import Source, Span, Written
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Card, Chapter, Game
+from authoring.language.reading.cards import read_card
+from authoring.language.reading.discover import GAME_FILES, looks_like
+from authoring.language.reading.files import fault, inside, read_source
+from authoring.language.reading.node import Node
+from authoring.language.reading.schema import read_checked
+from authoring.language.reading.settings import read_counters, read_look, read_rules
+
+
+def read_game(path: Path) -> tuple[Game, list[Finding]]:
+    """`path` is a game.yaml, or a chapter file that is a game by itself."""
+    reader = _Reader(path)
+    with _no_garbage_collection():
+        try:
+            if path.name.lower() in GAME_FILES:
+                reader.read_game_file()
+            else:
+                reader.read_lone_chapter()
+        except FaultsError as error:
+            reader.findings += error.findings
+            reader.game.damaged = True
+    return reader.game, reader.findings
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so collecting meanwhile only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _is_error(finding: Finding) -> bool:
+    return finding.rule != "cut-off-text"
+
+
+class _Reader:
+    def __init__(self, path: Path) -> None:
+        self.game = Game(path, Span(Source(path, path.name)))
+        self.findings: list[Finding] = []
+        self.characters = self.values = self.cards = 0
+
+    def read_lone_chapter(self) -> None:
+        chapter = self.read_chapter(1, Written(self.game.path.name, self.game.span), self.game.path)
+        self.game.chapters.append(chapter)
+        self.game.title, self.game.span = chapter.title, chapter.span
+
+    def read_game_file(self) -> None:
+        game = self.game
+        root = read_checked(
+            read_source(inside(game.folder, Written(game.path.name, game.span)), game.path.name), "game"
+        )
+        game.span = root["title"].span
+        game.title = root["title"].string()
+        game.language = root["language"].string("en")
+        game.rules = read_rules(root["rules"])
+        game.counters = read_counters(root["counters"])
+        game.opening_art, game.opening_text = root["opening"]["art"].text(), root["opening"]["text"].text()
+        game.lint = [(name, level.string()) for name, level in root["lint"].entries()]
+        game.look = read_look(root["print"])
+        game.starter_kit = self.read_cards(root["starter_kit"], 0, "item")
+        self.findings += root.tree.findings
+        game.damaged = any(map(_is_error, root.tree.findings))
+        names = root["chapters"].texts()
+        if len(names) > limits.CHAPTERS:
+            raise fault("limit", f"A game can have at most {limits.CHAPTERS} chapters", root["chapters"].key_span)
+        listed = self.read_chapters(names)
+        # A name that leads to no file may mean the very file that isn't listed.
+        if names and all(path.exists() for path in listed):
+            self.report_unlisted(listed, root["chapters"].key_span)
+
+    def read_chapters(self, names: list[Written]) -> set[Path]:
+        listed: set[Path] = set()
+        for number, name in enumerate(names, 1):
+            try:
+                path = inside(self.game.folder, name)
+                if path.resolve() in listed:
+                    raise fault("schema", f"{name.value} is listed twice", name.span, "Remove one of the two.")
+                listed.add(path.resolve())
+                chapter = self.read_chapter(number, name, path)
+            except FaultsError as error:
+                self.findings += error.findings
+                for finding in error.findings:
+                    finding.chapter = number
+                chapter = Chapter(number, name.span, damaged=True)
+            self.game.chapters.append(chapter)
+            if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES or self.cards > limits.CARDS:
+                break
+        if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES:
+            most = f"{limits.GAME_BYTES // 10**6} MB or {2 * limits.YAML_VALUES:,} values"
+            message = f"With this chapter the game passes {most}"
+            raise fault("limit", message, name.span, "Split it into several games.")
+        return listed
+
+    def read_chapter(self, number: int, name: Written, path: Path) -> Chapter:
+        root = read_checked(read_source(path, name.value.replace("\\", "/"), name.span), "chapter")
+        self.characters += len(root.tree.source.text)
+        self.values += root.tree.values
+        chapter = Chapter(
+            number, root["chapter"].span, root["chapter"].string(), root["goal"].text(), root["start"].id()
+        )
+        chapter.cards = self.read_cards(root["cards"], number, "card")
+        chapter.clues = self.read_cards(root["clues"], number, "")
+        for finding in root.tree.findings:
+            finding.chapter = number
+        chapter.damaged = any(_is_error(finding) and not finding.about for finding in root.tree.findings)
+        self.findings += root.tree.findings
+        return chapter
+
+    def read_cards(self, node: Node, chapter: int, kind: str) -> list[Card]:
+        """Reads a list of cards, and tells each finding inside one which card it is about."""
+        items = list(node)
+        self.cards += len(items)
+        if self.cards > limits.CARDS:
+            message = f"A game can have at most {limits.CARDS:,} cards and clues"
+            raise fault("limit", message, node.key_span, "Split it into several games.")
+        findings = node.tree.findings
+        cards: list[tuple[Card, Node]] = []
+        for item in items:
+            known = len(findings)
+            if card := read_card(item, chapter, kind or _clue_kind(item)):
+                card.damaged = len(findings) > known
+                cards.append((card, item))
+        in_order = sorted(findings, key=lambda finding: finding.span.start)
+        starts = [finding.span.start for finding in in_order]
+        for card, item in cards if findings else ():
+            for finding in in_order[bisect_left(starts, item.extent[2]) : bisect_left(starts, item.extent[3])]:
+                finding.about = card
+                card.damaged |= _is_error(finding)
+        return [card for card, _ in cards]
+
+    def report_unlisted(self, listed: set[Path], span: Span) -> None:
+        for path in sorted(self.game.folder.iterdir()):
+            if not path.is_symlink() and path.resolve() not in listed and looks_like(path) == "chapter":
+                fix = "Add it to `chapters`, or move it to another folder."
+                message = f"{path.name} looks like a chapter, but isn't listed, so it is neither checked nor printed"
+                self.findings.append(Finding("unlisted-chapter", message, span, fix))
+
+
+def _clue_kind(clue: Node) -> str:
+    """The schema has reported any other kind, so reading goes on as if it were an item."""
+    written = clue["kind"].string()
+    return written if written in ("premonition", "story") else "item"

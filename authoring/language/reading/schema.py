@@ -1,0 +1,203 @@
+"""Checks a file against its JSON Schema, and words what fails for a writer."""
+
+import json
+from collections.abc import Iterator
+from functools import cache, reduce
+from itertools import islice
+from operator import getitem
+from pathlib import Path
+from typing import Any
+
+import jsonschema_rs
+
+from authoring.base import limits
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief, closest, did_you_mean, listed
+from authoring.language.findings import Finding
+from authoring.language.reading.files import fault
+from authoring.language.reading.node import Node
+from authoring.language.reading.yaml_tree import read_tree
+
+FORMAT = 1
+_PACKAGE = Path(__file__).parents[2]
+_KINDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`true` or `false`",
+    "array": "a list",
+    "object": "keys with values",
+}
+_SYNONYMS = {
+    "goto": "to",
+    "target": "to",
+    "next": "to",
+    "to": "goto",
+    "options": "choices",
+    "name": "title",
+    "title": "name",
+    "condition": "if",
+    "image": "art",
+    "colors": "colours",
+}
+
+
+def schema_path(name: str) -> Path:
+    # A wheel holds the schemas inside the package; a checkout has them beside it.
+    folder = _PACKAGE / "schemas" if (_PACKAGE / "schemas").is_dir() else _PACKAGE.parent / "schemas"
+    return folder / f"{name}.schema.json"
+
+
+def editor_schemas() -> dict[str, bytes]:
+    """Copies for a new game's folder, which its files point editors to."""
+    return {f".schemas/{name}.schema.json": schema_path(name).read_bytes() for name in ("game", "chapter")}
+
+
+@cache
+def _schema(name: str) -> tuple[Any, jsonschema_rs.Draft7Validator]:
+    schema = json.loads(schema_path(name).read_bytes())
+    return schema, jsonschema_rs.Draft7Validator(schema)
+
+
+def read_checked(source: Source, schema_name: str) -> Node:
+    """The file's root. What breaks the schema is added to its tree's findings."""
+    root = Node.root(read_tree(source))
+    written = root["format"].string()
+    if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
+        message = f"This file is in format {brief(written)}, and this Storydeck reads format {FORMAT}"
+        raise fault("schema", message, root["format"].span, "Upgrade Storydeck to read it.")
+    if written == str(FORMAT):
+        root.value["format"] = FORMAT
+    schema, validator = _schema(schema_name)
+    if not validator.is_valid(root.value):
+        root.tree.findings += _explain_all(root, schema, validator)
+    return root
+
+
+def _explain_all(root: Node, schema: Any, validator: jsonschema_rs.Draft7Validator) -> list[Finding]:
+    errors = list(islice(validator.iter_errors(root.value), limits.SCHEMA_FINDINGS))
+    findings: dict[tuple[int, str], Finding] = {}
+    meant: dict[int, set[str | None]] = {}
+    # Unknown keys come first: a misspelt key also explains why a needed one is missing.
+    for error in sorted(errors, key=lambda each: each.schema_path[-1] != "additionalProperties"):
+        node = _at(root, error.instance_path)
+        *where, keyword = error.schema_path
+        part = reduce(getitem, where, schema)
+        if keyword == "additionalProperties":
+            found = list(_unknown_keys(node, part, meant.setdefault(id(node.value), set())))
+        elif keyword == "required":
+            missing = [key for key in part["required"] if key not in node and key not in meant.get(id(node.value), ())]
+            found = [_missing_key(node, part, key) for key in missing]
+        elif keyword == "not" and (type(node.value) is not dict or id(node.value) in meant):
+            found = []
+        else:
+            found = [_wrong_value(node, part, str(keyword), error.instance_path)]
+        findings |= {(finding.span.start, finding.message): finding for finding in found}
+    if len(errors) == limits.SCHEMA_FINDINGS:
+        message = f"Only the first {limits.SCHEMA_FINDINGS:,} schema errors of this file are listed"
+        raise_limit = Finding("limit", message, Span(root.tree.source), "Mend these, and check again.")
+        return [*findings.values(), raise_limit]
+    return list(findings.values())
+
+
+def _at(root: Node, path: list[str | int]) -> Node:
+    for key in path:
+        root = root[str(key) if type(root.value) is dict else int(key)]
+    return root
+
+
+def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Finding]:
+    known = [key for key in part["properties"] if key != "$schema"]
+    unknown = [(key, child) for key, child in node.entries() if key.value not in known]
+    # With its first word misspelt, a step's other keys aren't wrong.
+    actions = (closest(key.value, known) for key, _ in unknown) if part["title"] == "step" else ()
+    if action := next(filter(None, actions), None):
+        allowed = _schema("chapter")[0]["definitions"][f"{action}-step"]["properties"]
+        unknown = [(key, child) for key, child in unknown if key.value not in allowed]
+    for key, child in unknown[:20]:
+        free = [each for each in known if each not in node]
+        synonym = _SYNONYMS.get(key.value)
+        guess = synonym if synonym in free else closest(key.value, free)
+        message = f"This {part['title']} can't have `{brief(key.value)}`"
+        if key.value == "<<":
+            fix = "YAML 1.2 has no merge keys. Write the keys out."
+        elif not child and child.extent[4] == "" and node.span.written.startswith("{") and key.value not in known:
+            message = f"The comma before `{brief(key.value)}` ends the text, so YAML takes the rest for a key"
+            fix = "Put the whole text in quotes."
+        elif guess:
+            fix = f"Did you mean `{guess}`?"
+            meant.add(guess)
+        elif part["title"].endswith("` step") and f"{key.value}-step" in _schema("chapter")[0]["definitions"]:
+            message = f"This {part['title']} can't also have `{key.value}`"
+            fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
+            if "use" in part["title"]:
+                fix = "Using an item can only move tracks and change counters."
+        else:
+            fix = f"It can have {listed([f'`{each}`' for each in known], most=20)}."
+        yield Finding("schema", message, key.span, fix)
+
+
+def _missing_key(node: Node, part: Any, key: str) -> Finding:
+    first = next((child.key_span for _, child in node.entries()), node.span)
+    description = part["properties"][key]["description"]
+    fix = f"Add `{key}:`. {description.split(' Takes ')[0]}"
+    return Finding("schema", f"This {part['title']} has no `{key}`", first, fix)
+
+
+def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> Finding:
+    key = next((each for each in reversed(path) if isinstance(each, str)), None)
+    subject = "This file"
+    if key is not None:
+        subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
+    span = node.span if node.span.written else node.key_span
+    written = brief(node.string())
+    if keyword == "type" and part["type"] in ("integer", "boolean") and span.written.startswith(("'", '"')):
+        return Finding("schema", f"{subject} is in quotes, which make it text", span, "Remove the quotes.")
+    if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
+        return Finding("schema", part["errorMessage"], span)
+    if keyword in ("enum", "const"):
+        allowed = [str(each) for each in part.get("enum", [part.get("const")])]
+        message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
+        return Finding(
+            "schema", message + (f", not `{written}`" if written else ""), span, did_you_mean(written, allowed)
+        )
+    if keyword == "type":
+        kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
+        found = _described(node)
+        wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
+        return Finding("schema", f"{subject} should be {wanted}, but is {found}", span, _type_fix(node, kinds[0], key))
+    bound = part.get(keyword)
+    needs = {
+        "minimum": f"must be at least {bound}",
+        "maximum": f"can be at most {bound}",
+        "minItems": "can't be empty" if bound == 1 else f"needs {bound} entries",
+        "maxItems": f"can have at most {bound} entries",
+        "minLength": "can't be empty",
+    }
+    return Finding("schema", f"{subject} {needs[keyword]}", span)
+
+
+def _described(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return _KINDS["object"]
+    if isinstance(node.value, list):
+        return _KINDS["array"]
+    return f"`{brief(node.string())}`" if node else "empty"
+
+
+def _type_fix(node: Node, wanted: str, key: str | None) -> str:
+    if key == "death" and wanted == "object":
+        return "Write `death: {psychic: -1, to: 4}`, or `death: {}` to go back at no cost."
+    if key == "ending":
+        return "Give the ending a name, as in `ending: Home at last`."
+    if not node:
+        return "Write it, or remove the key. Text that starts with `#`, and the word null, need quotes."
+    if wanted == "string":
+        return "If this is meant as text, put it in quotes."
+    if wanted == "array":
+        return "Start each entry with `- ` on a line of its own, or put them all in [square brackets]."
+    if wanted == "object":
+        return "Write `key: value`, with a space after the colon."
+    if wanted == "integer" and node.string().lstrip("+-").isdecimal():
+        return "Keep it under a million."
+    return "Write `true` or `false`; `yes` and `no` are text." if wanted == "boolean" else ""

@@ -1,0 +1,93 @@
+"""The rules, counters and look that game.yaml sets."""
+
+from authoring.base import limits
+from authoring.base.ids import canonical, is_id
+from authoring.base.words import brief
+from authoring.language.conditions import RESERVED
+from authoring.language.findings import Finding
+from authoring.language.game import Counter, Danger, Look, Psychic, Rules
+from authoring.language.reading.node import Node
+
+
+def read_rules(node: Node) -> Rules:
+    standard = Rules()
+    types = tuple(canonical(each.value) for each in node["challenge_types"].texts())
+    return Rules(
+        node["die"].integer(standard.die, limits.DIE),
+        _danger(node["danger"], standard.danger),
+        _psychic(node["psychic"], standard.psychic),
+        types if node["challenge_types"] else standard.challenge_types,
+        node["no_repeat_rewards"].string(standard.no_repeat_rewards),
+    )
+
+
+def _numbers(node: Node, standard: tuple[int, ...]) -> tuple[int, ...]:
+    numbers = tuple(item.integer() for item in node)
+    if len(numbers) > limits.TRACK:
+        node.report("limit", f"This list has more than {limits.TRACK} entries", "Shorten it.")
+    return numbers if node else standard
+
+
+def _check_range(node: Node, key: str, value: int, low: int, high: int) -> None:
+    if low > high:
+        node.report("schema", f"`min` ({low}) is above `max` ({high})", "Swap them.")
+    elif not low <= value <= high:
+        subject = f"`{key}`" if key in node else f"`{key}`, which is left out,"
+        node[key].report("schema", f"{subject} is {value}, outside {low} to {high}", f"Set `{key}` within that range.")
+
+
+def _danger(node: Node, standard: Danger) -> Danger:
+    danger = Danger(
+        node["name"].string(standard.name),
+        _numbers(node["track"], standard.track) or standard.track,
+        node["start"].integer(standard.start),
+        node["reset"].integer(standard.reset),
+        node["penalty"].integer(standard.penalty),
+    )
+    for key, position in (("start", danger.start), ("reset", danger.reset)):
+        _check_range(node, key, max(position, 1), 1, len(danger.track))
+    return danger
+
+
+def _psychic(node: Node, standard: Psychic) -> Psychic:
+    psychic = Psychic(
+        node["name"].string(standard.name),
+        node["min"].integer(standard.min, limits.TRACK),
+        node["max"].integer(standard.max, limits.TRACK),
+        node["start"].integer(standard.start),
+        _numbers(node["levels"], standard.levels),
+    )
+    _check_range(node, "start", psychic.start, psychic.min, psychic.max)
+    return psychic
+
+
+def read_counters(node: Node) -> dict[str, Counter]:
+    counters = {}
+    for written, entry in node.entries():
+        name = canonical(written.value)
+        if not is_id(name) or name.lower() in RESERVED:
+            fix = "Use a word of letters, digits, `-` and `_` that conditions don't use. `label` is what players see."
+            node.tree.findings.append(Finding("schema", f"A counter can't be named `{brief(name)}`", written.span, fix))
+        low = entry["min"].integer()
+        counter = Counter(
+            name, low, entry["max"].integer(limits.NUMBER), entry["start"].integer(low), entry["label"].string(name)
+        )
+        _check_range(entry, "start", counter.start, counter.min, counter.max)
+        counters[name] = counter
+    return counters
+
+
+def read_look(node: Node) -> Look:
+    def size(node: Node, standard: str) -> str | tuple[float, float]:
+        sides = [float(side.value) for side in node if type(side.value) in (int, float)]
+        return (sides[0], sides[1]) if len(sides) == 2 else node.string(standard)
+
+    return Look(
+        size(node["story_size"], "tarot"),
+        size(node["clue_size"], "poker"),
+        {key.value: colour.string() for key, colour in node["colours"].entries() if colour.text()},
+        [colour.value for colour in node["colours"]["chapters"].texts()],
+        node["fonts"]["text"].texts(),
+        node["fonts"]["headings"].texts(),
+        {key.value: text for key, phrase in node["wording"].entries() if (text := phrase.text())},
+    )

@@ -1,0 +1,183 @@
+"""CSV files and workbooks as rows of text, each cell with its place."""
+
+import datetime
+import re
+import zipfile
+import zlib
+from bisect import bisect_right
+from collections import Counter
+from io import BytesIO
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from authoring.base import limits
+from authoring.base.cells import unguarded
+from authoring.base.spans import Source, Span, Written
+from authoring.language.reading.files import fault, read_bytes, read_source
+
+Row = list[Written]
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+_SEPARATORS = ",;\t|"
+_SAMPLE_ROWS = 200
+_UNPACKED_BYTES = 200_000_000
+_CELL_NAME = re.compile(rb"""\sr=["']([A-Za-z]{0,3})([0-9]{1,9})["']""")
+
+
+class Sheet(NamedTuple):
+    """Blank rows are kept, as empty lists, so that rows keep their numbers."""
+
+    name: str
+    source: Source
+    rows: list[Row]
+
+
+class _WorkbookSource(Source):
+    """A worksheet shown as text, a row to a line. Its columns count cells, as the spreadsheet's do."""
+
+    def __init__(self, path: Path, name: str) -> None:
+        super().__init__(path, name)
+        self.cell_starts: list[list[int]] = []
+
+    def locate(self, index: int) -> tuple[int, int]:
+        line = super().locate(index)[0]
+        return line, max(bisect_right(self.cell_starts[line - 1], index), 1) if line <= len(self.cell_starts) else 1
+
+
+def whole_number_text(text: str) -> str:
+    """`12` for the `12.0`, `12,00` or `1.2E+01` that a spreadsheet makes of it."""
+    if re.fullmatch(r"[0-9](\.[0-9]{1,12})?E\+0[0-9]", text.strip()) and float(text).is_integer():
+        return str(int(float(text)))
+    return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip())
+
+
+def read_sheets(path: Path, name: str, blame: Span | None = None, separator: str | None = None) -> list[Sheet]:
+    blame = blame or Span(Source(path, name))
+    data = read_bytes(path, blame)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise fault(
+            "syntax", f"{name} is an old or a locked Excel file", blame, "Save it as XLSX or CSV, with no password."
+        )
+    if path.suffix.lower() in WORKBOOK_SUFFIXES or data.startswith(b"PK\x03\x04"):
+        return _read_workbook(data, path, name, blame)
+    return [_read_csv(read_source(path, name, blame), separator)]
+
+
+def _read_csv(source: Source, separator: str | None) -> Sheet:
+    start = 0
+    if declared := re.match(r'"?sep=(.)"?[^\S\r\n]*(\r\n?|\n)', source.text, re.IGNORECASE):
+        separator, start = separator or declared[1], declared.end()
+    separator = separator or max(_SEPARATORS, key=lambda each: _likelihood(source, each))
+    rows, open_quote = _split(source, separator, start, limits.SHEET_CELLS)
+    if open_quote:
+        fix = 'Close it. Inside a quoted cell, a quote is written twice: "".'
+        raise fault("syntax", "This cell's opening quote is never closed", open_quote, fix)
+    if sum(map(len, rows)) >= limits.SHEET_CELLS:
+        raise fault("limit", f"A sheet can have at most {limits.SHEET_CELLS:,} cells", Span(source))
+    return Sheet(source.path.stem, source, [_trimmed(row) for row in rows])
+
+
+def _likelihood(source: Source, separator: str) -> tuple[bool, float, float]:
+    """A separator splits most rows, and alike. Prose has commas too, but unevenly and with a space after."""
+    rows, open_quote = _split(source, separator, 0, _SAMPLE_ROWS * 20)
+    filled = [row for row in rows[:_SAMPLE_ROWS] if any(cell.value.strip() for cell in row)]
+    widths = Counter(len(row) for row in filled if len(row) > 1)
+    if not widths:
+        return False, 0, 0
+    later = [cell for row in filled for cell in row[1:]]
+    spaced = sum(cell.span.written.startswith(" ") for cell in later) / len(later)
+    stray_quotes = sum(
+        cell.span.written.strip().endswith('"') != cell.span.written.strip().startswith('"')
+        for row in filled
+        for cell in row
+    )
+    evenness = (2 * widths.total() + max(widths.values()) - stray_quotes) / len(filled)
+    return open_quote is None, evenness - spaced / 2, max(widths)
+
+
+def _split(source: Source, separator: str, at: int, most_cells: int) -> tuple[list[Row], Span | None]:
+    """The rows, and any quote left open. The csv module can't say where a cell stands."""
+    gap = re.escape(separator)
+    cell = re.compile(rf'(?: *"((?:[^"]+|"")*+)" *(?=[{gap}\r\n]|\Z)|([^{gap}\r\n]*))({gap}|\r\n?|\n|\Z)')
+    text = source.text
+    rows: list[Row] = [[]]
+    for _ in range(most_cells):
+        found = cell.match(text, at)
+        assert found
+        quoted, bare, end = found.groups()
+        span = Span(source, at, found.start(3))
+        if bare and bare.startswith('"') and bare.count('"') % 2:
+            return rows, span
+        value = bare if quoted is None else quoted.replace('""', '"').replace("\r\n", "\n").replace("\r", "\n")
+        rows[-1].append(Written(unguarded(value), span))
+        at = found.end()
+        if end != separator:
+            if at == len(text):
+                break
+            rows.append([])
+    return rows, None
+
+
+def _trimmed(row: Row) -> Row:
+    while row and not row[-1].value.strip():
+        row.pop()
+    return row
+
+
+def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Sheet]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        _check_size(data, blame)
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
+    except (CalamineError, zipfile.BadZipFile, OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error):
+        raise fault(
+            "syntax", f"{name} can't be read as a workbook", blame, "Open it, and save it again as XLSX."
+        ) from None
+    return [_as_sheet(title, grid, _WorkbookSource(path, name)) for title, grid in grids.items()]
+
+
+def _check_size(data: bytes, blame: Span) -> None:
+    """The reader makes room for the whole rectangle up to the farthest cell, so one stray cell could fill memory."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        # Other kinds of archive that the reader knows can't be measured this way.
+        archive.getinfo("xl/workbook.xml")
+        if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
+            raise fault("limit", f"This workbook unpacks to more than {_UNPACKED_BYTES // 10**6} MB", blame)
+        cells = 0
+        for member in archive.namelist():
+            rows = columns = 0
+            for found in _CELL_NAME.finditer(archive.read(member)):
+                if found[1]:
+                    column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(found[1].upper())))
+                    rows, columns = max(rows, int(found[2])), max(columns, column)
+            cells += rows * columns
+        if cells > limits.SHEET_CELLS:
+            message = f"This workbook spans more than {limits.SHEET_CELLS:,} cells"
+            raise fault("limit", message, blame, "Delete the rows and columns far beyond the data.")
+
+
+def _cell_text(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    return str(value).replace("\r\n", "\n")
+
+
+def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource) -> Sheet:
+    lines, rows, at = [], [], 0
+    for values in grid:
+        row, shown = [], []
+        for text in map(_cell_text, values):
+            shown.append(" ".join(text.split()))
+            row.append(Written(text, Span(source, at, at + len(shown[-1]))))
+            at += len(shown[-1]) + len(" | ")
+        lines.append("".join(f"{text} | " for text in shown) + "\n")
+        at += 1
+        source.cell_starts.append([cell.span.start for cell in row])
+        rows.append(_trimmed(row))
+    source.text = "".join(lines)
+    return Sheet(title, source, rows)

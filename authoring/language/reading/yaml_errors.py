@@ -1,0 +1,98 @@
+"""libyaml's complaints in a writer's words."""
+
+import re
+
+import yaml
+
+from authoring.base import limits
+from authoring.base.spans import Source, Span
+from authoring.language.findings import FaultsError
+from authoring.language.reading.files import fault
+
+_QUOTE = "Put the whole text in quotes, or start it on the next line after `|`."
+_VALUE = r"""^\s*(?:- +)*[\w-]+: +"""
+_UNREADABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+def undefined_alias(span: Span) -> FaultsError:
+    return fault("syntax", "Text that starts with `*` is read as a YAML alias", span, _QUOTE)
+
+
+def too_deep(span: Span) -> FaultsError:
+    message = f"This is nested more than {limits.YAML_DEPTH} deep"
+    return fault("limit", message, span, "Move the inner steps to a card of their own.")
+
+
+def explain_yaml_error(error: yaml.YAMLError, source: Source) -> FaultsError:
+    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
+        found = _UNREADABLE.search(source.text)
+        code = f" (U+{ord(found[0]):04X})" if found else ""
+        span = Span(source, *found.span()) if found else Span(source)
+        return fault("syntax", f"There is an invisible control character here{code}", span, "Delete it.")
+    index = min(error.problem_mark.index, len(source.text))
+    opened = Span(source, error.context_mark.index, error.context_mark.index + 1) if error.context_mark else None
+    if "nesting depth" in (error.problem or ""):
+        return too_deep(Span(source, index, index + 1))
+    message, span, fix = _explain(error.problem or "", error.context or "", Span(source, index, index + 1), opened)
+    return fault("syntax", message, span, fix)
+
+
+def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tuple[str, Span, str]:
+    line = span.source.line_text(span.line)
+    indent = line[: len(line) - len(line.lstrip())]
+    if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or "\n<<<<<<< " in span.source.text:
+        marker = span.source.text.find("<<<<<<<")
+        at = Span(span.source, marker, marker + 7) if marker >= 0 else span
+        return "A merge conflict is left in this file", at, "Keep one of the two versions and delete the markers."
+    if "\t" in indent or "tab" in problem.split():
+        return "This line is indented with a tab", span, "Indent with spaces."
+    if "\n```" in f"\n{span.source.text}":
+        return "The ``` marks of a pasted code block are still in this file", span, "Delete those lines."
+    if hard_space := re.search(r"(?m)^[ -]*\w+:(\xa0)", span.source.text):
+        return (
+            "This colon has a no-break space after it",
+            Span(span.source, *hard_space.span(1)),
+            "Type a plain space.",
+        )
+    if "\xa0" in indent:
+        return "This line is indented with no-break spaces", span, "Delete them, and indent with plain spaces."
+    if "escape" in problem or "hexdecimal" in problem:
+        fix = "Use single quotes, or write the backslash twice."
+        return "Inside double quotes, a backslash starts a code that YAML doesn't know", span, fix
+    if "alias" in context or re.match(_VALUE + r"\*", line):
+        return "Text that starts with `*` is read as a YAML alias", span, _QUOTE
+    quote = opened if "quoted scalar" in context else _unclosed_quote(span)
+    if quote:
+        return "This quote is never closed", quote, "Close it at the end of the text."
+    if re.match(_VALUE + r"""("[^"]*"|'[^']*')\s*[^\s#,}\]]""", line):
+        fix = "Start the text on the next line after `|`, where quotes need no care."
+        return "YAML ends this text at its closing quote, but more follows", span, fix
+    if "mapping values are not allowed" in problem:
+        if re.match(_VALUE + r"\S.*:(\s|$)", line):
+            return "A colon and a space inside text make YAML look for another key", span, _QUOTE
+        fix = f"If it is a key, line it up with the keys above. If it is text: {_QUOTE.lower()}"
+        return "This line is read as more of the text above it, where a colon can't stand", span, fix
+    if "flow" in context and opened:
+        fix = "Close it. If text inside has a colon, a comma or a bracket, put that text in quotes."
+        return f"The `{opened.written}` here isn't closed where YAML expects (line {span.line})", opened, fix
+    if "simple key" in context and opened:
+        fix = "Write `key: value` with a space after the colon, or indent the line if it goes on with text."
+        return "This line is neither a key nor part of the text above", opened, fix
+    if "cannot start any token" in problem or re.match(_VALUE + r"[-&!%@`|>?\[{]", line):
+        return "Text can't start with this character unless it is quoted", span, _QUOTE
+    if "block" in context:
+        fix = "Line it up with the keys or list entries that it belongs with."
+        return "This line's indent matches nothing above it", span, fix
+    return f"This isn't valid YAML: {problem}", span, "Check the quotes, brackets and indent here and just above."
+
+
+def _unclosed_quote(span: Span) -> Span | None:
+    """A quote left open runs on to the next one, so libyaml complains lines later."""
+    source = span.source
+    for line in range(span.line - 1, max(span.line - 200, 0), -1):
+        text = source.line_text(line)
+        if found := re.search(r""": +(?:(")[^"]*|(')[^']*)$""", text):
+            start = source.line_starts[line - 1] + found.start(found.lastindex or 0)
+            closed = source.text.find(source.text[start], start + 1)
+            return Span(source, start, start + 1) if source.locate(max(closed, 0))[0] == span.line else None
+    return None

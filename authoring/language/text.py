@@ -1,0 +1,102 @@
+"""Authors' text: bold, italic, paragraphs, and references to cards."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from authoring.base.ids import canonical, is_id
+
+_TOKEN = re.compile(r"\\[{*\\]|\{[^{}]*\}|\*+")
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_SPACES = re.compile(r"[ \t\r\n]+")
+
+Numberer = Callable[[str, str], str]
+"""Gives the printed number for a series (`card` or `clue`) and an id."""
+
+
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    link: str = ""
+    """The key of the card whose number this is."""
+
+
+def reference(braces: str) -> tuple[str, str] | None:
+    """The series and id in `{card 12}`; None for any other braces."""
+    words = braces[1:-1].split()
+    if len(words) == 2 and words[0] in ("card", "clue") and is_id(words[1]):
+        return words[0], canonical(words[1])
+    return None
+
+
+def braces(text: str) -> Iterator[re.Match[str]]:
+    """Every `{...}` that isn't escaped."""
+    if "{" in text:
+        yield from (match for match in _TOKEN.finditer(text) if match[0][0] == "{")
+
+
+def escape(text: str) -> str:
+    return re.sub(r"[{*]|\\(?=[{*\\]|$)", r"\\\g<0>", text)
+
+
+def unwrapped(text: str) -> str:
+    """The same text with each paragraph on one line."""
+    return "\n\n".join(filter(None, (_SPACES.sub(" ", part).strip() for part in _PARAGRAPH_BREAK.split(text))))
+
+
+def paragraphs(text: str, number: Numberer) -> list[list[Run]]:
+    return [_runs(part, number) for part in unwrapped(text).split("\n\n") if part]
+
+
+def plain(text: str, number: Numberer) -> str:
+    return "\n\n".join("".join(run.text for run in runs) for runs in paragraphs(text, number))
+
+
+def _runs(paragraph: str, number: Numberer) -> list[Run]:
+    pieces: list[str] = []
+    toggles: dict[int, str] = {}
+    links: dict[int, str] = {}
+    opened: dict[str, int] = {}
+    done = 0
+    for match in _TOKEN.finditer(paragraph):
+        pieces.append(paragraph[done : match.start()])
+        done, token = match.end(), match[0]
+        if token[0] == "\\":
+            pieces.append(token[1])
+        elif token[0] == "{":
+            target = reference(token)
+            if target:
+                links[len(pieces)] = ":".join(target)
+            pieces.append(number(*target) if target else token)
+        elif len(token) > 3:
+            pieces.append(token)
+        else:
+            # A star beside a space, or without a partner, is just a star.
+            can_close = match.start() > 0 and not paragraph[match.start() - 1].isspace()
+            can_open = done < len(paragraph) and not paragraph[done].isspace()
+            for mark in ("**", "*") if token == "***" else (token,):
+                if can_close and mark in opened:
+                    toggles[opened.pop(mark)] = toggles[len(pieces)] = mark
+                elif can_open:
+                    opened[mark] = len(pieces)
+                pieces.append(mark)
+    pieces.append(paragraph[done:])
+    return _styled(pieces, toggles, links)
+
+
+def _styled(pieces: list[str], toggles: dict[int, str], links: dict[int, str]) -> list[Run]:
+    runs = []
+    bold = italic = False
+    for index, piece in enumerate(pieces):
+        if index in toggles:
+            bold, italic = bold != (piece == "**"), italic != (piece == "*")
+        elif piece:
+            runs.append(Run(piece, bold, italic, links.get(index, "")))
+    return merged(runs)
+
+
+def merged(runs: Iterable[Run]) -> list[Run]:
+    """Joins neighbours of the same style."""
+    return [Run("".join(run.text for run in group), *style) for style, group in groupby(runs, lambda run: run[1:])]

@@ -1,0 +1,139 @@
+"""Conditions and simple steps as clauses and sentences."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from authoring.base.spans import Written
+from authoring.base.words import capital
+from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Not, atoms
+from authoring.language.game import Card, Game
+from authoring.language.numbers import Numbers
+from authoring.language.steps import ChangeCounters, Discard, Draw, Goto, MoveTrack, Option, Step
+from authoring.language.text import Run, paragraphs
+from authoring.language.wording.phrases import Phrases, Rich
+
+Simple = MoveTrack | ChangeCounters | Draw | Discard | Goto
+
+
+def capitalised(rich: Rich) -> Rich:
+    return [rich[0]._replace(text=capital(rich[0].text)), *rich[1:]] if rich else rich
+
+
+def implied_items(expression: Expression | None) -> frozenset[str]:
+    """The clues that a player is sure to hold when the condition is true."""
+    if isinstance(expression, Joined) and expression.word == "and":
+        return frozenset().union(*map(implied_items, expression.parts))
+    return frozenset([expression.id] if isinstance(expression, Fact) and expression.verb == "has" else [])
+
+
+class Sentences:
+    def __init__(self, game: Game, numbers: Numbers) -> None:
+        self.game, self.numbers = game, numbers
+        self.phrase = Phrases(game)
+        self.here: Card | None = None
+        """The card being worded, if it should speak of itself as “this card”."""
+
+    def prose(self, text: Written | None) -> list[Rich]:
+        return paragraphs(text.value, self.numbers) if text else []
+
+    def line(self, text: Written | None) -> Rich:
+        """A text with its paragraphs run together."""
+        line: Rich = []
+        for index, runs in enumerate(self.prose(text)):
+            if index:
+                line.append(Run(" "))
+            line += runs
+        return line
+
+    def reference(self, series: str, id: str) -> Rich:
+        """By number alone, since a name might spoil."""
+        return self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+
+    def sentence(self, clauses: Rich) -> Rich:
+        return capitalised(self.phrase("sentence", clauses=clauses))
+
+    def joined(self, clauses: Sequence[Rich]) -> Rich:
+        if len(clauses) < 2:
+            return clauses[0] if clauses else self.phrase("nothing")
+        first = reduce(lambda first, second: self.phrase("clauses", first=first, second=second), clauses[:-1])
+        return self.phrase("clauses-last", first=first, second=clauses[-1])
+
+    def clauses(self, step: Step, held: frozenset[str] = frozenset()) -> list[Rich]:
+        if isinstance(step, MoveTrack):
+            return self.track(step.track, step.by)
+        if isinstance(step, ChangeCounters):
+            return [self._counter(step.verb, name.value, n) for name, n in step.amounts if n or step.verb == "set"]
+        if isinstance(step, Draw):
+            return [self.phrase("draw", clue=self.reference("clue", step.clue.value))]
+        if isinstance(step, Discard):
+            key = "discard-held" if step.clue.value in held else "discard"
+            return [self.phrase(key, clue=self.reference("clue", step.clue.value))]
+        return [self.phrase("goto", card=self.reference("card", step.card.value))] if isinstance(step, Goto) else []
+
+    def track(self, track: str, by: int) -> list[Rich]:
+        name = self.game.rules.danger.name if track == "danger" else self.game.rules.psychic.name
+        return [self.phrase(f"{track}-{'up' if by > 0 else 'down'}", name=name, n=abs(by))] if by else []
+
+    def _counter(self, verb: str, name: str, n: int) -> Rich:
+        label = self.game.counters[name].label
+        if verb == "set":
+            return self.phrase("counter-set", name=label, n=n)
+        return self.phrase("counter-up" if n > 0 else "counter-down", name=label, n=abs(n))
+
+    def option_condition(self, option: Option) -> Rich:
+        if option.condition is None:
+            return []
+        if option.condition.expression is None:
+            return self.sentence(self.phrase("option-otherwise"))
+        return self.sentence(self.phrase("option-if", condition=self.condition(option.condition.expression)))
+
+    def condition(self, expression: Expression | None, holds: bool = True, inside: str | None = None) -> Rich:
+        """`not` is carried down to single facts, where a sentence can say it plainly."""
+        if expression is None:
+            return []
+        if isinstance(expression, Not):
+            return self.condition(expression.part, not holds, inside)
+        if isinstance(expression, Fact):
+            if self.is_about_this_card(expression):
+                return self.phrase("seen-here" if holds else "seen-here-not")
+            return self._facts([expression], holds, "and")
+        if isinstance(expression, Comparison):
+            return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
+        word = "and" if (expression.word == "and") == holds else "or"
+        whole = self._alike(expression, holds, word) or self._listed(
+            word, (self.condition(part, holds, word) for part in expression.parts)
+        )
+        return whole if inside in (None, word) else self.phrase("grouped", condition=whole)
+
+    def is_about_this_card(self, fact: Fact) -> bool:
+        return fact.verb == "seen" and self.here is self.game.cards[fact.id]
+
+    def _listed(self, word: str, parts: Iterable[Rich]) -> Rich:
+        return reduce(lambda first, second: self.phrase(word, first=first, second=second), parts)
+
+    def _facts(self, facts: list[Fact], holds: bool, word: str) -> Rich:
+        names = self._listed(word, (self.reference(fact.series, fact.id) for fact in facts))
+        return self.phrase(facts[0].verb if holds else f"{facts[0].verb}-not", **{facts[0].series: names})
+
+    def _alike(self, joined: Joined, holds: bool, word: str) -> Rich:
+        """Facts of one kind share their verb: “you have Clue 6 and Clue 7”, “you don't have Clue 6 or Clue 7”."""
+        asked = list(atoms(joined, holds))
+        facts = [atom for atom, _ in asked if isinstance(atom, Fact) and not self.is_about_this_card(atom)]
+        wanted = {wanted for _, wanted in asked}
+        if (
+            not len(joined.parts) == len(asked) == len(facts)
+            or len(wanted) > 1
+            or len({fact.verb for fact in facts}) > 1
+        ):
+            return []
+        if True in wanted:
+            return self._facts(facts, True, word)
+        return self._facts(facts, False, "or") if word == "and" else []
+
+    def _comparison(self, comparison: Comparison, sign: str) -> Rich:
+        rules, counter = self.game.rules, self.game.counter(comparison.name)
+        track = rules.danger if comparison.name == "danger" else rules.psychic
+        name = [Run(counter.label if counter else track.name, bold=True)]
+        key = {">=": "at-least", ">": "at-least", "<=": "at-most", "<": "at-most", "==": "equal", "!=": "unequal"}[sign]
+        number = comparison.number + {">": 1, "<": -1}.get(sign, 0)
+        return self.phrase(key, name=self.phrase("level", name=name) if comparison.name == "level" else name, n=number)

@@ -1,0 +1,1 @@
+"""The rules of `validate`, their findings, and the formats that those are reported in."""

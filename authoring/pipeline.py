@@ -1,0 +1,65 @@
+"""The jobs that write a folder of results: printing and building."""
+
+from pathlib import Path
+
+from authoring.base.errors import StorydeckError
+from authoring.base.output import write_output
+from authoring.base.progress import Progress
+from authoring.base.words import listed
+from authoring.language.findings import FaultsError
+from authoring.language.game import Game
+from authoring.lint.report import Report, Result
+from authoring.render.print.options import PrintOptions
+from authoring.render.print.printer import Printed, print_game
+from authoring.render.print.typeset import scratch_folder
+
+_NOT_PRINTED = "Nothing was printed. Mend the findings above first."
+
+
+def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: Progress | None) -> Result:
+    with scratch_folder() as scratch:
+        printed = print_game(game, folder, options, scratch, progress)
+        files = write_output(folder, printed.files, options.output_group)
+    return Result(files, Report(game.path, game.title, findings=printed.findings), printed.remarks)
+
+
+def build_game(
+    path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None
+) -> Result:
+    from authoring.lint.checking import check_game
+    from authoring.render.maps.files import laid_out, svg_files
+    from authoring.render.web.site import report_playtests, site_files
+
+    checked = check_game(path, budget)
+    report = checked.report
+    with scratch_folder() as scratch:
+        printed = Printed(remarks=[_NOT_PRINTED])
+        try:
+            if report.passes(strict):
+                checked.require_sound()
+                printed = print_game(checked.game, folder, options, scratch, progress)
+        except FaultsError as error:
+            printed.findings = error.findings
+        report.findings += printed.findings
+        layouts = laid_out(checked.game, report.findings)
+        files = {**printed.files, **svg_files(layouts)}
+        links = [name for name in files if name.endswith((".pdf", ".svg"))]
+        pages = site_files(checked, layouts, report_playtests(checked, progress), links, printed.numbers)
+        earlier_pdfs = sorted(folder.glob("*.pdf"))
+        written = write_output(folder, {**pages, **files}, "build")
+    if removed := [pdf.name for pdf in earlier_pdfs if not pdf.exists()]:
+        printed.remarks.append(f"Removed as out of date: {listed(removed, most=8)}.")
+    return Result(written, report, printed.remarks)
+
+
+def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:
+    from authoring.render.print.selector import print_selector
+    from authoring.tables.check import check_selector
+
+    if options.target != "home" or options.is_partial:
+        raise StorydeckError("A selector is printed whole, and only for home.")
+    selector, report = check_selector(path)
+    if not report.passes(strict):
+        return Result([], report, [_NOT_PRINTED])
+    with scratch_folder() as scratch:
+        return Result(write_output(folder, print_selector(selector, options, scratch)), report)

@@ -1,1 +1,0 @@
-"""Playing a game at a terminal, saved plays, and routes to a card."""

@@ -1,0 +1,1 @@
+"""Questions that an author asks of a checked game."""

@@ -1,0 +1,1 @@
+"""What people look at: printed cards, maps, web pages and the terminal."""

@@ -1,0 +1,77 @@
+"""All the maps of a game in one format."""
+
+import math
+import re
+
+from authoring.analysis.graph.graph import Graph
+from authoring.language.findings import Finding
+from authoring.language.game import Game
+from authoring.render.maps import sources
+from authoring.render.maps.diagram import Diagram, chapter_diagram, overview_diagram
+from authoring.render.maps.layout import Layout, lay_out
+from authoring.render.maps.svg import as_svg
+
+_MOST_PIXELS, _LONGEST_PDF_SIDE = 60_000_000, 14_000
+_PAGE = """#set page(width: auto, height: auto, margin: 0pt)
+#image(bytes(sys.inputs.svg), format: "svg", width: float(sys.inputs.width) * 1pt)"""
+
+
+def laid_out(game: Game, findings: list[Finding]) -> dict[Diagram, Layout]:
+    return {diagram: lay_out(diagram) for diagram in _diagrams(game, findings)}
+
+
+def svg_files(layouts: dict[Diagram, Layout]) -> dict[str, bytes]:
+    return {f"map-{diagram.name}.svg": as_svg(diagram, layout).encode() for diagram, layout in layouts.items()}
+
+
+def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) -> dict[str, bytes]:
+    if format in ("json", "graphml"):
+        write = sources.as_node_link if format == "json" else sources.as_graphml
+        return {
+            f"map-{name}.{format}": write(part).encode() for name, part in _graph_parts(game, graph, findings).items()
+        }
+    if format in ("dot", "mermaid"):
+        draw, suffix = (sources.as_dot, "dot") if format == "dot" else (sources.as_mermaid, "mmd")
+        return {f"map-{diagram.name}.{suffix}": draw(diagram).encode() for diagram in _diagrams(game, findings)}
+    svgs = svg_files(laid_out(game, findings))
+    if format == "svg":
+        return svgs
+    return {name.removesuffix("svg") + format: _rendered(svg.decode(), format) for name, svg in svgs.items()}
+
+
+def _diagrams(game: Game, findings: list[Finding]) -> list[Diagram]:
+    return [overview_diagram(game, findings), *(chapter_diagram(game, chapter, findings) for chapter in game.chapters)]
+
+
+def _graph_parts(game: Game, graph: Graph, findings: list[Finding]) -> dict[str, Graph]:
+    """The overview is the whole graph."""
+    marked = graph.copy()
+    for details in marked.nodes.values():
+        details["faults"] = []
+    for finding in findings:
+        if finding.about and finding.severity != "note":
+            marked.nodes[finding.about.key]["faults"].append(finding.rule)
+    parts = {"overview": marked}
+    for chapter in game.chapters:
+        part = parts[f"chapter-{chapter.number}"] = type(marked)(**marked.graph)
+        part.add_nodes_from((card.key, marked.nodes[card.key]) for card in chapter.everything)
+        part.add_edges_from([edge for edge in marked.edges(list(part), keys=True, data=True) if edge[1] in part])
+    return parts
+
+
+def _rendered(svg: str, format: str) -> bytes:
+    import typst
+
+    width, height = map(float, re.findall(r'(?:width|height)="(\d+)"', svg)[:2])
+    shrink = min(1, _LONGEST_PDF_SIDE / max(width, height)) if format == "pdf" else 1
+    made = typst.compile(
+        _PAGE.encode(),
+        format="png" if format == "png" else "pdf",
+        ppi=72 * min(2, math.sqrt(_MOST_PIXELS / (width * height))),
+        sys_inputs={"svg": svg, "width": str(width * shrink)},
+        # The built-in fonts give the same picture everywhere, but have no East Asian or Indic letters.
+        ignore_system_fonts=not re.search("[\u0600-\u1dff\u2e80-\U0010ffff]", svg),
+        timestamp=0,
+    )
+    assert isinstance(made, bytes)
+    return made

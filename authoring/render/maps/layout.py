@@ -1,0 +1,163 @@
+"""Places a diagram's boxes and arrows. Graphviz sees only sizes, never an author's text."""
+
+import json
+import shutil
+import subprocess
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from authoring.base.ordering import reverse_postorder
+from authoring.render.maps.diagram import Arrow, Box, Diagram
+from authoring.render.maps.metrics import box_size, label_size
+
+Point = tuple[float, float]
+
+# Graphviz's time grows with the rows that arrows cross in all, so effort is chosen by that count and not by a clock.
+_SMALL_MAP, _FULL_EFFORT, _ANY_EFFORT = 90, 700, 6_000
+_LONG_ARROW = 6
+
+
+@dataclass
+class Route:
+    """A Bézier path (a start, then three points for each segment), the arrowhead's tip, and the label's centre."""
+
+    points: list[Point]
+    tip: Point
+    label: Point | None
+
+
+@dataclass
+class Layout:
+    width: float = 0
+    height: float = 0
+    centres: dict[Box, Point] = field(default_factory=dict)
+    routes: dict[Arrow, Route] = field(default_factory=dict)
+
+
+def lay_out(diagram: Diagram) -> Layout:
+    rows = _rows(diagram)
+    boxes, arrows = list(diagram.boxes), []
+    for arrow in diagram.arrows:
+        span = rows[arrow.target] - rows[arrow.source]
+        is_long = len(diagram.boxes) > _SMALL_MAP and not -_LONG_ARROW <= span <= _LONG_ARROW * 2
+        if arrow.kind == "return" or is_long:
+            direction = "back" if span < 0 else "on"
+            way = "return" if arrow.kind == "return" else direction
+            boxes.append(Box(arrow.target.key, "stub", f"{way} to {arrow.target.heading}"))
+            rows[boxes[-1]] = rows[arrow.source] + 1
+            arrow = replace(arrow, target=boxes[-1])
+        arrows.append(arrow)
+    work = len(boxes) + sum(abs(rows[arrow.target] - rows[arrow.source]) for arrow in arrows)
+    placed = _run_graphviz(_dot(boxes, arrows, rows, work <= _FULL_EFFORT)) if boxes and work <= _ANY_EFFORT else None
+    return _read_layout(placed, boxes, arrows) if placed else _in_rows(arrows, rows)
+
+
+def _rows(diagram: Diagram) -> dict[Box, int]:
+    """A row for each box, below all that lead to it, leaving out the arrows that close a loop."""
+    onward: dict[Box, list[Box]] = {box: [] for box in diagram.boxes}
+    for arrow in diagram.arrows:
+        if arrow.kind != "return":
+            onward[arrow.source].append(arrow.target)
+    finished = reverse_postorder(diagram.boxes, onward.__getitem__)
+    rank = {box: index for index, box in enumerate(finished)}
+    rows = dict.fromkeys(diagram.boxes, 0)
+    for box in finished:
+        for target in onward[box]:
+            if rank[target] > rank[box]:
+                rows[target] = max(rows[target], rows[box] + 1)
+    return rows
+
+
+def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effort: bool) -> str:
+    index = {box: number for number, box in enumerate(boxes)}
+    lines = ['digraph { nodesep=0.28; ranksep=0.3; node [shape=box fixedsize=true label=""]; edge [arrowsize=0.8]']
+    if not full_effort:
+        lines.append("nslimit=1; nslimit1=1; mclimit=0.2; remincross=false")
+    for box in boxes:
+        width, height = box_size(box)
+        lines.append(f"{index[box]} [width={width / 72:.3f} height={height / 72:.3f}]")
+    for number, arrow in enumerate(arrows):
+        label = ""
+        if arrow.lines:
+            width, height = label_size(arrow)
+            size = f'width="{width:.0f}" height="{height:.0f}"'
+            label = f'label=<<table border="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
+        ends, weight = (index[arrow.source], index[arrow.target]), 4 if arrow.kind in ("draw", "return") else 2
+        if rows[arrow.target] < rows[arrow.source]:
+            lines.append(f"{ends[1]} -> {ends[0]} [id={number} dir=back {label}]")
+        else:
+            lines.append(f"{ends[0]} -> {ends[1]} [id={number} weight={weight} {label}]")
+    return "\n".join([*lines, "}"])
+
+
+@lru_cache(maxsize=128)
+def _run_graphviz(dot: str) -> Any:
+    """The wheel's Graphviz needs glib and X11 from the system. Without them `dot` is tried, and then nothing."""
+    try:
+        import pygraphviz
+
+        return json.loads(pygraphviz.AGraph(string=dot).draw(format="json0", prog="dot"))
+    except (ImportError, OSError, ValueError, RuntimeError):
+        if program := shutil.which("dot"):
+            done = subprocess.run([program, "-Tjson0"], input=dot.encode(), capture_output=True, check=False)
+            return json.loads(done.stdout) if done.returncode == 0 else None
+        return None
+
+
+def _read_layout(placed: Any, boxes: list[Box], arrows: list[Arrow]) -> Layout:
+    left, bottom, right, top = map(float, placed["bb"].split(","))
+    layout = Layout(right - left, top - bottom)
+
+    def point(text: str) -> Point:
+        x, y = text.split(",")[-2:]
+        return float(x) - left, top - float(y)
+
+    centres = {int(node["name"]): point(node["pos"]) for node in placed["objects"]}
+    layout.centres = {box: centres[number] for number, box in enumerate(boxes)}
+    edges = {int(edge["id"]): edge for edge in placed.get("edges", [])}
+    for number, arrow in enumerate(arrows):
+        edge = edges.get(number, {})
+        if edge.get("pos", "").startswith(("e,", "s,")):
+            tip, *points = map(point, edge["pos"].split())
+            label = point(edge["lp"]) if "lp" in edge else None
+            layout.routes[arrow] = Route(points[::-1] if edge["pos"][0] == "s" else points, tip, label)
+        else:
+            layout.routes[arrow] = _curve(arrow, layout)
+    return layout
+
+
+def _in_rows(arrows: list[Arrow], rows: dict[Box, int]) -> Layout:
+    """The layout without Graphviz: each box stands as near as it can below those that lead to it."""
+    layout = Layout()
+    sources: dict[Box, list[Box]] = {}
+    for arrow in arrows:
+        sources.setdefault(arrow.target, []).append(arrow.source)
+    by_row: dict[int, list[Box]] = {}
+    for box, row in rows.items():
+        by_row.setdefault(row, []).append(box)
+    for _, boxes in sorted(by_row.items()):
+        above = {
+            box: [layout.centres[each][0] for each in sources.get(box, []) if each in layout.centres] for box in boxes
+        }
+        wished = {box: sum(xs) / len(xs) if xs else 0 for box, xs in above.items()}
+        height, x = max(box_size(box)[1] for box in boxes), 0.0
+        for box in sorted(boxes, key=wished.__getitem__):
+            width = box_size(box)[0]
+            x = max(x, wished[box] - width) + width + 30
+            layout.centres[box] = (x - width / 2, layout.height + height / 2)
+        layout.width, layout.height = max(layout.width, x + 60), layout.height + height + 64
+    layout.routes = {arrow: _curve(arrow, layout) for arrow in arrows}
+    return layout
+
+
+def _curve(arrow: Arrow, layout: Layout) -> Route:
+    (x, y), (to_x, to_y) = layout.centres[arrow.source], layout.centres[arrow.target]
+    (width, height), (to_width, to_height) = box_size(arrow.source), box_size(arrow.target)
+    if to_y > y:
+        y, to_y = y + height / 2, to_y - to_height / 2
+        points = [(x, y), (x, y + 28), (to_x, to_y - 36), (to_x, to_y - 8)]
+        return Route(points, (to_x, to_y), ((x + to_x) / 2, (y + to_y) / 2))
+    x, to_x = x + width / 2, to_x + to_width / 2
+    points = [(x, y + 6), (x + 50, y + 6), (to_x + 58, to_y - 6), (to_x + 8, to_y - 6)]
+    return Route(points, (to_x, to_y - 6), ((x + to_x) / 2 + 40, (y + to_y) / 2))

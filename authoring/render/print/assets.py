@@ -1,0 +1,104 @@
+"""Copies a game's pictures and fonts into the scratch folder that typst works in, checking each on the way."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+import typst
+
+from authoring.base import limits
+from authoring.base.output import digest
+from authoring.base.spans import Written
+from authoring.base.words import brief
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Card, Game
+from authoring.language.reading.files import read_asset
+from authoring.render.print.options import INCH, Size
+
+_LEAST_DPI = 150
+_RASTERS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
+
+
+class Assets:
+    def __init__(self, game: Game, scratch: Path) -> None:
+        self.game, self.scratch = game, scratch
+        self.findings: list[Finding] = []
+        self._pictures: dict[str, tuple[str, tuple[int, int] | None] | str] = {}
+        for folder in ("art", "fonts"):
+            (scratch / folder).mkdir()
+
+    def picture(self, written: Written | None, room: Size, card: Card | None = None) -> str | None:
+        """The picture's path for typst. It is named by its content, so a changed picture is a changed card."""
+        if written is None:
+            return None
+        if written.value not in self._pictures:
+            self._pictures[written.value] = self._copy_picture(written)
+        found = self._pictures[written.value]
+        if isinstance(found, str):
+            fix = "Name an SVG, PNG, JPEG, GIF or WebP file inside the game's folder."
+            self.findings.append(Finding("bad-art", found, written.span, fix, card))
+            return None
+        path, pixels = found
+        dpi = max(pixels[0] / room[0], pixels[1] / room[1]) * INCH if pixels else _LEAST_DPI
+        if pixels and dpi < _LEAST_DPI:
+            message = f"{brief(written.value)} would print at {dpi:.0f} dpi, and look coarse"
+            fix = f"Use a picture at least {pixels[0] * 300 / dpi:,.0f} pixels wide, for 300 dpi."
+            self.findings.append(Finding("coarse-art", message, written.span, fix, card))
+        return path
+
+    def families(self, files: list[Written]) -> list[str]:
+        families: list[str] = []
+        for written in files:
+            try:
+                data = read_asset(self.game.folder, written)
+            except FaultsError as error:
+                self.findings.append(Finding("bad-art", error.findings[0].message, written.span, error.findings[0].fix))
+                continue
+            folder = self.scratch / "fonts" / digest(data)
+            folder.mkdir(exist_ok=True)
+            (folder / "font.ttf").write_bytes(data)
+            found = typst.Fonts(False, False, [str(folder)]).families()
+            if not found:
+                message = f"{brief(written.value)} isn't a font that can be read"
+                self.findings.append(Finding("bad-art", message, written.span, "Use a TTF or OTF file."))
+            families += [family for family in found if family not in families]
+        return families
+
+    def _copy_picture(self, written: Written) -> tuple[str, tuple[int, int] | None] | str:
+        """The path and any size in pixels, or what is wrong."""
+        try:
+            data = read_asset(self.game.folder, written)
+        except FaultsError as error:
+            return f"{error.findings[0].message}. {error.findings[0].fix}".rstrip(". ")
+        unreadable = f"{brief(written.value)} can't be read as a picture"
+        suffix, pixels = "svg", None
+        if not written.value.lower().endswith(".svg"):
+            raster = _raster(data)
+            if raster is None:
+                return f"{unreadable}, or has over {limits.ART_PIXELS // 10**6} million pixels"
+            suffix, pixels = raster
+        path = f"/art/{digest(data)}.{suffix}"
+        (self.scratch / path[1:]).write_bytes(data)
+        try:
+            probe = self.scratch / "probe.typ"
+            probe.write_text(f'#set page(width: 1cm, height: 1cm, margin: 0pt)\n#image("{path}")', encoding="utf-8")
+            typst.compile(probe, root=self.scratch, format="svg", ignore_system_fonts=True)
+        except typst.TypstError as error:
+            return f"{unreadable}: {brief(error.message, 120)}"
+        return path, pixels
+
+
+def _raster(data: bytes) -> tuple[str, tuple[int, int]] | None:
+    from PIL import Image
+
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as image,
+        ):
+            if image.width * image.height > limits.ART_PIXELS:
+                return None
+            image.load()
+            return _RASTERS[image.format or ""], image.size
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return None

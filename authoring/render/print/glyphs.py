@@ -1,0 +1,74 @@
+"""Finds characters that no font has. Typst would print an empty box and say nothing, except when making PDF/A."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+import typst
+
+from authoring.base.spans import Written
+from authoring.base.words import printable
+from authoring.language.findings import Finding
+from authoring.language.game import Card, Game
+
+_UNUSUAL = re.compile(r"[^\t\n\r -~]")
+_PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
+_MOST_SOUGHT = 300
+Printed = tuple[Written, Card | None]
+
+
+def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
+    for card in cards:
+        yield from ((text, card) for text in (card.title, card.ending, *card.texts()) if text)
+    for chapter in game.chapters:
+        yield from ((text, None) for text in (Written(chapter.title, chapter.span), chapter.goal) if text)
+    rules, source = game.rules, game.span.source
+    names = (
+        game.title,
+        rules.danger.name,
+        rules.psychic.name,
+        *rules.challenge_types,
+        *(each.label for each in game.counters.values()),
+    )
+    whole_file = game.span._replace(start=0, end=len(source.text))
+    yield from ((Written(name, whole_file.narrowed(name)), None) for name in names)
+    yield from ((text, None) for text in (game.opening_text, *game.look.wording.values()) if text)
+
+
+def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -> Iterator[Finding]:
+    unusual = list(dict.fromkeys(found for text, _ in texts for found in _UNUSUAL.findall(text.value)))
+    missing = set(_missing(unusual, families, font_folder)) if unusual else set()
+    for text, card in texts if missing else ():
+        if lacking := list(dict.fromkeys(each for each in text.value if each in missing)):
+            first = lacking[0]
+            name = f"U+{ord(first):04X}, {unicodedata.name(first, 'unnamed').lower()}"
+            others = f", nor {' '.join(map(printable, lacking[1:9]))}" if lacking[1:] else ""
+            fix = "Replace it, or name a font that has it under `print: fonts: text:` in game.yaml."
+            yield Finding(
+                "missing-glyph",
+                f"No font has “{printable(first)}” ({name}){others}",
+                text.span.narrowed(first),
+                fix,
+                card,
+            )
+
+
+def _missing(characters: list[str], families: list[str], font_folder: Path) -> Iterator[str]:
+    fonts = typst.Fonts(False, True, [str(font_folder)])
+    groups, found = [characters], 0
+    while groups and found < _MOST_SOUGHT:
+        group = groups.pop()
+        try:
+            inputs = {"fonts": json.dumps(families), "text": " ".join(group)}
+            typst.compile(_PROBE, font_paths=fonts, sys_inputs=inputs, pdf_standards=["a-2b"], timestamp=0)
+            if not any(printable(each) != each for each in group):
+                continue
+        except typst.TypstError:
+            pass
+        if len(group) == 1:
+            found += 1
+            yield group[0]
+        else:
+            groups += [group[len(group) // 2 :], group[: len(group) // 2]]

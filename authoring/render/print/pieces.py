@@ -1,0 +1,180 @@
+"""Each card to print, as the data from which a template draws its two faces."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from authoring.base.output import digest
+from authoring.base.spans import Span
+from authoring.language.game import Card, Chapter, Game
+from authoring.language.numbers import Numbers
+from authoring.language.text import Run, merged
+from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.phrases import Rich, icon_for
+from authoring.render.print.assets import Assets
+from authoring.render.print.options import Size, card_size
+from authoring.render.print.theme import chapter_colour
+
+_WORDS_IN_A_CHUNK = 24
+_NOT_PRINTED = ("art", "icon", "kind", "type")
+_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)]*\s*$")
+_CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
+_LONG_WORD = re.compile(r"[^\s\u2e80-\uffff-]{9,}")
+
+
+@dataclass(eq=False)
+class Piece:
+    """`series` is `card`, `clue` or `cover`."""
+
+    key: str
+    series: str
+    number: str
+    chapter: int
+    size: Size
+    data: dict[str, Any]
+    span: Span
+    card: Card | None = None
+
+    @property
+    def deck(self) -> str:
+        return "clues" if self.series == "clue" else "story"
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(json.dumps(self.data).encode())[:20]
+
+    def __str__(self) -> str:
+        return str(self.card) if self.card else f"the cover of chapter {self.chapter}"
+
+
+def in_print_order(pieces: list[Piece]) -> list[Piece]:
+    return sorted(pieces, key=lambda piece: (piece.deck == "clues", piece.chapter, len(piece.number), piece.number))
+
+
+class PieceMaker:
+    def __init__(self, game: Game, numbers: Numbers, assets: Assets) -> None:
+        self.game, self.numbers, self.assets = game, numbers, assets
+        self.words = Instructions(game, numbers)
+        self.phrase = self.words.phrase
+
+    def cover(self, chapter: Chapter) -> Piece:
+        data = {
+            "game": self.game.title,
+            "title": chapter.title if chapter.title != self.phrase.plain("chapter", number=chapter.number) else "",
+            "label": self.phrase("your-goal"),
+            "text": self.words.line(chapter.goal),
+            "start": self.phrase("start-at", card=self.words.reference("card", chapter.start_id)),
+            "note": self.phrase("cover-note"),
+        }
+        return self._piece(
+            f"cover:{chapter.number}",
+            "cover",
+            "",
+            chapter.number,
+            data,
+            chapter.goal.span if chapter.goal else chapter.span,
+        )
+
+    def card(self, card: Card) -> Piece:
+        width, height = card_size(self.game, card.series)
+        is_picture = card.kind == "premonition" or not card.text
+        share = 0.62 if is_picture else 0.3
+        self.words.here = card
+        data: dict[str, Any] = {
+            "title": card.name,
+            "art": self.assets.picture(card.art, (width - 6, height * share), card),
+            "art_share": share,
+            "story": [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)],
+            "steps": self.words.blocks(card.steps),
+            "ways": self.words.ways_out(card),
+        }
+        data |= self._clue(card) if card.series == "clue" else {"footer": self.phrase("turn-over")}
+        return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
+
+    def _clue(self, clue: Card) -> dict[str, Any]:
+        powers = []
+        if clue.booster:
+            label = self.phrase("booster", type=self.phrase.type_name(clue.booster.type.value))
+            bonus = f"{clue.booster.bonus:+}".replace("-", "−")
+            powers.append(
+                {
+                    "icon": icon_for(clue.booster.type.value),
+                    "label": label,
+                    "text": self.phrase("booster-note"),
+                    "bonus": bonus,
+                }
+            )
+        if clue.use is not None:
+            powers.append({"icon": "use", "label": self.phrase("use"), "text": self.words.use(clue), "bonus": ""})
+        footer = "keep" if clue.is_kept else "discard-story"
+        if clue.chapter == 0:
+            footer = "keep-kit"
+        return {
+            "kind": clue.kind,
+            "label": self.phrase(clue.kind),
+            "clue_word": self.phrase("clue-word"),
+            "powers": powers,
+            "footer": self.phrase(footer),
+        }
+
+    def _piece(
+        self,
+        key: str,
+        series: str,
+        number: str,
+        chapter: int,
+        data: dict[str, Any],
+        span: Span,
+        card: Card | None = None,
+    ) -> Piece:
+        size = card_size(self.game, series)
+        mark = self.phrase("chapter", number=chapter) if chapter else self.phrase("starter-kit")
+        shared = {
+            "key": key,
+            "series": series,
+            "number": number,
+            "size": size,
+            "colour": chapter_colour(self.game, chapter),
+        }
+        return Piece(
+            key, series, number, chapter, size, _breakable(data, size[0]) | shared | {"mark": mark}, span, card
+        )
+
+
+def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
+    """The paragraph in sentences, each with whether it is the first: a story goes on overleaf only between these."""
+    chunks: list[Rich] = [[]]
+    for run in paragraph:
+        for word in _CHUNK_WORD.findall(run.text):
+            chunks[-1].append(Run(word, run.bold, run.italic, run.link))
+            if (word[-1].isspace() or word[-1] in "。！？") and (
+                len(chunks[-1]) >= _WORDS_IN_A_CHUNK or _SENTENCE_END.search(word)
+            ):
+                chunks.append([])
+    return [(index == 0, merged(chunk)) for index, chunk in enumerate(chunks) if chunk]
+
+
+def _ems(character: str) -> float:
+    if character in "MWmw@":
+        return 0.95
+    return 0.7 if character.isupper() else 0.5
+
+
+def _breakable(value: Any, width: float) -> Any:
+    """Lets a word that is wider than the card break, since typst would run it over the edge."""
+
+    def broken(word: re.Match[str]) -> str:
+        if sum(map(_ems, word[0])) * 3.7 < width - 20:
+            return word[0]
+        soft_hyphen, no_width_space = "\u00ad", "\u200b"
+        return re.sub(r"(.{6})(?=\w{3})", rf"\1{soft_hyphen if word[0].isalpha() else no_width_space}", word[0])
+
+    if isinstance(value, Run):
+        return Run(_LONG_WORD.sub(broken, value.text), *value[1:])
+    if isinstance(value, dict):
+        return {key: each if key in _NOT_PRINTED else _breakable(each, width) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_breakable(each, width) for each in value]
+    return _LONG_WORD.sub(broken, value) if isinstance(value, str) else value

@@ -1,0 +1,81 @@
+"""Sheets of cards and a saved object for Tabletop Simulator."""
+
+import json
+import math
+from dataclasses import replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from authoring.render.print.imposition import Page, Placed
+from authoring.render.print.options import INCH, PrintOptions
+from authoring.render.print.pieces import Piece
+from authoring.render.print.targets import by_chapter, cards_job
+from authoring.render.print.typeset import Job
+
+# The program allows 10 x 7, but at 4096 pixels prose is only readable with fewer. The last place is the hidden card.
+_COLUMNS, _ROWS, _LONGEST_SIDE = 6, 4, 4096
+_BOARD_DPI = 200
+
+
+class Tabletop:
+    def __init__(self, title: str, pieces: list[Piece], board: Job, folder: Path, options: PrintOptions) -> None:
+        self.title = title
+        self.base_url = (options.base_url or folder.resolve().as_uri()).rstrip("/")
+        self.sheets = 0
+        self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)]
+        self.objects = [self._board()]
+        for chapter, group in by_chapter(pieces):
+            for row, ((deck, number), cards) in enumerate(groupby(group, lambda piece: (piece.deck, piece.chapter))):
+                name = f"chapter-{number}-{deck}" if number else "starter-kit"
+                self.objects.append(self._deck(name, list(cards), (4 * chapter - 12, -8 - 5 * row)))
+
+    def saved_object(self) -> bytes:
+        return json.dumps({"SaveName": self.title, "ObjectStates": self.objects}, indent=1).encode()
+
+    def _board(self) -> dict[str, Any]:
+        image = {"ImageURL": f"{self.base_url}/board-front.png", "ImageSecondaryURL": f"{self.base_url}/board-back.png"}
+        tile = {"CustomTile": {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}}
+        return {"Name": "Custom_Tile", "Transform": _transform((0, 3), scale=5), "CustomImage": image | tile}
+
+    def _deck(self, name: str, pieces: list[Piece], position: tuple[int, int]) -> dict[str, Any]:
+        transform = _transform(position, face_down=pieces[0].deck == "clues" and pieces[0].chapter > 0)
+        sheets: dict[str, Any] = {}
+        cards = []
+        for part, first in enumerate(range(0, len(pieces), _COLUMNS * _ROWS - 1), 1):
+            batch = pieces[first : first + _COLUMNS * _ROWS - 1]
+            self.sheets += 1
+            sheet = {str(self.sheets): self._sheet(f"{name}-{part}", batch)}
+            sheets |= sheet
+            for place, piece in enumerate(batch):
+                card = {"Name": "Card", "Nickname": piece.number, "CardID": 100 * self.sheets + place}
+                cards.append(card | {"Transform": transform, "CustomDeck": sheet})
+        if len(cards) == 1:
+            return cards[0]
+        deck = {"Name": "Deck", "Nickname": name.replace("-", " "), "Transform": transform, "CustomDeck": sheets}
+        return deck | {"DeckIDs": [card["CardID"] for card in cards], "ContainedObjects": cards}
+
+    def _sheet(self, name: str, pieces: list[Piece]) -> dict[str, Any]:
+        columns = min(max(len(pieces), 2), _COLUMNS)
+        rows = max(math.ceil((len(pieces) + 1) / columns), 2)
+        width, height = pieces[0].size
+        size = (columns * width, rows * height)
+        pages = [
+            Page(
+                size,
+                [
+                    Placed(piece.key, side, at % columns * width, at // columns * height)
+                    for at, piece in enumerate(pieces)
+                ],
+            )
+            for side in ("front", "back")
+        ]
+        names = [f"{name}-faces.png", f"{name}-backs.png"]
+        self.jobs.append(cards_job(self.title, pieces, pages, names, min(300, int(_LONGEST_SIDE / max(size) * INCH))))
+        urls = {"FaceURL": f"{self.base_url}/{names[0]}", "BackURL": f"{self.base_url}/{names[1]}"}
+        return urls | {"NumWidth": columns, "NumHeight": rows, "UniqueBack": True, "BackIsHidden": False}
+
+
+def _transform(position: tuple[int, int], face_down: bool = False, scale: float = 1) -> dict[str, float]:
+    turn = {"rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+    return {"posX": position[0], "posY": 1, "posZ": position[1], **turn, "scaleX": scale, "scaleY": 1, "scaleZ": scale}

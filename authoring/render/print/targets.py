@@ -1,0 +1,60 @@
+"""The jobs that make the cards, for home, for a print shop, or as a gamebook."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from authoring.render.print.imposition import Page, home_pages, single_faces
+from authoring.render.print.options import INCH, PAPERS, PrintOptions
+from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
+from authoring.render.print.typeset import Job
+
+_SHOP_DPI = 300
+_SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36}
+# Typst holds a whole job in memory, at about 1 MB a card and much more as pixels.
+_CARDS_IN_A_PDF, _CARDS_IN_A_PNG_JOB = 800, 24
+
+
+def cards_job(title: str, pieces: list[Piece], pages: list[Page], names: list[str], dpi: float = 0) -> Job:
+    return Job("sheets", {"title": title, "pieces": [piece.data for piece in pieces], "pages": pages}, names, dpi)
+
+
+def by_chapter(pieces: list[Piece]) -> Iterator[tuple[int, list[Piece]]]:
+    """The starter kit goes with chapter 1."""
+
+    def chapter(piece: Piece) -> int:
+        return max(piece.chapter, 1)
+
+    for number, group in groupby(sorted(pieces, key=chapter), chapter):
+        yield number, in_print_order(list(group))
+
+
+def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterator[Job]:
+    if options.cards or options.changed:
+        groups = [("changed" if options.changed else "cards", in_print_order(pieces))]
+    else:
+        groups = [(f"chapter-{number}", group) for number, group in by_chapter(pieces)]
+    for name, group in groups:
+        for part, first in enumerate(range(0, len(group), _CARDS_IN_A_PDF), 1):
+            batch = group[first : first + _CARDS_IN_A_PDF]
+            suffix = f"-part-{part}" if len(group) > _CARDS_IN_A_PDF else ""
+            yield cards_job(title, batch, home_pages(batch, options), [f"{name}{suffix}.pdf"])
+
+
+def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterator[Job]:
+    bleed = _SHOP_BLEED_PIXELS[options.target] / _SHOP_DPI * INCH
+    for number, group in by_chapter(pieces):
+        for first in range(0, len(group), _CARDS_IN_A_PNG_JOB):
+            batch = group[first : first + _CARDS_IN_A_PNG_JOB]
+            names = [f"chapter-{number}/{_face_name(piece, side)}" for piece in batch for side in ("front", "back")]
+            yield cards_job(title, batch, single_faces(batch, bleed), names, _SHOP_DPI)
+
+
+def _face_name(piece: Piece, side: str) -> str:
+    stem = f"{piece.series}-{piece.number.zfill(3)}" if piece.number else piece.series
+    return f"{piece.deck}/{stem}-{side}.png"
+
+
+def gamebook_job(maker: PieceMaker, pieces: list[Piece], options: PrintOptions) -> Job:
+    chapters = [[piece.data for piece in group] for _, group in by_chapter(pieces)]
+    data = {"title": maker.game.title, "paper": PAPERS[options.paper], "chapters": chapters}
+    return Job("gamebook", data | {"opening": maker.words.prose(maker.game.opening_text)}, ["gamebook.pdf"])

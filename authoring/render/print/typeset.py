@@ -1,0 +1,78 @@
+"""Runs typst jobs, a few at a time, in a scratch folder that is all they can read."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from authoring.base.errors import StorydeckError
+from authoring.base.progress import Progress
+from authoring.language.wording.phrases import ICONS
+
+_HERE = Path(__file__).parent
+_MOST_PROCESSES = 4
+# The processes already fill the cores, so typst's own threads would only wait on each other.
+_ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
+
+
+@dataclass(eq=False)
+class Job:
+    """One compile. It makes a PDF, or with `dpi` a PNG for each page, under `names`."""
+
+    template: str
+    data: dict[str, Any]
+    names: list[str]
+    dpi: float = 0
+    files: dict[str, Path] = field(default_factory=dict)
+    overflows: list[tuple[str, float]] = field(default_factory=list)
+    """What didn't fit, by key, with the share of it that would have to go."""
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="storydeck-") as name:
+        shutil.copytree(_HERE / "templates", Path(name, "templates"), copy_function=shutil.copyfile)
+        shutil.copytree(ICONS, Path(name, "icons"), copy_function=shutil.copyfile)
+        yield Path(name)
+
+
+def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
+    """What typst complained of, or the last words of a worker that crashed. None if all went well."""
+    if worker.stdout:
+        return str(json.loads(worker.stdout))
+    return worker.stderr.decode(errors="replace")[-300:] if worker.returncode else None
+
+
+def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
+    def run(numbered: tuple[int, Job]) -> None:
+        name, job = f"job{numbered[0]}", numbered[1]
+        (scratch / f"{name}.json").write_text(json.dumps(job.data | {"theme": theme}, default=vars), encoding="ascii")
+        command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
+        done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
+        problem = _problem(done)
+        if overflows := re.findall(r"<overflow (\S+) (\d+)>", problem or ""):
+            job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
+        elif problem is not None:
+            raise StorydeckError(
+                f"Typesetting {job.names[0]} failed: {problem or 'it ran out of memory, or was stopped'}"
+            )
+        else:
+            job.files = {each: scratch / f"{name}-{index}" for index, each in enumerate(job.names)}
+
+    report = progress or (lambda done, total: None)
+    report(0, len(jobs))
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES))
+    try:
+        for done, _ in enumerate(pool.map(run, enumerate(jobs)), 1):
+            report(done, len(jobs))
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""A play or a playtest, shown at a terminal."""

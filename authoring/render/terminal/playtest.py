@@ -1,0 +1,121 @@
+"""A playtest's figures for a terminal."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from authoring.analysis.simulation.advice import percent, subject
+from authoring.analysis.simulation.figures import WORDS_A_MINUTE, Figures, margin
+from authoring.base.terminal import for_log, one_line
+from authoring.base.words import brief, capital, counted
+
+_ADVICE_SHOWN, _CHAPTERS_IN_DETAIL = 15, 1
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(for_log(one_line(words)), style)
+
+
+def _table(title: str, headings: list[str], rows: list[list[str]], left: int = 1) -> Iterator[RenderableType]:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if index < left else "right")
+    for row in rows:
+        table.add_row(*map(_text, row))
+    if rows:
+        yield from (Text(), _text(title, "bold cyan"), table)
+
+
+def _rate(entry: Figures) -> str:
+    return "–" if entry["share"] is None else f"{percent(entry['share'])} ±{entry['margin'] * 100:.1f}"
+
+
+def _mean(entry: Figures) -> str:
+    return "–" if entry["mean"] is None else f"{entry['mean']:.1f} ±{entry['margin']:.1f}"
+
+
+def _spread(shares: dict[str, float]) -> str:
+    """The tenth, the median and the ninth tenth."""
+    if not shares:
+        return "–"
+    passed = list(zip(shares, accumulate(shares.values()), strict=True))
+    return " / ".join(next(value for value, total in passed if total >= point) for point in (0.1, 0.5, 0.9))
+
+
+def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableType]:
+    plays, chapters = figures["plays"], figures["chapters"]
+    widest = margin(plays // 2, plays) or 0
+    yield _text(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
+    cut_off = max(each["cut_off_after"] for each in chapters)
+    caveats = (
+        f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points.",
+        f"Reading is at {WORDS_A_MINUTE} words a minute.",
+        f"A play is cut off after {cut_off:,} cards or rolls in a chapter.",
+    )
+    yield _text(" ".join(caveats), "dim")
+    whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
+    named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
+    if len(chapters) > 1:
+        named.append(("Whole game", whole))
+    rows = [
+        [
+            name,
+            f"{each['plays']:,}",
+            *(_mean(each[key]) for key in ("cards_read", "minutes", "deaths", "overflows")),
+            _rate(each["stuck"]),
+        ]
+        for name, each in named
+    ]
+    yield from _table(
+        "For each play", ["Chapter", "Plays", "Cards read", "Minutes", "Deaths", "Overflows", "Stuck"], rows
+    )
+    rows = [
+        [
+            f"{chapter['chapter']}, card {each['card']}",
+            brief(each["ending"] or "goal", 30),
+            _rate(each),
+            _spread(each["psychic"]),
+            _spread(each["danger_position"]),
+        ]
+        for chapter in chapters
+        for each in chapter["finishes"]
+    ]
+    yield from _table(
+        "Goals and endings (tracks: low / middle / high tenth)",
+        ["Chapter", "", "Finished here", "Psychic", "Danger space"],
+        rows,
+        2,
+    )
+    in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
+    if in_detail:
+        for chapter in chapters:
+            yield from _details(chapter)
+    points = figures["advice"]
+    yield from (Text(), _text("Worth a look" if points else "Nothing stands out.", "bold cyan"))
+    yield from (
+        _text(f"{each['file']}:{each['line']}  {each['message']}")
+        for each in points[: None if everything else _ADVICE_SHOWN]
+    )
+    if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
+        more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
+        yield _text(f"`--all` shows {more}every card, challenge, gate and return.", "dim")
+
+
+def _details(chapter: Figures) -> Iterator[RenderableType]:
+    def table(title: str, key: str, column: str, field: str, rate: str, trials: str) -> Iterator[RenderableType]:
+        rows = [
+            [capital(subject(each)), brief(each[field], 40), _rate(each), f"{each['of']:,}"]
+            for each in chapter[key]
+            if each["of"]
+        ]
+        return _table(f"Chapter {chapter['chapter']}: {title}", ["", column, rate, trials], rows, 2)
+
+    yield from table("cards and clues", "met", "Title", "name", "Met", "Plays")
+    yield from table("challenges", "challenges", "Type", "type", "Won", "Rolls")
+    yield from table("gates", "gates", "Condition", "condition", "Found open", "Plays")
+    yield from table("Story Returns", "returns", "To card", "to", "Won a new clue", "Taken")

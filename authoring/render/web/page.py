@@ -1,0 +1,49 @@
+"""Makes one self-contained page. Authors' text enters only as data, which the scripts set as text."""
+
+import base64
+import hashlib
+import json
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from authoring.base.words import printable
+
+_ASSETS = Path(__file__).parent / "assets"
+
+
+def veiled(data: Any) -> str:
+    """The data in a form that a glance at the page's source can't spoil."""
+    return base64.b64encode(json.dumps(data, separators=(",", ":")).encode()).decode()
+
+
+def page(name: str, title: str, language: str, data: Any, scripts: list[str], is_live: bool = False) -> bytes:
+    def joined(*names: str) -> str:
+        return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
+
+    if is_live:
+        scripts = [*scripts, "live.js"]
+    script = "'use strict';\n" + joined("dom.js", *scripts)
+    embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    if is_live:
+        policy += "; connect-src 'self'"
+    return f"""<!doctype html>
+<html lang="{escape(language.replace("_", "-"))}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<title>{escape(printable(title))}</title>
+<link rel="icon" href="data:,">
+<style>{joined("base.css", f"{name}.css")}</style>
+</head>
+<body>
+{joined(f"{name}.html")}
+<noscript>This page needs JavaScript.</noscript>
+<script id="data" type="application/json">{embedded}</script>
+<script>{script}</script>
+</body>
+</html>
+""".encode()

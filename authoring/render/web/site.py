@@ -1,0 +1,37 @@
+"""The pages of a checked game, with the playtests that they show."""
+
+from authoring.analysis.simulation.figures import Figures, playtest
+from authoring.analysis.simulation.options import PLAYERS
+from authoring.base.progress import Progress
+from authoring.language.numbers import Numbers
+from authoring.lint.checking import Checked
+from authoring.render.maps.diagram import Diagram
+from authoring.render.maps.layout import Layout
+from authoring.render.web.playable import playable_page
+from authoring.render.web.report import report_page
+
+_PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
+
+
+def report_playtests(checked: Checked, progress: Progress | None = None) -> list[Figures]:
+    """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
+    program = checked.program
+    if program is None:
+        return []
+    if len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME:
+        return [playtest(program, _PLAYS_OF_A_LARGE_GAME, 0, "random", None, progress)]
+    return [playtest(program, _PLAYS, 0, player, None, progress) for player in PLAYERS]
+
+
+def site_files(
+    checked: Checked,
+    layouts: dict[Diagram, Layout],
+    playtests: list[Figures],
+    links: list[str],
+    numbers: Numbers | None = None,
+    is_live: bool = False,
+) -> dict[str, bytes]:
+    files = {}
+    if checked.program:
+        files["play.html"] = playable_page(checked.program, numbers or Numbers(checked.game), is_live)
+    return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live), **files}

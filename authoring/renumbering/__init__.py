@@ -1,1 +1,0 @@
-"""Gives cards new numbers, by patching the author's files in place."""

@@ -1,0 +1,158 @@
+"""Holds the core and the prover to a checker that lists every state and shares nothing with them."""
+
+import random
+
+import pytest
+from hypothesis import given, reject, settings
+
+import authoring
+from authoring.engine.play import Play
+from bench.games import write_campaign
+from tests.support import plain_checker
+from tests.support.games import CELLAR, found, machine_of, on_disk, only, played
+from tests.support.wild_games import wild_games
+
+
+def where(finding):
+    if finding.rule == "soft-lock":
+        return f"chapter {finding.chapter}"
+    return (
+        f"{finding.about} {finding.move}"
+        if finding.rule in ("closed-choice", "stranded-return")
+        else str(finding.about)
+    )
+
+
+def listed_states(wild, limit=4000):
+    try:
+        return plain_checker.check(*wild, limit=limit)
+    except plain_checker.TooManyStates:
+        reject()
+
+
+def assert_agrees(report, verdict):
+    compared = [
+        each for each in report.findings if each.rule in (*plain_checker.RULES, "undecided") or each.severity == "error"
+    ]
+    assert {(each.rule, where(each)) for each in compared} == verdict.findings
+    replay = verdict.rules.replay
+    for finding in compared:
+        moves = finding.moves
+        if finding.rule == "soft-lock":
+            assert verdict.is_soft_locked(replay(moves))
+            assert verdict.rules.describe(replay(moves))["chapter"] == finding.chapter
+        elif finding.rule == "stranded-return":
+            assert moves[-1] == finding.move
+            assert verdict.can_achieve_goal(replay(moves[:-1]))
+            assert not verdict.can_achieve_goal(replay(moves))
+        elif finding.rule == "dead-end" and moves is not None:
+            assert verdict.is_dead_end(replay(moves))
+            assert verdict.rules.place(replay(moves)) == str(finding.about)
+        if moves and finding.rule != "stranded-return" and verdict.can_finish_game(replay([])):
+            assert verdict.can_finish_game(replay(moves[: finding.point_of_no_return - 1]))
+            assert not verdict.can_finish_game(replay(moves[: finding.point_of_no_return]))
+
+
+@settings(max_examples=250)
+@given(wild_games)
+def test_findings_and_their_plays_are_exact(wild):
+    verdict = listed_states(wild)
+    with on_disk(wild) as folder:
+        assert_agrees(authoring.validate(folder), verdict)
+
+
+@settings(max_examples=60)
+@given(wild_games)
+def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
+    verdict = listed_states(wild)
+    with on_disk(wild) as folder:
+        findings = authoring.validate(folder, budget=random.Random(repr(wild)).choice([1, 40, 150, 400])).findings
+    claimed = {(each.rule, where(each)) for each in findings if each.rule in plain_checker.RULES}
+    assert claimed <= verdict.findings
+    assert {rule for rule, _ in verdict.findings - claimed} <= {each.open_rule for each in findings}
+
+
+@settings(max_examples=100)
+@given(wild_games)
+def test_the_core_plays_as_the_contract_says(wild):
+    rules, dice = plain_checker.Rules(*wild), random.Random(1)
+    state = rules.start()
+    with on_disk(wild) as folder:
+        play = Play(machine_of(folder))
+    for _ in range(40):
+        ours, theirs = play.as_json(), rules.describe(state)
+        assert ours.pop("loop") == (state.halt == "loop")
+        assert state.halt == "loop" or ours | {"next": sorted(ours["next"])} == theirs
+        if not theirs["next"]:
+            break
+        move = dice.choice(theirs["next"])
+        state = rules.moves(state)[move]
+        play.make(move)
+
+
+def test_a_soft_lock_names_the_condition_and_the_roll_that_dooms_it(write):
+    finding = only(write(CELLAR))
+    assert (finding.span.written, finding.point_of_no_return) == ("has 1", 2)
+    assert "circle cards 2 and 3" in finding.message
+    assert "clue 1 (Crowbar)" in finding.label
+    assert "at card 1: rolling a 1 with it as booster" in finding.notes[0]
+
+
+def test_a_boxed_game_is_decided_and_its_trap_traced_to_the_first_chapter(tmp_path):
+    assert authoring.validate(write_campaign(tmp_path / "sound")).proved[0] == "no play can get stuck"
+    findings = authoring.validate(write_campaign(tmp_path / "trap", trap=True)).findings
+    lock = next(each for each in findings if each.rule == "soft-lock")
+    assert (lock.chapter, lock.moves[lock.point_of_no_return - 1]) == (5, "roll 1 with key")
+    assert "finish" not in lock.moves[: lock.point_of_no_return]
+    assert played(tmp_path / "trap", ",".join(lock.moves))["card"] == lock.card
+    assert "undecided" not in {each.rule for each in findings}
+
+
+def test_separate_locks_in_one_chapter_are_each_reported(write):
+    loop = "  - {id: %d, text: x, choices: [{text: a, to: %d}]}\n"
+    start = "cards:\n  - {id: 1, text: x, goal: true, choices: [{text: a, to: 2}, {text: b, to: 3}]}\n"
+    assert found(write(start + loop % (2, 2) + loop % (3, 3))) == [("soft-lock", "2"), ("soft-lock", "3")]
+
+
+def test_a_closed_choice_says_how_near_a_play_gets(write):
+    finding = only(
+        write(
+            "cards: [{id: 1, text: x, steps: [{psychic: 2}], goal: true, choices: [{text: a, to: 1, if: level > 1}]}]",
+            game="rules: {no_repeat_rewards: always}",
+        )
+    )
+    assert finding.notes == ["Psychic is never above 5 (level 1) here."]
+
+
+@pytest.mark.parametrize(("needed", "expected"), [(900, []), (901, [("closed-choice", "1")])])
+def test_large_counters_are_exact(write, needed, expected):
+    chapter = f"""
+    cards:
+      - id: 1
+        text: x
+        goal: true
+        choices:
+          - {{text: Dig, to: 1, if: gold < 900, steps: [{{add: {{gold: 3}}}}]}}
+          - {{text: Buy, to: 1, if: gold == {needed}}}
+    """
+    assert found(write(chapter, game="counters: {gold: {max: 1000000}}")) == expected
+
+
+def test_undecided_takes_the_severity_of_its_rule_and_claims_nothing(write, run):
+    report = authoring.validate(write(CELLAR), budget=1)
+    assert {(each.rule, each.open_rule, each.severity) for each in report.findings} >= {
+        ("undecided", "soft-lock", "error"),
+        ("undecided", "unreachable-card", "warning"),
+    }
+    assert report.proved == []
+
+
+def test_a_condition_too_large_to_hold_is_undecided_and_takes_nothing_down(write):
+    clues = ", ".join(f"{{id: {id}, kind: premonition, name: n, text: t}}" for id in range(80))
+    offers = ", ".join(f"{{may: m, then: [{{draw: {id}}}]}}" for id in range(80))
+    pairs = " or ".join(f"has {id} and has {id + 40}" for id in range(40))
+    cards = f"{{id: 1, text: x, steps: [{offers}, {{goto: 2}}]}}, "
+    cards += f"{{id: 2, text: x, choices: [{{text: a, to: 3, if: {pairs}}}]}}"
+    report = authoring.validate(write(f"cards: [{cards}, {{id: 3, text: x, goal: true}}]\nclues: [{clues}]"))
+    assert {each.open_rule or each.rule for each in report.findings} == {"dead-end", "soft-lock"}
+    assert not report.ok

@@ -1,0 +1,105 @@
+import csv
+import json
+import zipfile
+from collections import Counter
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import authoring
+from authoring.base.spans import Source
+from authoring.edit.renumber import meaning
+from authoring.interchange.common.yaml_out import as_yaml
+from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.text import unwrapped
+from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
+from tests.support.wild_games import wild_games
+
+
+def there_and_back(folder, scratch, format):
+    authoring.export(folder, scratch / f"book.{format}")
+    authoring.import_story(scratch / f"book.{format}", scratch / format)
+    return scratch / format
+
+
+def findings(folder):
+    return Counter(
+        (each.rule, each.chapter, each.card, each.clue, each.move) for each in authoring.validate(folder).findings
+    )
+
+
+@settings(max_examples=40)
+@given(wild_games, st.sampled_from(["xlsx", "csv"]))
+def test_a_round_trip_changes_nothing_and_no_finding(wild, format):
+    with on_disk(wild) as folder:
+        back = there_and_back(folder, folder.parent, format)
+        assert meaning(authoring.load(back), {}) == meaning(authoring.load(folder), {})
+        assert findings(back) == findings(folder)
+
+
+@pytest.mark.parametrize("format", ["xlsx", "csv"])
+def test_the_sample_comes_back_the_same(tmp_path, format):
+    assert meaning(authoring.load(there_and_back(SAMPLE, tmp_path, format)), {}) == meaning(authoring.load(SAMPLE), {})
+
+
+@pytest.mark.parametrize("text", ["=SUM(A1)", "+1", "-x", "@me", "'=quoted", "007", "1.10", "true", "_x000D_", HOSTILE])
+def test_no_cell_is_a_formula_and_odd_text_survives(write, tmp_path, text):
+    words = json.dumps(text)
+    game = "counters: {to: {min: -2, max: 2, start: -1}}\nx-notes: [1, a]"
+    folder = write(
+        f"cards: [{{id: 1, title: {words}, text: {words}, ending: {words}, steps: [{{add: {{to: -1}}}}]}}]", game=game
+    )
+    for format in ("xlsx", "csv"):
+        assert meaning(authoring.load(there_and_back(folder, tmp_path, format)), {}) == meaning(
+            authoring.load(folder), {}
+        )
+    assert b"<f>" not in zipfile.ZipFile(tmp_path / "book.xlsx").read("xl/worksheets/sheet1.xml")
+    with open(tmp_path / "book.csv", encoding="utf-8-sig", newline="") as file:
+        assert not any(cell.startswith(("=", "+", "@", "-x")) for row in csv.reader(file) for cell in row)
+    assert yaml.safe_load((tmp_path / "csv/game.yaml").read_text())["x-notes"] == [1, "a"]
+
+
+def test_a_workbook_in_format_1_opens(tmp_path, write):
+    authoring.import_story(SAMPLE.parent.parent / "tests/stored/workbook-format-1.csv", tmp_path / "back")
+    assert meaning(authoring.load(tmp_path / "back"), {}) == meaning(authoring.load(write(CELLAR)), {})
+
+
+def test_an_editors_slip_is_reported_at_its_row_and_their_work_is_never_overwritten(write, run, tmp_path):
+    run("export", write(CELLAR), "--format", "csv", "-o", "book.csv")
+    (tmp_path / "book.csv").write_bytes((tmp_path / "book.csv").read_bytes().replace(b"> choice", b"> chioce", 1))
+    result = run("import", "book.csv", "-o", "back")
+    assert (result.exit_code, "book.csv:9:1" in result.stderr, "Did you mean `choice`?" in result.stderr) == (
+        1,
+        True,
+        True,
+    )
+    assert run("export", "game", "-o", "book.csv").exit_code == 2
+
+
+def test_twee_has_the_text_and_the_map(write, tmp_path):
+    text = "**Bold** [[no link]] (set: $x to 1) <b> a//b"
+    result = authoring.export(write(CELLAR.replace("The hatch slams.", json.dumps(text))), tmp_path / "story.twee")
+    assert "every link is open" in result.remarks[0]
+    authoring.import_story(tmp_path / "story.twee", tmp_path / "back")
+    cards = {card.name: card for card in authoring.load(tmp_path / "back").cards.values()}
+    assert cards["2 Cellar"].text.value.startswith(text)
+    assert {name: {link.value for link in card.links()} for name, card in cards.items()} == {
+        "1 Shed": {"2-Cellar", "Clue-1-Crowbar"},
+        "2 Cellar": {"3", "4"},
+        "3": {"2-Cellar"},
+        "4": set(),
+        "Clue 1 Crowbar": set(),
+    }
+
+
+@given(
+    st.text()
+    | st.lists(st.sampled_from([*"ab:#-'\"\n,?[ ", "  ", "word " * 30, "no", "1", "\n\n", "\x85"])).map("".join)
+)
+def test_any_text_is_written_as_yaml_that_reads_back(text):
+    data = {"title": text, "cards": [{"text": text, "choices": [{"text": text, "to": 1}], "#": [text]}]}
+    read = read_tree(Source(SAMPLE, "x", as_yaml(data))).root[0]
+    assert read["title"] == text
+    assert unwrapped(read["cards"][0]["text"]) == unwrapped(read["cards"][0]["choices"][0]["text"]) == unwrapped(text)

@@ -1,0 +1,86 @@
+import json
+import sys
+from xml.etree import ElementTree
+
+import networkx as nx
+import pygraphviz
+import pytest
+from PIL import Image
+
+import authoring
+from authoring.render.maps.styles import BOXES
+from bench.games import write_campaign
+from tests.support.games import CELLAR, HOSTILE
+from tests.support.pdfs import text_of
+
+SVG = "{http://www.w3.org/2000/svg}"
+EVERY_EDGE = """
+cards:
+  - id: 1
+    text: x
+    steps: [{challenge: climbing, text: x, win: [{draw: 1}], lose: [{if: psychic > 2, then: [{goto: 2}]}]}]
+    choices: [{text: a, to: 3, if: has 1}, {text: b, to: 3, if: otherwise}]
+  - {id: 2, text: x, death: {psychic: -1}}
+  - {id: 3, text: x, goal: true, returns: [{text: r, to: 1}]}
+clues: [{id: 1, kind: item, name: Key, text: t}]
+"""
+
+
+def svg_texts(path):
+    return [element.text for element in ElementTree.parse(path).iter(f"{SVG}text")]
+
+
+def test_the_story_graph_has_typed_edges(write, tmp_path):
+    authoring.graph(write(EVERY_EDGE, "cards: [{id: 4, text: x, ending: E}]"), tmp_path, format="json")
+    graph = nx.node_link_graph(json.loads((tmp_path / "map-overview.json").read_text()), edges="edges")
+    assert {(a, b, each["kind"], each["condition"], each["outcome"]) for a, b, each in graph.edges(data=True)} == {
+        ("card:1", "clue:1", "draw", None, "win"),
+        ("card:1", "card:2", "goto", "psychic > 2", "lose"),
+        ("card:1", "card:3", "choice", "has 1", None),
+        ("card:1", "card:3", "choice", "otherwise", None),
+        ("card:2", "card:1", "death", None, None),
+        ("card:3", "card:1", "return", None, None),
+        ("card:3", "card:4", "next-chapter", None, None),
+    }
+
+
+def test_a_map_has_conditions_faults_and_a_legend(write, run, tmp_path):
+    assert run("graph", write(CELLAR), "-o", "out").exit_code == 1
+    assert {"if has 1", "soft-lock", "Crowbar", "start", "ending", "error"} <= set(
+        svg_texts(tmp_path / "out/map-chapter-1.svg")
+    )
+
+
+def test_each_kind_of_box_has_a_shape_of_its_own():
+    assert (
+        len({style.dot for style in BOXES.values()}) == len({style.mermaid for style in BOXES.values()}) == len(BOXES)
+    )
+
+
+@pytest.mark.parametrize("title", ['<b>&amp;\\N"]', "a:b\\", HOSTILE])
+def test_authors_text_stays_text_in_every_format(write, tmp_path, title):
+    folder = write(f"chapter: {json.dumps(title)}\ncards: [{{id: 1, title: {json.dumps(title)}, text: x, goal: true}}]")
+    maps = {
+        format: authoring.graph(folder, tmp_path / "out", format=format).files[1]
+        for format in authoring.api.MAP_FORMATS
+    }
+    assert svg_texts(maps["svg"])[0].startswith(f"Chapter 1: {title[:40]}")
+    assert title[:15] in text_of(maps["pdf"])
+    assert Image.open(maps["png"]).width > 600
+    assert nx.read_graphml(maps["graphml"]).nodes["card:1"]["title"] == title
+    assert "<" not in maps["mermaid"].read_text().replace("<br>", "")
+    drawn = ElementTree.fromstring(pygraphviz.AGraph(str(maps["dot"])).draw(format="svg", prog="dot"))
+    assert any(element.text.startswith(f"Chapter 1: {title[:15]}") for element in drawn.iter(f"{SVG}text"))
+
+
+def test_maps_are_drawn_with_no_graphviz_at_all(write, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+    monkeypatch.setenv("PATH", "")
+    files = authoring.graph(write(EVERY_EDGE), tmp_path / "out").files
+    boxes = [each.get("transform") for each in ElementTree.parse(files[1]).iter() if "box" in each.get("class", "")]
+    assert len(set(boxes)) == 5
+
+
+def test_a_long_chapter_has_every_card(tmp_path):
+    files = authoring.graph(write_campaign(tmp_path / "game", 1, 150), tmp_path / "out").files
+    assert {str(id) for id in range(1, 151)} <= set(svg_texts(files[1]))
