@@ -95,13 +95,38 @@ def test_the_api_page_names_all_that_is_public():
     assert set(re.findall(r"(?m)^\| `(\w+)", page)) == set(authoring.__all__)
 
 
+# How the row that states each limit starts, and which of its figures the limit is.
+LIMIT_ROWS = {
+    "FILE_BYTES": ("A YAML, CSV or XLSX file", 0),
+    "GAME_BYTES": ("A game's chapters together", 0),
+    "ASSET_BYTES": ("A picture or font", 0),
+    "ART_PIXELS": ("A picture or font", 1),
+    "YAML_DEPTH": ("Nesting in YAML", 0),
+    "YAML_VALUES": ("Values in one file", 0),
+    "CHAPTERS": ("Chapters", 0),
+    "CARDS": ("Cards and clues together", 0),
+    "CONDITION_LENGTH": ("A condition", 0),
+    "CONDITION_DEPTH": ("A condition", 1),
+    "DRAW_CHAIN": ("A chain of clues", 0),
+    "LOCATIONS": ("Steps, counting", 0),
+    "NUMBER": ("A number", 0),
+    "DIE": ("Sides of a die", 0),
+    "TRACK": ("Spaces of the Danger Meter", 0),
+    "SCHEMA_FINDINGS": ("Schema errors", 0),
+    "SHEET_CELLS": ("A spreadsheet", 0),
+    "TABLE_SIDE": ("A selector", 0),
+    "SCENARIOS": ("A selector", 3),
+}
+
+
 def test_the_limits_page_has_each_limit():
     page = (ROOT / "docs/limits.md").read_text(encoding="utf-8")
-    for name, value in vars(limits).items():
-        if name.isupper():
-            assert any(form in page for form in (f"{value:,}", f"{value // 10**6} MB", f"{value // 10**6} million")), (
-                name
-            )
+    stated = {}
+    for name, (start, index) in LIMIT_ROWS.items():
+        (cell,) = re.findall(rf"(?m)^\| {re.escape(start)}[^|]*\|(.*)\|$", page)
+        digits, millions = re.findall(r"(\d+(?:,\d{3})*)( MB| million)?", cell)[index]
+        stated[name] = int(digits.replace(",", "")) * (10**6 if millions else 1)
+    assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
 
 
 def test_the_sample_is_a_whole_sound_game():

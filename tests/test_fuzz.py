@@ -1,13 +1,16 @@
 """Mutated input must give findings or a clear error, never another exception.
 
-FUZZ_EXAMPLES=20000 makes a long run of these.
+Refusing everything would do that too, so each unmutated input must be taken, and so must a share of its mutants.
+FUZZ_EXAMPLES=20000 makes a long run of these, with `--timeout 0`.
 """
 
 import os
-from contextlib import suppress
+import re
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -21,10 +24,14 @@ from authoring.lint.reporters.text import TextReporter
 from tests.interchange.test_import_twine import LOCKED_OUT
 from tests.support.games import CELLAR, ROOT, fences
 
-EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
+COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
+EXAMPLES = settings(max_examples=COUNT)
 GAME, CHAPTER = (text for _, text in fences((ROOT / "docs/format.md").read_text(encoding="utf-8")))
 ((_, SELECTOR),) = fences((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
 WORKBOOK = (ROOT / "tests/stored/workbook-format-1.csv").read_text(encoding="utf-8-sig")
+GRID = "Room,Drum,Ribbon\nCarousel,3/1,4\nIce House,2,2\nStables,4,1\n"
+STORY_SHEET = 'id,text,option1,target1\n1,"A, b",Go,2\n2,End\n'
+UNREAD = ("syntax", "schema", "limit")
 
 YAML_BITS = [
     *"{}[],:-#&*!|>\"'?\n\t\r\\\x00é", "  ", "- ", ": ", "&a ", "*a", "null", "true", "[]", "{}", "0", "-1", "1.5",
@@ -47,6 +54,9 @@ CONDITION_BITS = [
 def mutated(draw, text, bits):
     """A few edits, each of which replaces some characters, a word or a line."""
     random = draw(st.randoms(use_true_random=True))
+    if random.random() < 0.3:
+        # Most other edits break the syntax. These change links and amounts, and so try what comes after reading.
+        return re.sub(r"\b\d\b", lambda digit: random.choice("01234") if random.random() < 0.15 else digit[0], text)
     for _ in range(random.randint(1, 4)):
         start = random.randint(0, len(text))
         end = start + random.choice([0, 0, 1, 3])
@@ -62,54 +72,104 @@ def mutated(draw, text, bits):
     return text
 
 
-def assert_reported_well(files):
+def fuzz(is_taken, original, bits, count=COUNT):
+    """`is_taken` makes its own assertions on a text, and says whether it got past being read."""
+    assert is_taken(original)
+    outcomes = Counter()
+
+    @settings(max_examples=count)
+    @given(mutated(original, bits))
+    def try_one(text):
+        if text != original:
+            outcomes[is_taken(text)] += 1
+
+    try_one()
+    assert outcomes[True] >= outcomes.total() / 10 > 0, "too few mutants get past the reader to try what lies behind it"
+    return outcomes
+
+
+def is_validated(files):
     with TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_bytes(text.encode())
-        with suppress(authoring.StorydeckError):
+        try:
             report = authoring.validate(Path(folder, next(iter(files))))
-            assert all(each.message and 0 <= each.span.start <= len(each.span.source.text) for each in report.findings)
-            assert list(TextReporter().lines(report))
-            assert reports_as_json([report])["ok"] == report.ok
-            assert all(isinstance(write([report], False), str) for write in WRITERS.values())
+        except authoring.StorydeckError as error:
+            assert str(error)
+            return False
+        assert all(each.message and 0 <= each.span.start <= len(each.span.source.text) for each in report.findings)
+        assert list(TextReporter().lines(report))
+        assert reports_as_json([report])["ok"] == report.ok
+        assert all(isinstance(write([report], False), str) for write in WRITERS.values())
+        return not any(each.rule in UNREAD for each in report.findings)
 
 
-def imported(name, text):
-    with TemporaryDirectory() as folder, suppress(authoring.StorydeckError):
+def is_imported(name, text, never):
+    """What is imported has a card, and no finding of the rules in `never`."""
+    with TemporaryDirectory() as folder:
         Path(folder, name).write_bytes(text.encode())
-        return authoring.import_story(Path(folder, name), Path(folder, "game")).report.findings
-    return []
+        try:
+            result = authoring.import_story(Path(folder, name), Path(folder, "game"))
+        except authoring.StorydeckError as error:
+            assert str(error)
+            assert not Path(folder, "game").exists()
+            return False
+        assert [each.message for each in result.report.findings if each.rule in never] == []
+        return any("id:" in path.read_text(encoding="utf-8") for path in Path(folder, "game").glob("chapter*.yaml"))
 
 
-@EXAMPLES
-@given(mutated(CHAPTER, YAML_BITS) | mutated("chapter: One" + CELLAR, YAML_BITS))
-def test_chapters(text):
-    assert_reported_well({"game.yaml": GAME, "chapter-1.yaml": text})
-
-
-@EXAMPLES
-@given(mutated(GAME, YAML_BITS))
-def test_game_files(text):
-    assert_reported_well({"game.yaml": text, "chapter-1.yaml": CHAPTER})
-
-
-@EXAMPLES
-@given(
-    mutated(SELECTOR, YAML_BITS), mutated("Room,Drum,Ribbon\nCarousel,3/1,4\nIce House,2,2\nStables,4,1\n", SHEET_BITS)
+@pytest.mark.parametrize(
+    ("files", "name", "bits"),
+    [
+        pytest.param({"game.yaml": GAME, "chapter-1.yaml": CHAPTER}, "chapter-1.yaml", YAML_BITS, id="chapter"),
+        pytest.param({"cellar.yaml": "chapter: One" + CELLAR}, "cellar.yaml", YAML_BITS, id="lone chapter"),
+        pytest.param({"game.yaml": GAME, "chapter-1.yaml": CHAPTER}, "game.yaml", YAML_BITS, id="game file"),
+        pytest.param({"selector.yaml": SELECTOR}, "selector.yaml", YAML_BITS, id="selector"),
+        pytest.param(
+            {"selector.yaml": SELECTOR + "  - {name: saved, cells: grid.csv}\n", "grid.csv": GRID},
+            "grid.csv",
+            SHEET_BITS,
+            id="grid",
+        ),
+    ],
 )
-def test_selectors_and_grids(selector, grid):
-    assert_reported_well({"selector.yaml": selector})
-    assert_reported_well({"selector.yaml": SELECTOR + "  - {name: saved, cells: grid.csv}\n", "grid.csv": grid})
+def test_files_are_reported_on(files, name, bits):
+    outcomes = fuzz(lambda text: is_validated(files | {name: text}), files[name], bits)
+    # Almost any text is a grid, whose faults are the table rules'.
+    assert outcomes[False] or name == "grid.csv"
+
+
+def parses(text):
+    try:
+        assert parse_condition(text, Span(Source(ROOT, "x", text), 0, len(text))).text == " ".join(text.split())
+    except ConditionError as error:
+        assert 0 <= error.span.start <= error.span.end <= len(text)
+        return False
+    return True
 
 
 @EXAMPLES
 @given(st.lists(st.sampled_from(CONDITION_BITS)).map("".join) | st.text())
-def test_conditions(text):
-    span = Span(Source(ROOT, "x", text), 0, len(text))
-    try:
-        assert parse_condition(text, span).text
-    except ConditionError as error:
-        assert 0 <= error.span.start <= error.span.end <= len(text)
+def test_no_condition_can_end_in_an_open_bracket(text):
+    parses(text)
+    assert not parses(f"{text} (")
+
+
+@EXAMPLES
+@given(
+    st.recursive(
+        st.sampled_from(["has 1", "drew a", "SEEN 04", "psychic >= 3", "oil!=-1"]),
+        lambda part: (
+            st.builds("not {}".format, part)
+            | st.builds("({})".format, part)
+            | st.builds("{} {} {}".format, part, st.sampled_from(["and", "or", "AND"]), part)
+        ),
+        max_leaves=6,
+    )
+)
+def test_any_condition_of_the_grammar_parses(text):
+    assert parses(text)
+    assert not parses(f"({text}")
 
 
 @EXAMPLES
@@ -119,20 +179,16 @@ def test_escaped_text_reads_as_itself_and_marks_lose_no_letter(text):
     assert plain(text, lambda series, id: f"{series} {id}").count("a") == text.count("a")
 
 
-@EXAMPLES
-@given(
-    st.sampled_from(list(LOCKED_OUT)).flatmap(
-        lambda name: st.tuples(st.just(name), mutated(LOCKED_OUT[name], TWINE_BITS))
-    )
-)
-def test_twee_gives_a_game_that_reads(story):
-    findings = imported("story.twee", f':: StoryData\n{{"format": "{story[0]}"}}\n{story[1]}')
-    unreadable = ("syntax", "schema", "bad-condition", "unknown-name", "duplicate-id", "cut-off-text")
-    assert [each.message for each in findings if each.rule in unreadable] == []
+@pytest.mark.parametrize("format", LOCKED_OUT)
+def test_twee_gives_a_game_that_reads(format):
+    head = f':: StoryData\n{{"format": "{format}"}}\n'
+    never = ("syntax", "schema", "bad-condition", "unknown-name", "duplicate-id", "cut-off-text")
+    fuzz(lambda text: is_imported("story.twee", head + text, never), LOCKED_OUT[format], TWINE_BITS, COUNT // 3)
 
 
-@EXAMPLES
-@given(mutated('id,text,option1,target1\n1,"A, b",Go,2\n2,End\n', SHEET_BITS), mutated(WORKBOOK, SHEET_BITS))
-def test_sheets_give_yaml_that_reads(story, workbook):
-    assert [each.message for each in imported("story.csv", story) if each.rule in ("syntax", "schema")] == []
-    assert [each.message for each in imported("book.csv", workbook) if each.rule == "syntax"] == []
+def test_a_story_sheet_gives_a_game_that_reads():
+    fuzz(lambda text: is_imported("story.csv", text, ("syntax", "schema")), STORY_SHEET, SHEET_BITS)
+
+
+def test_a_workbook_gives_yaml_that_reads():
+    fuzz(lambda text: is_imported("book.csv", text, ("syntax",)), WORKBOOK, SHEET_BITS)
