@@ -1,11 +1,21 @@
 """What a check has to say."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
+from authoring.base.edits import Edit
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Span
 from authoring.base.words import capital, listed
 from authoring.language.game import Card, titled
+
+
+class Severity(StrEnum):
+    """Worst first."""
+
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
 
 
 @dataclass
@@ -27,7 +37,7 @@ class Finding:
     """One fault, or one thing worth a look.
 
     `label` goes under the excerpt, `notes` explain, and `story` tells the play in `moves`. Text output folds a finding
-    that `follows` from another into that one.
+    that `follows` from another into that one. `edits`, made together, carry out the fix where it is mechanical.
     """
 
     rule: str
@@ -37,7 +47,7 @@ class Finding:
     about: Card | None = None
     label: str = ""
     notes: list[str] = field(default_factory=list)
-    severity: str = "error"
+    severity: Severity = Severity.ERROR
     chapter: int | None = None
     move: str | None = None
     moves: list[str] | None = None
@@ -49,6 +59,7 @@ class Finding:
     scenario: str | None = None
     room: str | None = None
     omen: str | None = None
+    edits: list[Edit] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if self.about and self.chapter is None:
@@ -79,6 +90,6 @@ class FaultsError(StorydeckError):
     """The files have errors that stand in the way; `findings` lists them."""
 
     def __init__(self, findings: list[Finding]) -> None:
-        first = next((finding for finding in findings if finding.severity == "error"), findings[0])
+        first = next((finding for finding in findings if finding.severity == Severity.ERROR), findings[0])
         super().__init__(f"{first.span}: {first.message}")
         self.findings = findings

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from authoring.language.findings import Finding
 from authoring.language.game import Card
 from authoring.language.steps import Option
+from authoring.lint.rules import rule
 
 
 class ReturnVerdict(NamedTuple):
@@ -27,6 +28,10 @@ class Report:
     returns: list[ReturnVerdict] = field(default_factory=list)
     proved: list[str] = field(default_factory=list)
     is_game: bool = False
+
+    def __post_init__(self) -> None:
+        for finding in self.findings:
+            rule(finding.rule)  # Findings that were raised, and so never graded, must be registered too.
 
     @property
     def ok(self) -> bool:

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 
-from authoring.language.findings import Finding
+from authoring.language.findings import Finding, Severity
 from authoring.lint.rules import SEVERITIES, rule
 
-# A file that wasn't read can't be checked, and text that doesn't fit can't be printed.
-_ALWAYS_ERRORS = ("syntax", "schema", "limit", "text-overflow")
+_OFF = "off"
 
 
 def graded(findings: Iterable[Finding], lint: Mapping[str, str] | None = None) -> list[Finding]:
     kept: dict[tuple[object, ...], Finding] = {}
     for finding in findings:
-        finding.severity = _severity(finding, lint or {})
-        if finding.severity in SEVERITIES:
+        if severity := _severity(finding, lint or {}):
+            finding.severity = severity
             kept.setdefault((finding.rule, finding.span, finding.message, finding.about, finding.move), finding)
     shown = set(kept.values())
     for finding in shown:
@@ -23,12 +22,15 @@ def graded(findings: Iterable[Finding], lint: Mapping[str, str] | None = None) -
     return sorted(kept.values(), key=lambda finding: (finding.chapter or 0, finding.file, finding.span.start))
 
 
-def _severity(finding: Finding, lint: Mapping[str, str]) -> str:
-    if finding.rule in _ALWAYS_ERRORS:
-        return "error"
-    names = [name for name in (finding.rule, finding.open_rule) if name]
+def _severity(finding: Finding, lint: Mapping[str, str]) -> Severity | None:
+    """None if it is silenced. A question left open goes by the rule that it is about, too."""
+    own = rule(finding.rule)
+    if own.is_fixed:
+        return own.severity
+    rules = [own, rule(finding.open_rule)] if finding.open_rule else [own]
+    names = [each.name for each in rules]
     ignored = {name.value for name in finding.about.ignore} if finding.about else set()
-    levels = [lint[name] for name in names if lint.get(name) in (*SEVERITIES, "off")]
-    if ignored.intersection(names) or "off" in levels:
-        return "off"
-    return levels[0] if levels else rule(names[-1]).severity
+    levels = [lint[name] for name in names if lint.get(name) in (*SEVERITIES, _OFF)]
+    if ignored.intersection(names) or _OFF in levels:
+        return None
+    return Severity(levels[0]) if levels else rules[-1].severity

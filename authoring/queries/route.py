@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Question
 from authoring.base.words import capital
 from authoring.engine.narrator import Narrator
 from authoring.language.findings import Visit
 from authoring.language.game import Card, titled
+from authoring.lint.causes import missed_cards
 from authoring.lint.checking import Checked
-from authoring.lint.reach import Reach
+from authoring.lint.proof import Proof
+from authoring.lint.runner import absences
 
 
 @dataclass
@@ -28,26 +29,24 @@ def find_route(checked: Checked, target: Card) -> Route:
     assert prover
     if target.chapter == 0:
         return Route(target, True, [], reasons=["It is in the starter kit."])
-    diagnoser = Diagnoser(prover)
+    proof = Proof(prover, checked.graph)
+    diagnoser = proof.diagnoser
     finish = prover.edges[Question("finish", target)][0] if prover.answers("finish", target) else None
     places = [finish.source] if finish else prover.locations.get(Question("meet", target), [])
     known = [trace for node in places for trace in prover.survey.plays.get(node, [])]
     if not known and places and prover.answers("meet", target) is None:
         return Route(target, None, reasons=["The work allowed ran out. Raise it with `--budget`."])
     if not known:
-        return Route(target, False, reasons=_reasons(checked, diagnoser, target))
+        return Route(target, False, reasons=_reasons(proof, target))
     trace = diagnoser.shortest(known[0], dict.fromkeys(places, prover.sets.all))
     if finish and target.ending:
         trace = next(prover.machine.along(trace, finish))
     return Route(target, True, diagnoser.replayed(trace).moves, Narrator(prover.machine).visits(trace))
 
 
-def _reasons(checked: Checked, diagnoser: Diagnoser, target: Card) -> list[str]:
+def _reasons(proof: Proof, target: Card) -> list[str]:
     """Why the target is cut off, and why the first thing that cuts it off is."""
-    findings = list(Reach(diagnoser, checked.graph, checked.game.chapters[target.chapter - 1]).findings(None))
-    finding = next(
-        each for each in findings if each.about is target and each.rule.startswith(("unreachable", "undrawn"))
-    )
+    finding = missed_cards(absences(proof, proof.game.chapters[target.chapter - 1]))[target]
     reasons = [f"No play comes to {titled(target)}.", *finding.notes]
     if cause := finding.follows:
         reasons += [f"{capital(cause.message)} ({cause.span}).", *cause.notes]

@@ -1,35 +1,37 @@
-"""The rules that findings belong to. Each is defined once, by the Markdown file of its name in this folder."""
+"""The registry. The rule `soft-lock` is `RULE` in soft_lock.py, with soft-lock.md as its page; nothing lists it."""
 
 from functools import cache
-from pathlib import Path
-from typing import NamedTuple
+from importlib import import_module
 
-_FOLDER = Path(__file__).parent
-SEVERITIES = ("error", "warning", "note")
+from authoring.language.findings import Severity
+from authoring.lint.rule import PAGES, Rule
 
-
-class Rule(NamedTuple):
-    name: str
-    severity: str
-    summary: str
-    page: str
+SEVERITIES = tuple(Severity)
 
 
 @cache
 def rule_names() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.md"))
+    return sorted(path.stem.replace("_", "-") for path in PAGES.glob("[a-z]*.py"))
 
 
 @cache
 def rule(name: str) -> Rule:
-    page = (_FOLDER / f"{name}.md").read_text(encoding="utf-8")
-    _, default, summary, *_ = page.split("\n\n")
-    return Rule(name, default.removeprefix("Default:").strip(), " ".join(summary.split()), page)
+    """Loads only this rule's module. An unknown name is a fault in Storydeck, not in a game."""
+    if name not in rule_names():
+        raise LookupError(f"No rule named {name!r} is registered in {__name__}.")
+    declared: Rule = import_module(f"{__name__}.{name.replace('-', '_')}").RULE
+    return declared
+
+
+@cache
+def all_rules() -> list[Rule]:
+    """Worst first, then by name."""
+    return sorted(map(rule, rule_names()), key=lambda each: SEVERITIES.index(each.severity))
 
 
 def manual_page() -> str:
     """docs/rules.md."""
-    rules = sorted(map(rule, rule_names()), key=lambda each: SEVERITIES.index(each.severity))
+    rules = all_rules()
     head = [
         "# The rules of `validate`",
         "",

@@ -1,5 +1,3 @@
-"""Loops that let a player collect a reward again and again."""
-
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,12 +6,13 @@ import networkx as nx
 from authoring.analysis.graph.flow import GOES_BACK, GOES_ON, STARTS_AGAIN, Flow, Gain
 from authoring.analysis.graph.graph import Graph
 from authoring.base.words import counted, named
-from authoring.language.findings import Finding
+from authoring.language.findings import Finding, Severity
 from authoring.language.game import Chapter, Game
 from authoring.language.steps import MoveTrack
+from authoring.lint.rule import Rule, found
 
 
-def check_reward_loops(game: Game) -> Iterator[Finding]:
+def check(game: Game) -> Iterator[Finding]:
     if game.rules.no_repeat_rewards == "always":
         return
     owners = {part: card for card in game.everything for part in card.parts if isinstance(part, MoveTrack)}
@@ -26,7 +25,7 @@ def check_reward_loops(game: Game) -> Iterator[Finding]:
                     effect = f"{change} by {counted(gain.amount, 'space')}"
                     message = f"Players can go round {named('card', ids)} and {effect} each time"
                     fix = "Make the way back a Story Return, give it a cost, or set `no_repeat_rewards: always`."
-                    yield Finding("reward-loop", message, gain.reward.span, fix, owners[gain.reward])
+                    yield found(message, gain.reward.span, fix, owners[gain.reward])
 
 
 def _gains(chapter: Chapter, flow: Flow) -> Graph:
@@ -69,3 +68,6 @@ def _gainful_loops(graph: Graph) -> Iterator[tuple[list[str], Gain]]:
         for source, target in pairwise(loop):
             gain = gain.plus(graph[source][target]["gain"])
         yield loop[:-1], gain
+
+
+RULE = Rule(__name__, Severity.NOTE, check)

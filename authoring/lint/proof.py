@@ -1,0 +1,68 @@
+"""The prover's answers, as rules read them."""
+
+from functools import cached_property
+
+from authoring.analysis.graph.graph import Graph
+from authoring.analysis.graph.links import Link, links_of
+from authoring.analysis.prover.diagnosis import Diagnoser
+from authoring.analysis.prover.prover import Prover, Question, Subject
+from authoring.language.game import Card, Chapter
+from authoring.language.steps import Challenge, Option
+from authoring.lint.obligations import Verdict
+from authoring.lint.structure import lacks_goal
+
+
+class Proof:
+    def __init__(self, prover: Prover, graph: Graph) -> None:
+        self.prover, self.graph = prover, graph
+        self.program, self.game, self.answers = prover.program, prover.program.game, prover.answers
+        self.diagnoser = Diagnoser(prover)
+        self._ways_in: dict[Chapter, dict[str, list[tuple[Card, Link]]]] = {}
+
+    @cached_property
+    def whole_chapters(self) -> int:
+        """How many chapters, from the first, hide nothing behind an error."""
+        for chapter in self.game.chapters:
+            has_errors = chapter.damaged or any(card.damaged for card in chapter.everything)
+            if has_errors or self.answers("unknown", chapter) is not False:
+                return chapter.number - 1
+            if lacks_goal(self.game, chapter):
+                return chapter.number
+        return len(self.game.chapters)
+
+    def is_asked(self, kind: str, subject: Subject) -> bool:
+        return Question(kind, subject) in self.prover.asked
+
+    def never(self, kind: str, subject: Subject) -> Verdict:
+        """On the obligation that no play does this."""
+        return self._verdict(kind, subject, wanted=False)
+
+    def sometimes(self, kind: str, subject: Subject) -> Verdict:
+        """On the obligation that some play does this."""
+        return self._verdict(kind, subject, wanted=True)
+
+    def succeeds_if_tried(self, arrival: str, success: str, card: Card, part: Option | Challenge) -> Verdict:
+        """The fault is that plays arrive and none succeeds, so either answer alone can rule it out."""
+        verdicts = (self.never(arrival, part), self.sometimes(success, part))
+        # A clue is compiled where it is drawn, so the parts of one that nothing draws are never tried.
+        if Verdict.DISCHARGED in verdicts or (Verdict.UNASKED in verdicts and self.is_unmet(card)):
+            return Verdict.DISCHARGED
+        return Verdict.OPEN if Verdict.OPEN in verdicts else verdicts[0]
+
+    def is_unmet(self, card: Card) -> bool:
+        return self.sometimes("meet", card) in (Verdict.FAILED, Verdict.UNASKED)
+
+    def ways_in(self, chapter: Chapter) -> dict[str, list[tuple[Card, Link]]]:
+        """The chapter's links and the cards that they are on, by the key of what they lead to."""
+        if chapter not in self._ways_in:
+            ways = self._ways_in[chapter] = {}
+            for card in chapter.everything:
+                for link in links_of(card):
+                    ways.setdefault(link.key, []).append((card, link))
+        return self._ways_in[chapter]
+
+    def _verdict(self, kind: str, subject: Subject, wanted: bool) -> Verdict:
+        answer = self.answers(kind, subject)
+        if answer is None:
+            return Verdict.OPEN if self.is_asked(kind, subject) else Verdict.UNASKED
+        return Verdict.DISCHARGED if answer == wanted else Verdict.FAILED

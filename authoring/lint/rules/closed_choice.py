@@ -1,0 +1,69 @@
+from collections.abc import Iterator
+
+from authoring.base.words import brief, capital
+from authoring.engine.logic import negated
+from authoring.language.conditions import Comparison, Fact, atoms
+from authoring.language.findings import Finding, Severity
+from authoring.language.game import Card, Chapter, titled
+from authoring.language.steps import Option
+from authoring.lint.fixes import has_to_drew
+from authoring.lint.obligations import ALL_REACHED, Obligation, Verdict
+from authoring.lint.proof import Proof
+from authoring.lint.rule import Evidence, Proving, Rule, found
+
+
+def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
+    for card, option, verdict in _verdicts(proof, chapter):
+        yield Obligation(verdict, f"this option on {card} is ever open", option.span, card, option.card_move)
+
+
+def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
+    for card, option, verdict in _verdicts(proof, chapter):
+        if verdict is Verdict.FAILED:
+            yield _closed(proof, card, option)
+
+
+def _verdicts(proof: Proof, chapter: Chapter) -> Iterator[tuple[Card, Option, Verdict]]:
+    for card in chapter.everything:
+        for part in card.parts:
+            if isinstance(part, Option) and part.condition:
+                yield card, part, proof.succeeds_if_tried("list", "take", card, part)
+
+
+def _closed(proof: Proof, card: Card, option: Option) -> Finding:
+    assert option.condition
+    finding = found(
+        f"The option “{brief(option.text.value)}” on {card} is never open",
+        option.condition.span,
+        "Loosen the condition, give players a way to meet it before they come here, or delete the option.",
+        card,
+        move=option.card_move,
+    )
+    if option.condition.expression is None:
+        finding.label, finding.fix = "another option is always open", "Drop `if: otherwise`, or delete the option."
+        return finding
+    finding.label = "no play meets this here"
+    for atom, wanted in list(atoms(option.condition.expression))[:4]:
+        guard = proof.program.variables.guard(atom)
+        if proof.diagnoser.can_hold(option, guard if wanted else negated(guard)) is False:
+            finding.notes.append(_never(proof, atom, wanted, option))
+            if isinstance(atom, Fact) and atom.verb == "has" and not proof.game.clues[atom.id].is_kept:
+                finding.edits += has_to_drew(atom)
+    return finding
+
+
+def _never(proof: Proof, atom: Fact | Comparison, wanted: bool, option: Option) -> str:
+    if isinstance(atom, Comparison):
+        rises = atom.name in ("psychic", "level") and wanted == (atom.operator in (">=", ">", "=="))
+        if rises and (highest := proof.diagnoser.highest_psychic(option)) is not None:
+            level = f" (level {proof.game.rules.psychic.level(highest)})" if atom.name == "level" else ""
+            return f"Psychic is never above {highest}{level} here."
+        return f"`{atom.name} {atom.operator} {atom.number}` is {'never' if wanted else 'always'} true here."
+    card = proof.game.series(atom.series)[atom.id]
+    if atom.verb == "has" and not card.is_kept:
+        return f"{capital(titled(card))} is a story clue, so it is never kept. `drew {card.id}` asks if it was read."
+    done = {"has": "holds", "drew": "has drawn", "seen": "has left"}[atom.verb]
+    return f"{'No' if wanted else 'Every'} play {done} {titled(card)} when it comes here."
+
+
+RULE = Rule(__name__, Severity.WARNING, proving=Proving(Evidence.ABSENCE, obligations, (ALL_REACHED,), findings))

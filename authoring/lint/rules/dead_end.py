@@ -1,0 +1,74 @@
+from collections.abc import Iterator
+
+from authoring.analysis.prover.diagnosis import Shut
+from authoring.base.words import brief, capital
+from authoring.language.findings import Finding, Severity
+from authoring.language.game import Card, Chapter, Game
+from authoring.language.steps import Option
+from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
+from authoring.lint.proof import Proof
+from authoring.lint.rule import Evidence, Proving, Rule, found
+from authoring.lint.shut import explain_shut
+from authoring.lint.structure import has_no_way_out
+from authoring.lint.traps import with_play
+
+
+def check(game: Game) -> Iterator[Finding]:
+    """A game whose rules aren't known gets no proof, but this much is plain without one."""
+    if game.damaged:
+        yield from map(_no_way_out, filter(has_no_way_out, game.cards.values()))
+
+
+def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
+    for card in chapter.everything:
+        question = f"a play can be left with no move at {card}"
+        # The prover asks wherever the program lacks a move that is always open.
+        if proof.is_asked("dead-end", card):
+            yield Obligation(proof.never("dead-end", card), question, card.span, card)
+        if card.series == "card" and has_no_way_out(card):
+            yield Obligation(Verdict.FAILED, question, card.span, card)
+
+
+def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
+    for card in chapter.everything:
+        if proof.answers("dead-end", card):
+            yield _dead_end(proof, card)
+        elif card.series == "card" and has_no_way_out(card):
+            yield _no_way_out(card)
+
+
+def _dead_end(proof: Proof, card: Card) -> Finding:
+    diagnosis = proof.diagnoser.dead_end(card)
+    play = diagnosis.play
+    options = [edge for edge in play.node.edges if edge.kind == "option"]
+    if options:
+        fix = "Add an option that is always open, or one with `if: otherwise`."
+        finding = found(f"Players can come to {card} with every option closed", card.span, fix, card)
+        explain_shut(proof.prover.machine, finding, Shut(options[0], play.trace))
+        finding.fix, finding.edits = fix, []
+    elif play.node.part:
+        finding = found(
+            f"The `pick` on {card} has no options",
+            play.node.part.span,
+            "Add some, or delete it.",
+            card,
+        )
+    elif play.node.role == "stop":
+        origins = (step.edge.origin for step in reversed(play.trace.unwound()) if step.edge)
+        option = next(origin for origin in origins if origin in (*card.choices, *card.returns))
+        assert isinstance(option, Option)
+        message = f"The option “{brief(option.text.value)}” on {card} can leave players with nowhere to go"
+        finding = found(message, option.text.span, "Give the option a `to`.", card, move=option.move)
+    else:
+        finding = _no_way_out(card)
+        if not has_no_way_out(card):
+            finding.message = f"Players can get to the end of {card} with no way on"
+    return with_play(proof, finding, diagnosis)
+
+
+def _no_way_out(card: Card) -> Finding:
+    fix = "Give it `choices`, a `death`, `goal: true` or an `ending`."
+    return found(f"{capital(str(card))} has no way out", card.span, fix, card)
+
+
+RULE = Rule(__name__, Severity.ERROR, check, Proving(Evidence.PLAY, obligations, (NEVER_STUCK, RETURNS_SAFE), findings))

@@ -1,0 +1,49 @@
+from collections.abc import Iterable, Iterator
+
+from authoring.analysis.prover.diagnosis import Diagnosis
+from authoring.base.words import named
+from authoring.language.findings import Finding, Severity
+from authoring.language.game import Chapter
+from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation
+from authoring.lint.proof import Proof
+from authoring.lint.rule import Evidence, Proving, Rule, found
+from authoring.lint.shut import explain_shut
+from authoring.lint.traps import with_play
+
+
+def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
+    yield Obligation(
+        proof.never("soft-lock", chapter), f"a play can get stuck in chapter {chapter.number}", chapter.span
+    )
+
+
+def findings(proof: Proof, chapter: Chapter) -> Iterable[Finding]:
+    by_place: dict[int, Finding] = {}
+    for diagnosis in proof.diagnoser.soft_locks(chapter):
+        finding = _soft_lock(proof, diagnosis)
+        by_place.setdefault(finding.span.start, finding)
+    return by_place.values()
+
+
+def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
+    play, shut = diagnosis.play, diagnosis.shut
+    nodes = [proof.program.locations[trace.node] for trace in diagnosis.circle] or [play.node]
+    cards = sorted({node.card for node in nodes if node.card}, key=lambda card: card.span.start)
+    where = named("card", [card.id for card in cards])
+    if play.is_looping:
+        message = f"Players are sent round {where} for ever, with no move to make"
+    else:
+        message = f"Players can {'circle' if len(cards) > 1 else 'be stuck on'} {where} for ever"
+    owner = proof.program.locations[shut.edge.source].owner if shut else cards[0]
+    assert owner
+    finding = found(message, owner.span, "Add a way out to one of these cards.", owner)
+    if shut:
+        explain_shut(proof.prover.machine, finding, shut)
+    else:
+        finding.label = "no way from here leads to a goal or an ending"
+    return with_play(proof, finding, diagnosis)
+
+
+RULE = Rule(
+    __name__, Severity.ERROR, proving=Proving(Evidence.PLAY, obligations, (NEVER_STUCK, RETURNS_SAFE), findings)
+)

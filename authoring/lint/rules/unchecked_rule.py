@@ -1,0 +1,19 @@
+from collections.abc import Iterator
+
+from authoring.base.words import brief
+from authoring.language.findings import Finding, Severity
+from authoring.language.game import Game
+from authoring.language.steps import Say
+from authoring.lint.rule import Rule, found
+
+
+def check(game: Game) -> Iterator[Finding]:
+    for card in game.everything:
+        for part in card.parts:
+            if isinstance(part, Say) and part.is_rule:
+                message = f"The proof can't follow the rule “{brief(part.text.value)}”"
+                fix = "Write it as steps if you can. If not, check it at the table and add `ignore: [unchecked-rule]`."
+                yield found(message, part.span, fix, card)
+
+
+RULE = Rule(__name__, Severity.NOTE, check, caveat="all this leaving aside the `rule` steps")

@@ -1,0 +1,15 @@
+from authoring.language.findings import Severity
+from authoring.language.game import Card, titled
+from authoring.lint.reach import reaching
+from authoring.lint.rule import Rule
+
+
+def concerns(card: Card) -> bool:
+    return card.series == "clue"
+
+
+def message(card: Card) -> str:
+    return f"No play draws {titled(card)}"
+
+
+RULE = Rule(__name__, Severity.WARNING, proving=reaching(concerns, message), is_about_missed_card=True)

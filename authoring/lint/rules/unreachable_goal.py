@@ -1,0 +1,15 @@
+from authoring.language.findings import Severity
+from authoring.language.game import Card, titled
+from authoring.lint.reach import reaching
+from authoring.lint.rule import Rule
+
+
+def concerns(card: Card) -> bool:
+    return card.goal
+
+
+def message(card: Card) -> str:
+    return f"No play can achieve the goal at {titled(card)}"
+
+
+RULE = Rule(__name__, Severity.ERROR, proving=reaching(concerns, message), is_about_missed_card=True)
