@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from authoring.analysis.prover.budget import DEFAULT_BUDGET
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
+from authoring.base.system import system_faults
 from authoring.base.words import listed
 from authoring.interchange.options import ImportOptions
 from authoring.language.findings import FaultsError
@@ -25,17 +26,18 @@ EXPORT_FORMATS = ("xlsx", "csv", "twee")
 MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 
 
+@system_faults()
 def new(folder: AnyPath) -> list[Path]:
     """Writes a small game to start from."""
-    from authoring.base.output import write_new
+    from authoring.base.writing.edits import editing
     from authoring.language.reading.schema import editor_schemas
 
     files = {path.name: path.read_bytes() for path in sorted(Path(__file__).with_name("starter").glob("*.yaml"))}
-    return write_new(
-        {Path(folder, name): content for name, content in (files | editor_schemas()).items()}, "Choose a new folder."
-    )
+    with editing(Path(folder), "new") as editor:
+        return editor.create(files | editor_schemas(), "Choose a new folder.")
 
 
+@system_faults()
 def load(path: AnyPath) -> Game:
     """Reads a game. Raises FaultsError if it has reading or reference errors."""
     from authoring.lint.load import load_game
@@ -43,11 +45,13 @@ def load(path: AnyPath) -> Game:
     return load_game(find_game(Path(path)))
 
 
+@system_faults()
 def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET) -> Report:
     """Checks one game or selector."""
     return _report(find_one(Path(path)), budget)
 
 
+@system_faults()
 def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET) -> list[Report]:
     """Checks each game and selector at these paths once."""
     return [_report(main, budget) for main in find_all(map(Path, paths))]
@@ -63,6 +67,7 @@ def _report(main: Path, budget: int) -> Report:
     return check_game(main, budget).report
 
 
+@system_faults()
 def story_graph(path: AnyPath) -> Any:
     """The game's cards and clues as a networkx MultiDiGraph."""
     from authoring.analysis.graph import graph
@@ -70,6 +75,7 @@ def story_graph(path: AnyPath) -> Any:
     return graph.story_graph(load(path))
 
 
+@system_faults()
 def route(path: AnyPath, to: str, *, budget: int = DEFAULT_BUDGET) -> "Route":
     """A short play to a card (`12`), a clue (`clue:4`) or an ending (its name)."""
     from authoring.language.lookup import find_card
@@ -81,6 +87,7 @@ def route(path: AnyPath, to: str, *, budget: int = DEFAULT_BUDGET) -> "Route":
     return find_route(checked, find_card(checked.game, to))
 
 
+@system_faults()
 def playtest(
     path: AnyPath,
     *,
@@ -97,9 +104,10 @@ def playtest(
     return figures.playtest(compile_game(load(path)), plays, seed, player, cut_off, progress)
 
 
+@system_faults()
 def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
     """Writes the maps, even of a game with errors."""
-    from authoring.base.output import write_output
+    from authoring.base.writing.output import write_output
     from authoring.lint.checking import check_game
     from authoring.render.maps.files import map_files
 
@@ -109,9 +117,11 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
     if not checked.game.cards:
         checked.require_sound()
     files = map_files(checked.game, checked.graph, checked.report.findings, format)
-    return Result(write_output(Path(output), files, f"maps {format}"), checked.report)
+    made = write_output(Path(output), files, f"maps {format}")
+    return Result(made.written, checked.report, made.remarks)
 
 
+@system_faults()
 def print_cards(
     path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None
 ) -> Result:
@@ -127,6 +137,7 @@ def print_cards(
     return result
 
 
+@system_faults()
 def build(
     path: AnyPath,
     output: AnyPath,
@@ -145,6 +156,7 @@ def build(
     return making.build_game(main, Path(output), options, strict, budget, progress)
 
 
+@system_faults()
 def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None = None) -> Result:
     """Makes a new game of a Twine story or a spreadsheet. The result's report is that of the new game."""
     from authoring.interchange.files import import_file
@@ -152,6 +164,7 @@ def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None =
     return import_file(Path(file), Path(output), options or ImportOptions())
 
 
+@system_faults()
 def export(path: AnyPath, file: AnyPath, *, format: str | None = None) -> Result:
     """Writes a game as `xlsx`, `csv` or `twee`; by default, as the file's name ends."""
     from authoring.interchange.files import export_game
@@ -162,6 +175,7 @@ def export(path: AnyPath, file: AnyPath, *, format: str | None = None) -> Result
     return export_game(load(path), Path(file), format)
 
 
+@system_faults()
 def renumber(
     path: AnyPath, *, shuffle: bool = False, seed: int = 0, pins: Iterable[str] = (), dry_run: bool = False
 ) -> "Renumbering":

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
-from authoring.base.output import write_output
 from authoring.base.progress import Progress
-from authoring.base.words import listed
+from authoring.base.writing.output import output_folder, write_output
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
 from authoring.lint.report import Report, Result
@@ -17,10 +16,12 @@ _NOT_PRINTED = "Nothing was printed. Mend the findings above first."
 
 
 def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: Progress | None) -> Result:
-    with scratch_folder() as scratch:
+    with output_folder(folder), scratch_folder() as scratch:
         printed = print_game(game, folder, options, scratch, progress)
-        files = write_output(folder, printed.files, options.output_group)
-    return Result(files, Report(game.path, game.title, findings=printed.findings), printed.remarks)
+        made = write_output(folder, printed.files, options.output_group, printed.outdated)
+    return Result(
+        made.written, Report(game.path, game.title, findings=printed.findings), printed.remarks + made.remarks
+    )
 
 
 def build_game(
@@ -32,7 +33,7 @@ def build_game(
 
     checked = check_game(path, budget)
     report = checked.report
-    with scratch_folder() as scratch:
+    with output_folder(folder), scratch_folder() as scratch:
         printed = Printed(remarks=[_NOT_PRINTED])
         try:
             if report.passes(strict):
@@ -45,11 +46,8 @@ def build_game(
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
         pages = site_files(checked, layouts, report_playtests(checked, progress), links, printed.numbers)
-        earlier_pdfs = sorted(folder.glob("*.pdf"))
-        written = write_output(folder, {**pages, **files}, "build")
-    if removed := [pdf.name for pdf in earlier_pdfs if not pdf.exists()]:
-        printed.remarks.append(f"Removed as out of date: {listed(removed, most=8)}.")
-    return Result(written, report, printed.remarks)
+        made = write_output(folder, {**pages, **files}, "build", printed.outdated)
+    return Result(made.written, report, printed.remarks + made.remarks)
 
 
 def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:
@@ -62,4 +60,4 @@ def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool
     if not report.passes(strict):
         return Result([], report, [_NOT_PRINTED])
     with scratch_folder() as scratch:
-        return Result(write_output(folder, print_selector(selector, options, scratch)), report)
+        return Result(write_output(folder, print_selector(selector, options, scratch)).written, report)

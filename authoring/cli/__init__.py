@@ -1,14 +1,18 @@
 """The command line. It only parses arguments, calls the API and shows the result."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from authoring.base.errors import StorydeckError
+from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
-from authoring.cli.console import show_faults
+from authoring.cli.console import say, show_faults
+from authoring.cli.streams import drop_unwritable, standard_streams
 from authoring.language.findings import FaultsError
 
 # A command's module is imported only when it runs, so that `validate` doesn't wait for the printer's libraries.
@@ -40,18 +44,30 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"authoring.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command")
         return command
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Around all of click, since help and shell completion write too.
+        with _refusals(sys.exit), standard_streams():
+            return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
-        for stream in (sys.stdout, sys.stderr):
-            if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="replace")
-        try:
+        with _refusals(ctx.exit):
             return super().invoke(ctx)
-        except FaultsError as error:
-            show_faults(error.findings)
-            ctx.exit(1)
-        except StorydeckError as error:
-            click.echo(f"Error: {one_line(str(error))}", err=True)
-            ctx.exit(2)
+
+
+@contextmanager
+def _refusals(leave: Callable[[int], NoReturn]) -> Iterator[None]:
+    try:
+        with system_faults():
+            yield
+    except StorydeckError as error:
+        with suppress(OSError):
+            say(*map(one_line, getattr(error, "__notes__", ())), error=True)
+            if isinstance(error, FaultsError):
+                show_faults(error.findings)
+            else:
+                say(f"Error: {one_line(str(error))}", error=True)
+        drop_unwritable()
+        leave(1 if isinstance(error, FaultsError) else 2)
 
 
 @click.group("storydeck", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

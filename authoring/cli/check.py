@@ -1,12 +1,12 @@
 """`validate` and `explain`."""
 
 from pathlib import Path
-from typing import TextIO
 
 import click
 
 import authoring
 from authoring.base.errors import StorydeckError
+from authoring.base.system import system_faults
 from authoring.base.words import did_you_mean
 from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
 from authoring.language.reading.discover import belongs_to_any
@@ -25,7 +25,7 @@ from authoring.lint.rules import rule, rule_names
 @click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
 @click.option(
     "--summary",
-    type=click.File("a", "utf-8", lazy=True),
+    type=click.Path(allow_dash=True, readable=False),
     metavar="FILE",
     help="Add every finding to this file, as Markdown.",
 )
@@ -36,7 +36,7 @@ def validate_command(
     strict: bool,
     everything: bool,
     skip_others: bool,
-    summary: TextIO | None,
+    summary: str | None,
     budget: int,
 ) -> None:
     """Check games and selectors, and prove that no play can get stuck.
@@ -47,8 +47,8 @@ def validate_command(
     """
     if skip_others:
         paths = tuple(path for path in paths if belongs_to_any(path))
-    if summary and Path(summary.name).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
-        raise StorydeckError(f"{summary.name} isn't a Markdown file, so no summary is added to it.")
+    if summary and Path(summary).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
+        raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
     reports = authoring.validate_all(paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):
@@ -60,7 +60,8 @@ def validate_command(
     elif text := ci.WRITERS[format](reports, strict):
         click.echo(text)
     if summary:
-        summary.write(ci.markdown_summary(reports))
+        with system_faults(f"{summary} can't be written"), click.open_file(summary, "a", "utf-8", "replace") as file:
+            file.write(ci.markdown_summary(reports))
     raise SystemExit(0 if all(report.passes(strict) for report in reports) else 1)
 
 

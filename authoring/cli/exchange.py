@@ -119,4 +119,4 @@ def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...]
     if shuffle and result.adjacent:
         verb = "lies" if result.adjacent == 1 else "lie"
         remarks.append(f"{counted(result.adjacent, 'pair')} of linked cards still {verb} side by side.")
-    show_remarks(remarks)
+    show_remarks(result.remarks + remarks)

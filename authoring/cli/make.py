@@ -38,6 +38,7 @@ def graph_command(path: Path, output: Path, format: str) -> None:
       storydeck graph my-game -o maps --format png
     """
     result = authoring.graph(path, output, format=format)
+    show_remarks(result.remarks)
     show_written(result.files, output)
     if not result.ok:
         say(

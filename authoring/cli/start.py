@@ -1,11 +1,11 @@
 """`new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 import authoring
+from authoring.base.shell import quoted_path
 from authoring.base.terminal import one_line
 from authoring.cli.console import say
 
@@ -20,6 +20,6 @@ def new_command(folder: Path) -> None:
       storydeck new my-game
     """
     authoring.new(folder)
-    name = shlex.quote(str(folder))
+    name = quoted_path(str(folder))
     say(one_line(f"Wrote a game to {folder}. Edit chapter-1.yaml there, then run:"))
     say(one_line(f"  storydeck validate {name}"), one_line(f"  storydeck build {name} -o out"))

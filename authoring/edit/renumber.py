@@ -1,13 +1,13 @@
 """Renumbers a game: all of its files or none, and only once the result is known to be the same game."""
 
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from authoring.base.errors import StorydeckError
-from authoring.base.output import write_all
 from authoring.base.spans import Source, Span, Written
+from authoring.base.system import temporary_folder
+from authoring.base.writing.edits import Edit, editing
 from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
 from authoring.edit.patch import NewIds, new_ids, patched
 from authoring.language.conditions import Condition, Fact
@@ -15,7 +15,7 @@ from authoring.language.findings import FaultsError
 from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.reading.files import encoding_of
+from authoring.language.reading.files import text_edit
 from authoring.language.text import paragraphs
 from authoring.lint.load import load_game
 
@@ -30,33 +30,37 @@ class Renumbering:
     numbers: dict[str, str]
     files: list[Path]
     adjacent: int
+    remarks: list[str] = field(default_factory=list)
 
 
 def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: bool) -> Renumbering:
+    if dry_run:
+        return _planned(path, shuffle, seed, pins)[0]
+    with editing(path.parent, "renumber") as editor:
+        result, edits = _planned(path, shuffle, seed, pins)
+        editor.apply(edits)
+    result.remarks = editor.remarks
+    return result
+
+
+def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Renumbering, dict[Path, Edit]]:
     game = load_game(path)
     pinned = {card for name in pins for card in find_cards(game, name)}
     plan = shuffled(game, pinned, seed) if shuffle else without_gaps(game, pinned)
     texts = patched(game, plan)
     _require_same(game, plan, texts)
-    files = {}
-    for source, text in texts.items():
-        data = source.path.read_bytes()
-        if encoding_of(data).encode(source.text) != data:
-            raise StorydeckError(f"Nothing was changed: {source.name} was saved again meanwhile.")
-        files[source.path.resolve()] = encoding_of(data).encode(text)
-    if not dry_run:
-        write_all(files)
+    edits = {source.path: text_edit(source, text) for source, text in texts.items()}
     moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}
     links = {frozenset((plan[card], plan[other])) for card in game.cards.values() for other in linked_cards(game, card)}
     adjacent = sum(
         all(len(each) < 19 for each in pair) and max(map(int, pair)) - min(map(int, pair)) == 1 for pair in links
     )
-    return Renumbering(moved, [source.path for source in texts], adjacent)
+    return Renumbering(moved, [source.path for source in texts], adjacent), edits
 
 
 def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:
     """Reads the patched files from a scratch copy, and compares the two games with the ids mapped."""
-    with TemporaryDirectory() as scratch:
+    with temporary_folder() as scratch:
         for source in game.sources:
             Path(scratch, source.name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, source.name).write_bytes(texts.get(source, source.text).encode())

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.base.errors import StorydeckError
-from authoring.base.output import read_record, record_bytes, write_all
+from authoring.base.records import read_record, record_bytes
+from authoring.base.writing.disk import replace_file
 
 SAVE_FORMAT = 1
 _KIND = "storydeck play"
@@ -34,4 +35,4 @@ def write_save(path: Path, save: Save) -> None:
             read_save(path)
         except StorydeckError:
             raise StorydeckError(f"{path} already exists and isn't a saved play, so it was left alone.") from None
-    write_all({path: record_bytes({"format": SAVE_FORMAT, "kind": _KIND, **save._asdict()})})
+    replace_file(path, record_bytes({"format": SAVE_FORMAT, "kind": _KIND, **save._asdict()}))

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
-from authoring.base.output import write_new, write_output
 from authoring.base.words import brief, counted, listed
+from authoring.base.writing.edits import editing
+from authoring.base.writing.output import write_output
 from authoring.interchange.common.draft import Draft
 from authoring.interchange.options import ImportOptions
 from authoring.language.game import Game
@@ -13,6 +14,7 @@ from authoring.language.reading.discover import GAME_FILES
 from authoring.lint.checking import check_game
 from authoring.lint.report import Report, Result
 
+_ADVICE = "Choose a new folder."
 _TWINE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3", ".html", ".htm")
 _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 
@@ -20,12 +22,16 @@ _SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
     if not file.is_file():
         raise StorydeckError(f"There is no file {file}.")
-    if any(os.path.lexists(folder / name) for name in GAME_FILES):
-        raise StorydeckError(f"{folder} already holds a game, and import never overwrites one. Choose a new folder.")
-    draft = _read(file, options)
-    files = write_new({folder / name: content for name, content in draft.files().items()}, "Choose a new folder.")
+    with editing(folder, "import") as editor:
+        if any(os.path.lexists(folder / name) for name in GAME_FILES):
+            raise StorydeckError(
+                f"{folder} already holds a game, and import never overwrites one. Choose a new folder."
+            )
+        draft = _read(file, options)
+        files = editor.create(draft.files(), _ADVICE)
     checked = check_game(folder / "game.yaml")
     remarks = [
+        *editor.remarks,
         *draft.remarks,
         *_left_out(draft),
         *_art_remarks(checked.game, "Copy the game's pictures and fonts into the new folder"),
@@ -81,4 +87,4 @@ def export_game(game: Game, file: Path, format: str) -> Result:
             "Comments in the YAML are left out.",
             *_art_remarks(game, "Pictures and fonts are named, but not included"),
         ]
-    return Result(write_output(file.parent, {file.name: content}), Report(game.path, game.title), remarks)
+    return Result(write_output(file.parent, {file.name: content}).written, Report(game.path, game.title), remarks)

@@ -2,10 +2,12 @@
 
 import os
 import re
+import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
+from authoring.base.system import system_faults
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import read_source
 from authoring.language.reading.node import Node
@@ -48,8 +50,7 @@ def find_all(paths: Iterable[Path]) -> list[Path]:
     """The main file of each game or selector at these paths, each once."""
     found: dict[Path, Path] = {}
     for path in paths:
-        if not os.path.exists(path):
-            raise StorydeckError(f"There is no file or folder {path}.")
+        _require_access(path)
         mains = list(_search(path)) if path.is_dir() else _owners(path)
         if not mains:
             raise StorydeckError(f"There is no game or selector at {path}. `storydeck new DIR` starts a game.")
@@ -72,6 +73,24 @@ def find_game(path: Path) -> Path:
     return main
 
 
+def _require_access(path: Path) -> None:
+    """A folder that can't be entered mustn't pass for one with no game in it."""
+    with system_faults(f"{path} can't be opened"):
+        try:
+            if stat.S_ISDIR(path.stat().st_mode):
+                os.stat(os.path.join(path, os.curdir))
+                os.scandir(path).close()
+        except (FileNotFoundError, NotADirectoryError):
+            raise StorydeckError(f"There is no file or folder {path}.") from None
+
+
+def _same_name(one: Path, other: Path) -> bool:
+    """Whether case matters is up to the drive: on Windows and macOS it mostly doesn't."""
+    if str(one).casefold() != str(other).casefold():
+        return False
+    return one == other or (os.path.exists(one) and os.path.exists(other) and one.samefile(other))
+
+
 def _game_file(folder: Path) -> Path | None:
     return next((folder / name for name in GAME_FILES if os.path.isfile(folder / name)), None)
 
@@ -86,7 +105,7 @@ def _search(top: Path) -> Iterator[Path]:
             yield game
         in_game = any(folder.is_relative_to(each) for each in games)
         for path in (folder / file for file in sorted(files)):
-            kind = None if path.is_symlink() else looks_like(path)
+            kind = None if os.path.islink(path) else looks_like(path)
             if kind == "selector" or (kind == "chapter" and not in_game):
                 yield path
 
@@ -98,7 +117,7 @@ def _owners(path: Path) -> list[Path]:
     is_yaml = path.suffix.lower() in _YAML
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         selectors = (each for each in sorted(path.parent.iterdir()) if is_selector(each))
-        return [each for each in selectors if path.name in read_source(each, each.name).text]
+        return [each for each in selectors if _mentions(each, path)]
     absolute = Path(os.path.abspath(path))
     for folder in absolute.parents:
         game = _game_file(folder)
@@ -107,10 +126,16 @@ def _owners(path: Path) -> list[Path]:
     return [path] if is_yaml else []
 
 
+def _mentions(selector: Path, sheet: Path) -> bool:
+    names = re.findall(re.escape(sheet.name), read_source(selector, selector.name).text, re.IGNORECASE)
+    return any(_same_name(sheet.with_name(name), sheet) for name in names)
+
+
 def _lists(game: Path, chapter: Path) -> bool:
     try:
         names = Node.root(read_tree(read_source(game, game.name)))["chapters"].texts()
     except FaultsError:
         # A game.yaml that can't be read is the first thing to mend for the chapters beside it.
         return game.parent == chapter.parent
-    return any(os.path.normpath(game.parent / name.value.replace("\\", "/")) == str(chapter) for name in names)
+    paths = (os.path.normpath(game.parent / name.value.replace("\\", "/")) for name in names)
+    return any(_same_name(Path(path), chapter) for path in paths)

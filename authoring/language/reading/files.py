@@ -6,8 +6,11 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from authoring.base import limits
+from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
+from authoring.base.system import ENCODING_ADVICE, cause, outside_encoding
 from authoring.base.words import brief, did_you_mean
+from authoring.base.writing.edits import Edit
 from authoring.language.findings import FaultsError, Finding
 
 _MARKS = (
@@ -57,7 +60,7 @@ def read_bytes(path: Path, blame: Span, most: int = limits.FILE_BYTES) -> bytes:
         fix = did_you_mean(path.name, beside, "Check the file's name and folder.")
         raise fault("syntax", f"There is no file {path.name}", blame, fix) from None
     except OSError as error:
-        raise fault("syntax", f"{brief(path.name)} can't be read: {error.strerror}", blame) from None
+        raise fault("syntax", f"{brief(path.name)} can't be read: {cause(error)}", blame) from None
     if len(data) > most:
         raise fault("limit", f"{path.name} is larger than {most // 1_000_000} MB", blame, "Split it, or shrink it.")
     return data
@@ -77,11 +80,23 @@ def read_source(path: Path, name: str, blame: Span | None = None, most: int = li
         raise fault("syntax", "This character is damaged, or the file isn't text", span, fix) from None
 
 
+def text_edit(source: Source, text: str) -> Edit:
+    """The edit that gives a file this text, in the encoding that it has."""
+    encoding = encoding_of(read_bytes(source.path, Span(source)))
+    try:
+        return Edit(encoding.encode(source.text), encoding.encode(text))
+    except UnicodeEncodeError as error:
+        problem = f"{source.name} is saved as {encoding.name}, which has no `{error.object[error.start]}`"
+        raise StorydeckError(f"Nothing was changed: {problem}. Save it as UTF-8.") from None
+
+
 def inside(folder: Path, written: Written) -> Path:
     """The file that a game names. It can't be outside the game's folder, even through a link."""
     name = written.value.replace("\\", "/")
     try:
         contained = not PureWindowsPath(name).anchor and (folder / name).resolve().is_relative_to(folder.resolve())
+    except UnicodeEncodeError:
+        raise fault("syntax", outside_encoding(name), written.span, ENCODING_ADVICE) from None
     except (OSError, RuntimeError, ValueError):
         raise fault("schema", f"`{brief(name)}` can't be the name of a file", written.span) from None
     if not contained:

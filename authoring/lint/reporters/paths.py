@@ -1,9 +1,9 @@
 """Paths and commands as a user would type them."""
 
 import os
-import shlex
 from pathlib import Path
 
+from authoring.base.shell import quoted_path
 from authoring.language.reading.discover import GAME_FILES
 
 
@@ -25,4 +25,4 @@ def game_path(path: Path) -> str:
 
 
 def replay_command(path: Path, moves: list[str]) -> str:
-    return f'storydeck play {shlex.quote(game_path(path))} --moves "{", ".join(moves)}"'
+    return f'storydeck play {quoted_path(game_path(path))} --moves "{", ".join(moves)}"'

@@ -7,7 +7,7 @@ from pathlib import Path
 import typst
 
 from authoring.base import limits
-from authoring.base.output import digest
+from authoring.base.records import digest
 from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError, Finding

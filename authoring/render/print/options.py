@@ -53,10 +53,8 @@ class PrintOptions:
 
     @property
     def output_group(self) -> str | None:
-        """A whole print clears away what the last one like it made and this one doesn't. So does `changed`."""
-        if self.chapters or self.cards:
-            return None
-        return f"print {self.target} changed" if self.changed else f"print {self.target}"
+        """A whole print clears away what the last one like it made and this one doesn't."""
+        return None if self.is_partial else f"print {self.target}"
 
 
 def card_size(game: Game, series: str) -> Size:

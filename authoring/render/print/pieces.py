@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from authoring.base.output import digest
+from authoring.base.records import digest
 from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers

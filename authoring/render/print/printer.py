@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from authoring.base.errors import StorydeckError
-from authoring.base.output import digest
 from authoring.base.progress import Progress
+from authoring.base.records import Content, digest
 from authoring.base.words import capital, counted
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
@@ -18,6 +18,7 @@ from authoring.language.numbers import Numbers
 from authoring.language.text import Run
 from authoring.lint.severity import graded
 from authoring.render.print.assets import Assets
+from authoring.render.print.changes import Changes
 from authoring.render.print.components import board_job, calibration_job, rules_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
 from authoring.render.print.options import PrintOptions
@@ -40,6 +41,7 @@ class Printed:
     findings: list[Finding] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     numbers: Numbers | None = None
+    outdated: list[str] = field(default_factory=list)
 
 
 def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
@@ -48,26 +50,25 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     maker, theme = PieceMaker(game, numbers, assets), game_theme(game, assets, options.low_ink)
     fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
     look = digest(json.dumps([game.look.colours, fonts]).encode())[:8]
-    pieces = _chosen(maker, options)
-    if options.changed:
-        pieces = [piece for piece in pieces if record.digests.get(piece.key) != piece.digest + look]
+    changes = Changes(folder, options, record, look, _chosen(maker, options))
+    pieces = changes.pieces
     printed = Printed(remarks=record.remarks(numbers), numbers=numbers)
     hopeless = {piece: finding for piece in pieces if options.target != "gamebook" and (finding := _hopeless(piece))}
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
+    jobs += changes.chapter_jobs(game.title, len(game.chapters), set(hopeless))
     texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card]))
     findings = [*hopeless.values(), *check_glyphs(texts, theme["heading_fonts"], scratch / "fonts"), *assets.findings]
     typeset(jobs, theme, scratch, progress)
-    by_key = {piece.key: piece for piece in pieces}
+    by_key = {piece.key: piece for piece in changes.chosen}
     findings += [_overflow(game, by_key.get(key), key, share) for job in jobs for key, share in job.overflows]
     printed.findings = graded(findings, game.lint_levels)
     if any(finding.severity == "error" for finding in printed.findings):
         raise FaultsError(printed.findings)
-    printed.files |= {name: path for job in jobs for name, path in job.files.items()}
+    made: dict[str, Content] = {name: path for job in jobs for name, path in job.files.items()}
+    printed.files |= changes.to_write(made, set(numbers.by_key))
     printed.files[RECORD] = record.updated(pieces, numbers, look)
-    if options.changed:
-        printed.remarks.append(
-            f"{capital(counted(len(pieces), 'card')) if pieces else 'No card'} changed since the last print."
-        )
+    printed.remarks += changes.remarks
+    printed.outdated = changes.outdated
     return printed
 
 
@@ -99,7 +100,7 @@ def _jobs(
         yield from tabletop.jobs
     else:
         yield from (home_jobs if options.target == "home" else shop_jobs)(title, pieces, options)
-    if not options.is_partial:
+    if not options.chapters and not options.cards:
         if options.target != "tabletop":
             yield board_job(maker, options)
         yield rules_job(maker, options)

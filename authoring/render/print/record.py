@@ -1,9 +1,9 @@
-"""What was last printed into a folder: each card's digest, and the numbers that word ids got."""
+"""What was last printed into a folder: the digests of cards and components, and the numbers that word ids got."""
 
 from pathlib import Path
 from typing import Any
 
-from authoring.base.output import read_record, record_bytes
+from authoring.base.records import read_record, record_bytes
 from authoring.base.words import listed
 from authoring.language.numbers import Numbers
 from authoring.render.print.pieces import Piece
@@ -16,16 +16,21 @@ def _strings(value: Any) -> dict[str, str]:
     return {key: each for key, each in value.items() if isinstance(each, str)} if isinstance(value, dict) else {}
 
 
+def _by_target(value: Any) -> dict[str, dict[str, str]]:
+    return {name: _strings(digests) for name, digests in value.items()} if isinstance(value, dict) else {}
+
+
 class PrintRecord:
-    """Digests are kept for each target, since a print at home says nothing of what a shop has made."""
+    """Digests are kept for each target, since a print at home says nothing of what a shop has made.
+
+    `digests` are of cards, `files` of chapters' PDFs and components, and `batch` of the cards in changed.pdf.
+    """
 
     def __init__(self, folder: Path, target: str) -> None:
         stored = read_record(folder / RECORD, RECORD_FORMAT)
         self.numbers = {key: number for key, number in _strings(stored.get("numbers")).items() if number.isdecimal()}
-        targets = stored.get("printed")
-        self.printed = (
-            {name: _strings(digests) for name, digests in targets.items()} if isinstance(targets, dict) else {}
-        )
+        self.printed, self._files = _by_target(stored.get("printed")), _by_target(stored.get("files"))
+        self.files, self.batch = self._files.setdefault(target, {}), _strings(stored.get("batch"))
         self.digests = self.printed.setdefault(target, {})
 
     def remarks(self, numbers: Numbers) -> list[str]:
@@ -46,7 +51,8 @@ class PrintRecord:
         for key in self._gone(numbers):
             del self.digests[key]
         self.digests |= {piece.key: piece.digest + look for piece in pieces}
-        return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed})
+        extras = {"files": self._files, "batch": self.batch}
+        return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed} | extras)
 
     def _gone(self, numbers: Numbers) -> list[str]:
         return [key for key in self.digests if key not in numbers.by_key and not key.startswith("cover:")]

@@ -11,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
+from authoring.base.system import system_faults, temporary_folder
 from authoring.language.wording.phrases import ICONS
 
 _HERE = Path(__file__).parent
@@ -39,16 +39,29 @@ class Job:
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="storydeck-") as name:
-        shutil.copytree(_HERE / "templates", Path(name, "templates"), copy_function=shutil.copyfile)
-        shutil.copytree(ICONS, Path(name, "icons"), copy_function=shutil.copyfile)
-        yield Path(name)
+    with temporary_folder() as scratch:
+        # Not copytree, which would copy a read-only install's permissions, and hides the system's error in its own.
+        for name, source in (("templates", _HERE / "templates"), ("icons", ICONS)):
+            (scratch / name).mkdir()
+            for path in sorted(source.rglob("*")):
+                copy = scratch / name / path.relative_to(source)
+                if path.is_dir():
+                    copy.mkdir()
+                else:
+                    shutil.copyfile(path, copy)
+        yield scratch
 
 
 def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
-    """What typst complained of, or the last words of a worker that crashed. None if all went well."""
+    """What typst complained of, or the last words of a worker that crashed. None if all went well.
+
+    A worker that couldn't write in the scratch folder gives the system's error number, which is raised here.
+    """
     if worker.stdout:
-        return str(json.loads(worker.stdout))
+        said = json.loads(worker.stdout)
+        if isinstance(said, int):
+            raise OSError(said, os.strerror(said))
+        return str(said)
     return worker.stderr.decode(errors="replace")[-300:] if worker.returncode else None
 
 
@@ -57,7 +70,8 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
         name, job = f"job{numbered[0]}", numbered[1]
         (scratch / f"{name}.json").write_text(json.dumps(job.data | {"theme": theme}, default=vars), encoding="ascii")
         command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
-        done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
+        with system_faults(f"Typesetting {job.names[0]} can't start"):
+            done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
         problem = _problem(done)
         if overflows := re.findall(r"<overflow (\S+) (\d+)>", problem or ""):
             job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
@@ -72,7 +86,11 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
     report(0, len(jobs))
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES))
     try:
-        for done, _ in enumerate(pool.map(run, enumerate(jobs)), 1):
+        try:
+            results = pool.map(run, enumerate(jobs))
+        except RuntimeError:
+            raise StorydeckError("Typesetting can't start: the system has no memory or thread to spare.") from None
+        for done, _ in enumerate(results, 1):
             report(done, len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)

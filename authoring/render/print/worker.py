@@ -34,8 +34,11 @@ def main(scratch: Path, name: str, template: str, dpi: float) -> None:
     except typst.TypstError as error:
         print(json.dumps(error.message))
         return
-    for index, content in enumerate(made if isinstance(made, list) else [made]):
-        (scratch / f"{name}-{index}").write_bytes(with_dpi_mark(content, dpi) if dpi else content)
+    try:
+        for index, content in enumerate(made if isinstance(made, list) else [made]):
+            (scratch / f"{name}-{index}").write_bytes(with_dpi_mark(content, dpi) if dpi else content)
+    except OSError as error:
+        print(error.errno)
 
 
 if __name__ == "__main__":

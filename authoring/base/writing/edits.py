@@ -1,0 +1,137 @@
+"""Makes and changes an author's own files.
+
+    with editing(folder, "renumber") as editor:
+        ...read the game...
+        editor.apply({path: Edit(old_bytes, new_bytes)})
+
+Reading belongs inside the block: by then any interrupted change is settled, and no other run can start one.
+"""
+
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.base.errors import StorydeckError
+from authoring.base.system import system_faults
+from authoring.base.words import brief, listed
+from authoring.base.writing.journal import Entry, Journal, Owner, Side
+from authoring.base.writing.lock import locked
+from authoring.base.writing.signals import signals_held
+
+
+class Edit(NamedTuple):
+    """What a file held when it was read, and what it should hold. None stands for no file."""
+
+    old: bytes | None
+    new: bytes | None
+
+
+@dataclass
+class Editor:
+    """`remarks` tell what became of an interrupted change, and are for the user to see."""
+
+    folder: Path
+    command: str
+    remarks: list[str]
+
+    def apply(self, edits: Mapping[Path, Edit]) -> None:
+        """All or none, in this order. Each file keeps its owner, permissions and links."""
+        edits = {path: edit for path, edit in edits.items() if edit.old != edit.new}
+        for path, edit in edits.items():
+            with system_faults(f"Nothing was changed: {path} can't be read"):
+                if (path.read_bytes() if os.path.lexists(path) else None) != edit.old:
+                    raise StorydeckError(f"Nothing was changed: {path} was saved again meanwhile.")
+                if edit.old is not None and not (path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK)):
+                    raise StorydeckError(f"Nothing was changed: {path} is read-only.")
+        if edits:
+            changes = {Path(os.path.relpath(path, self.folder)).as_posix(): edit.new for path, edit in edits.items()}
+            Journal(self.folder, Owner.AUTHOR, self.command).carry_out(changes)
+
+    def create(self, files: Mapping[str, bytes], advice: str) -> list[Path]:
+        """Never replaces anything."""
+        paths = {self.folder / name: content for name, content in files.items()}
+        if taken := [str(path) for path in paths if os.path.lexists(path)]:
+            raise StorydeckError(f"Nothing was written: {listed(taken, most=3)} would be overwritten. {advice}")
+        self.apply({path: Edit(None, content) for path, content in paths.items()})
+        return list(paths)
+
+
+@contextmanager
+def editing(folder: Path, command: str) -> Iterator[Editor]:
+    """`command` is the user's name for what edits. An error from the block carries the remarks as notes."""
+    with locked(folder):
+        with signals_held(), system_faults():
+            editor = Editor(folder, command, _recover(folder, command))
+        try:
+            yield editor
+        except StorydeckError as error:
+            for remark in editor.remarks:
+                error.add_note(remark)
+            raise
+
+
+class Interruption(NamedTuple):
+    """`changed` and `unchanged` name the files that the command had and hadn't reached."""
+
+    command: str
+    changed: list[str]
+    unchanged: list[str]
+
+
+def interruption(folder: Path) -> Interruption | None:
+    """The change that a dead run left unfinished here. One that is under way is waited for."""
+    if not os.path.lexists(folder / Owner.AUTHOR):
+        return None
+    with locked(folder), system_faults():
+        journal = Journal.left_in(folder, Owner.AUTHOR)
+        if journal is None:
+            return None
+        unchanged = [entry.name for entry in journal.entries if _nearest_side(journal, entry) == "old"]
+        changed = [entry.name for entry in journal.entries if entry.name not in unchanged]
+        return Interruption(brief(journal.command), changed, unchanged)
+
+
+def _recover(folder: Path, command: str) -> list[str]:
+    """A command that is run again starts from where it first did. Any other gets what the first was asked for."""
+    journal = Journal.left_in(folder, Owner.AUTHOR)
+    if journal is None:
+        Journal(folder, Owner.AUTHOR).clear()
+        return []
+    earlier = f"An earlier `{brief(journal.command)}` was interrupted"
+    edited = [entry for entry in journal.entries if journal.side_of(entry) == "edited"]
+    sides: set[Side | None] = {_nearest_side(journal, entry) for entry in edited}
+    side = next(iter(sides), "old" if command == journal.command else "new")
+    if side is None or len(sides) > 1:
+        raise StorydeckError(
+            f"{earlier}, and {listed([entry.name for entry in edited], most=3)} changed since, so it can be neither "
+            f"finished nor undone. Nothing was changed. {journal.home} has a copy of each file from before and after. "
+            "Put the game right, and then delete that folder."
+        )
+    journal.settle(side)
+    kept = f" Your later edits to {listed([entry.name for entry in edited], most=3)} are kept." if edited else ""
+    return [f"{earlier}, and has now been {'undone' if side == 'old' else 'finished'}.{kept}"]
+
+
+def _nearest_side(journal: Journal, entry: Entry) -> Side | None:
+    """The side that a file is on, or that it was edited from: it has passages of that side alone."""
+    match journal.side_of(entry):
+        case "old":
+            return "old"
+        case "new":
+            return "new"
+    paths = (journal.folder / entry.name, journal.copy(entry, "old"), journal.copy(entry, "new"))
+    now, old, new = (
+        set(pairwise([b"", *path.read_bytes().splitlines()])) if path.is_file() else set() for path in paths
+    )
+    from_old, from_new = bool(now & (old - new)), bool(now & (new - old))
+    return None if from_old == from_new else "old" if from_old else "new"
+
+
+def _passages(path: Path) -> set[tuple[bytes, bytes]]:
+    """Pairs of lines, since a shuffle leaves the same single lines in other places."""
+    return set(pairwise([b"", *path.read_bytes().splitlines()])) if path.is_file() else set()

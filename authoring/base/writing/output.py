@@ -1,0 +1,79 @@
+"""Writes results whole or not at all, and never over a file that isn't ours.
+
+Each output folder has a manifest with a digest of every file that Storydeck put there. A file is ours while it still
+matches its digest.
+"""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.base.errors import StorydeckError
+from authoring.base.records import Content, digest, read_record, record_bytes
+from authoring.base.system import system_faults
+from authoring.base.words import listed
+from authoring.base.writing.journal import Journal, Owner
+from authoring.base.writing.lock import locked
+from authoring.base.writing.signals import signals_held
+
+MANIFEST = ".storydeck-output"
+MANIFEST_FORMAT = 1
+Files = Mapping[str, Content]
+"""By name within the folder."""
+
+
+class Output(NamedTuple):
+    written: list[Path]
+    removed: list[str]
+
+    @property
+    def remarks(self) -> list[str]:
+        return [f"Removed as out of date: {listed(self.removed, most=8)}."] if self.removed else []
+
+
+@contextmanager
+def output_folder(folder: Path) -> Iterator[None]:
+    """Keeps other runs out, and undoes a write that was cut short. For a job that reads a record before it writes."""
+    with locked(folder):
+        with signals_held(), system_faults():
+            if journal := Journal.left_in(folder, Owner.STORYDECK):
+                journal.settle("old")
+        yield
+
+
+def write_output(folder: Path, files: Files, group: str | None = None, outdated: Collection[str] = ()) -> Output:
+    """Removes our files that this run didn't make, if they are `outdated` or came from the last run of its `group`."""
+    with output_folder(folder), system_faults():
+        stored = read_record(folder / MANIFEST, MANIFEST_FORMAT).get("files")
+        known = (
+            {name: each for name, each in stored.items() if isinstance(each, dict)} if isinstance(stored, dict) else {}
+        )
+        digests = {name: digest(content) for name, content in files.items()}
+
+        def is_ours(name: str) -> bool:
+            path = folder / name
+            plain = path.is_file() and not path.is_symlink() and path.resolve().is_relative_to(folder.resolve())
+            return plain and digest(path) in (known.get(name, {}).get("sha256"), digests.get(name))
+
+        foreign = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
+        foreign += [name for name in files if not (folder / name).parent.resolve().is_relative_to(folder.resolve())]
+        if foreign:
+            raise StorydeckError(
+                f"Nothing was written: {folder} already has {listed(foreign, most=3)}, which Storydeck didn't write or "
+                "which changed since. Move that away, or choose another folder."
+            )
+        # A record, whose name starts with a dot, outlasts the runs that don't write it.
+        stale = {
+            name
+            for name, entry in known.items()
+            if (name in outdated or (group and entry.get("group") == group)) and name not in files and name[:1] != "."
+        }
+        entries = {name: entry for name, entry in known.items() if name not in stale}
+        for name in files:
+            entries[name] = {"sha256": digests[name], "group": group or known.get(name, {}).get("group")}
+        removed = sorted(filter(is_ours, stale))
+        manifest = record_bytes({"format": MANIFEST_FORMAT, "files": entries})
+        Journal(folder, Owner.STORYDECK).carry_out({**files, **dict.fromkeys(removed), MANIFEST: manifest})
+    return Output([folder / name for name in files if not name.startswith(".")], removed)

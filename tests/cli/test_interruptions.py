@@ -1,0 +1,68 @@
+"""Commands that are stopped at each rename, and then run again."""
+
+import shutil
+from functools import partial
+from itertools import count
+
+import pytest
+
+import authoring
+from tests.support.faults import contents, needs_fork, shown, stopped
+from tests.support.games import SOUND
+
+pytestmark = needs_fork
+RENAMES = ("replace", "rename")
+CHAPTERS = [
+    f"cards: [{{id: {n}0, text: x, choices: [{{text: y, to: {n}5}}]}}, {{id: {n}5, text: z, goal: true}}]"
+    for n in "123"
+]
+
+
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_renumber(write, run, tmp_path, how):
+    old = contents(write(*CHAPTERS))
+    authoring.renumber(shutil.copytree("game", "whole"))
+    new = contents(tmp_path / "whole")
+    for step in count():
+        folder = shutil.copytree("game", tmp_path / str(step))
+        if not stopped(partial(authoring.renumber, folder), step, how, RENAMES):
+            break
+        assert shown(folder).keys() == old.keys()
+        if how != "SIGKILL":
+            assert contents(folder) == old
+        again = run("renumber", folder)
+        assert ("was interrupted, and has now been undone" in again.stdout) == (how == "SIGKILL" and step > 0)
+        assert contents(folder) == new
+    assert step > 3
+
+
+def test_the_mending_is_told_even_if_the_command_then_fails(write, run):
+    assert stopped(partial(authoring.renumber, write(*CHAPTERS)), 2, "SIGKILL", RENAMES)
+    result = run("renumber", "game", "--pin", "999")
+    assert result.exit_code == 2
+    assert "has now been undone" in result.stderr
+
+
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGKILL"])
+def test_import(write, run, tmp_path, how):
+    authoring.export(write(*CHAPTERS), "game.csv")
+    authoring.import_story("game.csv", "whole")
+    for step in count():
+        folder = tmp_path / str(step)
+        if not stopped(partial(authoring.import_story, "game.csv", folder), step, how, RENAMES):
+            break
+        assert how == "SIGKILL" or contents(folder) == {}
+        assert run("import", "game.csv", "-o", folder).exit_code == 0
+        assert contents(folder) == contents(tmp_path / "whole")
+    assert step > 4
+
+
+def test_export(write, run, tmp_path):
+    for step in count():
+        file = tmp_path / str(step) / "game.csv"
+        authoring.export(write(SOUND), file)
+        if not stopped(partial(authoring.export, write(SOUND.replace("Home", "Away")), file), step, "SIGKILL", RENAMES):
+            break
+        assert run("export", write(SOUND.replace("Home", "Third")), "-o", file).exit_code == 0
+        assert b"Third" in file.read_bytes()
+    assert step > 2
