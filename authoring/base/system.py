@@ -34,7 +34,8 @@ def outside_encoding(name: str) -> str:
     return f"`{brief(name)}` has a character that this system's encoding for file names lacks ({_name_encoding()})"
 
 
-ENCODING_ADVICE = "Rename the file, or set PYTHONUTF8=1."
+def encoding_advice() -> str:
+    return "Rename the file." if _name_encoding() == "UTF-8" else "Rename the file, or set PYTHONUTF8=1."
 
 
 def _name_encoding() -> str:
@@ -59,7 +60,7 @@ def system_faults(failure: str | None = None) -> Iterator[None]:
             problem = f"The name in `{brief(near)}` isn't text in this system's encoding ({_name_encoding()})"
         else:
             problem = outside_encoding(error.object)
-        raise StorydeckError(f"{problem}. {ENCODING_ADVICE}") from error
+        raise StorydeckError(f"{problem}. {encoding_advice()}") from error
     except MemoryError:
         raise StorydeckError("There isn't enough memory for this. Free some, or raise `ulimit -v`.") from None
 

@@ -24,9 +24,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
         raise StorydeckError(f"There is no file {file}.")
     with editing(folder, "import") as editor:
         if any(os.path.lexists(folder / name) for name in GAME_FILES):
-            raise StorydeckError(
-                f"{folder} already holds a game, and import never overwrites one. Choose a new folder."
-            )
+            raise StorydeckError(f"{folder} already holds a game, and import never overwrites one. {_ADVICE}")
         draft = _read(file, options)
         files = editor.create(draft.files(), _ADVICE)
     checked = check_game(folder / "game.yaml")

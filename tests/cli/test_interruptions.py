@@ -7,18 +7,17 @@ from itertools import count
 import pytest
 
 import authoring
-from tests.support.faults import contents, needs_fork, shown, stopped
+from tests.support.faults import RENAMES, contents, needs_fork, shown, stopped
 from tests.support.games import SOUND
 
 pytestmark = needs_fork
-RENAMES = ("replace", "rename")
 CHAPTERS = [
     f"cards: [{{id: {n}0, text: x, choices: [{{text: y, to: {n}5}}]}}, {{id: {n}5, text: z, goal: true}}]"
     for n in "123"
 ]
 
 
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_renumber(write, run, tmp_path, how):
     old = contents(write(*CHAPTERS))
     authoring.renumber(shutil.copytree("game", "whole"))

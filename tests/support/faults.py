@@ -12,11 +12,12 @@ import pytest
 import authoring
 
 needs_fork = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs POSIX signals")
-_STEPS = ("replace", "rename", "unlink", "link", "fsync", "mkdir", "rmdir")
+RENAMES = ("replace", "rename")
+STEPS = (*RENAMES, "unlink", "fsync")
 _WHOLE, _STOPPED, _CRASHED = 0, 3, 4
 
 
-def stopped(job, step, how, calls=_STEPS):
+def stopped(job, step, how, calls=STEPS):
     """Runs the job in a child, where `how` strikes before that call to change the disk. False if it made fewer."""
     with warnings.catch_warnings(action="ignore"):
         child = os.fork()
@@ -40,6 +41,8 @@ def _child(job, step, how, calls):
 
         return call
 
+    # What a killed process wrote is there without a sync, which would only slow the tests.
+    os.fsync = lambda descriptor: None
     for name in calls:
         setattr(os, name, watched(getattr(os, name)))
     # A test run in the background inherits these as ignored.

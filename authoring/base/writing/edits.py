@@ -125,9 +125,7 @@ def _nearest_side(journal: Journal, entry: Entry) -> Side | None:
         case "new":
             return "new"
     paths = (journal.folder / entry.name, journal.copy(entry, "old"), journal.copy(entry, "new"))
-    now, old, new = (
-        set(pairwise([b"", *path.read_bytes().splitlines()])) if path.is_file() else set() for path in paths
-    )
+    now, old, new = map(_passages, paths)
     from_old, from_new = bool(now & (old - new)), bool(now & (new - old))
     return None if from_old == from_new else "old" if from_old else "new"
 

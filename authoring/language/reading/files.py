@@ -8,7 +8,7 @@ from typing import NamedTuple
 from authoring.base import limits
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
-from authoring.base.system import ENCODING_ADVICE, cause, outside_encoding
+from authoring.base.system import cause, encoding_advice, outside_encoding
 from authoring.base.words import brief, did_you_mean
 from authoring.base.writing.edits import Edit
 from authoring.language.findings import FaultsError, Finding
@@ -96,7 +96,7 @@ def inside(folder: Path, written: Written) -> Path:
     try:
         contained = not PureWindowsPath(name).anchor and (folder / name).resolve().is_relative_to(folder.resolve())
     except UnicodeEncodeError:
-        raise fault("syntax", outside_encoding(name), written.span, ENCODING_ADVICE) from None
+        raise fault("syntax", outside_encoding(name), written.span, encoding_advice()) from None
     except (OSError, RuntimeError, ValueError):
         raise fault("schema", f"`{brief(name)}` can't be the name of a file", written.span) from None
     if not contained:

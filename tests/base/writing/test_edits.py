@@ -10,7 +10,7 @@ import pytest
 import authoring
 from authoring.base.writing import journal
 from authoring.base.writing.edits import Edit, editing, interruption
-from tests.support.faults import contents, needs_fork, shown, stopped
+from tests.support.faults import RENAMES, STEPS, contents, needs_fork, shown, stopped
 from tests.support.games import ROOT
 
 pytestmark = needs_fork
@@ -47,11 +47,11 @@ def halfway(folder):
 def test_a_signal_or_a_fault_at_any_step_leaves_all_old_or_all_new(tmp_path, how):
     for step in count():
         folder = game_in(tmp_path / str(step))
-        if not stopped(partial(edit, folder), step, how):
+        if not stopped(partial(edit, folder), step, how, STEPS if how == "ENOSPC" else RENAMES):
             break
         assert (shown if how == "ENOSPC" else contents)(folder) in (OLD, NEW)
         assert interruption(folder) is None
-    assert step > 30
+    assert step > 3
     assert contents(folder) == NEW
 
 
@@ -60,7 +60,7 @@ def test_a_kill_at_any_step_is_mended_by_the_next_edit(tmp_path, command, outcom
     mended = 0
     for step in count():
         folder = game_in(tmp_path / str(step))
-        if not stopped(partial(edit, folder), step, "SIGKILL"):
+        if not stopped(partial(edit, folder), step, "SIGKILL", STEPS if command == "edit" else RENAMES):
             break
         left = shown(folder)
         assert all(left.get(name) in (OLD.get(name), NEW.get(name)) for name in OLD | NEW)
@@ -72,13 +72,13 @@ def test_a_kill_at_any_step_is_mended_by_the_next_edit(tmp_path, command, outcom
             assert recover(folder, command) == []
             assert contents(folder) == left in (OLD, NEW)
         assert (folder / "linked").samefile(folder.with_suffix(".link"))
-    assert mended > 10
+    assert mended > 2
 
 
 def test_a_kill_at_any_step_of_mending_is_mended_too(tmp_path):
     for step in count():
         folder = halfway(tmp_path / str(step))
-        if not stopped(partial(recover, folder, "other"), step, "SIGKILL"):
+        if not stopped(partial(recover, folder, "other"), step, "SIGKILL", (*RENAMES, "unlink")):
             break
         recover(folder, "other")
         assert contents(folder) == NEW

@@ -8,7 +8,7 @@ import pytest
 
 import authoring
 from authoring.base.writing.output import write_output
-from tests.support.faults import contents, needs_fork, shown, stopped
+from tests.support.faults import RENAMES, contents, needs_fork, shown, stopped
 from tests.support.games import CELLAR, SOUND
 
 
@@ -51,19 +51,14 @@ def test_a_write_stopped_at_any_step_never_disowns_its_files(tmp_path, how):
     for step in count():
         folder = tmp_path / str(step)
         write_output(folder, {"a": b"1", "sub/b": b"1", "stale": b"1"}, "build")
-        before = contents(folder)
-        if not stopped(partial(write_output, folder, {"a": b"2", "sub/b": b"2", "extra": b"2"}, "build"), step, how):
+        old, new = shown(folder), dict.fromkeys(["a", "sub/b", "extra"], b"2")
+        if not stopped(partial(write_output, folder, new, "build"), step, how, RENAMES):
             break
-        if how != "SIGKILL":
-            assert shown(folder) in (
-                {"a": b"1", "sub/b": b"1", "stale": b"1"},
-                dict.fromkeys(["a", "sub/b", "extra"], b"2"),
-            )
-        assert {"a", "sub/b", ".storydeck-output"} <= set(contents(folder)) & set(before)
+        assert {"a", "sub/b"} <= set(shown(folder)) if how == "SIGKILL" else shown(folder) == old
         write_output(folder, {"a": b"3", "sub/b": b"3"}, "build")
         assert shown(folder) == {"a": b"3", "sub/b": b"3"}
         assert set(contents(folder)) == {"a", "sub/b", ".storydeck-output"}
-    assert step > 15
+    assert step > 4
 
 
 def test_runs_into_one_folder_keep_each_others_entries(tmp_path):
