@@ -1,4 +1,4 @@
-"""libyaml's complaints in a writer's words."""
+"""The YAML parsers' complaints in a writer's words."""
 
 import re
 
@@ -44,6 +44,8 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         marker = span.source.text.find("<<<<<<<")
         at = Span(span.source, marker, marker + 7) if marker >= 0 else span
         return "A merge conflict is left in this file", at, "Keep one of the two versions and delete the markers."
+    if "unused anchor" in problem or "an anchor" in context:
+        return "Text that starts with `&` is read as a YAML anchor", span, _QUOTE
     if "\t" in indent or "tab" in problem.split():
         return "This line is indented with a tab", span, "Indent with spaces."
     if "\n```" in f"\n{span.source.text}":
@@ -56,7 +58,7 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         )
     if "\xa0" in indent:
         return "This line is indented with no-break spaces", span, "Delete them, and indent with plain spaces."
-    if "escape" in problem or "hexdecimal" in problem:
+    if "escape" in problem or "hexdecimal" in problem or "double-quoted" in context:
         fix = "Use single quotes, or write the backslash twice."
         return "Inside double quotes, a backslash starts a code that YAML doesn't know", span, fix
     if "alias" in context or re.match(_VALUE + r"\*", line):
@@ -72,6 +74,8 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
             return "A colon and a space inside text make YAML look for another key", span, _QUOTE
         fix = f"If it is a key, line it up with the keys above. If it is text: {_QUOTE.lower()}"
         return "This line is read as more of the text above it, where a colon can't stand", span, fix
+    if "flow node" in context and span.written in ("?", "-", ":", "|", ">"):
+        return "Text can't start with this character unless it is quoted", span, "Put the whole text in quotes."
     if "flow" in context and opened:
         fix = "Close it. If text inside has a colon, a comma or a bracket, put that text in quotes."
         return f"The `{opened.written}` here isn't closed where YAML expects (line {span.line})", opened, fix

@@ -1,6 +1,8 @@
-"""YAML 1.2 to plain values, from libyaml's events, remembering where each value stands."""
+"""YAML 1.2 to plain values, from a parser's events, remembering where each value stands."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,6 +30,8 @@ _INTEGER = re.compile(r"[-+]?[0-9]{1,18}")
 _OTHER_BASE = re.compile(r"0o[0-7]{1,18}|0x[0-9a-fA-F]{1,14}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]{1,18}|[0-9]{1,18}(\.[0-9]{0,18})?)([eE][-+]?[0-9]{1,2})?")
 _SURROGATE_PAIR = re.compile(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})")
+_LIBYAML_MISREADS = re.compile(r"[\x85\u2028\u2029]|[\[{,]\s*\?[^\s,\[\]{}]")
+_LIBYAML_MAY_REFUSE = re.compile(r"[\t&*?]|^%|\\u|:[,\]}]|:\S")
 _TEXT_KEYS = frozenset(
     ("title", "text", "name", "say", "rule", "may", "chapter", "goal", "ending", "label", "selector")
 )
@@ -46,12 +50,49 @@ class Tree:
 
 def read_tree(source: Source) -> Tree:
     try:
-        tree = _Builder(source).build(_LOADER(_joined_surrogates(source.text)))
+        tree = _build(source)
     except yaml.YAMLError as error:
         raise explain_yaml_error(error, source) from None
     if not tree.root or tree.root[0] is None:
         raise fault("schema", "This file is empty", Span(source), "`storydeck new DIR` writes a game to start from.")
     return tree
+
+
+def _build(source: Source) -> Tree:
+    """libyaml is over ten times as fast, but reads YAML 1.1. Where the two versions differ, ruamel.yaml decides."""
+    if _LIBYAML_MISREADS.search(source.text):
+        try:
+            return _second_opinion(source)
+        except yaml.YAMLError:
+            # A file that ends its lines with these characters still opens.
+            with suppress(yaml.YAMLError):
+                return _first_opinion(source)
+            raise
+    try:
+        return _first_opinion(source)
+    except yaml.MarkedYAMLError as first:
+        if not _LIBYAML_MAY_REFUSE.search(source.line_text(source.locate(_place(first, source))[0])):
+            raise
+        try:
+            return _second_opinion(source)
+        except yaml.YAMLError as second:
+            # The parser that came further has found the real mistake.
+            raise (second if _place(second, source) > _place(first, source) else first) from None
+
+
+def _first_opinion(source: Source) -> Tree:
+    return _Builder(source).build(iter(_LOADER(_joined_surrogates(source.text)).get_event, None))
+
+
+def _second_opinion(source: Source) -> Tree:
+    from authoring.language.reading.yaml_second_opinion import parse
+
+    return _Builder(source).build(parse(source.text))
+
+
+def _place(error: yaml.YAMLError, source: Source) -> int:
+    mark = error.problem_mark if isinstance(error, yaml.MarkedYAMLError) else None
+    return min(mark.index, len(source.text)) if mark else len(source.text)
 
 
 def _typed(text: str) -> Any:
@@ -88,7 +129,7 @@ class _Builder:
     def span(self, event: Any) -> Span:
         return Span(self.source, event.start_mark.index, event.end_mark.index)
 
-    def build(self, parser: Any) -> Tree:
+    def build(self, parser: Iterator[Any]) -> Tree:
         """Keeps the open container in local variables, since this loop is most of the time spent reading."""
         tree = self.tree
         stack: list[tuple[Any, ...]] = []
@@ -96,7 +137,7 @@ class _Builder:
         extents = tree.extents.setdefault(id(container), {})
         key: Any = None
         deepest = 0
-        while (event := parser.get_event()) is not None:
+        for event in parser:
             kind = type(event)
             start, end = event.start_mark.index, event.end_mark.index
             wants_key = key is None and type(container) is dict
@@ -165,8 +206,8 @@ class _Builder:
             fix = "If this is text that starts with `!`, put it in quotes."
             raise fault("syntax", "YAML reads `!` here as a tag, and games have none", self.span(event), fix)
 
-    def refuse_second_document(self, event: Any, parser: Any) -> None:
-        first = parser.get_event()
+    def refuse_second_document(self, event: Any, parser: Iterator[Any]) -> None:
+        first = next(parser)
         if not (isinstance(first, events.ScalarEvent) and first.value == ""):
             fix = "Remove the `---`, or move what follows it to a file of its own."
             raise fault("syntax", "A second document starts here, and a file holds only one", self.span(event), fix)
