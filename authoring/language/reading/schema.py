@@ -1,10 +1,9 @@
 """Checks a file against its JSON Schema, and words what fails for a writer."""
 
 import json
+import re
 from collections.abc import Iterator
-from functools import cache, reduce
-from itertools import islice
-from operator import getitem
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -28,6 +27,7 @@ _KINDS = {
     "array": "a list",
     "object": "keys with values",
 }
+_UNQUOTED = {"integer": "[-+]?[0-9]+", "boolean": "true|True|TRUE|false|False|FALSE"}
 _SYNONYMS = {
     "goto": "to",
     "target": "to",
@@ -70,19 +70,19 @@ def read_checked(source: Source, schema_name: str) -> Node:
         root.value["format"] = FORMAT
     schema, validator = _schema(schema_name)
     if not validator.is_valid(root.value):
-        root.tree.findings += _explain_all(root, schema, validator)
+        root.tree.findings += _explain_all(root, schema)
     return root
 
 
-def _explain_all(root: Node, schema: Any, validator: jsonschema_rs.Draft7Validator) -> list[Finding]:
-    errors = list(islice(validator.iter_errors(root.value), limits.SCHEMA_FINDINGS))
+def _explain_all(root: Node, schema: Any) -> list[Finding]:
+    from authoring.language.reading.schema_faults import schema_faults
+
+    errors = schema_faults(root.value, schema, limits.SCHEMA_FINDINGS)
     findings: dict[tuple[int, str], Finding] = {}
     meant: dict[int, set[str | None]] = {}
     # Unknown keys come first: a misspelt key also explains why a needed one is missing.
-    for error in sorted(errors, key=lambda each: each.schema_path[-1] != "additionalProperties"):
-        node = _at(root, error.instance_path)
-        *where, keyword = error.schema_path
-        part = reduce(getitem, where, schema)
+    for path, keyword, part in sorted(errors, key=lambda each: each.keyword != "additionalProperties"):
+        node = _at(root, path)
         if keyword == "additionalProperties":
             found = list(_unknown_keys(node, part, meant.setdefault(id(node.value), set())))
         elif keyword == "required":
@@ -91,7 +91,7 @@ def _explain_all(root: Node, schema: Any, validator: jsonschema_rs.Draft7Validat
         elif keyword == "not" and (type(node.value) is not dict or id(node.value) in meant):
             found = []
         else:
-            found = [_wrong_value(node, part, str(keyword), error.instance_path)]
+            found = [_wrong_value(node, part, keyword, path)]
         findings |= {(finding.span.start, finding.message): finding for finding in found}
     if len(errors) == limits.SCHEMA_FINDINGS:
         message = f"Only the first {limits.SCHEMA_FINDINGS:,} schema errors of this file are listed"
@@ -151,7 +151,8 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
     span = node.span if node.span.written else node.key_span
     written = brief(node.string())
-    if keyword == "type" and part["type"] in ("integer", "boolean") and span.written.startswith(("'", '"')):
+    fits_unquoted = keyword == "type" and re.fullmatch(_UNQUOTED.get(str(part["type"]), "(?!)"), node.string().strip())
+    if fits_unquoted and span.written.startswith(("'", '"')):
         return Finding("schema", f"{subject} is in quotes, which make it text", span, "Remove the quotes.")
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
         return Finding("schema", part["errorMessage"], span)
@@ -165,7 +166,8 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
         found = _described(node)
         wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
-        return Finding("schema", f"{subject} should be {wanted}, but is {found}", span, _type_fix(node, kinds[0], key))
+        fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
+        return Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
     bound = part.get(keyword)
     needs = {
         "minimum": f"must be at least {bound}",
@@ -185,19 +187,37 @@ def _described(node: Node) -> str:
     return f"`{brief(node.string())}`" if node else "empty"
 
 
-def _type_fix(node: Node, wanted: str, key: str | None) -> str:
+def _type_fix(node: Node, part: Any, wanted: str, key: str | None, is_entry: bool) -> str:
     if key == "death" and wanted == "object":
         return "Write `death: {psychic: -1, to: 4}`, or `death: {}` to go back at no cost."
     if key == "ending":
         return "Give the ending a name, as in `ending: Home at last`."
     if not node:
         return "Write it, or remove the key. Text that starts with `#`, and the word null, need quotes."
+    is_off = node.value is False or node.string().lower() in ("no", "off", "none")
+    if (is_off or node.value is True) and wanted in ("object", "array", "integer") and key and not is_entry:
+        absent = "Leave it out to keep the standard" if wanted == "object" else "Leave it out if you don't need it"
+        return f"`{brief(key)}` isn't a switch. {absent}, or give it {_wanted_content(part, wanted)}."
     if wanted == "string":
         return "If this is meant as text, put it in quotes."
     if wanted == "array":
         return "Start each entry with `- ` on a line of its own, or put them all in [square brackets]."
     if wanted == "object":
-        return "Write `key: value`, with a space after the colon."
+        if isinstance(node.value, list):
+            return "Write its keys without `-` or [square brackets] around them."
+        if isinstance(node.value, str) and (":" in node.value or is_entry):
+            return "Write `key: value`, with a space after the colon."
+        return f"Give it {_wanted_content(part, wanted)}."
     if wanted == "integer" and node.string().lstrip("+-").isdecimal():
         return "Keep it under a million."
-    return "Write `true` or `false`; `yes` and `no` are text." if wanted == "boolean" else ""
+    if wanted == "boolean":
+        is_word = node.string().lower() in ("yes", "no")
+        return "Write `true` or `false`; `yes` and `no` are text." if is_word else "Write `true` or `false`."
+    return ""
+
+
+def _wanted_content(part: Any, wanted: str) -> str:
+    keys = [f"`{key}`" for key in part.get("properties", ()) if key != "$schema"]
+    if not keys:
+        return "names, each with a colon and its value" if wanted == "object" else _KINDS[wanted]
+    return f"keys such as {listed(keys[:5], 'or')}" if len(keys) > 1 else f"the key {keys[0]}"
