@@ -2,8 +2,6 @@
 
 import csv
 import io
-import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,18 +26,15 @@ class Generated:
     rare: list[str]
 
     def as_yaml(self) -> str:
-        def scalar(text: str) -> str:
-            is_plain = (is_number(text) and len(text) < 18) or re.fullmatch(
-                r"(?!(?i:true|false|null)$)[^\W\d](?:[\w '-]*\w)?", text
-            )
-            return text if is_plain else json.dumps(text)
+        from authoring.base.yaml_writer import OneLine, written
 
-        def entry(ids: list[str]) -> str:
-            return scalar(ids[0]) if len(ids) == 1 else f"[{', '.join(map(scalar, ids))}]"
+        def scalar(text: str) -> str | int:
+            return int(text) if is_number(text) and len(text) < 18 and str(int(text)) == text else text
 
-        return "cells:\n" + "".join(
-            f"  {scalar(room)}: [{', '.join(map(entry, row))}]\n" for room, row in self.cells.items()
-        )
+        def entry(ids: list[str]) -> object:
+            return scalar(ids[0]) if len(ids) == 1 else [scalar(id) for id in ids]
+
+        return written({"cells": {scalar(room): OneLine(list(map(entry, row))) for room, row in self.cells.items()}})
 
     def as_csv(self) -> str:
         rows = [["Room", *self.omens], *([room, *map("/".join, row)] for room, row in self.cells.items())]
