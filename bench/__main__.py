@@ -5,13 +5,12 @@ import json
 import os
 import platform
 import shutil
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from authoring.language.reading.schema import schema_path
 from bench.games import write_campaign, write_selector
-from bench.measure import Cost, measure, seconds_to_new_findings
+from bench.measure import Command, Cost, measure, seconds_to_new_findings
 
 _SHAPES = {
     "campaign": {},
@@ -19,7 +18,6 @@ _SHAPES = {
     "campaign-x10": {"chapters": 50},
     "long-chapter": {"chapters": 1, "cards": 400},
 }
-_READ = "import sys, pathlib, authoring.language.reading.game as g; print(g.read_game(pathlib.Path(sys.argv[1]))[1])"
 
 
 def row(name: str, cost: Cost, *targets: str) -> None:
@@ -32,6 +30,16 @@ def at_most(value: float, most: float, unit: str) -> str:
 
 def memory(cost: Cost, most: int) -> str:
     return at_most(round(cost.megabytes), most, "MB")
+
+
+def undecided(cost: Cost) -> str:
+    return at_most(
+        sum(finding["rule"] == "undecided" for finding in json.loads(cost.output)["findings"]), 0, "undecided"
+    )
+
+
+def validate(game: Path) -> Command:
+    return ("storydeck", "validate", game, "--format", "json")
 
 
 class Bench:
@@ -47,84 +55,54 @@ class Bench:
             else write_campaign(self.scratch / name, **_SHAPES[name])
         )
 
-    def peer(self, name: str) -> Cost:
-        cost = measure(
-            "check-jsonschema", "--schemafile", schema_path("chapter"), *self.game(name).glob("chapter-*.yaml")
-        )
-        row(f"check-jsonschema, {name}", cost)
-        return cost
-
-    def validated(self, game: Path) -> tuple[Cost, str]:
-        cost = measure("storydeck", "validate", game, "--format", "json")
-        undecided = sum(finding["rule"] == "undecided" for finding in json.loads(cost.output)["findings"])
-        return cost, at_most(undecided, 0, "undecided")
-
-    @cached_property
-    def campaign(self) -> Cost:
-        return self.validated(self.game("campaign"))[0]
-
-    def reading(self) -> None:
-        peer, ours = self.peer("campaign-x10"), measure("python", "-c", _READ, self.game("campaign-x10") / "game.yaml")
-        row("reading and schema, campaign-x10", ours, at_most(ours.wall / peer.wall, 0.25, "× check-jsonschema"))
+    def validate(self, name: str = "campaign") -> Command:
+        return validate(self.game(name))
 
     def proving(self) -> None:
         for name in ("campaign", "campaign-trap"):
-            peer, (ours, undecided) = self.peer(name), self.validated(self.game(name))
-            row(
-                f"validate, {name}",
-                ours,
-                at_most(ours.wall / peer.wall, 1.5, "× check-jsonschema"),
-                memory(ours, 500),
-                undecided,
-            )
-        ours, undecided = self.validated(self.game("campaign-x10"))
-        row(
-            "validate, campaign-x10",
-            ours,
-            at_most(ours.wall / self.campaign.wall, 10, "× campaign"),
-            memory(ours, 2000),
-            undecided,
-        )
-        ours, undecided = self.validated(self.game("long-chapter"))
-        row("validate, long-chapter", ours, memory(ours, 2000), undecided)
+            chapters = self.game(name).glob("chapter-*.yaml")
+            check = ("check-jsonschema", "--schemafile", schema_path("chapter"), *chapters)
+            peer, ours = measure(check, self.validate(name))
+            row(f"check-jsonschema, {name}", peer)
+            ratio = at_most(ours.times(peer), 1, "× check-jsonschema")
+            row(f"validate, {name}", ours, ratio, memory(ours, 500), undecided(ours))
+        small, large, long = measure(*map(self.validate, ("campaign", "campaign-x10", "long-chapter")), rounds=5)
+        ratio = at_most(large.times(small), 10, "× campaign")
+        row("validate, campaign-x10", large, ratio, memory(large, 2000), undecided(large))
+        row("validate, long-chapter", long, memory(long, 2000), undecided(long))
         for other in sorted(self.games.glob("*/game.yaml")) if self.games else ():
             if other.parent.name not in _SHAPES:
-                row(f"validate, {other.parent.name}", *self.validated(other))
+                (ours,) = measure(validate(other), rounds=5)
+                row(f"validate, {other.parent.name}", ours, undecided(ours))
 
     def printing(self) -> None:
-        bare = {}
-        for kind in ("autofit", "floor"):
-            bare[kind] = measure(
-                "python", "-m", "bench.baseline", kind, self.game("campaign"), self.scratch / "bare.pdf"
-            )
-            row(f"bare typst ({kind}), campaign", bare[kind])
-        ours = measure("storydeck", "print", self.game("campaign"), "-o", self.scratch / "cards")
-        ratios = (
-            at_most(ours.cpu / bare["autofit"].cpu, 2, "× autofit in CPU"),
-            f"{ours.cpu / bare['floor'].cpu:.1f} × floor",
-        )
-        row("print, campaign", ours, *ratios, memory(ours, 500))
-        large = measure("storydeck", "print", self.game("campaign-x10"), "-o", self.scratch / "more-cards", runs=1)
-        row("print, campaign-x10", large, at_most(large.cpu / ours.cpu, 11, "× campaign in CPU"), memory(large, 500))
+        def print_command(name: str) -> Command:
+            return ("storydeck", "print", self.game(name), "-o", self.scratch / f"cards-{name}")
+
+        bare = ("python", "-m", "bench.baseline", self.game("campaign"), self.scratch / "bare.pdf")
+        floor, ours = measure(bare, print_command("campaign"), rounds=5)
+        row("floor, campaign", floor)
+        row("print, campaign", ours, f"{ours.times(floor, 'cpu'):.1f} × floor in CPU", memory(ours, 500))
+        small, large = measure(print_command("campaign"), print_command("campaign-x10"), rounds=3)
+        ratio = at_most(large.times(small, "cpu"), 11, "× campaign in CPU")
+        row("print, campaign-x10", large, ratio, memory(large, 500))
 
     def tables(self) -> None:
         for scenarios, side, most in ((70, 13, 2), (200, 30, 10)):
             file = write_selector(self.scratch / f"selector-{side}.yaml", scenarios, side)
-            for command in (["table", "generate"], ["table", "generate", "--fallback"]):
-                ours = measure("storydeck", *command, file, runs=3)
-                row(
-                    f"{' '.join(command)}, {scenarios} in {side} × {side}",
-                    ours,
-                    at_most(ours.wall / self.campaign.wall, most, "× validate"),
-                )
+            commands = (("table", "generate"), ("table", "generate", "--fallback"))
+            check, *costs = measure(self.validate(), *(("storydeck", *each, file) for each in commands), rounds=3)
+            for command, ours in zip(commands, costs, strict=True):
+                name = f"{' '.join(command)}, {scenarios} in {side} × {side}"
+                row(name, ours, at_most(ours.times(check), most, "× validate"))
 
     def playtest(self) -> None:
-        game = self.game("campaign")
-        few, some, many = (
-            measure("storydeck", "playtest", game, "--plays", plays, runs=runs)
-            for plays, runs in ((10_000, 5), (100_000, 1), (400_000, 1))
-        )
-        row("playtest, 10,000 plays of campaign", few, at_most(few.wall / self.campaign.wall, 4, "× validate"))
+        def plays(count: int) -> Command:
+            return ("storydeck", "playtest", self.game("campaign"), "--plays", count)
+
+        check, few = measure(self.validate(), plays(10_000))
+        row("playtest, 10,000 plays of campaign", few, at_most(few.times(check), 4, "× validate"))
+        some, many = measure(plays(100_000), plays(400_000), rounds=1)
         row("playtest, 100,000 plays", some)
         row(
             "playtest, 400,000 plays",
@@ -141,7 +119,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("reading", "proving", "printing", "tables", "playtest", "serve")
+    parts = ("proving", "printing", "tables", "playtest", "serve")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

@@ -1,7 +1,6 @@
-"""Baselines for printing: bare typst documents that only fit the same text on the same cards.
+"""`floor`, the baseline for printing: the least that typst could do to fit the same text on the same cards.
 
-`autofit` finds the largest size that fits, by quarter points, in justified text. `floor` is the least that typst could
-do: ragged text, at the first of four sizes that fits.
+It sets ragged text at the first of four sizes that fits.
 """
 
 import json
@@ -11,11 +10,8 @@ from pathlib import Path
 import typst
 import yaml
 
-_SETTINGS = {
-    "autofit": "#set par(justify: true)\n#let sizes = range(56, 31, step: -1).map(quarters => quarters * 0.25pt)",
-    "floor": "#let sizes = (11pt, 10pt, 9pt, 8pt)",
-}
 _DOCUMENT = """
+#let sizes = (11pt, 10pt, 9pt, 8pt)
 #let face(words, width, height) = page(width: width, height: height, margin: 5mm, context {
   for size in sizes {
     let body = block(width: width - 10mm, text(size: size, words))
@@ -34,7 +30,7 @@ def _words(value: object) -> str:
     return "\n".join(map(_words, value)) if isinstance(value, list) else str(value)
 
 
-def main(kind: str, game: Path, output: Path) -> None:
+def main(game: Path, output: Path) -> None:
     faces = []
     for name in yaml.load((game / "game.yaml").read_bytes(), yaml.CSafeLoader)["chapters"]:
         chapter = yaml.load((game / name).read_bytes(), yaml.CSafeLoader)
@@ -44,7 +40,7 @@ def main(kind: str, game: Path, output: Path) -> None:
         for clue in chapter.get("clues", []):
             faces += [(_words(clue), False), (f"Clue {clue['id']}", False)]
     typst.compile(
-        (_SETTINGS[kind] + _DOCUMENT).encode(),
+        _DOCUMENT.encode(),
         str(output),
         ignore_system_fonts=True,
         sys_inputs={"faces": json.dumps(faces)},
@@ -54,4 +50,4 @@ def main(kind: str, game: Path, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -6,15 +6,17 @@ import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 _BIN = Path(sys.executable).parent
+Command = Sequence[object]
 
 
-class Cost(NamedTuple):
-    """Wall and CPU seconds, the peak memory of the largest process in MB, and what the command printed."""
+class Run(NamedTuple):
+    """CPU time includes the processes that the command starts. Memory is the peak of the largest one."""
 
     wall: float
     cpu: float
@@ -22,24 +24,47 @@ class Cost(NamedTuple):
     output: str
 
 
-def measure(program: str, *arguments: object, runs: int = 5) -> Cost:
-    """The median of several runs. CPU time includes the processes that the command starts."""
-    costs = []
-    for _ in range(runs):
-        started = time.perf_counter()
-        with subprocess.Popen(
-            [_BIN / program, *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-        ) as process:
-            assert process.stdout
-            output = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-            process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1) or not output:
-            raise SystemExit(f"{program} {arguments} failed")
-        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        costs.append(Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes, output))
-    wall, cpu = (statistics.median(cost[field] for cost in costs) for field in (0, 1))
-    return Cost(float(wall), float(cpu), max(cost.megabytes for cost in costs), output)
+class Cost:
+    """The runs of one command."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
+        self.wall = statistics.median(run.wall for run in runs)
+        self.cpu = statistics.median(run.cpu for run in runs)
+        self.megabytes = max(run.megabytes for run in runs)
+        self.output = runs[-1].output
+
+    def times(self, other: "Cost", clock: Literal["wall", "cpu"] = "wall") -> float:
+        """The median of each round's ratio, so that a slow spell of the machine weighs on both sides alike."""
+        pairs = zip(self.runs, other.runs, strict=True)
+        return statistics.median(getattr(ours, clock) / getattr(theirs, clock) for ours, theirs in pairs)
+
+
+def measure(*commands: Command, rounds: int = 7) -> list[Cost]:
+    """Each round runs every command once, in the opposite order to the round before."""
+    runs: list[list[Run]] = [[] for _ in commands]
+    turns = list(zip(commands, runs, strict=True))
+    for _ in range(rounds):
+        for command, done in turns:
+            done.append(_run(command))
+        turns.reverse()
+    return [Cost(each) for each in runs]
+
+
+def _run(command: Command) -> Run:
+    program, *arguments = map(str, command)
+    started = time.perf_counter()
+    with subprocess.Popen(
+        [_BIN / program, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
+        assert process.stdout
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 1) or not output:
+        raise SystemExit(f"{program} {arguments} failed")
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes, output)
 
 
 def seconds_to_new_findings(game: Path, edits: int = 5) -> float:
