@@ -10,11 +10,12 @@ demo: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -q -n 2
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/eslint --max-warnings 0 authoring/render/web/assets
 
 # GAMES names a folder of other games to time instead of generated ones; ONLY picks parts.
 bench: .venv/.dev
@@ -24,7 +25,7 @@ docs: .venv/.dev
 	$(BIN)/python -c "import authoring.lint.rules as rules; print(rules.manual_page(), end='')" > docs/rules.md
 
 clean:
-	rm -rf .venv dist
+	rm -rf .venv dist node_modules
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
@@ -36,3 +37,6 @@ clean:
 .venv/.dev: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable ".[dev]"
 	touch $@ .venv/.run
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
