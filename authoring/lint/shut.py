@@ -1,14 +1,19 @@
 """Says what keeps a way on shut, and how a play came to fail it."""
 
+from itertools import islice
+
 from authoring.analysis.prover.diagnosis import Shut
 from authoring.base.words import capital, listed
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.variables import DANGER, PSYCHIC
-from authoring.language.conditions import Comparison, Fact, atoms
+from authoring.language.conditions import Comparison, Fact
 from authoring.language.findings import Finding
 from authoring.language.game import Card, titled
 from authoring.language.steps import Challenge, If, Option
 from authoring.lint.fixes import has_to_drew
+from authoring.lint.needs import each_need, in_words, unmet
+
+_NEEDS_EXPLAINED = 3
 
 
 def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
@@ -20,26 +25,14 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
     elif isinstance(origin, Option | If) and origin.condition:
         finding.span, finding.label = origin.condition.span, "this is shut"
         finding.fix = "Add a way on without this condition, or a way to meet it from here."
-        asked = atoms(origin.condition.expression, shut.edge.kind != "else")
-        guard = machine.program.variables.guard
-        failed = [(atom, wanted) for atom, wanted in asked if machine.holds(guard(atom), shut.trace.state) != wanted]
-        if failed:
-            needs = [_need(machine, atom, wanted) for atom, wanted in failed[:3]]
-            word = "or" if " or " in origin.condition.text.lower() else "and"
-            finding.label = f"this needs {listed(needs, word)}"
-        for atom, wanted in failed[:3]:
-            _explain_atom(machine, finding, atom, wanted, shut.trace)
-
-
-def _need(machine: Machine, atom: Fact | Comparison, wanted: bool) -> str:
-    if isinstance(atom, Comparison):
-        return f"`{'' if wanted else 'not '}{atom.name} {atom.operator} {atom.number}`"
-    if atom.verb == "seen":
-        return f"{'an' if wanted else 'no'} earlier visit to card {atom.id}"
-    clue = titled(machine.program.game.clues[atom.id])
-    if atom.verb == "drew":
-        return f"{clue} {'' if wanted else 'not '}to have been drawn"
-    return clue if wanted else f"{clue} to be gone"
+        expression, guard = origin.condition.expression, machine.program.variables.guard
+        wanted = shut.edge.kind != "else"
+        if expression and (
+            needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom), shut.trace.state))
+        ):
+            finding.label = f"this needs {in_words(needs, machine.program.game)}"
+            for need in islice(each_need(needs), _NEEDS_EXPLAINED):
+                _explain_atom(machine, finding, need.atom, need.wanted, shut.trace)
 
 
 def _explain_atom(machine: Machine, finding: Finding, atom: Fact | Comparison, wanted: bool, trace: Trace) -> None:

@@ -1,0 +1,77 @@
+"""What a failed condition still needs, in words."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import NamedTuple, assert_never
+
+from authoring.base.words import listed
+from authoring.language.conditions import Comparison, Expression, Fact, Joined, Not
+from authoring.language.game import Game, titled
+
+
+class Need(NamedTuple):
+    atom: Fact | Comparison
+    wanted: bool
+
+
+class Needs(NamedTuple):
+    """Two or more, joined by `and` or by `or`."""
+
+    word: str
+    parts: list["Need | Needs"]
+
+
+def unmet(expression: Expression, wanted: bool, holds: Callable[[Fact | Comparison], bool]) -> Need | Needs | None:
+    """What must change for the expression to be as `wanted`, with each `not` moved inwards. None if it already is."""
+    match expression:
+        case Fact() | Comparison():
+            return None if holds(expression) == wanted else Need(expression, wanted)
+        case Not():
+            return unmet(expression.part, not wanted, holds)
+        case Joined():
+            word = "and" if (expression.word == "and") == wanted else "or"
+            parts: list[Need | Needs] = []
+            for part in expression.parts:
+                if need := unmet(part, wanted, holds):
+                    parts += need.parts if isinstance(need, Needs) and need.word == word else [need]
+                elif word == "or":
+                    return None
+            return Needs(word, parts) if len(parts) > 1 else next(iter(parts), None)
+        case _:
+            assert_never(expression)
+
+
+def each_need(needs: Need | Needs) -> Iterator[Need]:
+    if isinstance(needs, Need):
+        yield needs
+    else:
+        for part in needs.parts:
+            yield from each_need(part)
+
+
+def in_words(needs: Need | Needs, game: Game) -> str:
+    # In “clue 1 and clue 2 to be gone”, the last words would seem to cover both.
+    facts = [(atom.verb, wanted) for atom, wanted in each_need(needs) if isinstance(atom, Fact) and atom.verb != "seen"]
+    held = ("has", True)
+    says_held = any(fact == held != following for fact, following in pairwise(facts))
+
+    def words(part: Need | Needs) -> str:
+        if isinstance(part, Need):
+            return _one(part, game, says_held)
+        return listed([words(each) if isinstance(each, Need) else f"({words(each)})" for each in part.parts], part.word)
+
+    return words(needs)
+
+
+def _one(need: Need, game: Game, says_held: bool) -> str:
+    atom, wanted = need
+    if isinstance(atom, Comparison):
+        return f"`{'' if wanted else 'not '}{atom.name} {atom.operator} {atom.number}`"
+    if atom.verb == "seen":
+        return f"{'an' if wanted else 'no'} earlier visit to card {atom.id}"
+    clue = titled(game.clues[atom.id])
+    if atom.verb == "drew":
+        return f"{clue} {'' if wanted else 'not '}to have been drawn"
+    if not wanted:
+        return f"{clue} to be gone"
+    return f"{clue} to be held" if says_held else clue
