@@ -119,11 +119,7 @@ class TextReporter:
             for verdict in report.returns:
                 yield from self.wrapped(_return_line(verdict, self.everything), hang=2)
         else:
-            safe = sum(verdict.safe is True for verdict in report.returns)
-            yield (
-                f"{safe:,} of {len(report.returns):,} Story Returns keep the goal in reach. "
-                "`validate --all` lists them."
-            )
+            yield f"{_returns_in_brief(report.returns)} `validate --all` lists them."
         yield ""
 
     def summary(self, report: Report, strict: bool) -> Iterator[str]:
@@ -154,6 +150,14 @@ def _consequences(findings: list[Finding]) -> str:
         return f"This also cuts off {'; and '.join(groups)}."
     scenarios = [finding.scenario for finding in findings if finding.scenario]
     return f"This may be why the count is off for {named('scenario', scenarios)}."
+
+
+def _returns_in_brief(verdicts: list[ReturnVerdict]) -> str:
+    safe, undecided = (sum(verdict.safe is value for verdict in verdicts) for value in (True, None))
+    if undecided == len(verdicts):
+        return f"It wasn't decided whether the {undecided:,} Story Returns keep the goal in reach."
+    rest = f", and {undecided:,} {'was' if undecided == 1 else 'were'}n't decided" if undecided else ""
+    return f"{safe:,} of {len(verdicts):,} Story Returns keep the goal in reach{rest}."
 
 
 def _return_line(verdict: ReturnVerdict, in_full: bool) -> str:
