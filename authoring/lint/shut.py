@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from authoring.analysis.prover.diagnosis import Shut
+from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import capital, listed
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.variables import DANGER, PSYCHIC

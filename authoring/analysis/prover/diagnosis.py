@@ -1,34 +1,21 @@
 """Turns a proved fault into what an author needs: a short play, its point of no return, and what bars the way."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
-
-import networkx as nx
 
 from authoring.analysis.prover.budget import DEFAULT_BUDGET, Budget
 from authoring.analysis.prover.escape import Escape
 from authoring.analysis.prover.prover import Prover, Question
 from authoring.analysis.prover.search import Outcome, Searcher, Targets
-from authoring.engine.logic import Guard, read_by_guard
+from authoring.analysis.prover.trap_walk import Shut, TrapWalk
+from authoring.engine.logic import Guard
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
-from authoring.engine.program import Edge
 from authoring.engine.variables import PSYCHIC
 from authoring.language.game import Card, Chapter
 from authoring.language.steps import Option
 
 _LOCKS_PER_CHAPTER = 5
-_STATES_EXPLORED = 20_000
-_SHUTTABLE = ("option", "then", "else", "win")
-
-
-class Shut(NamedTuple):
-    """An edge that might lead on, and a play that finds it shut."""
-
-    edge: Edge
-    trace: Trace
 
 
 @dataclass
@@ -37,6 +24,8 @@ class Diagnosis:
     shut: Shut | None = None
     circle: list[Trace] = field(default_factory=list)
     """A play to each place of the loop that holds the player."""
+    circle_repeats: bool = True
+    """False if each round that was walked changed a counter, so the loop may yet give way to another."""
     no_return: int | None = None
     """The move, from 1, after which `lost` can't be finished; 0 if it never could."""
     lost: str = "game"
@@ -77,8 +66,10 @@ class Diagnoser:
                 return
             proof = self._unpruned(trapped.trace, exits, trapped.proof)
             trace = self._telling(trapped.trace, {node: ~proof.sets.get(node, self.sets.none) for node in locations})
-            shut, circle = self._explore(trace, proof)
-            diagnosis = Diagnosis(self.replayed(shut.trace if shut else circle[0] if circle else trace), shut, circle)
+            walk = TrapWalk(self.machine, trace, proof)
+            shut, (circle, repeats) = walk.shut(), walk.loop
+            end = shut.trace if shut else walk.soon(circle[0]) if circle else trace
+            diagnosis = Diagnosis(self.replayed(end), shut, circle, repeats)
             self._find_no_return(diagnosis)
             yield diagnosis
             exits = exits | {each.node: self.sets.all for each in circle}
@@ -95,7 +86,7 @@ class Diagnoser:
             escape = Escape(self.searcher, chapter.number, exits)
             trapped = escape.find_stranded(self.from_start, trapped.trace.edge, aims, shortest=True) or trapped
         play = self.replayed(trapped.trace)
-        shut, _ = self._explore(trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof))
+        shut = TrapWalk(self.machine, trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof)).shut()
         return Diagnosis(play, shut, no_return=len(play.moves), lost="chapter")
 
     def can_hold(self, option: Option, guard: Guard) -> bool | None:
@@ -168,30 +159,3 @@ class Diagnoser:
                     break
                 first -= 1
         return first
-
-    def _explore(self, start: Trace, proof: Outcome) -> tuple[Shut | None, list[Trace]]:
-        """Walks the trap, telling states apart only by what the proof tracks, to find where it closes."""
-        nodes, mask = self.program.locations, sum(map(self.machine.mask, proof.tracked))
-        traces = {(start.node, start.state & mask): start}
-        graph, queue = nx.DiGraph(), deque(traces)
-        graph.add_nodes_from(traces)
-        taken: set[Edge | None] = set()
-        while queue and len(traces) < _STATES_EXPLORED:
-            key = queue.popleft()
-            for onward in self.machine.successors(traces[key]):
-                if onward.edge and onward.edge.kind != "finish":
-                    taken.add(onward.edge)
-                    onward_key = (onward.node, onward.state & mask)
-                    graph.add_edge(key, onward_key)
-                    if traces.setdefault(onward_key, onward) is onward:
-                        queue.append(onward_key)
-        rank = {key: index for index, key in enumerate(traces)}
-        pits = (sorted(pit, key=rank.__getitem__) for pit in nx.attracting_components(graph) if len(pit) > 1)
-        circle = [traces[key] for key in min(pits, key=lambda pit: rank[pit[0]], default=[])]
-        latest_first = list(traces.values())[::-1]
-        for trace in circle or latest_first:
-            for edge in nodes[trace.node].edges:
-                could_help = edge.target in proof.sets and read_by_guard(edge.guard) & proof.tracked
-                if edge.kind in _SHUTTABLE and edge not in taken and (could_help or edge.guard is False):
-                    return Shut(edge, trace), circle
-        return None, circle

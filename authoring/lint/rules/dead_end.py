@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from authoring.analysis.prover.diagnosis import Shut
+from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import brief, capital
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter, Game

@@ -32,6 +32,10 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
     where = named("card", [card.id for card in cards])
     if play.is_looping:
         message = f"Players are sent round {where} for ever, with no move to make"
+    elif not diagnosis.circle_repeats:
+        message = (
+            f"Players can {'be left going round' if diagnosis.circle else 'come to'} {where} with no way to finish"
+        )
     else:
         message = f"Players can {'circle' if len(cards) > 1 else 'be stuck on'} {where} for ever"
     owner = proof.program.locations[shut.edge.source].owner if shut else cards[0]

@@ -1,0 +1,104 @@
+"""Walks a proved trap state by state, to find the loop that holds players and the way out that is shut."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import networkx as nx
+
+from authoring.analysis.prover.search import Outcome
+from authoring.engine.logic import read_by_guard
+from authoring.engine.machine import Machine, Trace
+from authoring.engine.program import Edge
+
+_STATES_EXPLORED = 20_000
+_MOVES_INTO_LOOP = 10
+_SHUTTABLE = ("option", "then", "else", "win")
+
+_Key = tuple[int, int]
+
+
+class Shut(NamedTuple):
+    """An edge that might lead on, and a play that finds it shut."""
+
+    edge: Edge
+    trace: Trace
+
+
+class Loop(NamedTuple):
+    """A play to each place of a loop. It `repeats` if a state was seen to come again, so that it can go on for ever."""
+
+    traces: list[Trace]
+    repeats: bool = True
+
+
+class TrapWalk:
+    """Tells states apart only by what `proof` tracks. Breadth first, so earlier plays are the shorter."""
+
+    def __init__(self, machine: Machine, start: Trace, proof: Outcome) -> None:
+        self.machine, self.proof = machine, proof
+        mask = sum(map(machine.mask, proof.tracked))
+        traces = {(start.node, start.state & mask): start}
+        self.walked: dict[_Key, Trace] = {}
+        self.taken: set[Edge] = set()
+        self.graph, queue = nx.DiGraph(), deque(traces)
+        self.graph.add_nodes_from(traces)
+        while queue and len(traces) < _STATES_EXPLORED:
+            key = queue.popleft()
+            self.walked[key] = traces[key]
+            for onward in machine.successors(traces[key]):
+                if onward.edge and onward.edge.kind != "finish":
+                    self.taken.add(onward.edge)
+                    onward_key = (onward.node, onward.state & mask)
+                    self.graph.add_edge(key, onward_key)
+                    if traces.setdefault(onward_key, onward) is onward:
+                        queue.append(onward_key)
+        self.loop = self._loop()
+
+    def shut(self) -> Shut | None:
+        """One that leads out if there is one, since opening a way that only comes back may not be enough."""
+        shut: dict[Edge, Trace] = {}
+        for trace in self.loop.traces or list(self.walked.values())[::-1]:
+            for edge in self.machine.program.locations[trace.node].edges:
+                could_help = edge.target in self.proof.sets and read_by_guard(edge.guard) & self.proof.tracked
+                if edge.kind in _SHUTTABLE and edge not in self.taken and (could_help or edge.guard is False):
+                    shut.setdefault(edge, trace)
+        passed = {node for node, _ in self.walked}
+        best = next((edge for edge in shut if self._leads_out(edge, passed)), next(iter(shut), None))
+        return Shut(best, self.soon(shut[best])) if best else None
+
+    def soon(self, trace: Trace) -> Trace:
+        """This play, or the first to its place if this one is far longer, as when it waits for a counter to fill."""
+        first = next(each for each in self.walked.values() if each.node == trace.node)
+        return trace if len(trace.moves()) - len(first.moves()) <= _MOVES_INTO_LOOP else first
+
+    def _leads_out(self, edge: Edge, passed: set[int]) -> bool:
+        """Whether the edge can lead to an exit while avoiding `passed`, which gains the places tried."""
+        edges = [edge]
+        while edges:
+            edge = edges.pop()
+            if edge.kind == "finish":
+                if edge.source in self.proof.sets:
+                    return True
+            elif edge.target not in passed:
+                passed.add(edge.target)
+                edges += self.machine.program.locations[edge.target].edges
+        return False
+
+    def _loop(self) -> Loop:
+        """The nearest loop with no way out. A walk that was cut short may see none, and takes the widest seen."""
+        rank = {key: index for index, key in enumerate(self.walked)}
+
+        def loops(groups: Iterable[set[_Key]]) -> list[list[_Key]]:
+            ordered = (sorted(group, key=rank.__getitem__) for group in groups if len(group) > 1)
+            return sorted(ordered, key=lambda keys: rank[keys[0]])
+
+        if closed := loops(nx.attracting_components(self.graph)):
+            return Loop([self.walked[key] for key in closed[0]])
+        if len(self.walked) == len(self.graph):
+            return Loop([])
+        if seen := loops(nx.strongly_connected_components(self.graph)):
+            return Loop([self.walked[key] for key in max(seen, key=lambda keys: len({node for node, _ in keys}))])
+        places = nx.DiGraph((source[0], target[0]) for source, target in self.graph.edges)
+        widest = max(nx.strongly_connected_components(places), key=len)
+        return Loop([trace for trace in self.walked.values() if trace.node in widest and len(widest) > 1], False)
