@@ -8,8 +8,8 @@ from typing import NamedTuple
 from authoring.base.ids import canonical, is_id
 
 _TOKEN = re.compile(r"\\[{*\\]|\{[^{}]*\}|\*+")
-_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_SPACES = re.compile(r"[ \t\r\n]+")
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\u2029")
+_SPACES = re.compile(r"[ \t\r\n\x85\u2028]+")
 
 Numberer = Callable[[str, str], str]
 """Gives the printed number for a series (`card` or `clue`) and an id."""

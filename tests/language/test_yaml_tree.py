@@ -6,6 +6,7 @@ from authoring.base.spans import Source
 from authoring.language.findings import FaultsError
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.text import unwrapped
 
 # libyaml refuses this line, so whatever follows it is read by the second parser.
 SECOND = "x-: &ü 1\n"
@@ -112,3 +113,7 @@ def test_aliases_are_limited_in_the_second_parser_too():
 
 def test_a_file_whose_lines_end_as_yaml_1_1_allows_still_opens():
     assert read("a: 1\x85b: 2\u2028c: 3").value == {"a": 1, "b": 2, "c": 3}
+
+
+def test_pasted_separators_count_as_line_and_paragraph_breaks():
+    assert unwrapped(read("a: b\u2028c\x85d\u2029e")["a"].string()) == "b c d\n\ne"

@@ -13,7 +13,7 @@ from authoring.base.words import printable
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 
-_UNUSUAL = re.compile(r"[^\t\n\r -~]")
+_UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
 _PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
 _MOST_SOUGHT = 300
 Printed = tuple[Written, Card | None]
