@@ -1,79 +1,116 @@
 """Gives each cell one of its candidates, with the least sum of squares of how often each is chosen.
 
-That is a min-cost flow in which a candidate's k-th cell costs 2k - 1. A flow over every pair is slow, so it runs on a
-sample of pairs, which grows until the result passes a test of optimality over all of them.
+A choice is that even exactly when no chain of trades takes a cell from a candidate to one with at least two fewer.
+So a greedy choice is mended by such chains until there is none. Sets of candidates are the bits of an integer.
 """
 
-from collections import Counter
+from collections.abc import Iterator
 from random import Random
 
-import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
 
-Candidates = list[list[int]]
-_FIRST_SAMPLE = 3
-
-
-def cells_by_candidate(candidates: Candidates) -> dict[int, list[int]]:
-    cells_of: dict[int, list[int]] = {}
-    for cell, fitting in enumerate(candidates):
-        for each in fitting:
-            cells_of.setdefault(each, []).append(cell)
-    return cells_of
+Fits = NDArray[np.bool_]
+"""A row for each cell and a column for each candidate."""
 
 
-def most_even(candidates: Candidates, random: Random) -> list[int]:
-    sample: list[set[int]] = [set() for _ in candidates]
-    cells_of = cells_by_candidate(candidates)
-    loads: Counter[int] = Counter()
-    width = _FIRST_SAMPLE
-    while True:
-        for cell, fitting in enumerate(candidates):
-            shuffled = random.sample(fitting, len(fitting))
-            sample[cell].update(shuffled[:1], sorted(shuffled, key=loads.__getitem__)[:width])
-        for each, cells in cells_of.items():
-            for cell in random.sample(cells, min(len(cells), width + 2 * len(candidates) // len(cells_of))):
-                sample[cell].add(each)
-        chosen = _flow(sample, random)
-        loads = Counter(chosen)
-        givers = _givers(candidates, chosen)
-        # It is optimal exactly when no chain of trades takes a cell from a candidate to one with two fewer.
-        if all(loads[other] <= loads[each] + 1 for each in cells_of for other in _reached(givers, each)):
-            return chosen
-        width *= 2
+def most_even(fits: Fits, random: Random) -> list[int]:
+    trades = _Trades(fits)
+    cells = random.sample(range(len(fits)), len(fits))
+    for cell in sorted(cells, key=lambda cell: trades.fitting[cell].bit_count()):
+        trades.give(cell, _any_of(trades.rarest(trades.fitting[cell]), random))
+    unsettled = (1 << fits.shape[1]) - 1
+    while unsettled:
+        unsettled &= ~trades.relieve_busiest(unsettled)
+    return trades.chosen
 
 
-def rivals(candidates: Candidates, chosen: list[int], candidate: int) -> set[int]:
-    """The candidate and all that it could get a cell from by trades. They hold every cell that any of them fits."""
-    return _reached(_givers(candidates, chosen), candidate)
+class Rivals:
+    def __init__(self, fits: Fits, chosen: list[int]) -> None:
+        holders = np.array(chosen)
+        givers = np.zeros((fits.shape[1], fits.shape[1]), bool)
+        for holder in set(chosen):
+            givers[:, holder] = fits[holders == holder].any(axis=0)
+        self.givers = _as_bits(givers)
+
+    def of(self, candidate: int) -> set[int]:
+        """The candidate and all that it could get a cell from by trades. They hold every cell that any of them fits."""
+        reached = new = 1 << candidate
+        while new:
+            before = reached
+            for each in _members(new):
+                reached |= self.givers[each]
+            new = reached & ~before
+        return set(_members(reached))
 
 
-def _givers(candidates: Candidates, chosen: list[int]) -> dict[int, set[int]]:
-    givers: dict[int, set[int]] = {}
-    for fitting, holder in zip(candidates, chosen, strict=True):
-        for each in fitting:
-            givers.setdefault(each, set()).add(holder)
-    return givers
+class _Trades:
+    def __init__(self, fits: Fits) -> None:
+        cells, candidates = fits.shape
+        self.fitting = _as_bits(fits)
+        self.chosen = [-1] * cells
+        self.held: list[set[int]] = [set() for _ in range(candidates)]
+        self.by_load: dict[int, int] = {0: (1 << candidates) - 1}
+        self._takers: dict[int, int] = {}
+
+    def rarest(self, among: int) -> int:
+        return among & self.by_load[min(load for load, group in self.by_load.items() if group & among)]
+
+    def give(self, cell: int, candidate: int) -> None:
+        if self.chosen[cell] >= 0:
+            self._toggle(cell, self.chosen[cell])
+        self._toggle(cell, candidate)
+        self.chosen[cell] = candidate
+
+    def _toggle(self, cell: int, candidate: int) -> None:
+        before = len(self.held[candidate])
+        self.held[candidate] ^= {cell}
+        self._takers.pop(candidate, None)
+        for load in (before, len(self.held[candidate])):
+            if group := self.by_load.pop(load, 0) ^ 1 << candidate:
+                self.by_load[load] = group
+
+    def takers(self, giver: int) -> int:
+        if giver not in self._takers:
+            self._takers[giver] = 0
+            for cell in self.held[giver]:
+                self._takers[giver] |= self.fitting[cell]
+        return self._takers[giver]
+
+    def relieve_busiest(self, among: int) -> int:
+        """Makes one chain of trades. If there is none, gives those that were tried: no later chain can use them."""
+        most = max(load for load, group in self.by_load.items() if group & among)
+        needy = among & sum(group for load, group in self.by_load.items() if load < most - 1)
+        start = next(_members(self.by_load[most] & among))
+        giver_to, queue, reached = {}, [start], 1 << start
+        for giver in queue:
+            new = self.takers(giver) & among & ~reached
+            if new & needy:
+                taker = next(_members(self.rarest(new & needy)))
+                giver_to[taker] = giver
+                while taker != start:
+                    giver = giver_to[taker]
+                    self.give(next(cell for cell in self.held[giver] if self.fitting[cell] >> taker & 1), taker)
+                    taker = giver
+                return 0
+            reached |= new
+            for taker in _members(new):
+                giver_to[taker] = giver
+                queue.append(taker)
+        return reached
 
 
-def _reached(givers: dict[int, set[int]], start: int) -> set[int]:
-    reached, stack = {start}, [start]
-    while stack and len(reached) < len(givers):
-        new = givers.get(stack.pop(), set()) - reached
-        reached |= new
-        stack += new
-    return reached
+def _as_bits(rows: Fits) -> list[int]:
+    return [int.from_bytes(row.tobytes(), "little") for row in np.packbits(rows, axis=1, bitorder="little")]
 
 
-def _flow(sample: list[set[int]], random: Random) -> list[int]:
-    graph = nx.MultiDiGraph()
-    graph.add_node("all", demand=len(sample))
-    pairs = [(cell, each) for cell, fitting in enumerate(sample) for each in sorted(fitting)]
-    random.shuffle(pairs)
-    offered: Counter[int] = Counter()
-    for cell, each in pairs:
-        offered[each] += 1
-        graph.add_node(("cell", cell), demand=-1)
-        graph.add_edge(("cell", cell), each)
-        graph.add_edge(each, "all", capacity=1, weight=2 * offered[each] - 1)
-    flow = nx.min_cost_flow(graph)
-    return [next(each for each, used in flow["cell", cell].items() if used[0]) for cell in range(len(sample))]
+def _members(group: int) -> Iterator[int]:
+    while group:
+        lowest = group & -group
+        yield lowest.bit_length() - 1
+        group ^= lowest
+
+
+def _any_of(group: int, random: Random) -> int:
+    skipped = random.randrange(group.bit_length())
+    return skipped + next(_members(group >> skipped))

@@ -7,12 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+import numpy as np
+
 from authoring.base.cells import guarded_for_csv
 from authoring.base.ids import is_number
 from authoring.base.words import capital, counted, listed, named
 from authoring.language.findings import FaultsError, Finding
 from authoring.tables.check import impossible_requirements
-from authoring.tables.even import Candidates, most_even, rivals
+from authoring.tables.even import Fits, Rivals, most_even
 from authoring.tables.selector import Cell, Scenario, Selector
 from authoring.tables.spread import spread
 
@@ -45,48 +47,48 @@ class Generated:
 
 def generate(selector: Selector, scenarios: list[Scenario], fallback: bool, seed: int) -> Generated:
     cells, random = selector.cells, Random(seed)
-    by_room = {room: [index for index, each in enumerate(scenarios) if each.suits(room)] for room in selector.rooms}
-    candidates = [[index for index in by_room[room] if scenarios[index].takes(omen)] for room, omen in cells]
-    if findings := [*impossible_requirements(selector, scenarios), *_gaps(selector, cells, candidates)]:
+    rooms = np.array([[each.suits(room) for each in scenarios] for room in selector.rooms], bool)
+    omens = np.array([[each.takes(omen) for each in scenarios] for omen in selector.omens], bool)
+    fits = (rooms[:, np.newaxis] & omens).reshape(len(cells), len(scenarios))
+    if findings := [*impossible_requirements(selector, scenarios), *_gaps(selector, cells, fits)]:
         raise FaultsError(findings)
-    firsts = _filled(cells, candidates, random)
+    firsts = _filled(cells, fits, random)
     entries = {cell: [scenarios[first].id] for cell, first in zip(cells, firsts, strict=True)}
+    rare = list(_rare(scenarios, cells, fits, firsts))
     if fallback:
-        others = {
-            cell: [each for each in fitting if each != first]
-            for cell, fitting, first in zip(cells, candidates, firsts, strict=True)
-            if len(fitting) > 1
-        }
-        for cell, second in zip(others, _filled(list(others), list(others.values()), random), strict=True):
+        fits[range(len(cells)), firsts] = False
+        has_other = np.flatnonzero(fits.any(axis=1))
+        others = [cells[at] for at in has_other]
+        for cell, second in zip(others, _filled(others, fits[has_other], random), strict=True):
             entries[cell].append(scenarios[second].id)
     rows = {room: [entries[room, omen] for omen in selector.omens] for room in selector.rooms}
-    return Generated(selector.omens, rows, list(_rare(scenarios, cells, candidates, firsts)))
+    return Generated(selector.omens, rows, rare)
 
 
-def _filled(cells: list[Cell], candidates: Candidates, random: Random) -> list[int]:
-    chosen = most_even(candidates, random) if cells else []
-    spread(cells, candidates, chosen, random)
+def _filled(cells: list[Cell], fits: Fits, random: Random) -> list[int]:
+    chosen = most_even(fits, random)
+    spread(cells, fits, chosen, random)
     return chosen
 
 
-def _gaps(selector: Selector, cells: list[Cell], candidates: Candidates) -> list[Finding]:
+def _gaps(selector: Selector, cells: list[Cell], fits: Fits) -> list[Finding]:
     fix = "Loosen a scenario's requirements, add one that fits, or add a set with `--sets`."
     return [
         Finding(
             "table-gap", f"No scenario fits the cell for {omen} in {room}", selector.span, fix, room=room, omen=omen
         )
-        for (room, omen), fitting in zip(cells, candidates, strict=True)
-        if not fitting
+        for room, omen in (cells[at] for at in np.flatnonzero(~fits.any(axis=1)))
     ]
 
 
-def _rare(scenarios: list[Scenario], cells: list[Cell], candidates: Candidates, chosen: list[int]) -> Iterator[str]:
+def _rare(scenarios: list[Scenario], cells: list[Cell], fits: Fits, chosen: list[int]) -> Iterator[str]:
     loads, fair = Counter(chosen), max(len(cells) // len(scenarios), 1)
     left = [index for index in range(len(scenarios)) if loads[index] < fair]
+    rivals, holders = Rivals(fits, chosen), np.array(chosen)
     while left:
-        group = rivals(candidates, chosen, min(left, key=loads.__getitem__))
+        group = rivals.of(min(left, key=loads.__getitem__))
         rare, left = [index for index in left if index in group], [index for index in left if index not in group]
-        held = [cell for cell, holder in zip(cells, chosen, strict=True) if holder in group]
+        held = [cells[at] for at in np.flatnonzero(np.isin(holders, list(group)))]
         who = capital(named("scenario", [scenarios[index].id for index in rare]))
         times = listed([str(load) for load in sorted({loads[index] for index in rare})], "or")
         sharers = (

@@ -102,13 +102,14 @@ def procedure(selector: Selector, scenario: Scenario) -> list[str]:
         )
     rolling = f"{'before you draw' if omens else 'after you draw'}, {roll_rule(selector.roll)}"
     if rooms and len(rooms) == 1:
-        steps.append(f"Make no rolls to start it. It starts when {rooms[0]} is found, after its omen is drawn.")
+        moment = "" if omens else ", after its omen is drawn"
+        steps.append(f"Make no rolls to start it. It starts when {rooms[0]} is found{moment}.")
     elif rooms:
-        names = listed(rooms, "or", 100)
+        names, moment = listed(rooms, "or", 100), "" if omens else ", after that room's omen is drawn"
         early, middle = f"omen 1 to {_LAST_EARLY_OMEN}", f"omen {_LAST_EARLY_OMEN + 1} to {_LAST_MIDDLE_OMEN}"
         half = f"{ceil(len(rooms) / 2)} of the {len(rooms)} {'is' if len(rooms) == 2 else 'are'}"
         steps += [
-            f"Make no rolls to start it. It can start only in {names}, after that room's omen is drawn.",
+            f"Make no rolls to start it. It can start only in {names}{moment}.",
             f"If one of them gives {early}, it starts only if that is the last of them to be found.",
             f"If one gives {middle}, it starts if at least {half} now found, this one included.",
             f"If one gives omen {_LAST_MIDDLE_OMEN + 1} or later, it starts.",
@@ -122,8 +123,10 @@ def procedure(selector: Selector, scenario: Scenario) -> list[str]:
     else:
         steps.append(f"In each omen room, {rolling}.")
     if omens:
-        drawing = f"draw {_aside(scenario)} and apply it as if just drawn"
-        steps.append(f"In the room where it starts, {drawing}. Until then, draw from the stack.")
+        steps.append(
+            f"In the room where it starts, don't draw from the stack: take {_aside(scenario)} instead, and apply it as "
+            "if just drawn. In earlier rooms, draw from the stack."
+        )
     steps.append("Then play this scenario, without looking at a table.")
     if rooms and len(rooms) == 1:
         steps.append("Beware: one room is often found very early or very late.")

@@ -4,20 +4,21 @@ from collections import Counter
 from math import ceil
 from random import Random
 
-from authoring.tables.even import Candidates, cells_by_candidate
+import numpy as np
+
+from authoring.tables.even import Fits
 from authoring.tables.selector import Cell
 
 _PARTNERS, _ROUNDS, _PATIENCE = 40, 200, 25
 
 
-def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random: Random) -> None:
+def spread(cells: list[Cell], fits: Fits, chosen: list[int], random: Random) -> None:
     """Lowers the sum of squares of how often a scenario is in each row and column, by local search."""
     lines = [(("room", room), ("omen", omen)) for room, omen in cells]
-    fits = [set(fitting) for fitting in candidates]
-    cells_of = cells_by_candidate(candidates)
     loads = Counter(chosen)
+    axes = [np.unique([cell[axis] for cell in cells], return_inverse=True)[1] for axis in (0, 1)]
     fair = {
-        each: [ceil(loads[each] / len({cells[cell][axis] for cell in cells_of[each]})) for axis in (0, 1)]
+        each: [ceil(loads[each] / np.count_nonzero(np.bincount(axis[fits[:, each]]))) for axis in axes]
         for each in loads
     }
     counts = Counter((each, line) for each, both in zip(chosen, lines, strict=True) for line in both)
@@ -40,12 +41,13 @@ def spread(cells: list[Cell], candidates: Candidates, chosen: list[int], random:
         idle += 1
         for cell in filter(is_crowded, range(len(cells))):
             mine = chosen[cell]
-            others = random.sample(cells_of[mine], min(_PARTNERS, len(cells_of[mine])))
+            fitting = np.flatnonzero(fits[:, mine])
+            others = fitting[random.sample(range(len(fitting)), min(_PARTNERS, len(fitting)))].tolist()
             tries -= len(others)
             costs = [
                 (swap_cost(cell, other), other)
                 for other in others
-                if chosen[other] != mine and chosen[other] in fits[cell]
+                if chosen[other] != mine and fits[cell, chosen[other]]
             ]
             # A swap that gains nothing is made too: it may open the way for one that does.
             cost, other = min(costs, key=lambda pair: pair[0], default=(1, cell))

@@ -1,9 +1,13 @@
 import itertools
 import json
 import random
+import tracemalloc
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 
+import networkx as nx
+import numpy as np
 import pytest
 import xlsxwriter
 import yaml
@@ -13,6 +17,7 @@ from hypothesis import strategies as st
 import authoring
 from authoring.tables.check import load_selector
 from authoring.tables.even import most_even
+from authoring.tables.generate import generate
 from authoring.tables.odds import start_odds
 from authoring.tables.plan import plan
 from tests.support.games import ROOT, only
@@ -125,9 +130,48 @@ def test_no_assignment_is_more_even(candidates):
     def squares(chosen):
         return sum(count**2 for count in Counter(chosen).values())
 
-    chosen = most_even(candidates, random.Random(1))
+    chosen = most_even(np.array([[each in row for each in range(5)] for row in candidates]), random.Random(1))
     assert all(each in fitting for each, fitting in zip(chosen, candidates, strict=True))
     assert squares(chosen) == min(map(squares, itertools.product(*candidates)))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_larger_assignment_is_as_even_as_a_least_cost_flow(seed):
+    dice = random.Random(seed)
+    rows = [{int(dice.triangular(0, 20, 0)) for _ in range(dice.randint(1, 3))} for _ in range(70)]
+    flow = nx.MultiDiGraph()
+    flow.add_node("all", demand=len(rows))
+    for cell, row in enumerate(rows):
+        flow.add_node(f"cell {cell}", demand=-1)
+        for each in row:
+            flow.add_edge(f"cell {cell}", each)
+            flow.add_edge(each, "all", capacity=1, weight=2 * flow.in_degree(each) - 1)
+    chosen = most_even(np.array([[each in row for each in range(20)] for row in rows]), dice)
+    assert all(each in row for each, row in zip(chosen, rows, strict=True))
+    assert sum(count**2 for count in Counter(chosen).values()) == nx.min_cost_flow_cost(flow)
+
+
+def test_the_largest_table_is_generated_in_little_memory(tmp_path):
+    names = {key: [f"{key} {number}" for number in range(100)] for key in ("omens", "rooms")}
+    scenarios = [{"id": id, "title": "t"} for id in range(1, 2001)]
+    (tmp_path / "large.json").write_text(json.dumps({"selector": "Large", **names, "scenarios": scenarios}))
+    large = load_selector(tmp_path / "large.json")
+    tracemalloc.start()
+    try:
+        table = generate(large, large.in_sets(None), fallback=False, seed=1)
+        assert tracemalloc.get_traced_memory()[1] < 100_000_000
+    finally:
+        tracemalloc.stop()
+    assert set(Counter(first for row in table.cells.values() for (first,) in row).values()) == {5}
+
+
+@pytest.mark.parametrize("rooms", [["Barn"], ["Barn", "Cook's Room"]])
+def test_the_omen_set_aside_is_the_only_one_drawn_where_it_starts(selector, rooms):
+    loaded = load_selector(selector())
+    steps = " ".join(plan(loaded, replace(loaded.scenarios["2"], rooms=rooms), []).steps)
+    assert "don't draw from the stack: take Coin instead" in steps
+    assert "is drawn" not in steps
+    assert "omen is drawn" in " ".join(plan(loaded, replace(loaded.scenarios["1"], rooms=rooms), []).steps)
 
 
 def generated(run, *options):
