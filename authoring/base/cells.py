@@ -2,6 +2,7 @@
 
 import re
 
+EXPORTED_SHEET = "Game"
 _FORMULA = re.compile(r"'*\s*[=+@-]|'*[\t\r]")
 _NUMBER = re.compile(r"-?[0-9]+")
 

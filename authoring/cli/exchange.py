@@ -8,7 +8,16 @@ import click
 import authoring
 from authoring.api import EXPORT_FORMATS
 from authoring.base.words import counted
-from authoring.cli.console import comma_list, folder_option, path_argument, say, show_remarks, show_written, width
+from authoring.cli.console import (
+    comma_list,
+    folder_option,
+    path_argument,
+    say,
+    show_findings,
+    show_remarks,
+    show_written,
+    width,
+)
 from authoring.interchange.options import ROW_NUMBERS, STORY_FORMATS
 from authoring.lint.reporters.text import TextReporter
 
@@ -60,9 +69,13 @@ def import_command(file: Path, output: Path, **options: Any) -> None:
     result = authoring.import_story(file, output, authoring.ImportOptions(**options))
     show_remarks(result.remarks)
     show_written(result.files, output)
+    past_limits = [finding for finding in result.report.findings if finding.rule == "limit"]
+    show_findings(past_limits)
     say(next(TextReporter(width()).summary(result.report, strict=False)))
     if result.report.findings:
         say("`storydeck validate` explains them.")
+    # Other faults are the story's own. A game past a limit can't even be read.
+    raise SystemExit(1 if past_limits else 0)
 
 
 @click.command("export")

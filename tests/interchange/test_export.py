@@ -1,9 +1,11 @@
 import csv
 import json
+import re
 import zipfile
 from collections import Counter
 
 import pytest
+import xlsxwriter
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -103,3 +105,31 @@ def test_any_text_is_written_as_yaml_that_reads_back(text):
     read = read_tree(Source(SAMPLE, "x", as_yaml(data))).root[0]
     assert read["title"] == text
     assert unwrapped(read["cards"][0]["text"]) == unwrapped(read["cards"][0]["choices"][0]["text"]) == unwrapped(text)
+
+
+def test_twee_names_are_distinct_and_hold_nothing_that_harlowe_would_run(write, tmp_path):
+    titles = {"dark_room": "", "dark-room": "", "_": "", "---": "", "StoryData": "", "7": "_a ?b ''c'' ---"}
+    cards = [
+        {"id": id, "text": "x", "ending": "End"} | ({"title": title} if title else {}) for id, title in titles.items()
+    ]
+    start = {"id": 1, "text": "x", "choices": [{"text": "Go", "to": id} for id in titles]}
+    authoring.export(write(f"cards: {json.dumps([start, *cards])}"), tmp_path / "story.twee")
+    twee = (tmp_path / "story.twee").read_text(encoding="utf-8")
+    names = ["dark-room", "dark-room, 2", "Card", "Card, 2", "StoryData, 2", "7 a ? b 'c'"]
+    assert re.findall(r"\[\[Go->(.*)\]\]", twee) == names
+    assert re.findall(r"(?m)^:: (.*) \[", twee) == ["1", *names]
+
+
+@pytest.mark.parametrize("sheet", ["book", "Game"])
+def test_guard_apostrophes_are_taken_off_a_csv_saved_as_a_workbook(write, tmp_path, sheet):
+    texts = ["- Who goes there?", "'- Quoted", "=1+1", "'Tis late"]
+    cards = [{"id": id, "text": text, "ending": "End"} for id, text in enumerate(texts, 1)]
+    folder = write(f"cards: {json.dumps(cards)}")
+    authoring.export(folder, tmp_path / "saved.csv")
+    with xlsxwriter.Workbook(tmp_path / "saved.xlsx") as book:
+        cells = book.add_worksheet(sheet)
+        for number, row in enumerate(csv.reader((tmp_path / "saved.csv").read_text("utf-8-sig").splitlines())):
+            cells.write_row(number, 0, row)
+    authoring.import_story(tmp_path / "saved.xlsx", tmp_path / "back")
+    for back in (tmp_path / "back", there_and_back(folder, tmp_path, "xlsx")):
+        assert [card.text.value for card in authoring.load(back).cards.values()] == texts

@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from authoring.base import limits
 from authoring.base.ids import canonical, is_number, is_word_character
+from authoring.base.spans import Source, Span
 from authoring.interchange.common.yaml_out import COMMENTS, as_yaml
+from authoring.language.reading.files import fault
 from authoring.language.reading.schema import editor_schemas
 
 Data = dict[str, Any]
@@ -47,6 +50,12 @@ class Draft:
 
         chapters = {name: file(name, chapter, "chapter") for name, chapter in self.chapters.items()}
         return {"game.yaml": file("", self.game, "game"), **chapters, **editor_schemas()}
+
+
+def refuse_too_many_cards(count: int, source: Source) -> None:
+    if count > limits.CARDS:
+        message = f"This would make {count:,} cards, and a game can have at most {limits.CARDS:,} cards and clues"
+        raise fault("limit", message, Span(source), "Split it into several stories, and import each.")
 
 
 class Ids:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical
-from authoring.base.spans import Span
+from authoring.base.spans import Source, Span
 from authoring.base.words import capital, listed
-from authoring.interchange.common.draft import Data, Draft, Ids
+from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.columns import Columns, find_columns
 from authoring.interchange.sheets.outline_reader import OutlineReader, outline_header
@@ -23,6 +23,14 @@ _THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
 
 
 def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
+    draft = _read(path, options)
+    lists = [chapter.get(key) for chapter in draft.chapters.values() for key in ("cards", "clues")]
+    count = sum(len(each) for each in (*lists, draft.game.get("starter_kit")) if isinstance(each, list))
+    refuse_too_many_cards(count, Source(path, path.name))
+    return draft
+
+
+def _read(path: Path, options: ImportOptions) -> Draft:
     sheets = read_sheets(path, path.name, separator=options.separator)
     names = listed([f"`{sheet.name}`" for sheet in sheets])
     chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]

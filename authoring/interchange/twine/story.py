@@ -8,7 +8,7 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical, is_id
 from authoring.base.words import brief, did_you_mean, listed
-from authoring.interchange.common.draft import Data, Draft, Ids
+from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
 from authoring.interchange.common.yaml_out import COMMENTS
 from authoring.interchange.options import STORY_FORMATS, ImportOptions
 from authoring.interchange.twine.archive import Passage, Story, read_stories
@@ -55,7 +55,8 @@ _LARGEST_FILE, _LONGEST_COMMENT = 100_000_000, 4000
 
 
 def read_twine(path: Path, options: ImportOptions) -> Draft:
-    stories = read_stories(read_source(path, path.name, most=_LARGEST_FILE))
+    source = read_source(path, path.name, most=_LARGEST_FILE)
+    stories = read_stories(source)
     titles = [story.title for story in stories]
     chosen = [story for story in stories if options.story is None or story.title.casefold() == options.story.casefold()]
     if not chosen or (len(chosen) > 1 and options.story is None):
@@ -63,6 +64,7 @@ def read_twine(path: Path, options: ImportOptions) -> Draft:
         raise StorydeckError(
             f"{path.name} has the stories {listed([f'“{brief(title)}”' for title in titles], most=30)}. {hint}"
         )
+    refuse_too_many_cards(sum(not _is_special(passage) for passage in chosen[0].passages), source)
     return _Importer(chosen[0], options).draft
 
 

@@ -5,6 +5,7 @@ import re
 import uuid
 from collections.abc import Iterator
 
+from authoring.base.ids import is_word_character
 from authoring.base.words import brief, printable
 from authoring.language.game import Card, Game
 from authoring.language.numbers import Numbers
@@ -25,15 +26,28 @@ def _literal(text: str) -> str:
     return _MARKUP.sub(lambda found: "".join(f"&#{ord(each)};" for each in found[0]), printable(text))
 
 
+def _passage_name(card: Card) -> str:
+    """Harlowe runs a link's target as markup, so `_word`, `?word`, `''` and `---` can't be in it."""
+    id = re.sub(r"[_-]+", "-", card.id).strip("-") or "Card"
+    title = brief(card.name, 40).replace("_", " ") if card.name.lower() != str(card) else ""
+    title = "".join(each for each in title if is_word_character(each) or each in " ,.'’!?")
+    title = re.sub(r"(['-])\1+", r"\1", title).replace("?", "? ").rstrip("- ")
+    return " ".join(f"{'Clue' if card.series == 'clue' else ''} {id} {title}".split())
+
+
 class TweeWriter:
     def __init__(self, game: Game) -> None:
         self.game, self.words = game, Instructions(game, Numbers(game))
-        self.names = {card.key: self._name(card) for card in game.everything}
-
-    def _name(self, card: Card) -> str:
-        title = re.sub(r"[^\w ,.'’!?]", "", brief(card.name, 40)) if card.name.lower() != str(card) else ""
-        number = f"Clue {card.id}" if card.series == "clue" else card.id
-        return " ".join(f"{number} {title}".split())
+        self.names: dict[str, str] = {}
+        taken = {"StoryTitle", "StoryData"}
+        for card in game.everything:
+            name = stem = _passage_name(card)
+            copies = 1
+            while name in taken:
+                copies += 1
+                name = f"{stem}, {copies}"
+            taken.add(name)
+            self.names[card.key] = name
 
     def text(self) -> str:
         game = self.game

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.base import limits
-from authoring.base.cells import unguarded
+from authoring.base.cells import EXPORTED_SHEET, unguarded
 from authoring.base.spans import Source, Span, Written
 from authoring.language.reading.files import fault, read_bytes, read_source
 
@@ -129,12 +129,20 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Shee
     try:
         _check_size(data, blame)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
+        is_ours = _is_exported_workbook(data, book.sheet_names)
         grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error):
         raise fault(
             "syntax", f"{name} can't be read as a workbook", blame, "Open it, and save it again as XLSX."
         ) from None
-    return [_as_sheet(title, grid, _WorkbookSource(path, name)) for title, grid in grids.items()]
+    return [_as_sheet(title, grid, _WorkbookSource(path, name), not is_ours) for title, grid in grids.items()]
+
+
+def _is_exported_workbook(data: bytes, titles: list[str]) -> bool:
+    """Ours has no guard apostrophes. Any other may be a CSV saved anew, which has no frozen row, whatever its name."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+        return EXPORTED_SHEET in titles and any(b'state="frozen' in archive.read(name) for name in sheets)
 
 
 def _check_size(data: bytes, blame: Span) -> None:
@@ -167,13 +175,13 @@ def _cell_text(value: Any) -> str:
     return str(value).replace("\r\n", "\n")
 
 
-def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource) -> Sheet:
+def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource, may_be_guarded: bool) -> Sheet:
     lines, rows, at = [], [], 0
     for values in grid:
         row, shown = [], []
         for text in map(_cell_text, values):
             shown.append(" ".join(text.split()))
-            row.append(Written(text, Span(source, at, at + len(shown[-1]))))
+            row.append(Written(unguarded(text) if may_be_guarded else text, Span(source, at, at + len(shown[-1]))))
             at += len(shown[-1]) + len(" | ")
         lines.append("".join(f"{text} | " for text in shown) + "\n")
         at += 1
