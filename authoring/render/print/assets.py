@@ -1,8 +1,10 @@
 """Copies a game's pictures and fonts into the scratch folder that typst works in, checking each on the way."""
 
 import warnings
+from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 import typst
 
@@ -17,13 +19,21 @@ from authoring.render.print.options import INCH, Size
 
 _LEAST_DPI = 150
 _RASTERS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
+_SHRINK = "Scale it down: 300 pixels for each inch of the card is enough."
+
+
+@dataclass
+class _Refusal:
+    message: str
+    rule: Literal["bad-art", "limit"] = "bad-art"
+    fix: str = "Name an SVG, PNG, JPEG, GIF or WebP file inside the game's folder."
 
 
 class Assets:
     def __init__(self, game: Game, scratch: Path) -> None:
         self.game, self.scratch = game, scratch
         self.findings: list[Finding] = []
-        self._pictures: dict[str, tuple[str, tuple[int, int] | None] | str] = {}
+        self._pictures: dict[str, tuple[str, tuple[int, int] | None] | _Refusal] = {}
         for folder in ("art", "fonts"):
             (scratch / folder).mkdir()
 
@@ -34,9 +44,8 @@ class Assets:
         if written.value not in self._pictures:
             self._pictures[written.value] = self._copy_picture(written)
         found = self._pictures[written.value]
-        if isinstance(found, str):
-            fix = "Name an SVG, PNG, JPEG, GIF or WebP file inside the game's folder."
-            self.findings.append(Finding("bad-art", found, written.span, fix, card))
+        if isinstance(found, _Refusal):
+            self.findings.append(Finding(found.rule, found.message, written.span, found.fix, card))
             return None
         path, pixels = found
         dpi = max(pixels[0] / room[0], pixels[1] / room[1]) * INCH if pixels else _LEAST_DPI
@@ -52,7 +61,9 @@ class Assets:
             try:
                 data = read_asset(self.game.folder, written)
             except FaultsError as error:
-                self.findings.append(Finding("bad-art", error.findings[0].message, written.span, error.findings[0].fix))
+                first = error.findings[0]
+                rule = "limit" if first.rule == "limit" else "bad-art"
+                self.findings.append(Finding(rule, first.message, written.span, first.fix))
                 continue
             folder = self.scratch / "fonts" / digest(data)
             folder.mkdir(exist_ok=True)
@@ -64,18 +75,20 @@ class Assets:
             families += [family for family in found if family not in families]
         return families
 
-    def _copy_picture(self, written: Written) -> tuple[str, tuple[int, int] | None] | str:
+    def _copy_picture(self, written: Written) -> tuple[str, tuple[int, int] | None] | _Refusal:
         """The path and any size in pixels, or what is wrong."""
         try:
             data = read_asset(self.game.folder, written)
         except FaultsError as error:
-            return f"{error.findings[0].message}. {error.findings[0].fix}".rstrip(". ")
-        unreadable = f"{brief(written.value)} can't be read as a picture"
+            first = error.findings[0]
+            if first.rule == "limit":
+                return _Refusal(first.message, "limit", _SHRINK)
+            return _Refusal(f"{first.message}. {first.fix}".rstrip(". "))
         suffix, pixels = "svg", None
         if not written.value.lower().endswith(".svg"):
-            raster = _raster(data)
-            if raster is None:
-                return f"{unreadable}, or has over {limits.ART_PIXELS // 10**6} million pixels"
+            raster = _raster(data, brief(written.value))
+            if isinstance(raster, _Refusal):
+                return raster
             suffix, pixels = raster
         path = f"/art/{digest(data)}.{suffix}"
         (self.scratch / path[1:]).write_bytes(data)
@@ -84,21 +97,24 @@ class Assets:
             probe.write_text(f'#set page(width: 1cm, height: 1cm, margin: 0pt)\n#image("{path}")', encoding="utf-8")
             typst.compile(probe, root=self.scratch, format="svg", ignore_system_fonts=True)
         except typst.TypstError as error:
-            return f"{unreadable}: {brief(error.message, 120)}"
+            return _Refusal(f"{brief(written.value)} can't be read as a picture: {brief(error.message, 120)}")
         return path, pixels
 
 
-def _raster(data: bytes) -> tuple[str, tuple[int, int]] | None:
+def _raster(data: bytes, name: str) -> tuple[str, tuple[int, int]] | _Refusal:
     from PIL import Image
 
+    too_large = _Refusal(f"{name} has over {limits.ART_PIXELS // 10**6} million pixels", "limit", _SHRINK)
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as image,
         ):
             if image.width * image.height > limits.ART_PIXELS:
-                return None
+                return too_large
             image.load()
             return _RASTERS[image.format or ""], image.size
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        return None
+    except Image.DecompressionBombError:
+        return too_large
+    except (OSError, ValueError, SyntaxError):
+        return _Refusal(f"{name} can't be read as a picture")

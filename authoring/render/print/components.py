@@ -10,6 +10,7 @@ from authoring.render.print.options import PAPERS, PrintOptions, card_size
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.theme import chapter_colour
 from authoring.render.print.typeset import Job
+from authoring.render.print.viewers import at_true_size
 
 _SPACES_IN_A_COUNTER = 11
 # The board has a column this high for counters, in rows of five spaces; a label takes about half a row.
@@ -64,7 +65,8 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
         # The board lies on its side, so a long-edge flip would put its back upside down.
         "turn_back": options.target == "home" and options.layout == "duplex" and options.flip == "long",
     }
-    return Job("board", data, ["board.pdf"])
+    job = Job("board", data, ["board.pdf"])
+    return at_true_size(job, options.duplex_flip) if options.target == "home" else job
 
 
 def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
@@ -77,7 +79,7 @@ def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
         "record_danger": maker.phrase("record-danger", name=game.rules.danger.name),
         "columns": [maker.phrase("chapter", number=chapter.number) for chapter in game.chapters],
     }
-    return Job("rules", data, ["rules.pdf"])
+    return at_true_size(Job("rules", data, ["rules.pdf"]), None)
 
 
 def _sections(game: Game, phrase: Phrases) -> list[dict[str, Any]]:
@@ -103,4 +105,5 @@ def _sections(game: Game, phrase: Phrases) -> list[dict[str, Any]]:
 
 
 def calibration_job(options: PrintOptions) -> Job:
-    return Job("calibration", {"paper": PAPERS[options.paper], "flip": options.flip}, ["calibration.pdf"])
+    job = Job("calibration", {"paper": PAPERS[options.paper], "flip": options.flip}, ["calibration.pdf"])
+    return at_true_size(job, options.flip)

@@ -52,6 +52,10 @@ class PrintOptions:
         return bool(self.chapters or self.cards or self.changed)
 
     @property
+    def duplex_flip(self) -> str | None:
+        return self.flip if self.layout == "duplex" else None
+
+    @property
     def output_group(self) -> str | None:
         """A whole print clears away what the last one like it made and this one doesn't."""
         return None if self.is_partial else f"print {self.target}"

@@ -1,11 +1,9 @@
 """Prints a game: checks its art and text, typesets, and gives the files to write."""
 
 import json
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
@@ -15,22 +13,20 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers
-from authoring.language.text import Run
 from authoring.lint.severity import graded
 from authoring.render.print.assets import Assets
 from authoring.render.print.changes import Changes
 from authoring.render.print.components import board_job, calibration_job, rules_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
 from authoring.render.print.options import PrintOptions
+from authoring.render.print.overflow import hopeless_overflow, overflow
 from authoring.render.print.pieces import Piece, PieceMaker
 from authoring.render.print.record import RECORD, PrintRecord
 from authoring.render.print.tabletop import Tabletop
 from authoring.render.print.targets import gamebook_job, home_jobs, shop_jobs
 from authoring.render.print.theme import game_theme
 from authoring.render.print.typeset import Job, typeset
-
-# Past these no card has room, and typst would be slow to say so or run out of stack.
-_HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
+from authoring.render.print.viewers import add_print_preferences
 
 
 @dataclass
@@ -53,14 +49,17 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     changes = Changes(folder, options, record, look, _chosen(maker, options))
     pieces = changes.pieces
     printed = Printed(remarks=record.remarks(numbers), numbers=numbers)
-    hopeless = {piece: finding for piece in pieces if options.target != "gamebook" and (finding := _hopeless(piece))}
+    hopeless = {
+        piece: finding for piece in pieces if options.target != "gamebook" and (finding := hopeless_overflow(piece))
+    }
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
     jobs += changes.chapter_jobs(game.title, len(game.chapters), set(hopeless))
     texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card]))
     findings = [*hopeless.values(), *check_glyphs(texts, theme["heading_fonts"], scratch / "fonts"), *assets.findings]
     typeset(jobs, theme, scratch, progress)
+    add_print_preferences(jobs)
     by_key = {piece.key: piece for piece in changes.chosen}
-    findings += [_overflow(game, by_key.get(key), key, share) for job in jobs for key, share in job.overflows]
+    findings += [overflow(game, by_key, key, share) for job in jobs for key, share in job.overflows]
     printed.findings = graded(findings, game.lint_levels)
     if any(finding.severity == "error" for finding in printed.findings):
         raise FaultsError(printed.findings)
@@ -104,43 +103,3 @@ def _jobs(
         if options.target != "tabletop":
             yield board_job(maker, options)
         yield rules_job(maker, options)
-
-
-def _measure(value: Any) -> tuple[int, int, int]:
-    """The words, characters and depth of a piece's data."""
-    if isinstance(value, Run):
-        return max(len(value.text.split()), len(value.text) // 12), len(value.text), 0
-    if not isinstance(value, dict | list):
-        return 0, len(value) if isinstance(value, str) else 0, 0
-    parts = [_measure(each) for each in (value.values() if isinstance(value, dict) else value)]
-    return (
-        sum(part[0] for part in parts),
-        sum(part[1] for part in parts),
-        1 + max((part[2] for part in parts), default=0),
-    )
-
-
-def _hopeless(piece: Piece) -> Finding | None:
-    words, characters, depth = _measure(piece.data)
-    if depth > _HOPELESS_DEPTH:
-        message = f"The steps of {piece} are nested too deep to fit on a card"
-        return Finding("text-overflow", message, piece.span, "Move the inner steps to a clue.", piece.card)
-    return _too_long(piece, max(words - _ROOMY_WORDS, 1)) if characters > _HOPELESS_CHARACTERS else None
-
-
-def _overflow(game: Game, piece: Piece | None, key: str, share: float) -> Finding:
-    if piece:
-        return _too_long(piece, math.ceil(_measure(piece.data)[0] * share))
-    if key == "board":
-        fix = "Shorten the tracks, or give the Psychic Scale fewer levels."
-        return Finding("text-overflow", "The tracks don't fit on the board at a size that can be read", game.span, fix)
-    span = game.opening_text.span if key == "opening" and game.opening_text else game.span
-    message = f"The {key} text doesn't fit its page, even at 8 pt: cut about {math.ceil(share * 100)}% of it"
-    return Finding("text-overflow", message, span, "Shorten it.")
-
-
-def _too_long(piece: Piece, words: int) -> Finding:
-    size = "clue_size" if piece.series == "clue" else "story_size"
-    message = f"{capital(str(piece))} doesn't fit, even at 8 pt: cut about {counted(words, 'word')}"
-    fix = f"Shorten it, move some of it to another card, or choose a larger `print: {size}:` in game.yaml."
-    return Finding("text-overflow", message, piece.span, fix, piece.card, chapter=piece.chapter or None)

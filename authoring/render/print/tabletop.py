@@ -21,7 +21,7 @@ _BOARD_DPI = 200
 class Tabletop:
     def __init__(self, title: str, pieces: list[Piece], board: Job, folder: Path, options: PrintOptions) -> None:
         self.title = title
-        self.base_url = (options.base_url or folder.resolve().as_uri()).rstrip("/")
+        self.base_url = (options.base_url or _file_url(folder)).rstrip("/")
         self.sheets = 0
         self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)]
         self.objects = [self._board()]
@@ -60,20 +60,30 @@ class Tabletop:
         rows = max(math.ceil((len(pieces) + 1) / columns), 2)
         width, height = pieces[0].size
         size = (columns * width, rows * height)
+        places = dict(enumerate(pieces)) | {columns * rows - 1: _hidden_card(pieces[0])}
         pages = [
             Page(
                 size,
-                [
-                    Placed(piece.key, side, at % columns * width, at // columns * height)
-                    for at, piece in enumerate(pieces)
-                ],
+                [Placed(piece.key, side, at % columns * width, at // columns * height) for at, piece in places.items()],
             )
             for side in ("front", "back")
         ]
         names = [f"{name}-faces.png", f"{name}-backs.png"]
-        self.jobs.append(cards_job(self.title, pieces, pages, names, min(300, int(_LONGEST_SIDE / max(size) * INCH))))
+        dpi = min(300, int(_LONGEST_SIDE / max(size) * INCH))
+        self.jobs.append(cards_job(self.title, list(places.values()), pages, names, dpi))
         urls = {"FaceURL": f"{self.base_url}/{names[0]}", "BackURL": f"{self.base_url}/{names[1]}"}
         return urls | {"NumWidth": columns, "NumHeight": rows, "UniqueBack": True, "BackIsHidden": False}
+
+
+def _file_url(folder: Path) -> str:
+    """Not percent-encoded: the program takes what follows `file:///` as a path."""
+    path = folder.resolve().as_posix()
+    return f"file:///{path if folder.resolve().drive else path.removeprefix('/')}"
+
+
+def _hidden_card(like: Piece) -> Piece:
+    data = {key: like.data[key] for key in ("size", "colour", "mark")} | {"key": "hidden", "series": "hidden"}
+    return replace(like, key="hidden", data=data)
 
 
 def _transform(position: tuple[int, int], face_down: bool = False, scale: float = 1) -> dict[str, float]:

@@ -2,11 +2,13 @@ import json
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageStat
 
 import authoring
 from authoring import PrintOptions
+from authoring.base import limits
 from tests.support import pdfs
 from tests.support.games import HOSTILE, ROOT, SOUND
 
@@ -281,3 +283,57 @@ def test_every_counter_gets_a_track_and_a_mover(write):
     folder = write(SOUND, game="counters: {" + ", ".join(f"{name}: {{max: 9}}" for name in NAMES) + "}")
     board, sheets = printed(folder, "board.pdf"), folder.parent / "out/rules.pdf"
     assert [len(pdfs.hits(board, name)) + len(pdfs.hits(sheets, name)) for name in NAMES] == [3] * len(NAMES)
+
+
+@pytest.mark.parametrize(
+    ("series", "text", "count"), [("cards", 6, 40), ("cards", 150, 40), ("clues", 6, 40), ("cards", 6, 900)]
+)
+def test_steps_that_cant_fit_are_blamed_and_not_the_text(write, series, text, count):
+    def game(count):
+        long = f"text: {'word ' * text}, steps: [{'{say: The floor gives way beneath you.},' * count}]"
+        parts = {"cards": "text: x", "clues": "text: x", series: long}
+        card, clue = f"{{id: 1, goal: true, {parts['cards']}}}", f"{{id: 1, kind: story, name: n, {parts['clues']}}}"
+        return write(f"cards: [{card}]\nclues: [{clue}]")
+
+    (finding,) = faults(game(count))
+    assert finding.message.startswith(f"The steps and choices of {series[:-1]} 1 don't fit")
+    if (text, count) == (6, 40):
+        share = int(finding.message.split("about ")[1].split("%")[0]) / 100
+        assert printed(game(int(count * (1 - share)) - 1), chapters=(1,)).exists()
+
+
+def test_a_title_that_cant_fit_is_blamed(write):
+    (finding,) = faults(write(f"cards: [{{id: 1, title: {'Long ' * 300}, text: x, goal: true}}]"))
+    assert "no room for the title on card 1" in finding.message
+
+
+@pytest.mark.parametrize(("limit", "most"), [("ART_PIXELS", 99), ("ASSET_BYTES", 20)])
+def test_an_oversized_picture_passes_a_limit(write, monkeypatch, limit, most):
+    folder = write("cards: [{id: 1, text: x, art: vast.png, goal: true}]")
+    Image.new("1", (10, 10)).save(folder / "vast.png")
+    monkeypatch.setattr(limits, limit, most)
+    assert [(each.rule, each.span.written) for each in faults(folder)] == [("limit", "vast.png")]
+
+
+@pytest.mark.parametrize(
+    ("options", "duplex"), [({}, "long"), ({"flip": "short"}, "short"), ({"layout": "fold"}, None)]
+)
+def test_home_pdfs_ask_for_true_size_and_their_flip(write, options, duplex):
+    raw = pypdfium2.raw
+    kinds = {None: raw.Simplex, "long": raw.DuplexFlipLongEdge, "short": raw.DuplexFlipShortEdge}
+    folder = printed(write(SOUND), calibration=True, **options).parent
+    flips = {"chapter-1": duplex, "board": duplex, "rules": None, "calibration": duplex or "long"}
+    for name, flip in flips.items():
+        pdf = pypdfium2.PdfDocument((folder / f"{name}.pdf").read_bytes())
+        assert raw.FPDF_DocumentHasValidCrossReferenceTable(pdf)
+        assert (raw.FPDF_VIEWERREF_GetPrintScaling(pdf), raw.FPDF_VIEWERREF_GetDuplex(pdf)) == (0, kinds[flip])
+
+
+def test_tabletop_has_a_hidden_card_and_plain_paths(write, tmp_path):
+    folder = tmp_path / "my täble"
+    authoring.print_cards(write(SOUND), folder, PrintOptions(target="tabletop"))
+    (sheet,) = json.loads((folder / "saved-object.json").read_text())["ObjectStates"][1]["CustomDeck"].values()
+    assert sheet["FaceURL"].endswith("/my täble/chapter-1-story-1-faces.png")
+    faces = Image.open(folder / "chapter-1-story-1-faces.png").convert("L")
+    width, height = faces.width // sheet["NumWidth"], faces.height // sheet["NumHeight"]
+    assert ImageStat.Stat(faces.crop((faces.width - width, faces.height - height, *faces.size))).mean[0] < 200

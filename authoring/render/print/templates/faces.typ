@@ -1,5 +1,5 @@
 // The two faces of story cards, clues and covers. Each function needs a context, and gives
-// (front: .., back: ..), or (excess: ..) with the share of the text that has no room.
+// (front: .., back: ..), or (part: .., excess: ..) with the share of the title, steps or text that has no room.
 // A face is drawn on a field of the card's colour, which also makes the bleed.
 #import "theme.typ": *
 #import "blocks.typ": *
@@ -51,6 +51,8 @@
   block(width: 100%, below: 0.85em, align(center, stack(spacing: 0.5em, display(size, title, fill: on-paper(colour)), ornament(colour))))
 }
 
+#let least-height(body, at) = fitted(body, at.column, 0pt, (smallest,)).height
+
 #let story-card(card) = {
   let at = geometry(card)
   let light = on-solid(at.colour)
@@ -79,8 +81,11 @@
     }
   }
   if not (front.fits and back.fits) {
+    let (heading, bare) = (least-height(title, at), least-height(back-of((), none), at))
+    if heading > front-room { return (part: "title", excess: 1) }
+    if bare > back-room { return (part: "steps", excess: 1 - back-room / bare) }
     let excess = calc.max(back.height - back-room, 0pt) + calc.max(front.height - front-room, 0pt)
-    return (excess: (excess + 10pt) / (front.height + back.height))
+    return (part: "text", excess: (excess + 10pt) / calc.max(front.height + back.height - heading - bare, 1pt))
   }
 
   // Room to spare gets a faint figure, so that a short card doesn't look unfinished.
@@ -124,9 +129,9 @@
   let accent = if card.kind == "premonition" { psychic } else { at.colour }
   let (head, foot) = (border + 6.2mm, border + 5mm)
   let room = at.height - head - foot
-  let body(between) = {
+  let body(between, sentences: card.story) = {
     titled(card.title, accent, 1.25em)
-    if card.kind == "premonition" { align(center, slanted(story(card.story))) } else { story(card.story) }
+    if card.kind == "premonition" { align(center, slanted(story(sentences))) } else { story(sentences) }
     if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
     between
     if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }
@@ -136,7 +141,12 @@
   let art = picture(card, at)
   let words = fitted(body(none), at.column, room - art.height - 2 * at.margin, sizes.slice(1, 4))
   if not words.fits { words = fitted(body(none), at.column, room - art.height / 2 - 2 * at.margin, sizes.slice(3)) }
-  if not words.fits { return (excess: (words.height + art.height / 2 + 2 * at.margin - room + 10pt) / words.height) }
+  if not words.fits {
+    let most = room - art.height / 2 - 2 * at.margin
+    let (heading, bare) = (least-height(titled(card.title, accent, 1.25em), at), least-height(body(none, sentences: ()), at))
+    if bare <= most { return (part: "text", excess: (words.height - most + 10pt) / (words.height - bare)) }
+    return if 2 * heading > bare { (part: "title", excess: 1) } else { (part: "steps", excess: (bare - most) / (bare - heading)) }
+  }
   let spare = room - words.height - 2 * at.margin
   let art-height = if card.art == none { 0pt } else { calc.max(calc.min(art.height, spare), 1.3mm) }
   let filler = if spare - art-height > 18mm and not low-ink {
@@ -174,7 +184,8 @@
     (icon("goal", 1.7em, on-paper(goal)), caps(card.label, fill: on-paper(goal)), text(size: 1.15em, rich(card.text)), ornament(at.colour))
   }
   let below = fitted(centred(..if card.text != () { aim }, rich(card.start)), at.column, room, sizes)
-  if not (above.fits and below.fits) { return (excess: if below.fits { 0.2 } else { 1 - room / below.height }) }
+  if not above.fits { return (part: "title", excess: 1) }
+  if not below.fits { return (part: "text", excess: (below.height - room) / calc.max(least-height(rich(card.text), at), 1pt)) }
   (
     front: {
       place(left, dx: border, dy: border + 0.4mm, rect(width: at.width - 2 * border, height: split - border - 2.4mm, radius: 1.6mm, stroke: 0.6pt + light))
@@ -186,4 +197,11 @@
   )
 }
 
-#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card).at(card.series)(card)
+// What a virtual table shows of a card in someone else's hand.
+#let hidden-card(card) = {
+  let at = geometry(card)
+  let face = emblem(at, caps(card.mark, fill: on-solid(at.colour), size: 17pt * at.unit), display(46pt, "?", fill: on-paper(at.colour)), [])
+  (front: face, back: face)
+}
+
+#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card, hidden: hidden-card).at(card.series)(card)

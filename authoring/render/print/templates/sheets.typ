@@ -9,7 +9,7 @@
   let overflows = ()
   for card in job.pieces {
     let both = faces(card)
-    if "excess" in both { overflows.push(overflow(card.key, both.excess)) }
+    if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
     made.insert(card.key, both + (size: card.size.map(side => side * 1mm), colour: rgb(card.colour)))
   }
   if overflows != () { panic(overflows.join()) }

@@ -1,0 +1,90 @@
+"""Says what doesn't fit its card or page, and how much of it must go."""
+
+import math
+from typing import Any
+
+from authoring.base.words import capital, counted
+from authoring.language.findings import Finding
+from authoring.language.game import Game
+from authoring.language.text import Run
+from authoring.render.print.pieces import Piece
+
+# Past these no card has room, and typst would be slow to say so or run out of stack.
+_HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
+
+
+def hopeless_overflow(piece: Piece) -> Finding | None:
+    words, characters, depth = _measure(piece.data)
+    if depth > _HOPELESS_DEPTH:
+        message = f"The steps of {piece} are nested too deep to fit on a card"
+        return Finding("text-overflow", message, piece.span, "Move the inner steps to a clue.", piece.card)
+    if characters <= _HOPELESS_CHARACTERS:
+        return None
+    text_words, text_characters, _ = _measure(_text(piece))
+    if 2 * text_characters > characters:
+        return _long_text(piece, max(text_words - _ROOMY_WORDS, 1))
+    if 2 * _measure(piece.data["title"])[1] > characters - text_characters or not piece.card:
+        return _long_title(piece)
+    return _long_steps(piece, max(1 - _ROOMY_WORDS / max(words - text_words, 1), 0.5))
+
+
+def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> Finding:
+    """`what` is a page's name, or a piece's key and the part of it that is too long, such as `card:1/steps`."""
+    match what.split("/"):
+        case [key, "text"]:
+            return _long_text(pieces[key], max(math.ceil(_measure(_text(pieces[key]))[0] * share), 1))
+        case [key, "steps"]:
+            return _long_steps(pieces[key], share)
+        case [key, "title"]:
+            return _long_title(pieces[key])
+        case ["board"]:
+            message = "The tracks don't fit on the board at a size that can be read"
+            fix = "Shorten the tracks, or give the Psychic Scale fewer levels."
+            return Finding("text-overflow", message, game.span, fix)
+        case ["opening" | "rules"]:
+            span = game.opening_text.span if what == "opening" and game.opening_text else game.span
+            message = f"The {what} text doesn't fit its page, even at 8 pt: cut about {math.ceil(share * 100)}% of it"
+            return Finding("text-overflow", message, span, "Shorten it.")
+    raise AssertionError(what)
+
+
+def _text(piece: Piece) -> Any:
+    return piece.data["story" if piece.card else "text"]
+
+
+def _measure(value: Any) -> tuple[int, int, int]:
+    """The words, characters and depth of a piece's data."""
+    if isinstance(value, Run):
+        return max(len(value.text.split()), len(value.text) // 12), len(value.text), 0
+    if not isinstance(value, dict | list):
+        return 0, len(value) if isinstance(value, str) else 0, 0
+    parts = [_measure(each) for each in (value.values() if isinstance(value, dict) else value)]
+    return (
+        sum(part[0] for part in parts),
+        sum(part[1] for part in parts),
+        1 + max((part[2] for part in parts), default=0),
+    )
+
+
+def _long_text(piece: Piece, words: int) -> Finding:
+    text = "text" if piece.card else "goal"
+    message = f"{capital(str(piece))} doesn't fit, even at 8 pt: cut about {counted(words, 'word')} of its {text}"
+    return _finding(piece, message, "Shorten it, move some of it to another card,")
+
+
+def _long_steps(piece: Piece, share: float) -> Finding:
+    parts = "steps and powers" if piece.data.get("powers") else "steps and choices"
+    message = (
+        f"The {parts} of {piece} don't fit, even at 8 pt with no text: cut about {math.ceil(share * 100)}% of them"
+    )
+    return _finding(piece, message, "Move some of them to another card or a clue,")
+
+
+def _long_title(piece: Piece) -> Finding:
+    return _finding(piece, f"There is no room for the title on {piece}, even at 8 pt", "Shorten it,")
+
+
+def _finding(piece: Piece, message: str, fix: str) -> Finding:
+    size = "clue_size" if piece.series == "clue" else "story_size"
+    fix = f"{fix} or choose a larger `print: {size}:` in game.yaml."
+    return Finding("text-overflow", message, piece.span, fix, piece.card, chapter=piece.chapter or None)
