@@ -32,6 +32,7 @@ clean:
 
 .venv/.run: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable .
+	-$(BIN)/pip install --quiet --only-binary pygraphviz --editable ".[maps]"
 	touch $@
 
 .venv/.dev: pyproject.toml .venv/pyvenv.cfg

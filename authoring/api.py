@@ -109,7 +109,7 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
     """Writes the maps, even of a game with errors."""
     from authoring.base.writing.output import write_output
     from authoring.lint.checking import check_game
-    from authoring.render.maps.files import map_files
+    from authoring.render.maps.files import map_files, map_remarks
 
     if format not in MAP_FORMATS:
         raise StorydeckError(f"`format` must be {listed(MAP_FORMATS, 'or')}.")
@@ -118,7 +118,7 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
         checked.require_sound()
     files = map_files(checked.game, checked.graph, checked.report.findings, format)
     made = write_output(Path(output), files, f"maps {format}")
-    return Result(made.written, checked.report, made.remarks)
+    return Result(made.written, checked.report, [*made.remarks, *map_remarks(files, format)])
 
 
 @system_faults()

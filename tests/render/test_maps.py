@@ -1,16 +1,18 @@
 import json
 import sys
+import tomllib
 from xml.etree import ElementTree
 
 import networkx as nx
 import pygraphviz
 import pytest
+from packaging.requirements import Requirement
 from PIL import Image
 
 import authoring
 from authoring.render.maps.styles import BOXES
 from bench.games import write_campaign
-from tests.support.games import CELLAR, HOSTILE
+from tests.support.games import CELLAR, HOSTILE, ROOT
 from tests.support.pdfs import text_of
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -84,3 +86,29 @@ def test_maps_are_drawn_with_no_graphviz_at_all(write, tmp_path, monkeypatch):
 def test_a_long_chapter_has_every_card(tmp_path):
     files = authoring.graph(write_campaign(tmp_path / "game", 1, 150), tmp_path / "out").files
     assert {str(id) for id in range(1, 151)} <= set(svg_texts(files[1]))
+
+
+@pytest.mark.parametrize(("cards", "ways"), [(60, 9), (300, 1)])
+def test_a_map_that_mermaid_would_refuse_comes_in_parts_too(write, run, tmp_path, cards, ways):
+    def card(id):
+        choices = [{"text": "On", "to": (id + step) % cards + 1} for step in range(ways)]
+        return {"id": id, "title": "&" * 36, "text": "x", "choices": choices}
+
+    game = write(f"cards: {json.dumps([card(id) for id in range(1, cards + 1)])}")
+    assert "Mermaid refuses map-chapter-1.mmd" in run("graph", game, "-o", "out", "--format", "mermaid").output
+    parts = [path.read_text(encoding="utf-8") for path in (tmp_path / "out").glob("map-chapter-1-part-*.mmd")]
+    assert all(part.count("-->") <= 500 and len(part) <= 50_000 for part in parts)
+    assert sum(part.count("-->") for part in parts) == cards * ways
+    assert not list((tmp_path / "out").glob("map-overview-*"))
+
+
+def test_a_plain_layout_is_explained(write, tmp_path, monkeypatch):
+    assert authoring.graph(write(CELLAR), tmp_path / "maps").remarks == []
+    monkeypatch.setattr("authoring.render.maps.layout._run_graphviz", lambda dot: None)
+    assert "`maps` extra" in authoring.graph(write(CELLAR), tmp_path / "maps").remarks[0]
+
+
+def test_linux_needs_no_pygraphviz_which_has_no_wheel_for_musl():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    (needed,) = (each for each in map(Requirement, project["dependencies"]) if each.name == "pygraphviz")
+    assert [needed.marker.evaluate({"sys_platform": each}) for each in ("linux", "darwin")] == [False, True]

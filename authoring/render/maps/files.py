@@ -2,13 +2,16 @@
 
 import math
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from authoring.analysis.graph.graph import Graph
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.render.maps import sources
 from authoring.render.maps.diagram import Diagram, chapter_diagram, overview_diagram
-from authoring.render.maps.layout import Layout, lay_out
+from authoring.render.maps.layout import Layout, has_graphviz, lay_out
+from authoring.render.maps.mermaid_parts import MOST_ARROWS, MOST_CHARACTERS, mermaid_parts
 from authoring.render.maps.svg import as_svg
 
 _MOST_PIXELS, _LONGEST_PDF_SIDE = 60_000_000, 14_000
@@ -30,13 +33,26 @@ def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) ->
         return {
             f"map-{name}.{format}": write(part).encode() for name, part in _graph_parts(game, graph, findings).items()
         }
-    if format in ("dot", "mermaid"):
-        draw, suffix = (sources.as_dot, "dot") if format == "dot" else (sources.as_mermaid, "mmd")
-        return {f"map-{diagram.name}.{suffix}": draw(diagram).encode() for diagram in _diagrams(game, findings)}
+    if format == "dot":
+        return {f"map-{diagram.name}.dot": sources.as_dot(diagram).encode() for diagram in _diagrams(game, findings)}
+    if format == "mermaid":
+        diagrams = (each for whole in _diagrams(game, findings) for each in (whole, *mermaid_parts(whole)))
+        return {f"map-{diagram.name}.mmd": sources.as_mermaid(diagram).encode() for diagram in diagrams}
     svgs = svg_files(laid_out(game, findings))
     if format == "svg":
         return svgs
     return {name.removesuffix("svg") + format: _rendered(svg.decode(), format) for name, svg in svgs.items()}
+
+
+def map_remarks(names: Iterable[str], format: str) -> list[str]:
+    if format in ("svg", "png", "pdf") and not has_graphviz():
+        return ["The layout is plain, since Graphviz wasn't found. Install Graphviz, or Storydeck's `maps` extra."]
+    parts = Counter(name.partition("-part-")[0] for name in names if "-part-" in name)
+    return [
+        f"Mermaid refuses {name}.mmd, since it has over {MOST_ARROWS} arrows or {MOST_CHARACTERS:,} characters. "
+        f"Use its {count} parts, from {name}-part-1.mmd on."
+        for name, count in parts.items()
+    ]
 
 
 def _diagrams(game: Game, findings: list[Finding]) -> list[Diagram]:

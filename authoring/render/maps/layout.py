@@ -91,6 +91,10 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
     return "\n".join([*lines, "}"])
 
 
+def has_graphviz() -> bool:
+    return _run_graphviz("digraph {}") is not None
+
+
 @lru_cache(maxsize=128)
 def _run_graphviz(dot: str) -> Any:
     """The wheel's Graphviz needs glib and X11 from the system. Without them `dot` is tried, and then nothing."""
