@@ -186,6 +186,7 @@ play-overflow: "{name} passes the top."
 play-no-repeat: You have had this reward before, so you skip it.
 play-use: "Use {name}"
 play-finish: Finish here
+play-closed: closed
 play-over: The End
 play-dead-end: There is no move left. This is a dead end.
 play-loop: The cards send you round for ever, with no move to make.

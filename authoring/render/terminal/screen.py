@@ -142,7 +142,11 @@ class Screen:
             )
         for number, edge in enumerate((edge for edge in node.edges if edge.move), 1):
             label = self._label(edge.origin) if edge.kind in ("option", "finish") else self._answer(edge.kind)
-            yield styled(f"  {number}. {label}", "" if edge.move in legal else "dim strike")
+            if edge.move in legal:
+                yield styled(f"  {number}. {label}")
+            else:
+                # In words too, since a pipe or a screen reader gets no styles.
+                yield styled(f"  {number}. [{self.phrase.plain('play-closed')}] ", "dim") + styled(label, "dim strike")
         if node.role == "roll":
             yield styled("  Enter rolls the die, or type the number that you rolled.")
         for move in legal:

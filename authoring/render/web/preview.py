@@ -1,6 +1,6 @@
 """Serves a game's pages from memory, on loopback, and rebuilds them when its files change."""
 
-import os
+import socket
 import threading
 import time
 from collections.abc import Callable
@@ -24,6 +24,17 @@ DEFAULT_PORT = 8765
 
 class _Outdated(Exception):
     pass
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_port = False
+
+    def server_bind(self) -> None:
+        # On Windows, reusing an address means sharing it with a server that is still listening.
+        if exclusive := getattr(socket, "SO_EXCLUSIVEADDRUSE", None):
+            self.allow_reuse_address = False
+            self.socket.setsockopt(socket.SOL_SOCKET, exclusive, 1)
+        super().server_bind()
 
 
 class Preview:
@@ -102,9 +113,9 @@ class Preview:
     def _listen(self, ports: list[int]) -> ThreadingHTTPServer:
         for port in ports:
             try:
-                return ThreadingHTTPServer(("127.0.0.1", port), _handler_for(self))
+                return _Server(("127.0.0.1", port), _handler_for(self))
             except OSError as error:
-                reason = os.strerror(error.errno or 0)
+                reason = error.strerror
         raise StorydeckError(f"Port {ports[0]} can't be used ({reason}). Choose another with `--port`.")
 
 

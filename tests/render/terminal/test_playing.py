@@ -88,3 +88,11 @@ def test_there_is_a_route_to_exactly_the_reachable_cards(wild):
                     {("unreachable-card", str(card)), ("undrawn-clue", str(card))}
                 )
             assert verdict.rules.replay(route.moves) if route.reachable else route.reasons
+
+
+def test_a_closed_option_says_so_without_styles(write, run):
+    choices = "[{text: Knock, to: 2}, {text: Unlock, to: 2, if: seen 2}]"
+    game = write(f"cards: [{{id: 1, text: x, choices: {choices}}}, {{id: 2, text: x, ending: Out}}]")
+    text = run("play", game, input="quit\n").stdout
+    assert "1. Knock" in text
+    assert "2. [closed] Unlock" in text
