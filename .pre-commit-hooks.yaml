@@ -1,8 +1,10 @@
 - id: storydeck
   name: storydeck validate
-  description: Check the whole game or selector that each changed file belongs to.
-  entry: storydeck validate --skip-others
+  description: Check the whole game or selector that each changed or deleted file belongs to.
+  entry: storydeck validate --skip-others --deleted
   language: python
-  files: (?i)\.(ya?ml|json|csv|xlsx)$
+  files: (?i)\.(ya?ml|json|csv|tsv|xls[xm])$
+  # A commit that only deletes files has none to match.
+  always_run: true
   # One run gets all the files, so that each game is checked once.
   require_serial: true

@@ -9,6 +9,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.base.words import did_you_mean
 from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
+from authoring.cli.deleted import owners_of_deleted_files
 from authoring.language.reading.discover import belongs_to_any
 from authoring.lint.reporters import ci
 from authoring.lint.reporters.as_json import reports_as_json
@@ -16,13 +17,14 @@ from authoring.lint.rules import rule, rule_names
 
 
 @click.command("validate")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.argument("paths", metavar="PATH...", nargs=-1, type=click.Path(path_type=Path))
 @choice_option(
     "--format", ("text", "json", "github", "gitlab", "sarif", "junit"), "For people, for programs, or for a CI service."
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
 @click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
+@click.option("--deleted", is_flag=True, help="Also check each game that the staged commit deletes a file of.")
 @click.option(
     "--summary",
     type=click.Path(allow_dash=True, readable=False),
@@ -36,6 +38,7 @@ def validate_command(
     strict: bool,
     everything: bool,
     skip_others: bool,
+    deleted: bool,
     summary: str | None,
     budget: int,
 ) -> None:
@@ -45,8 +48,12 @@ def validate_command(
     Example:
       storydeck validate my-game --strict
     """
+    if not paths and not deleted:
+        raise click.MissingParameter(param_hint="'PATH...'", param_type="argument")
     if skip_others:
         paths = tuple(path for path in paths if belongs_to_any(path))
+    if deleted:
+        paths += tuple(owners_of_deleted_files())
     if summary and Path(summary).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
         raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
     reports = authoring.validate_all(paths, budget=budget)

@@ -46,6 +46,10 @@ def belongs_to_any(path: Path) -> bool:
     return bool(owners) and (owners != [path] or path.name.lower() in GAME_FILES or looks_like(path) is not None)
 
 
+def owners_of_deleted(path: Path) -> list[Path]:
+    return [owner for owner in _owners(path) if owner.is_file()]
+
+
 def find_all(paths: Iterable[Path]) -> list[Path]:
     """The main file of each game or selector at these paths, each once."""
     found: dict[Path, Path] = {}
@@ -115,8 +119,10 @@ def _owners(path: Path) -> list[Path]:
     if path.name.lower() in GAME_FILES or is_selector(path):
         return [path]
     is_yaml = path.suffix.lower() in _YAML
-    if path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-        selectors = (each for each in sorted(path.parent.iterdir()) if is_selector(each))
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xlsm"):
+        # A grid may lie in a folder below its selector's.
+        folders = [path.parent] if path.is_absolute() else path.parents
+        selectors = (each for folder in folders for each in sorted(folder.glob("*")) if is_selector(each))
         return [each for each in selectors if _mentions(each, path)]
     absolute = Path(os.path.abspath(path))
     for folder in absolute.parents:

@@ -121,6 +121,11 @@ def sarif(reports: list[Report], strict: bool) -> str:
     )
 
 
+def _sarif_literal(text: str) -> str:
+    """In a SARIF message `{0}` is a placeholder (3.11.5), and `[text](target)` is a link (3.11.6)."""
+    return re.sub(r"\[(.*?)\]\(", r"\\[\1\\](", text.replace("{", "{{").replace("}", "}}"))
+
+
 def _sarif_result(entry: _Entry, rule_index: int) -> dict[str, Any]:
     finding = entry.finding
     region = {
@@ -133,8 +138,7 @@ def _sarif_result(entry: _Entry, rule_index: int) -> dict[str, Any]:
         "ruleId": finding.rule,
         "ruleIndex": rule_index,
         "level": finding.severity,
-        # In a SARIF message `[text](target)` is a link.
-        "message": {"text": re.sub(r"\[(.*?)\]\(", r"\\[\1\\](", entry.details)},
+        "message": {"text": _sarif_literal(entry.details)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": quote(entry.path)}, "region": region}}],
         "partialFingerprints": {"storydeck/v1": entry.fingerprint},
     }
