@@ -120,15 +120,15 @@ def test_twee_names_are_distinct_and_hold_nothing_that_harlowe_would_run(write, 
     assert re.findall(r"(?m)^:: (.*) \[", twee) == ["1", *names]
 
 
-@pytest.mark.parametrize("sheet", ["book", "Game"])
-def test_guard_apostrophes_are_taken_off_a_csv_saved_as_a_workbook(write, tmp_path, sheet):
-    texts = ["- Who goes there?", "'- Quoted", "=1+1", "'Tis late"]
+@pytest.mark.parametrize(("sheet", "encoding"), [("book", "utf-8-sig"), ("Game", "latin-1")])
+def test_guard_apostrophes_are_taken_off_a_csv_saved_as_a_workbook(write, tmp_path, sheet, encoding):
+    texts = ["- Who goes there?", "'- Quoted", "=1+1", "'Tis spät — Ωж"]
     cards = [{"id": id, "text": text, "ending": "End"} for id, text in enumerate(texts, 1)]
     folder = write(f"cards: {json.dumps(cards)}")
     authoring.export(folder, tmp_path / "saved.csv")
     with xlsxwriter.Workbook(tmp_path / "saved.xlsx") as book:
         cells = book.add_worksheet(sheet)
-        for number, row in enumerate(csv.reader((tmp_path / "saved.csv").read_text("utf-8-sig").splitlines())):
+        for number, row in enumerate(csv.reader((tmp_path / "saved.csv").read_text(encoding).splitlines())):
             cells.write_row(number, 0, row)
     authoring.import_story(tmp_path / "saved.xlsx", tmp_path / "back")
     for back in (tmp_path / "back", there_and_back(folder, tmp_path, "xlsx")):

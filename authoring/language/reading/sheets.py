@@ -18,6 +18,7 @@ from authoring.language.reading.files import fault, read_bytes, read_source
 Row = list[Written]
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 _SEPARATORS = ",;\t|"
+_MISREAD_BYTE_ORDER_MARK = "ï»¿"
 _SAMPLE_ROWS = 200
 _UNPACKED_BYTES = 200_000_000
 _CELL_NAME = re.compile(rb"""\sr=["']([A-Za-z]{0,3})([0-9]{1,9})["']""")
@@ -175,11 +176,21 @@ def _cell_text(value: Any) -> str:
     return str(value).replace("\r\n", "\n")
 
 
+def _read_again_as_utf8(text: str) -> str:
+    """The UTF-8 that a spreadsheet took for Windows-1252 or Latin-1. A cell typed since then stays as it is."""
+    try:
+        return b"".join(each.encode("latin-1" if ord(each) < 256 else "cp1252") for each in text).decode("utf-8-sig")
+    except UnicodeError:
+        return text
+
+
 def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource, may_be_guarded: bool) -> Sheet:
     lines, rows, at = [], [], 0
+    is_misread = bool(grid and grid[0]) and str(grid[0][0]).startswith(_MISREAD_BYTE_ORDER_MARK)
     for values in grid:
         row, shown = [], []
-        for text in map(_cell_text, values):
+        texts = map(_cell_text, values)
+        for text in map(_read_again_as_utf8, texts) if is_misread else texts:
             shown.append(" ".join(text.split()))
             row.append(Written(unguarded(text) if may_be_guarded else text, Span(source, at, at + len(shown[-1]))))
             at += len(shown[-1]) + len(" | ")
