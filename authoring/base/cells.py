@@ -2,7 +2,8 @@
 
 import re
 
-EXPORTED_SHEET = "Game"
+HEADER_COLOUR = "1F4A4F"
+"""Of an exported workbook's first row, by which it is known again."""
 _FORMULA = re.compile(r"'*\s*[=+@-]|'*[\t\r]")
 _NUMBER = re.compile(r"-?[0-9]+")
 

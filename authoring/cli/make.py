@@ -40,7 +40,6 @@ def graph_command(path: Path, output: Path, format: str) -> None:
     result = authoring.graph(path, output, format=format)
     show_remarks(result.remarks)
     show_written(result.files, output)
-    show_remarks(result.remarks)
     if not result.ok:
         say(
             f"The game has {counted(result.report.count('error'), 'error')}. `storydeck validate` explains.", error=True

@@ -122,14 +122,14 @@ def test_twee_names_are_distinct_and_hold_nothing_that_harlowe_would_run(write, 
 
 @pytest.mark.parametrize(("sheet", "encoding"), [("book", "utf-8-sig"), ("Game", "latin-1")])
 def test_guard_apostrophes_are_taken_off_a_csv_saved_as_a_workbook(write, tmp_path, sheet, encoding):
-    texts = ["- Who goes there?", "'- Quoted", "=1+1", "'Tis spät — Ωж"]
+    texts = ["- Who goes there?", "'- Quoted", "=1+1", "'Tis spät — Ωж 龍"]
     cards = [{"id": id, "text": text, "ending": "End"} for id, text in enumerate(texts, 1)]
     folder = write(f"cards: {json.dumps(cards)}")
     authoring.export(folder, tmp_path / "saved.csv")
     with xlsxwriter.Workbook(tmp_path / "saved.xlsx") as book:
         cells = book.add_worksheet(sheet)
         for number, row in enumerate(csv.reader((tmp_path / "saved.csv").read_text(encoding).splitlines())):
-            cells.write_row(number, 0, row)
+            cells.write_row(number, 0, [cell.replace("\x8d", "\uf18d") for cell in row])
     authoring.import_story(tmp_path / "saved.xlsx", tmp_path / "back")
     for back in (tmp_path / "back", there_and_back(folder, tmp_path, "xlsx")):
         assert [card.text.value for card in authoring.load(back).cards.values()] == texts

@@ -6,7 +6,7 @@ from io import BytesIO, StringIO
 
 import xlsxwriter
 
-from authoring.base.cells import EXPORTED_SHEET, guarded_for_csv
+from authoring.base.cells import HEADER_COLOUR, guarded_for_csv
 from authoring.base.errors import StorydeckError
 
 _WIDTHS = (17, 9, 26, 80, 15, 22, 36)
@@ -30,10 +30,10 @@ def as_xlsx(rows: list[list[str]]) -> bytes:
     with xlsxwriter.Workbook(written, {"in_memory": True}) as book:
         # A fixed date, so that the same game gives the same bytes.
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})
-        sheet, text = book.add_worksheet(EXPORTED_SHEET), {"num_format": "@", "text_wrap": True, "valign": "top"}
+        sheet, text = book.add_worksheet("Game"), {"num_format": "@", "text_wrap": True, "valign": "top"}
         plain, head = (
             book.add_format(text),
-            book.add_format(text | {"bold": True, "bg_color": "#1f4a4f", "font_color": "white"}),
+            book.add_format(text | {"bold": True, "bg_color": f"#{HEADER_COLOUR}", "font_color": "white"}),
         )
         filled = {kind: book.add_format(text | {"bg_color": fill, "top": 1}) for kind, fill in _FILLS.items()}
         for column, width in enumerate(_WIDTHS):

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.base import limits
-from authoring.base.cells import EXPORTED_SHEET, unguarded
+from authoring.base.cells import HEADER_COLOUR, unguarded
 from authoring.base.spans import Source, Span, Written
 from authoring.language.reading.files import fault, read_bytes, read_source
 
@@ -130,7 +130,7 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Shee
     try:
         _check_size(data, blame)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        is_ours = _is_exported_workbook(data, book.sheet_names)
+        is_ours = _is_exported_workbook(data)
         grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
     except (CalamineError, zipfile.BadZipFile, OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error):
         raise fault(
@@ -139,11 +139,10 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Shee
     return [_as_sheet(title, grid, _WorkbookSource(path, name), not is_ours) for title, grid in grids.items()]
 
 
-def _is_exported_workbook(data: bytes, titles: list[str]) -> bool:
-    """Ours has no guard apostrophes. Any other may be a CSV saved anew, which has no frozen row, whatever its name."""
+def _is_exported_workbook(data: bytes) -> bool:
+    """Ours has no guard apostrophes. Any other may be a CSV saved anew. The colour outlasts renaming and saving."""
     with zipfile.ZipFile(BytesIO(data)) as archive:
-        sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
-        return EXPORTED_SHEET in titles and any(b'state="frozen' in archive.read(name) for name in sheets)
+        return "xl/styles.xml" in archive.namelist() and HEADER_COLOUR.encode() in archive.read("xl/styles.xml").upper()
 
 
 def _check_size(data: bytes, blame: Span) -> None:
@@ -178,8 +177,11 @@ def _cell_text(value: Any) -> str:
 
 def _read_again_as_utf8(text: str) -> str:
     """The UTF-8 that a spreadsheet took for Windows-1252 or Latin-1. A cell typed since then stays as it is."""
+    # LibreOffice keeps a byte that Windows-1252 lacks at U+F100 plus the byte.
+    text_of_bytes = re.sub("[\uf180-\uf19f]", lambda found: chr(ord(found[0]) - 0xF100), text)
     try:
-        return b"".join(each.encode("latin-1" if ord(each) < 256 else "cp1252") for each in text).decode("utf-8-sig")
+        data = b"".join(each.encode("latin-1" if ord(each) < 256 else "cp1252") for each in text_of_bytes)
+        return data.decode("utf-8-sig")
     except UnicodeError:
         return text
 

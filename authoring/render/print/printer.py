@@ -8,7 +8,7 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.records import Content, digest
-from authoring.base.words import capital, counted
+from authoring.base.words import counted
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from authoring.render.print.imposition import Page, Placed
 from authoring.render.print.options import INCH, PrintOptions
@@ -76,9 +77,8 @@ class Tabletop:
 
 
 def _file_url(folder: Path) -> str:
-    """Not percent-encoded: the program takes what follows `file:///` as a path."""
-    path = folder.resolve().as_posix()
-    return f"file:///{path if folder.resolve().drive else path.removeprefix('/')}"
+    """Not percent-encoded, since the program is reported to read `%20` as part of the name."""
+    return unquote(folder.resolve().as_uri())
 
 
 def _hidden_card(like: Piece) -> Piece:
