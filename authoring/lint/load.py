@@ -7,13 +7,14 @@ from authoring.language.game import Game
 from authoring.language.reading.game import read_game
 from authoring.language.references import check_references
 from authoring.language.wording.phrases import check_wording
-from authoring.lint.rules import unknown_name
+from authoring.lint.rules import interrupted_edit, unknown_name
 from authoring.lint.severity import graded
 
 
 def read_and_resolve(path: Path) -> tuple[Game, list[Finding]]:
     game, findings = read_game(path)
     return game, [
+        *interrupted_edit.RULE.stamped(interrupted_edit.unfinished(game)),
         *findings,
         *check_references(game),
         *check_wording(game),

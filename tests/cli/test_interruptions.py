@@ -29,10 +29,26 @@ def test_renumber(write, run, tmp_path, how):
         assert shown(folder).keys() == old.keys()
         if how != "SIGKILL":
             assert contents(folder) == old
+        rules = {each.rule for each in authoring.validate(folder).findings}
+        assert ("interrupted-edit" in rules) == (how == "SIGKILL" and step > 0)
         again = run("renumber", folder)
         assert ("was interrupted, and has now been undone" in again.stdout) == (how == "SIGKILL" and step > 0)
         assert contents(folder) == new
     assert step > 3
+
+
+def test_until_it_is_mended_validate_says_what_happened_and_nothing_is_printed(write, run):
+    folder = write(*CHAPTERS, game="lint: {interrupted-edit: off}")
+    assert stopped(partial(authoring.renumber, folder), 2, "SIGKILL", RENAMES)
+    before = contents(folder)
+    said = "`renumber` was interrupted after it wrote chapter-1.yaml, and before chapter-2.yaml and chapter-3.yaml"
+    for command in (["validate"], ["print", "-o", "out"], ["renumber", "--dry-run"]):
+        result = run(*command, "game")
+        assert result.exit_code == 1
+        assert said in " ".join(result.output.split())
+    assert contents(folder) == before
+    (folder / ".storydeck-edit/journal.json").write_text("{")
+    assert "journal.json is damaged" in authoring.validate(folder).findings[0].fix
 
 
 def test_the_mending_is_told_even_if_the_command_then_fails(write, run):

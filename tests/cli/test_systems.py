@@ -75,9 +75,11 @@ def test_a_name_outside_the_locale_and_redirected_output_in_utf_8(write):
 
 
 @on_linux
-def test_a_name_that_isnt_text_can_be_written_twice(write, run):
+def test_a_name_that_isnt_text_can_be_written_and_reported(write, run):
     for text in (SOUND, SOUND.replace("Home", "Away")):
         assert run("export", write(text), "-o", os.fsdecode(b"\xff.csv")).exit_code == 0
+    folder = write(SOUND.replace("to: 2", "to: 9")).rename(os.fsdecode(b"\xff"))
+    assert '"%FF/chapter-1.yaml"' in run("validate", folder, "--format", "sarif").stdout
 
 
 @on_linux

@@ -10,6 +10,7 @@ from authoring.lint.rules import manual_page, rule, rule_names
 from tests.support.games import ROOT, fences
 
 WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "coarse-art")
+NEEDS_A_KILL = ("interrupted-edit",)  # Its example is in tests/cli/test_interruptions.py.
 
 
 def findings(name, folder, **options):
@@ -23,7 +24,7 @@ def findings(name, folder, **options):
         return error.findings
 
 
-@pytest.mark.parametrize("name", rule_names())
+@pytest.mark.parametrize("name", [name for name in rule_names() if name not in NEEDS_A_KILL])
 def test_example_and_fix(name, tmp_path):
     folder = tmp_path / "game"
     (folder / "art").mkdir(parents=True)

@@ -26,6 +26,8 @@ def locked(folder: Path) -> Iterator[None]:
             missing = list(takewhile(lambda each: not os.path.lexists(each), (folder, *folder.parents)))
             while not _acquire(folder, stack):
                 pass
+            # Fails here, under the folder's own name, if it can be listed but not entered.
+            os.stat(os.path.join(folder, os.curdir))
         stack.callback(_remove_if_empty, missing)
         _held.add(key)
         stack.callback(_held.remove, key)
@@ -62,7 +64,10 @@ else:
     def _acquire(folder: Path, stack: ExitStack) -> bool:
         """False if the run before us removed the folder while we waited."""
         folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            descriptor = os.open(folder, os.O_RDONLY)
+        except FileNotFoundError:
+            return False
         stack.callback(os.close, descriptor)
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX)

@@ -139,7 +139,14 @@ def _sarif_result(entry: _Entry, rule_index: int) -> dict[str, Any]:
         "ruleIndex": rule_index,
         "level": finding.severity,
         "message": {"text": _sarif_literal(entry.details)},
-        "locations": [{"physicalLocation": {"artifactLocation": {"uri": quote(entry.path)}, "region": region}}],
+        "locations": [
+            {
+                "physicalLocation": {
+                    "artifactLocation": {"uri": quote(entry.path, errors="surrogateescape")},
+                    "region": region,
+                }
+            }
+        ],
         "partialFingerprints": {"storydeck/v1": entry.fingerprint},
     }
 
