@@ -85,4 +85,5 @@ def test_every_rule_about_a_game_has_a_case():
     rules = set(re.findall(r"(?m)^\| \[`([a-z-]+)`\]", (ROOT / "docs/rules.md").read_text(encoding="utf-8")))
     of_selectors = {rule for rule in rules if rule.startswith("table-")} | {"impossible-requirement"}
     expected = {rule for case in CASES for text in case.sections.values() for rule in re.findall(HEAD, text)}
-    assert expected == rules - of_selectors - ONLY_WHEN_PRINTING
+    # A case can't kill a command; tests/cli/test_interruptions.py does.
+    assert expected == rules - of_selectors - ONLY_WHEN_PRINTING - {"interrupted-edit"}
