@@ -5,40 +5,54 @@ It works on parsed files (`game` and a list of `chapters`) and is slow on purpos
 
 from collections import defaultdict
 
+from .plain_conditions import facts_in, parse_condition, plain_id
 from .plain_rules import Rules
+from .plain_steps import thaw
 
-__all__ = ["ERROR_RULES", "RULES", "Rules", "TooManyStates", "Verdict", "check"]
+__all__ = ["ERROR_RULES", "NOTE_RULES", "RULES", "Rules", "TooManyStates", "Verdict", "check"]
 
-ERROR_RULES = frozenset({"dead-end", "soft-lock", "unreachable-goal", "unreachable-ending", "stranded-return"})
+ERROR_RULES = frozenset(
+    {"dead-end", "soft-lock", "unreachable-goal", "unreachable-ending", "stranded-return", "broken-claim"}
+)
 RULES = ERROR_RULES | {"unreachable-card", "undrawn-clue", "closed-choice", "unwinnable-challenge"}
+NOTE_RULES = frozenset({"never-happens", "always-open"})
 
 
 class TooManyStates(Exception):
     """The game has more states than the limit allows."""
 
 
-def check(game, chapters, limit=200_000):
-    """Give the game's Verdict, or raise TooManyStates."""
-    rules = Rules(game, chapters)
-    start = rules.start()
-    graph, waiting = {start: None}, [start]
+def check(game, chapters, limit=200_000, remember=()):
+    """Give the game's Verdict, or raise TooManyStates. `remember` lists conditions for `comes_with`."""
+    rules = Rules(game, chapters, remember)
+    opening = rules.opening()
+    graph, waiting = {opening.state: None}, [opening.state]
+    arrivals = defaultdict(set, {arrival: set() for arrival in opening.arrivals})
     while waiting:
         state = waiting.pop()
-        graph[state] = rules.moves(state)
-        for after in graph[state].values():
+        graph[state] = {}
+        for move, outcome in rules.outcomes(state).items():
+            after = graph[state][move] = outcome.state
+            for arrival in outcome.arrivals:
+                arrivals[arrival].add(state)
             if after not in graph:
                 graph[after] = None
                 waiting.append(after)
         if len(graph) > limit:
             raise TooManyStates(f"more than {limit} states")
-    return Verdict(rules, graph)
+    return Verdict(rules, graph, arrivals)
 
 
 class Verdict:
-    """`findings` is a set of (rule, where); `graph` maps each state that a play reaches to {move: next state}."""
+    """`findings` (of RULES) and `notes` (of NOTE_RULES) are sets of (rule, where).
 
-    def __init__(self, rules, graph):
-        self.rules, self.graph = rules, graph
+    `graph` maps each state that a play reaches to {move: next state}. `arrivals` maps each way of coming to a story
+    card, as a State before its steps, to the states from which one move does so.
+    """
+
+    def __init__(self, rules, graph, arrivals):
+        self.rules, self.graph, self.arrivals = rules, graph, arrivals
+        self._can_come_to = {}
         self._sources = defaultdict(list)
         for state, moves in graph.items():
             for after in set(moves.values()):
@@ -50,6 +64,8 @@ class Verdict:
         self._can_stop = self._leading_to([*finishes, *self._dead_ends], same_chapter=True)
         self._can_achieve = self._leading_to(filter(self._is_at_goal, finishes), same_chapter=True)
         self.findings = {*self._troubles(), *self._cards_with_no_way_out(), *self._never_met(), *self._never_open()}
+        self.findings |= set(self._broken_claims())
+        self.notes = {*self._never_done(), *self._always_open()}
 
     def is_dead_end(self, state):
         return self._reached(state) in self._dead_ends
@@ -65,6 +81,67 @@ class Verdict:
         """Whether the game is over or can come to be, by an early ending too."""
         return self._reached(state) in self._game_can_end
 
+    def inspect(self, card):
+        """What `inspect --format json` says. For a card that no play comes to, there is only "reachable"."""
+        visits = self._visits(card)
+        if not visits:
+            return {"reachable": False}
+
+        def span(values):
+            return [min(values), max(values)]
+
+        held = sorted({id for visit in visits for id in visit.inventory})
+        slots = self.rules.story.counter_slots
+        return {
+            "reachable": True,
+            "items": {id: "always" if all(id in visit.inventory for visit in visits) else "sometimes" for id in held},
+            "counters": {name: span([visit.counters[slot] for visit in visits]) for name, slot in slots.items()},
+            "psychic": span([visit.psychic for visit in visits]),
+            "danger_position": span([visit.danger for visit in visits]),
+        }
+
+    def comes_with(self, card, condition, moves=None):
+        """Whether some play comes to the card with the condition true; or whether the last of `moves` does."""
+        story = self.rules.story
+        chapter = story.cards[plain_id(card)]["chapter"]
+        for word, id in facts_in(parse_condition(condition, story.names)) - self.rules.remembered:
+            if word != "has" and (story.cards if word == "seen" else story.clues)[id]["chapter"] != chapter:
+                raise ValueError(f"{condition!r} names another chapter, so check() must be told to remember it")
+        return any(self.rules.holds(condition, visit) for visit in self._visits(card, moves))
+
+    def breaks_claim(self, card, number, moves):
+        """Whether the last of these moves brings play to the card in a way that breaks its claim `expect NUMBER`."""
+        claim = self.rules.story.cards[plain_id(card)]["expect"][number - 1]
+        if "sometimes" in claim:
+            raise ValueError("no single play breaks a `sometimes`")
+        return not all(self._keeps(claim, visit) for visit in self._visits(card, moves))
+
+    def _visits(self, card, moves=None):
+        arrivals = self.arrivals if moves is None else self.rules.last_outcome(moves).arrivals
+        return [arrival for arrival in arrivals if arrival.card == plain_id(card)]
+
+    def _keeps(self, claim, visit):
+        if "always" in claim:
+            return self.rules.holds(claim["always"], visit)
+        if "never" in claim:
+            return not self.rules.holds(claim["never"], visit)
+        target = plain_id(claim["can_reach"])
+        if target not in self._can_come_to:
+            one_move_away = (state for arrival in self._visits(target) for state in self.arrivals[arrival])
+            self._can_come_to[target] = self._leading_to(one_move_away)
+        onward = self.rules.settle(thaw(visit))
+        return any(each.card == target for each in onward.arrivals) or onward.state in self._can_come_to[target]
+
+    def _broken_claims(self):
+        for id, card in self.rules.story.cards.items():
+            for number, claim in enumerate(card.get("expect", []), 1):
+                if "sometimes" in claim:
+                    kept = self.comes_with(id, claim["sometimes"])
+                else:
+                    kept = all(self._keeps(claim, visit) for visit in self._visits(id))
+                if not kept:
+                    yield "broken-claim", f"card {id} expect {number}"
+
     def _reached(self, state):
         if state not in self.graph:
             raise ValueError(f"no play of this game reaches {state}")
@@ -72,6 +149,8 @@ class Verdict:
 
     def _is_at_goal(self, state):
         story = self.rules.story
+        if state.todo[0].kind == "end":
+            return False
         return story.cards[state.card].get("goal") or state.chapter not in story.chapters_with_goal
 
     def _leading_to(self, targets, same_chapter=False):
@@ -97,11 +176,16 @@ class Verdict:
 
     def _cards_with_no_way_out(self):
         story = self.rules.story
-        may_leave = {part["holder"] for part in story.parts if part.keys() & {"goto", "pick", "draw"}}
+        may_leave = {part["holder"] for part in story.parts if self._may_leave(part)}
         for card in story.cards.values():
             way_out = card.keys() & {"death", "ending"} or any(map(card.get, ("choices", "returns", "goal")))
             if not way_out and card["holder"] not in may_leave:
                 yield "dead-end", card["holder"]
+
+    def _may_leave(self, part):
+        ends = self.rules.story.ends.get(part["chapter"], {})
+        changed = {*part.get("add", ()), *part.get("set", ())}
+        return part.keys() & {"goto", "pick", "draw", "do", "end"} or any(name in changed for name, _ in ends)
 
     def _never_met(self):
         story, events = self.rules.story, self.rules.events
@@ -112,16 +196,36 @@ class Verdict:
             elif ("read", card["index"]) not in events:
                 yield "unreachable-card", card["holder"]
         for clue in story.clues.values():
-            if clue["id"] not in story.kit and ("read", clue["index"]) not in events:
+            if clue["id"] not in story.kit and not events & {("read", clue["index"]), ("gained", clue["index"])}:
                 yield "undrawn-clue", clue["holder"]
 
     def _never_open(self):
         events = self.rules.events
         for part in self.rules.story.parts:
-            if ("rolled", part["index"]) in events and ("won", part["index"]) not in events:
+            if ("rolled", part["index"]) in events and ("did win", part["index"]) not in events:
                 yield "unwinnable-challenge", part["holder"]
+        for number, where in self._listed_options():
+            if ("open", number) not in events:
+                yield "closed-choice", where
+
+    def _always_open(self):
+        for number, where in self._listed_options():
+            has_condition = self.rules.parts[number].get("if", "otherwise") != "otherwise"
+            if has_condition and ("false", number) not in self.rules.events:
+                yield "always-open", where
+
+    def _listed_options(self):
+        for part in self.rules.parts:
             for key, verb in (("choices", "choose"), ("returns", "return"), ("pick", None)):
-                for position, option in enumerate(part.get(key, []), 1):
-                    if ("listed", option) in events and ("open", option) not in events:
+                for position, number in enumerate(part.get(key, []), 1):
+                    if ("listed", number) in self.rules.events:
                         move = f"{verb} {position}" if verb else None
-                        yield "closed-choice", f"{part['holder']} {move}"
+                        yield number, f"{part['holder']} {move}"
+
+    def _never_done(self):
+        events = self.rules.events
+        for part in self.rules.parts:
+            if ("step", part["index"]) in events and part.keys() & {"if", "while", "roll"}:
+                for key in ("then", "else", "win", "lose", "tie", *part.get("results", ())):
+                    if part.get(key) and (f"did {key}", part["index"]) not in events:
+                        yield "never-happens", part["holder"]

@@ -1,8 +1,9 @@
-"""Ids and conditions for the plain checker, read straight from the format's wording."""
+"""Ids, amounts and conditions for the plain checker, read straight from the format's wording."""
 
 import operator
 import re
 import unicodedata
+from collections import namedtuple
 from functools import cache
 
 COMPARISONS = {
@@ -13,7 +14,12 @@ COMPARISONS = {
     "==": operator.eq,
     "!=": operator.ne,
 }
-TOKEN = re.compile(r"[<>=!]=|[<>()]|[^\s()<>=!]+")
+TOKEN = re.compile(r"[<>=!]=|[<>()+]|[^\s()<>=!+]+")
+NUMBER_OR_DICE = re.compile(r"(?:(\d*)d)?(\d+)(?=-|$)")
+
+# A term is (sign, "number" or "name" or "count", which one). There is at most one Dice, kept apart from the terms.
+Amount = namedtuple("Amount", "terms dice")
+Dice = namedtuple("Dice", "sign count sides")
 
 
 @cache
@@ -24,58 +30,118 @@ def plain_id(written):
 
 
 @cache
-def parse_condition(text):
-    """Give a tree of tuples, such as ("and", ("has", "1"), (">=", "oil", 2))."""
-    tokens = TOKEN.findall(text)
+def parse_amount(written, names=frozenset()):
+    """`names` are the game's own, which win over `count` and over what looks like dice."""
+    return _Parser(str(written), names).whole(_Parser.amount)
 
-    def take(word):
-        return tokens.pop(0) if tokens and tokens[0] == word else None
 
-    def either():
-        tree = both()
-        while take("or"):
-            tree = ("or", tree, both())
+@cache
+def parse_condition(text, names=frozenset()):
+    """Give a tree of tuples, such as ("and", ("has", "1"), (">=", Amount, Amount))."""
+    return _Parser(text, names).whole(_Parser.either)
+
+
+class _Parser:
+    def __init__(self, text, names):
+        self.text, self.tokens, self.names = text, TOKEN.findall(text), names
+
+    def whole(self, read):
+        result = read(self)
+        if self.tokens:
+            raise ValueError(f"words left over in {self.text!r}")
+        return result
+
+    def take(self, *words):
+        return self.tokens.pop(0) if self.tokens and self.tokens[0] in words else None
+
+    def put_back(self, rest):
+        self.tokens[:1] = [rest] if rest else []
+
+    def either(self):
+        tree = self.both()
+        while self.take("or"):
+            tree = ("or", tree, self.both())
         return tree
 
-    def both():
-        tree = single()
-        while take("and"):
-            tree = ("and", tree, single())
+    def both(self):
+        tree = self.single()
+        while self.take("and"):
+            tree = ("and", tree, self.single())
         return tree
 
-    def single():
-        if take("not"):
-            return ("not", single())
-        if take("("):
-            tree = either()
-            if not take(")"):
-                raise ValueError(f"unclosed bracket in {text!r}")
+    def single(self):
+        if self.take("not"):
+            return ("not", self.single())
+        if self.take("("):
+            tree = self.either()
+            if not self.take(")"):
+                raise ValueError(f"unclosed bracket in {self.text!r}")
             return tree
-        word = tokens.pop(0)
-        if word in ("has", "drew", "seen"):
-            return (word, plain_id(tokens.pop(0)))
-        return (tokens.pop(0), word, int(tokens.pop(0)))
+        if word := self.take("has", "drew", "seen"):
+            return (word, plain_id(self.tokens.pop(0)))
+        left = self.amount()
+        if comparison := self.take(*COMPARISONS):
+            return (comparison, left, self.amount())
+        return ("==", left, parse_amount(1))
 
-    tree = either()
-    if tokens:
-        raise ValueError(f"words left over in {text!r}")
-    return tree
+    def sign(self):
+        if self.tokens and self.tokens[0].startswith("-"):
+            self.put_back(self.tokens[0][1:])
+            return -1
+        return 1 if self.take("+") else None
+
+    def amount(self):
+        terms, dice, sign = [], None, self.sign() or 1
+        while sign:
+            word = self.tokens[0]
+            if word not in self.names and (figure := NUMBER_OR_DICE.match(word)):
+                self.put_back(word[figure.end() :])
+                if figure[1] is None:
+                    terms.append((sign, "number", int(figure[2])))
+                elif dice:
+                    raise ValueError(f"dice twice in {self.text!r}")
+                else:
+                    dice = Dice(sign, int(figure[1] or 1), int(figure[2]))
+            elif word not in self.names and self.take("count"):
+                terms.append((sign, "count", self.tokens.pop(0)))
+            else:
+                terms.append((sign, "name", self.tokens.pop(0)))
+            sign = self.sign()
+        return Amount(tuple(terms), dice)
 
 
-def holds(tree, play, value_of):
-    """Say whether a parsed condition is true; `value_of(play, name)` gives the number that a name stands for."""
+def facts_in(tree):
+    """Each ("has", id), ("drew", id) and ("seen", id) of a parsed condition."""
+    if tree[0] in ("or", "and", "not"):
+        return {fact for branch in tree[1:] for fact in facts_in(branch)}
+    return set() if tree[0] in COMPARISONS else {tree}
+
+
+def holds(tree, play, total):
+    """Say whether a parsed condition is true; `total(amount)` gives the number that an Amount stands for."""
     match tree:
         case ("or", left, right):
-            return holds(left, play, value_of) or holds(right, play, value_of)
+            return holds(left, play, total) or holds(right, play, total)
         case ("and", left, right):
-            return holds(left, play, value_of) and holds(right, play, value_of)
+            return holds(left, play, total) and holds(right, play, total)
         case ("not", inner):
-            return not holds(inner, play, value_of)
+            return not holds(inner, play, total)
         case ("has", clue):
             return clue in play.inventory
         case ("drew", clue):
-            return clue in play.drawn
+            return clue in play.drawn or tree in play.past
         case ("seen", card):
-            return card in play.seen
-        case (comparison, name, number):
-            return COMPARISONS[comparison](value_of(play, name), number)
+            return card in play.seen or tree in play.past
+        case (comparison, left, right):
+            return COMPARISONS[comparison](total(left), total(right))
+    raise ValueError(f"unknown condition {tree}")
+
+
+def row_for(rows, total):
+    """The key of `results` that holds the total, or None."""
+    for row in rows:
+        if row != "otherwise":
+            low, mark, high = re.fullmatch(r"(\d+)\s*([-+]?)\s*(\d*)", row).groups()
+            if int(low) <= total and (mark == "+" or total <= int(high or low)):
+                return row
+    return "otherwise" if "otherwise" in rows else None
