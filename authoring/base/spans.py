@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from authoring.base.scalars import offsets
+
 LINE_END = re.compile(r"\r\n?|\n")
 
 
@@ -59,7 +61,22 @@ class Span(NamedTuple):
 
 
 class Written(NamedTuple):
-    """An id, a name or a piece of text, with its place."""
+    """An id, a name or a piece of text, with its span."""
 
     value: str
     span: Span
+
+    def part(self, start: int, end: int) -> Span:
+        """Where `value[start:end]`, which neither starts nor ends with a space, is written."""
+        source, first, last = self.span
+        if last - first == len(self.value) and source.text.startswith(self.value, first):
+            return Span(source, first + start, first + end)
+        found = offsets(source.text, first, self.value)
+        return Span(source, found[start][0], found[end - 1][1]) if start in found and end - 1 in found else self.span
+
+    @property
+    def bare(self) -> Span:
+        """A name without its anchor and quotes."""
+        found = re.fullmatch(r"""(?:&\S+\s+)?(["']?)(.*?)\1""", self.span.written, re.DOTALL)
+        assert found
+        return Span(self.span.source, self.span.start + found.start(2), self.span.start + found.end(2))

@@ -11,9 +11,10 @@ from authoring.base.words import counted
 from authoring.cli.console import budget_option, path_argument, say, say_json, text_or_json_option, width
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
-from authoring.engine.play import IllegalMoveError, Play, split_moves
+from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, read_save, write_save
 from authoring.language.game import titled
+from authoring.language.moves import split_moves
 from authoring.lint.reporters.paths import replay_command
 from authoring.lint.reporters.text import TextReporter
 

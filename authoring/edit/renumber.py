@@ -1,26 +1,22 @@
 """Renumbers a game: all of its files or none, and only once the result is known to be the same game."""
 
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from authoring.base.edits import applied
 from authoring.base.errors import StorydeckError
-from authoring.base.spans import Source, Span, Written
-from authoring.base.system import temporary_folder
+from authoring.base.spans import Source
 from authoring.base.writing.edits import Edit, editing
+from authoring.edit.meaning import Meaning
 from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
-from authoring.edit.patch import NewIds, new_ids, patched
-from authoring.language.conditions import Condition, Fact
+from authoring.edit.patch import edits_for, new_ids
 from authoring.language.findings import FaultsError
-from authoring.language.game import Card, Game
+from authoring.language.game import Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers, own_number
 from authoring.language.reading.files import text_edit
-from authoring.language.text import paragraphs
-from authoring.lint.load import load_game
-
-_SERIES_OF_FIELD = {"to": "card", "card": "card", "start": "card", "clue": "clue"}
-_TEXT_FIELDS = ("text", "goal", "opening_text")
+from authoring.language.reading.workspace import Workspace
+from authoring.lint.load import load_index
 
 
 @dataclass
@@ -44,10 +40,11 @@ def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: boo
 
 
 def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Renumbering, dict[Path, Edit]]:
-    game = load_game(path)
+    index = load_index(path)
+    game = index.game
     pinned = {card for name in pins for card in find_cards(game, name)}
     plan = shuffled(game, pinned, seed) if shuffle else without_gaps(game, pinned)
-    texts = patched(game, plan)
+    texts = applied(edits_for(index, plan))
     _require_same(game, plan, texts)
     edits = {source.path: text_edit(source, text) for source, text in texts.items()}
     moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}
@@ -59,49 +56,19 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
 
 
 def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:
-    """Reads the patched files from a scratch copy, and compares the two games with the ids mapped."""
-    with temporary_folder() as scratch:
-        for source in game.sources:
-            Path(scratch, source.name).parent.mkdir(parents=True, exist_ok=True)
-            Path(scratch, source.name).write_bytes(texts.get(source, source.text).encode())
-        try:
-            result = load_game(Path(scratch, game.path.name))
-            pairs = list(zip(game.everything, result.everything, strict=True))
-            numbers, ids = Numbers(result), new_ids(plan)
-            wrong = [old for old, new in pairs if meaning(old, ids) != meaning(new, {}) or numbers.of(new) != plan[old]]
-            problem = None
-            if wrong:
-                problem = f"{wrong[0]} ({wrong[0].span})"
-            elif meaning(game, ids) != meaning(result, {}):
-                problem = "a start or a goal"
-        except FaultsError as error:
-            problem = str(error.findings[0].span)
+    """Reads the patched text, and compares the two games with the ids mapped."""
+    try:
+        result = load_index(game.path, Workspace({source.path: text for source, text in texts.items()})).game
+        pairs = list(zip(game.everything, result.everything, strict=True))
+        numbers, before, after = Numbers(result), Meaning(game, new_ids(plan)), Meaning(result)
+        wrong = [old for old, new in pairs if before.of(old) != after.of(new) or numbers.of(new) != plan[old]]
+        problem = None
+        if wrong:
+            problem = f"{wrong[0]} ({wrong[0].span})"
+        elif before.of(game) != after.of(result):
+            problem = "a start or a goal"
+    except FaultsError as error:
+        problem = str(error.findings[0].span)
     if problem:
-        advice = "A reference there is shared by an alias, or spelt with escapes; write it out."
+        advice = "A reference there is shared by an alias; write it out."
         raise StorydeckError(f"Nothing was changed: {problem} wouldn't stay the same. {advice}")
-
-
-def meaning(value: Any, ids: NewIds, field: str = "") -> Any:
-    """All that a part of a game says, without places and printed numbers."""
-
-    def renamed(series: str, id: str) -> str:
-        return ids.get((series, id), id)
-
-    if isinstance(value, Written):
-        if field in _TEXT_FIELDS:
-            return [[run[:3] for run in runs] for runs in paragraphs(value.value, renamed)]
-        return renamed(_SERIES_OF_FIELD.get(field, ""), value.value)
-    if isinstance(value, Condition):
-        return meaning(value.expression, ids)
-    if isinstance(value, Fact):
-        return value.verb, renamed(value.series, value.id)
-    if is_dataclass(value):
-        skipped = ("id", "number") if isinstance(value, Card) else ("path",)
-        parts = [
-            meaning(getattr(value, each.name), ids, each.name) for each in fields(value) if each.name not in skipped
-        ]
-        return renamed(value.series, value.id) if isinstance(value, Card) else type(value), parts
-    if isinstance(value, Span):
-        return None
-    items = value.items() if isinstance(value, dict) else value
-    return [meaning(each, ids) for each in items] if isinstance(value, dict | list | tuple) else value

@@ -1,9 +1,10 @@
-"""The core as JSON, for programs that run it without Python."""
+"""The program as JSON, for programs that run it without Python."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
-from authoring.engine.program import Edge, Location, Program
+from authoring.engine.program import Action, Edge, Location, Program
+from authoring.language.logic import Add, AllOf, AnyOf, Effect, Guard, Negation, Note, Put, When, Within
 
 PROGRAM_FORMAT = 1
 
@@ -12,8 +13,8 @@ def program_as_json(
     program: Program, about_node: Callable[[Location], dict[str, Any]], about_edge: Callable[[Edge], dict[str, Any]]
 ) -> dict[str, Any]:
     """The two functions add what the reader wants to show. An edge's `menu` is a name and how many of its actions."""
-    menus: dict[str, list[Any]] = {}
-    guards: dict[Any, int] = {}
+    menus: dict[str, list[Action]] = {}
+    guards: dict[Guard, int] = {}
 
     def edge_as_json(edge: Edge) -> dict[str, Any]:
         saved: dict[str, Any] = {"to": edge.target, "kind": edge.kind}
@@ -23,9 +24,9 @@ def program_as_json(
         if edge.guard is not True:
             saved["guard"] = guards.setdefault(edge.guard, len(guards))
         if edge.effects:
-            saved["effects"] = edge.effects
+            saved["effects"] = list(map(_effect, edge.effects))
         if edge.move:
-            saved["move"] = edge.move
+            saved["move"] = str(edge.move)
         return saved | about_edge(edge)
 
     nodes = [
@@ -38,7 +39,40 @@ def program_as_json(
         "format": PROGRAM_FORMAT,
         "start": program.starts[0],
         "variables": variables,
-        "guards": list(guards),
-        "menus": menus,
+        "guards": list(map(_guard, guards)),
+        "menus": {name: list(map(_action, actions)) for name, actions in menus.items()},
         "nodes": nodes,
     }
+
+
+def _action(action: Action) -> Any:
+    return str(action.move), _guard(action.guard), list(map(_effect, action.effects)), action.weight
+
+
+def _guard(guard: Guard) -> Any:
+    match guard:
+        case bool():
+            return guard
+        case Within():
+            return guard.tag, guard.variable, guard.low, guard.high
+        case Negation():
+            return guard.tag, _guard(guard.part)
+        case AllOf() | AnyOf():
+            return guard.tag, *map(_guard, guard.parts)
+        case _:
+            assert_never(guard)
+
+
+def _effect(effect: Effect) -> Any:
+    match effect:
+        case Put() | Add() | Note():
+            return effect.tag, *effect[:-1]
+        case When():
+            return (
+                effect.tag,
+                _guard(effect.guard),
+                list(map(_effect, effect.then)),
+                list(map(_effect, effect.otherwise)),
+            )
+        case _:
+            assert_never(effect)

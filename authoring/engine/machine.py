@@ -1,25 +1,40 @@
-"""Runs the core. A state is one integer, with a few bits for each variable, so it is cheap to copy and hash."""
+"""Runs the program. A state is one integer, with a few bits for each variable, so it is cheap to copy and hash."""
 
 from collections.abc import Callable, Iterator
+from functools import reduce
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, assert_never
 
-from authoring.engine.logic import Effects, Guard
 from authoring.engine.program import Action, Edge, Menu, Program
+from authoring.language.logic import (
+    Add,
+    AllOf,
+    AnyOf,
+    Effect,
+    Effects,
+    Guard,
+    Negation,
+    Note,
+    Notice,
+    Put,
+    When,
+    Within,
+)
+from authoring.language.moves import Move
 
 Test = Callable[[int], Any]
 Change = Callable[[int], int]
-Way = tuple[str | None, Test | None, Change | None]
+Way = tuple[Move | None, Test | None, Change | None]
 
 
 class Trace(NamedTuple):
-    """A place and a state, with the play that led there."""
+    """A location and a state, with the play that led there."""
 
     node: int
     state: int
     before: "Trace | None" = None
     edge: Edge | None = None
-    move: str | None = None
+    move: Move | None = None
 
     def unwound(self, since: "Trace | None" = None) -> list["Trace"]:
         """From the start, or from just after `since`, up to here."""
@@ -31,7 +46,7 @@ class Trace(NamedTuple):
         return traces[::-1]
 
     def moves(self) -> list[str]:
-        return [trace.move for trace in self.unwound() if trace.move]
+        return [str(trace.move) for trace in self.unwound() if trace.move]
 
 
 class Machine:
@@ -69,24 +84,24 @@ class Machine:
         for edge in self.program.locations[trace.node].edges:
             yield from self.along(trace, edge)
 
-    def notes(self, trace: Trace) -> list[str]:
+    def notices(self, trace: Trace) -> list[Notice]:
         """The notes among the effects that led to this point."""
         if trace.before is None or trace.edge is None:
             return []
-        notes: list[str] = []
+        notices: list[Notice] = []
 
         def run(effects: Effects, state: int) -> int:
             for effect in effects:
-                if effect[0] == "note":
-                    notes.append(effect[1])
-                elif effect[0] == "if":
-                    state = run(effect[2] if self.holds(effect[1], state) else effect[3], state)
+                if isinstance(effect, Note):
+                    notices.append(effect.notice)
+                elif isinstance(effect, When):
+                    state = run(effect.then if self.holds(effect.guard, state) else effect.otherwise, state)
                 else:
                     state = self._effect(effect)(state)
             return state
 
         run(next(action for action in trace.edge.actions if action.move == trace.move).effects, trace.before.state)
-        return notes
+        return notices
 
     def _way(self, action: Action) -> Way:
         way = self._actions.get(action)
@@ -96,25 +111,29 @@ class Machine:
         return way
 
     def _test(self, guard: Guard) -> Test:
-        if isinstance(guard, bool):
-            return lambda state: guard
-        if guard[0] == "in":
-            _, variable, low, high = guard
-            mask, shift, base = self.mask(variable), self.shifts[variable], self.variables[variable].low
-            least, most = (low - base) << shift, (high - base) << shift
-            return lambda state: least <= state & mask <= most
-        first, *rest = map(self._test, guard[1:])
-        if guard[0] == "not":
-            return lambda state: not first(state)
-        if len(rest) == 1 and guard[0] == "and":
-            second = rest[0]
-            return lambda state: first(state) and second(state)
-        combine = all if guard[0] == "and" else any
-        parts = [first, *rest]
+        match guard:
+            case bool():
+                return lambda state: guard
+            case Within(variable, low, high):
+                mask, shift, base = self.mask(variable), self.shifts[variable], self.variables[variable].low
+                least, most = (low - base) << shift, (high - base) << shift
+                return lambda state: least <= state & mask <= most
+            case Negation():
+                opposite = self._test(guard.part)
+                return lambda state: not opposite(state)
+            case AllOf():
+                return reduce(_both, map(self._test, guard.parts)) if len(guard.parts) < 5 else self._many(all, guard)
+            case AnyOf():
+                return self._many(any, guard)
+            case _:
+                assert_never(guard)
+
+    def _many(self, combine: Callable[[list[Any]], bool], guard: AllOf | AnyOf) -> Test:
+        parts = list(map(self._test, guard.parts))
         return lambda state: combine([part(state) for part in parts])
 
     def _change(self, effects: Effects) -> Change:
-        parts = [self._effect(effect) for effect in effects if effect[0] != "note"]
+        parts = [self._effect(effect) for effect in effects if not isinstance(effect, Note)]
         if len(parts) == 1:
             return parts[0]
 
@@ -125,15 +144,28 @@ class Machine:
 
         return change
 
-    def _effect(self, effect: Effects) -> Change:
-        if effect[0] == "if":
-            test, then, otherwise = self._test(effect[1]), self._change(effect[2]), self._change(effect[3])
+    def _effect(self, effect: Effect) -> Change:
+        if isinstance(effect, Note):
+            return lambda state: state
+        if isinstance(effect, When):
+            test, then, otherwise = self._test(effect.guard), self._change(effect.then), self._change(effect.otherwise)
             return lambda state: then(state) if test(state) else otherwise(state)
-        verb, index, number = effect
-        variable, mask, shift = self.variables[index], self.mask(index), self.shifts[index]
+        variable, mask, shift = (
+            self.variables[effect.variable],
+            self.mask(effect.variable),
+            self.shifts[effect.variable],
+        )
         others, top = ~mask, (variable.high - variable.low) << shift
-        if verb == "set":
-            bits = (number - variable.low) << shift
-            return lambda state: state & others | bits
-        amount = number << shift
-        return lambda state: state & others | min(max((state & mask) + amount, 0), top)
+        match effect:
+            case Put():
+                bits = (effect.value - variable.low) << shift
+                return lambda state: state & others | bits
+            case Add():
+                amount = effect.amount << shift
+                return lambda state: state & others | min(max((state & mask) + amount, 0), top)
+            case _:
+                assert_never(effect)
+
+
+def _both(first: Test, second: Test) -> Test:
+    return lambda state: first(state) and second(state)

@@ -1,42 +1,37 @@
 """Rules of play 3 to 6: tracks, counters, rolls and items, as effects and guards."""
 
-from authoring.engine.logic import Effects, Guard, all_of, among, any_of, flag, negated
+from collections.abc import Callable, Collection
+
 from authoring.engine.program import Action, Menu
 from authoring.engine.variables import DANGER, PSYCHIC, TOTAL, Variables
-from authoring.language.game import Game
-from authoring.language.steps import Challenge, ChangeCounters, MoveTrack
+from authoring.language.game import Card, Game
+from authoring.language.logic import Add, Effects, Guard, Note, Put, When, all_of, among, any_of, flag, negated
+from authoring.language.moves import Move
+from authoring.language.steps.base import Track
+from authoring.language.steps.building import Builder
 
 
 class Mechanics:
-    def __init__(self, game: Game, variables: Variables) -> None:
-        self.game = game
+    def __init__(self, game: Game, variables: Variables, damaged: Collection[Card]) -> None:
+        self.game, self.damaged = game, damaged
         self.variables = variables
         self.a_one = variables.all[TOTAL].low
-        self._menus: dict[tuple[str | None, int], Menu] = {}
+        self._menus: dict[tuple[str, int], Menu] = {}
         self._wins: dict[int, Guard] = {}
 
-    def change(self, step: MoveTrack | ChangeCounters) -> Effects:
-        if isinstance(step, ChangeCounters):
-            return tuple(self._counter(step.verb, name.value, amount) for name, amount in step.amounts)
-        if step.track == "psychic":
-            return (("add", PSYCHIC, step.by),)
-        move = (("add", DANGER, step.by),)
-        if step.by <= 0:
+    def moved(self, track: Track, by: int) -> Effects:
+        if track == "psychic":
+            return (Add(PSYCHIC, by),)
+        move = (Add(DANGER, by),)
+        if by <= 0:
             return move
         danger = self.game.rules.danger
-        overflow = (("note", "overflow"), ("add", PSYCHIC, -danger.penalty), ("set", DANGER, danger.reset))
-        return (("if", self.variables.at_least(DANGER, len(danger.track) + 1 - step.by), overflow, move),)
+        overflow = (Note("overflow"), Add(PSYCHIC, -danger.penalty), Put(DANGER, danger.reset))
+        return (When(self.variables.at_least(DANGER, len(danger.track) + 1 - by), overflow, move),)
 
-    def _counter(self, verb: str, name: str, amount: int) -> tuple[str, int, int]:
-        index = self.variables.counter(name)
-        counter = self.variables.all[index]
-        return verb, index, amount if verb == "add" else min(max(amount, counter.low), counter.high)
-
-    def wins(self, challenge: Challenge) -> Guard:
+    def wins(self, bonus: int, applies: Guard) -> Guard:
         """Whether the total just rolled wins."""
-        applies = self.variables.guard(challenge.bonus_condition and challenge.bonus_condition.expression)
-        with_bonus = all_of([applies, self._wins_with(challenge.bonus)])
-        return any_of([with_bonus, all_of([negated(applies), self._wins_with(0)])])
+        return any_of([all_of([applies, self._wins_with(bonus)]), all_of([negated(applies), self._wins_with(0)])])
 
     def _wins_with(self, bonus: int) -> Guard:
         if bonus not in self._wins:
@@ -49,38 +44,42 @@ class Mechanics:
             self._wins[bonus] = any_of(cases)
         return self._wins[bonus]
 
-    def menu(self, challenge_type: str | None, chapter: int) -> Menu:
-        """The rolls of a challenge type, or with None the uses of items, that a player may have by this chapter.
-
-        Each chapter's menu starts with the one before it.
-        """
-        if (challenge_type, chapter) in self._menus:
-            return self._menus[challenge_type, chapter]
-        for number in range(chapter + 1):
-            if (challenge_type, number) not in self._menus:
-                earlier = self._menus.get((challenge_type, number - 1))
-                actions = (earlier.actions if earlier else []) + self._new_actions(challenge_type, number)
-                self._menus[challenge_type, number] = Menu(
-                    f"roll {challenge_type}" if challenge_type else "use", actions
-                )
-        return self._menus[challenge_type, chapter]
-
-    def _new_actions(self, challenge_type: str | None, chapter: int) -> list[Action]:
-        actions = self._rolls("", True, 0, ()) if challenge_type and chapter == 0 else []
-        for item in self.game.chapters[chapter - 1].clues if chapter else self.game.starter_kit:
-            boosts = item.booster and item.booster.type.value == challenge_type
-            if item.damaged or not (boosts or (challenge_type is None and item.use is not None)):
-                continue
+    def rolls(self, challenge_type: str, chapter: int) -> Menu:
+        def boosted(item: Card) -> list[Action]:
+            if not item.booster or item.booster.type.value != challenge_type:
+                return []
             held = self.variables.flag("has", item.id)
-            lose = (("set", held, 0),)
-            if item.booster and boosts:
-                actions += self._rolls(f" with {item.id}", flag(held), item.booster.bonus, lose)
-            else:
-                changes = (self.change(step) for step in item.use or () if isinstance(step, MoveTrack | ChangeCounters))
-                actions.append(Action(f"use {item.id}", flag(held), sum(changes, lose)))
-        return actions
+            return self._rolls(item.id, flag(held), item.booster.bonus, (Put(held, 0),))
 
-    def _rolls(self, suffix: str, guard: Guard, bonus: int, on_a_one: Effects) -> list[Action]:
+        return self._menu(f"roll {challenge_type}", chapter, lambda: self._rolls(None, True, 0, ()), boosted)
+
+    def uses(self, chapter: int, builder_for: Callable[[Card], Builder]) -> Menu:
+        def used(item: Card) -> list[Action]:
+            if item.use is None:
+                return []
+            held, builder = self.variables.flag("has", item.id), builder_for(item)
+            effects: Effects = (Put(held, 0),)
+            for step in item.use:
+                more = step.as_effects(builder)
+                assert more is not None
+                effects += more
+            return [Action(Move("use", item=item.id), flag(held), effects)]
+
+        return self._menu("use", chapter, list, used)
+
+    def _menu(
+        self, name: str, chapter: int, always: Callable[[], list[Action]], of_item: Callable[[Card], list[Action]]
+    ) -> Menu:
+        """What a player may have by this chapter. Each chapter's menu starts with the one before it."""
+        for number in range(0 if (name, chapter) in self._menus else chapter + 1):
+            if (name, number) not in self._menus:
+                actions = list(self._menus[name, number - 1].actions) if number else always()
+                for item in self.game.chapters[number - 1].clues if number else self.game.starter_kit:
+                    actions += () if item in self.damaged else of_item(item)
+                self._menus[name, number] = Menu(name, actions)
+        return self._menus[name, chapter]
+
+    def _rolls(self, booster: str | None, guard: Guard, bonus: int, on_a_one: Effects) -> list[Action]:
         faces = range(2, self.game.rules.die + 1)
-        one = Action(f"roll 1{suffix}", guard, (("set", TOTAL, self.a_one), *on_a_one))
-        return [one, *(Action(f"roll {face}{suffix}", guard, (("set", TOTAL, face + bonus),)) for face in faces)]
+        one = Action(Move("roll", 1, booster), guard, (Put(TOTAL, self.a_one), *on_a_one))
+        return [one, *(Action(Move("roll", face, booster), guard, (Put(TOTAL, face + bonus),)) for face in faces)]

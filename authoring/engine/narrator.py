@@ -1,14 +1,16 @@
 """A play told as a story, one line for each card that it visits."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from authoring.base.spans import Written
 from authoring.base.words import brief
+from authoring.engine import events as e
 from authoring.engine.machine import Machine, Trace
 from authoring.language.findings import Visit
-from authoring.language.game import Card, titled
+from authoring.language.game import titled
 from authoring.language.numbers import Numbers
-from authoring.language.steps import Challenge, Discard, May, Option
+from authoring.language.steps import May
 from authoring.language.text import plain
 
 
@@ -36,44 +38,45 @@ class Narrator:
                 visits[-1].clues.append(node.owner)
         return visits
 
-    def item_in(self, move: str) -> Card | None:
-        """The booster or the used item that a move names."""
-        words = move.split()
-        return self.program.game.clues[words[-1]] if words[0] == "use" or len(words) == 4 else None
-
     def deeds(self, step: Trace) -> Iterator[str]:
         """What the player does or suffers in one step, each to follow “you”."""
-        if step.edge is None or step.before is None:
-            return
-        kind, origin, node = step.edge.kind, step.edge.origin, self.program.locations[step.node]
-        item = self.item_in(step.move) if step.move else None
-        if isinstance(origin, Option):
-            yield f"{'take the Story Return' if origin.kind == 'return' else 'choose'} {self.quoted(origin.text)}"
-        elif isinstance(origin, May):
-            yield f"say {kind} to {self.quoted(origin.text)}"
-        elif isinstance(origin, Challenge):
-            yield from self._challenge(step, origin, item)
-        elif isinstance(origin, Discard) and step.state != step.before.state:
-            yield f"discard {titled(self.program.game.clues[origin.clue.value])}"
-        elif node.role == "clue" and node.owner:
-            yield f"draw {titled(node.owner)}"
-        elif item:
-            yield f"use {titled(item)}"
-        elif kind == "death":
-            yield "die"
-        elif kind == "finish":
-            yield "finish the game" if node.role == "over" else "finish the chapter"
-        if "overflow" in self.machine.notes(step):
-            yield f"pass the top of the {self.program.game.rules.danger.name}"
+        for event in e.events_of(self.machine, step):
+            if deed := self._deed(event, step):
+                yield deed
 
-    def _challenge(self, step: Trace, challenge: Challenge, booster: Card | None) -> Iterator[str]:
-        assert step.edge and step.before
-        name = f"the {challenge.type.value} challenge"
-        if step.edge.kind == "no":
-            yield "don't try again" if self.program.locations[step.before.node].role == "retry" else f"pass up {name}"
-        elif step.edge.kind == "roll" and step.move:
-            face = step.move.split()[1]
-            with_booster = f" with {titled(booster)} as booster" if booster else ""
-            yield f"roll a {face}{with_booster}" + (", which discards it" if booster and face == "1" else "")
-        elif step.edge.kind in ("win", "lose"):
-            yield f"{step.edge.kind} {name}"
+    def _deed(self, event: e.Event, step: Trace) -> str | None:
+        match event:
+            case e.Chose(option):
+                return f"{'take the Story Return' if option.kind == 'return' else 'choose'} {self.quoted(option.text)}"
+            case e.Answered():
+                return self._answer(event)
+            case e.Rolled(number, booster):
+                with_booster = f" with {titled(booster)} as booster" if booster else ""
+                return f"roll a {number}{with_booster}" + (", which discards it" if booster and number == 1 else "")
+            case e.Judged(challenge, outcome):
+                return f"{outcome} the {challenge.type.value} challenge"
+            case e.Read(card):
+                return f"draw {titled(card)}" if card.series == "clue" else None
+            case e.Used(item):
+                return f"use {titled(item)}"
+            case e.Died():
+                return "die"
+            case e.Finished(is_over):
+                return "finish the game" if is_over else "finish the chapter"
+            case e.Noticed(notice):
+                return f"pass the top of the {self.program.game.rules.danger.name}" if notice == "overflow" else None
+            case e.Changed(variable, _, after):
+                # A move that names an item has told what became of it.
+                is_lost = variable.kind == "has" and not after and not step.move
+                return f"discard {titled(self.program.game.clues[variable.name])}" if is_lost else None
+            case e.ChapterBegan() | e.Said():
+                return None
+            case _:
+                assert_never(event)
+
+    def _answer(self, answer: e.Answered) -> str | None:
+        if isinstance(answer.step, May):
+            return f"say {'yes' if answer.is_yes else 'no'} to {self.quoted(answer.step.text)}"
+        if answer.is_yes:
+            return None
+        return "don't try again" if answer.is_retry else f"pass up the {answer.step.type.value} challenge"

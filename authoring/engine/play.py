@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from authoring.base.errors import StorydeckError
-from authoring.base.ids import canonical
 from authoring.base.words import brief, listed
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Location
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card
+from authoring.language.moves import Move, parse_move
 
 SILENT_STEPS = 200_000
 """A counter can keep a loop with no move from repeating for very long, so it is also cut off by length."""
@@ -17,16 +17,6 @@ SILENT_STEPS = 200_000
 
 class IllegalMoveError(StorydeckError):
     pass
-
-
-def split_moves(text: str) -> list[str]:
-    return [move.strip() for move in text.replace("\n", ",").split(",") if move.strip()]
-
-
-def tidy_move(move: str) -> str:
-    words = move.split()
-    is_id = [index == 3 or (index == 1 and words[0].lower() == "use") for index in range(len(words))]
-    return " ".join(canonical(word if keep else word.lower()) for word, keep in zip(words, is_id, strict=True))
 
 
 class Play:
@@ -56,18 +46,20 @@ class Play:
     def is_looping(self) -> bool:
         return self.node.role == "card"
 
-    def legal(self) -> dict[str, Trace]:
+    def legal(self) -> dict[Move, Trace]:
         onward = self.machine.successors(self.trace) if self.node.waits else ()
         return {trace.move: trace for trace in onward if trace.move}
 
     def make(self, move: str) -> None:
-        legal, tidy = self.legal(), tidy_move(move)
-        if tidy not in legal:
-            choices = f"The legal moves are {listed(list(legal), most=40)}" if legal else "There is no legal move"
+        legal, parsed = self.legal(), parse_move(move)
+        if parsed is None or parsed not in legal:
+            choices = (
+                f"The legal moves are {listed(list(map(str, legal)), most=40)}" if legal else "There is no legal move"
+            )
             where = "after the game is over" if self.is_over else f"at {self.node.owner}"
             raise IllegalMoveError(f"Move {len(self.moves) + 1}, `{brief(move)}`, isn't legal {where}. {choices}.")
-        self.moves.append(tidy)
-        self.rests.append(self._run(legal[tidy]))
+        self.moves.append(str(parsed))
+        self.rests.append(self._run(legal[parsed]))
 
     def undo(self) -> None:
         if self.moves:
@@ -97,7 +89,7 @@ class Play:
             "danger_position": self.value(DANGER),
             "inventory": sorted(clue.id for clue in self.inventory()),
             "counters": self.counters(),
-            "next": list(self.legal()),
+            "next": list(map(str, self.legal())),
             "loop": self.is_looping,
         }
 

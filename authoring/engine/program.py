@@ -1,27 +1,40 @@
-"""The compiled form of a game."""
+"""The compiled form of a game: locations, joined by edges with guards and effects."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from authoring.base.ordering import reverse_postorder
-from authoring.engine.logic import Effects, Guard
 from authoring.engine.variables import Variables
 from authoring.language.game import Card, Death, Game
-from authoring.language.steps import Option, Step
+from authoring.language.logic import Effects, Guard
+from authoring.language.moves import Move
+from authoring.language.steps import Option, Part, Step
+from authoring.language.steps.building import Decision, SilentKind
 
-WAITING_ROLES = frozenset(("choose", "ask", "retry", "roll", "stop"))
+Chance = Literal["roll"]
+"""The dice choose, by the weights of the actions."""
+Passing = Literal["card", "clue", "step", "result"]
+"""Exactly one edge is open, and play takes it without a move."""
+Final = Literal["over", "unknown"]
+"""`unknown` stands for whatever an error has made unreadable."""
+Role = Decision | Chance | Passing | Final
+EdgeKind = SilentKind | Literal["option", "yes", "no", "roll", "use", "death", "leave", "finish"]
+_WAITING = frozenset((*get_args(Decision), *get_args(Chance)))
 
 
 class Action(NamedTuple):
-    move: str | None
+    """A roll's `weight` is in how many ways the dice can fall so."""
+
+    move: Move | None
     guard: Guard
     effects: Effects
+    weight: int = 1
 
 
 @dataclass(eq=False, slots=True)
 class Menu:
-    """Moves that many places share: the rolls of one challenge type, or using an item."""
+    """Moves that many locations share: the rolls of one challenge type, or using an item."""
 
     name: str
     actions: list[Action]
@@ -29,18 +42,15 @@ class Menu:
 
 @dataclass(eq=False, slots=True)
 class Edge:
-    """A way from one place to another, made by `origin`. With a menu, it is one way for each of the menu's actions.
-
-    `kind` is `step`, `then`, `else`, `option`, `yes`, `no`, `roll`, `win`, `lose`, `use`, `death`, `leave` or `finish`.
-    """
+    """A way from one location to another, made by `origin`. With a menu, it is one way for each of its actions."""
 
     source: int
     target: int
-    kind: str
-    origin: Step | Option | Death | Card | None = None
+    kind: EdgeKind
+    origin: Part | Death | Card | None = None
     guard: Guard = True
     effects: Effects = ()
-    move: str | None = None
+    move: Move | None = None
     menu: Menu | None = None
 
     @property
@@ -54,14 +64,9 @@ class Edge:
 
 @dataclass(eq=False, slots=True)
 class Location:
-    """A place in play: at `owner` (a card or clue), while the story card `card` is being read.
+    """A point in play: at `owner` (a card or clue), while the story card `card` is being read."""
 
-    Play waits for a move at `choose`, `ask`, `retry`, `roll` and `stop`, which has none. It passes through `card`,
-    `clue`, `step` and `result`, where exactly one edge is open. It ends at `over`, and at `unknown`, which stands for
-    whatever an error has made unreadable.
-    """
-
-    role: str
+    role: Role
     chapter: int
     card: Card | None
     owner: Card | None
@@ -70,7 +75,7 @@ class Location:
 
     @property
     def waits(self) -> bool:
-        return self.role in WAITING_ROLES
+        return self.role in _WAITING
 
 
 @dataclass(eq=False)
@@ -79,7 +84,7 @@ class Program:
     variables: Variables
     locations: list[Location]
     starts: list[int]
-    """The first place of each chapter."""
+    """The first location of each chapter."""
 
     @cached_property
     def incoming(self) -> list[list[Edge]]:
@@ -98,7 +103,7 @@ class Program:
 
     @cached_property
     def order(self) -> list[int]:
-        """Each place's rank in story order (reverse postorder), in which sweeps converge fastest."""
+        """Each location's rank in story order (reverse postorder), in which sweeps converge fastest."""
         reached = reverse_postorder(
             self.starts[:1], lambda index: (edge.target for edge in self.locations[index].edges)
         )

@@ -1,12 +1,14 @@
 """The variables of a game, and authors' conditions as guards over them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from authoring.engine.logic import Guard, all_of, among, any_of, flag, negated
 from authoring.language.conditions import OPERATORS, Comparison, Expression, Fact, Not
 from authoring.language.game import Game
+from authoring.language.logic import Guard, Within, all_of, among, any_of, flag, negated
 
 PSYCHIC, DANGER, TOTAL, LAST, RETURNED = range(5)
+FlagKind = Literal["has", "drew", "seen", "again"]
+Kind = Literal["psychic", "danger", "total", "last", "returned", "counter", FlagKind]
 
 
 class Variable(NamedTuple):
@@ -17,11 +19,15 @@ class Variable(NamedTuple):
     conditions. again ID: this reading of the clue is not its first.
     """
 
-    kind: str
+    kind: Kind
     name: str
     low: int
     high: int
     start: int
+
+    @property
+    def is_shown(self) -> bool:
+        return self.kind in ("psychic", "danger", "counter", "has")
 
     @property
     def bits(self) -> int:
@@ -43,11 +49,13 @@ class Variables:
             Variable("returned", "", 0, 1, 0),
             *(Variable("counter", each.name, each.min, each.max, each.start) for each in game.counters.values()),
         ]
-        self.index = {(variable.kind, variable.name): index for index, variable in enumerate(self.all)}
+        self.index: dict[tuple[Kind, str], int] = {
+            (variable.kind, variable.name): index for index, variable in enumerate(self.all)
+        }
         for item in game.starter_kit:
             self.flag("has", item.id)
 
-    def flag(self, kind: str, id: str) -> int:
+    def flag(self, kind: FlagKind, id: str) -> int:
         if (kind, id) not in self.index:
             self.index[kind, id] = len(self.all)
             self.all.append(Variable(kind, id, 0, 1, int(kind == "has" and self.game.clues[id].chapter == 0)))
@@ -57,7 +65,7 @@ class Variables:
         counter = self.game.counter(name)
         return self.index["counter", counter.name if counter else name]
 
-    def of_kind(self, *kinds: str) -> list[int]:
+    def of_kind(self, *kinds: Kind) -> list[int]:
         return [index for index, variable in enumerate(self.all) if variable.kind in kinds]
 
     def guard(self, expression: Expression | None) -> Guard:
@@ -76,7 +84,7 @@ class Variables:
         low, high = self.all[variable].low, self.all[variable].high
         if value <= low:
             return True
-        return False if value > high else ("in", variable, value, high)
+        return False if value > high else Within(variable, value, high)
 
     def _comparison(self, comparison: Comparison) -> Guard:
         name, sign, number = comparison.name, comparison.operator, comparison.number

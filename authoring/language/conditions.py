@@ -4,14 +4,15 @@ import operator
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.base import limits
 from authoring.base.ids import canonical, is_id
-from authoring.base.spans import Span
+from authoring.base.spans import Span, Written
 
 TRACK_NAMES = ("psychic", "level", "danger")
-VERBS = ("has", "drew", "seen")
+Verb = Literal["has", "drew", "seen"]
+VERBS: dict[str, Verb] = {"has": "has", "drew": "drew", "seen": "seen"}
 RESERVED = (*TRACK_NAMES, *VERBS, "not", "and", "or", "otherwise")
 OPERATORS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
@@ -30,12 +31,12 @@ _MEANT = {"=": "==", "=>": ">=", "=<": "<=", "<>": "!=", "&&": "and", "&": "and"
 class Fact:
     """`has`, `drew` or `seen`, and an id."""
 
-    verb: str
+    verb: Verb
     id: str
     span: Span
 
     @property
-    def series(self) -> str:
+    def series(self) -> Literal["card", "clue"]:
         return series_of_verb(self.verb)
 
 
@@ -46,6 +47,10 @@ class Comparison:
     number: int
     span: Span
 
+    @property
+    def is_track(self) -> bool:
+        return self.name in TRACK_NAMES
+
 
 @dataclass(frozen=True, slots=True)
 class Not:
@@ -54,7 +59,7 @@ class Not:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    word: str
+    word: Literal["and", "or"]
     parts: tuple["Expression", ...]
 
 
@@ -77,7 +82,7 @@ class ConditionError(Exception):
         self.rule = rule
 
 
-def series_of_verb(verb: str) -> str:
+def series_of_verb(verb: Verb) -> Literal["card", "clue"]:
     return "card" if verb == "seen" else "clue"
 
 
@@ -97,20 +102,21 @@ def conjoined(texts: Sequence[str]) -> str:
     return " and ".join(f"({each})" if len(texts) > 1 and " or " in each.lower() else each for each in texts)
 
 
-def parse_condition(text: str, span: Span) -> Condition:
+def parse_condition(written: Written) -> Condition:
+    text, span = written
     tidy = " ".join(text.split())
     if tidy.lower() == "otherwise":
         return Condition(None, "otherwise", span)
     if len(text) > limits.CONDITION_LENGTH:
         message = f"This condition is longer than {limits.CONDITION_LENGTH:,} characters"
         raise ConditionError(message, span, "Split it over nested `if` steps.", "limit")
-    return Condition(_Parser(text, span).whole(), tidy, span)
+    return Condition(_Parser(written).whole(), tidy, span)
 
 
 class _Parser:
-    def __init__(self, text: str, span: Span) -> None:
-        self.span = span
-        self.tokens = list(_TOKEN.finditer(text))
+    def __init__(self, written: Written) -> None:
+        self.written = written
+        self.tokens = list(_TOKEN.finditer(written.value))
         self.at = 0
 
     def peek(self) -> str:
@@ -118,9 +124,9 @@ class _Parser:
 
     def here(self) -> Span:
         if not self.tokens:
-            return self.span
+            return self.written.span
         token = self.tokens[min(self.at, len(self.tokens) - 1)]
-        return self.span.narrowed(token[0], token.start())
+        return self.written.part(*token.span())
 
     def fail(self, message: str) -> ConditionError:
         meant = _MEANT.get(self.peek())
@@ -134,7 +140,7 @@ class _Parser:
             raise self.fail(f"The condition should end, or go on with `and` or `or`, before `{self.peek()}`")
         return expression
 
-    def joined(self, word: str, depth: int) -> Expression:
+    def joined(self, word: Literal["and", "or"], depth: int) -> Expression:
         parts = []
         while True:
             parts.append(self.joined("and", depth) if word == "or" else self.single(depth))
@@ -157,9 +163,9 @@ class _Parser:
                 raise self.fail("A bracket in this condition is never closed")
             self.at += 1
             return inner
-        return self.fact(word) if word in VERBS else self.comparison()
+        return self.fact(VERBS[word]) if word in VERBS else self.comparison()
 
-    def fact(self, verb: str) -> Fact:
+    def fact(self, verb: Verb) -> Fact:
         self.at += 1
         if not is_id(self.peek()):
             raise self.fail(f"`{verb}` needs the id of a {series_of_verb(verb)} after it")

@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
 from authoring.language.conditions import Condition, Fact, atoms
-from authoring.language.steps import Challenge, Discard, Draw, Goto, May, Option, Say, Step, condition_of, walk
+from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
+from authoring.language.steps import Option, Part, Step, walk
+from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
-STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
+CardKind = Literal["card", "item", "premonition", "story"]
 
 
 @dataclass(eq=False)
@@ -30,12 +33,12 @@ class Booster:
 class Card:
     """A story card (`kind` is `card`) or a clue (`item`, `premonition` or `story`).
 
-    The starter kit is chapter 0. A damaged card has a reading or reference error, so nothing is proved past it.
+    The starter kit is chapter 0. A misread card has a reading error.
     """
 
     id: str
     span: Span
-    kind: str
+    kind: CardKind
     chapter: int
     title: Written | None = None
     text: Written | None = None
@@ -50,10 +53,10 @@ class Card:
     booster: Booster | None = None
     use: list[Step] | None = None
     ignore: list[Written] = field(default_factory=list)
-    damaged: bool = False
+    misread: bool = False
 
     @property
-    def series(self) -> str:
+    def series(self) -> Series:
         return "card" if self.kind == "card" else "clue"
 
     @property
@@ -74,7 +77,7 @@ class Card:
         return self.goal or self.ending is not None
 
     @cached_property
-    def parts(self) -> list[Step | Option]:
+    def parts(self) -> list[Part]:
         """Every step and option on it, at any depth."""
         return list(walk([*self.steps, *self.choices, *self.returns, *(self.use or ())]))
 
@@ -82,35 +85,37 @@ class Card:
         """How JSON output names it: one of `card` and `clue` is its id, and the other is None."""
         return {"card": None, "clue": None, self.series: self.id}
 
-    def conditions(self) -> Iterator[Condition]:
-        return (condition for part in self.parts if (condition := condition_of(part)))
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        mentions: list[Mention] = [Prose(self.text)] if self.text else []
+        mentions += (mention for part in self.parts for mention in part.mentions())
+        if self.death and self.death.to:
+            mentions.append(Reference(Use.LEAD_TO, self.death.to))
+        if self.booster:
+            mentions.append(Reference(Use.CHALLENGE, self.booster.type))
+        return mentions
 
-    def facts(self) -> Iterator[Fact]:
-        """Every `has`, `drew` and `seen` in its conditions."""
-        for condition in self.conditions():
-            yield from (atom for atom, _ in atoms(condition.expression) if isinstance(atom, Fact))
+    @cached_property
+    def references(self) -> list[Reference]:
+        return list(references_in(self.mentions))
 
-    def discards(self) -> Iterator[Written]:
-        return (part.clue for part in self.parts if isinstance(part, Discard))
+    def named(self, use: Use) -> Iterator[Written]:
+        return (each.name for each in self.references if each.use is use)
 
     def draws(self) -> Iterator[Written]:
-        return (part.clue for part in self.parts if isinstance(part, Draw))
+        return self.named(Use.DRAW)
 
     def links(self) -> Iterator[Written]:
         """Every story card that it names as a way out."""
-        for part in self.parts:
-            if isinstance(part, Goto):
-                yield part.card
-            elif isinstance(part, Option) and part.to:
-                yield part.to
-        if self.death and self.death.to:
-            yield self.death.to
+        return self.named(Use.LEAD_TO)
+
+    def facts(self) -> Iterator[Fact]:
+        """Every `has`, `drew` and `seen` in its conditions."""
+        for condition in (each for each in self.mentions if isinstance(each, Condition)):
+            yield from (atom for atom, _ in atoms(condition.expression) if isinstance(atom, Fact))
 
     def texts(self) -> Iterator[Written]:
-        """Every piece that takes bold, italic and references."""
-        if self.text:
-            yield self.text
-        yield from (part.text for part in self.parts if isinstance(part, Say | May | Option | Challenge))
+        return (each.text for each in self.mentions if isinstance(each, Prose))
 
     def __str__(self) -> str:
         return f"{self.series} {self.id}"
@@ -123,7 +128,7 @@ def titled(card: Card) -> str:
 
 @dataclass(eq=False)
 class Chapter:
-    """A damaged chapter's file, start or list of cards could not be read in full."""
+    """A misread chapter's file, start or list of cards could not be read in full."""
 
     number: int
     span: Span
@@ -132,7 +137,7 @@ class Chapter:
     start: Written | None = None
     cards: list[Card] = field(default_factory=list)
     clues: list[Card] = field(default_factory=list)
-    damaged: bool = False
+    misread: bool = False
 
     @property
     def start_id(self) -> str:
@@ -143,6 +148,12 @@ class Chapter:
     @property
     def everything(self) -> list[Card]:
         return [*self.cards, *self.clues]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        """Its own, not those of its cards."""
+        goal: list[Mention] = [Prose(self.goal)] if self.goal else []
+        return [*goal, Reference(Use.LEAD_TO, self.start)] if self.start else goal
 
     @property
     def aims(self) -> list[Card]:
@@ -187,6 +198,7 @@ class Counter:
     max: int
     start: int
     label: str
+    span: Span
 
 
 @dataclass(eq=False)
@@ -204,7 +216,7 @@ class Look:
 
 @dataclass(eq=False)
 class Game:
-    """A damaged game has an error in game.yaml, so its rules aren't known for sure."""
+    """A misread game has an error in game.yaml, so its rules aren't known for sure."""
 
     path: Path
     span: Span
@@ -218,7 +230,7 @@ class Game:
     opening_text: Written | None = None
     lint: list[tuple[Written, str]] = field(default_factory=list)
     look: Look = field(default_factory=Look)
-    damaged: bool = False
+    misread: bool = False
 
     @property
     def folder(self) -> Path:
@@ -232,6 +244,16 @@ class Game:
     def art_files(self) -> list[Written]:
         named = (self.opening_art, *(card.art for card in self.everything))
         return [art for art in named if art]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        """Its own, not those of its chapters and cards."""
+        return [Prose(self.opening_text)] if self.opening_text else []
+
+    @property
+    def all_mentions(self) -> list[Mention]:
+        owners: list[Game | Chapter | Card] = [self, *self.chapters, *self.everything]
+        return [mention for owner in owners for mention in owner.mentions]
 
     @property
     def lint_levels(self) -> dict[str, str]:
@@ -250,7 +272,7 @@ class Game:
     def clues(self) -> dict[str, Card]:
         return self._by_id("clue")
 
-    def series(self, name: str) -> dict[str, Card]:
+    def series(self, name: Series) -> dict[str, Card]:
         return self.cards if name == "card" else self.clues
 
     def counter(self, name: str) -> Counter | None:
@@ -258,7 +280,7 @@ class Game:
         alike = [counter for counter in self.counters.values() if counter.name.casefold() == name.casefold()]
         return self.counters.get(name) or (alike[0] if len(alike) == 1 else None)
 
-    def _by_id(self, series: str) -> dict[str, Card]:
+    def _by_id(self, series: Series) -> dict[str, Card]:
         found: dict[str, Card] = {}
         for card in self.everything:
             if card.series == series:

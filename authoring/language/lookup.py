@@ -6,11 +6,14 @@ from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical, is_number
 from authoring.base.words import brief, did_you_mean
 from authoring.language.game import Card, Game
+from authoring.language.mentions import Series
 
 
-def _split(name: str) -> tuple[str | None, str]:
+def _split(name: str) -> tuple[Series | None, str]:
     prefixed = re.fullmatch(r"(card|clue)[\s:]+(\S+)", name.strip(), re.IGNORECASE)
-    return (prefixed[1].lower(), prefixed[2]) if prefixed else (None, name.strip())
+    if not prefixed:
+        return None, name.strip()
+    return "card" if prefixed[1].lower() == "card" else "clue", prefixed[2]
 
 
 def find_card(game: Game, name: str) -> Card:

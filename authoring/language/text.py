@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.base.ids import canonical, is_id
 
@@ -11,8 +11,9 @@ _TOKEN = re.compile(r"\\[{*\\]|\{[^{}]*\}|\*+")
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\u2029")
 _SPACES = re.compile(r"[ \t\r\n\x85\u2028]+")
 
-Numberer = Callable[[str, str], str]
-"""Gives the printed number for a series (`card` or `clue`) and an id."""
+Series = Literal["card", "clue"]
+Numberer = Callable[[Series, str], str]
+"""Gives the printed number for a series and an id."""
 
 
 class Run(NamedTuple):
@@ -23,11 +24,11 @@ class Run(NamedTuple):
     """The key of the card whose number this is."""
 
 
-def reference(braces: str) -> tuple[str, str] | None:
+def reference(braces: str) -> tuple[Series, str] | None:
     """The series and id in `{card 12}`; None for any other braces."""
     words = braces[1:-1].split()
     if len(words) == 2 and words[0] in ("card", "clue") and is_id(words[1]):
-        return words[0], canonical(words[1])
+        return "card" if words[0] == "card" else "clue", canonical(words[1])
     return None
 
 

@@ -11,6 +11,7 @@ from authoring.engine.compile import compile_game
 from authoring.engine.program import Program
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
+from authoring.language.reading.workspace import Workspace
 from authoring.language.steps import Option
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.obligations import Verdict
@@ -29,28 +30,29 @@ class Checked:
     graph: Graph
     report: Report
     unsound: list[Finding] = field(default_factory=list)
-    prover: Prover | None = None
+    proof: Proof | None = None
 
     @property
     def program(self) -> Program | None:
         """The compiled game, if it can be played."""
-        return self.prover.program if self.prover and not self.unsound else None
+        return self.proof.program if self.proof and not self.unsound else None
 
     def require_sound(self) -> None:
         if self.unsound:
             raise FaultsError(graded(self.unsound))
 
 
-def check_game(path: Path, budget: int = DEFAULT_BUDGET) -> Checked:
-    game, findings = read_and_resolve(path)
+def check_game(path: Path, budget: int = DEFAULT_BUDGET, workspace: Workspace | None = None) -> Checked:
+    index, findings = read_and_resolve(path, workspace)
+    game = index.game
     checked = Checked(game, story_graph(game), Report(path, game.title, is_game=True), unsound(findings))
-    findings += check_as_written(game)
+    findings += check_as_written(index)
     proof = None
     try:
-        if not game.damaged:
-            checked.prover = Prover(compile_game(game), budget)
-            checked.prover.prove()
-            proof = Proof(checked.prover, checked.graph)
+        if not index.damage.whole_game:
+            prover = Prover(compile_game(game, index.damage.cards), budget)
+            prover.prove()
+            proof = checked.proof = Proof(prover, checked.graph, index)
             findings += check_proof(proof)
     except FaultsError as error:
         findings += error.findings

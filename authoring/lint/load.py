@@ -4,19 +4,22 @@ from pathlib import Path
 
 from authoring.language.findings import FaultsError, Finding, Severity
 from authoring.language.game import Game
+from authoring.language.index import Index
 from authoring.language.reading.game import read_game
-from authoring.language.references import check_references
+from authoring.language.reading.workspace import Workspace
+from authoring.language.resolving import resolve
 from authoring.language.wording.phrases import check_wording
 from authoring.lint.rules import interrupted_edit, unknown_name
 from authoring.lint.severity import graded
 
 
-def read_and_resolve(path: Path) -> tuple[Game, list[Finding]]:
-    game, findings = read_game(path)
-    return game, [
+def read_and_resolve(path: Path, workspace: Workspace | None = None) -> tuple[Index, list[Finding]]:
+    game, findings = read_game(path, workspace)
+    index = resolve(game)
+    return index, [
         *interrupted_edit.RULE.stamped(interrupted_edit.unfinished(game)),
         *findings,
-        *check_references(game),
+        *index.findings,
         *check_wording(game),
         *unknown_name.RULE.stamped(unknown_name.unknown_rules(game)),
     ]
@@ -27,8 +30,12 @@ def unsound(findings: list[Finding]) -> list[Finding]:
     return [finding for finding in graded(findings) if finding.severity is Severity.ERROR]
 
 
-def load_game(path: Path) -> Game:
-    game, findings = read_and_resolve(path)
+def load_index(path: Path, workspace: Workspace | None = None) -> Index:
+    index, findings = read_and_resolve(path, workspace)
     if errors := unsound(findings):
         raise FaultsError(errors)
-    return game
+    return index
+
+
+def load_game(path: Path) -> Game:
+    return load_index(path).game

@@ -5,16 +5,17 @@ from functools import cached_property
 from authoring.analysis.graph.graph import Graph
 from authoring.analysis.graph.links import Link, links_of
 from authoring.analysis.prover.diagnosis import Diagnoser
-from authoring.analysis.prover.prover import Prover, Question, Subject
+from authoring.analysis.prover.prover import Prover, Question, QuestionKind, Subject
 from authoring.language.game import Card, Chapter
+from authoring.language.index import Index
 from authoring.language.steps import Challenge, Option
 from authoring.lint.obligations import Verdict
 from authoring.lint.structure import lacks_goal
 
 
 class Proof:
-    def __init__(self, prover: Prover, graph: Graph) -> None:
-        self.prover, self.graph = prover, graph
+    def __init__(self, prover: Prover, graph: Graph, index: Index) -> None:
+        self.prover, self.graph, self.index = prover, graph, index
         self.program, self.game, self.answers = prover.program, prover.program.game, prover.answers
         self.diagnoser = Diagnoser(prover)
         self._ways_in: dict[Chapter, dict[str, list[tuple[Card, Link]]]] = {}
@@ -23,25 +24,26 @@ class Proof:
     def whole_chapters(self) -> int:
         """How many chapters, from the first, hide nothing behind an error."""
         for chapter in self.game.chapters:
-            has_errors = chapter.damaged or any(card.damaged for card in chapter.everything)
-            if has_errors or self.answers("unknown", chapter) is not False:
+            if self.index.damage.touches(chapter) or self.answers("unknown", chapter) is not False:
                 return chapter.number - 1
-            if lacks_goal(self.game, chapter):
+            if lacks_goal(self.index, chapter):
                 return chapter.number
         return len(self.game.chapters)
 
-    def is_asked(self, kind: str, subject: Subject) -> bool:
+    def is_asked(self, kind: QuestionKind, subject: Subject) -> bool:
         return Question(kind, subject) in self.prover.asked
 
-    def never(self, kind: str, subject: Subject) -> Verdict:
+    def never(self, kind: QuestionKind, subject: Subject) -> Verdict:
         """On the obligation that no play does this."""
         return self._verdict(kind, subject, wanted=False)
 
-    def sometimes(self, kind: str, subject: Subject) -> Verdict:
+    def sometimes(self, kind: QuestionKind, subject: Subject) -> Verdict:
         """On the obligation that some play does this."""
         return self._verdict(kind, subject, wanted=True)
 
-    def succeeds_if_tried(self, arrival: str, success: str, card: Card, part: Option | Challenge) -> Verdict:
+    def succeeds_if_tried(
+        self, arrival: QuestionKind, success: QuestionKind, card: Card, part: Option | Challenge
+    ) -> Verdict:
         """The fault is that plays arrive and none succeeds, so either answer alone can rule it out."""
         verdicts = (self.never(arrival, part), self.sometimes(success, part))
         # A clue is compiled where it is drawn, so the parts of one that nothing draws are never tried.
@@ -61,7 +63,7 @@ class Proof:
                     ways.setdefault(link.key, []).append((card, link))
         return self._ways_in[chapter]
 
-    def _verdict(self, kind: str, subject: Subject, wanted: bool) -> Verdict:
+    def _verdict(self, kind: QuestionKind, subject: Subject, wanted: bool) -> Verdict:
         answer = self.answers(kind, subject)
         if answer is None:
             return Verdict.OPEN if self.is_asked(kind, subject) else Verdict.UNASKED

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from authoring.analysis.graph.links import links_of
+from authoring.analysis.prover.prover import QuestionKind
 from authoring.base.words import brief, closest, named
 from authoring.language.findings import Finding
-from authoring.language.game import Card, Chapter, Game
-from authoring.language.references import orphans
+from authoring.language.game import Card, Chapter
+from authoring.language.index import Index
+from authoring.language.suggestions import orphans
 from authoring.lint.obligations import ALL_REACHED, Obligation
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, found
@@ -26,7 +28,8 @@ def reaching(concerns: Callable[[Card], bool], message: Callable[[Card], str]) -
 
     def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
         for card in filter(concerns, chapter.everything):
-            kind, deed = ("finish", "finishes at") if card.finishes else ("meet", "meets")
+            kind: QuestionKind = "finish" if card.finishes else "meet"
+            deed = "finishes at" if card.finishes else "meets"
             yield Obligation(proof.sometimes(kind, card), f"any play {deed} {card}", card.span, card)
 
     def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
@@ -34,8 +37,8 @@ def reaching(concerns: Callable[[Card], bool], message: Callable[[Card], str]) -
             if proof.is_unmet(card) or proof.answers("finish", card) is False:
                 yield missed(card, _why_missed(proof, chapter, card))
 
-    def unproved(game: Game, chapter: Chapter) -> Iterator[Finding]:
-        return (missed(card, _why_orphan(card)) for card in filter(concerns, _orphans(game, chapter)))
+    def unproved(index: Index, chapter: Chapter) -> Iterator[Finding]:
+        return (missed(card, _why_orphan(card)) for card in filter(concerns, _orphans(index, chapter)))
 
     return Proving(Evidence.ABSENCE, obligations, (ALL_REACHED,), findings, unproved)
 
@@ -69,10 +72,10 @@ def _why_orphan(card: Card) -> _Reason:
     return _Reason("No card leads to it.", f"Add a choice with `to: {card.id}`, or delete it.")
 
 
-def _orphans(game: Game, chapter: Chapter) -> Iterator[Card]:
+def _orphans(index: Index, chapter: Chapter) -> Iterator[Card]:
     """For a chapter that an error keeps from being proved: what nothing names, less one for each broken link."""
-    everything = chapter.everything
-    if chapter.damaged or chapter.start_id not in game.cards or any(card.damaged for card in everything):
+    game, everything = index.game, chapter.everything
+    if index.damage.touches(chapter) or chapter.start_id not in game.cards:
         return
     links = [link for card in everything for link in links_of(card)]
     for series in ("card", "clue"):

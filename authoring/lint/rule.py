@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 from authoring.language.findings import Finding, Severity
 
 if TYPE_CHECKING:  # Playing and printing grade findings too, and needn't load the prover.
-    from authoring.language.game import Chapter, Game
+    from authoring.language.game import Chapter
+    from authoring.language.index import Index
     from authoring.lint.obligations import Claim, Obligation
     from authoring.lint.proof import Proof
 
@@ -43,7 +44,7 @@ class Proving:
     obligations: Callable[[Proof, Chapter], Iterable[Obligation]]
     supports: tuple[Claim, ...]
     findings: Callable[[Proof, Chapter], Iterable[Finding]] | None
-    unproved: Callable[[Game, Chapter], Iterable[Finding]] | None = None
+    unproved: Callable[[Index, Chapter], Iterable[Finding]] | None = None
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Rule:
 
     module: str
     severity: Severity
-    check: Callable[[Game], Iterable[Finding]] | None = None
+    check: Callable[[Index], Iterable[Finding]] | None = None
     """Finds what can be told from the cards as written, in a game that may have errors."""
     proving: Proving | None = None
     is_fixed: bool = False

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from authoring.language.findings import Finding
-from authoring.language.game import Chapter, Game
+from authoring.language.game import Chapter
+from authoring.language.index import Index
 from authoring.lint.causes import link_causes, missed_way_on
 from authoring.lint.obligations import Claim, Verdict
 from authoring.lint.proof import Proof
@@ -11,10 +12,10 @@ from authoring.lint.rule import Evidence, Proving, Rule
 from authoring.lint.rules import all_rules, rule, undecided
 
 
-def check_as_written(game: Game) -> Iterator[Finding]:
+def check_as_written(index: Index) -> Iterator[Finding]:
     for each in all_rules():
         if each.check:
-            yield from each.stamped(each.check(game))
+            yield from each.stamped(each.check(index))
 
 
 def check_proof(proof: Proof) -> Iterator[Finding]:
@@ -32,7 +33,7 @@ def check_proof(proof: Proof) -> Iterator[Finding]:
         else:
             for each, proving in _provings(Evidence.ABSENCE):
                 if proving.unproved:
-                    yield from each.stamped(proving.unproved(proof.game, chapter))
+                    yield from each.stamped(proving.unproved(proof.index, chapter))
 
 
 def absences(proof: Proof, chapter: Chapter, cause: Finding | None = None) -> list[Finding]:

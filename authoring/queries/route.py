@@ -25,12 +25,11 @@ class Route:
 
 
 def find_route(checked: Checked, target: Card) -> Route:
-    prover = checked.prover
-    assert prover
+    proof = checked.proof
+    assert proof
     if target.chapter == 0:
         return Route(target, True, [], reasons=["It is in the starter kit."])
-    proof = Proof(prover, checked.graph)
-    diagnoser = proof.diagnoser
+    prover, diagnoser = proof.prover, proof.diagnoser
     finish = prover.edges[Question("finish", target)][0] if prover.answers("finish", target) else None
     places = [finish.source] if finish else prover.locations.get(Question("meet", target), [])
     known = [trace for node in places for trace in prover.survey.plays.get(node, [])]

@@ -99,10 +99,10 @@ def test_nothing_is_written_unless_the_result_is_the_same_game(write):
 
 
 def test_the_check_sees_a_link_that_moved_to_another_card(write, monkeypatch):
-    patched = renumbering.patched
+    patched = renumbering.applied
     monkeypatch.setattr(
         renumbering,
-        "patched",
+        "applied",
         lambda *both: {source: text.replace("to: 2", "to: 1") for source, text in patched(*both).items()},
     )
     with pytest.raises(authoring.StorydeckError, match="card 5"):

@@ -12,12 +12,16 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.base.spans import Source
-from authoring.edit.renumber import meaning
+from authoring.edit.meaning import Meaning
 from authoring.interchange.common.yaml_out import as_yaml
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
 from tests.support.wild_games import wild_games
+
+
+def meaning(game):
+    return Meaning(game).of(game)
 
 
 def there_and_back(folder, scratch, format):
@@ -37,13 +41,13 @@ def findings(folder):
 def test_a_round_trip_changes_nothing_and_no_finding(wild, format):
     with on_disk(wild) as folder:
         back = there_and_back(folder, folder.parent, format)
-        assert meaning(authoring.load(back), {}) == meaning(authoring.load(folder), {})
+        assert meaning(authoring.load(back)) == meaning(authoring.load(folder))
         assert findings(back) == findings(folder)
 
 
 @pytest.mark.parametrize("format", ["xlsx", "csv"])
 def test_the_sample_comes_back_the_same(tmp_path, format):
-    assert meaning(authoring.load(there_and_back(SAMPLE, tmp_path, format)), {}) == meaning(authoring.load(SAMPLE), {})
+    assert meaning(authoring.load(there_and_back(SAMPLE, tmp_path, format))) == meaning(authoring.load(SAMPLE))
 
 
 @pytest.mark.parametrize("text", ["=SUM(A1)", "+1", "-x", "@me", "'=quoted", "007", "1.10", "true", "_x000D_", HOSTILE])
@@ -54,9 +58,7 @@ def test_no_cell_is_a_formula_and_odd_text_survives(write, tmp_path, text):
         f"cards: [{{id: 1, title: {words}, text: {words}, ending: {words}, steps: [{{add: {{to: -1}}}}]}}]", game=game
     )
     for format in ("xlsx", "csv"):
-        assert meaning(authoring.load(there_and_back(folder, tmp_path, format)), {}) == meaning(
-            authoring.load(folder), {}
-        )
+        assert meaning(authoring.load(there_and_back(folder, tmp_path, format))) == meaning(authoring.load(folder))
     assert b"<f>" not in zipfile.ZipFile(tmp_path / "book.xlsx").read("xl/worksheets/sheet1.xml")
     with open(tmp_path / "book.csv", encoding="utf-8-sig", newline="") as file:
         assert not any(cell.startswith(("=", "+", "@", "-x")) for row in csv.reader(file) for cell in row)
@@ -65,7 +67,7 @@ def test_no_cell_is_a_formula_and_odd_text_survives(write, tmp_path, text):
 
 def test_a_workbook_in_format_1_opens(tmp_path, write):
     authoring.import_story(SAMPLE.parent.parent / "tests/stored/workbook-format-1.csv", tmp_path / "back")
-    assert meaning(authoring.load(tmp_path / "back"), {}) == meaning(authoring.load(write(CELLAR)), {})
+    assert meaning(authoring.load(tmp_path / "back")) == meaning(authoring.load(write(CELLAR)))
 
 
 def test_an_editors_slip_is_reported_at_its_row_and_their_work_is_never_overwritten(write, run, tmp_path):

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 import authoring
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
-from authoring.engine.play import Play, split_moves
+from authoring.engine.play import Play
+from authoring.language.moves import split_moves
 from tests.support.wild_games import write_game
 
 ROOT = Path(__file__).parent.parent.parent

@@ -1,11 +1,12 @@
 """How reading can flow through a list of steps, whatever the conditions and dice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from graphlib import TopologicalSorter
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from authoring.language.game import Card, Game
-from authoring.language.steps import Challenge, Draw, Goto, If, May, MoveTrack, Option, Pick, Step
+from authoring.language.steps import Part
+from authoring.language.steps.base import Leaves, Moves, Reads, Track, Way
 
 GOES_ON, GOES_BACK, STARTS_AGAIN = "(on)", "(back)", "(again)"
 
@@ -14,7 +15,7 @@ class Gain(NamedTuple):
     """What a way through wins on one track, and a step that rewards on it."""
 
     amount: int = 0
-    reward: MoveTrack | None = None
+    reward: Part | None = None
 
     def plus(self, other: "Gain") -> "Gain":
         return Gain(self.amount + other.amount, self.reward or other.reward)
@@ -25,10 +26,10 @@ Exits = dict[str, Gain]
 
 
 class Flow:
-    def __init__(self, game: Game, track: str = "psychic") -> None:
+    def __init__(self, game: Game, damaged: Collection[Card], track: Track = "psychic") -> None:
         self.track = track
         self._clues: dict[str, Exits] = {}
-        whole = {id: clue for id, clue in game.clues.items() if not clue.damaged}
+        whole = {id: clue for id, clue in game.clues.items() if clue not in damaged}
         draws = {id: [draw.value for draw in clue.draws() if draw.value in whole] for id, clue in whole.items()}
         # Innermost first, so that a chain of draws needs no recursion.
         for id in TopologicalSorter(draws).static_order():
@@ -36,41 +37,32 @@ class Flow:
 
     def of_card(self, card: Card) -> Exits:
         """Story Returns are left out."""
-        ending: Exits = self.of_options(card.choices) if card.choices else {GOES_ON: Gain()}
+        ending: Exits = _best(map(self.of_part, card.choices)) if card.choices else {GOES_ON: Gain()}
         if card.death:
             unnamed = GOES_BACK if card.series == "card" else STARTS_AGAIN
             exit = card.death.to.value if card.death.to else unnamed
             ending = {exit: Gain(card.death.psychic if self.track == "psychic" else 0)}
-        return _then(self.of_steps(card.steps), ending)
+        return _then(self._of_way(card.steps), ending)
 
-    def of_options(self, options: Sequence[Option]) -> Exits:
-        ways = (_then(self.of_steps(each.steps), {each.to.value if each.to else GOES_ON: Gain()}) for each in options)
-        return _best(ways)
+    def of_part(self, part: Part) -> Exits:
+        return _best(self._of_way(way, part) for way in part.ways())
 
-    def of_steps(self, steps: Sequence[Step]) -> Exits:
+    def _of_way(self, way: Way, part: Part | None = None) -> Exits:
         exits = {GOES_ON: Gain()}
-        for step in steps:
-            exits = _then(exits, self.of_step(step))
+        for leg in way:
+            match leg:
+                case Part():
+                    exits = _then(exits, self.of_part(leg))
+                case Leaves(card):
+                    exits = _then(exits, {card.value: Gain()})
+                case Reads(clue):
+                    exits = _then(exits, self._clues.get(clue.value, {GOES_ON: Gain()}))
+                case Moves(track, by):
+                    gain = Gain(by if track == "psychic" else -by, part if leg.is_reward else None)
+                    exits = _then(exits, {GOES_ON: gain if track == self.track else Gain()})
+                case _:
+                    assert_never(leg)
         return exits
-
-    def of_step(self, step: Step) -> Exits:
-        if isinstance(step, MoveTrack) and step.track == self.track:
-            return {GOES_ON: Gain(step.by if step.track == "psychic" else -step.by, step if step.is_reward else None)}
-        if isinstance(step, Goto):
-            return {step.card.value: Gain()}
-        if isinstance(step, Draw) and step.clue.value in self._clues:
-            return self._clues[step.clue.value]
-        if isinstance(step, If):
-            return _best([self.of_steps(step.then), self.of_steps(step.otherwise)])
-        if isinstance(step, May):
-            return _best([self.of_steps(step.then), {GOES_ON: Gain()}])
-        if isinstance(step, Pick) and step.options:
-            return self.of_options(step.options)
-        if isinstance(step, Challenge):
-            won, lost = self.of_steps(step.win), self.of_steps(step.lose)
-            ways = [won, _then(lost, won) if step.retry == "must" else lost]
-            return _best([*ways, {GOES_ON: Gain()}] if step.optional else ways)
-        return {GOES_ON: Gain()}
 
 
 def _best(ways: Iterable[Exits]) -> Exits:

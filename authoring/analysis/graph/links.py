@@ -1,25 +1,27 @@
 """The ways on that a card or clue names."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.base.spans import Written
 from authoring.language.conditions import Condition, Joined, Not, conjoined
 from authoring.language.game import Card
-from authoring.language.steps import Challenge, Draw, Goto, If, May, Option, Pick, Step
+from authoring.language.mentions import Reference, Series, Use
+from authoring.language.steps import Option, Part
+from authoring.language.steps.base import Outcome
 
 
 class Link(NamedTuple):
-    """`kind` is `choice`, `goto`, `draw`, `death` or `return`; `outcome` is `win` or `lose` under a challenge."""
+    """`outcome` is that of the roll that it lies under."""
 
-    kind: str
+    kind: Literal["choice", "goto", "draw", "death", "return"]
     to: Written
     condition: str | None = None
-    outcome: str | None = None
+    outcome: Outcome | None = None
     option: Option | None = None
 
     @property
-    def series(self) -> str:
+    def series(self) -> Series:
         return "clue" if self.kind == "draw" else "card"
 
     @property
@@ -43,26 +45,16 @@ def _worded(condition: Condition, holds: bool = True) -> str:
 
 
 def _links(
-    parts: Sequence[Step | Option], conditions: tuple[str, ...], outcome: str | None, option: Option | None
+    parts: Sequence[Part], conditions: tuple[str, ...], outcome: Outcome | None, within: Option | None
 ) -> Iterator[Link]:
-    def link(kind: str, to: Written, conditions: tuple[str, ...], option: Option | None) -> Link:
-        return Link(kind, to, conjoined(conditions) or None, outcome, option)
-
     for part in parts:
-        if isinstance(part, Option):
-            inner = (*conditions, _worded(part.condition)) if part.condition else conditions
-            yield from _links(part.steps, inner, outcome, part)
-            if part.to:
-                yield link("return" if part.kind == "return" else "choice", part.to, inner, part)
-        elif isinstance(part, Draw):
-            yield link("draw", part.clue, conditions, option)
-        elif isinstance(part, Goto):
-            yield link("goto", part.card, conditions, option)
-        elif isinstance(part, If):
-            yield from _links(part.then, (*conditions, _worded(part.condition)), outcome, option)
-            yield from _links(part.otherwise, (*conditions, _worded(part.condition, False)), outcome, option)
-        elif isinstance(part, Challenge):
-            yield from _links(part.win, conditions, "win", option)
-            yield from _links(part.lose, conditions, "lose", option)
-        elif isinstance(part, May | Pick):
-            yield from _links(part.then if isinstance(part, May) else part.options, conditions, outcome, option)
+        option, inner = part if isinstance(part, Option) else within, conditions
+        for branch in part.branches():
+            inner = (*conditions, _worded(branch.condition, branch.holds)) if branch.condition else conditions
+            yield from _links(branch.parts, inner, branch.outcome or outcome, option)
+        for mention in part.mentions():
+            if isinstance(mention, Reference) and mention.use in (Use.LEAD_TO, Use.DRAW):
+                link = Link("draw" if mention.use is Use.DRAW else "goto", mention.name, None, outcome, option)
+                if part is option:
+                    link = link._replace(kind="return" if option.kind == "return" else "choice")
+                yield link._replace(condition=conjoined(inner if part is option else conditions) or None)

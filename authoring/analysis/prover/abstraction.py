@@ -5,14 +5,15 @@ from typing import TypeVar
 
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.sets import Sets, States
-from authoring.engine.logic import Effects, Guard, read_by_effects, read_by_guard
 from authoring.engine.program import Edge, Menu
-from authoring.engine.variables import LAST, TOTAL, Variables
+from authoring.engine.variables import LAST, TOTAL, Kind, Variables
+from authoring.language.logic import Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
+from authoring.language.moves import Move
 
 Answer = TypeVar("Answer")
 _CAREFUL_ROUNDS = 6
 _NODES_PER_STEP = 12
-_MEMORY = ("returned", "seen", "drew", "again")
+_MEMORY: tuple[Kind, ...] = ("returned", "seen", "drew", "again")
 
 
 class SpuriousCounterexample(Exception):
@@ -62,7 +63,7 @@ class Abstraction:
             hidden = self._hidden[guard] = read_by_guard(guard) - self.tracked
         return hidden
 
-    def blame(self, edge: Edge, move: str | None = None) -> set[int]:
+    def blame(self, edge: Edge, move: Move | None = None) -> set[int]:
         """The untracked variables that decide whether an edge (or one move of it) is open, or what it does."""
         blamed: set[int] = set()
         for action in edge.actions:
@@ -95,23 +96,23 @@ class Abstraction:
         return [(guard, effects) for effects, guard in guards.items() if guard != self.sets.none]
 
     def _visible(self, effects: Effects) -> Effects:
-        kept = []
+        kept: list[Effect] = []
         for effect in effects:
-            if effect[0] == "if":
-                then, otherwise = self._visible(effect[2]), self._visible(effect[3])
+            if isinstance(effect, When):
+                then, otherwise = self._visible(effect.then), self._visible(effect.otherwise)
                 if then or otherwise:
-                    kept.append(("if", effect[1], then, otherwise))
-            elif effect[1] in self.tracked:
+                    kept.append(When(effect.guard, then, otherwise))
+            elif not isinstance(effect, Note) and effect.variable in self.tracked:
                 kept.append(effect)
         return tuple(kept)
 
     def _undo(self, effects: Effects, states: States) -> States:
         for effect in reversed(effects):
-            if effect[0] == "if":
-                either = self.sets.of(effect[1]).ite(self._undo(effect[2], states), self._undo(effect[3], states))
+            if isinstance(effect, When):
+                then, otherwise = self._undo(effect.then, states), self._undo(effect.otherwise, states)
                 # Settled at once, since an earlier effect may have changed an untracked variable unseen.
-                states = self.settle(either, self.hidden_in(effect[1]))
-            else:
+                states = self.settle(self.sets.of(effect.guard).ite(then, otherwise), self.hidden_in(effect.guard))
+            elif not isinstance(effect, Note):
                 states = self.sets.preimage(effect, states)
         return states
 

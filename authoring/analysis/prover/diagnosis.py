@@ -8,11 +8,11 @@ from authoring.analysis.prover.escape import Escape
 from authoring.analysis.prover.prover import Prover, Question
 from authoring.analysis.prover.search import Outcome, Searcher, Targets
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
-from authoring.engine.logic import Guard
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.engine.variables import PSYCHIC
 from authoring.language.game import Card, Chapter
+from authoring.language.logic import Guard
 from authoring.language.steps import Option
 
 _LOCKS_PER_CHAPTER = 5

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.escape import Escape, Trapped
 from authoring.analysis.prover.search import Searcher
 from authoring.analysis.prover.sets import Sets, States
 from authoring.analysis.prover.survey import Survey
-from authoring.engine.logic import any_of
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge, Program
 from authoring.language.game import Card, Chapter
+from authoring.language.logic import any_of
 from authoring.language.steps import Challenge, Option
 
+QuestionKind = Literal["meet", "finish", "list", "take", "roll", "win", "dead-end", "soft-lock", "strand", "unknown"]
 Subject = Card | Option | Challenge | Chapter | None
 
 
@@ -26,7 +27,7 @@ class Question(NamedTuple):
     card, get into a `soft-lock` in a chapter, `strand` itself by a return, or come to something `unknown`.
     """
 
-    kind: str
+    kind: QuestionKind
     subject: Subject
 
 
@@ -38,7 +39,7 @@ class Answers:
     dead_ends: dict[Card, Trace] = field(default_factory=dict)
     traps: dict[Subject, Trapped] = field(default_factory=dict)
 
-    def __call__(self, kind: str, subject: Subject) -> bool | None:
+    def __call__(self, kind: QuestionKind, subject: Subject) -> bool | None:
         return self.known.get(Question(kind, subject))
 
 

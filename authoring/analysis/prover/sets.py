@@ -1,11 +1,12 @@
 """Sets of states as decision diagrams, with one diagram variable for each bit of the machine's state."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from oxidd.bcdd import BCDDFunction, BCDDManager, BCDDSubstitution
 
-from authoring.engine.logic import Effects, Guard
 from authoring.engine.machine import Machine
+from authoring.language.logic import Add, AllOf, AnyOf, Guard, Negation, Put, Within, Write
 
 States = BCDDFunction
 
@@ -27,7 +28,7 @@ class Sets:
         self._bits = [bit for index in range(len(self.variables)) for bit in self.levels(index)]
         self._guards: dict[Guard, States] = {True: self.all, False: self.none}
         self._cubes: dict[frozenset[int], States] = {}
-        self._substitutions: dict[Effects, BCDDSubstitution] = {}
+        self._substitutions: dict[Write, BCDDSubstitution] = {}
 
     def levels(self, variable: int) -> range:
         """The diagram variables of its bits, lowest bit first. The highest bit is tested first."""
@@ -55,14 +56,13 @@ class Sets:
             self._cubes[variables] = cube
         return self._cubes[variables]
 
-    def preimage(self, effect: Effects, states: States) -> States:
+    def preimage(self, effect: Write, states: States) -> States:
         """The states that a `set` or `add` takes into these."""
         substitution = self._substitutions.get(effect)
         if substitution is None:
-            verb, variable, number = effect
-            code = number - self.variables[variable].low
-            bits = self._sum(variable, number) if verb == "add" else self._constant(variable, code)
-            substitution = States.make_substitution(zip(self.levels(variable), bits, strict=True))
+            substitution = States.make_substitution(
+                zip(self.levels(effect.variable), self._written(effect), strict=True)
+            )
             self._substitutions[effect] = substitution
         return states.substitute(substitution)
 
@@ -79,19 +79,36 @@ class Sets:
                 stack += states.cofactors() or ()
         return frozenset(read)
 
+    def _written(self, effect: Write) -> list[States]:
+        """The bits of its variable afterwards."""
+        match effect:
+            case Put(variable, value):
+                return self._constant(variable, value - self.variables[variable].low)
+            case Add(variable, amount):
+                return self._sum(variable, amount)
+            case _:
+                assert_never(effect)
+
     def _build(self, guard: Guard) -> States:
-        if guard[0] == "in":
-            _, index, low, high = guard
-            variable = self.variables[index]
-            # Codes past the top count as the top, so that a guard and its opposite always cover everything.
-            above = self.none if high >= variable.high else self._at_least(index, high + 1 - variable.low)
-            return self._at_least(index, low - variable.low) & ~above
-        states = self.of(guard[1])
-        for part in guard[2:]:
-            states = states & self.of(part) if guard[0] == "and" else states | self.of(part)
-            if states.node_count() > _LARGEST_GUARD:
-                raise MemoryError
-        return ~states if guard[0] == "not" else states
+        match guard:
+            case bool():
+                return self.all if guard else self.none
+            case Within(index, low, high):
+                variable = self.variables[index]
+                # Codes past the top count as the top, so that a guard and its opposite always cover everything.
+                above = self.none if high >= variable.high else self._at_least(index, high + 1 - variable.low)
+                return self._at_least(index, low - variable.low) & ~above
+            case Negation():
+                return ~self.of(guard.part)
+            case AllOf() | AnyOf():
+                states = self.of(guard.parts[0])
+                for part in guard.parts[1:]:
+                    states = states & self.of(part) if isinstance(guard, AllOf) else states | self.of(part)
+                    if states.node_count() > _LARGEST_GUARD:
+                        raise MemoryError
+                return states
+            case _:
+                assert_never(guard)
 
     def _at_least(self, variable: int, code: int) -> States:
         if code <= 0 or code >> self.variables[variable].bits:

@@ -9,10 +9,10 @@ from heapq import heappop, heappush
 from operator import itemgetter
 
 from authoring.analysis.prover.budget import Budget
-from authoring.engine.logic import ranges_in
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
 from authoring.engine.variables import DANGER
+from authoring.language.logic import tests_in
 
 _PLAYS_KEPT = 8
 _LONGEST_SCALE = 256
@@ -90,7 +90,7 @@ def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
     for chapter in sorted(program.by_chapter, reverse=True):
         edges = (edge for index in program.by_chapter[chapter] for edge in program.locations[index].edges)
         for guard in {edge.guard for edge in edges if edge.kind in ("option", "then")}:
-            for index, low, high, inside in ranges_in(guard):
+            for (index, low, high, _), inside in tests_in(guard):
                 variable = machine.variables[index]
                 if variable.bits == 1:
                     if inside == (low > variable.low):

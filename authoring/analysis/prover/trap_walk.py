@@ -7,9 +7,9 @@ from typing import NamedTuple
 import networkx as nx
 
 from authoring.analysis.prover.search import Outcome
-from authoring.engine.logic import read_by_guard
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
+from authoring.language.logic import read_by_guard
 
 _STATES_EXPLORED = 20_000
 _MOVES_INTO_LOOP = 10

@@ -198,8 +198,9 @@ class Engine:
             return lambda group, open: None
         again = self._arrival(edge)
         items = [
-            (self.program.game.clues[str(move).split()[1]], self.crowd.test(guard), self.crowd.change(effects))
-            for move, guard, effects in edge.actions
+            (self.program.game.clues[move.item], self.crowd.test(guard), self.crowd.change(effects))
+            for move, guard, effects, _ in edge.actions
+            if move and move.item
         ]
 
         def use(group: Group, open: Open) -> Mask | None:

@@ -14,8 +14,9 @@ from authoring.base.progress import Progress
 from authoring.base.words import listed
 from authoring.engine.program import Program
 from authoring.engine.variables import DANGER, PSYCHIC
+from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.steps import Challenge, If, Option, condition_of
+from authoring.language.steps import Challenge, If, Option
 
 Figures = dict[str, Any]
 WORDS_A_MINUTE = 200
@@ -129,7 +130,8 @@ def _where(card: Card, part: Card | Challenge | If | Option) -> Figures:
 
 def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
     for card, part in parts:
-        if (condition := condition_of(part)) and condition.expression:
+        condition = next((each for each in part.mentions() if isinstance(each, Condition)), None)
+        if condition and condition.expression:
             yield (
                 _where(card, part) | {"condition": condition.text} | _rate(tally.gate_open[part], tally.gate_met[part])
             )

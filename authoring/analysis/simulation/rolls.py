@@ -5,11 +5,13 @@ import numpy as np
 from authoring.analysis.simulation.crowd import Crowd, Group
 from authoring.engine.program import Action, Menu
 from authoring.engine.variables import TOTAL
+from authoring.language.logic import Put, read_by_guard
 
 
 def _total(roll: Action) -> int:
     """A roll's first effect sets the total."""
-    return int(roll.effects[0][2])
+    assert isinstance(roll.effects[0], Put)
+    return roll.effects[0].value
 
 
 class Roller:
@@ -21,7 +23,7 @@ class Roller:
         boosted.sort(key=lambda faces: -_total(faces[-1]))
         rolls = [roll for faces in (*boosted, plain) for roll in faces]
         self.totals = np.array([_total(roll) for roll in rolls], np.int32)
-        self.held = [crowd.values[faces[0].guard[1]] for faces in boosted]
+        self.held = [crowd.values[min(read_by_guard(faces[0].guard))] for faces in boosted]
         # Whatever else a face does, such as losing the booster on a 1.
         self.extras = {at: crowd.change(roll.effects[1:]) for at, roll in enumerate(rolls) if roll.effects[1:]}
         self.has_extra = np.isin(np.arange(len(rolls)), list(self.extras))

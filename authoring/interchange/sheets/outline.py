@@ -10,11 +10,26 @@ from authoring.base.ids import canonical, is_id
 from authoring.interchange.common.draft import as_value
 from authoring.interchange.common.yaml_out import PROSE_KEYS
 from authoring.language.reading.node import Node
+from authoring.language.steps import by_precedence, registry
+from authoring.language.steps.base import Cell, Form
 
 OUTLINE_FORMAT = 1
 HEADER = ["row", "id", "title", "text", "value", "if", "details"]
 _OPTION = {"text": "text", "value": "to", "if": "if"}
 _CLUE = {"id": "id", "title": "name", "text": "text", "value": "kind"}
+_FORMS = [registry()[key].form for key in by_precedence()]
+_COLUMN_FOR: dict[Cell, str] = {"text": "text", "condition": "if", "id": "value", "name": "value", "yaml": "value"}
+
+
+def _step_columns(form: Form) -> dict[str, str]:
+    own = {} if form.cell == "options" else {_COLUMN_FOR[form.cell]: form.key}
+    return ({"text": "text"} if "text" in form.others else {}) | own
+
+
+def _keys_holding(*cells: Cell) -> tuple[str, ...]:
+    return tuple(form.key for form in _FORMS if form.cell in cells)
+
+
 # For each kind of row: the key that each column holds.
 COLUMNS: dict[str, dict[str, str]] = {
     "game": {"title": "title"},
@@ -25,13 +40,9 @@ COLUMNS: dict[str, dict[str, str]] = {
     "card": {"id": "id", "title": "title", "text": "text", "value": "ending"},
     "clue": _CLUE,
     **dict.fromkeys(("choice", "return", "option"), _OPTION),
-    "challenge": {"text": "text", "value": "challenge"},
-    "if": {"if": "if"},
-    "pick": {},
-    **{step: {"text": step} for step in ("may", "say", "rule")},
-    **{step: {"value": step} for step in ("danger", "psychic", "add", "set", "draw", "discard", "goto")},
+    **{form.key: _step_columns(form) for form in _FORMS},
 }
-STEPS = tuple(COLUMNS)[tuple(COLUMNS).index("challenge") :]
+STEPS = tuple(form.key for form in _FORMS)
 LISTS = {
     "starter item": "starter_kit",
     "card": "cards",
@@ -41,9 +52,7 @@ LISTS = {
     "option": "pick",
 }
 BRANCHES = {
-    "challenge": ("win", "lose"),
-    "if": ("then", "else"),
-    "may": ("then",),
+    **{form.key: form.lists for form in _FORMS if form.lists},
     "clue": ("use",),
     "starter item": ("use",),
 }
@@ -55,9 +64,18 @@ PARENTS = {
     "option": ("pick",),
 }
 HAVE_STEPS = ("card", "clue", "starter item", "choice", "return", "option")
-ID_KEYS = ("id", "to", "start", "draw", "discard", "goto")
-_TEXT_KEYS = (*PROSE_KEYS, "title", "name", "chapter", "label", "ending", "if", "challenge", "type")
-VALUE_KEYS = ("danger", "psychic", "add", "set")
+ID_KEYS = ("id", "to", "start", *_keys_holding("id"))
+_TEXT_KEYS = (
+    *PROSE_KEYS,
+    "title",
+    "name",
+    "chapter",
+    "label",
+    "ending",
+    "type",
+    *_keys_holding("text", "condition", "name"),
+)
+VALUE_KEYS = _keys_holding("yaml")
 
 
 def plain_data(node: Node, key: str = "", is_text: bool = False) -> Any:

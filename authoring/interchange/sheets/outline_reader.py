@@ -55,7 +55,7 @@ class OutlineReader:
         cells = {column: cell for column, cell in zip(self.columns, row, strict=False) if cell.value.strip()}
         label = cells.get("row", Written("", row[0].span))
         depth, kind = label.value.count(">"), " ".join(label.value.replace(">", " ").lower().split())
-        known = [*COLUMNS, "win", "lose", "then", "else", "use"]
+        known = [*COLUMNS, *(branch for branches in BRANCHES.values() for branch in branches)]
         if kind not in known:
             raise fault(
                 "schema",

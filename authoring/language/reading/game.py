@@ -9,18 +9,20 @@ from pathlib import Path
 from authoring.base import limits
 from authoring.base.spans import Source, Span, Written
 from authoring.language.findings import FaultsError, Finding
-from authoring.language.game import Card, Chapter, Game
+from authoring.language.game import Card, CardKind, Chapter, Game
 from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
-from authoring.language.reading.files import fault, inside, read_source
+from authoring.language.reading.files import fault, inside
 from authoring.language.reading.node import Node
 from authoring.language.reading.schema import read_checked
 from authoring.language.reading.settings import read_counters, read_look, read_rules
+from authoring.language.reading.steps import StepReader
+from authoring.language.reading.workspace import Workspace
 
 
-def read_game(path: Path) -> tuple[Game, list[Finding]]:
+def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, list[Finding]]:
     """`path` is a game.yaml, or a chapter file that is a game by itself."""
-    reader = _Reader(path)
+    reader = _Reader(path, workspace or Workspace())
     with _no_garbage_collection():
         try:
             if path.name.lower() in GAME_FILES:
@@ -29,7 +31,7 @@ def read_game(path: Path) -> tuple[Game, list[Finding]]:
                 reader.read_lone_chapter()
         except FaultsError as error:
             reader.findings += error.findings
-            reader.game.damaged = True
+            reader.game.misread = True
     return reader.game, reader.findings
 
 
@@ -50,7 +52,8 @@ def _is_error(finding: Finding) -> bool:
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, workspace: Workspace) -> None:
+        self.workspace, self.steps = workspace, StepReader()
         self.game = Game(path, Span(Source(path, path.name)))
         self.findings: list[Finding] = []
         self.characters = self.values = self.cards = 0
@@ -63,7 +66,7 @@ class _Reader:
     def read_game_file(self) -> None:
         game = self.game
         root = read_checked(
-            read_source(inside(game.folder, Written(game.path.name, game.span)), game.path.name), "game"
+            self.workspace.source(inside(game.folder, Written(game.path.name, game.span)), game.path.name), "game"
         )
         game.span = root["title"].span
         game.title = root["title"].string()
@@ -75,7 +78,7 @@ class _Reader:
         game.look = read_look(root["print"])
         game.starter_kit = self.read_cards(root["starter_kit"], 0, "item")
         self.findings += root.tree.findings
-        game.damaged = any(map(_is_error, root.tree.findings))
+        game.misread = any(map(_is_error, root.tree.findings))
         names = root["chapters"].texts()
         if len(names) > limits.CHAPTERS:
             raise fault("limit", f"A game can have at most {limits.CHAPTERS} chapters", root["chapters"].key_span)
@@ -97,7 +100,7 @@ class _Reader:
                 self.findings += error.findings
                 for finding in error.findings:
                     finding.chapter = number
-                chapter = Chapter(number, name.span, damaged=True)
+                chapter = Chapter(number, name.span, misread=True)
             self.game.chapters.append(chapter)
             if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES or self.cards > limits.CARDS:
                 break
@@ -108,21 +111,21 @@ class _Reader:
         return listed
 
     def read_chapter(self, number: int, name: Written, path: Path) -> Chapter:
-        root = read_checked(read_source(path, name.value.replace("\\", "/"), name.span), "chapter")
+        root = read_checked(self.workspace.source(path, name.value.replace("\\", "/"), name.span), "chapter")
         self.characters += len(root.tree.source.text)
         self.values += root.tree.values
         chapter = Chapter(
             number, root["chapter"].span, root["chapter"].string(), root["goal"].text(), root["start"].id()
         )
         chapter.cards = self.read_cards(root["cards"], number, "card")
-        chapter.clues = self.read_cards(root["clues"], number, "")
+        chapter.clues = self.read_cards(root["clues"], number, None)
         for finding in root.tree.findings:
             finding.chapter = number
-        chapter.damaged = any(_is_error(finding) and not finding.about for finding in root.tree.findings)
+        chapter.misread = any(_is_error(finding) and not finding.about for finding in root.tree.findings)
         self.findings += root.tree.findings
         return chapter
 
-    def read_cards(self, node: Node, chapter: int, kind: str) -> list[Card]:
+    def read_cards(self, node: Node, chapter: int, kind: CardKind | None) -> list[Card]:
         """Reads a list of cards, and tells each finding inside one which card it is about."""
         items = list(node)
         self.cards += len(items)
@@ -133,15 +136,15 @@ class _Reader:
         cards: list[tuple[Card, Node]] = []
         for item in items:
             known = len(findings)
-            if card := read_card(item, chapter, kind or _clue_kind(item)):
-                card.damaged = len(findings) > known
+            if card := read_card(item, chapter, kind or _clue_kind(item), self.steps):
+                card.misread = len(findings) > known
                 cards.append((card, item))
         in_order = sorted(findings, key=lambda finding: finding.span.start)
         starts = [finding.span.start for finding in in_order]
         for card, item in cards if findings else ():
             for finding in in_order[bisect_left(starts, item.extent[2]) : bisect_left(starts, item.extent[3])]:
                 finding.about = card
-                card.damaged |= _is_error(finding)
+                card.misread |= _is_error(finding)
         return [card for card, _ in cards]
 
     def report_unlisted(self, listed: set[Path], span: Span) -> None:
@@ -152,7 +155,7 @@ class _Reader:
                 self.findings.append(Finding("unlisted-chapter", message, span, fix))
 
 
-def _clue_kind(clue: Node) -> str:
+def _clue_kind(clue: Node) -> CardKind:
     """The schema has reported any other kind, so reading goes on as if it were an item."""
-    written = clue["kind"].string()
-    return written if written in ("premonition", "story") else "item"
+    kinds: dict[str, CardKind] = {"premonition": "premonition", "story": "story"}
+    return kinds.get(clue["kind"].string(), "item")

@@ -2,6 +2,7 @@
 
 from authoring.base import limits
 from authoring.base.ids import canonical, is_id
+from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
 from authoring.language.findings import Finding
@@ -70,7 +71,12 @@ def read_counters(node: Node) -> dict[str, Counter]:
             node.tree.findings.append(Finding("schema", f"A counter can't be named `{brief(name)}`", written.span, fix))
         low = entry["min"].integer()
         counter = Counter(
-            name, low, entry["max"].integer(limits.NUMBER), entry["start"].integer(low), entry["label"].string(name)
+            name,
+            low,
+            entry["max"].integer(limits.NUMBER),
+            entry["start"].integer(low),
+            entry["label"].string(name),
+            Written(name, written.span).bare,
         )
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter

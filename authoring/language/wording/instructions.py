@@ -8,13 +8,14 @@ from itertools import groupby
 from typing import Any
 
 from authoring.language.game import Card, Death
-from authoring.language.steps import Challenge, Discard, Draw, Goto, If, May, Option, Pick, Say, Step
+from authoring.language.steps import Option, Step
+from authoring.language.steps.base import Compound, Held, Simple
 from authoring.language.text import Run
-from authoring.language.wording.phrases import Rich, flat, icon_for
-from authoring.language.wording.sentences import Sentences, Simple, capitalised, implied_items
+from authoring.language.wording.held import implied_items
+from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.sentences import Sentences, capitalised
 
 Block = dict[str, Any]
-Held = frozenset[str]
 _CLAUSES_IN_A_SENTENCE = 4
 
 
@@ -31,7 +32,7 @@ class Instructions(Sentences):
         return blocks
 
     def use(self, card: Card) -> Rich:
-        clauses = [clause for step in card.use or () for clause in self.clauses(step)]
+        clauses = self.all_clauses(card.use or (), frozenset())
         return self.sentence(self.phrase("use-clauses", clauses=self.joined(clauses)) if clauses else self.joined([]))
 
     def blocks(self, steps: Sequence[Step], held: Held = frozenset()) -> list[Block]:
@@ -42,45 +43,24 @@ class Instructions(Sentences):
                 for start in range(0, len(clauses), _CLAUSES_IN_A_SENTENCE):
                     blocks.append(self.text(self.joined(clauses[start : start + _CLAUSES_IN_A_SENTENCE])))
             else:
-                blocks += [block for step in group for block in self.compound(step)]
+                blocks += [block for step in group for block in self._compound(step)]
             held = frozenset()
         return blocks
 
     def all_clauses(self, steps: Sequence[Step], held: Held) -> list[Rich]:
         clauses = []
         for step in steps:
-            clauses += self.clauses(step, held)
-            if isinstance(step, Draw):
-                held = frozenset()
-            elif isinstance(step, Discard):
-                held -= {step.clue.value}
+            if isinstance(step, Simple):
+                clauses += step.clauses(self, held)
+                held = step.still_held(held)
         return clauses
 
     def text(self, clauses: Rich) -> Block:
         return {"type": "text", "text": self.sentence(clauses)}
 
-    def compound(self, step: Step) -> list[Block]:
-        if isinstance(step, Say):
-            if step.is_rule:
-                return [{"type": "rule", "label": self.phrase("rule"), "text": self.line(step.text)}]
-            return [{"type": "say", "text": paragraph} for paragraph in self.prose(step.text)]
-        if isinstance(step, If):
-            return self.conditional(step)
-        if isinstance(step, May):
-            body = self.under("may-then", "may-block", step.then) if step.then else []
-            return [{"type": "action", "label": self.phrase("may"), "text": self.line(step.text), "body": body}]
-        if isinstance(step, Pick):
-            return [self.options("options", "pick", step.options)]
-        return [self.challenge(step)] if isinstance(step, Challenge) else []
-
-    def conditional(self, step: If) -> list[Block]:
-        expression = step.condition.expression
-        if not step.then:
-            return self.under("if", "if-block", step.otherwise, condition=self.condition(expression, False))
-        blocks = self.under(
-            "if", "if-block", step.then, implied_items(expression), condition=self.condition(expression)
-        )
-        return blocks + (self.under("else", "else-block", step.otherwise) if step.otherwise else [])
+    def _compound(self, step: Step) -> list[Block]:
+        assert isinstance(step, Compound), f"{type(step).__name__} has no wording"
+        return step.blocks(self)
 
     def under(
         self, inline: str, lead: str, steps: Sequence[Step], held: Held = frozenset(), **values: Rich
@@ -90,38 +70,6 @@ class Instructions(Sentences):
         if all(isinstance(step, Simple) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE:
             return [self.text(self.phrase(inline, clauses=self.joined(clauses), **values))]
         return [{"type": "branch", "text": capitalised(self.phrase(lead, **values)), "body": self.blocks(steps, held)}]
-
-    def bonus(self, step: Challenge) -> Rich:
-        if not step.bonus:
-            return []
-        clause = self.phrase("bonus" if step.bonus > 0 else "malus", n=abs(step.bonus))
-        if step.bonus_condition:
-            clause = self.phrase("if", condition=self.condition(step.bonus_condition.expression), clauses=clause)
-        return self.sentence(clause)
-
-    def challenge_name(self, step: Challenge) -> Rich:
-        return self.phrase("challenge", type=self.phrase.type_name(step.type.value))
-
-    def challenge(self, step: Challenge) -> Block:
-        lose = self.blocks(step.lose)
-        if step.retry and not (step.lose and isinstance(step.lose[-1], Goto)):
-            retry = self.text(self.phrase(f"retry-{step.retry}"))
-            if lose and lose[-1]["type"] == "text" and isinstance(step.lose[-1], Simple):
-                retry["text"] = [*lose.pop()["text"], Run(" "), *retry["text"]]
-            lose.append(retry)
-        nothing = [self.text(self.phrase("carry-on"))]
-        return {
-            "type": "challenge",
-            "icon": icon_for(step.type.value),
-            "label": self.challenge_name(step),
-            "duty": self.phrase("challenge-optional" if step.optional else "challenge-required"),
-            "text": self.line(step.text),
-            "note": self.bonus(step),
-            "win_label": self.phrase("win"),
-            "win": self.blocks(step.win) or nothing,
-            "lose_label": self.phrase("lose"),
-            "lose": lose or nothing,
-        }
 
     def options(self, type: str, label: str, options: Sequence[Option]) -> Block:
         rows = [

@@ -9,12 +9,12 @@ import yaml
 
 from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.findings import Finding
-from authoring.language.game import STANDARD_CHALLENGE_TYPES, Game
+from authoring.language.game import Game
 from authoring.language.text import Run, merged, paragraphs
+from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 Rich = list[Run]
 CATALOGUE = Path(__file__).with_name("phrases.yaml")
-ICONS = Path(__file__).parent / "icons"
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
@@ -22,10 +22,6 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 def catalogue() -> dict[str, str]:
     text = CATALOGUE.read_text(encoding="utf-8")
     return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
-
-
-def icon_for(challenge_type: str) -> str:
-    return challenge_type if challenge_type in STANDARD_CHALLENGE_TYPES else "challenge"
 
 
 def flat(rich: Rich) -> str:

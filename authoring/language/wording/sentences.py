@@ -1,4 +1,4 @@
-"""Conditions and simple steps as clauses and sentences."""
+"""Prose and conditions as clauses and sentences."""
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
@@ -8,22 +8,14 @@ from authoring.base.words import capital
 from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Not, atoms
 from authoring.language.game import Card, Game
 from authoring.language.numbers import Numbers
-from authoring.language.steps import ChangeCounters, Discard, Draw, Goto, MoveTrack, Option, Step
+from authoring.language.steps import Option
+from authoring.language.steps.base import Track
 from authoring.language.text import Run, paragraphs
 from authoring.language.wording.phrases import Phrases, Rich
-
-Simple = MoveTrack | ChangeCounters | Draw | Discard | Goto
 
 
 def capitalised(rich: Rich) -> Rich:
     return [rich[0]._replace(text=capital(rich[0].text)), *rich[1:]] if rich else rich
-
-
-def implied_items(expression: Expression | None) -> frozenset[str]:
-    """The clues that a player is sure to hold when the condition is true."""
-    if isinstance(expression, Joined) and expression.word == "and":
-        return frozenset().union(*map(implied_items, expression.parts))
-    return frozenset([expression.id] if isinstance(expression, Fact) and expression.verb == "has" else [])
 
 
 class Sentences:
@@ -58,27 +50,9 @@ class Sentences:
         first = reduce(lambda first, second: self.phrase("clauses", first=first, second=second), clauses[:-1])
         return self.phrase("clauses-last", first=first, second=clauses[-1])
 
-    def clauses(self, step: Step, held: frozenset[str] = frozenset()) -> list[Rich]:
-        if isinstance(step, MoveTrack):
-            return self.track(step.track, step.by)
-        if isinstance(step, ChangeCounters):
-            return [self._counter(step.verb, name.value, n) for name, n in step.amounts if n or step.verb == "set"]
-        if isinstance(step, Draw):
-            return [self.phrase("draw", clue=self.reference("clue", step.clue.value))]
-        if isinstance(step, Discard):
-            key = "discard-held" if step.clue.value in held else "discard"
-            return [self.phrase(key, clue=self.reference("clue", step.clue.value))]
-        return [self.phrase("goto", card=self.reference("card", step.card.value))] if isinstance(step, Goto) else []
-
-    def track(self, track: str, by: int) -> list[Rich]:
+    def track(self, track: Track, by: int) -> list[Rich]:
         name = self.game.rules.danger.name if track == "danger" else self.game.rules.psychic.name
         return [self.phrase(f"{track}-{'up' if by > 0 else 'down'}", name=name, n=abs(by))] if by else []
-
-    def _counter(self, verb: str, name: str, n: int) -> Rich:
-        label = self.game.counters[name].label
-        if verb == "set":
-            return self.phrase("counter-set", name=label, n=n)
-        return self.phrase("counter-up" if n > 0 else "counter-down", name=label, n=abs(n))
 
     def option_condition(self, option: Option) -> Rich:
         if option.condition is None:

@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 
 from authoring.base.words import brief, capital
-from authoring.engine.logic import negated
 from authoring.language.conditions import Comparison, Fact, atoms
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter, titled
+from authoring.language.logic import negated
 from authoring.language.steps import Option
 from authoring.lint.fixes import has_to_drew
 from authoring.lint.obligations import ALL_REACHED, Obligation, Verdict

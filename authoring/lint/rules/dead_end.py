@@ -3,7 +3,8 @@ from collections.abc import Iterator
 from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import brief, capital
 from authoring.language.findings import Finding, Severity
-from authoring.language.game import Card, Chapter, Game
+from authoring.language.game import Card, Chapter
+from authoring.language.index import Index
 from authoring.language.steps import Option
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
 from authoring.lint.proof import Proof
@@ -13,10 +14,11 @@ from authoring.lint.structure import has_no_way_out
 from authoring.lint.traps import with_play
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(index: Index) -> Iterator[Finding]:
     """A game whose rules aren't known gets no proof, but this much is plain without one."""
-    if game.damaged:
-        yield from map(_no_way_out, filter(has_no_way_out, game.cards.values()))
+    game = index.game
+    if index.damage.whole_game:
+        yield from (_no_way_out(card) for card in game.cards.values() if has_no_way_out(index, card))
 
 
 def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
@@ -25,7 +27,7 @@ def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
         # The prover asks wherever the program lacks a move that is always open.
         if proof.is_asked("dead-end", card):
             yield Obligation(proof.never("dead-end", card), question, card.span, card)
-        if card.series == "card" and has_no_way_out(card):
+        if card.series == "card" and has_no_way_out(proof.index, card):
             yield Obligation(Verdict.FAILED, question, card.span, card)
 
 
@@ -33,7 +35,7 @@ def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
     for card in chapter.everything:
         if proof.answers("dead-end", card):
             yield _dead_end(proof, card)
-        elif card.series == "card" and has_no_way_out(card):
+        elif card.series == "card" and has_no_way_out(proof.index, card):
             yield _no_way_out(card)
 
 
@@ -61,7 +63,7 @@ def _dead_end(proof: Proof, card: Card) -> Finding:
         finding = found(message, option.text.span, "Give the option a `to`.", card, move=option.move)
     else:
         finding = _no_way_out(card)
-        if not has_no_way_out(card):
+        if not has_no_way_out(proof.index, card):
             finding.message = f"Players can get to the end of {card} with no way on"
     return with_play(proof, finding, diagnosis)
 

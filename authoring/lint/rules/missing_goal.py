@@ -1,16 +1,18 @@
 from collections.abc import Iterator
 
 from authoring.language.findings import Finding, Severity
-from authoring.language.game import Chapter, Game
+from authoring.language.game import Chapter
+from authoring.language.index import Index
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found
 from authoring.lint.structure import lacks_goal
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(index: Index) -> Iterator[Finding]:
+    game = index.game
     for chapter in game.chapters:
-        if lacks_goal(game, chapter):
+        if lacks_goal(index, chapter):
             message, fix = f"Chapter {chapter.number} has no goal card", "Add `goal: true` to the card where it ends"
             if chapter is game.chapters[-1]:
                 message, fix = f"{message} and no ending", f"{fix}, or `ending:` and a name."
@@ -20,7 +22,7 @@ def check(game: Game) -> Iterator[Finding]:
 
 
 def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
-    verdict = Verdict.FAILED if lacks_goal(proof.game, chapter) else Verdict.DISCHARGED
+    verdict = Verdict.FAILED if lacks_goal(proof.index, chapter) else Verdict.DISCHARGED
     yield Obligation(verdict, f"chapter {chapter.number} has a goal", chapter.span)
 
 

@@ -7,19 +7,22 @@ from authoring.analysis.graph.flow import GOES_BACK, GOES_ON, STARTS_AGAIN, Flow
 from authoring.analysis.graph.graph import Graph
 from authoring.base.words import counted, named
 from authoring.language.findings import Finding, Severity
-from authoring.language.game import Chapter, Game
-from authoring.language.steps import MoveTrack
+from authoring.language.game import Card
+from authoring.language.index import Index
 from authoring.lint.rule import Rule, found
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(index: Index) -> Iterator[Finding]:
+    game = index.game
     if game.rules.no_repeat_rewards == "always":
         return
-    owners = {part: card for card in game.everything for part in card.parts if isinstance(part, MoveTrack)}
+    owners = {part: card for card in game.everything for part in card.parts}
     for track in ("psychic", "danger"):
-        flow = Flow(game, track)
+        flow = Flow(game, index.damage.cards, track)
         for chapter in game.chapters:
-            for ids, gain in _gainful_loops(_gains(chapter, flow)):
+            for ids, gain in _gainful_loops(
+                _gains([card for card in chapter.cards if card not in index.damage.cards], flow)
+            ):
                 if gain.reward:
                     change = "raise psychic" if track == "psychic" else "lower danger"
                     effect = f"{change} by {counted(gain.amount, 'space')}"
@@ -28,9 +31,9 @@ def check(game: Game) -> Iterator[Finding]:
                     yield found(message, gain.reward.span, fix, owners[gain.reward])
 
 
-def _gains(chapter: Chapter, flow: Flow) -> Graph:
+def _gains(cards: list[Card], flow: Flow) -> Graph:
     """Story cards, joined by the best gain between them."""
-    exits = {card.id: flow.of_card(card) for card in chapter.cards if not card.damaged}
+    exits = {card.id: flow.of_card(card) for card in cards}
     graph = nx.DiGraph()
 
     def join(source: str, target: str, gain: Gain) -> None:

@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from authoring.base.words import brief
 from authoring.language.findings import Finding, Severity
-from authoring.language.game import Game
+from authoring.language.index import Index
 from authoring.language.steps import Say
 from authoring.lint.rule import Rule, found
 
 
-def check(game: Game) -> Iterator[Finding]:
+def check(index: Index) -> Iterator[Finding]:
+    game = index.game
     for card in game.everything:
         for part in card.parts:
             if isinstance(part, Say) and part.is_rule:

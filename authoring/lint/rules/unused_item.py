@@ -2,12 +2,13 @@ from collections.abc import Iterator
 
 from authoring.base.words import brief
 from authoring.language.findings import Finding, Severity
-from authoring.language.game import Game
+from authoring.language.index import Index
 from authoring.lint.rule import Rule, found
 
 
-def check(game: Game) -> Iterator[Finding]:
-    if game.damaged or any(each.damaged for each in game.chapters) or any(each.damaged for each in game.everything):
+def check(index: Index) -> Iterator[Finding]:
+    game = index.game
+    if index.damage.whole_game or index.damage.cards or any(chapter.misread for chapter in game.chapters):
         return
     asked = {fact.id for card in game.everything for fact in card.facts() if fact.series == "clue"}
     for clue in game.clues.values():

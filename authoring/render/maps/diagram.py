@@ -66,7 +66,7 @@ def _box(card: Card, chapter: Chapter) -> Box:
         "challenge": bool(challenges),
         "card": True,
     }
-    tags = [card.kind] if card.is_kept else []
+    tags: list[str] = [card.kind] if card.is_kept else []
     if traits["start"] and card.series == "card":
         tags.append("start")
     tags += [trait for trait in ("goal", "death") if traits[trait]]

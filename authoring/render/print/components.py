@@ -5,7 +5,8 @@ from typing import Any
 
 from authoring.language.game import Game
 from authoring.language.text import Run
-from authoring.language.wording.phrases import Phrases, icon_for
+from authoring.language.wording.icons import icon_for
+from authoring.language.wording.phrases import Phrases
 from authoring.render.print.options import PAPERS, PrintOptions, card_size
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.theme import chapter_colour

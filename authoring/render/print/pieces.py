@@ -11,8 +11,9 @@ from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.text import Run, merged
+from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import Rich, icon_for
+from authoring.language.wording.phrases import Rich
 from authoring.render.print.assets import Assets
 from authoring.render.print.options import Size, card_size
 from authoring.render.print.theme import chapter_colour

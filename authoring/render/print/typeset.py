@@ -16,7 +16,7 @@ from typing import Any
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults, temporary_folder
-from authoring.language.wording.phrases import ICONS
+from authoring.language.wording.icons import ICONS
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4

@@ -1,19 +1,20 @@
 """What a player at a terminal sees: the story since the last move, the tracks, and the moves to choose from."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
 from authoring.base.terminal import for_log, one_line
+from authoring.engine import events as e
 from authoring.engine.machine import Trace
-from authoring.engine.narrator import Narrator
 from authoring.engine.play import Play
 from authoring.engine.variables import DANGER, PSYCHIC
-from authoring.language.game import Card, Death
+from authoring.language.game import Card
 from authoring.language.numbers import Numbers
-from authoring.language.steps import Challenge, May, Option, Say
+from authoring.language.steps import Challenge, May, Option
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.phrases import Rich, flat
 
@@ -32,16 +33,11 @@ class Screen:
         self.play, self.machine, self.program, self.game = play, play.machine, play.program, play.program.game
         self.words = Instructions(self.game, Numbers(self.game))
         self.phrase = self.words.phrase
-        self.narrator = Narrator(self.machine)
 
     def story(self, since: Trace | None) -> Iterator[RenderableType]:
         for step in self.play.trace.unwound(since):
-            yield from self._happenings(step)
-            node = self.program.locations[step.node]
-            if node.role == "card" and (step.edge is None or step.edge.kind == "finish"):
-                yield from self._chapter(node.chapter)
-            if node.role in ("card", "clue") and node.owner:
-                yield from self._card(node.owner)
+            for event in e.events_of(self.machine, step):
+                yield from self._event(event)
 
     def since_arriving(self) -> Trace | None:
         """The point just before the story card now being read."""
@@ -69,39 +65,40 @@ class Screen:
         if card.art:
             yield styled(f"[{card.art.value}]", "dim")
 
-    def _happenings(self, step: Trace) -> Iterator[RenderableType]:
-        if step.edge is None or step.before is None:
-            return
-        kind, origin = step.edge.kind, step.edge.origin
-        if isinstance(origin, Say):
-            label = f"{self.phrase.plain('rule')}: " if origin.is_rule else ""
-            yield styled(label, "bold yellow") + styled(self.words.line(origin.text), "italic")
-        elif isinstance(origin, Death):
-            yield styled(self.phrase("death"), "bold reverse")
-        elif kind == "roll" and step.move:
-            booster = self.narrator.item_in(step.move)
-            key = "play-rolled-with" if booster else "play-rolled"
-            yield styled(self.phrase(key, n=step.move.split()[1], name=booster.name if booster else ""))
-        elif kind in ("win", "lose"):
-            yield styled(self.phrase(kind), "bold green" if kind == "win" else "bold red")
-        for note in self.machine.notes(step):
-            yield styled(self.phrase(f"play-{note}", name=self.game.rules.danger.name), "yellow")
-        yield from (styled(change, "cyan") for change in self._changes(step.before.state, step.state))
+    def _event(self, event: e.Event) -> Iterator[RenderableType]:
+        match event:
+            case e.ChapterBegan(chapter):
+                yield from self._chapter(chapter.number)
+            case e.Read(card):
+                yield from self._card(card)
+            case e.Said(step):
+                label = f"{self.phrase.plain('rule')}: " if step.is_rule else ""
+                yield styled(label, "bold yellow") + styled(self.words.line(step.text), "italic")
+            case e.Died():
+                yield styled(self.phrase("death"), "bold reverse")
+            case e.Rolled(number, booster):
+                key = "play-rolled-with" if booster else "play-rolled"
+                yield styled(self.phrase(key, n=number, name=booster.name if booster else ""))
+            case e.Judged(_, outcome):
+                yield styled(self.phrase(outcome), "bold green" if outcome == "win" else "bold red")
+            case e.Noticed(notice):
+                yield styled(self.phrase(f"play-{notice}", name=self.game.rules.danger.name), "yellow")
+            case e.Changed():
+                yield styled(self._change(event), "cyan")
+            case e.Chose() | e.Answered() | e.Used() | e.Finished():
+                pass
+            case _:
+                assert_never(event)
 
-    def _changes(self, old: int, new: int) -> Iterator[Rich]:
-        rules = self.game.rules
-        for index, variable in enumerate(self.machine.variables if old != new else ()):
-            before, after = self.machine.value(old, index), self.machine.value(new, index)
-            if before == after:
-                continue
-            if variable.kind == "has":
-                yield self.phrase("play-gain" if after else "play-loss", name=self.game.clues[variable.name].name)
-            elif variable.kind == "danger":
-                shown = [f"{rules.danger.track[at - 1]} ({at}/{len(rules.danger.track)})" for at in (before, after)]
-                yield self.phrase("play-change", name=rules.danger.name, before=shown[0], after=shown[1])
-            elif variable.kind in ("psychic", "counter"):
-                name = self.game.counters[variable.name].label if variable.name else rules.psychic.name
-                yield self.phrase("play-change", name=name, before=before, after=after)
+    def _change(self, change: e.Changed) -> Rich:
+        rules, variable, before, after = self.game.rules, change.variable, change.before, change.after
+        if variable.kind == "has":
+            return self.phrase("play-gain" if after else "play-loss", name=self.game.clues[variable.name].name)
+        if variable.kind == "danger":
+            shown = [f"{rules.danger.track[at - 1]} ({at}/{len(rules.danger.track)})" for at in (before, after)]
+            return self.phrase("play-change", name=rules.danger.name, before=shown[0], after=shown[1])
+        name = self.game.counters[variable.name].label if variable.name else rules.psychic.name
+        return self.phrase("play-change", name=name, before=before, after=after)
 
     def status(self) -> Iterator[RenderableType]:
         danger, psychic = self.game.rules.danger, self.game.rules.psychic
@@ -128,7 +125,7 @@ class Screen:
     def numbered_moves(self) -> list[str | None]:
         """The move behind each number in the menu; None for an option that is closed."""
         legal = self.play.legal()
-        return [edge.move if edge.move in legal else None for edge in self.play.node.edges if edge.move]
+        return [str(edge.move) if edge.move in legal else None for edge in self.play.node.edges if edge.move]
 
     def question(self) -> Iterator[RenderableType]:
         node, legal = self.play.node, self.play.legal()
@@ -136,9 +133,9 @@ class Screen:
             yield styled(f"{self.phrase.plain('may')}: ", "bold") + styled(self.words.line(node.part.text))
         elif isinstance(node.part, Challenge):
             needed = self.phrase.plain("play-needed", n=self.game.rules.danger.track[self.play.value(DANGER) - 1])
-            name, text = self.words.challenge_name(node.part), self.words.line(node.part.text)
+            name, text = node.part.name(self.words), self.words.line(node.part.text)
             yield styled(f"{flat(name)}: ", "bold") + styled(
-                f"{flat(text).rstrip('.')}. {needed} {flat(self.words.bonus(node.part))}"
+                f"{flat(text).rstrip('.')}. {needed} {flat(node.part.bonus_sentence(self.words))}"
             )
         for number, edge in enumerate((edge for edge in node.edges if edge.move), 1):
             label = self._label(edge.origin) if edge.kind in ("option", "finish") else self._answer(edge.kind)
@@ -150,9 +147,10 @@ class Screen:
         if node.role == "roll":
             yield styled("  Enter rolls the die, or type the number that you rolled.")
         for move in legal:
-            if (item := self.narrator.item_in(move)) and move.startswith("use"):
+            item = self.game.clues[move.item] if move.item else None
+            if item and move.verb == "use":
                 yield styled(f"  {move}: {item.name}. {flat(self.words.use(item))}", "dim")
-            elif item and move.startswith("roll 1 "):
+            elif item and move.number == 1:
                 yield styled(f"  with {item.id}: put up {self.item(item)}")
         if self.play.is_over:
             yield styled(self.phrase("play-over"), "bold green")

@@ -13,8 +13,9 @@ from authoring.language.game import Card, Game
 from authoring.language.numbers import Numbers
 from authoring.language.reading.files import read_asset
 from authoring.language.steps import Challenge, May, Option, Say
+from authoring.language.wording.icons import ICONS, icon_for
 from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import ICONS, flat, icon_for
+from authoring.language.wording.phrases import flat
 from authoring.render.print.theme import chapter_colour
 from authoring.render.web.page import page, veiled
 
@@ -74,12 +75,12 @@ def _about_node(node: Location, words: Instructions) -> dict[str, Any]:
     elif node.waits and isinstance(node.part, May):
         about["asks"] = {"label": words.phrase.plain("may"), "text": words.line(node.part.text)}
     elif node.waits and isinstance(node.part, Challenge):
-        label, icon = flat(words.challenge_name(node.part)), icon_for(node.part.type.value)
+        label, icon = flat(node.part.name(words)), icon_for(node.part.type.value)
         about["asks"] = {
             "label": label,
             "icon": icon,
             "text": words.line(node.part.text),
-            "note": flat(words.bonus(node.part)),
+            "note": flat(node.part.bonus_sentence(words)),
         }
     return about
 

@@ -6,6 +6,7 @@ from authoring.analysis.graph.links import links_of
 from authoring.analysis.simulation.figures import Figures
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
+from authoring.language.mentions import Use
 from authoring.language.numbers import Numbers
 from authoring.language.text import paragraphs
 from authoring.language.wording.instructions import Instructions
@@ -129,7 +130,7 @@ def _items(game: Game) -> list[dict[str, Any]]:
         roles = {
             "found": [draw.value for draw in card.draws()],
             "needed": [fact.id for fact in card.facts() if fact.verb == "has"],
-            "lost": [clue.value for clue in card.discards()],
+            "lost": [clue.value for clue in card.named(Use.DISCARD)],
         }
         for role, ids in roles.items():
             for id in items.keys() & ids:

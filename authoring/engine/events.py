@@ -1,0 +1,141 @@
+"""What happens in play, as typed events. Whatever shows or tells a play renders these, and holds no rule of its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeVar, assert_never
+
+from authoring.engine.machine import Machine, Trace
+from authoring.engine.program import Edge, Location, Program
+from authoring.engine.variables import Variable
+from authoring.language.game import Card, Chapter
+from authoring.language.logic import Notice
+from authoring.language.moves import Move
+from authoring.language.steps import Challenge, May, Option, Say
+
+Origin = TypeVar("Origin")
+
+
+@dataclass(frozen=True)
+class ChapterBegan:
+    chapter: Chapter
+
+
+@dataclass(frozen=True)
+class Read:
+    """Play comes to a story card, or draws a clue."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Chose:
+    option: Option
+
+
+@dataclass(frozen=True)
+class Answered:
+    step: May | Challenge
+    is_yes: bool
+    is_retry: bool
+
+
+@dataclass(frozen=True)
+class Said:
+    step: Say
+
+
+@dataclass(frozen=True)
+class Rolled:
+    number: int
+    booster: Card | None
+
+
+@dataclass(frozen=True)
+class Judged:
+    step: Challenge
+    outcome: Literal["win", "lose"]
+
+
+@dataclass(frozen=True)
+class Used:
+    item: Card
+
+
+@dataclass(frozen=True)
+class Died:
+    pass
+
+
+@dataclass(frozen=True)
+class Finished:
+    is_over: bool
+
+
+@dataclass(frozen=True)
+class Noticed:
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class Changed:
+    variable: Variable
+    before: int
+    after: int
+
+
+Event = ChapterBegan | Read | Chose | Answered | Said | Rolled | Judged | Used | Died | Finished | Noticed | Changed
+
+
+def events_of(machine: Machine, step: Trace) -> Iterator[Event]:
+    """All that happens in the last step of a trace, in order."""
+    program = machine.program
+    if step.edge and step.before:
+        yield from on_taking(program, step.edge, step.move)
+        yield from map(Noticed, machine.notices(step))
+        yield from _changes(machine, step.before.state, step.state)
+    yield from on_arriving(program, program.locations[step.node], step.edge is None or step.edge.kind == "finish")
+
+
+def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Event]:
+    """These don't depend on the state, so a page can carry them with the edge."""
+    item = program.game.clues[move.item] if move and move.item else None
+    match edge.kind:
+        case "option":
+            yield Chose(_checked(edge.origin, Option))
+        case "yes" | "no":
+            asker = edge.origin if isinstance(edge.origin, May) else _checked(edge.origin, Challenge)
+            yield Answered(asker, edge.kind == "yes", program.locations[edge.source].role == "retry")
+        case "say":
+            yield Said(_checked(edge.origin, Say))
+        case "roll":
+            yield Rolled(_checked(move and move.number, int), item)
+        case "win" | "lose":
+            yield Judged(_checked(edge.origin, Challenge), edge.kind)
+        case "use":
+            yield Used(_checked(item, Card))
+        case "death":
+            yield Died()
+        case "finish":
+            yield Finished(program.locations[edge.target].role == "over")
+        case "step" | "then" | "else" | "leave":
+            pass
+        case _:
+            assert_never(edge.kind)
+
+
+def on_arriving(program: Program, location: Location, begins_chapter: bool) -> Iterator[Event]:
+    if location.role == "card" and begins_chapter:
+        yield ChapterBegan(program.game.chapters[location.chapter - 1])
+    if location.role in ("card", "clue"):
+        yield Read(_checked(location.owner, Card))
+
+
+def _changes(machine: Machine, old: int, new: int) -> Iterator[Changed]:
+    for index, variable in enumerate(machine.variables if old != new else ()):
+        if variable.is_shown and (old ^ new) & machine.mask(index):
+            yield Changed(variable, machine.value(old, index), machine.value(new, index))
+
+
+def _checked(value: object, kind: type[Origin]) -> Origin:
+    assert isinstance(value, kind)
+    return value

@@ -1,0 +1,141 @@
+"""What steps compile to: guards and effects over numbered variables.
+
+They are named tuples, which hash quickly. Each ends in a tag, since tuples of different types would otherwise be equal.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, assert_never
+
+Notice = Literal["overflow", "no-repeat"]
+
+
+class Within(NamedTuple):
+    variable: int
+    low: int
+    high: int
+    tag: Literal["in"] = "in"
+
+
+class Negation(NamedTuple):
+    part: "Guard"
+    tag: Literal["not"] = "not"
+
+
+class AllOf(NamedTuple):
+    parts: tuple["Guard", ...]
+    tag: Literal["and"] = "and"
+
+
+class AnyOf(NamedTuple):
+    parts: tuple["Guard", ...]
+    tag: Literal["or"] = "or"
+
+
+Guard = bool | Within | Negation | AllOf | AnyOf
+
+
+class Put(NamedTuple):
+    """The value lies within the variable's range."""
+
+    variable: int
+    value: int
+    tag: Literal["set"] = "set"
+
+
+class Add(NamedTuple):
+    """The result is held within the variable's range."""
+
+    variable: int
+    amount: int
+    tag: Literal["add"] = "add"
+
+
+class When(NamedTuple):
+    guard: Guard
+    then: "Effects"
+    otherwise: "Effects" = ()
+    tag: Literal["if"] = "if"
+
+
+class Note(NamedTuple):
+    """Changes nothing, and tells a player what happened."""
+
+    notice: Notice
+    tag: Literal["note"] = "note"
+
+
+Write = Put | Add
+Effect = Write | When | Note
+Effects = tuple[Effect, ...]
+
+
+def flag(variable: int) -> Guard:
+    return Within(variable, 1, 1)
+
+
+def negated(guard: Guard) -> Guard:
+    if isinstance(guard, bool):
+        return not guard
+    return guard.part if isinstance(guard, Negation) else Negation(guard)
+
+
+def all_of(guards: Iterable[Guard]) -> Guard:
+    return _joined(AllOf, True, guards)
+
+
+def any_of(guards: Iterable[Guard]) -> Guard:
+    return _joined(AnyOf, False, guards)
+
+
+def _joined(kind: type[AllOf | AnyOf], neutral: bool, guards: Iterable[Guard]) -> Guard:
+    parts = tuple(guard for guard in guards if guard is not neutral)
+    if (not neutral) in parts:
+        return not neutral
+    if not parts:
+        return neutral
+    return parts[0] if len(parts) == 1 else kind(parts)
+
+
+def among(variable: int, values: Iterable[int]) -> Guard:
+    """The variable has one of these values, which come in rising order."""
+    ranges: list[list[int]] = []
+    for value in values:
+        if ranges and ranges[-1][1] == value - 1:
+            ranges[-1][1] = value
+        else:
+            ranges.append([value, value])
+    return any_of(Within(variable, low, high) for low, high in ranges)
+
+
+def tests_in(guard: Guard, wanted: bool = True) -> Iterator[tuple[Within, bool]]:
+    """Each single test, and whether the guard wants it true."""
+    match guard:
+        case bool():
+            pass
+        case Within():
+            yield guard, wanted
+        case Negation():
+            yield from tests_in(guard.part, not wanted)
+        case AllOf() | AnyOf():
+            for part in guard.parts:
+                yield from tests_in(part, wanted)
+        case _:
+            assert_never(guard)
+
+
+def read_by_guard(guard: Guard) -> frozenset[int]:
+    return frozenset(test.variable for test, _ in tests_in(guard))
+
+
+def read_by_effects(effects: Effects) -> set[int]:
+    """The variables that decide what the effects do, besides those that they add to."""
+    read: set[int] = set()
+    for effect in effects:
+        match effect:
+            case When():
+                read |= read_by_guard(effect.guard) | read_by_effects(effect.then + effect.otherwise)
+            case Put() | Add() | Note():
+                pass
+            case _:
+                assert_never(effect)
+    return read

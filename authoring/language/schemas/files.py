@@ -1,0 +1,99 @@
+"""The schemas of game.yaml and of a chapter file."""
+
+import json
+import sys
+from pathlib import Path
+
+from authoring.language.schemas import cards
+from authoring.language.schemas import parts as s
+from authoring.language.schemas.look import look
+from authoring.language.schemas.parts import Schema
+
+_DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_HEAD = {
+    "$schema": s.described("Where an editor finds this schema.", type="string"),
+    "format": s.described("The version of the file format. Leave it out, or write 1.", const=1),
+}
+
+
+def chapter() -> Schema:
+    keys = _HEAD | {
+        "chapter": s.text("The chapter's title."),
+        "goal": s.text("The goal as told to the players."),
+        "start": s.name("The card that the chapter starts on. The first by default."),
+        "cards": s.array("The story cards.", s.defined("card"), minItems=1),
+        "clues": s.array("The clues.", s.defined("clue")),
+    }
+    definitions = {"card": cards.card(), "clue": cards.clue(), "return": cards.story_return()}
+    root = s.record("chapter", keys, ["chapter", "cards"], "One chapter of a Storydeck game.")
+    return _DRAFT | root | {"definitions": definitions | cards.step_definitions()}
+
+
+def game() -> Schema:
+    opening = {"art": s.file("The picture's file."), "text": s.text("What to tell the players.")}
+    keys = _HEAD | {
+        "title": s.text("The game's title."),
+        "language": s.described(
+            "A language code such as en or de-CH, for hyphenation and printed wording.",
+            type="string",
+            pattern="^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$",
+            errorMessage="`language` is a code such as en, de or pt-BR",
+        ),
+        "chapters": s.array("The chapter files, in order, inside the game's folder.", s.file(), minItems=1),
+        "rules": _rules(),
+        "counters": s.mapping(
+            "Numbers that players keep, such as gold, oil or a codeword.", _counter(), **s.OTHER_TOOLS
+        ),
+        "starter_kit": s.array("Items held from the start.", cards.starter_item()),
+        "opening": s.record("opening", opening, description="The picture shown before play."),
+        "lint": s.mapping(
+            "The severity of rules, by name.", s.one_of("", "off", "note", "warning", "error"), **s.OTHER_TOOLS
+        ),
+        "print": look(),
+    }
+    root = s.record("game", keys, ["title", "chapters"], "A Storydeck game: its title, chapters and rules.")
+    return _DRAFT | root | {"definitions": cards.step_definitions()}
+
+
+def _rules() -> Schema:
+    danger = {
+        "name": s.text("What players call it."),
+        "track": s.array("The number to reach on each space.", s.integer(), minItems=1),
+        "start": s.integer("The space that the mover starts on, from 1.", minimum=1),
+        "reset": s.integer("The space that the mover goes to after passing the top.", minimum=1),
+        "penalty": s.integer("The psychic spaces lost on passing the top.", minimum=0),
+    }
+    psychic = {
+        "name": s.text("What players call it."),
+        "min": s.integer("The lowest space."),
+        "max": s.integer("The highest space."),
+        "start": s.integer("The space that the mover starts on."),
+        "levels": s.array("The first space of each level.", s.integer()),
+    }
+    keys = {
+        "die": s.integer("The number of sides of the die. 6 by default.", minimum=1),
+        "danger": s.record("danger", danger, description="The Danger Meter."),
+        "psychic": s.record("psychic", psychic, description="The Psychic Scale."),
+        "challenge_types": s.array("The types that challenges and boosters may have.", s.name()),
+        "no_repeat_rewards": s.one_of("When cards and clues stop rewarding a second time.", "after_return", "always"),
+    }
+    return s.record("rules", keys, description="Changes to the standard rules, key by key.")
+
+
+def _counter() -> Schema:
+    keys = {
+        "min": s.integer("The lowest value. 0 by default."),
+        "max": s.integer("The highest value. 1 makes a codeword."),
+        "start": s.integer("The first value. `min` by default."),
+        "label": s.text("What players see."),
+    }
+    return s.record("counter", keys, ["max"])
+
+
+def generated() -> dict[str, str]:
+    return {f"{each.__name__}.schema.json": json.dumps(each(), indent=2) + "\n" for each in (game, chapter)}
+
+
+if __name__ == "__main__":
+    for name, text in generated().items():
+        Path(sys.argv[1], name).write_text(text, encoding="utf-8")

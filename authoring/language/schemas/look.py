@@ -1,0 +1,42 @@
+"""The schema of `print:` in game.yaml."""
+
+from authoring.language.schemas import parts as s
+from authoring.language.schemas.parts import Schema
+
+
+def _size(description: str) -> Schema:
+    sides = {"items": {"type": "number", "minimum": 40, "maximum": 180}, "minItems": 2, "maxItems": 2}
+    named = s.one_of("", "mini", "bridge", "poker", "tarot", "jumbo")
+    either = {"if": {"type": "array"}, "then": sides, "else": named}
+    return s.described(f"{description} A name, or [width, height] in millimetres.", **either)
+
+
+def _colour(description: str) -> Schema:
+    message = 'A colour is written in quotes, like "#1f4e5f"'
+    return s.described(description, type="string", pattern="^#[0-9a-fA-F]{6}$", errorMessage=message)
+
+
+def look() -> Schema:
+    colours = {
+        "ink": _colour("Text."),
+        "paper": _colour("The cards' background."),
+        "chapters": s.array(
+            "One for each chapter, repeated if there are too few.", _colour("A chapter's colour."), minItems=1
+        ),
+        "starter_kit": _colour("The starter kit; blue by default."),
+        "danger": _colour("Losses and the Danger Meter."),
+        "psychic": _colour("Premonitions and the Psychic Scale."),
+        "goal": _colour("Wins, goals and endings."),
+    }
+    fonts = {
+        "text": s.array("For text: the first family that has a character prints it.", s.file("A font file.")),
+        "headings": s.array("For numbers and titles.", s.file("A font file.")),
+    }
+    keys = {
+        "story_size": _size("The size of story cards; tarot by default."),
+        "clue_size": _size("The size of clues; poker by default."),
+        "colours": s.record("colours", colours, description='Colours, as "#rrggbb".'),
+        "fonts": s.record("fonts", fonts, description="Font files (TTF or OTF) inside the game's folder."),
+        "wording": s.mapping("Printed phrases to replace, by their key in the catalogue.", s.text()),
+    }
+    return s.record("print", keys, description="How the cards look.")

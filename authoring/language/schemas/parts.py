@@ -1,0 +1,82 @@
+"""Pieces that schemas are made of. An `errorMessage` is what a writer is told when its schema fails."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+Schema = dict[str, Any]
+MARKS = "Takes **bold**, *italic*, {card 12} and {clue 4}."
+OTHER_TOOLS: Schema = {"patternProperties": {"^(x-|\\$schema$)": {}}}
+_CONDITIONS = "Use has CLUE, drew CLUE, seen CARD or NAME >= NUMBER, joined by not, and, or."
+
+
+def described(description: str, **keywords: Any) -> Schema:
+    return {"description": description, **keywords} if description else keywords
+
+
+def text(description: str = "") -> Schema:
+    return described(description, type=["string", "number", "boolean"])
+
+
+def prose(description: str) -> Schema:
+    return text(f"{description} {MARKS}")
+
+
+def condition(description: str) -> Schema:
+    return text(f"{description} {_CONDITIONS}")
+
+
+def name(description: str = "") -> Schema:
+    return described(description, type=["string", "number"])
+
+
+def file(description: str = "") -> Schema:
+    return described(description, type="string", minLength=1)
+
+
+def integer(description: str = "", **bounds: int) -> Schema:
+    return described(description, type="integer", **bounds)
+
+
+def boolean(description: str) -> Schema:
+    return described(description, type="boolean")
+
+
+def one_of(description: str, *words: str) -> Schema:
+    return described(description, enum=list(words))
+
+
+def defined(definition: str) -> Schema:
+    return {"$ref": f"#/definitions/{definition}"}
+
+
+def array(description: str, items: Schema, **bounds: int) -> Schema:
+    return described(description, type="array", items=items, **bounds)
+
+
+def steps(description: str) -> Schema:
+    return array(description, defined("step"))
+
+
+def mapping(description: str, values: Schema, **keywords: Any) -> Schema:
+    """Keys that the author chooses."""
+    return described(description, type="object", **keywords, additionalProperties=values)
+
+
+def record(
+    title: str,
+    properties: Mapping[str, Schema],
+    required: Sequence[str] = (),
+    description: str = "",
+    refusals: Sequence[Schema] = (),
+) -> Schema:
+    schema = described(description, title=title, type="object", properties=dict(properties))
+    schema |= {"required": list(required)} if required else {}
+    return schema | OTHER_TOOLS | {"additionalProperties": False} | ({"allOf": list(refusals)} if refusals else {})
+
+
+def having(*keys: str, **keywords: Any) -> Schema:
+    return {"required": list(keys), **keywords}
+
+
+def refusal(message: str, when: Schema) -> Schema:
+    return {"if": {"type": "object", **when}, "then": {"not": {}, "errorMessage": message}}

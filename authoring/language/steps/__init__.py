@@ -1,0 +1,64 @@
+"""The kinds of step. Each is one module here, and is found by itself; `base` says what it must have."""
+
+from functools import cache
+from importlib import import_module
+from inspect import isabstract
+from pkgutil import iter_modules
+from typing import NamedTuple
+
+from authoring.language.steps.base import Form, Part, Step, walk
+from authoring.language.steps.challenge import Challenge
+from authoring.language.steps.conditional import If
+from authoring.language.steps.counters import ChangeCounters
+from authoring.language.steps.discard import Discard
+from authoring.language.steps.draw import Draw
+from authoring.language.steps.goto import Goto
+from authoring.language.steps.may import May
+from authoring.language.steps.option import Option
+from authoring.language.steps.pick import Pick
+from authoring.language.steps.say import Say
+from authoring.language.steps.tracks import MoveTrack
+
+__all__ = [
+    "Challenge",
+    "ChangeCounters",
+    "Discard",
+    "Draw",
+    "Goto",
+    "If",
+    "May",
+    "MoveTrack",
+    "Option",
+    "Part",
+    "Pick",
+    "Say",
+    "Step",
+    "by_precedence",
+    "registry",
+    "walk",
+]
+
+
+class Registered(NamedTuple):
+    form: Form
+    kind: type[Step]
+
+
+@cache
+def registry() -> dict[str, Registered]:
+    """Every form of step by its key, in the manual's order."""
+    found = []
+    for module in (import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__)):
+        for kind in vars(module).values():
+            is_own_step = isinstance(kind, type) and issubclass(kind, Step) and kind.__module__ == module.__name__
+            if is_own_step and kind.__module__ != Step.__module__:
+                if isabstract(kind):
+                    raise TypeError(f"{kind.__name__} lacks {', '.join(sorted(kind.__abstractmethods__))}")
+                found += [Registered(form, kind) for form in kind.forms()]
+    return {each.form.key: each for each in sorted(found, key=lambda each: each.form.order)}
+
+
+@cache
+def by_precedence() -> list[str]:
+    """Which key says what a step is, where it has several: one that holds steps first, but `if` last."""
+    return sorted(registry(), key=lambda key: (key == "if", not registry()[key].form.holds_steps))

@@ -1,0 +1,130 @@
+"""`challenge`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from authoring.base.spans import Written
+from authoring.language.conditions import Condition
+from authoring.language.mentions import Mention, Prose, Reference, Use
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Simple,
+    Step,
+    Way,
+)
+from authoring.language.steps.goto import Goto
+from authoring.language.text import Run
+from authoring.language.wording.icons import icon_for
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.phrases import Rich
+
+Retry = Literal["may", "must"]
+_RETRIES: dict[str, Retry] = {"may": "may", "must": "must"}
+
+
+@dataclass(eq=False, slots=True)
+class Challenge(Compound):
+    type: Written
+    text: Written
+    win: list[Step]
+    lose: list[Step]
+    optional: bool
+    retry: Retry | None
+    bonus: int
+    bonus_condition: Condition | None
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        bonus = {"add": s.integer("How much is added."), "if": s.condition("The bonus counts only when this holds.")}
+        others = {
+            "text": s.text("What the player attempts."),
+            "win": s.steps("Done after a win."),
+            "lose": s.steps("Done after a loss."),
+            "optional": s.boolean("True lets the player decline the challenge."),
+            "retry": s.one_of("After a loss the player may, or must, roll again.", *_RETRIES),
+            "bonus": s.record("bonus", bonus, ["add"], "Added to each roll."),
+        }
+        value = s.name("The type of a challenge, such as climbing. The player rolls against the danger mover.")
+        return [Form("challenge", 100, value, "name", others, ("text",))]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        node = step.node
+        return cls(
+            step.span,
+            reader.name(step.value) or Written("", step.value.span),
+            reader.text(node["text"]),
+            reader.steps(node["win"]),
+            reader.steps(node["lose"]),
+            node["optional"].value is True,
+            _RETRIES.get(node["retry"].string()),
+            node["bonus"]["add"].integer(),
+            reader.condition(node["bonus"]["if"]),
+        )
+
+    def mentions(self) -> Iterable[Mention]:
+        yield from (Prose(self.text), Reference(Use.CHALLENGE, self.type))
+        if self.bonus_condition:
+            yield self.bonus_condition
+
+    def branches(self) -> Sequence[Branch]:
+        return Branch(self.win, outcome="win"), Branch(self.lose, outcome="lose")
+
+    def ways(self) -> Sequence[Way]:
+        ways = [self.win, self.lose + self.win if self.retry == "must" else self.lose]
+        return [*ways, ()] if self.optional else ways
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        roll = builder.location() if self.optional else at
+        if self.optional:
+            builder.ask(at, "ask", self, roll, after)
+        after_loss = roll if self.retry == "must" else after
+        if self.retry == "may":
+            after_loss = builder.location()
+            builder.ask(after_loss, "retry", self, roll, after)
+        bonus = (self.bonus, builder.holds(self.bonus_condition))
+        won, lost = builder.steps(self.win, after), builder.steps(self.lose, after_loss)
+        builder.challenge_roll(roll, self, self.type, bonus, won, lost)
+
+    def name(self, words: Instructions) -> Rich:
+        return words.phrase("challenge", type=words.phrase.type_name(self.type.value))
+
+    def bonus_sentence(self, words: Instructions) -> Rich:
+        if not self.bonus:
+            return []
+        clause = words.phrase("bonus" if self.bonus > 0 else "malus", n=abs(self.bonus))
+        if self.bonus_condition:
+            clause = words.phrase("if", condition=words.condition(self.bonus_condition.expression), clauses=clause)
+        return words.sentence(clause)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        lose = words.blocks(self.lose)
+        if self.retry and not (self.lose and isinstance(self.lose[-1], Goto)):
+            retry = words.text(words.phrase(f"retry-{self.retry}"))
+            if lose and lose[-1]["type"] == "text" and isinstance(self.lose[-1], Simple):
+                retry["text"] = [*lose.pop()["text"], Run(" "), *retry["text"]]
+            lose.append(retry)
+        nothing = [words.text(words.phrase("carry-on"))]
+        block = {
+            "type": "challenge",
+            "icon": icon_for(self.type.value),
+            "label": self.name(words),
+            "duty": words.phrase("challenge-optional" if self.optional else "challenge-required"),
+            "text": words.line(self.text),
+            "note": self.bonus_sentence(words),
+            "win_label": words.phrase("win"),
+            "win": words.blocks(self.win) or nothing,
+            "lose_label": words.phrase("lose"),
+            "lose": lose or nothing,
+        }
+        return [block]

@@ -1,0 +1,65 @@
+"""`if`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.language.conditions import Condition
+from authoring.language.logic import negated
+from authoring.language.mentions import Mention
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+from authoring.language.wording.held import implied_items
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class If(Compound):
+    condition: Condition
+    then: list[Step]
+    otherwise: list[Step]
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        value = s.condition("Does the steps under `then` when this holds, or else those under `else`.")
+        lists = {"then": s.steps("Done when the condition holds."), "else": s.steps("Done when it doesn't.")}
+        return [Form("if", 70, value, "condition", lists, ("then",))]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        condition = reader.needed_condition(step.value)
+        return cls(step.span, condition, reader.steps(step.node["then"]), reader.steps(step.node["else"]))
+
+    def mentions(self) -> Iterable[Mention]:
+        return (self.condition,)
+
+    def branches(self) -> Sequence[Branch]:
+        return Branch(self.then, self.condition), Branch(self.otherwise, self.condition, holds=False)
+
+    def ways(self) -> Sequence[Way]:
+        return self.then, self.otherwise
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        guard = builder.holds(self.condition)
+        builder.link(at, builder.steps(self.then, after), "then", self, guard)
+        builder.link(at, builder.steps(self.otherwise, after), "else", self, negated(guard))
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        expression = self.condition.expression
+        if not self.then:
+            return words.under("if", "if-block", self.otherwise, condition=words.condition(expression, False))
+        held = implied_items(expression)
+        blocks = words.under("if", "if-block", self.then, held, condition=words.condition(expression))
+        return blocks + (words.under("else", "else-block", self.otherwise) if self.otherwise else [])

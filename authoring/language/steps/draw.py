@@ -1,0 +1,54 @@
+"""`draw`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.base.spans import Written
+from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Form,
+    Held,
+    Reads,
+    Simple,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Instructions
+    from authoring.language.wording.phrases import Rich
+
+
+@dataclass(eq=False, slots=True)
+class Draw(Simple):
+    clue: Written
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        return [Form("draw", 30, s.name("Reads this clue of the same chapter."), "id")]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        clue = step.value.id()
+        return clue and cls(step.span, clue)
+
+    def mentions(self) -> Iterable[Mention]:
+        return (Reference(Use.DRAW, self.clue),)
+
+    def ways(self) -> Sequence[Way]:
+        return ([Reads(self.clue)],)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.draw(at, self, self.clue, after)
+
+    def clauses(self, words: Instructions, held: Held) -> list[Rich]:
+        return [words.phrase("draw", clue=words.reference("clue", self.clue.value))]
+
+    def still_held(self, held: Held) -> Held:
+        return frozenset()

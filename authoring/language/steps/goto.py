@@ -1,0 +1,54 @@
+"""`goto`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.base.spans import Written
+from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Form,
+    Held,
+    Leaves,
+    Simple,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Instructions
+    from authoring.language.wording.phrases import Rich
+
+
+@dataclass(eq=False, slots=True)
+class Goto(Simple):
+    card: Written
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        return [Form("goto", 50, s.name("Leaves for this story card at once."), "id")]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        card = step.value.id()
+        return card and cls(step.span, card)
+
+    def mentions(self) -> Iterable[Mention]:
+        return (Reference(Use.LEAD_TO, self.card),)
+
+    def ways(self) -> Sequence[Way]:
+        return ([Leaves(self.card)],)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.leave(at, self.card)
+
+    def clauses(self, words: Instructions, held: Held) -> list[Rich]:
+        return [words.phrase("goto", card=words.reference("card", self.card.value))]
+
+    def still_held(self, held: Held) -> Held:
+        return held

@@ -1,0 +1,54 @@
+"""`may`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.base.spans import Written
+from authoring.language.mentions import Mention, Prose
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class May(Compound):
+    text: Written
+    then: list[Step]
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        then = {"then": s.steps("Done when the player says yes.")}
+        return [Form("may", 80, s.text("A free action: the player says yes or no."), "text", then, ("then",))]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        return cls(step.span, reader.text(step.value), reader.steps(step.node["then"]))
+
+    def mentions(self) -> Iterable[Mention]:
+        return (Prose(self.text),)
+
+    def branches(self) -> Sequence[Branch]:
+        return (Branch(self.then),)
+
+    def ways(self) -> Sequence[Way]:
+        return self.then, ()
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.ask(at, "ask", self, builder.steps(self.then, after), after)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        body = words.under("may-then", "may-block", self.then) if self.then else []
+        return [{"type": "action", "label": words.phrase("may"), "text": words.line(self.text), "body": body}]

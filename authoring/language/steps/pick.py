@@ -1,0 +1,52 @@
+"""`pick`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.language.mentions import Mention
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+from authoring.language.steps.option import Option
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class Pick(Compound):
+    options: list[Option]
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        value = s.array("The player takes one open option, and play goes on unless it leaves.", s.defined("option"))
+        return [Form("pick", 90, value, "options")]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        return cls(step.span, reader.options(step.value, "pick"))
+
+    def mentions(self) -> Iterable[Mention]:
+        return ()
+
+    def branches(self) -> Sequence[Branch]:
+        return (Branch(self.options),)
+
+    def ways(self) -> Sequence[Way]:
+        return [[option] for option in self.options] or ((),)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.pick(at, self, self.options, after)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        return [words.options("options", "pick", self.options)]

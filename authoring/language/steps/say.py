@@ -1,0 +1,60 @@
+"""`say` and `rule`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.base.spans import Written
+from authoring.language.mentions import Mention, Prose
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class Say(Compound):
+    """Prose, or with `is_rule` an instruction that the proof can't follow."""
+
+    text: Written
+    is_rule: bool
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        rule = "An instruction in your own words. It is printed and shown, but the proof can't follow it."
+        return [
+            Form("say", 60, s.prose("Prose in mid-card, such as after a win."), "text"),
+            Form("rule", 61, s.text(rule), "text"),
+        ]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        return cls(step.span, reader.text(step.value), step.key == "rule")
+
+    def mentions(self) -> Iterable[Mention]:
+        return (Prose(self.text),)
+
+    def branches(self) -> Sequence[Branch]:
+        return ()
+
+    def ways(self) -> Sequence[Way]:
+        return ((),)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.link(at, after, "say", self)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        if self.is_rule:
+            return [{"type": "rule", "label": words.phrase("rule"), "text": words.line(self.text)}]
+        return [{"type": "say", "text": paragraph} for paragraph in words.prose(self.text)]

@@ -1,0 +1,61 @@
+"""`danger` and `psychic`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.language.logic import Effects
+from authoring.language.mentions import Mention
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Form,
+    Held,
+    Moves,
+    Simple,
+    Step,
+    Track,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Instructions
+    from authoring.language.wording.phrases import Rich
+
+
+@dataclass(eq=False, slots=True)
+class MoveTrack(Simple):
+    track: Track
+    by: int
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        return [
+            Form(track, order, s.integer(f"Moves the {track} mover by this many spaces, up or down."), "yaml")
+            for track, order in (("danger", 10), ("psychic", 11))
+        ]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        return cls(step.span, "danger" if step.key == "danger" else "psychic", step.value.integer())
+
+    def mentions(self) -> Iterable[Mention]:
+        return ()
+
+    def ways(self) -> Sequence[Way]:
+        return ([Moves(self.track, self.by)],)
+
+    def as_effects(self, builder: Builder) -> Effects:
+        return builder.moved(self.track, self.by)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.link(at, after, "step", self, effects=self.as_effects(builder))
+
+    def clauses(self, words: Instructions, held: Held) -> list[Rich]:
+        return words.track(self.track, self.by)
+
+    def still_held(self, held: Held) -> Held:
+        return held

@@ -1,0 +1,59 @@
+"""What to write in place of a name that means nothing."""
+
+from authoring.base.words import closest, did_you_mean, listed, named
+from authoring.language.conditions import TRACK_NAMES
+from authoring.language.game import Card, Game
+from authoring.language.mentions import Reference, Series, Use
+
+
+class Suggestions:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._orphans: dict[tuple[Series, int], list[str]] = {}
+
+    def name(self, mention: Reference) -> str:
+        use, name = mention.use, mention.name.value
+        if use is Use.CHALLENGE:
+            known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
+        elif name in ("psychic", "danger"):
+            return f"A track moves by a step of its own: `{name}: 1`."
+        else:
+            known, where = [*self.game.counters, *(TRACK_NAMES if use is Use.READ else ())], "`counters`"
+        choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"
+        return did_you_mean(name, known, f"{choices} it under {where} in game.yaml.")
+
+    def chapter(self, found: Card, allowed: range) -> str:
+        if not found.chapter:
+            return f"Players hold it from the start, so it is never drawn. Ask for it with `has {found.id}`."
+        if len(allowed) > 1:
+            return "Name a clue of this chapter, of an earlier one, or of the starter kit."
+        if found.series == "clue":
+            return "Name a clue of this chapter. Only `has` and `discard` reach back to earlier ones."
+        return "Name a card of this chapter. Only a `goal` leads to the next."
+
+    def card(self, series: Series, id: str, allowed: range) -> str:
+        chapter = allowed[-1]
+        if (series, chapter) not in self._orphans:
+            self._orphans[series, chapter] = orphans(self.game, chapter, series)
+        lonely = self._orphans[series, chapter]
+        if guess := closest(id, lonely):
+            return f"Did you mean `{guess}`? Nothing leads to that {series}."
+        if guess := closest(id, (key for key, card in self.game.series(series).items() if card.chapter in allowed)):
+            return f"Did you mean `{guess}`?"
+        other: Series = "clue" if series == "card" else "card"
+        if id in self.game.series(other):
+            return f"There is a {other} {id}, but cards and clues are numbered apart. Name a {series}, or add this one."
+        hint = f" Nothing leads to {named(series, lonely)}." if lonely else ""
+        return f"Correct the id, or add the {series}.{hint}"
+
+
+def orphans(game: Game, number: int, series: Series) -> list[str]:
+    """The ids of a chapter's cards or clues that no other card names."""
+    if not 1 <= number <= len(game.chapters):
+        return []
+    chapter = game.chapters[number - 1]
+    named_ids = {chapter.start_id} if series == "card" else set()
+    for card in chapter.everything:
+        ids = {link.value for link in (card.links() if series == "card" else card.draws())}
+        named_ids |= ids - {card.id} if card.series == series else ids
+    return [card.id for card in (chapter.cards if series == "card" else chapter.clues) if card.id not in named_ids]
