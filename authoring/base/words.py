@@ -37,6 +37,9 @@ def printable(text: str) -> str:
 
 
 def closest(word: str, candidates: Iterable[str]) -> str | None:
+    """A number that is nearly another is no likelier to be meant, so numbers get no guess."""
+    if word.isdecimal():
+        return None
     by_folded = {candidate.casefold(): candidate for candidate in candidates}
     folded = word[:100].casefold()
     if len(by_folded) > 300:

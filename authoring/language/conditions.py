@@ -99,7 +99,9 @@ def atoms(expression: Expression | None, wanted: bool = True) -> Iterator[tuple[
 
 def conjoined(texts: Sequence[str]) -> str:
     """The text of a condition that needs all of these."""
-    return " and ".join(f"({each})" if len(texts) > 1 and " or " in each.lower() else each for each in texts)
+    return " and ".join(
+        f"({each})" if len(texts) > 1 and "or" in _TOKEN.findall(each.lower()) else each for each in texts
+    )
 
 
 def parse_condition(written: Written) -> Condition:

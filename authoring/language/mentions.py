@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import Literal, NamedTuple, assert_never
 
-from authoring.base.spans import Written
+from authoring.base.spans import Span, Written
 from authoring.language.conditions import Comparison, Condition, Fact, atoms
 from authoring.language.text import Series as Series
 from authoring.language.text import braces, reference
@@ -34,8 +34,11 @@ class Use(Enum):
 
 
 class Reference(NamedTuple):
+    """`braces` is the whole of a `{card 12}`."""
+
     use: Use
     name: Written
+    braces: Span | None = None
 
 
 class Prose(NamedTuple):
@@ -60,7 +63,8 @@ def references_in(mentions: Iterable[Mention]) -> Iterator[Reference]:
                     if target := reference(found[0]):
                         end = found.start() + len(found[0][:-1].rstrip())
                         start = end - len(found[0][:-1].split()[-1])
-                        yield Reference(_PRINTED[target[0]], Written(target[1], text.part(start, end)))
+                        id = Written(target[1], text.part(start, end))
+                        yield Reference(_PRINTED[target[0]], id, text.part(*found.span()))
             case Condition():
                 for atom, _ in atoms(mention.expression):
                     yield from _in_atom(atom)

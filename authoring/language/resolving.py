@@ -101,7 +101,7 @@ class _Resolver:
 
     def meaning(self, mention: Reference, owner: Card | None, chapter: int) -> tuple[str, bool]:
         """The name as it is defined, and whether it may be used here."""
-        use, name = mention
+        use, name = mention.use, Written(mention.name.value, mention.braces or mention.name.span)
         match use.namespace:
             case "card" | "clue":
                 return name.value, self.card(use.namespace, name, owner, self.chapters_in_reach(use, chapter))

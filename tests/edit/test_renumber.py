@@ -90,7 +90,7 @@ def test_a_shuffle_parts_linked_cards_and_keeps_start_goal_and_pins(tmp_path):
 
 
 def test_nothing_is_written_unless_the_result_is_the_same_game(write):
-    chapter = 'cards: [{id: 5, text: x, goal: true, steps: [{if: "seen \\x35", then: []}]}]'
+    chapter = "cards: [{id: &n 5, text: x, goal: true, steps: [{psychic: *n}]}]"
     folder = write(chapter, "cards: [{id: 9, text: x, goal: true}]")
     files = {path: path.read_bytes() for path in folder.iterdir()}
     with pytest.raises(authoring.StorydeckError, match="Nothing was changed"):

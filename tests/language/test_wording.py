@@ -28,7 +28,7 @@ def worded(write):
             "{danger: 2}, {psychic: -1}, {draw: key}",
             "Raise Danger Meter by 2, move Psychic Scale back 1, then draw Clue 7.",
         ),
-        ("{add: {oil: -1}}, {discard: key}", "Lose 1 *Lamp* oil, then discard Clue 7 if you have it."),
+        ("{add: {oil: -1}}, {discard: key}", "Take 1 from *Lamp* oil, then discard Clue 7 if you have it."),
         (
             "{if: has key, then: [{discard: key}], else: [{goto: 1}]}",
             "If you have Clue 7, discard Clue 7. Otherwise, go to card 1 at once.",

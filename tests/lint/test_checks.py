@@ -37,7 +37,7 @@ def test_a_mistyped_link_names_the_card_it_cut_off_and_causes_no_flood(write):
       - {id: 12, text: x, choices: [{text: a, to: 3}]}
       - {id: 3, text: x, goal: true}
     """
-    assert "Did you mean `12`?" in only(write(chapter, "cards: [{id: 4, text: x, goal: true}]")).fix
+    assert "Nothing leads to card 12" in only(write(chapter, "cards: [{id: 4, text: x, goal: true}]")).fix
 
 
 def test_one_run_reports_faults_of_every_stage(write):

@@ -112,3 +112,10 @@ def test_linux_needs_no_pygraphviz_which_has_no_wheel_for_musl():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     (needed,) = (each for each in map(Requirement, project["dependencies"]) if each.name == "pygraphviz")
     assert [needed.marker.evaluate({"sys_platform": each}) for each in ("linux", "darwin")] == [False, True]
+
+
+def test_a_label_keeps_the_grouping_of_nested_conditions(write):
+    steps = '[{if: psychic > 1, then: [{if: "(danger > 5)or(level > 0)", then: [{goto: 2}]}]}]'
+    folder = write(f"cards: [{{id: 1, text: x, goal: true, steps: {steps}}}, {{id: 2, text: x, goal: true}}]")
+    label = authoring.story_graph(folder).edges["card:1", "card:2", 0]["condition"]
+    assert label == "psychic > 1 and ((danger > 5)or(level > 0))"

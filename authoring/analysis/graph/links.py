@@ -39,8 +39,8 @@ def links_of(card: Card) -> Iterator[Link]:
 def _worded(condition: Condition, holds: bool = True) -> str:
     if holds:
         return condition.text
-    if isinstance(condition.expression, Not) and condition.text.lower().startswith("not "):
-        return condition.text[4:]
+    if isinstance(condition.expression, Not) and condition.text.lower().startswith("not"):
+        return condition.text[3:].lstrip()
     return f"not ({condition.text})" if isinstance(condition.expression, Joined) else f"not {condition.text}"
 
 

@@ -3,16 +3,14 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from oxidd.bcdd import BCDDFunction, BCDDManager, BCDDSubstitution
+from oxidd.bcdd import BCDDFunction, BCDDSubstitution
 
+from authoring.analysis.prover.manager import manager_with
 from authoring.engine.machine import Machine
 from authoring.language.logic import Add, AllOf, AnyOf, Guard, Negation, Put, Within, Write
 
 States = BCDDFunction
 
-# The memory cap: a full table takes about 600 MB, and then the question at hand is left undecided.
-_NODE_CAPACITY = 1 << 24
-_CACHE_CAPACITY = 1 << 18
 # One condition can double in size with each `or`, before any work is counted.
 _LARGEST_GUARD = 100_000
 
@@ -21,8 +19,7 @@ class Sets:
     def __init__(self, machine: Machine) -> None:
         self.machine = machine
         self.variables = machine.variables
-        self.manager = BCDDManager(_NODE_CAPACITY, _CACHE_CAPACITY, 1)
-        self.manager.add_vars(machine.shifts[-1])
+        self.manager = manager_with(machine.shifts[-1])
         self.all, self.none = self.manager.true(), self.manager.false()
         self.owners = [index for index, variable in enumerate(self.variables) for _ in range(variable.bits)]
         self._bits = [bit for index in range(len(self.variables)) for bit in self.levels(index)]

@@ -64,7 +64,9 @@ class ChangeCounters(Simple):
         label = words.game.counters[name.value].label
         if self.verb == "set":
             return words.phrase("counter-set", name=label, n=n)
-        return words.phrase("counter-up" if n > 0 else "counter-down", name=label, n=abs(n))
+        return words.phrase(
+            words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n)), name=label, n=abs(n)
+        )
 
     def still_held(self, held: Held) -> Held:
         return held

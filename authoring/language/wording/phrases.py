@@ -53,6 +53,7 @@ def check_wording(game: Game) -> Iterator[Finding]:
 class Phrases:
     def __init__(self, game: Game) -> None:
         self.texts = catalogue() | {key: phrase.value for key, phrase in game.look.wording.items()}
+        self._replaced = game.look.wording
         self._parsed: dict[str, list[tuple[Run, bool]]] = {}
 
     def __call__(self, key: str, **values: Rich | str | int) -> Rich:
@@ -65,6 +66,11 @@ class Phrases:
             else:
                 runs.append(run._replace(text=str(value)))
         return merged(runs)
+
+    def for_number(self, key: str, n: int) -> str:
+        """The key of its form for 1. A game that words only the general form keeps that for 1 too."""
+        one = f"{key}-one"
+        return one if n == 1 and (one in self._replaced or key not in self._replaced) else key
 
     def plain(self, key: str, **values: Rich | str | int) -> str:
         return flat(self(key, **values))
