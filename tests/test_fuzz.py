@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import authoring
-from authoring.base.spans import Source, Span
+from authoring.base.spans import Source, Span, Written
 from authoring.language.conditions import ConditionError, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.lint.reporters.as_json import reports_as_json
@@ -141,7 +141,9 @@ def test_files_are_reported_on(files, name, bits):
 
 def parses(text):
     try:
-        assert parse_condition(text, Span(Source(ROOT, "x", text), 0, len(text))).text == " ".join(text.split())
+        assert parse_condition(Written(text, Span(Source(ROOT, "x", text), 0, len(text)))).text == " ".join(
+            text.split()
+        )
     except ConditionError as error:
         assert 0 <= error.span.start <= error.span.end <= len(text)
         return False

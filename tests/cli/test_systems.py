@@ -29,7 +29,7 @@ def in_shell(line):
     [
         ("storydeck validate game >/dev/full", "Standard output can't be written: no space left on device."),
         ("storydeck --help >/dev/full", "Standard output can't be written: no space left on device."),
-        ("ulimit -f 0; storydeck renumber game", "No temporary folder can be written to"),
+        ("ulimit -f 0; storydeck print game -o out", "No temporary folder can be written to"),
         ("ulimit -f 1; TMPDIR=$PWD storydeck print game -o out", "The temporary folder {} can't be written to"),
     ],
 )

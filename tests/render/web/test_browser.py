@@ -156,7 +156,7 @@ def test_the_page_plays_as_the_command_does(page, tmp_path):
         play, dice = Play(machine_of(folder)), random.Random(seed)
         states = [play.as_json()]
         while play.legal() and len(states) < length:
-            play.make(dice.choice(list(play.legal())))
+            play.make(str(dice.choice(list(play.legal()))))
             states.append(play.as_json())
         (tmp_path / f"{seed}.html").write_bytes(playable_page(play.program, Numbers(play.program.game)))
         page.goto((tmp_path / f"{seed}.html").as_uri())
