@@ -105,7 +105,7 @@ def play_at_random(rules, bonuses, dice):
 
 
 @settings(max_examples=25)
-@given(wild_games)
+@given(wild_games())
 def test_any_game_ends_as_it_does_by_the_contract(wild):
     verdict, dice = listed_states(wild), random.Random(1)
     with on_disk(wild) as folder:

@@ -54,7 +54,7 @@ def assert_agrees(report, verdict):
 
 
 @settings(max_examples=250)
-@given(wild_games)
+@given(wild_games())
 def test_findings_and_their_plays_are_exact(wild):
     verdict = listed_states(wild)
     with on_disk(wild) as folder:
@@ -62,7 +62,7 @@ def test_findings_and_their_plays_are_exact(wild):
 
 
 @settings(max_examples=60)
-@given(wild_games)
+@given(wild_games())
 def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
     verdict = listed_states(wild)
     with on_disk(wild) as folder:
@@ -73,7 +73,7 @@ def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
 
 
 @settings(max_examples=100)
-@given(wild_games)
+@given(wild_games())
 def test_the_core_plays_as_the_contract_says(wild):
     rules, dice = plain_checker.Rules(*wild), random.Random(1)
     state = rules.start()

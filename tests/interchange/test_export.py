@@ -37,7 +37,7 @@ def findings(folder):
 
 
 @settings(max_examples=40)
-@given(wild_games, st.sampled_from(["xlsx", "csv"]))
+@given(wild_games(), st.sampled_from(["xlsx", "csv"]))
 def test_a_round_trip_changes_nothing_and_no_finding(wild, format):
     with on_disk(wild) as folder:
         back = there_and_back(folder, folder.parent, format)

@@ -77,7 +77,7 @@ def test_route_to_an_ending_a_clue_and_nowhere(write, run):
 
 
 @settings(max_examples=25)
-@given(wild_games)
+@given(wild_games())
 def test_there_is_a_route_to_exactly_the_reachable_cards(wild):
     verdict = listed_states(wild)
     with on_disk(wild) as folder:
