@@ -1,9 +1,7 @@
 """Where a wild game's decisions come from: a seeded `random.Random`, or hypothesis, which can then shrink them."""
 
-import operator
 from bisect import bisect
-from functools import cache
-from itertools import accumulate
+from itertools import accumulate, count
 
 from hypothesis import strategies as st
 
@@ -27,31 +25,28 @@ class SeededDraws:
         return make()
 
 
-@cache
-def _below(count):
-    return st.integers(0, count - 1)
-
-
 class ShrinkingDraws:
     """The same odds, shrinking towards no, the first choice and short lists.
 
     Each decision is one small integer, since hypothesis draws those evenly, unlike its floats and `st.randoms`.
+    It goes beneath strategies, to give each span a label of its own: where two share one, hypothesis spends most of
+    its examples on near copies of the last game.
     """
 
     GRAIN = 100
 
     def __init__(self, draw):
-        self._draw = draw
+        self._data, self._labels = draw(st.data()).conjecture_data, count(1)
 
     def randint(self, low, high):
-        return low + self._draw(_below(high - low + 1))
+        return low + self._data.draw_integer(0, high - low)
 
     def choice(self, values):
         return values[self.randint(0, len(values) - 1)]
 
-    def sample(self, values, count):
+    def sample(self, values, size):
         left = list(values)
-        return [left.pop(self.randint(0, len(left) - 1)) for _ in range(count)]
+        return [left.pop(self.randint(0, len(left) - 1)) for _ in range(size)]
 
     def shuffle(self, values):
         values[:] = self.sample(values, len(values))
@@ -81,4 +76,8 @@ class ShrinkingDraws:
 
     def one(self, make):
         """What `make` gives, with its decisions in one span, which hypothesis can simplify or replace as a whole."""
-        return self._draw(st.just(make).map(operator.call))
+        self._data.start_span(next(self._labels))
+        try:
+            return make()
+        finally:
+            self._data.stop_span()

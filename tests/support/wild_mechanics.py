@@ -58,7 +58,7 @@ class MechanicsMaker(StepMaker):
             counters[name] = {"min": low, "max": high} if low else {"max": high}
             counters[name] |= self.sometimes(0.7, "start", partial(self.rng.randint, low, high))
             counters[name] |= self.sometimes(0.2, "label", lambda: "A supply")
-        if len(counters) == 2 and self.chance(0.45):
+        if len(counters) == 2 and self.chance(0.6):
             capped, cap = self.rng.sample(list(counters), 2)
             counters[capped]["cap"] = cap
         return counters
@@ -106,6 +106,9 @@ class MechanicsMaker(StepMaker):
             steps = self.steps(self.rng.choice([1, 1, 2]))
             if self.routines_to_do() and self.chance(0.4):
                 steps.insert(self.rng.randint(0, len(steps)), self.call())
+            if self.cards and not self.staying and self.chance(0.5):
+                onward = self.step_of_kind("draw" if self.drawable and self.chance(0.6) else "goto", 0)
+                steps.append({"may": "Try it", "then": [onward]} if self.chance(0.6) else onward)
         if self.chance(0.35):
             steps.insert(0, self.rng.choice([{"psychic": 1}, {"danger": -1}]))
         name = ["fight", "rest", "test-luck"][len(self.routines)]
@@ -122,24 +125,38 @@ class MechanicsMaker(StepMaker):
             for other in self.rng.some(lambda: self.rng.choice([name, *self.counters]), [1, 2]):
                 values = self.values_of(other)
                 steps.append({"set": {other: self.rng.choice([values[0], values[-1]])}})
-        weights = {"nothing": 6, "draw": 2 * bool(self.drawable), "goto": 1.5 * bool(self.cards), "end": 0.5}
+        weights = {
+            "nothing": 6,
+            "draw": 2 * bool(self.drawable),
+            "goto": 1.5 * bool(self.cards),
+            "end": 0.5,
+            "pick": 0.7,
+        }
         last = self.rng.weighted(weights)
-        return steps if last == "nothing" else [*steps, self.step_of_kind(last, 0)]
+        return steps if last == "nothing" else [*steps, self.step_of_kind(last, 1)]
 
     def powers(self, probability):
         with self.in_every_chapter(staying=True):
             item = self.sometimes(probability, "booster", self.booster)
-            item |= self.sometimes(probability, "use", lambda: self.steps(1))
+            item |= self.sometimes(probability, "use", self.item_steps)
             if "use" in item:
                 item |= self.sometimes(0.4, "use_if", self.condition)
             return item | self.sometimes(probability, "power", self.power)
+
+    def item_steps(self):
+        steps = self.steps(1)
+        # Few of a game's steps are an item's, so the rarer kinds would hardly ever be seen there.
+        if self.chance(0.4):
+            rare = self.step_of_kind(self.rng.choice(["while", "pick", "pick", "end"]), 1)
+            steps.insert(self.rng.randint(0, len(steps)), rare)
+        return steps
 
     def booster(self):
         return {"type": self.type_or_list(), "bonus": self.rng.randint(1, 3)}
 
     def power(self):
         power = {"effect": self.rng.choice(["win", "reroll"])} | self.sometimes(0.4, "type", self.type_or_list)
-        return power | self.sometimes(0.4, "if", self.condition) | self.sometimes(0.7, "cost", lambda: self.steps(1))
+        return power | self.sometimes(0.4, "if", self.condition) | self.sometimes(0.7, "cost", self.item_steps)
 
     def chapter(self, number):
         chapter = super().chapter(number)
