@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.base.spans import Source, Span, Written
-from authoring.language.conditions import ConditionError, parse_condition
+from authoring.language.parsing import Names, ParseError, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.ci import WRITERS
@@ -141,10 +141,10 @@ def test_files_are_reported_on(files, name, bits):
 
 def parses(text):
     try:
-        assert parse_condition(Written(text, Span(Source(ROOT, "x", text), 0, len(text)))).text == " ".join(
+        assert parse_condition(Written(text, Span(Source(ROOT, "x", text), 0, len(text))), Names()).text == " ".join(
             text.split()
         )
-    except ConditionError as error:
+    except ParseError as error:
         assert 0 <= error.span.start <= error.span.end <= len(text)
         return False
     return True

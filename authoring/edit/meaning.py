@@ -8,11 +8,8 @@ from authoring.base.spans import Span, Written
 from authoring.language.conditions import Condition, Fact
 from authoring.language.game import Card, Game
 from authoring.language.index import Name
-from authoring.language.mentions import Prose, Series, references_in
-from authoring.language.text import paragraphs
-
-# These hold an expression as it was typed, beside what it was parsed to.
-_AS_TYPED = ("source_text", "path")
+from authoring.language.mentions import Prose, references_in
+from authoring.language.text import Printed, paragraphs
 
 
 class Meaning:
@@ -34,13 +31,13 @@ class Meaning:
         if isinstance(value, Span):
             return None
         if is_dataclass(value):
-            skipped = ("id", "number") if isinstance(value, Card) else _AS_TYPED
+            skipped = ("id", "number") if isinstance(value, Card) else ("path",)
             parts = [self.of(getattr(value, each.name)) for each in fields(value) if each.name not in skipped]
             return self._id(value.series, value.id) if isinstance(value, Card) else type(value), parts
         items = value.items() if isinstance(value, dict) else value
         return list(map(self.of, items)) if isinstance(value, dict | list | tuple) else value
 
-    def _id(self, series: Series, id: str) -> str:
+    def _id(self, series: Printed, id: str) -> str:
         return self.new_names.get(Name(series, id), id)
 
     def _written(self, written: Written) -> Any:

@@ -4,7 +4,20 @@ from collections.abc import Callable
 from typing import Any, assert_never
 
 from authoring.engine.program import Action, Edge, Location, Program
-from authoring.language.logic import Add, AllOf, AnyOf, Effect, Guard, Negation, Note, Put, When, Within
+from authoring.language.logic import (
+    Add,
+    AllOf,
+    AnyOf,
+    Assign,
+    Effect,
+    Guard,
+    Negation,
+    Note,
+    NotNegative,
+    Put,
+    When,
+    Within,
+)
 
 PROGRAM_FORMAT = 1
 
@@ -55,6 +68,8 @@ def _guard(guard: Guard) -> Any:
             return guard
         case Within():
             return guard.tag, guard.variable, guard.low, guard.high
+        case NotNegative():
+            return guard.tag, guard.sum
         case Negation():
             return guard.tag, _guard(guard.part)
         case AllOf() | AnyOf():
@@ -65,7 +80,7 @@ def _guard(guard: Guard) -> Any:
 
 def _effect(effect: Effect) -> Any:
     match effect:
-        case Put() | Add() | Note():
+        case Put() | Add() | Assign() | Note():
             return effect.tag, *effect[:-1]
         case When():
             return (

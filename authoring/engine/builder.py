@@ -1,42 +1,60 @@
-"""Rules of play 2 and 8, and the pieces that steps are compiled from.
+"""Rules of play 2, 8 and 10 to 15: the pieces that steps are compiled from.
 
-A clue is compiled anew at each `draw`, so that a location alone says what is still to be done.
+A clue, a routine, a counter's end and an item's use are compiled anew wherever they are done, so that a location alone
+says what is still to be done, and no call stack is needed.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from authoring.base.spans import Written
+from authoring.engine.counters import Change, change
 from authoring.engine.program import Edge, Location, Role
-from authoring.engine.variables import PSYCHIC, RETURNED, TOTAL
+from authoring.engine.variables import DICE, LAST, OTHER_DICE, PSYCHIC, RETURNED, TOTAL, Arguments, Variables
+from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Death
-from authoring.language.logic import Add, Effects, Guard, Note, Put, When, all_of, any_of, flag, negated
-from authoring.language.moves import NO, YES
+from authoring.language.logic import Add, Effects, Guard, Note, Put, When, all_of, any_of, flag, negated, value_of
+from authoring.language.moves import FINISH, NO, YES, Move
+from authoring.language.scripts import Bound
 from authoring.language.steps import Option, Step
 from authoring.language.steps.base import Moves, Track
-from authoring.language.steps.building import Bonus, Decision, SilentKind
+from authoring.language.steps.building import ChangeVerb, Decision, Odds, SilentKind
 
 if TYPE_CHECKING:
     from authoring.engine.compile import ChapterCompiler
 
 
+@dataclass(slots=True)
 class Reading:
-    """The builder for the steps of `owner`, while the story card `card` is being read."""
+    """The builder for steps that are done while `owner`, and with it the story card `card`, is being read."""
 
-    def __init__(self, chapter: ChapterCompiler, card: Card, owner: Card, can_be_spent: bool = True) -> None:
-        self.chapter, self.card, self.owner = chapter, card, owner
-        self.variables, self.mechanics = chapter.variables, chapter.mechanics
-        self.spent: Guard = False
-        legs = (leg for part in owner.parts for way in part.ways() for leg in way)
-        if can_be_spent and chapter.no_repeat and any(isinstance(leg, Moves) and leg.is_reward for leg in legs):
-            repeated = self.variables.flag("seen" if owner is card else "again", owner.id)
-            self.spent = all_of([chapter.no_repeat, flag(repeated)])
+    chapter: ChapterCompiler
+    card: Card
+    owner: Card
+    arguments: Arguments = field(default_factory=dict)
+    """The parameters of the routine that these steps stand in."""
+    can_be_spent: bool = True
+    """False for the steps of a use, a cost or a counter's end, whose rewards are never withheld."""
+    is_using: bool = False
+    """A use or a cost is under way, so no other is open."""
+    ends: frozenset[tuple[str, Bound]] = frozenset()
+    """The counters' ends that are being done."""
+    clues: tuple[Card, ...] = ()
+    """The clues being read, from the outermost."""
+
+    @property
+    def variables(self) -> Variables:
+        return self.chapter.variables
 
     def location(self, role: Role = "step", part: Step | None = None) -> int:
-        return self.chapter.add(Location(role, self.card.chapter, self.card, self.owner, part))
+        return self.chapter.add(Location(role, self.card.chapter, self.card, self.owner, part, [], self.arguments))
+
+    def dead_end(self, step: Step) -> int:
+        return self.location("stop", step)
 
     def steps(self, steps: Sequence[Step], after: int) -> int:
         if not steps:
@@ -48,12 +66,37 @@ class Reading:
     def link(self, at: int, to: int, kind: SilentKind, step: Step, guard: Guard = True, effects: Effects = ()) -> None:
         self.chapter.link(Edge(at, to, kind, step, guard, effects))
 
-    def wait(self, at: int, role: Role, part: Step | None = None) -> None:
+    def branch(
+        self, at: int, kind: SilentKind, step: Step, number: int, guard: Guard, after: int, effects: Effects = ()
+    ) -> None:
+        steps = [part for part in step.branches()[number].parts if isinstance(part, Step)]
+        # What a routine's parameters rule out needs no locations.
+        first = after if guard is False and self.arguments else self.steps(steps, after)
+        self.chapter.link(Edge(at, first, kind, step, guard, effects, branch=number))
+
+    def loop(self, at: int, step: Step) -> None:
+        self._becomes(at, "loop", step)
+
+    def _becomes(self, at: int, role: Role, part: Step | None) -> None:
         location = self.chapter.program.locations[at]
         location.role, location.part = role, part
-        menu = self.mechanics.uses(self.card.chapter, lambda item: Reading(self.chapter, self.card, item, False))
+
+    def _aside(self) -> Reading:
+        """For the steps of a use or a cost."""
+        return replace(self, arguments={}, can_be_spent=False, is_using=True)
+
+    def wait(self, at: int, role: Role, part: Step | None = None) -> None:
+        """Play waits here, and items can be used."""
+        self._becomes(at, role, part)
+        if self.is_using:
+            return
+        menu, others = self.chapter.mechanics.uses(self.card.chapter, self._aside)
         if menu.actions:
             self.chapter.link(Edge(at, at, "use", menu=menu))
+        for item in others:
+            held, first = self.variables.flag("has", item.id), self._aside().steps(item.use or (), at)
+            guard = self.chapter.mechanics.can_use(item)
+            self.chapter.link(Edge(at, first, "use", item, guard, (Put(held, 0),), Move("use", item=item.id)))
 
     def ask(self, at: int, role: Decision, step: Step, yes: int, no: int) -> None:
         self.chapter.link(Edge(at, yes, "yes", step, move=YES))
@@ -65,15 +108,17 @@ class Reading:
         self.wait(at, "choose", step)
 
     def options(self, at: int, options: Sequence[Option], after: int | None) -> None:
-        guards = {option: self.holds(option.condition) for option in options}
+        can_go_back = self.card.id != self.chapter.chapter.start_id or self.variables.at_least(LAST, 1)
+        guards = {each: all_of([self.holds(each.condition), not each.back or can_go_back]) for each in options}
         fallbacks = [option for option in options if option.condition and option.condition.expression is None]
         if fallbacks:
             none_open = negated(any_of(guard for option, guard in guards.items() if option not in fallbacks))
-            guards |= dict.fromkeys(fallbacks, none_open)
+            guards |= {option: all_of([none_open, guards[option]]) for option in fallbacks}
         for option in options:
             if option.to:
-                onward = self.location()
-                self.leave(onward, option.to)
+                self.leave(onward := self.location(), option.to)
+            elif option.back:
+                self.chapter.go_back(onward := self.location(), self.card)
             else:
                 onward = self.location("stop") if after is None else after
             effects = (Put(RETURNED, 1),) if option.kind == "return" else ()
@@ -83,63 +128,162 @@ class Reading:
     def leave(self, at: int, to: Written) -> None:
         self.chapter.leave(at, to.value, self.card)
 
+    def end(self, at: int, step: Step) -> None:
+        self._becomes(at, "end", step)
+        self.chapter.link(Edge(at, self.location("over", step), "finish", step, move=FINISH))
+
     def death(self, at: int, death: Death) -> None:
         leaving = self.location()
         self.chapter.link(Edge(at, leaving, "death", death, effects=(Add(PSYCHIC, death.psychic),)))
         if death.to or self.owner is not self.card:
             self.chapter.leave(leaving, death.to.value if death.to else self.card.id, self.card)
         else:
-            self.chapter.going_back[self.card] = leaving
+            self.chapter.go_back(leaving, self.card)
 
-    def challenge_roll(self, at: int, step: Step, type: Written, bonus: Bonus, won: int, lost: int) -> None:
-        result = self.location("result", step)
-        self.chapter.link(Edge(at, result, "roll", step, menu=self.mechanics.rolls(type.value, self.card.chapter)))
+    def call(self, at: int, step: Step, routine: Written, arguments: Mapping[str, Amount], after: int) -> None:
+        called = self.chapter.game.routines[routine.value]
+        values = {name: takes.default for name, takes in called.takes.items() if takes.default is not None}
+        values |= {name: self.variables.sum(amount, self.arguments).constant for name, amount in arguments.items()}
+        self.link(at, replace(self, arguments=values).steps(called.steps, after), "call", step)
+
+    def challenge_roll(self, at: int, step: Step, odds: Odds, won: int, lost: int) -> None:
+        mechanics, result = self.chapter.mechanics, self.location("result", step)
+        self.chapter.link(Edge(at, result, "roll", step, menu=mechanics.rolls(odds.types, self.card.chapter)))
         self.wait(at, "roll", step)
-        wins, forget = self.mechanics.wins(*bonus), (Put(TOTAL, self.mechanics.a_one),)
+        powers = {"win": list[Card](), "reroll": list[Card]()}
+        for item in () if self.is_using else mechanics.powers(odds.types, self.card.chapter):
+            powers[item.power.effect if item.power else ""].append(item)
+        if powers["win"]:
+            self.link(by_power := self.location(), won, "win", step)
+            self._powers(at, powers["win"], by_power)
+        if powers["reroll"]:
+            lost = self._rerolls(step, powers["reroll"], at, lost)
+        needed = self.variables.sum(odds.difficulty, self.arguments) if odds.difficulty else None
+        wins = mechanics.wins(needed, odds.bonus, self.holds(odds.bonus_condition))
+        forget = (Put(TOTAL, mechanics.a_one),)
         self.link(result, won, "win", step, wins, forget)
         self.link(result, lost, "lose", step, negated(wins), forget)
 
+    def _rerolls(self, step: Step, items: list[Card], roll: int, lost: int) -> int:
+        before, asking = self.location(), self.location()
+        is_open = any_of(map(self.chapter.mechanics.has_power, items))
+        self.link(before, asking, "step", step, is_open)
+        self.link(before, lost, "step", step, negated(is_open))
+        self._powers(asking, items, roll)
+        self.chapter.link(Edge(asking, lost, "no", step, move=NO))
+        self.wait(asking, "reroll", step)
+        return before
+
+    def _powers(self, at: int, items: list[Card], after: int) -> None:
+        for item in items:
+            assert item.power
+            first, guard = self._aside().steps(item.power.cost, after), self.chapter.mechanics.has_power(item)
+            self.chapter.link(Edge(at, first, "power", item, guard, move=Move("power", item=item.id)))
+
+    def roll(self, at: int, step: Step, amount: Amount, against: Amount | None = None) -> tuple[int, Effects]:
+        forget: Effects = ()
+        for variable, dice in ((DICE, amount.dice), (OTHER_DICE, against and against.dice)):
+            if dice:
+                rolled = self.location("result", step)
+                self.chapter.link(Edge(at, rolled, "roll", step, menu=self.chapter.mechanics.dice(dice, variable)))
+                (self._becomes if forget else self.wait)(at, "roll", step)
+                at, forget = rolled, (*forget, Put(variable, 0))
+        return at, forget
+
+    def total_within(self, amount: Amount, against: Amount | None, low: int | None, high: int | None) -> Guard:
+        total = self.variables.sum(amount, self.arguments)
+        if against:
+            total = total.plus(self.variables.sum(against, self.arguments, OTHER_DICE), -1)
+        return self.variables.within(total, low, high)
+
+    def change(self, at: int, step: Step, verb: ChangeVerb, counter: Written, amount: Amount, after: int) -> None:
+        at, forget = self.roll(at, step, amount)
+        effects, reaches = self._change(verb, counter, amount)
+        set_off: list[Guard] = []
+        for bound, guard in reaches.items():
+            end = self.chapter.game.end_of(counter.value, bound, self.card.chapter)
+            if end and end.steps and guard is not False and (counter.value, bound) not in self.ends:
+                inside = replace(self, arguments={}, can_be_spent=False, ends=self.ends | {(counter.value, bound)})
+                self.link(at, reached := self.location(), "step", step, guard, effects + forget)
+                self.chapter.link(Edge(reached, inside.steps(end.steps, after), "bound", end))
+                set_off.append(guard)
+        self.link(at, after, "step", step, negated(any_of(set_off)), effects + forget)
+
+    def changed(self, verb: ChangeVerb, counter: Written, amount: Amount) -> Effects | None:
+        if amount.dice or counter.value in self.chapter.mechanics.counters_with_ends:
+            return None
+        return self._change(verb, counter, amount).effects
+
+    def _change(self, verb: ChangeVerb, counter: Written, amount: Amount) -> Change:
+        value = self.variables.sum(amount, self.arguments)
+        if verb == "add":
+            value = value_of(self.variables.counter(counter.value)).plus(value)
+        return change(self.variables, counter.value, value)
+
     def draw(self, at: int, step: Step, clue: Written, after: int) -> None:
         drawn = self.chapter.game.clues.get(clue.value)
-        if drawn is None or drawn in self.mechanics.damaged or drawn.chapter != self.card.chapter:
+        if drawn is None or drawn in self.chapter.mechanics.damaged or drawn.chapter != self.card.chapter:
             self.chapter.link(Edge(at, self.chapter.unknown, "step"))
             return
-        reading = Reading(self.chapter, self.card, drawn)
+        reading = replace(self, owner=drawn, arguments={}, can_be_spent=True, clues=(*self.clues, drawn))
         entry = reading.location("clue")
         self.link(at, entry, "step", step)
         end = reading.location() if drawn.choices or drawn.death else after
-        self.chapter.link(Edge(entry, reading.steps(drawn.steps, end), "step", effects=reading.drawing()))
+        first = reading.steps(drawn.steps, end)
+        if drawn.is_kept:
+            self.variables.flag("has", drawn.id)
+            self.variables.flag("drew", drawn.id)
+            first = reading._within_limits(step, drawn, first)
+        edge = self.chapter.link(Edge(entry, first, "step"))
+        if drawn not in self.clues:
+            self.chapter.draws.append((edge, drawn))
         if drawn.death:
             reading.death(end, drawn.death)
         elif drawn.choices:
             reading.options(end, drawn.choices, after)
             reading.wait(end, "choose")
 
-    def drawing(self) -> Effects:
-        clue = self.owner
-        first: Effects = (Put(self.variables.flag("has", clue.id), 1),) if clue.is_kept else ()
-        again: Effects = () if self.spent is False else (Put(self.variables.flag("again", clue.id), 1),)
-        if not (first or again or ("drew", clue.id) in self.chapter.asked):
-            return ()
-        drew = self.variables.flag("drew", clue.id)
-        return When(flag(drew), again, first), Put(drew, 1)
+    def gain(self, at: int, step: Step, clue: Written, after: int) -> None:
+        gained = self.chapter.game.clues[clue.value]
+        if gained in self.chapter.mechanics.damaged:
+            self.chapter.link(Edge(at, self.chapter.unknown, "step"))
+            return
+        effects = (Put(self.variables.flag("has", gained.id), 1),)
+        self.link(at, self._within_limits(step, gained, after), "step", step, effects=effects)
+
+    def _within_limits(self, step: Step, joined: Card, after: int) -> int:
+        """Every limit held before the clue joined, so only those on its own tags can be passed."""
+        for tag, most in reversed(self.chapter.game.rules.carry):
+            if joined.is_tagged(tag.value):
+                self._discard_above(most, before := self.location(), step, tag.value, after)
+                after = before
+        return after
+
+    def discard_any(self, at: int, step: Step, tag: str, after: int) -> None:
+        self._discard_above(0, at, step, tag, after)
+
+    def _discard_above(self, most: int, at: int, step: Step, tag: str, after: int) -> None:
+        too_many = self.variables.within(self.variables.count(tag), most + 1, None)
+        if too_many is not False:
+            self.link(at, choosing := self.location("discard", step), "step", step, too_many)
+            self.chapter.link(Edge(choosing, after, "discard", step, menu=self.chapter.mechanics.discards(tag)))
+        self.link(at, after, "step", step, negated(too_many))
 
     def holds(self, condition: Condition | None) -> Guard:
-        return self.variables.guard(condition and condition.expression)
+        return self.variables.guard(condition and condition.expression, self.arguments)
 
     def moved(self, track: Track, by: int) -> Effects:
-        effects = self.mechanics.moved(track, by)
-        if Moves(track, by).is_reward and self.spent is not False:
-            return (When(self.spent, (Note("no-repeat"),), effects),)
-        return effects
-
-    def added(self, counter: Written, amount: int) -> Effects:
-        return (Add(self.variables.counter(counter.value), amount),)
-
-    def set_to(self, counter: Written, amount: int) -> Effects:
-        index = self.variables.counter(counter.value)
-        variable = self.variables.all[index]
-        return (Put(index, min(max(amount, variable.low), variable.high)),)
+        effects = self.chapter.mechanics.moved(track, by)
+        if not (Moves(track, by).is_reward and self.can_be_spent and self.chapter.no_repeat):
+            return effects
+        # Through a counter's end a clue can be drawn while it is being read. That reading is never its first.
+        is_repeat = self.owner in self.clues[:-1] or flag(
+            self.variables.flag("again" if self.clues else "seen", self.owner.id)
+        )
+        return (When(all_of([self.chapter.no_repeat, is_repeat]), (Note("no-repeat"),), effects),)
 
     def discarded(self, clue: Written) -> Effects:
         return (Put(self.variables.flag("has", clue.value), 0),)
+
+    def all_discarded(self, tag: str) -> Effects:
+        return tuple(Put(each.variable, 0) for each in self.variables.count(tag).addends)

@@ -1,27 +1,36 @@
 """Rules of play 1, 7 and 9: how play goes from card to card, and from chapter to chapter."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from authoring.base import limits
 from authoring.engine.builder import Reading
 from authoring.engine.mechanics import Mechanics
 from authoring.engine.program import Edge, Location, Program
 from authoring.engine.variables import LAST, RETURNED, Variables
+from authoring.language.conditions import Condition
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.logic import Effects, Guard, Put, Within, flag
+from authoring.language.logic import Effects, Guard, Put, When, Within, flag
 from authoring.language.moves import FINISH
 from authoring.language.steps import Step
 
 
-def compile_game(game: Game, damaged: Collection[Card] = ()) -> Program:
-    """A game with reading or reference errors needs its index's damaged cards, which are left uncompiled."""
+def compile_game(game: Game, damaged: Collection[Card] = (), asked: Iterable[Condition] = ()) -> Program:
+    """A game with reading or reference errors needs its index's damaged cards, which are left uncompiled.
+
+    Play remembers only what some condition asks about, so any that will be `asked` later must be given now.
+    """
     program = Program(game, Variables(game), [], [])
     mechanics = Mechanics(game, program.variables, damaged)
     compilers = [ChapterCompiler(program, mechanics, chapter) for chapter in game.chapters]
     program.starts += [compiler.start for compiler in compilers]
     for compiler in compilers:
         compiler.compile()
+    claims = (claim.about for card in game.cards.values() if card not in damaged for claim in card.expect)
+    for condition in (*asked, *(each for each in claims if isinstance(each, Condition))):
+        program.variables.guard(condition.expression)
+    for compiler in compilers:
+        compiler.add_memory()
     return program
 
 
@@ -33,26 +42,29 @@ class ChapterCompiler:
         self.cards = [card for card in chapter.cards if self.game.cards[card.id] is card]
         self.entries = {card.id: self.add(Location("card", chapter.number, card, card)) for card in self.cards}
         self.start = self.unknown if chapter.misread else self.entries.get(chapter.start_id, self.unknown)
-        self.positions = {card.id: position for position, card in enumerate(self.cards)}
-        self.asked = {(fact.verb, fact.id) for card in chapter.everything for fact in card.facts()}
         has_returns = any(card.returns for card in self.cards)
         self.no_repeat: Guard = self.game.rules.no_repeat_rewards == "always" or (has_returns and flag(RETURNED))
         # Lists of steps wait here with their first and next location, so that long chains of draws need no recursion.
         self.todo: list[tuple[Sequence[Step], int, int, Reading]] = []
-        self.going_back: dict[Card, int] = {}
-        self.comes_from: dict[Card, list[Card]] = {}
+        self.draws: list[tuple[Edge, Card]] = []
+        self._leavings: list[tuple[Edge, Card]] = []
+        self._going_back: dict[Card, list[int]] = {}
 
     def add(self, location: Location) -> int:
         self.program.locations.append(location)
         if len(self.program.locations) > limits.LOCATIONS:
-            message = f"Counting each clue anew wherever it is drawn, the game has over {limits.LOCATIONS:,} steps"
+            message = (
+                "Counting each clue, routine and use of an item anew wherever it is done, "
+                f"the game has over {limits.LOCATIONS:,} steps"
+            )
             span = location.owner.span if location.owner else self.chapter.span
-            fix = "Have fewer clues draw the same further clues."
+            fix = "Have fewer clues, routines or counters' ends set off further ones."
             raise FaultsError([Finding("limit", message, span, fix, location.owner)])
         return len(self.program.locations) - 1
 
-    def link(self, edge: Edge) -> None:
+    def link(self, edge: Edge) -> Edge:
         self.program.locations[edge.source].edges.append(edge)
+        return edge
 
     def compile(self) -> None:
         for card in self.cards:
@@ -63,7 +75,7 @@ class ChapterCompiler:
                     following = after if count == len(steps) else reading.location()
                     step.compile(reading, at, following)
                     at = following
-        self._deaths_that_go_back()
+        self._link_ways_back()
 
     def _story_card(self, card: Card) -> None:
         entry = self.entries[card.id]
@@ -81,26 +93,38 @@ class ChapterCompiler:
         if card.finishes:
             goes_on = card.goal and self.chapter.number < len(self.game.chapters)
             target = self.program.starts[self.chapter.number] if goes_on else reading.location("over")
-            self.link(Edge(end, target, "finish", card, effects=(Put(RETURNED, 0),), move=FINISH))
+            effects = (Put(RETURNED, 0), Put(LAST, 0))
+            self._leavings.append((self.link(Edge(end, target, "finish", card, effects=effects, move=FINISH)), card))
         reading.wait(end, "choose")
 
     def leave(self, at: int, id: str, card: Card, guard: Guard = True) -> None:
-        effects: Effects = ()
-        if ("seen", card.id) in self.asked or ("seen", card.id) in self.variables.index:
-            effects += (Put(self.variables.flag("seen", card.id), 1),)
-        target = self.game.cards[id] if id in self.entries else None
-        if target and target.death and target.death.to is None:
-            effects += (Put(LAST, self.positions[card.id]),)
-            if card not in self.comes_from.setdefault(target, []):
-                self.comes_from[target].append(card)
-        self.link(Edge(at, self.entries.get(id, self.unknown), "leave", None, guard, effects))
+        self._leavings.append((self.link(Edge(at, self.entries.get(id, self.unknown), "leave", None, guard)), card))
 
-    def _deaths_that_go_back(self) -> None:
-        """Going back can land on another such death, which then has one more card to go back to."""
-        linked = dict.fromkeys(self.going_back, 0)
-        while waiting := [card for card in linked if linked[card] < len(self.comes_from.get(card, ()))]:
-            for card in waiting:
-                for earlier in self.comes_from[card][linked[card] :]:
-                    position = self.positions[earlier.id]
-                    self.leave(self.going_back[card], earlier.id, card, Within(LAST, position, position))
-                    linked[card] += 1
+    def go_back(self, at: int, card: Card) -> None:
+        self._going_back.setdefault(card, []).append(at)
+
+    def _link_ways_back(self) -> None:
+        """Only a card that goes back is told which was left last. Going back to one gives it one more to go back to."""
+        positions = {card: position for position, card in enumerate(self.cards, 1)}
+        linked: set[tuple[Card, Card]] = set()
+        for edge, earlier in self._leavings:
+            card = self.program.locations[edge.target].card
+            if edge.kind == "leave" and card in self._going_back:
+                position = positions[earlier]
+                edge.effects += (Put(LAST, position),)
+                for at in () if (card, earlier) in linked else self._going_back[card]:
+                    self.leave(at, earlier.id, card, Within(LAST, position, position))
+                linked.add((card, earlier))
+
+    def add_memory(self) -> None:
+        """Sets `seen` and `drew`, now that it is known which of them anything asks for."""
+        index = self.variables.index
+        for edge, card in self._leavings:
+            if ("seen", card.id) in index:
+                edge.effects = (Put(index["seen", card.id], 1), *edge.effects)
+        for edge, clue in self.draws:
+            first: Effects = (Put(index["has", clue.id], 1),) if clue.is_kept else ()
+            again: Effects = (Put(index["again", clue.id], 1),) if ("again", clue.id) in index else ()
+            if first or again or ("drew", clue.id) in index:
+                drew = self.variables.flag("drew", clue.id)
+                edge.effects = (When(flag(drew), again, first), Put(drew, 1))

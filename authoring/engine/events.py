@@ -2,15 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, TypeVar, assert_never
+from typing import TypeVar, assert_never
 
 from authoring.engine.machine import Machine, Trace
-from authoring.engine.program import Edge, Location, Program
-from authoring.engine.variables import Variable
+from authoring.engine.program import Edge, Location, Program, Role
+from authoring.engine.variables import OTHER_DICE, Arguments, Variable
+from authoring.language.amounts import Dice
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import Notice
+from authoring.language.logic import Notice, Put
 from authoring.language.moves import Move
-from authoring.language.steps import Challenge, May, Option, Say
+from authoring.language.scripts import CounterEnd
+from authoring.language.steps import Challenge, Do, End, May, Option, Roll, Say
+from authoring.language.steps.base import Outcome
+from authoring.language.steps.rows import Row
 
 Origin = TypeVar("Origin")
 
@@ -36,7 +40,8 @@ class Chose:
 class Answered:
     step: May | Challenge
     is_yes: bool
-    is_retry: bool
+    role: Role
+    """`ask` for an offer, `retry` after a loss, or `reroll` where a power was open."""
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,48 @@ class Said:
 class Rolled:
     number: int
     booster: Card | None
+    dice: Dice
+    is_against: bool
+    """These are the other side's dice in a test."""
 
 
 @dataclass(frozen=True)
 class Judged:
-    step: Challenge
-    outcome: Literal["win", "lose"]
+    step: Challenge | Roll
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class LookedUp:
+    """`row` is None for a total that the table lacks."""
+
+    step: Roll
+    row: Row | None
+
+
+@dataclass(frozen=True)
+class Called:
+    """`arguments` are those of the routine around the step, which its own may name."""
+
+    step: Do
+    arguments: Arguments
+
+
+@dataclass(frozen=True)
+class CameToEnd:
+    end: CounterEnd
+
+
+@dataclass(frozen=True)
+class UsedPower:
+    item: Card
+
+
+@dataclass(frozen=True)
+class Discarded:
+    """By the player's choice."""
+
+    item: Card
 
 
 @dataclass(frozen=True)
@@ -69,6 +110,7 @@ class Died:
 @dataclass(frozen=True)
 class Finished:
     is_over: bool
+    ending: str | None
 
 
 @dataclass(frozen=True)
@@ -83,7 +125,25 @@ class Changed:
     after: int
 
 
-Event = ChapterBegan | Read | Chose | Answered | Said | Rolled | Judged | Used | Died | Finished | Noticed | Changed
+Event = (
+    ChapterBegan
+    | Read
+    | Chose
+    | Answered
+    | Said
+    | Rolled
+    | Judged
+    | LookedUp
+    | Called
+    | CameToEnd
+    | UsedPower
+    | Discarded
+    | Used
+    | Died
+    | Finished
+    | Noticed
+    | Changed
+)
 
 
 def events_of(machine: Machine, step: Trace) -> Iterator[Event]:
@@ -104,19 +164,34 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Event
             yield Chose(_checked(edge.origin, Option))
         case "yes" | "no":
             asker = edge.origin if isinstance(edge.origin, May) else _checked(edge.origin, Challenge)
-            yield Answered(asker, edge.kind == "yes", program.locations[edge.source].role == "retry")
+            yield Answered(asker, edge.kind == "yes", program.locations[edge.source].role)
         case "say":
             yield Said(_checked(edge.origin, Say))
         case "roll":
-            yield Rolled(_checked(move and move.number, int), item)
-        case "win" | "lose":
-            yield Judged(_checked(edge.origin, Challenge), edge.kind)
+            assert edge.menu and edge.menu.dice
+            is_against = any(isinstance(each, Put) and each.variable == OTHER_DICE for each in edge.actions[0].effects)
+            yield Rolled(_checked(move and move.number, int), item, edge.menu.dice, is_against)
+        case "win" | "lose" | "tie":
+            yield Judged(edge.origin if isinstance(edge.origin, Roll) else _checked(edge.origin, Challenge), edge.kind)
+        case "row":
+            table = _checked(edge.origin, Roll)
+            yield LookedUp(table, None if edge.branch is None else _checked(table.results, list)[edge.branch])
+        case "call":
+            yield Called(_checked(edge.origin, Do), program.locations[edge.source].arguments)
+        case "bound":
+            yield CameToEnd(_checked(edge.origin, CounterEnd))
+        case "power":
+            yield UsedPower(_checked(item, Card))
+        case "discard":
+            yield Discarded(_checked(item, Card))
         case "use":
             yield Used(_checked(item, Card))
         case "death":
             yield Died()
         case "finish":
-            yield Finished(program.locations[edge.target].role == "over")
+            card_ending = edge.origin.ending if isinstance(edge.origin, Card) else None
+            ending = edge.origin.name if isinstance(edge.origin, End) else card_ending and card_ending.value
+            yield Finished(program.locations[edge.target].role == "over", ending)
         case "step" | "then" | "else" | "leave":
             pass
         case _:

@@ -10,13 +10,16 @@ from authoring.language.logic import (
     Add,
     AllOf,
     AnyOf,
+    Assign,
     Effect,
     Effects,
     Guard,
     Negation,
     Note,
     Notice,
+    NotNegative,
     Put,
+    Sum,
     When,
     Within,
 )
@@ -57,6 +60,8 @@ class Machine:
         state = sum((each.start - each.low) << shift for each, shift in zip(self.variables, self.shifts, strict=False))
         self.start = Trace(program.starts[0], state)
         self._ways: dict[Edge | Menu, list[Way]] = {}
+        self._tests: dict[Guard, Test] = {}
+        self._changes: dict[Effects, Change] = {}
         self._actions: dict[Action, Way] = {}
 
     def mask(self, variable: int) -> int:
@@ -66,7 +71,27 @@ class Machine:
         return ((state & self.mask(variable)) >> self.shifts[variable]) + self.variables[variable].low
 
     def holds(self, guard: Guard, state: int) -> bool:
-        return bool(self._test(guard)(state))
+        return bool(self.test(guard)(state))
+
+    def adder(self, total: Sum) -> Callable[[int], int]:
+        """A function from a state to what the sum comes to there."""
+        constant, flags = total.constant, 0
+        fields: list[tuple[int, int, int, tuple[int, ...]]] = []
+        for index, factor, table in total.addends:
+            constant += 0 if table else factor * self.variables[index].low
+            if self.variables[index].bits == factor == 1 and not table:
+                flags |= self.mask(index)
+            else:
+                fields.append((self.mask(index), self.shifts[index], factor, table))
+
+        def add(state: int) -> int:
+            found = constant + (state & flags).bit_count()
+            for mask, shift, factor, table in fields:
+                code = (state & mask) >> shift
+                found += factor * (table[code] if table else code)
+            return found
+
+        return add
 
     def ways(self, edge: Edge) -> list[Way]:
         key = edge.menu or edge
@@ -106,9 +131,16 @@ class Machine:
     def _way(self, action: Action) -> Way:
         way = self._actions.get(action)
         if way is None:
-            test = None if action.guard is True else self._test(action.guard)
-            way = self._actions[action] = (action.move, test, self._change(action.effects) if action.effects else None)
+            test = None if action.guard is True else self.test(action.guard)
+            if action.effects not in self._changes:
+                self._changes[action.effects] = self._change(action.effects)
+            way = self._actions[action] = (action.move, test, self._changes[action.effects] if action.effects else None)
         return way
+
+    def test(self, guard: Guard) -> Test:
+        if guard not in self._tests:
+            self._tests[guard] = self._test(guard)
+        return self._tests[guard]
 
     def _test(self, guard: Guard) -> Test:
         match guard:
@@ -118,6 +150,9 @@ class Machine:
                 mask, shift, base = self.mask(variable), self.shifts[variable], self.variables[variable].low
                 least, most = (low - base) << shift, (high - base) << shift
                 return lambda state: least <= state & mask <= most
+            case NotNegative():
+                total = self.adder(guard.sum)
+                return lambda state: total(state) >= 0
             case Negation():
                 opposite = self._test(guard.part)
                 return lambda state: not opposite(state)
@@ -163,6 +198,9 @@ class Machine:
             case Add():
                 amount = effect.amount << shift
                 return lambda state: state & others | min(max((state & mask) + amount, 0), top)
+            case Assign():
+                total, low, high = self.adder(effect.sum), variable.low, variable.high
+                return lambda state: state & others | (min(max(total(state), low), high) - low) << shift
             case _:
                 assert_never(effect)
 

@@ -10,7 +10,7 @@ from authoring.engine.machine import Machine, Trace
 from authoring.language.findings import Visit
 from authoring.language.game import titled
 from authoring.language.numbers import Numbers
-from authoring.language.steps import May
+from authoring.language.steps import May, Roll
 from authoring.language.text import plain
 
 
@@ -50,25 +50,41 @@ class Narrator:
                 return f"{'take the Story Return' if option.kind == 'return' else 'choose'} {self.quoted(option.text)}"
             case e.Answered():
                 return self._answer(event)
-            case e.Rolled(number, booster):
+            case e.Rolled(number, booster, dice, is_against):
+                if dice.count > 1 or is_against:
+                    return f"{'face a roll of' if is_against else 'roll'} {number} on {dice}"
                 with_booster = f" with {titled(booster)} as booster" if booster else ""
                 return f"roll a {number}{with_booster}" + (", which discards it" if booster and number == 1 else "")
-            case e.Judged(challenge, outcome):
-                return f"{outcome} the {challenge.type.value} challenge"
+            case e.Judged(judged, outcome):
+                if isinstance(judged, Roll):
+                    return {"win": "pass the test", "lose": "fail the test", "tie": "tie"}[outcome]
+                return f"{outcome} the {judged.kind} challenge"
+            case e.LookedUp(_, row):
+                return None if row else "find no row for that total"
+            case e.Called():
+                return None
+            case e.CameToEnd(end):
+                counter = self.program.game.counters[end.counter.value]
+                return f"{'run out of' if end.bound == 'at_min' else 'reach the top of'} {counter.label}"
+            case e.UsedPower(item):
+                return f"use the power of {titled(item)}"
+            case e.Discarded(item):
+                return f"choose to discard {titled(item)}"
             case e.Read(card):
                 return f"draw {titled(card)}" if card.series == "clue" else None
             case e.Used(item):
                 return f"use {titled(item)}"
             case e.Died():
                 return "die"
-            case e.Finished(is_over):
+            case e.Finished(is_over, _):
                 return "finish the game" if is_over else "finish the chapter"
             case e.Noticed(notice):
                 return f"pass the top of the {self.program.game.rules.danger.name}" if notice == "overflow" else None
             case e.Changed(variable, _, after):
-                # A move that names an item has told what became of it.
-                is_lost = variable.kind == "has" and not after and not step.move
-                return f"discard {titled(self.program.game.clues[variable.name])}" if is_lost else None
+                # A move that names an item has told what became of it, and so has a draw.
+                if variable.kind != "has" or step.move or not (step.edge and step.edge.origin):
+                    return None
+                return f"{'gain' if after else 'discard'} {titled(self.program.game.clues[variable.name])}"
             case e.ChapterBegan() | e.Said():
                 return None
             case _:
@@ -79,4 +95,4 @@ class Narrator:
             return f"say {'yes' if answer.is_yes else 'no'} to {self.quoted(answer.step.text)}"
         if answer.is_yes:
             return None
-        return "don't try again" if answer.is_retry else f"pass up the {answer.step.type.value} challenge"
+        return f"pass up the {answer.step.kind} challenge" if answer.role == "ask" else "don't try again"

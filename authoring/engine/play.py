@@ -44,7 +44,7 @@ class Play:
 
     @property
     def is_looping(self) -> bool:
-        return self.node.role == "card"
+        return self.node.can_recur
 
     def legal(self) -> dict[Move, Trace]:
         onward = self.machine.successors(self.trace) if self.node.waits else ()
@@ -94,12 +94,12 @@ class Play:
         }
 
     def _run(self, trace: Trace) -> Trace:
-        """Goes on until play waits, ends, or comes to a card for the second time in the same state."""
+        """Goes on until play waits, ends, or comes to a card or a `while` for the second time in the same state."""
         arrivals = set()
         steps = 0
         while not (node := self.program.locations[trace.node]).waits and node.edges:
             steps += 1
-            if node.role == "card":
+            if node.can_recur:
                 if trace[:2] in arrivals or steps > SILENT_STEPS:
                     break
                 arrivals.add(trace[:2])

@@ -5,21 +5,25 @@ from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
 from authoring.base.ordering import reverse_postorder
-from authoring.engine.variables import Variables
+from authoring.engine.variables import NO_ARGUMENTS, Arguments, Variables
+from authoring.language.amounts import Dice
 from authoring.language.game import Card, Death, Game
 from authoring.language.logic import Effects, Guard
 from authoring.language.moves import Move
+from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Option, Part, Step
 from authoring.language.steps.building import Decision, SilentKind
 
 Chance = Literal["roll"]
 """The dice choose, by the weights of the actions."""
-Passing = Literal["card", "clue", "step", "result"]
+Passing = Literal["card", "clue", "step", "result", "loop"]
 """Exactly one edge is open, and play takes it without a move."""
 Final = Literal["over", "unknown"]
 """`unknown` stands for whatever an error has made unreadable."""
 Role = Decision | Chance | Passing | Final
-EdgeKind = SilentKind | Literal["option", "yes", "no", "roll", "use", "death", "leave", "finish"]
+EdgeKind = (
+    SilentKind | Literal["option", "yes", "no", "roll", "use", "power", "discard", "bound", "death", "leave", "finish"]
+)
 _WAITING = frozenset((*get_args(Decision), *get_args(Chance)))
 
 
@@ -34,10 +38,11 @@ class Action(NamedTuple):
 
 @dataclass(eq=False, slots=True)
 class Menu:
-    """Moves that many locations share: the rolls of one challenge type, or using an item."""
+    """Moves that many locations share: rolls of the same `dice`, using an item, or discarding one."""
 
     name: str
     actions: list[Action]
+    dice: Dice | None = None
 
 
 @dataclass(eq=False, slots=True)
@@ -47,11 +52,13 @@ class Edge:
     source: int
     target: int
     kind: EdgeKind
-    origin: Part | Death | Card | None = None
+    origin: Part | Death | Card | CounterEnd | None = None
     guard: Guard = True
     effects: Effects = ()
     move: Move | None = None
     menu: Menu | None = None
+    branch: int | None = None
+    """Which of its origin's branches it leads into."""
 
     @property
     def is_return(self) -> bool:
@@ -72,10 +79,17 @@ class Location:
     owner: Card | None
     part: Step | None = None
     edges: list[Edge] = field(default_factory=list)
+    arguments: Arguments = field(default_factory=lambda: NO_ARGUMENTS)
+    """What the parameters in its edges' conditions and amounts stand for."""
 
     @property
     def waits(self) -> bool:
         return self.role in _WAITING
+
+    @property
+    def can_recur(self) -> bool:
+        """Every loop that takes no move passes such a location."""
+        return self.role in ("card", "loop")
 
 
 @dataclass(eq=False)

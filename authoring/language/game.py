@@ -8,8 +8,10 @@ from typing import Literal
 
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
-from authoring.language.conditions import Condition, Fact, atoms
-from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
+from authoring.language.claims import Expectation
+from authoring.language.conditions import Condition
+from authoring.language.mentions import Mention, Prose, Reference, Series, Use
+from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
 from authoring.language.steps import Option, Part, Step, walk
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
@@ -25,12 +27,27 @@ class Death:
 
 @dataclass(eq=False)
 class Booster:
-    type: Written
+    types: list[Written]
     bonus: int
+
+    @property
+    def kind(self) -> str:
+        return " or ".join(each.value for each in self.types)
 
 
 @dataclass(eq=False)
-class Card:
+class Power:
+    """With no `types` it fits every challenge."""
+
+    span: Span
+    effect: Literal["win", "reroll"]
+    types: list[Written]
+    condition: Condition | None
+    cost: list[Step]
+
+
+@dataclass(eq=False)
+class Card(Mentioning):
     """A story card (`kind` is `card`) or a clue (`item`, `premonition` or `story`).
 
     The starter kit is chapter 0. A misread card has a reading error.
@@ -52,6 +69,10 @@ class Card:
     ending: Written | None = None
     booster: Booster | None = None
     use: list[Step] | None = None
+    use_if: Condition | None = None
+    power: Power | None = None
+    tags: list[Written] = field(default_factory=list)
+    expect: list[Expectation] = field(default_factory=list)
     ignore: list[Written] = field(default_factory=list)
     misread: bool = False
 
@@ -76,43 +97,45 @@ class Card:
     def finishes(self) -> bool:
         return self.goal or self.ending is not None
 
+    def is_tagged(self, tag: str) -> bool:
+        return (tag == "item" and self.kind == "item") or any(each.value == tag for each in self.tags)
+
+    @cached_property
+    def own_parts(self) -> list[Part]:
+        """The steps and options, at any depth, that reading it comes to."""
+        return list(walk([*self.steps, *self.choices, *self.returns]))
+
+    @cached_property
+    def carried_parts(self) -> list[Part]:
+        """Those of its `use` and its power's `cost`, which are done wherever it is carried."""
+        return list(walk([*(self.use or ()), *(self.power.cost if self.power else ())]))
+
     @cached_property
     def parts(self) -> list[Part]:
-        """Every step and option on it, at any depth."""
-        return list(walk([*self.steps, *self.choices, *self.returns, *(self.use or ())]))
+        return self.own_parts + self.carried_parts
 
     def id_by_series(self) -> dict[str, str | None]:
         """How JSON output names it: one of `card` and `clue` is its id, and the other is None."""
         return {"card": None, "clue": None, self.series: self.id}
 
     @cached_property
-    def mentions(self) -> list[Mention]:
+    def own_mentions(self) -> list[Mention]:
         mentions: list[Mention] = [Prose(self.text)] if self.text else []
-        mentions += (mention for part in self.parts for mention in part.mentions())
+        mentions += (mention for part in self.own_parts for mention in part.mentions())
         if self.death and self.death.to:
             mentions.append(Reference(Use.LEAD_TO, self.death.to))
-        if self.booster:
-            mentions.append(Reference(Use.CHALLENGE, self.booster.type))
-        return mentions
+        return mentions + [mention for claim in self.expect for mention in claim.mentions()]
 
     @cached_property
-    def references(self) -> list[Reference]:
-        return list(references_in(self.mentions))
+    def carried_mentions(self) -> list[Mention]:
+        mentions = [mention for part in self.carried_parts for mention in part.mentions()]
+        for helper in (self.booster, self.power):
+            mentions += (Reference(Use.CHALLENGE, each) for each in (helper.types if helper else ()))
+        return mentions + [each for each in (self.use_if, self.power and self.power.condition) if each]
 
-    def named(self, use: Use) -> Iterator[Written]:
-        return (each.name for each in self.references if each.use is use)
-
-    def draws(self) -> Iterator[Written]:
-        return self.named(Use.DRAW)
-
-    def links(self) -> Iterator[Written]:
-        """Every story card that it names as a way out."""
-        return self.named(Use.LEAD_TO)
-
-    def facts(self) -> Iterator[Fact]:
-        """Every `has`, `drew` and `seen` in its conditions."""
-        for condition in (each for each in self.mentions if isinstance(each, Condition)):
-            yield from (atom for atom, _ in atoms(condition.expression) if isinstance(atom, Fact))
+    @cached_property
+    def mentions(self) -> list[Mention]:  # type: ignore[override]
+        return self.own_mentions + self.carried_mentions
 
     def texts(self) -> Iterator[Written]:
         return (each.text for each in self.mentions if isinstance(each, Prose))
@@ -137,6 +160,7 @@ class Chapter:
     start: Written | None = None
     cards: list[Card] = field(default_factory=list)
     clues: list[Card] = field(default_factory=list)
+    ends: list[CounterEnd] = field(default_factory=list)
     misread: bool = False
 
     @property
@@ -152,8 +176,9 @@ class Chapter:
     @property
     def mentions(self) -> list[Mention]:
         """Its own, not those of its cards."""
-        goal: list[Mention] = [Prose(self.goal)] if self.goal else []
-        return [*goal, Reference(Use.LEAD_TO, self.start)] if self.start else goal
+        mentions: list[Mention] = [Prose(self.goal)] if self.goal else []
+        mentions += (Reference(Use.LIMIT_COUNTER, end.counter) for end in self.ends)
+        return [*mentions, Reference(Use.LEAD_TO, self.start)] if self.start else mentions
 
     @property
     def aims(self) -> list[Card]:
@@ -189,6 +214,7 @@ class Rules:
     psychic: Psychic = Psychic()
     challenge_types: tuple[str, ...] = STANDARD_CHALLENGE_TYPES
     no_repeat_rewards: str = "after_return"
+    carry: tuple[tuple[Written, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -199,6 +225,11 @@ class Counter:
     start: int
     label: str
     span: Span
+    cap: Written | None = None
+
+    @property
+    def is_flag(self) -> bool:
+        return (self.min, self.max) == (0, 1)
 
 
 @dataclass(eq=False)
@@ -224,6 +255,8 @@ class Game:
     language: str = "en"
     rules: Rules = field(default_factory=Rules)
     counters: dict[str, Counter] = field(default_factory=dict)
+    ends: list[CounterEnd] = field(default_factory=list)
+    routines: dict[str, Routine] = field(default_factory=dict)
     starter_kit: list[Card] = field(default_factory=list)
     chapters: list[Chapter] = field(default_factory=list)
     opening_art: Written | None = None
@@ -248,11 +281,36 @@ class Game:
     @property
     def mentions(self) -> list[Mention]:
         """Its own, not those of its chapters and cards."""
-        return [Prose(self.opening_text)] if self.opening_text else []
+        mentions: list[Mention] = [Prose(self.opening_text)] if self.opening_text else []
+        mentions += (Reference(Use.LIMIT_COUNTER, each.cap) for each in self.counters.values() if each.cap)
+        return mentions + [Reference(Use.CARRY, tag) for tag, _ in self.rules.carry]
+
+    @cached_property
+    def scripts(self) -> list[Script]:
+        return [*self.routines.values(), *self.ends, *(end for chapter in self.chapters for end in chapter.ends)]
+
+    def end_of(self, counter: str, bound: Bound, chapter: int) -> CounterEnd | None:
+        """The chapter's own, or else the game's."""
+        ends = (*self.chapters[chapter - 1].ends, *self.ends) if chapter else self.ends
+        return next((end for end in ends if (end.counter.value, end.bound) == (counter, bound)), None)
+
+    @cached_property
+    def tags(self) -> dict[str, list[Card]]:
+        """The kept clues with each tag."""
+        tags = {"item": [clue for clue in self.clues.values() if clue.is_tagged("item")]}
+        for clue in self.clues.values():
+            for tag in dict.fromkeys(each.value for each in clue.tags if each.value != "item" and clue.is_kept):
+                tags.setdefault(tag, []).append(clue)
+        return tags
+
+    @property
+    def all_parts(self) -> list[Part]:
+        owners: list[Card | Script] = [*self.everything, *self.scripts]
+        return [part for owner in owners for part in owner.parts]
 
     @property
     def all_mentions(self) -> list[Mention]:
-        owners: list[Game | Chapter | Card] = [self, *self.chapters, *self.everything]
+        owners: list[Game | Chapter | Script | Card] = [self, *self.chapters, *self.scripts, *self.everything]
         return [mention for owner in owners for mention in owner.mentions]
 
     @property

@@ -16,6 +16,39 @@ class Within(NamedTuple):
     tag: Literal["in"] = "in"
 
 
+class Addend(NamedTuple):
+    """`factor` times a variable or, with a table, times the entry for its value, counted from its lowest."""
+
+    variable: int
+    factor: int = 1
+    table: tuple[int, ...] = ()
+
+
+class Sum(NamedTuple):
+    constant: int = 0
+    addends: tuple[Addend, ...] = ()
+
+    def plus(self, other: "Sum", factor: int = 1) -> "Sum":
+        factors = {(each.variable, each.table): each.factor for each in self.addends}
+        for each in other.addends:
+            factors[each.variable, each.table] = factors.get((each.variable, each.table), 0) + factor * each.factor
+        addends = tuple(Addend(variable, total, table) for (variable, table), total in factors.items() if total)
+        return Sum(self.constant + factor * other.constant, addends)
+
+    @property
+    def variables(self) -> frozenset[int]:
+        return frozenset(each.variable for each in self.addends)
+
+
+def value_of(variable: int) -> Sum:
+    return Sum(0, (Addend(variable),))
+
+
+class NotNegative(NamedTuple):
+    sum: Sum
+    tag: Literal["sum"] = "sum"
+
+
 class Negation(NamedTuple):
     part: "Guard"
     tag: Literal["not"] = "not"
@@ -31,7 +64,7 @@ class AnyOf(NamedTuple):
     tag: Literal["or"] = "or"
 
 
-Guard = bool | Within | Negation | AllOf | AnyOf
+Guard = bool | Within | NotNegative | Negation | AllOf | AnyOf
 
 
 class Put(NamedTuple):
@@ -50,6 +83,14 @@ class Add(NamedTuple):
     tag: Literal["add"] = "add"
 
 
+class Assign(NamedTuple):
+    """The result is held within the variable's range."""
+
+    variable: int
+    sum: Sum
+    tag: Literal["assign"] = "assign"
+
+
 class When(NamedTuple):
     guard: Guard
     then: "Effects"
@@ -64,7 +105,7 @@ class Note(NamedTuple):
     tag: Literal["note"] = "note"
 
 
-Write = Put | Add
+Write = Put | Add | Assign
 Effect = Write | When | Note
 Effects = tuple[Effect, ...]
 
@@ -107,12 +148,12 @@ def among(variable: int, values: Iterable[int]) -> Guard:
     return any_of(Within(variable, low, high) for low, high in ranges)
 
 
-def tests_in(guard: Guard, wanted: bool = True) -> Iterator[tuple[Within, bool]]:
+def tests_in(guard: Guard, wanted: bool = True) -> Iterator[tuple[Within | NotNegative, bool]]:
     """Each single test, and whether the guard wants it true."""
     match guard:
         case bool():
             pass
-        case Within():
+        case Within() | NotNegative():
             yield guard, wanted
         case Negation():
             yield from tests_in(guard.part, not wanted)
@@ -124,7 +165,9 @@ def tests_in(guard: Guard, wanted: bool = True) -> Iterator[tuple[Within, bool]]
 
 
 def read_by_guard(guard: Guard) -> frozenset[int]:
-    return frozenset(test.variable for test, _ in tests_in(guard))
+    return frozenset().union(
+        *({test.variable} if isinstance(test, Within) else test.sum.variables for test, _ in tests_in(guard))
+    )
 
 
 def read_by_effects(effects: Effects) -> set[int]:
@@ -134,6 +177,8 @@ def read_by_effects(effects: Effects) -> set[int]:
         match effect:
             case When():
                 read |= read_by_guard(effect.guard) | read_by_effects(effect.then + effect.otherwise)
+            case Assign():
+                read |= effect.sum.variables
             case Put() | Add() | Note():
                 pass
             case _:

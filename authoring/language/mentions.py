@@ -5,12 +5,13 @@ from enum import Enum
 from typing import Literal, NamedTuple, assert_never
 
 from authoring.base.spans import Span, Written
-from authoring.language.conditions import Comparison, Condition, Fact, atoms
+from authoring.language.amounts import Amount, Count, Quantity
+from authoring.language.conditions import Comparison, Condition, Fact, Marked, atoms
 from authoring.language.text import Series as Series
 from authoring.language.text import braces, reference
 
-Namespace = Literal[Series, "counter", "challenge type"]
-Reach = Literal["this chapter", "so far", "anywhere"]
+Namespace = Literal[Series, "counter", "challenge type", "tag", "routine"]
+Reach = Literal["this chapter", "so far", "from here on", "anywhere"]
 
 
 class Use(Enum):
@@ -18,15 +19,30 @@ class Use(Enum):
 
     LEAD_TO = "lead to", "card", "this chapter"
     SEEN = "seen", "card", "this chapter"
+    EVER_SEEN = "seen", "card", "so far"
+    REACH = "reach", "card", "from here on"
     PRINT_CARD = "print", "card", "anywhere"
+    SUM_CARD = "sum", "card", "anywhere"
     DRAW = "draw", "clue", "this chapter"
     DREW = "drew", "clue", "this chapter"
+    EVER_DREW = "drew", "clue", "so far"
     HAS = "has", "clue", "so far"
+    GAIN = "gain", "clue", "so far"
     DISCARD = "discard", "clue", "so far"
     PRINT_CLUE = "print", "clue", "anywhere"
+    SUM_CLUE = "sum", "clue", "anywhere"
     READ = "read", "counter", "anywhere"
+    READ_FLAG = "read a flag", "counter", "anywhere"
     CHANGE = "change", "counter", "anywhere"
+    MARK = "mark", "counter", "anywhere"
+    LIMIT_COUNTER = "limit", "counter", "anywhere"
+    PRINT_COUNTER = "print", "counter", "anywhere"
     CHALLENGE = "roll", "challenge type", "anywhere"
+    TAG = "tag", "tag", "anywhere"
+    COUNT = "count", "tag", "anywhere"
+    DISCARD_TAGGED = "discard", "tag", "anywhere"
+    CARRY = "carry", "tag", "anywhere"
+    DO = "do", "routine", "anywhere"
 
     def __init__(self, _: str, namespace: Namespace, reach: Reach) -> None:
         self.namespace: Namespace = namespace
@@ -47,33 +63,69 @@ class Prose(NamedTuple):
     text: Written
 
 
-Mention = Reference | Prose | Condition
+class Claimed(NamedTuple):
+    """A claim's condition, in which `seen` and `drew` reach back to earlier chapters."""
+
+    condition: Condition
+
+
+class Call(NamedTuple):
+    """A routine, with the parameters that it is given."""
+
+    routine: Written
+    given: tuple[Written, ...]
+
+
+Mention = Reference | Prose | Condition | Claimed | Amount | Call
 _FACTS = {"has": Use.HAS, "drew": Use.DREW, "seen": Use.SEEN}
-_PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE}
+_CLAIMED_FACTS = {"has": Use.HAS, "drew": Use.EVER_DREW, "seen": Use.EVER_SEEN}
+_PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE, "counter": Use.PRINT_COUNTER}
 
 
 def references_in(mentions: Iterable[Mention]) -> Iterator[Reference]:
-    """Every name, also those inside prose and conditions, each with its exact span."""
+    """Every name, also those inside prose, amounts and conditions, each with its exact span."""
     for mention in mentions:
         match mention:
             case Reference():
                 yield mention
             case Prose(text):
-                for found in braces(text.value):
-                    if target := reference(found[0]):
-                        end = found.start() + len(found[0][:-1].rstrip())
-                        start = end - len(found[0][:-1].split()[-1])
-                        id = Written(target[1], text.part(start, end))
-                        yield Reference(_PRINTED[target[0]], id, text.part(*found.span()))
+                yield from _in_prose(text)
             case Condition():
-                for atom, _ in atoms(mention.expression):
-                    yield from _in_atom(atom)
+                yield from _in_condition(mention, _FACTS)
+            case Claimed(condition):
+                yield from _in_condition(condition, _CLAIMED_FACTS)
+            case Amount():
+                yield from _in_amount(mention)
+            case Call(routine):
+                yield Reference(Use.DO, routine)
             case _:
                 assert_never(mention)
 
 
-def _in_atom(atom: Fact | Comparison) -> Iterator[Reference]:
-    if isinstance(atom, Fact):
-        yield Reference(_FACTS[atom.verb], Written(atom.id, atom.span))
-    elif not atom.is_track:
-        yield Reference(Use.READ, Written(atom.name, atom.span))
+def _in_prose(text: Written) -> Iterator[Reference]:
+    for found in braces(text.value):
+        if target := reference(found[0]):
+            end = found.start() + len(found[0][:-1].rstrip())
+            start = end - len(found[0][:-1].split()[-1])
+            yield Reference(_PRINTED[target[0]], Written(target[1], text.part(start, end)), text.part(*found.span()))
+
+
+def _in_condition(condition: Condition, facts: dict[str, Use]) -> Iterator[Reference]:
+    for atom, _ in atoms(condition.expression):
+        match atom:
+            case Fact():
+                yield Reference(facts[atom.verb], Written(atom.id, atom.span))
+            case Marked():
+                yield Reference(Use.READ_FLAG, atom.flag)
+            case Comparison():
+                yield from (*_in_amount(atom.left), *_in_amount(atom.right))
+            case _:
+                assert_never(atom)
+
+
+def _in_amount(amount: Amount) -> Iterator[Reference]:
+    for term in amount.terms:
+        if isinstance(term.value, Count):
+            yield Reference(Use.COUNT, term.value.tag)
+        elif isinstance(term.value, Quantity) and not term.value.is_track:
+            yield Reference(Use.READ, term.value.name)

@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from authoring.base.ids import canonical
 
-MoveVerb = Literal["yes", "no", "roll", "choose", "return", "finish", "use"]
+MoveVerb = Literal["yes", "no", "roll", "choose", "return", "finish", "use", "power", "discard"]
 _BARE: tuple[MoveVerb, ...] = ("yes", "no", "finish")
 _WITH_NUMBER: tuple[MoveVerb, ...] = ("roll", "choose", "return")
-_WITH_ITEM: tuple[MoveVerb, ...] = ("use",)
+_WITH_ITEM: tuple[MoveVerb, ...] = ("use", "power", "discard")
 
 
 class Move(NamedTuple):
-    """`number` is an option's, or what was rolled. `item` is the id of the clue that is used or put up."""
+    """`number` is an option's, or what was rolled. `item` is the id of the clue that is used, put up or discarded."""
 
     verb: MoveVerb
     number: int | None = None

@@ -19,12 +19,13 @@ class Numbers:
 
     def __init__(self, game: Game, earlier: Mapping[str, str] | None = None) -> None:
         self.by_key: dict[str, str] = {}
+        self.labels = {f"counter:{name}": counter.label for name, counter in game.counters.items()}
         self.given: dict[str, str] = {}
         for series in ("card", "clue"):
             self._number(list(game.series(series).values()), earlier or {})
 
     def __call__(self, series: str, id: str) -> str:
-        return self.by_key.get(f"{series}:{id}", id)
+        return (self.labels if series == "counter" else self.by_key).get(f"{series}:{id}", id)
 
     def of(self, card: Card) -> str:
         return self(card.series, card.id)

@@ -11,27 +11,47 @@ from authoring.language.game import Card, Chapter, Game
 from authoring.language.index import Index, Name, Occurrence
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
 from authoring.language.numbers import own_number
+from authoring.language.parsing import compared_with_nothing
+from authoring.language.placement import check_calls, check_starter_kit, check_uses
 from authoring.language.reading.files import inside
 from authoring.language.rings import check_rings
 from authoring.language.suggestions import Suggestions
 from authoring.language.text import braces, reference
 
 # A way to what isn't there compiles to an unknown location, and printed numbers aren't compiled at all.
-_COMPILE_ANYWAY = (Use.LEAD_TO, Use.DRAW, Use.PRINT_CARD, Use.PRINT_CLUE)
+_COMPILE_ANYWAY = (Use.LEAD_TO, Use.DRAW, Use.PRINT_CARD, Use.PRINT_CLUE, Use.PRINT_COUNTER, Use.SUM_CARD, Use.SUM_CLUE)
+_EVERY_CHAPTER = None
 
 
 def resolve(game: Game) -> Index:
     resolver = _Resolver(game)
+    index, damage = resolver.index, resolver.damage
     resolver.define()
     for chapter in game.chapters:
         resolver.chapter(chapter)
     for card in game.everything:
-        resolver.resolve(card.references, card, card.chapter)
-        resolver.check_braces(card.texts(), card)
-    resolver.outside_cards(game.mentions, 0)
-    index = resolver.index
-    index.findings += [*check_rings(game, index.damage), *_paths(game)]
+        is_sound = resolver.resolve(card.own_mentions, card, card.chapter)
+        if not resolver.resolve(card.carried_mentions, card, _EVERY_CHAPTER) or not is_sound:
+            damage.cards.add(card)
+    damage.whole_game |= not resolver.resolve(game.mentions, None, 0)
+    for script in game.scripts:
+        damage.whole_game |= not resolver.resolve(script.mentions, None, script.chapter or _EVERY_CHAPTER)
+    index.findings += check_rings(game, damage)
+    for finding in (*(() if damage.whole_game else check_uses(game)), *check_starter_kit(game)):
+        index.findings.append(finding)
+        damage.cards |= {finding.about} if finding.about else set()
+        damage.whole_game |= not finding.about
+    # What such an item does is unknown, and players hold it everywhere.
+    damage.whole_game |= any(item in damage.cards and item.carried_parts for item in game.starter_kit)
+    index.findings += _paths(game)
     return index
+
+
+def findings_in(game: Game, mentions: list[Mention], chapter: int) -> list[Finding]:
+    """For something that isn't in the game's files, such as a condition on the command line."""
+    resolver = _Resolver(game)
+    resolver.resolve(mentions, None, chapter)
+    return resolver.findings
 
 
 def _paths(game: Game) -> Iterator[Finding]:
@@ -59,8 +79,13 @@ class _Resolver:
 
     def define(self) -> None:
         self.index.definitions |= {Name("counter", name): each.span for name, each in self.game.counters.items()}
+        self.index.definitions |= {Name("routine", id): each.span for id, each in self.game.routines.items()}
         numbered: dict[tuple[Series, str | None], Card] = {}
         for card in self.game.everything:
+            for tag in card.tags:
+                self.index.occurrences.setdefault(Name("tag", tag.value), []).append(
+                    Occurrence(Reference(Use.TAG, tag), card)
+                )
             first = self.game.series(card.series)[card.id]
             if first is not card:
                 self.damage.cards |= {first, card}
@@ -78,58 +103,88 @@ class _Resolver:
         self.findings.append(Finding(rule, message, card.span, fix, card))
 
     def chapter(self, chapter: Chapter) -> None:
-        self.outside_cards(chapter.mentions, chapter.number)
+        self.damage.whole_game |= not self.resolve(chapter.mentions, None, chapter.number)
+        self.damage.whole_game |= chapter.misread and bool(chapter.ends)
         start = self.game.cards.get(chapter.start_id)
         if start and start.chapter == chapter.number and start.death and not start.death.to:
             self.damage.cards.add(start)
             message = "This death goes back to the card before, but the chapter starts here"
             self.findings.append(Finding("unknown-card", message, start.death.span, "Give the death a `to`.", start))
 
-    def outside_cards(self, mentions: list[Mention], chapter: int) -> None:
-        known = len(self.findings)
-        self.resolve(references_in(mentions), None, chapter)
-        self.check_braces((each.text for each in mentions if isinstance(each, Prose)), None)
-        for finding in self.findings[known:]:
-            finding.chapter = chapter or None
-
-    def resolve(self, references: Iterable[Reference], owner: Card | None, chapter: int) -> None:
-        for each in references:
+    def resolve(self, mentions: list[Mention], owner: Card | None, chapter: int | None) -> bool:
+        """Whether they can be compiled."""
+        known, can_compile = len(self.findings), True
+        for each in references_in(mentions):
             id, is_sound = self.meaning(each, owner, chapter)
             self.index.occurrences.setdefault(Name(each.use.namespace, id), []).append(Occurrence(each, owner))
-            if not is_sound and owner and each.use not in _COMPILE_ANYWAY:
-                self.damage.cards.add(owner)
+            can_compile &= is_sound or (
+                each.use in _COMPILE_ANYWAY and not (chapter is _EVERY_CHAPTER and each.use.reach == "this chapter")
+            )
+        wrong_calls = list(check_calls(self.game, mentions, owner)) if self.game.routines else []
+        self.findings += wrong_calls
+        self.check_braces((each.text for each in mentions if isinstance(each, Prose)), owner)
+        for finding in self.findings[known:]:
+            finding.chapter = finding.chapter or chapter or None
+        return can_compile and not wrong_calls
 
-    def meaning(self, mention: Reference, owner: Card | None, chapter: int) -> tuple[str, bool]:
+    def meaning(self, mention: Reference, owner: Card | None, chapter: int | None) -> tuple[str, bool]:
         """The name as it is defined, and whether it may be used here."""
         use, name = mention.use, Written(mention.name.value, mention.braces or mention.name.span)
+        game, may_be_unread = self.game, self.game.misread
         match use.namespace:
             case "card" | "clue":
-                return name.value, self.card(use.namespace, name, owner, self.chapters_in_reach(use, chapter))
+                return name.value, self.card(use, use.namespace, name, owner, chapter)
             case "counter":
-                counter = self.game.counter(name.value) if use is Use.READ else self.game.counters.get(name.value)
-                if counter:
-                    return counter.name, True
+                is_read = use in (Use.READ, Use.READ_FLAG)
+                if counter := game.counter(name.value) if is_read else game.counters.get(name.value):
+                    return counter.name, counter.is_flag or self.may_be_any_counter(use, name, owner)
+                is_known = False
             case "challenge type":
-                if name.value in self.game.rules.challenge_types:
-                    return name.value, True
+                is_known = name.value in game.rules.challenge_types
+            case "routine":
+                is_known = name.value in game.routines
+            case "tag":
+                is_known = name.value in game.tags
+                may_be_unread = bool(self.partly_read) or any(clue.misread for clue in game.clues.values())
             case _:
                 assert_never(use.namespace)
-        # The name may be declared in the part of game.yaml that has an error.
-        if name.value and not self.game.misread:
-            message = f"There is no {use.namespace} `{brief(name.value)}`"
+        if not is_known and name.value and not may_be_unread:
+            what = "flag" if use in (Use.MARK, Use.READ_FLAG) else use.namespace
+            message = f"There is no {what} `{brief(name.value)}`"
             self.findings.append(Finding("unknown-name", message, name.span, self.suggest.name(mention), owner))
-        return name.value, False
+        return name.value, is_known
 
-    def chapters_in_reach(self, use: Use, chapter: int) -> range:
+    def may_be_any_counter(self, use: Use, name: Written, owner: Card | None) -> bool:
+        if use is Use.READ_FLAG:
+            error = compared_with_nothing(name.value, name.span)
+            self.findings.append(Finding(error.rule, str(error), error.span, error.fix, owner))
+        elif use is Use.MARK:
+            message = f"`{brief(name.value)}` is a counter, not a flag"
+            fix = f"Use `set: {{{name.value}: 1}}`, or give the counter a range from 0 to 1."
+            self.findings.append(Finding("unknown-name", message, name.span, fix, owner))
+        return use not in (Use.READ_FLAG, Use.MARK)
+
+    def chapters_in_reach(self, use: Use, chapter: int | None) -> range:
+        last = len(self.game.chapters)
+        if chapter is _EVERY_CHAPTER:
+            return range(1, 2) if use.reach == "this chapter" else range(last + 1)
         match use.reach:
             case "this chapter":
                 return range(chapter, chapter + 1)
             case "so far":
                 return range(chapter + 1)
+            case "from here on":
+                return range(chapter, last + 1)
             case "anywhere":
-                return range(len(self.game.chapters) + 1)
+                return range(last + 1)
 
-    def card(self, series: Series, id: Written, owner: Card | None, allowed: range) -> bool:
+    def card(self, use: Use, series: Series, id: Written, owner: Card | None, chapter: int | None) -> bool:
+        if chapter is _EVERY_CHAPTER and use.reach == "this chapter" and len(self.game.chapters) > 1:
+            message = f"This holds in every chapter, so it can't name {series} {brief(id.value)} in this way"
+            fix = "Use a flag, `has` or `gain`, which reach across chapters. A chapter can set a counter's ends anew."
+            self.findings.append(Finding("wrong-chapter", message, id.span, fix, owner))
+            return False
+        allowed = self.chapters_in_reach(use, chapter)
         found = self.game.series(series).get(id.value)
         if found is None and self.partly_read.isdisjoint(allowed):
             message, fix = f"There is no {series} {brief(id.value)}", self.suggest.card(series, id.value, allowed)
@@ -138,14 +193,18 @@ class _Resolver:
             where = f"chapter {found.chapter}" if found.chapter else "the starter kit"
             message = f"{capital(str(found))} belongs to {where}, so it is out of reach from here"
             self.findings.append(
-                Finding("wrong-chapter", message, id.span, self.suggest.chapter(found, allowed), owner)
+                Finding("wrong-chapter", message, id.span, self.suggest.chapter(use, found, allowed), owner)
             )
+        elif found and use is Use.GAIN and not found.is_kept:
+            message = f"{capital(str(found))} is a story clue, so it can't be kept"
+            self.findings.append(Finding("unknown-clue", message, id.span, "Use `draw`, or make it an item.", owner))
+            return False
         return found is not None and found.chapter in allowed
 
     def check_braces(self, texts: Iterable[Written], owner: Card | None) -> None:
         for text in texts:
             for found in braces(text.value):
                 if reference(found[0]) is None:
-                    fix = "Write `{card 12}` or `{clue 4}`. For the brace itself, write `\\{`."
-                    message = f"`{brief(found[0])}` names no card or clue"
+                    fix = "Write `{card 12}`, `{clue 4}` or `{counter gold}`. For the brace itself, write `\\{`."
+                    message = f"`{brief(found[0])}` names no card, clue or counter"
                     self.findings.append(Finding("unknown-name", message, text.part(*found.span()), fix, owner))

@@ -1,7 +1,7 @@
 """What to write in place of a name that means nothing."""
 
 from authoring.base.words import closest, did_you_mean, listed, named
-from authoring.language.conditions import TRACK_NAMES
+from authoring.language.amounts import TRACK_NAMES
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Reference, Series, Use
 
@@ -15,6 +15,16 @@ class Suggestions:
         use, name = mention.use, mention.name.value
         if use is Use.CHALLENGE:
             known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
+        elif use.namespace == "tag":
+            return did_you_mean(name, self.game.tags, f"Give some item `tags: [{name}]`.")
+        elif use is Use.DO:
+            known, where = list(self.game.routines), "`routines`"
+        elif use is Use.READ_FLAG and name in self.game.clues:
+            return f"To ask for the clue, write `has {name}`."
+        elif use in (Use.MARK, Use.READ_FLAG):
+            known, where = [each.name for each in self.game.counters.values() if each.is_flag], "`flags`"
+        elif (first := name.partition("-")[0]) != name and (self.game.counter(first) or first in TRACK_NAMES):
+            return f"A name may hold hyphens, so a minus needs a space before it: `{name.replace('-', ' - ', 1)}`."
         elif name in ("psychic", "danger"):
             return f"A track moves by a step of its own: `{name}: 1`."
         else:
@@ -22,13 +32,17 @@ class Suggestions:
         choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"
         return did_you_mean(name, known, f"{choices} it under {where} in game.yaml.")
 
-    def chapter(self, found: Card, allowed: range) -> str:
+    def chapter(self, use: Use, found: Card, allowed: range) -> str:
+        if use is Use.REACH:
+            return "Name a card of this chapter or a later one, since play never goes back a chapter."
+        if use is Use.EVER_SEEN:
+            return "Name a card of this chapter or an earlier one."
         if not found.chapter:
             return f"Players hold it from the start, so it is never drawn. Ask for it with `has {found.id}`."
         if len(allowed) > 1:
             return "Name a clue of this chapter, of an earlier one, or of the starter kit."
         if found.series == "clue":
-            return "Name a clue of this chapter. Only `has` and `discard` reach back to earlier ones."
+            return "Name a clue of this chapter. Only `has`, `gain` and `discard` reach back to earlier ones."
         return "Name a card of this chapter. Only a `goal` leads to the next."
 
     def card(self, series: Series, id: str, allowed: range) -> str:
@@ -53,7 +67,8 @@ def orphans(game: Game, number: int, series: Series) -> list[str]:
         return []
     chapter = game.chapters[number - 1]
     named_ids = {chapter.start_id} if series == "card" else set()
-    for card in chapter.everything:
-        ids = {link.value for link in (card.links() if series == "card" else card.draws())}
-        named_ids |= ids - {card.id} if card.series == series else ids
+    uses = (Use.LEAD_TO,) if series == "card" else (Use.DRAW, Use.GAIN)
+    for owner in (*game.scripts, *(chapter.everything if series == "card" else game.everything)):
+        ids = {each.name.value for each in owner.references if each.use in uses}
+        named_ids |= ids - {owner.id} if isinstance(owner, Card) and owner.series == series else ids
     return [card.id for card in (chapter.cards if series == "card" else chapter.clues) if card.id not in named_ids]

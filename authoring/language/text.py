@@ -12,8 +12,10 @@ _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\u2029")
 _SPACES = re.compile(r"[ \t\r\n\x85\u2028]+")
 
 Series = Literal["card", "clue"]
-Numberer = Callable[[Series, str], str]
-"""Gives the printed number for a series and an id."""
+Printed = Literal[Series, "counter"]
+_PRINTED: dict[str, Printed] = {"card": "card", "clue": "clue", "counter": "counter"}
+Numberer = Callable[[Printed, str], str]
+"""Gives a card's printed number, or a counter's label."""
 
 
 class Run(NamedTuple):
@@ -21,14 +23,14 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     link: str = ""
-    """The key of the card whose number this is."""
+    """The key of the card whose number this is, or `counter:` and the name of the counter whose label it is."""
 
 
-def reference(braces: str) -> tuple[Series, str] | None:
-    """The series and id in `{card 12}`; None for any other braces."""
+def reference(braces: str) -> tuple[Printed, str] | None:
+    """The kind and id in `{card 12}` or `{counter gold}`; None for any other braces."""
     words = braces[1:-1].split()
-    if len(words) == 2 and words[0] in ("card", "clue") and is_id(words[1]):
-        return "card" if words[0] == "card" else "clue", canonical(words[1])
+    if len(words) == 2 and words[0] in _PRINTED and is_id(words[1]):
+        return _PRINTED[words[0]], canonical(words[1])
     return None
 
 

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple, assert_never
 
 from authoring.base.words import listed
-from authoring.language.conditions import Comparison, Expression, Fact, Joined, Not
+from authoring.language.conditions import Atom, Comparison, Expression, Fact, Joined, Marked, Not
 from authoring.language.game import Game, titled
 
 
 class Need(NamedTuple):
-    atom: Fact | Comparison
+    atom: Atom
     wanted: bool
 
 
@@ -21,10 +21,10 @@ class Needs(NamedTuple):
     parts: list["Need | Needs"]
 
 
-def unmet(expression: Expression, wanted: bool, holds: Callable[[Fact | Comparison], bool]) -> Need | Needs | None:
+def unmet(expression: Expression, wanted: bool, holds: Callable[[Atom], bool]) -> Need | Needs | None:
     """What must change for the expression to be as `wanted`, with each `not` moved inwards. None if it already is."""
     match expression:
-        case Fact() | Comparison():
+        case Fact() | Comparison() | Marked():
             return None if holds(expression) == wanted else Need(expression, wanted)
         case Not():
             return unmet(expression.part, not wanted, holds)
@@ -66,7 +66,9 @@ def in_words(needs: Need | Needs, game: Game) -> str:
 def _one(need: Need, game: Game, says_held: bool) -> str:
     atom, wanted = need
     if isinstance(atom, Comparison):
-        return f"`{'' if wanted else 'not '}{atom.name} {atom.operator} {atom.number}`"
+        return f"`{'' if wanted else 'not '}{atom}`"
+    if isinstance(atom, Marked):
+        return f"the flag `{atom.flag.value}` to be {'ticked' if wanted else 'clear'}"
     if atom.verb == "seen":
         return f"{'an' if wanted else 'no'} earlier visit to card {atom.id}"
     clue = titled(game.clues[atom.id])

@@ -1,6 +1,8 @@
 """The prover's answers, as rules read them."""
 
+from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from authoring.analysis.graph.graph import Graph
 from authoring.analysis.graph.links import Link, links_of
@@ -8,9 +10,24 @@ from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Prover, Question, QuestionKind, Subject
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
-from authoring.language.steps import Challenge, Option
+from authoring.language.scripts import Script
+from authoring.language.steps import Challenge, Option, Part
 from authoring.lint.obligations import Verdict
 from authoring.lint.structure import lacks_goal
+
+
+class Placed(NamedTuple):
+    """What a step or option is written on. `is_read` if it is done by reading that card or clue."""
+
+    owner: Card | Script
+    is_read: bool
+
+    @property
+    def card(self) -> Card | None:
+        return self.owner if isinstance(self.owner, Card) else None
+
+    def __str__(self) -> str:
+        return f"{'on' if self.card else 'in'} {self.owner}"
 
 
 class Proof:
@@ -42,14 +59,32 @@ class Proof:
         return self._verdict(kind, subject, wanted=True)
 
     def succeeds_if_tried(
-        self, arrival: QuestionKind, success: QuestionKind, card: Card, part: Option | Challenge
+        self, arrival: QuestionKind, success: QuestionKind, placed: Placed, part: Option | Challenge
     ) -> Verdict:
         """The fault is that plays arrive and none succeeds, so either answer alone can rule it out."""
         verdicts = (self.never(arrival, part), self.sometimes(success, part))
-        # A clue is compiled where it is drawn, so the parts of one that nothing draws are never tried.
-        if Verdict.DISCHARGED in verdicts or (Verdict.UNASKED in verdicts and self.is_unmet(card)):
+        if Verdict.DISCHARGED in verdicts or (Verdict.UNASKED in verdicts and self.may_be_uncompiled(placed)):
             return Verdict.DISCHARGED
         return Verdict.OPEN if Verdict.OPEN in verdicts else verdicts[0]
+
+    def may_be_uncompiled(self, placed: Placed) -> bool:
+        """All but a story card is compiled where it is done, so what nothing does is never tried."""
+        return not placed.is_read or placed.owner not in self._compiled
+
+    @cached_property
+    def _compiled(self) -> set[Card | None]:
+        return {location.owner for location in self.program.locations if location.role in ("card", "clue")}
+
+    def parts_of(self, chapter: Chapter) -> Iterator[tuple[Placed, Part]]:
+        """What can be done in any chapter goes with the last, since only then has the proof seen all its doings."""
+        for card in chapter.everything:
+            yield from ((Placed(card, True), part) for part in card.own_parts)
+        is_last = chapter is self.game.chapters[-1]
+        for script in self.game.scripts:
+            if script.chapter == chapter.number or (is_last and not script.chapter):
+                yield from ((Placed(script, False), part) for part in script.parts)
+        for item in self.game.everything if is_last else ():
+            yield from ((Placed(item, False), part) for part in item.carried_parts)
 
     def is_unmet(self, card: Card) -> bool:
         return self.sometimes("meet", card) in (Verdict.FAILED, Verdict.UNASKED)

@@ -5,11 +5,12 @@ from itertools import islice
 from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import capital, listed
 from authoring.engine.machine import Machine, Trace
-from authoring.engine.variables import DANGER, PSYCHIC
-from authoring.language.conditions import Comparison, Fact
+from authoring.language.amounts import Amount, Count, Quantity, Term
+from authoring.language.conditions import Atom, Comparison, Marked
 from authoring.language.findings import Finding
 from authoring.language.game import Card, titled
-from authoring.language.steps import Challenge, If, Option
+from authoring.language.mentions import Use
+from authoring.language.steps import Challenge, If, Option, Roll, While
 from authoring.lint.fixes import has_to_drew
 from authoring.lint.needs import each_need, in_words, unmet
 
@@ -22,22 +23,31 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
     if isinstance(origin, Challenge):
         finding.span, finding.label = origin.span, "this needs a win, and no roll is high enough"
         finding.fix = "Let a loss lead on too, or make the challenge easier."
-    elif isinstance(origin, Option | If) and origin.condition:
+    elif isinstance(origin, Roll):
+        finding.span, finding.label = origin.span, "this needs a total that the dice can't give here"
+        finding.fix = "Let another result lead on too, or change the numbers."
+    elif isinstance(origin, Option) and origin.back and not origin.condition:
+        finding.span, finding.label = origin.span, "this needs a card to go back to, and the chapter starts here"
+    elif isinstance(origin, Option | If | While) and origin.condition:
         finding.span, finding.label = origin.condition.span, "this is shut"
         finding.fix = "Add a way on without this condition, or a way to meet it from here."
         expression, guard = origin.condition.expression, machine.program.variables.guard
-        wanted = shut.edge.kind != "else"
+        wanted, arguments = shut.edge.kind != "else", machine.program.locations[shut.edge.source].arguments
         if expression and (
-            needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom), shut.trace.state))
+            needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom, arguments), shut.trace.state))
         ):
             finding.label = f"this needs {in_words(needs, machine.program.game)}"
             for need in islice(each_need(needs), _NEEDS_EXPLAINED):
                 _explain_atom(machine, finding, need.atom, need.wanted, shut.trace)
 
 
-def _explain_atom(machine: Machine, finding: Finding, atom: Fact | Comparison, wanted: bool, trace: Trace) -> None:
+def _explain_atom(machine: Machine, finding: Finding, atom: Atom, wanted: bool, trace: Trace) -> None:
     if isinstance(atom, Comparison):
-        finding.notes.append(f"In this play, {atom.name} is {_value_of(machine, atom.name, trace.state)} there.")
+        terms = [term for term in (*atom.left.terms, *atom.right.terms) if isinstance(term.value, Quantity | Count)]
+        if values := list(dict.fromkeys(f"{term} is {_value_of(machine, term, atom.left, trace)}" for term in terms)):
+            finding.notes.append(f"In this play, {listed(values)} there.")
+    elif isinstance(atom, Marked):
+        finding.notes += _last_change(machine, atom.flag.value, trace)
     elif atom.verb == "has" and wanted:
         clue = machine.program.game.clues[atom.id]
         note, fix = _why_not_held(machine, clue, trace)
@@ -47,30 +57,41 @@ def _explain_atom(machine: Machine, finding: Finding, atom: Fact | Comparison, w
             finding.edits += has_to_drew(atom)
 
 
-def _value_of(machine: Machine, name: str, state: int) -> int:
-    if name == "danger":
-        return machine.program.game.rules.danger.track[machine.value(state, DANGER) - 1]
-    value = machine.value(state, PSYCHIC if name in ("psychic", "level") else machine.program.variables.counter(name))
-    return machine.program.game.rules.psychic.level(value) if name == "level" else value
+def _value_of(machine: Machine, term: Term, within: Amount, trace: Trace) -> int:
+    return machine.adder(machine.program.variables.sum(Amount((Term(1, term.value),), within.span)))(trace.state)
+
+
+def _last_change(machine: Machine, flag: str, trace: Trace) -> list[str]:
+    mask = machine.mask(machine.program.variables.counter(flag))
+    for step in reversed(trace.unwound()):
+        if step.before and (step.state ^ step.before.state) & mask:
+            where = machine.program.locations[step.before.node]
+            done = "ticked" if step.state & mask else "cleared"
+            return [f"`{flag}` is {done} in chapter {where.chapter} at {where.owner}."]
+    return [] if trace.state & mask else [f"`{flag}` is never ticked in this play."]
 
 
 def _why_not_held(machine: Machine, clue: Card, trace: Trace) -> tuple[str, str]:
     if not clue.is_kept:
         return "is a story clue, so it is never kept", f"ask for it with `drew {clue.id}`"
     held = machine.mask(machine.program.variables.flag("has", clue.id))
-    for step in trace.unwound():
+    for step in reversed(trace.unwound()):
         if step.before and step.edge and step.before.state & held and not step.state & held:
             node = machine.program.locations[step.before.node]
             lost = f"is lost in chapter {node.chapter} at {node.owner}"
             if step.edge.kind == "roll" and clue.booster:
-                kind = clue.booster.type.value
+                kind = clue.booster.kind
                 how = f"rolling a 1 with it as booster discards it, here as in any {kind} challenge"
                 return f"{lost}: {how}", "stop it from being a booster"
             if step.edge.kind == "use":
                 return f"{lost}: it can be used up at any time", "take away its `use`"
+            if step.edge.kind == "discard":
+                return f"{lost}, where players must discard something and may choose it", "keep it from being chosen"
             return f"{lost}, where it is discarded for good", "don't discard it"
     finders = [
-        str(card) for card in machine.program.game.everything if any(draw.value == clue.id for draw in card.draws())
+        str(owner)
+        for owner in (*machine.program.game.everything, *machine.program.game.scripts)
+        if any(each.use in (Use.DRAW, Use.GAIN) and each.name.value == clue.id for each in owner.references)
     ]
     if not finders:
         return "is drawn on no card", "let players find it"

@@ -2,7 +2,8 @@
 
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
-from authoring.language.steps import Draw, Goto, Pick
+from authoring.language.scripts import BOUNDS
+from authoring.language.steps import ChangeCounters, Do, Draw, End, Goto, Part, Pick
 
 
 def lacks_goal(index: Index, chapter: Chapter) -> bool:
@@ -13,4 +14,10 @@ def lacks_goal(index: Index, chapter: Chapter) -> bool:
 
 def has_no_way_out(index: Index, card: Card) -> bool:
     named = card.choices or card.returns or card.death or card.finishes
-    return not (card in index.damage.cards or named or any(isinstance(part, Goto | Pick | Draw) for part in card.parts))
+    return not (card in index.damage.cards or named or any(_may_leave(index, card, part) for part in card.parts))
+
+
+def _may_leave(index: Index, card: Card, part: Part) -> bool:
+    if isinstance(part, ChangeCounters):
+        return any(index.game.end_of(name.value, bound, card.chapter) for name, _ in part.amounts for bound in BOUNDS)
+    return isinstance(part, Goto | Pick | Draw | Do | End)

@@ -7,8 +7,9 @@ import pytest
 import authoring
 from authoring.base.spans import Written
 from authoring.engine.compile import compile_game
+from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
-from authoring.language.mentions import Prose, Reference, Use, references_in
+from authoring.language.mentions import Call, Prose, Reference, Use, references_in
 from authoring.language.schemas.files import generated
 from authoring.language.steps import Part, registry
 from authoring.language.steps.base import Leaves, Reads
@@ -18,7 +19,7 @@ from tests.support.games import ROOT
 
 def held_in(value):
     """All that a part holds, down to its texts, conditions and inner parts."""
-    if isinstance(value, Written | Condition | Part):
+    if isinstance(value, Written | Condition | Amount | Part):
         yield value
     elif is_dataclass(value):
         yield from (each for field in fields(value) for each in held_in(getattr(value, field.name)))
@@ -43,6 +44,7 @@ def test_a_step_accounts_for_all_that_it_holds(key, write):
         mentions, legs = list(part.mentions()), [leg for way in part.ways() for leg in way]
         written = [each.text for each in mentions if isinstance(each, Prose)]
         written += [each.name for each in references_in(mentions)]
+        written += [name for each in mentions if isinstance(each, Call) for name in each.given]
         inner = [each for each in held if isinstance(each, Part)]
         assert [each for each in held if each not in (*mentions, *written, *inner)] == []
         assert inner == [each for branch in part.branches() for each in branch.parts]

@@ -1,12 +1,14 @@
 """How reading can flow through a list of steps, whatever the conditions and dice."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from graphlib import TopologicalSorter
 from typing import NamedTuple, assert_never
 
 from authoring.language.game import Card, Game
+from authoring.language.index import Damage
+from authoring.language.rings import Caller, callees
 from authoring.language.steps import Part
-from authoring.language.steps.base import Leaves, Moves, Reads, Track, Way
+from authoring.language.steps.base import Calls, GoesBack, Leaves, Moves, Reads, Track, Way
 
 GOES_ON, GOES_BACK, STARTS_AGAIN = "(on)", "(back)", "(again)"
 
@@ -26,14 +28,20 @@ Exits = dict[str, Gain]
 
 
 class Flow:
-    def __init__(self, game: Game, damaged: Collection[Card], track: Track = "psychic") -> None:
+    def __init__(self, game: Game, damage: Damage, track: Track = "psychic") -> None:
         self.track = track
         self._clues: dict[str, Exits] = {}
-        whole = {id: clue for id, clue in game.clues.items() if clue not in damaged}
-        draws = {id: [draw.value for draw in clue.draws() if draw.value in whole] for id, clue in whole.items()}
+        self._routines: dict[str, Exits] = {}
+        whole: list[Caller] = [clue for clue in game.clues.values() if clue not in damage.cards]
+        whole += () if damage.whole_game else game.routines.values()
+        known = set(whole)
+        calls = {caller: [callee for callee, _ in callees(game, caller) if callee in known] for caller in whole}
         # Innermost first, so that a chain of draws needs no recursion.
-        for id in TopologicalSorter(draws).static_order():
-            self._clues[id] = self.of_card(whole[id])
+        for caller in TopologicalSorter(calls).static_order():
+            if isinstance(caller, Card):
+                self._clues[caller.id] = self.of_card(caller)
+            else:
+                self._routines[caller.id] = self._of_way(caller.steps)
 
     def of_card(self, card: Card) -> Exits:
         """Story Returns are left out."""
@@ -57,6 +65,10 @@ class Flow:
                     exits = _then(exits, {card.value: Gain()})
                 case Reads(clue):
                     exits = _then(exits, self._clues.get(clue.value, {GOES_ON: Gain()}))
+                case Calls(routine):
+                    exits = _then(exits, self._routines.get(routine.value, {GOES_ON: Gain()}))
+                case GoesBack():
+                    exits = _then(exits, {GOES_BACK: Gain()})
                 case Moves(track, by):
                     gain = Gain(by if track == "psychic" else -by, part if leg.is_reward else None)
                     exits = _then(exits, {GOES_ON: gain if track == self.track else Gain()})

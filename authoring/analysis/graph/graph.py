@@ -38,7 +38,7 @@ def story_graph(game: Game) -> Graph:
             goal=card.goal,
             ending=card.ending and card.ending.value,
             death=card.death is not None,
-            challenges=[part.type.value for part in card.parts if isinstance(part, Challenge)],
+            challenges=[part.kind for part in card.parts if isinstance(part, Challenge)],
             file=card.span.source.name,
             line=card.span.line,
         )

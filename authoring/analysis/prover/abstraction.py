@@ -6,8 +6,8 @@ from typing import TypeVar
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.sets import Sets, States
 from authoring.engine.program import Edge, Menu
-from authoring.engine.variables import LAST, TOTAL, Kind, Variables
-from authoring.language.logic import Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
+from authoring.engine.variables import DICE, LAST, OTHER_DICE, TOTAL, Kind, Variables
+from authoring.language.logic import Assign, Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
 from authoring.language.moves import Move
 
 Answer = TypeVar("Answer")
@@ -32,7 +32,7 @@ class Abstraction:
 
     def __init__(self, sets: Sets, budget: Budget, tracked: frozenset[int], is_over_approximation: bool) -> None:
         self.sets, self.budget, self.is_over_approximation = sets, budget, is_over_approximation
-        self.tracked = tracked | {TOTAL, LAST}
+        self.tracked = tracked | {TOTAL, LAST, DICE, OTHER_DICE}
         self._ways: dict[Edge | Menu, list[tuple[States, Effects]]] = {}
         self._hidden: dict[Guard, frozenset[int]] = {}
         self._through_menus: dict[tuple[Menu, States], States] = {}
@@ -114,6 +114,8 @@ class Abstraction:
                 states = self.settle(self.sets.of(effect.guard).ite(then, otherwise), self.hidden_in(effect.guard))
             elif not isinstance(effect, Note):
                 states = self.sets.preimage(effect, states)
+                if isinstance(effect, Assign):
+                    states = self.settle(states, effect.sum.variables - self.tracked)
         return states
 
 

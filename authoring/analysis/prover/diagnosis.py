@@ -1,7 +1,8 @@
 """Turns a proved fault into what an author needs: a short play, its point of no return, and what bars the way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 
 from authoring.analysis.prover.budget import DEFAULT_BUDGET, Budget
 from authoring.analysis.prover.escape import Escape
@@ -10,7 +11,9 @@ from authoring.analysis.prover.search import Outcome, Searcher, Targets
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
+from authoring.engine.program import Location
 from authoring.engine.variables import PSYCHIC
+from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard
 from authoring.language.steps import Option
@@ -89,10 +92,16 @@ class Diagnoser:
         shut = TrapWalk(self.machine, trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof)).shut()
         return Diagnosis(play, shut, no_return=len(play.moves), lost="chapter")
 
-    def can_hold(self, option: Option, guard: Guard) -> bool | None:
-        """Whether some play comes to the option's list with this guard true."""
+    def can_hold(self, option: Option, expression: Expression) -> bool | None:
+        """Whether some play comes to the option's list with this true."""
+        return self._can_hold(option, lambda location: self.program.variables.guard(expression, location.arguments))
+
+    def _can_hold(self, option: Option, guard: Callable[[Location], Guard]) -> bool | None:
         with self.budget.attempt(self.budget.left // 50):
-            targets = dict.fromkeys(self.prover.locations[Question("list", option)], self.sets.of(guard))
+            targets = {
+                at: self.sets.of(guard(self.program.locations[at]))
+                for at in self.prover.locations[Question("list", option)]
+            }
             return self.searcher.find(self.prover.survey.plays, targets).trace is not None
         return None
 
@@ -100,7 +109,9 @@ class Diagnoser:
         low, high = self.machine.variables[PSYCHIC].low, self.machine.variables[PSYCHIC].high
         while low < high:
             middle = (low + high + 1) // 2
-            reached = self.can_hold(option, self.program.variables.at_least(PSYCHIC, middle))
+            reached = self._can_hold(
+                option, partial(lambda least, _: self.program.variables.at_least(PSYCHIC, least), middle)
+            )
             if reached is None:
                 return None
             low, high = (middle, high) if reached else (low, middle - 1)

@@ -101,7 +101,10 @@ class Escape:
     def _one_step_back(self, abstraction: Abstraction, node: int, sure: dict[int, States]) -> States:
         everything, none = self.sets.all, self.sets.none
         edges = [edge for edge in self.program.locations[node].edges if sure.get(edge.target, none) != none]
-        if any(edge.guard is True and edge.kind != "use" and sure[edge.target] == everything for edge in edges):
+        if any(
+            edge.guard is True and (edge.kind != "use" or not edge.menu) and sure[edge.target] == everything
+            for edge in edges
+        ):
             return everything
         states = self.exits.get(node, none)
         hidden = self.sets.read_by([states]) - abstraction.tracked if node in self.exits else frozenset()

@@ -14,7 +14,7 @@ from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge, Program
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import any_of
-from authoring.language.steps import Challenge, Option
+from authoring.language.steps import Challenge, GainClue, Option
 
 QuestionKind = Literal["meet", "finish", "list", "take", "roll", "win", "dead-end", "soft-lock", "strand", "unknown"]
 Subject = Card | Option | Challenge | Chapter | None
@@ -56,6 +56,7 @@ class Prover:
         self.locations: dict[Question, list[int]] = {}
         self.edges: dict[Question, list[Edge]] = {}
         self._could_stick: dict[Card, list[int]] = {}
+        self._ends: dict[int, list[int]] = {}
         self._unreachable: set[int] = set()
         self._escapes: dict[int, Escape] = {}
         self._collect()
@@ -83,7 +84,7 @@ class Prover:
         exits = {edge.source: self.sets.all for edge in finishes}
         for card in own.everything if aims is None else ():
             exits |= self.stuck(card)
-        return exits
+        return exits | dict.fromkeys(self._ends.get(chapter, ()) if aims is None else (), self.sets.all)
 
     def stuck(self, card: Card) -> dict[int, States]:
         """Where a play has no move at a card or clue."""
@@ -107,9 +108,14 @@ class Prover:
             elif node.role == "unknown":
                 self.locations[Question("unknown", chapters[node.chapter - 1])] = [index]
             for edge in node.edges:
-                if edge.kind == "finish":
-                    self.edges[Question("finish", node.owner)] = [edge]
-                elif isinstance(edge.origin, Option) and edge.origin.condition:
+                if edge.kind == "finish" and isinstance(edge.origin, Card):
+                    self.edges[Question("finish", edge.origin)] = [edge]
+                elif edge.kind == "finish":
+                    self._ends.setdefault(node.chapter, []).append(index)
+                elif isinstance(edge.origin, GainClue) and edge.effects:
+                    gained = self.program.game.clues[edge.origin.clue.value]
+                    self.locations.setdefault(Question("meet", gained), []).append(index)
+                elif isinstance(edge.origin, Option) and (edge.origin.condition or edge.origin.back):
                     self.locations.setdefault(Question("list", edge.origin), []).append(index)
                     self.edges.setdefault(Question("take", edge.origin), []).append(edge)
                 elif edge.kind == "win" and isinstance(edge.origin, Challenge):

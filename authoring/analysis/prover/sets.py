@@ -5,14 +5,12 @@ from typing import assert_never
 
 from oxidd.bcdd import BCDDFunction, BCDDSubstitution
 
+from authoring.analysis.prover import arithmetic
 from authoring.analysis.prover.manager import manager_with
 from authoring.engine.machine import Machine
-from authoring.language.logic import Add, AllOf, AnyOf, Guard, Negation, Put, Within, Write
+from authoring.language.logic import Add, AllOf, AnyOf, Assign, Guard, Negation, NotNegative, Put, Sum, Within, Write
 
 States = BCDDFunction
-
-# One condition can double in size with each `or`, before any work is counted.
-_LARGEST_GUARD = 100_000
 
 
 class Sets:
@@ -79,12 +77,43 @@ class Sets:
     def _written(self, effect: Write) -> list[States]:
         """The bits of its variable afterwards."""
         match effect:
-            case Put(variable, value):
-                return self._constant(variable, value - self.variables[variable].low)
-            case Add(variable, amount):
-                return self._sum(variable, amount)
+            case Put(index, value):
+                return self._constant(index, value - self.variables[index].low)
+            case Add(index, amount):
+                return self._sum(index, amount)
+            case Assign(index, total):
+                variable = self.variables[index]
+                code, top = total.plus(Sum(-variable.low)), variable.high - variable.low
+                bits = arithmetic.chosen(
+                    self._number(code.plus(Sum(-top)))[-1],
+                    self._number(code, variable.bits + 1)[: variable.bits],
+                    self._constant(index, top),
+                )
+                return arithmetic.chosen(self._number(code)[-1], self._constant(index, 0), bits)
             case _:
                 assert_never(effect)
+
+    def _number(self, total: Sum, least_width: int = 1) -> arithmetic.Number:
+        """Wide enough for any code that its variables' bits can hold."""
+        reach = abs(total.constant)
+        for index, factor, table in total.addends:
+            variable = self.variables[index]
+            reach += abs(factor) * (max(map(abs, table)) if table else abs(variable.low) + (1 << variable.bits))
+        width = max(reach.bit_length() + 1, least_width)
+        lows = sum(factor * self.variables[index].low for index, factor, table in total.addends if not table)
+        number = arithmetic.constant(total.constant + lows, width, self.all)
+        for index, factor, table in sorted(total.addends, key=lambda each: -self.levels(each.variable)[0]):
+            if table:
+                entry = arithmetic.constant(factor * table[0], width, self.all)
+                for code in (code for code in range(1, len(table)) if table[code] != table[code - 1]):
+                    value = arithmetic.constant(factor * table[code], width, self.all)
+                    entry = arithmetic.chosen(self._at_least(index, code), value, entry)
+                number = arithmetic.added(number, entry, self.none)
+            else:
+                number = arithmetic.plus_times(
+                    number, list(map(self.manager.var, self.levels(index))), factor, self.all
+                )
+        return number
 
     def _build(self, guard: Guard) -> States:
         match guard:
@@ -95,14 +124,15 @@ class Sets:
                 # Codes past the top count as the top, so that a guard and its opposite always cover everything.
                 above = self.none if high >= variable.high else self._at_least(index, high + 1 - variable.low)
                 return self._at_least(index, low - variable.low) & ~above
+            case NotNegative():
+                return ~self._number(guard.sum)[-1]
             case Negation():
                 return ~self.of(guard.part)
             case AllOf() | AnyOf():
                 states = self.of(guard.parts[0])
                 for part in guard.parts[1:]:
                     states = states & self.of(part) if isinstance(guard, AllOf) else states | self.of(part)
-                    if states.node_count() > _LARGEST_GUARD:
-                        raise MemoryError
+                    arithmetic.bounded(states)
                 return states
             case _:
                 assert_never(guard)

@@ -12,7 +12,8 @@ from authoring.analysis.prover.budget import Budget
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
 from authoring.engine.variables import DANGER
-from authoring.language.logic import tests_in
+from authoring.language.logic import Within, tests_in
+from authoring.language.steps import Challenge
 
 _PLAYS_KEPT = 8
 _LONGEST_SCALE = 256
@@ -65,7 +66,11 @@ class Survey:
                     if edge.kind == "use":
                         continue
                     options = ways(edge)
-                    for move, test, change in [options[face] for face in extremes] if edge.menu else options:
+                    for move, test, change in (
+                        [options[face] for face in extremes]
+                        if isinstance(edge.origin, Challenge) and edge.menu
+                        else options
+                    ):
                         if test is None or test(state):
                             taken.add(edge)
                             target = edge.target
@@ -90,7 +95,10 @@ def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
     for chapter in sorted(program.by_chapter, reverse=True):
         edges = (edge for index in program.by_chapter[chapter] for edge in program.locations[index].edges)
         for guard in {edge.guard for edge in edges if edge.kind in ("option", "then")}:
-            for (index, low, high, _), inside in tests_in(guard):
+            for test, inside in tests_in(guard):
+                if not isinstance(test, Within):
+                    continue
+                index, low, high, _ = test
                 variable = machine.variables[index]
                 if variable.bits == 1:
                     if inside == (low > variable.low):

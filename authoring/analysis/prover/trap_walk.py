@@ -10,12 +10,17 @@ from authoring.analysis.prover.search import Outcome
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
 from authoring.language.logic import read_by_guard
+from authoring.language.steps import Challenge
 
 _STATES_EXPLORED = 20_000
 _MOVES_INTO_LOOP = 10
-_SHUTTABLE = ("option", "then", "else", "win")
+_SHUTTABLE = ("option", "then", "else", "win", "lose", "tie", "row")
 
 _Key = tuple[int, int]
+
+
+def _can_be_shut(edge: Edge) -> bool:
+    return edge.kind in _SHUTTABLE and not (edge.kind == "lose" and isinstance(edge.origin, Challenge))
 
 
 class Shut(NamedTuple):
@@ -61,7 +66,7 @@ class TrapWalk:
         for trace in self.loop.traces or list(self.walked.values())[::-1]:
             for edge in self.machine.program.locations[trace.node].edges:
                 could_help = edge.target in self.proof.sets and read_by_guard(edge.guard) & self.proof.tracked
-                if edge.kind in _SHUTTABLE and edge not in self.taken and (could_help or edge.guard is False):
+                if _can_be_shut(edge) and edge not in self.taken and (could_help or edge.guard is False):
                     shut.setdefault(edge, trace)
         passed = {node for node, _ in self.walked}
         best = next((edge for edge in shut if self._leads_out(edge, passed)), next(iter(shut), None))

@@ -10,17 +10,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.engine.program import Program
+from authoring.engine.variables import Variable
 from authoring.language.logic import (
     Add,
     AllOf,
     AnyOf,
+    Assign,
     Effect,
     Effects,
     Guard,
     Negation,
     Note,
     Notice,
+    NotNegative,
     Put,
+    Sum,
     When,
     Within,
     read_by_guard,
@@ -68,12 +72,16 @@ class Crowd:
         return self._changes[effects]
 
     def _test(self, guard: Guard) -> Test:
-        return self._tabled(guard) or _test(guard, self.values, self.test)
+        return self._tabled(guard) or _test(guard, self.values, self.variables, self.test)
 
     def _tabled(self, guard: Guard) -> Test | None:
         """A long guard over two small variables, as that of a win is, becomes one look-up."""
         read = sorted(read_by_guard(guard))
-        if len(read) != 2 or len(list(tests_in(guard))) < 4:
+        if (
+            len(read) != 2
+            or sum(isinstance(test, Within) for test, _ in tests_in(guard)) < 4
+            or any(isinstance(test, NotNegative) for test, _ in tests_in(guard))
+        ):
             return None
         first, second = (self.variables[index] for index in read)
         if min(first.low, second.low) < 0 or max(first.high, second.high) > 255:
@@ -83,7 +91,7 @@ class Crowd:
         grid = dict(zip(read, np.divmod(cells, width), strict=True))
 
         def on_grid(part: Guard) -> Test:
-            return _test(part, grid, on_grid)
+            return _test(part, grid, self.variables, on_grid)
 
         table = on_grid(guard)(cells)
         rows, columns = (self.values[index] for index in read)
@@ -102,6 +110,10 @@ class Crowd:
                 values, variable = self.values[index], self.variables[index]
                 bound, limit = (np.minimum, variable.high) if amount > 0 else (np.maximum, variable.low)
                 return lambda group: values.__setitem__(group, bound(values.take(group) + amount, limit))
+            case Assign(index, assigned):
+                values, variable = self.values[index], self.variables[index]
+                total = _adder(assigned, self.values, self.variables)
+                return lambda group: values.__setitem__(group, total(group).clip(variable.low, variable.high))
             case _:
                 assert_never(effect)
 
@@ -119,7 +131,7 @@ class Crowd:
         return branch
 
 
-def _test(guard: Guard, columns: Columns, test_of: Callable[[Guard], Test]) -> Test:
+def _test(guard: Guard, columns: Columns, variables: list[Variable], test_of: Callable[[Guard], Test]) -> Test:
     match guard:
         case bool():
             return lambda group: np.full(len(group), guard)
@@ -129,6 +141,9 @@ def _test(guard: Guard, columns: Columns, test_of: Callable[[Guard], Test]) -> T
                 is_set: Test = values.take
                 return is_set
             return lambda group: (low <= (found := values.take(group))) & (found <= high)
+        case NotNegative():
+            total = _adder(guard.sum, columns, variables)
+            return lambda group: total(group) >= 0
         case Negation():
             opposite = test_of(guard.part)
             return lambda group: ~opposite(group)
@@ -145,3 +160,18 @@ def _test(guard: Guard, columns: Columns, test_of: Callable[[Guard], Test]) -> T
             return test
         case _:
             assert_never(guard)
+
+
+def _adder(total: Sum, columns: Columns, variables: list[Variable]) -> Callable[[Group], NDArray[np.int64]]:
+    addends = [
+        (columns[index], factor, np.array(table), variables[index].low) for index, factor, table in total.addends
+    ]
+
+    def add(group: Group) -> NDArray[np.int64]:
+        found = np.full(len(group), total.constant, np.int64)
+        for column, factor, table, low in addends:
+            values = column.take(group).astype(np.int64)
+            found += factor * (table.take(values - low) if len(table) else values)
+        return found
+
+    return add

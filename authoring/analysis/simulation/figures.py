@@ -109,7 +109,7 @@ def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
         "met": [_where(card, card) | {"name": card.name} | _rate(tally.met[card], plays) for card in everything],
         "finishes": [_finish(card, tally, plays) for card in chapter.cards if card.finishes],
         "challenges": [
-            _where(card, part) | {"type": part.type.value} | _rate(tally.wins[part], tally.rolls[part])
+            _where(card, part) | {"type": part.kind} | _rate(tally.wins[part], tally.rolls[part])
             for card, part in parts
             if isinstance(part, Challenge)
         ],

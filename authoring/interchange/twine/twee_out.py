@@ -95,7 +95,7 @@ class TweeWriter:
         yield from map(self._rich, self.words.prose(card.text))
         if card.booster:
             phrase = self.words.phrase
-            label = phrase.plain("booster", type=phrase.type_name(card.booster.type.value))
+            label = phrase.plain("booster", type=phrase.type_name(card.booster.kind))
             yield _literal(f"{label} {card.booster.bonus:+}")
         if card.use is not None:
             yield self._rich(self.words.use(card))

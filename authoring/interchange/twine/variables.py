@@ -1,5 +1,6 @@
 """Decides which of a story's variables become counters, and turns expressions over them into conditions and steps."""
 
+import operator
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,8 +8,16 @@ from typing import Any
 
 from authoring.interchange.common.draft import Data, Ids
 from authoring.interchange.twine.parts import Expression, If, Part, Set, Unknown
-from authoring.language.conditions import OPERATORS, OPPOSITE, RESERVED
+from authoring.language.conditions import OPPOSITE, RESERVED
 
+OPERATORS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
 _SMALL = 1000
 _MIRRORED = {">": "<", "<": ">", ">=": "<=", "<=": ">=", "==": "==", "!=": "!="}
 _VARIABLE = r"(?:\$|\b(?:variables(?:\(\))?|state|s)\.)([^\W\d]\w*)"

@@ -1,6 +1,8 @@
 """Cards, clues and their steps, from a file's values."""
 
-from authoring.language.game import Booster, Card, CardKind, Death
+from authoring.base.spans import Written
+from authoring.language.claims import CLAIM_KINDS, Expectation
+from authoring.language.game import Booster, Card, CardKind, Death, Power
 from authoring.language.reading.node import Node
 from authoring.language.reading.steps import StepReader
 
@@ -23,10 +25,19 @@ def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> C
     if "death" in keys:
         death = node["death"]
         card.death = Death(death.key_span, death["psychic"].integer(), death["to"].id())
-    if "booster" in keys and (booster_type := reader.name(node["booster"]["type"])):
-        card.booster = Booster(booster_type, node["booster"]["bonus"].integer())
+    if "booster" in keys and (types := reader.names_in(node["booster"]["type"])):
+        card.booster = Booster(types, node["booster"]["bonus"].integer())
     if "use" in keys:
         card.use = reader.steps(node["use"])
+    if "use_if" in keys:
+        card.use_if = reader.condition(node["use_if"])
+    if "power" in keys:
+        card.power = _power(node["power"], reader)
+    if "tags" in keys:
+        card.tags = _tags(node["tags"])
+    if "expect" in keys:
+        claims = (_claim(item, number, reader) for number, item in enumerate(node["expect"], 1))
+        card.expect = [claim for claim in claims if claim]
     if "number" in keys:
         card.number = node["number"].integer()
     if "ignore" in keys:
@@ -35,3 +46,25 @@ def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> C
     card.ending = node["ending"].text() if "ending" in keys else None
     card.goal = keys.get("goal") is True
     return card
+
+
+def _power(node: Node, reader: StepReader) -> Power:
+    return Power(
+        node.key_span,
+        "reroll" if node["effect"].string() == "reroll" else "win",
+        reader.names_in(node["type"]),
+        reader.condition(node["if"]),
+        reader.steps(node["cost"]),
+    )
+
+
+def _tags(node: Node) -> list[Written]:
+    return [tag for item in node if (tag := item.id())]
+
+
+def _claim(node: Node, number: int, reader: StepReader) -> Expectation | None:
+    kind = next((kind for kind in CLAIM_KINDS if kind in node), None)
+    about = kind and (node[kind].id() if kind == "can_reach" else reader.condition(node[kind]))
+    if kind is None or about is None:
+        return None
+    return Expectation(node[kind].key_span._replace(end=about.span.end), number, kind, about, node["text"].text())

@@ -10,11 +10,13 @@ from authoring.base import limits
 from authoring.base.spans import Source, Span, Written
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, CardKind, Chapter, Game
+from authoring.language.parsing import Names
 from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.files import fault, inside
 from authoring.language.reading.node import Node
 from authoring.language.reading.schema import read_checked
+from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
 from authoring.language.reading.steps import StepReader
 from authoring.language.reading.workspace import Workspace
@@ -53,7 +55,7 @@ def _is_error(finding: Finding) -> bool:
 
 class _Reader:
     def __init__(self, path: Path, workspace: Workspace) -> None:
-        self.workspace, self.steps = workspace, StepReader()
+        self.workspace, self.steps = workspace, StepReader(Names())
         self.game = Game(path, Span(Source(path, path.name)))
         self.findings: list[Finding] = []
         self.characters = self.values = self.cards = 0
@@ -72,7 +74,10 @@ class _Reader:
         game.title = root["title"].string()
         game.language = root["language"].string("en")
         game.rules = read_rules(root["rules"])
-        game.counters = read_counters(root["counters"])
+        game.counters = read_counters(root["counters"], root["flags"])
+        self.steps = StepReader(Names({name.casefold() for name in game.counters}))
+        game.ends = read_ends(root["counters"], 0, self.steps)
+        game.routines = read_routines(root["routines"], self.steps)
         game.opening_art, game.opening_text = root["opening"]["art"].text(), root["opening"]["text"].text()
         game.lint = [(name, level.string()) for name, level in root["lint"].entries()]
         game.look = read_look(root["print"])
@@ -117,6 +122,7 @@ class _Reader:
         chapter = Chapter(
             number, root["chapter"].span, root["chapter"].string(), root["goal"].text(), root["start"].id()
         )
+        chapter.ends = read_ends(root["counters"], number, self.steps)
         chapter.cards = self.read_cards(root["cards"], number, "card")
         chapter.clues = self.read_cards(root["clues"], number, None)
         for finding in root.tree.findings:

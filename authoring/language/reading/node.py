@@ -57,8 +57,8 @@ class Node:
     def key_span(self) -> Span:
         return Span(self.tree.source, self.extent[0], self.extent[1])
 
-    def report(self, rule: str, message: str, fix: str = "") -> None:
-        self.tree.findings.append(Finding(rule, message, self.span, fix))
+    def report(self, rule: str, message: str, fix: str = "", span: Span | None = None) -> None:
+        self.tree.findings.append(Finding(rule, message, span or self.span, fix))
 
     def text(self) -> Written | None:
         """A scalar as written, so that `title: 1.10` keeps its zero."""

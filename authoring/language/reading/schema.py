@@ -130,8 +130,6 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
         elif part["title"].endswith("` step") and f"{key.value}-step" in _schema("chapter")[0]["definitions"]:
             message = f"This {part['title']} can't also have `{key.value}`"
             fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
-            if "use" in part["title"]:
-                fix = "Using an item can only move tracks and change counters."
         else:
             fix = f"It can have {listed([f'`{each}`' for each in known], most=20)}."
         yield Finding("schema", message, key.span, fix)

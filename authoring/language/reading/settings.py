@@ -5,7 +5,6 @@ from authoring.base.ids import canonical, is_id
 from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
-from authoring.language.findings import Finding
 from authoring.language.game import Counter, Danger, Look, Psychic, Rules
 from authoring.language.reading.node import Node
 
@@ -19,6 +18,7 @@ def read_rules(node: Node) -> Rules:
         _psychic(node["psychic"], standard.psychic),
         types if node["challenge_types"] else standard.challenge_types,
         node["no_repeat_rewards"].string(standard.no_repeat_rewards),
+        tuple((Written(canonical(tag.value), tag.span), most.integer()) for tag, most in node["carry"].entries()),
     )
 
 
@@ -62,25 +62,34 @@ def _psychic(node: Node, standard: Psychic) -> Psychic:
     return psychic
 
 
-def read_counters(node: Node) -> dict[str, Counter]:
-    counters = {}
+def read_counters(node: Node, flags: Node) -> dict[str, Counter]:
+    counters: dict[str, Counter] = {}
     for written, entry in node.entries():
-        name = canonical(written.value)
-        if not is_id(name) or name.lower() in RESERVED:
-            fix = "Use a word of letters, digits, `-` and `_` that conditions don't use. `label` is what players see."
-            node.tree.findings.append(Finding("schema", f"A counter can't be named `{brief(name)}`", written.span, fix))
-        low = entry["min"].integer()
-        counter = Counter(
-            name,
-            low,
-            entry["max"].integer(limits.NUMBER),
-            entry["start"].integer(low),
-            entry["label"].string(name),
-            Written(name, written.span).bare,
-        )
+        name, low = _counter_name(written, node, "counter"), entry["min"].integer()
+        high, cap = entry["max"].integer(limits.NUMBER), entry["cap"].text()
+        cap = cap and Written(canonical(cap.value), cap.span)
+        counter = Counter(name, low, high, entry["start"].integer(low), entry["label"].string(name), written.bare, cap)
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter
+    for written, label in (
+        *((each, "") for each in flags.texts()),
+        *((key, each.string()) for key, each in flags.entries()),
+    ):
+        name = _counter_name(written, flags, "flag")
+        if name in counters:
+            kind = "flag" if counters[name].is_flag else "counter"
+            message = f"There is already a {kind} `{brief(name)}`, at {counters[name].span}"
+            flags.report("duplicate-id", message, "Remove one of the two, or give it another name.", written.span)
+        counters.setdefault(name, Counter(name, 0, 1, 0, label or name, written.bare))
     return counters
+
+
+def _counter_name(written: Written, node: Node, what: str) -> str:
+    name = canonical(written.value)
+    if not is_id(name) or name.lower() in RESERVED:
+        fix = "Use a word of letters, digits, `-` and `_` that conditions don't use. `label` is what players see."
+        node.report("schema", f"A {what} can't be named `{brief(name)}`", fix, written.span)
+    return name
 
 
 def read_look(node: Node) -> Look:

@@ -1,18 +1,23 @@
 """The schemas of cards, clues, options and steps."""
 
-from itertools import combinations
-
 from authoring.language.schemas import parts as s
 from authoring.language.schemas.parts import Schema
 from authoring.language.steps import by_precedence, registry
 
 _GOAL = s.having("goal", properties={"goal": {"const": True}})
 _DEATH_OR_CHOICES = s.refusal("A clue can have `choices` or `death`, not both", s.having("death", "choices"))
+_USE_IF_ALONE = s.refusal("`use_if` needs a `use`", s.having("use_if") | {"not": s.having("use")})
+_BACK = s.having("back", properties={"back": {"const": True}})
+_TO_OR_BACK = s.refusal("An option can have `to` or `back`, not both", s.having("to", allOf=[_BACK]))
 _OPTION = {
     "text": s.prose("The option as the player reads it."),
     "to": s.name("The story card that play leaves for."),
     "if": s.condition("The option is open only when this holds; `otherwise` opens it when no other is open."),
     "steps": s.steps("Done before leaving. They are printed beside the option."),
+    "back": s.boolean("True leaves for the story card that was left last, in place of `to`."),
+    "hidden": s.text(
+        "True keeps it off the card, for players to work out. Or the sum that gives its target: clue 11 + 2."
+    ),
 }
 
 
@@ -36,6 +41,7 @@ def card() -> Schema:
         "returns": s.array(returns, s.defined("return")),
         "goal": s.boolean("True lets the player finish the chapter here."),
         "ending": s.name("The name of the ending that the player may finish the game with here."),
+        "expect": s.array("What you count on when play comes here. `validate` proves each.", _claim()),
     }
     ways_out = [s.having("choices"), s.having("returns"), s.having("ending"), _GOAL]
     refusals = [
@@ -45,9 +51,31 @@ def card() -> Schema:
     return s.record("card", _shared("story cards") | own, ["id", "text"], refusals=refusals)
 
 
+def _claim() -> Schema:
+    kinds = {
+        "always": s.condition("This is true every time that any play comes here."),
+        "never": s.condition("This is false every time that any play comes here."),
+        "sometimes": s.condition("This is true at least once when a play comes here."),
+        "can_reach": s.name("Every play that comes here can still go on to this card."),
+    }
+    not_one = {"not": {"oneOf": [s.having(key) for key in kinds]}}
+    refusal = s.refusal("A claim has one of `always`, `never`, `sometimes` and `can_reach`", not_one)
+    return s.record("claim", kinds | {"text": s.prose("Why it must hold.")}, refusals=[refusal])
+
+
+def _power() -> Schema:
+    keys = {
+        "effect": s.one_of("`win` is used in place of rolling; `reroll` after a roll has lost.", "win", "reroll"),
+        "type": s.names("The types of challenge that it fits; all by default."),
+        "if": s.condition("It can be used only while this holds."),
+        "cost": s.steps("Done first, each time that it is used."),
+    }
+    return s.record("power", keys, ["effect"], "What this item can do in a challenge, without being used up.")
+
+
 def _clue_keys(kind: Schema) -> dict[str, Schema]:
     booster = {
-        "type": s.name("The type of challenge that it helps in."),
+        "type": s.names("The type of challenge that it helps in, or several."),
         "bonus": s.integer("What it adds to the roll."),
     }
     return _shared("clues") | {
@@ -60,38 +88,42 @@ def _clue_keys(kind: Schema) -> dict[str, Schema]:
             list(booster),
             "Lets the player put this item up in a challenge. A roll of 1 discards it.",
         ),
-        "use": s.array("What happens when the player uses this item up.", _use_step()),
+        "use": s.steps("What happens when the player uses this item up."),
+        "use_if": s.condition("It can be used only while this holds."),
+        "power": _power(),
+        "tags": s.array("Words for its kind, for `count`, `discard` and `carry`. Every item has `item`.", s.name()),
     }
-
-
-def _use_step() -> Schema:
-    keys = ("danger", "psychic", "add", "set")
-    two = {"anyOf": [s.having(*pair) for pair in combinations(keys, 2)]}
-    step = s.record("`use` step", {key: registry()[key].form.value for key in keys})
-    return step | s.refusal("A step does one thing: start a new `-` for each", two)
 
 
 def clue() -> Schema:
     kind = s.one_of("An item or a premonition is kept; a story clue is discarded.", "item", "premonition", "story")
+    story = {"kind": {"const": "story"}}
     no_item = {"kind": {"enum": ["premonition", "story"]}}
     refusals = [
         _DEATH_OR_CHOICES,
         s.refusal("A clue needs `text` or `art`", {"not": {"anyOf": [s.having("text"), s.having("art")]}}),
         s.refusal(
-            "Only a clue of `kind: item` can have `booster` or `use`",
-            s.having("kind", properties=no_item, anyOf=[s.having("booster"), s.having("use")]),
+            "Only a clue of `kind: item` can have `booster`, `use` or `power`",
+            s.having("kind", properties=no_item, anyOf=[s.having("booster"), s.having("use"), s.having("power")]),
         ),
+        s.refusal("A story clue is never kept, so it can't have `tags`", s.having("kind", "tags", properties=story)),
+        _USE_IF_ALONE,
     ]
     return s.record("clue", _clue_keys(kind), ["id", "kind", "name"], refusals=refusals)
 
 
 def starter_item() -> Schema:
     keys = _clue_keys(s.one_of("Always item.", "item"))
-    return s.record("starter kit item", keys, ["id", "name"], refusals=[_DEATH_OR_CHOICES])
+    return s.record("starter kit item", keys, ["id", "name"], refusals=[_DEATH_OR_CHOICES, _USE_IF_ALONE])
 
 
 def story_return() -> Schema:
-    return s.record("Story Return", _OPTION, ["text", "to"])
+    going_back = s.record("Story Return", _OPTION, ["text"], refusals=[_TO_OR_BACK])
+    return {
+        "if": {"type": "object", **_BACK},
+        "then": going_back,
+        "else": s.record("Story Return", _OPTION, ["text", "to"]),
+    }
 
 
 def step_definitions() -> dict[str, Schema]:
@@ -108,9 +140,11 @@ def step_definitions() -> dict[str, Schema]:
     return {
         "step": step,
         **{
-            f"{form.key}-step": s.record(f"`{form.key}` step", {form.key: form.value, **form.others}, form.required)
+            f"{form.key}-step": s.record(
+                f"`{form.key}` step", {form.key: form.value, **form.others}, form.required, refusals=form.refusals
+            )
             for form in forms
         },
-        "option": s.record("option", _OPTION, ["text"]),
+        "option": s.record("option", _OPTION, ["text"], refusals=[_TO_OR_BACK]),
         "death": s.record("death", death),
     }

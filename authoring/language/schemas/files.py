@@ -14,6 +14,10 @@ _HEAD = {
     "$schema": s.described("Where an editor finds this schema.", type="string"),
     "format": s.described("The version of the file format. Leave it out, or write 1.", const=1),
 }
+_ENDS = {
+    "at_min": s.steps("Done at once when the counter comes to its lowest value."),
+    "at_max": s.steps("Done at once when the counter comes to its highest value."),
+}
 
 
 def chapter() -> Schema:
@@ -23,6 +27,11 @@ def chapter() -> Schema:
         "start": s.name("The card that the chapter starts on. The first by default."),
         "cards": s.array("The story cards.", s.defined("card"), minItems=1),
         "clues": s.array("The clues.", s.defined("clue")),
+        "counters": s.mapping(
+            "Steps that take the place of a counter's ends in this chapter.",
+            s.record("counter", _ENDS),
+            **s.OTHER_TOOLS,
+        ),
     }
     definitions = {"card": cards.card(), "clue": cards.clue(), "return": cards.story_return()}
     root = s.record("chapter", keys, ["chapter", "cards"], "One chapter of a Storydeck game.")
@@ -44,6 +53,13 @@ def game() -> Schema:
         "counters": s.mapping(
             "Numbers that players keep, such as gold, oil or a codeword.", _counter(), **s.OTHER_TOOLS
         ),
+        "flags": s.either(
+            "Things that are either so or not: a list of names, or names with their labels.",
+            "object",
+            s.mapping("", s.text()),
+            s.array("", s.name()),
+        ),
+        "routines": s.mapping("Steps that many cards share, such as a fight.", _routine(), **s.OTHER_TOOLS),
         "starter_kit": s.array("Items held from the start.", cards.starter_item()),
         "opening": s.record("opening", opening, description="The picture shown before play."),
         "lint": s.mapping(
@@ -75,6 +91,7 @@ def _rules() -> Schema:
         "danger": s.record("danger", danger, description="The Danger Meter."),
         "psychic": s.record("psychic", psychic, description="The Psychic Scale."),
         "challenge_types": s.array("The types that challenges and boosters may have.", s.name()),
+        "carry": s.mapping("The most clues with each tag that can be held.", s.integer(minimum=0), **s.OTHER_TOOLS),
         "no_repeat_rewards": s.one_of("When cards and clues stop rewarding a second time.", "after_return", "always"),
     }
     return s.record("rules", keys, description="Changes to the standard rules, key by key.")
@@ -86,8 +103,20 @@ def _counter() -> Schema:
         "max": s.integer("The highest value. 1 makes a codeword."),
         "start": s.integer("The first value. `min` by default."),
         "label": s.text("What players see."),
+        "cap": s.name("Another counter, above which this one is never raised."),
     }
-    return s.record("counter", keys, ["max"])
+    return s.record("counter", keys | _ENDS, ["max"])
+
+
+def _routine() -> Schema:
+    parameter = {"label": s.text("What players see."), "default": s.integer("Its value where `with` leaves it out.")}
+    takes = s.either("", "object", s.record("parameter", parameter), s.text())
+    keys = {
+        "name": s.text("What players see."),
+        "takes": s.mapping("Each parameter, with its label.", takes, **s.OTHER_TOOLS),
+        "steps": s.steps("Done wherever a `do` step names the routine."),
+    }
+    return s.record("routine", keys, ["steps"])
 
 
 def generated() -> dict[str, str]:

@@ -7,8 +7,7 @@ from authoring.language.schemas.parts import Schema
 def _size(description: str) -> Schema:
     sides = {"items": {"type": "number", "minimum": 40, "maximum": 180}, "minItems": 2, "maxItems": 2}
     named = s.one_of("", "mini", "bridge", "poker", "tarot", "jumbo")
-    either = {"if": {"type": "array"}, "then": sides, "else": named}
-    return s.described(f"{description} A name, or [width, height] in millimetres.", **either)
+    return s.either(f"{description} A name, or [width, height] in millimetres.", "array", sides, named)
 
 
 def _colour(description: str) -> Schema:

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 Schema = dict[str, Any]
-MARKS = "Takes **bold**, *italic*, {card 12} and {clue 4}."
+MARKS = "Takes **bold**, *italic*, {card 12}, {clue 4} and {counter gold}."
 OTHER_TOOLS: Schema = {"patternProperties": {"^(x-|\\$schema$)": {}}}
-_CONDITIONS = "Use has CLUE, drew CLUE, seen CARD or NAME >= NUMBER, joined by not, and, or."
+_CONDITIONS = "Use has CLUE, drew CLUE, seen CARD, a flag's name or AMOUNT >= AMOUNT, joined by not, and, or."
 
 
 def described(description: str, **keywords: Any) -> Schema:
@@ -72,6 +72,16 @@ def record(
     schema = described(description, title=title, type="object", properties=dict(properties))
     schema |= {"required": list(required)} if required else {}
     return schema | OTHER_TOOLS | {"additionalProperties": False} | ({"allOf": list(refusals)} if refusals else {})
+
+
+def either(description: str, type: str, then: Schema, otherwise: Schema) -> Schema:
+    """One schema for a value of this type and one for any other, so that errors are about the one that was meant."""
+    return described(description) | {"if": {"type": type}, "then": then, "else": otherwise}
+
+
+def names(description: str) -> Schema:
+    """One name, or a list of them."""
+    return either(description, "array", {"items": name(), "minItems": 1}, name())
 
 
 def having(*keys: str, **keywords: Any) -> Schema:

@@ -11,11 +11,16 @@ from authoring.language.steps.challenge import Challenge
 from authoring.language.steps.conditional import If
 from authoring.language.steps.counters import ChangeCounters
 from authoring.language.steps.discard import Discard
+from authoring.language.steps.do import Do
 from authoring.language.steps.draw import Draw
+from authoring.language.steps.end import End
+from authoring.language.steps.gain import GainClue
 from authoring.language.steps.goto import Goto
+from authoring.language.steps.loop import While
 from authoring.language.steps.may import May
 from authoring.language.steps.option import Option
 from authoring.language.steps.pick import Pick
+from authoring.language.steps.roll import Roll
 from authoring.language.steps.say import Say
 from authoring.language.steps.tracks import MoveTrack
 
@@ -23,7 +28,10 @@ __all__ = [
     "Challenge",
     "ChangeCounters",
     "Discard",
+    "Do",
     "Draw",
+    "End",
+    "GainClue",
     "Goto",
     "If",
     "May",
@@ -31,8 +39,10 @@ __all__ = [
     "Option",
     "Part",
     "Pick",
+    "Roll",
     "Say",
     "Step",
+    "While",
     "by_precedence",
     "registry",
     "walk",

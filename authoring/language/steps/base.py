@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from authoring.language.wording.phrases import Rich
 
 Track = Literal["danger", "psychic"]
-Outcome = Literal["win", "lose"]
+Outcome = Literal["win", "lose", "tie"]
 Cell = Literal["text", "condition", "id", "name", "yaml", "options"]
 Held = frozenset[str]
 """The clues that a player is sure to hold, which wording needn't ask about again."""
@@ -39,6 +39,7 @@ class Form:
     cell: Cell
     others: Mapping[str, Schema] = field(default_factory=dict)
     required: tuple[str, ...] = ()
+    refusals: tuple[Schema, ...] = ()
 
     @property
     def lists(self) -> tuple[str, ...]:
@@ -54,12 +55,17 @@ STEP = "#/definitions/step"
 
 
 class Branch(NamedTuple):
-    """A list inside a step, done when `condition` is as `holds` says, or after that outcome of a roll."""
+    """A list inside a step, done when `condition` is as `holds` says, or after that outcome of a roll.
+
+    It has a `name`, as it is written, if it is worth a note when no play does it.
+    """
 
     parts: Sequence[Part]
     condition: Condition | None = None
     holds: bool = True
     outcome: Outcome | None = None
+    name: str = ""
+    span: Span | None = None
 
 
 class Leaves(NamedTuple):
@@ -68,6 +74,14 @@ class Leaves(NamedTuple):
 
 class Reads(NamedTuple):
     clue: Written
+
+
+class GoesBack(NamedTuple):
+    pass
+
+
+class Calls(NamedTuple):
+    routine: Written
 
 
 class Moves(NamedTuple):
@@ -98,7 +112,7 @@ class Part(ABC):
         """Each way that reading can take through it, whatever the conditions and dice."""
 
 
-Way = Sequence[Part | Leaves | Reads | Moves]
+Way = Sequence[Part | Leaves | GoesBack | Reads | Calls | Moves]
 
 
 @dataclass(eq=False, slots=True)

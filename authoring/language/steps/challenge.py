@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from authoring.base.spans import Written
+from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Mention, Prose, Reference, Use
 from authoring.language.schemas import parts as s
@@ -18,6 +19,7 @@ from authoring.language.steps.base import (
     Step,
     Way,
 )
+from authoring.language.steps.building import Odds
 from authoring.language.steps.goto import Goto
 from authoring.language.text import Run
 from authoring.language.wording.icons import icon_for
@@ -34,7 +36,7 @@ _RETRIES: dict[str, Retry] = {"may": "may", "must": "must"}
 
 @dataclass(eq=False, slots=True)
 class Challenge(Compound):
-    type: Written
+    types: list[Written]
     text: Written
     win: list[Step]
     lose: list[Step]
@@ -42,6 +44,16 @@ class Challenge(Compound):
     retry: Retry | None
     bonus: int
     bonus_condition: Condition | None
+    difficulty: Amount | None
+
+    @property
+    def kind(self) -> str:
+        """Its types as an author wrote them: `climbing`, or `climbing or strength`."""
+        return " or ".join(each.value for each in self.types)
+
+    @property
+    def icon(self) -> str:
+        return icon_for(self.kind)
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
@@ -53,8 +65,11 @@ class Challenge(Compound):
             "optional": s.boolean("True lets the player decline the challenge."),
             "retry": s.one_of("After a loss the player may, or must, roll again.", *_RETRIES),
             "bonus": s.record("bonus", bonus, ["add"], "Added to each roll."),
+            "difficulty": s.name("The amount to reach, in place of the danger number."),
         }
-        value = s.name("The type of a challenge, such as climbing. The player rolls against the danger mover.")
+        value = s.names(
+            "The type of a challenge, such as climbing, or several. The player rolls against the danger mover."
+        )
         return [Form("challenge", 100, value, "name", others, ("text",))]
 
     @classmethod
@@ -62,7 +77,7 @@ class Challenge(Compound):
         node = step.node
         return cls(
             step.span,
-            reader.name(step.value) or Written("", step.value.span),
+            reader.names_in(step.value) or [Written("", step.value.span)],
             reader.text(node["text"]),
             reader.steps(node["win"]),
             reader.steps(node["lose"]),
@@ -70,10 +85,14 @@ class Challenge(Compound):
             _RETRIES.get(node["retry"].string()),
             node["bonus"]["add"].integer(),
             reader.condition(node["bonus"]["if"]),
+            reader.amount(node["difficulty"], dice_allowed=False),
         )
 
     def mentions(self) -> Iterable[Mention]:
-        yield from (Prose(self.text), Reference(Use.CHALLENGE, self.type))
+        yield Prose(self.text)
+        yield from (Reference(Use.CHALLENGE, each) for each in self.types)
+        if self.difficulty:
+            yield self.difficulty
         if self.bonus_condition:
             yield self.bonus_condition
 
@@ -92,12 +111,12 @@ class Challenge(Compound):
         if self.retry == "may":
             after_loss = builder.location()
             builder.ask(after_loss, "retry", self, roll, after)
-        bonus = (self.bonus, builder.holds(self.bonus_condition))
+        odds = Odds(self.types, self.difficulty, self.bonus, self.bonus_condition)
         won, lost = builder.steps(self.win, after), builder.steps(self.lose, after_loss)
-        builder.challenge_roll(roll, self, self.type, bonus, won, lost)
+        builder.challenge_roll(roll, self, odds, won, lost)
 
     def name(self, words: Instructions) -> Rich:
-        return words.phrase("challenge", type=words.phrase.type_name(self.type.value))
+        return words.phrase("challenge", type=words.type_names(self.types))
 
     def bonus_sentence(self, words: Instructions) -> Rich:
         if not self.bonus:
@@ -106,6 +125,14 @@ class Challenge(Compound):
         if self.bonus_condition:
             clause = words.phrase("if", condition=words.condition(self.bonus_condition.expression), clauses=clause)
         return words.sentence(clause)
+
+    def note(self, words: Instructions) -> Rich:
+        bonus = self.bonus_sentence(words)
+        if self.difficulty is None:
+            return bonus
+        return words.sentence(words.phrase("difficulty", n=words.amount(self.difficulty))) + (
+            [Run(" "), *bonus] if bonus else []
+        )
 
     def blocks(self, words: Instructions) -> list[Block]:
         lose = words.blocks(self.lose)
@@ -117,11 +144,11 @@ class Challenge(Compound):
         nothing = [words.text(words.phrase("carry-on"))]
         block = {
             "type": "challenge",
-            "icon": icon_for(self.type.value),
+            "icon": self.icon,
             "label": self.name(words),
             "duty": words.phrase("challenge-optional" if self.optional else "challenge-required"),
             "text": words.line(self.text),
-            "note": self.bonus_sentence(words),
+            "note": self.note(words),
             "win_label": words.phrase("win"),
             "win": words.blocks(self.win) or nothing,
             "lose_label": words.phrase("lose"),

@@ -46,15 +46,17 @@ class If(Compound):
         return (self.condition,)
 
     def branches(self) -> Sequence[Branch]:
-        return Branch(self.then, self.condition), Branch(self.otherwise, self.condition, holds=False)
+        return Branch(self.then, self.condition, name="then"), Branch(
+            self.otherwise, self.condition, False, name="else"
+        )
 
     def ways(self) -> Sequence[Way]:
         return self.then, self.otherwise
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         guard = builder.holds(self.condition)
-        builder.link(at, builder.steps(self.then, after), "then", self, guard)
-        builder.link(at, builder.steps(self.otherwise, after), "else", self, negated(guard))
+        builder.branch(at, "then", self, 0, guard, after)
+        builder.branch(at, "else", self, 1, negated(guard), after)
 
     def blocks(self, words: Instructions) -> list[Block]:
         expression = self.condition.expression

@@ -1,13 +1,14 @@
-"""`add` and `set`."""
+"""`add`, `set`, `mark` and `unmark`."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Written
+from authoring.language.amounts import Amount
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.schemas import parts as s
@@ -18,6 +19,7 @@ from authoring.language.steps.base import (
     Step,
     Way,
 )
+from authoring.language.steps.building import ChangeVerb
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
@@ -28,45 +30,72 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, slots=True)
 class ChangeCounters(Simple):
-    verb: Literal["add", "set"]
-    amounts: list[tuple[Written, int]]
+    """`mark` and `unmark` are a `set` of one flag, and have `is_mark`."""
+
+    verb: ChangeVerb
+    amounts: list[tuple[Written, Amount]]
+    is_mark: bool = False
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
         return [
-            Form("add", 20, s.mapping("Adds to counters, within their range: {oil: -1}.", s.integer()), "yaml"),
-            Form("set", 21, s.mapping("Sets counters, within their range: {oil: 0}.", s.integer()), "yaml"),
+            Form("add", 20, s.mapping("Adds to counters, within their range: {oil: -1, gold: 1d6}.", s.name()), "yaml"),
+            Form(
+                "set", 21, s.mapping("Sets counters, within their range: {oil: 0, foe: skill + 2}.", s.name()), "yaml"
+            ),
+            Form("mark", 22, s.name("Ticks this flag."), "name"),
+            Form("unmark", 23, s.name("Clears this flag."), "name"),
         ]
 
     @classmethod
-    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
-        entries = step.value.entries()
-        amounts = [(Written(canonical(name.value), name.span), amount.integer()) for name, amount in entries]
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        if step.key in ("mark", "unmark"):
+            flag = reader.name(step.value)
+            return flag and cls(step.span, "set", [(flag, Amount.of(int(step.key == "mark"), flag.span))], True)
+        amounts = [
+            (Written(canonical(name.value), name.span), reader.needed_amount(amount, dice_allowed=True))
+            for name, amount in step.value.entries()
+        ]
         return cls(step.span, "add" if step.key == "add" else "set", amounts)
 
     def mentions(self) -> Iterable[Mention]:
-        return (Reference(Use.CHANGE, name) for name, _ in self.amounts)
+        for name, amount in self.amounts:
+            yield from (Reference(Use.MARK if self.is_mark else Use.CHANGE, name), amount)
 
     def ways(self) -> Sequence[Way]:
         return ((),)
 
-    def as_effects(self, builder: Builder) -> Effects:
-        change = builder.added if self.verb == "add" else builder.set_to
-        return tuple(effect for name, amount in self.amounts for effect in change(name, amount))
+    def as_effects(self, builder: Builder) -> Effects | None:
+        effects: Effects = ()
+        for name, amount in self.amounts:
+            if (more := builder.changed(self.verb, name, amount)) is None:
+                return None
+            effects += more
+        return effects
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
-        builder.link(at, after, "step", self, effects=self.as_effects(builder))
+        if (effects := self.as_effects(builder)) is not None:
+            builder.link(at, after, "step", self, effects=effects)
+            return
+        for count, (name, amount) in enumerate(self.amounts, 1):
+            following = after if count == len(self.amounts) else builder.location()
+            builder.change(at, self, self.verb, name, amount, following)
+            at = following
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
-        return [self._clause(words, name, n) for name, n in self.amounts if n or self.verb == "set"]
+        changes = ((name, amount) for name, amount in self.amounts if amount.number != 0 or self.verb == "set")
+        return [self._clause(words, name, amount) for name, amount in changes]
 
-    def _clause(self, words: Instructions, name: Written, n: int) -> Rich:
-        label = words.game.counters[name.value].label
+    def _clause(self, words: Instructions, name: Written, amount: Amount) -> Rich:
+        counter, n = words.game.counters[name.value], amount.number
+        if counter.is_flag and n is not None:
+            return words.phrase("mark" if n > 0 else "unmark", name=counter.label)
         if self.verb == "set":
-            return words.phrase("counter-set", name=label, n=n)
-        return words.phrase(
-            words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n)), name=label, n=abs(n)
-        )
+            return words.phrase("counter-set", name=counter.label, n=words.amount(amount) if n is None else n)
+        if n is None:
+            return words.phrase("counter-up-one", name=counter.label, n=words.amount(amount))
+        key = words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n))
+        return words.phrase(key, name=counter.label, n=abs(n))
 
     def still_held(self, held: Held) -> Held:
         return held

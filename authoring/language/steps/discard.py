@@ -1,10 +1,10 @@
-"""`discard`."""
+"""`discard`: one clue, any one with a tag, or all with a tag."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from authoring.base.spans import Written
 from authoring.language.logic import Effects
@@ -27,32 +27,53 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, slots=True)
 class Discard(Simple):
-    clue: Written
+    """`what` is a clue's id, or with `which` a tag."""
+
+    what: Written
+    which: Literal["any", "all"] | None = None
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
-        return [Form("discard", 40, s.name("Removes this clue from the inventory for good, if it is there."), "id")]
+        tags = {
+            "any": s.name("The player discards one held clue with this tag."),
+            "all": s.name("Discards every held clue with this tag."),
+        }
+        not_one = {"anyOf": [s.having(*tags), {"maxProperties": 0}]}
+        by_tag = s.record("`discard`", tags, refusals=[s.refusal("A `discard` takes either `any` or `all`", not_one)])
+        description = "Removes this clue from the inventory, if it is there. Or {any: TAG}, or {all: TAG}."
+        return [Form("discard", 40, s.either(description, "object", by_tag, s.name()), "id")]
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        if "any" in step.value or "all" in step.value:
+            which: Literal["any", "all"] = "any" if "any" in step.value else "all"
+            tag = reader.name(step.value[which])
+            return tag and cls(step.span, tag, which)
         clue = step.value.id()
         return clue and cls(step.span, clue)
 
     def mentions(self) -> Iterable[Mention]:
-        return (Reference(Use.DISCARD, self.clue),)
+        return (Reference(Use.DISCARD_TAGGED if self.which else Use.DISCARD, self.what),)
 
     def ways(self) -> Sequence[Way]:
         return ((),)
 
-    def as_effects(self, builder: Builder) -> Effects:
-        return builder.discarded(self.clue)
+    def as_effects(self, builder: Builder) -> Effects | None:
+        if self.which is None:
+            return builder.discarded(self.what)
+        return builder.all_discarded(self.what.value) if self.which == "all" else None
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
-        builder.link(at, after, "step", self, effects=self.as_effects(builder))
+        if (effects := self.as_effects(builder)) is None:
+            builder.discard_any(at, self, self.what.value, after)
+        else:
+            builder.link(at, after, "step", self, effects=effects)
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
-        key = "discard-held" if self.clue.value in held else "discard"
-        return [words.phrase(key, clue=words.reference("clue", self.clue.value))]
+        if self.which:
+            return [words.phrase(f"discard-{self.which}", tag=self.what.value)]
+        key = "discard-held" if self.what.value in held else "discard"
+        return [words.phrase(key, clue=words.reference("clue", self.what.value))]
 
     def still_held(self, held: Held) -> Held:
-        return held - {self.clue.value}
+        return frozenset() if self.which else held - {self.what.value}

@@ -12,11 +12,14 @@ from authoring.language.mentions import Mention, Prose, Reference, Use
 from authoring.language.moves import Move
 from authoring.language.steps.base import (
     Branch,
+    GoesBack,
     Leaves,
     Part,
     Step,
     Way,
+    walk,
 )
+from authoring.language.steps.hidden import Hidden
 
 if TYPE_CHECKING:
     pass
@@ -34,6 +37,16 @@ class Option(Part):
     to: Written | None
     condition: Condition | None
     steps: list[Step]
+    back: bool = False
+    hidden: Hidden | None = None
+
+    @property
+    def target(self) -> Reference | None:
+        """What a player must work out if it is hidden: its `to`, or else the clue of its first `draw`."""
+        if self.to:
+            return Reference(Use.LEAD_TO, self.to)
+        mentions = (mention for part in walk(self.steps) for mention in part.mentions())
+        return next((each for each in mentions if isinstance(each, Reference) and each.use is Use.DRAW), None)
 
     @property
     def as_move(self) -> Move:
@@ -54,9 +67,13 @@ class Option(Part):
             yield Reference(Use.LEAD_TO, self.to)
         if self.condition:
             yield self.condition
+        if self.hidden:
+            yield from self.hidden.references()
 
     def branches(self) -> Sequence[Branch]:
         return (Branch(self.steps, self.condition),)
 
     def ways(self) -> Sequence[Way]:
+        if self.back:
+            return ([*self.steps, GoesBack()],)
         return ([*self.steps, Leaves(self.to)] if self.to else self.steps,)

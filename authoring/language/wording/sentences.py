@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from typing import assert_never
 
 from authoring.base.spans import Written
 from authoring.base.words import capital
-from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Not, atoms
+from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
+from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Marked, Not, Operator, atoms
 from authoring.language.game import Card, Game
 from authoring.language.numbers import Numbers
+from authoring.language.scripts import Routine
 from authoring.language.steps import Option
 from authoring.language.steps.base import Track
-from authoring.language.text import Run, paragraphs
+from authoring.language.text import Run, merged, paragraphs
 from authoring.language.wording.phrases import Phrases, Rich
 
 
@@ -24,6 +27,8 @@ class Sentences:
         self.phrase = Phrases(game)
         self.here: Card | None = None
         """The card being worded, if it should speak of itself as “this card”."""
+        self.routine: Routine | None = None
+        """The routine being worded, whose parameters then have their labels."""
 
     def prose(self, text: Written | None) -> list[Rich]:
         return paragraphs(text.value, self.numbers) if text else []
@@ -47,8 +52,40 @@ class Sentences:
     def joined(self, clauses: Sequence[Rich]) -> Rich:
         if len(clauses) < 2:
             return clauses[0] if clauses else self.phrase("nothing")
-        first = reduce(lambda first, second: self.phrase("clauses", first=first, second=second), clauses[:-1])
-        return self.phrase("clauses-last", first=first, second=clauses[-1])
+        return self.phrase("clauses-last", first=self.commas(clauses[:-1]), second=clauses[-1])
+
+    def commas(self, parts: Sequence[Rich]) -> Rich:
+        return reduce(lambda first, second: self.phrase("clauses", first=first, second=second), parts)
+
+    def type_names(self, types: Sequence[Written]) -> Rich:
+        return self._listed("or", ([Run(self.phrase.type_name(each.value))] for each in types))
+
+    def amount(self, amount: Amount) -> Rich:
+        first, *rest = amount.terms
+        runs = [Run("−")] * (first.sign < 0) + self._term(first)
+        for term in rest:
+            runs += [Run(" + " if term.sign > 0 else " − "), *self._term(term)]
+        return merged(runs)
+
+    def _term(self, term: Term) -> Rich:
+        match term.value:
+            case int() | Dice():
+                return [Run(str(term.value))]
+            case Quantity(name):
+                return self._quantity(name.value)
+            case Parameter(name):
+                return [Run(self.routine.takes[name.value].label if self.routine else name.value, italic=True)]
+            case Count(tag):
+                return self.phrase("count", tag=tag.value)
+            case _:
+                assert_never(term.value)
+
+    def _quantity(self, name: str) -> Rich:
+        rules, counter = self.game.rules, self.game.counter(name)
+        label = [
+            Run(counter.label if counter else (rules.danger if name == "danger" else rules.psychic).name, bold=True)
+        ]
+        return self.phrase("level", name=label) if name == "level" else label
 
     def track(self, track: Track, by: int) -> list[Rich]:
         name = self.game.rules.danger.name if track == "danger" else self.game.rules.psychic.name
@@ -71,6 +108,8 @@ class Sentences:
             if self.is_about_this_card(expression):
                 return self.phrase("seen-here" if holds else "seen-here-not")
             return self._facts([expression], holds, "and")
+        if isinstance(expression, Marked):
+            return self.phrase("marked" if holds else "marked-not", name=self._quantity(expression.flag.value))
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         word = "and" if (expression.word == "and") == holds else "or"
@@ -104,10 +143,10 @@ class Sentences:
             return self._facts(facts, True, word)
         return self._facts(facts, False, "or") if word == "and" else []
 
-    def _comparison(self, comparison: Comparison, sign: str) -> Rich:
-        rules, counter = self.game.rules, self.game.counter(comparison.name)
-        track = rules.danger if comparison.name == "danger" else rules.psychic
-        name = [Run(counter.label if counter else track.name, bold=True)]
+    def _comparison(self, comparison: Comparison, sign: Operator) -> Rich:
+        name, number = self.amount(comparison.left), comparison.right.number
+        if number is None:
+            keys = {">=": "no-less", ">": "more", "<=": "no-more", "<": "less", "==": "equal", "!=": "unequal"}
+            return self.phrase(keys[sign], name=name, n=self.amount(comparison.right))
         key = {">=": "at-least", ">": "at-least", "<=": "at-most", "<": "at-most", "==": "equal", "!=": "unequal"}[sign]
-        number = comparison.number + {">": 1, "<": -1}.get(sign, 0)
-        return self.phrase(key, name=self.phrase("level", name=name) if comparison.name == "level" else name, n=number)
+        return self.phrase(key, name=name, n=number + {">": 1, "<": -1}.get(sign, 0))

@@ -2,10 +2,11 @@ from collections.abc import Iterator
 
 from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import brief, capital
+from authoring.engine.play import Play
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
-from authoring.language.steps import Option
+from authoring.language.steps import Option, Roll
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found
@@ -48,6 +49,8 @@ def _dead_end(proof: Proof, card: Card) -> Finding:
         finding = found(f"Players can come to {card} with every option closed", card.span, fix, card)
         explain_shut(proof.prover.machine, finding, Shut(options[0], play.trace))
         finding.fix, finding.edits = fix, []
+    elif isinstance(play.node.part, Roll):
+        finding = _no_row(proof, card, play.node.part, play)
     elif play.node.part:
         finding = found(
             f"The `pick` on {card} has no options",
@@ -66,6 +69,16 @@ def _dead_end(proof: Proof, card: Card) -> Finding:
         if not has_no_way_out(proof.index, card):
             finding.message = f"Players can get to the end of {card} with no way on"
     return with_play(proof, finding, diagnosis)
+
+
+def _no_row(proof: Proof, card: Card, roll: Roll, play: Play) -> Finding:
+    rolled = play.trace.before
+    assert rolled
+    total = proof.program.variables.sum(roll.amount, proof.program.locations[rolled.node].arguments)
+    number = proof.prover.machine.adder(total)(rolled.state)
+    fix = f"Add a row for {number}, or an `otherwise` row." if number >= 0 else "Add an `otherwise` row."
+    message = f"A roll on {card} can come to {number}, and its table has no row for that"
+    return found(message, roll.span, fix, card, label=f"this can come to {number}")
 
 
 def _no_way_out(card: Card) -> Finding:

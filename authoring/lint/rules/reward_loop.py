@@ -18,7 +18,7 @@ def check(index: Index) -> Iterator[Finding]:
         return
     owners = {part: card for card in game.everything for part in card.parts}
     for track in ("psychic", "danger"):
-        flow = Flow(game, index.damage.cards, track)
+        flow = Flow(game, index.damage, track)
         for chapter in game.chapters:
             for ids, gain in _gainful_loops(
                 _gains([card for card in chapter.cards if card not in index.damage.cards], flow)
@@ -28,7 +28,7 @@ def check(index: Index) -> Iterator[Finding]:
                     effect = f"{change} by {counted(gain.amount, 'space')}"
                     message = f"Players can go round {named('card', ids)} and {effect} each time"
                     fix = "Make the way back a Story Return, give it a cost, or set `no_repeat_rewards: always`."
-                    yield found(message, gain.reward.span, fix, owners[gain.reward])
+                    yield found(message, gain.reward.span, fix, owners.get(gain.reward))
 
 
 def _gains(cards: list[Card], flow: Flow) -> Graph:

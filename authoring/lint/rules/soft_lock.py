@@ -41,6 +41,8 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
     owner = proof.program.locations[shut.edge.source].owner if shut else cards[0]
     assert owner
     finding = found(message, owner.span, "Add a way out to one of these cards.", owner)
+    if play.node.role == "loop" and play.node.part and len(cards) == 1:
+        finding.message = f"A `while` on {cards[0]} can go on for ever, with no move to make"
     if shut:
         explain_shut(proof.prover.machine, finding, shut)
     else:

@@ -36,8 +36,7 @@ def _stranded(proof: Proof, chapter: Chapter, card: Card, option: Option) -> Fin
         finding.notes.insert(0, f"The way on at {blocked} (line {finding.line}) {finding.label.removeprefix('this ')}.")
         finding.fix = f"Return to a card past {blocked}, or keep the way there open for a second visit."
         finding.edits = []
-    assert option.to
-    finding.span, finding.move = option.to.span, option.move
+    finding.span, finding.move = option.to.span if option.to else option.span, option.move
     finding.label = f"no way back to {aim} from here"
     return with_play(proof, finding, diagnosis, tell_no_return=False)
 

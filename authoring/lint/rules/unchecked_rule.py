@@ -9,8 +9,11 @@ from authoring.lint.rule import Rule, found
 
 def check(index: Index) -> Iterator[Finding]:
     game = index.game
-    for card in game.everything:
-        for part in card.parts:
+    for card, parts in (
+        *((card, card.parts) for card in game.everything),
+        *((None, each.parts) for each in game.scripts),
+    ):
+        for part in parts:
             if isinstance(part, Say) and part.is_rule:
                 message = f"The proof can't follow the rule “{brief(part.text.value)}”"
                 fix = "Write it as steps if you can. If not, check it at the table and add `ignore: [unchecked-rule]`."

@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from authoring.base.words import brief
 from authoring.language.findings import Finding, Severity
 from authoring.language.index import Index
+from authoring.language.mentions import Use, references_in
 from authoring.lint.rule import Rule, found
 
 
@@ -10,9 +11,14 @@ def check(index: Index) -> Iterator[Finding]:
     game = index.game
     if index.damage.whole_game or index.damage.cards or any(chapter.misread for chapter in game.chapters):
         return
-    asked = {fact.id for card in game.everything for fact in card.facts() if fact.series == "clue"}
+    asked: set[str] = set()
+    for each in references_in(game.all_mentions):
+        if each.use in (Use.HAS, Use.DREW, Use.EVER_DREW, Use.SUM_CLUE):
+            asked.add(each.name.value)
+        elif each.use is Use.COUNT:
+            asked.update(clue.id for clue in game.tags[each.name.value])
     for clue in game.clues.values():
-        if clue.kind == "item" and not clue.booster and clue.use is None and clue.id not in asked:
+        if clue.kind == "item" and not clue.booster and not clue.power and clue.use is None and clue.id not in asked:
             fix = f"Ask for it with `if: has {clue.id}`, give it a `booster` or a `use`, or make it `kind: story`."
             yield found(f"Nothing ever needs the item “{brief(clue.name)}” ({clue})", clue.span, fix, clue)
 

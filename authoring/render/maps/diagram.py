@@ -56,7 +56,7 @@ def _mark(box: Box, findings: list[Finding]) -> Box:
 
 
 def _box(card: Card, chapter: Chapter) -> Box:
-    challenges = list(dict.fromkeys(part.type.value for part in card.parts if isinstance(part, Challenge)))
+    challenges = list(dict.fromkeys(part.kind for part in card.parts if isinstance(part, Challenge)))
     traits = {
         "clue": card.series == "clue",
         "start": card.id == chapter.start_id,

@@ -97,11 +97,11 @@ class PieceMaker:
     def _clue(self, clue: Card) -> dict[str, Any]:
         powers = []
         if clue.booster:
-            label = self.phrase("booster", type=self.phrase.type_name(clue.booster.type.value))
+            label = self.phrase("booster", type=self.phrase.type_name(clue.booster.kind))
             bonus = f"{clue.booster.bonus:+}".replace("-", "−")
             powers.append(
                 {
-                    "icon": icon_for(clue.booster.type.value),
+                    "icon": icon_for(clue.booster.kind),
                     "label": label,
                     "text": self.phrase("booster-note"),
                     "bonus": bonus,

@@ -85,7 +85,17 @@ class Screen:
                 yield styled(self.phrase(f"play-{notice}", name=self.game.rules.danger.name), "yellow")
             case e.Changed():
                 yield styled(self._change(event), "cyan")
-            case e.Chose() | e.Answered() | e.Used() | e.Finished():
+            case (
+                e.Chose()
+                | e.Answered()
+                | e.Used()
+                | e.Finished()
+                | e.LookedUp()
+                | e.Called()
+                | e.CameToEnd()
+                | e.UsedPower()
+                | e.Discarded()
+            ):
                 pass
             case _:
                 assert_never(event)
@@ -120,7 +130,7 @@ class Screen:
         )
 
     def item(self, clue: Card) -> str:
-        return f"{clue.name} ({clue.booster.type.value} {clue.booster.bonus:+})" if clue.booster else clue.name
+        return f"{clue.name} ({clue.booster.kind} {clue.booster.bonus:+})" if clue.booster else clue.name
 
     def numbered_moves(self) -> list[str | None]:
         """The move behind each number in the menu; None for an option that is closed."""

@@ -59,7 +59,7 @@ def _data_url(game: Game, art: Written) -> str | None:
 def _card(card: Card, words: Instructions) -> dict[str, Any]:
     shown: dict[str, Any] = {"id": card.id, "number": words.numbers.of(card), "kind": card.kind, "title": card.name}
     if card.booster:
-        kind = card.booster.type.value
+        kind = card.booster.kind
         shown["booster"] = {"icon": icon_for(kind), "label": f"{words.phrase.type_name(kind)} {card.booster.bonus:+}"}
     return shown | {
         "text": words.prose(card.text),
@@ -75,7 +75,7 @@ def _about_node(node: Location, words: Instructions) -> dict[str, Any]:
     elif node.waits and isinstance(node.part, May):
         about["asks"] = {"label": words.phrase.plain("may"), "text": words.line(node.part.text)}
     elif node.waits and isinstance(node.part, Challenge):
-        label, icon = flat(node.part.name(words)), icon_for(node.part.type.value)
+        label, icon = flat(node.part.name(words)), icon_for(node.part.kind)
         about["asks"] = {
             "label": label,
             "icon": icon,

@@ -120,7 +120,7 @@ def _items(game: Game) -> list[dict[str, Any]]:
             "found": [],
             "needed": [],
             "lost": [],
-            "booster": clue.booster and clue.booster.type.value,
+            "booster": clue.booster and clue.booster.kind,
             "use": clue.use is not None,
         }
         for clue in game.clues.values()

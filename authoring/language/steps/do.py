@@ -1,0 +1,74 @@
+"""`do`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.base.ids import canonical
+from authoring.base.spans import Written
+from authoring.language.amounts import Amount
+from authoring.language.mentions import Call, Mention, Prose
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Calls,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class Do(Compound):
+    routine: Written
+    text: Written | None
+    arguments: list[tuple[Written, Amount]]
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        others = {
+            "text": s.prose("Who or what it is done with, as in “The keeper”."),
+            "with": s.mapping("A whole number for each parameter, or a parameter of the routine around.", s.name()),
+        }
+        return [Form("do", 120, s.name("Does the steps of this routine from game.yaml."), "name", others)]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        routine = reader.name(step.value)
+        arguments = [
+            (Written(canonical(name.value), name.span), reader.argument(value))
+            for name, value in step.node["with"].entries()
+        ]
+        return routine and cls(step.span, routine, step.node["text"].text(), arguments)
+
+    def mentions(self) -> Iterable[Mention]:
+        yield Call(self.routine, tuple(name for name, _ in self.arguments))
+        yield from (amount for _, amount in self.arguments)
+        if self.text:
+            yield Prose(self.text)
+
+    def branches(self) -> Sequence[Branch]:
+        return ()
+
+    def ways(self) -> Sequence[Way]:
+        return ([Calls(self.routine)],)
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.call(at, self, self.routine, {name.value: amount for name, amount in self.arguments}, after)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        routine = words.game.routines[self.routine.value]
+        details = [words.line(self.text)] if self.text else []
+        for name, amount in self.arguments:
+            details.append(words.phrase("argument", name=routine.takes[name.value].label, n=words.amount(amount)))
+        if not details:
+            return [words.text(words.phrase("do", name=routine.name))]
+        return [words.text(words.phrase("do-with", name=routine.name, details=words.commas(details)))]

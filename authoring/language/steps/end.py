@@ -1,0 +1,50 @@
+"""`end`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from authoring.language.mentions import Mention
+from authoring.language.schemas import parts as s
+from authoring.language.steps.base import (
+    Branch,
+    Compound,
+    Form,
+    Step,
+    Way,
+)
+
+if TYPE_CHECKING:
+    from authoring.language.reading.steps import StepReader, WrittenStep
+    from authoring.language.steps.building import Builder
+    from authoring.language.wording.instructions import Block, Instructions
+
+
+@dataclass(eq=False, slots=True)
+class End(Compound):
+    name: str
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        return [Form("end", 55, s.name("The game is over, with the ending of this name."), "name")]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        return cls(step.span, step.value.string())
+
+    def mentions(self) -> Iterable[Mention]:
+        return ()
+
+    def branches(self) -> Sequence[Branch]:
+        return ()
+
+    def ways(self) -> Sequence[Way]:
+        return ()
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.end(at, self)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        return [words.text(words.phrase("end", name=self.name))]

@@ -1,0 +1,76 @@
+"""Which parts of the rules a game uses. What it never uses isn't shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from authoring.language.amounts import Amount
+from authoring.language.conditions import Comparison, Condition, atoms
+from authoring.language.game import Counter, Game
+from authoring.language.mentions import Reference, Use, references_in
+from authoring.language.scripts import CounterEnd, Routine
+from authoring.language.steps import Challenge
+from authoring.language.steps.base import Moves
+
+
+@dataclass(frozen=True)
+class Usage:
+    """`counters` are those that players keep. The rest are named only by routines, and are shown with those."""
+
+    danger: bool
+    psychic: bool
+    challenges: bool
+    boosters: bool
+    clues: bool
+    returns: bool
+    deaths: bool
+    counters: list[Counter]
+    routine_counters: dict[Routine, list[Counter]]
+
+
+def usage_of(game: Game) -> Usage:
+    parts, mentions = game.all_parts, game.all_mentions
+    moves = [leg for part in parts for way in part.ways() for leg in way if isinstance(leg, Moves) and leg.by]
+    amounts = [each for each in mentions if isinstance(each, Amount)]
+    for condition in (each for each in mentions if isinstance(each, Condition)):
+        comparisons = (atom for atom, _ in atoms(condition.expression) if isinstance(atom, Comparison))
+        amounts += (side for each in comparisons for side in (each.left, each.right))
+    tracks = {each.name.value for amount in amounts for each in amount.quantities() if each.is_track}
+    tracks |= {each.track for each in moves}
+    challenges = [part for part in parts if isinstance(part, Challenge)]
+    deaths = [card.death for card in game.everything if card.death]
+    can_overflow = game.rules.danger.penalty > 0 and any(each.track == "danger" and each.by > 0 for each in moves)
+    by_routine = {routine: _counters_in(game, routine.references) for routine in game.routines.values()}
+    return Usage(
+        danger="danger" in tracks or any(each.difficulty is None for each in challenges),
+        psychic=not tracks.isdisjoint(("psychic", "level")) or can_overflow or any(each.psychic for each in deaths),
+        challenges=bool(challenges),
+        boosters=bool(challenges) and any(clue.booster for clue in game.clues.values()),
+        clues=bool(game.clues),
+        returns=any(card.returns for card in game.cards.values()),
+        deaths=bool(deaths),
+        counters=(kept := _kept_counters(game, {each for found in by_routine.values() for each in found})),
+        routine_counters={
+            routine: [each for each in found if each not in kept] for routine, found in by_routine.items()
+        },
+    )
+
+
+def _counters_in(game: Game, references: Iterable[Reference]) -> list[Counter]:
+    names = {
+        each.name.value for each in references if each.use.namespace == "counter" and each.use is not Use.LIMIT_COUNTER
+    }
+    named = {game.counter(name) for name in names}
+    return [counter for counter in game.counters.values() if counter in named]
+
+
+def _kept_counters(game: Game, in_routines: set[Counter]) -> list[Counter]:
+    """A counter with ends, or that is another's cap, is named outside routines by that."""
+    ends = [script for script in game.scripts if isinstance(script, CounterEnd)]
+    mentions = [*game.mentions, *(mention for chapter in game.chapters for mention in chapter.mentions)]
+    mentions += (mention for end in ends for mention in end.mentions)
+    mentions += (mention for card in game.everything for mention in card.mentions)
+    outside = set(_counters_in(game, references_in(mentions)))
+    limited = {end.counter.value for end in ends} | {each.cap.value for each in game.counters.values() if each.cap}
+    return [
+        each for each in game.counters.values() if each in outside or each.name in limited or each not in in_routines
+    ]
