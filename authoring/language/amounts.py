@@ -90,6 +90,14 @@ class Amount:
         is_alone = len(self.terms) == 1 and first.sign > 0
         return first.value.name.value if is_alone and isinstance(first.value, Quantity) else None
 
+    @property
+    def is_taken_away(self) -> bool:
+        return all(term.sign < 0 for term in self.terms)
+
+    @property
+    def negated(self) -> "Amount":
+        return Amount(tuple(Term(-term.sign, term.value) for term in self.terms), self.span)
+
     def quantities(self) -> Iterator[Quantity]:
         return (term.value for term in self.terms if isinstance(term.value, Quantity))
 

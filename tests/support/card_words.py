@@ -2,6 +2,7 @@
 
 from authoring.language.numbers import Numbers
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.items import panels
 
 
 def card_words(game, card, marks=False):
@@ -9,8 +10,10 @@ def card_words(game, card, marks=False):
     words = Instructions(game, Numbers(game))
     words.here = card
     blocks = words.blocks(card.steps) + words.ways_out(card)
-    if card.use is not None:
-        blocks.append({"type": "use", "text": words.use(card)})
+    for panel in panels(words, card)[bool(card.booster) :]:
+        blocks.append(
+            {"type": "use" if panel["icon"] == "use" else "power", "text": panel["text"], "body": panel.get("body", [])}
+        )
     return _lines(blocks, _marked if marks else _plain)
 
 
@@ -44,6 +47,9 @@ def _block(block, show):
     for outcome in ("win", "lose"):
         if outcome in block:
             lines += set_in([words(block, f"{outcome}_label"), *set_in(_lines(block.pop(outcome), show))])
+    lines += set_in([" | ".join(map(show, line)) for line in block.pop("lines", [])])
+    for row in block.pop("rows") if drawn_as == "table" else ():
+        lines += set_in([f"<row> {show(row['totals'])}", *set_in(_lines(row["body"], show))])
     for row in map(dict, block.pop("rows", [])):
         head, to = words(row, "text", "note"), words(row, "to")
         lines += set_in([f"<option> {head}", *set_in(_lines(row.pop("body"), show) + [f"<to> {to}"] * bool(to))])

@@ -10,7 +10,9 @@ from authoring.base.words import brief, printable
 from authoring.language.game import Card, Game
 from authoring.language.numbers import Numbers
 from authoring.language.steps import Option
-from authoring.language.wording.instructions import Block, Instructions
+from authoring.language.wording.blocks import Block, outline
+from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.items import panel_in_a_line, power_panel
 from authoring.language.wording.phrases import Rich, flat
 from authoring.render.maps.files import laid_out
 
@@ -38,6 +40,7 @@ def _passage_name(card: Card) -> str:
 class TweeWriter:
     def __init__(self, game: Game) -> None:
         self.game, self.words = game, Instructions(game, Numbers(game))
+        self.words.shows_hidden = True
         self.names: dict[str, str] = {}
         taken = {"StoryTitle", "StoryData"}
         for card in game.everything:
@@ -99,7 +102,9 @@ class TweeWriter:
             yield _literal(f"{label} {card.booster.bonus:+}")
         if card.use is not None:
             yield self._rich(self.words.use(card))
-        if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card), 0)):
+        if card.power:
+            yield self._rich(panel_in_a_line(power_panel(self.words, card, card.power)))
+        if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card))):
             yield "\n".join(lines)
         # A number in an instruction may be a condition's, so the links are made from what the card really leads to.
         options = {f"card:{option.to.value}" for option in card.parts if isinstance(option, Option) and option.to}
@@ -109,18 +114,7 @@ class TweeWriter:
         if links := [f"[[{self.names[key]}]]" for key in dict.fromkeys(others) if key not in options]:
             yield "\n".join(links)
 
-    def _lines(self, blocks: list[Block], depth: int) -> Iterator[str]:
-        indent = "… " * depth
-        for block in blocks:
-            parts = (self._rich(block.get(key, [])) for key in ("label", "duty", "name", "text", "note"))
-            yield indent + " · ".join(filter(None, parts))
-            yield from self._lines(block.get("body", []), depth + 1)
-            if block["type"] == "challenge":
-                for outcome in ("win", "lose"):
-                    yield f"{indent}… {self._rich(block[f'{outcome}_label'])}:"
-                    yield from self._lines(block[outcome], depth + 2)
-            for row in block.get("rows", ()):
-                label = _literal(flat(row["text"])) or "→"
-                link = f"[[{label}->{self.names[row['to'][0].link]}]]" if row["to"] else label
-                yield f"{indent}{link} {self._rich(row['note'])}".rstrip()
-                yield from self._lines(row["body"], depth + 1)
+    def _lines(self, blocks: list[Block]) -> Iterator[str]:
+        for depth, words, to in outline(blocks):
+            line = f"[[{_literal(flat(words)) or '→'}->{self.names[to[0].link]}]]" if to else self._rich(words)
+            yield "… " * depth + line

@@ -16,7 +16,8 @@ from authoring.language.schemas.parts import Schema
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
     from authoring.language.wording.phrases import Rich
 
 Track = Literal["danger", "psychic"]

@@ -27,7 +27,8 @@ from authoring.language.wording.icons import icon_for
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
     from authoring.language.wording.phrases import Rich
 
 Retry = Literal["may", "must"]
@@ -130,7 +131,7 @@ class Challenge(Compound):
         bonus = self.bonus_sentence(words)
         if self.difficulty is None:
             return bonus
-        return words.sentence(words.phrase("difficulty", n=words.amount(self.difficulty))) + (
+        return words.sentence(words.phrase("difficulty", n=words.amount(self.difficulty, yours=True))) + (
             [Run(" "), *bonus] if bonus else []
         )
 
@@ -138,11 +139,12 @@ class Challenge(Compound):
         lose = words.blocks(self.lose)
         if self.retry and not (self.lose and isinstance(self.lose[-1], Goto)):
             retry = words.text(words.phrase(f"retry-{self.retry}"))
-            if lose and lose[-1]["type"] == "text" and isinstance(self.lose[-1], Simple):
-                retry["text"] = [*lose.pop()["text"], Run(" "), *retry["text"]]
+            if lose and (last := lose[-1])["type"] == "text" and isinstance(self.lose[-1], Simple):
+                retry["text"] = [*last["text"], Run(" "), *retry["text"]]
+                lose.pop()
             lose.append(retry)
-        nothing = [words.text(words.phrase("carry-on"))]
-        block = {
+        nothing: list[Block] = [words.text(words.phrase("carry-on"))]
+        block: Block = {
             "type": "challenge",
             "icon": self.icon,
             "label": self.name(words),

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from authoring.language.wording.instructions import Instructions
     from authoring.language.wording.phrases import Rich
 
+_GENERAL_PHRASES = ("counter-set", "counter-up", "counter-down", "counter-up-one", "counter-down-one")
+
 
 @dataclass(eq=False, slots=True)
 class ChangeCounters(Simple):
@@ -88,12 +90,13 @@ class ChangeCounters(Simple):
 
     def _clause(self, words: Instructions, name: Written, amount: Amount) -> Rich:
         counter, n = words.game.counters[name.value], amount.number
-        if counter.is_flag and n is not None:
-            return words.phrase("mark" if n > 0 else "unmark", name=counter.label)
+        if counter.is_flag and n is not None and (self.is_mark or words.phrase.prefers("mark", *_GENERAL_PHRASES)):
+            return words.phrase("mark" if n > 0 else "unmark", name=words.label(counter))
         if self.verb == "set":
             return words.phrase("counter-set", name=counter.label, n=words.amount(amount) if n is None else n)
         if n is None:
-            return words.phrase("counter-up-one", name=counter.label, n=words.amount(amount))
+            key, amount = ("counter-take", amount.negated) if amount.is_taken_away else ("counter-add", amount)
+            return words.phrase(key, name=counter.label, n=words.amount(amount))
         key = words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n))
         return words.phrase(key, name=counter.label, n=abs(n))
 

@@ -71,7 +71,7 @@ class Discard(Simple):
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
         if self.which:
-            return [words.phrase(f"discard-{self.which}", tag=self.what.value)]
+            return [words.phrase(f"discard-{self.which}", item=words.tagged(self.what.value))]
         key = "discard-held" if self.what.value in held else "discard"
         return [words.phrase(key, clue=words.reference("clue", self.what.value))]
 

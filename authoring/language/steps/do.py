@@ -19,11 +19,13 @@ from authoring.language.steps.base import (
     Step,
     Way,
 )
+from authoring.language.text import Run
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)
@@ -67,8 +69,15 @@ class Do(Compound):
     def blocks(self, words: Instructions) -> list[Block]:
         routine = words.game.routines[self.routine.value]
         details = [words.line(self.text)] if self.text else []
-        for name, amount in self.arguments:
-            details.append(words.phrase("argument", name=routine.takes[name.value].label, n=words.amount(amount)))
-        if not details:
-            return [words.text(words.phrase("do", name=routine.name))]
-        return [words.text(words.phrase("do-with", name=routine.name, details=words.commas(details)))]
+        given = {name.value: amount for name, amount in self.arguments}
+        for key, takes in routine.takes.items():
+            if key in given:
+                is_passed_on = (value := words.amount(given[key])) == [Run(takes.label, italic=True)]
+                details.append(words.phrase("argument-same" if is_passed_on else "argument", name=takes.label, n=value))
+        name = [Run(routine.name, link=f"routine:{routine.id}")]
+        line = (
+            words.phrase("do-with", name=name, details=words.commas(details))
+            if details
+            else words.phrase("do", name=name)
+        )
+        return [{"type": "routine", "text": line}]

@@ -19,7 +19,8 @@ from authoring.language.steps.base import (
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)

@@ -48,7 +48,9 @@ class GainClue(Simple):
         builder.gain(at, self, self.clue, after)
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
-        return [words.phrase("gain", clue=words.reference("clue", self.clue.value))]
+        clue = words.game.clues[self.clue.value]
+        key = "gain-unread" if clue.steps or clue.choices or clue.death else "gain"
+        return [words.phrase(key, clue=words.reference("clue", self.clue.value))]
 
     def still_held(self, held: Held) -> Held:
         # A full pack may cost any other item.

@@ -20,7 +20,8 @@ from authoring.language.steps.option import Option
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)
@@ -49,4 +50,7 @@ class Pick(Compound):
         builder.pick(at, self, self.options, after)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        return [words.options("options", "pick", self.options)]
+        shown = words.shown(self.options)
+        if self.options and not shown:
+            return [words.text(words.phrase("all-hidden"))]
+        return [words.options("options", "pick", shown)]

@@ -20,12 +20,14 @@ from authoring.language.steps.base import (
     Way,
 )
 from authoring.language.steps.rows import Row, read_rows
-from authoring.language.text import Run
+from authoring.language.wording.blocks import spaced
+from authoring.language.wording.tables import table_of
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.instructions import Block, Instructions
+    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +39,20 @@ class Test:
     win: list[Step]
     lose: list[Step]
     tie: list[Step] | None
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        n = words.phrase("total-against") if self.against.dice else words.amount(self.against, yours=True)
+        subject = words.phrase("total-yours" if self.against.dice else "total-that")
+
+        def when(key: str, steps: list[Step]) -> list[Block]:
+            return words.under("if", "if-block", steps, condition=words.phrase(key, name=subject, n=n))
+
+        better, worse = ("more", "less") if self.at_least else ("less", "more")
+        if self.tie is not None:
+            return when(better, self.win) + when("total-equal", self.tie) + when(f"total-{worse}", self.lose)
+        if self.lose and not self.win:
+            return when(worse, self.lose)
+        return when(f"no-{worse}", self.win) + (words.under("else", "else-block", self.lose) if self.lose else [])
 
 
 @dataclass(eq=False, slots=True)
@@ -130,17 +146,9 @@ class Roll(Compound):
             builder.branch(rolled, "tie", self, 2, equal, after, forget)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        lead: list[Block] = [{"type": "say", "text": words.line(self.text)}] if self.text else []
-        lead.append(words.text(words.phrase("roll", amount=words.amount(self.amount))))
+        label, text = words.line(self.text), words.sentence(words.roll(self.amount))
         if not isinstance(self.results, Test):
-            for row in self.results:
-                lead += words.under("row", "row-block", row.steps, totals=[Run(str(row))])
-            return lead
-        test = self.results
-        if test.tie is not None:
-            lead += words.under(
-                "if", "if-block", test.tie, condition=words.phrase("total-equal", n=words.amount(test.against))
-            )
-        key = "total-at-least" if test.at_least else "total-at-most"
-        lead += words.under("if", "if-block", test.win, condition=words.phrase(key, n=words.amount(test.against)))
-        return lead + (words.under("else", "else-block", test.lose) if test.lose else [])
+            return [table_of(words, label, text, self.results)]
+        if self.results.against.dice:
+            text = spaced(text, words.sentence(words.roll(self.results.against, against=True)))
+        return [{"type": "test", "label": label, "text": text, "body": self.results.blocks(words)}]

@@ -1,39 +1,62 @@
-"""A card's instructions, made from its steps, as blocks that a template lays out.
-
-Each block's `type` is `text`, `say`, `rule`, `branch`, `action`, `challenge`, `options`, `returns` or `banner`.
-"""
+"""A card's instructions, made from its steps, as blocks that a template lays out."""
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
+from typing import Literal
 
 from authoring.language.game import Card, Death
+from authoring.language.scripts import Routine
 from authoring.language.steps import Option, Step
 from authoring.language.steps.base import Compound, Held, Simple
 from authoring.language.text import Run
+from authoring.language.wording.blocks import Banner, Block, OptionRow, Options, Text, in_a_line, spaced
 from authoring.language.wording.held import implied_items
 from authoring.language.wording.phrases import Rich, flat
 from authoring.language.wording.sentences import Sentences, capitalised
 
-Block = dict[str, Any]
 _CLAUSES_IN_A_SENTENCE = 4
 
 
 class Instructions(Sentences):
+    shows_hidden = False
+    """Hidden options are left out, except where the whole map is wanted."""
+
     def ways_out(self, card: Card) -> list[Block]:
-        blocks = [self.death(card, card.death)] if card.death else []
+        blocks: list[Block] = [self.death(card, card.death)] if card.death else []
         if card.finishes:
             blocks.append(self.finish(card))
-        if card.choices:
-            only_way = len(card.choices) == 1 and not (card.finishes or card.returns)
-            blocks.append(self.options("options", "go-on" if only_way else "choose", card.choices))
-        if card.returns:
-            blocks.append(self.options("returns", "returns", card.returns) | {"note": self.phrase("returns-note")})
-        return blocks
+        choices, returns = self.shown(card.choices), self.shown(card.returns)
+        if choices:
+            only_way = len(choices) == 1 and not (card.finishes or returns)
+            blocks.append(self.options("options", "go-on" if only_way else "choose", choices))
+        if returns:
+            blocks.append({**self.options("returns", "returns", returns), "note": self.phrase("returns-note")})
+        return blocks or ([self.text(self.phrase("all-hidden"))] if card.choices or card.returns else [])
+
+    def shown(self, options: Sequence[Option]) -> list[Option]:
+        return [option for option in options if self.shows_hidden or not option.hidden]
 
     def use(self, card: Card) -> Rich:
-        clauses = self.all_clauses(card.use or (), frozenset())
-        return self.sentence(self.phrase("use-clauses", clauses=self.joined(clauses)) if clauses else self.joined([]))
+        """In one line, for a screen."""
+        text, body = self.use_in_full(card)
+        return spaced(text, in_a_line(body))
+
+    def use_in_full(self, card: Card) -> tuple[Rich, list[Block]]:
+        """A sentence, and the steps that are too many for it."""
+        expression = card.use_if.expression if card.use_if else None
+        steps, held = card.use or (), implied_items(expression) - {card.id}
+        only = self.sentence(self.phrase("option-if", condition=self.condition(expression))) if expression else []
+        if not all(isinstance(step, Simple) for step in steps):
+            return spaced(only, capitalised(self.phrase("use-block"))), self.blocks(steps, held)
+        clauses = self.all_clauses(steps, held)
+        text = self.phrase("use-clauses", clauses=self.joined(clauses)) if clauses else self.joined([])
+        return spaced(only, self.sentence(text)), []
+
+    def routine_steps(self, routine: Routine) -> list[Block]:
+        self.here, self.routine = None, routine
+        blocks = self.blocks(routine.steps) or [self.text(self.joined([]))]
+        self.routine = None
+        return blocks
 
     def blocks(self, steps: Sequence[Step], held: Held = frozenset()) -> list[Block]:
         blocks: list[Block] = []
@@ -55,7 +78,7 @@ class Instructions(Sentences):
                 held = step.still_held(held)
         return clauses
 
-    def text(self, clauses: Rich) -> Block:
+    def text(self, clauses: Rich) -> Text:
         return {"type": "text", "text": self.sentence(clauses)}
 
     def _compound(self, step: Step) -> list[Block]:
@@ -66,22 +89,28 @@ class Instructions(Sentences):
         self, inline: str, lead: str, steps: Sequence[Step], held: Held = frozenset(), **values: Rich
     ) -> list[Block]:
         """One sentence where the steps are simple; otherwise a lead, with the steps set in below it."""
-        clauses = self.all_clauses(steps, held)
-        if all(isinstance(step, Simple) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE:
+        if (clauses := self.short_clauses(steps, held)) is not None:
             return [self.text(self.phrase(inline, clauses=self.joined(clauses), **values))]
         return [{"type": "branch", "text": capitalised(self.phrase(lead, **values)), "body": self.blocks(steps, held)}]
 
-    def options(self, type: str, label: str, options: Sequence[Option]) -> Block:
-        rows = [
-            {
-                "text": self.line(option.text),
-                "note": self.option_condition(option),
-                "body": self.option_steps(option),
-                "to": option.to and [Run(self.numbers("card", option.to.value), link=f"card:{option.to.value}")],
-            }
-            for option in options
-        ]
-        return {"type": type, "label": self.phrase(label), "rows": rows}
+    def short_clauses(self, steps: Sequence[Step], held: Held) -> list[Rich] | None:
+        """None unless the steps make one sentence."""
+        clauses = self.all_clauses(steps, held)
+        is_short = all(isinstance(step, Simple) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE
+        return clauses if is_short else None
+
+    def options(self, type: Literal["options", "returns"], label: str, options: Sequence[Option]) -> Options:
+        return {"type": type, "label": self.phrase(label), "rows": [self._row(option) for option in options]}
+
+    def _row(self, option: Option) -> OptionRow:
+        hidden = self.sentence(self.phrase("option-hidden")) if option.hidden else []
+        back = [self.text(self.phrase("option-back"))] if option.back else []
+        return {
+            "text": self.line(option.text),
+            "note": spaced(hidden, self.option_condition(option)),
+            "body": [*self.option_steps(option), *back],
+            "to": [Run(self.numbers("card", option.to.value), link=f"card:{option.to.value}")] if option.to else None,
+        }
 
     def option_steps(self, option: Option) -> list[Block]:
         return self.blocks(option.steps, implied_items(option.condition.expression if option.condition else None))
@@ -91,7 +120,7 @@ class Instructions(Sentences):
         costs = [block["text"] for block in self.option_steps(option) if block["type"] == "text"]
         return " ".join(flat(rich) for rich in (self.option_condition(option), *costs) if rich)
 
-    def death(self, card: Card, death: Death) -> Block:
+    def death(self, card: Card, death: Death) -> Banner:
         if death.to:
             onward = self.phrase("death-to", card=self.reference("card", death.to.value))
         else:
@@ -99,7 +128,7 @@ class Instructions(Sentences):
         text = self.sentence(self.joined([*self.track("psychic", death.psychic), onward]))
         return {"type": "banner", "icon": "death", "label": self.phrase("death"), "name": [], "text": text}
 
-    def finish(self, card: Card) -> Block:
+    def finish(self, card: Card) -> Banner:
         if card.goal and card.chapter < len(self.game.chapters):
             clause = self.phrase("goal-next", number=card.chapter + 1)
         else:

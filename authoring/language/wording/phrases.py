@@ -51,9 +51,13 @@ def check_wording(game: Game) -> Iterator[Finding]:
 
 
 class Phrases:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, in_book: bool = False) -> None:
+        """In a book, `book-KEY` takes the place of KEY, unless the game has worded only KEY."""
         self.texts = catalogue() | {key: phrase.value for key, phrase in game.look.wording.items()}
         self._replaced = game.look.wording
+        for key in catalogue() if in_book else ():
+            if f"book-{key}" in self.texts and self.prefers(f"book-{key}", key):
+                self.texts[key] = self.texts[f"book-{key}"]
         self._parsed: dict[str, list[tuple[Run, bool]]] = {}
 
     def __call__(self, key: str, **values: Rich | str | int) -> Rich:
@@ -70,7 +74,14 @@ class Phrases:
     def for_number(self, key: str, n: int) -> str:
         """The key of its form for 1. A game that words only the general form keeps that for 1 too."""
         one = f"{key}-one"
-        return one if n == 1 and (one in self._replaced or key not in self._replaced) else key
+        return one if n == 1 and self.prefers(one, key) else key
+
+    def prefers(self, special: str, *general: str) -> bool:
+        """Whether to use a special phrase. A game that has worded only a general one keeps its own words."""
+        return special in self._replaced or not self.is_replaced(*general)
+
+    def is_replaced(self, *keys: str) -> bool:
+        return any(key in self._replaced for key in keys)
 
     def plain(self, key: str, **values: Rich | str | int) -> str:
         return flat(self(key, **values))

@@ -31,24 +31,21 @@ counter-set: "set **{name}** to {n}"
 draw: "draw {clue}"
 discard: "discard {clue} if you have it"
 discard-held: "discard {clue}"
-discard-any: "discard one {tag} of your choice"
-discard-all: "discard every {tag}"
-gain: "take {clue} without reading it"
+discard-any: "discard one {item} of your choice"
+discard-all: "discard every {item} that you have"
+gain: "take {clue}"
+gain-unread: "take {clue} without doing what it says"
+counter-add: "add {n} to **{name}**"
+counter-take: "take {n} from **{name}**"
 mark: "tick *{name}*"
 unmark: "untick *{name}*"
-end: "the game is over: *{name}*"
+end: "the game is over: ***{name}***"
 while: "for as long as {condition}, {clauses}"
-while-block: "for as long as {condition}:"
+while-block: "repeat for as long as {condition}:"
 do: "**{name}**"
 do-with: "**{name}**: {details}"
 argument: "{name} {n}"
-roll: "roll {amount}"
-row: "{totals}: {clauses}"
-row-block: "{totals}:"
-total-at-least: "that is at least {n}"
-total-at-most: "that is no more than {n}"
-total-equal: "that is exactly {n}"
-count: "your number of {tag} cards"
+argument-same: "the same {name}"
 difficulty: "you need {n} or more"
 goto: "go to {card} at once"
 nothing: nothing happens
@@ -64,6 +61,39 @@ may: Free action
 may-then: "if you do, {clauses}"
 may-block: "if you do:"
 rule: Special rule
+
+# Dice and amounts
+number-1: one
+number-2: two
+number-3: three
+number-4: four
+die: "{n} die"
+dice: "{n} dice"
+die-sided: "{n} {sides}-sided die"
+dice-sided: "{n} {sides}-sided dice"
+dice-value: "a roll of {dice}"
+roll: "roll {dice}"
+roll-against: "then roll {dice} for the other side"
+roll-plus: "{roll} and add {n}"
+roll-minus: "{roll} and subtract {n}"
+roll-from: "{roll} and subtract that from {n}"
+total-that: that
+total-yours: your total
+total-against: theirs
+total-equal: it is the same
+total-more: it is more
+total-less: it is less
+row-otherwise: Other
+chart-total: Total
+chart-note: Set each counter to its number for that total.
+yours: "your {name}"
+flag-value: "1 if *{name}* is ticked"
+count: "the number of your {items}"
+any-item: item
+any-items: items
+tagged-item: "*{tag}* item"
+tagged-items: "*{tag}* items"
+named-item: "{name} ({clue})"
 
 # Conditions
 has: "you have {clue}"
@@ -83,8 +113,13 @@ no-less: "{name} is at least {n}"
 no-more: "{name} is no more than {n}"
 more: "{name} is more than {n}"
 less: "{name} is less than {n}"
-marked: "{name} is ticked"
-marked-not: "{name} isn’t ticked"
+marked: "*{name}* is ticked"
+marked-not: "*{name}* isn’t ticked"
+holds-any: "you have any {item}"
+holds-none: "you have no {item}"
+holds-at-least: "you have at least {n} {items}"
+holds-at-most: "you have no more than {n} {items}"
+holds-exactly: "you have exactly {n} {items}"
 and: "{first} and {second}"
 or: "{first} or {second}"
 grouped: "({condition})"
@@ -107,6 +142,9 @@ pick: "Choose one"
 go-on: Go on
 option-if: "only if {condition}"
 option-otherwise: only if no other option is open
+option-back: go back to the story card that you left last
+option-hidden: hidden from players
+all-hidden: the way on isn’t printed, so you must work out its number
 returns: Story Return
 returns-note: You may go back. From then on, no card or clue rewards you twice.
 death: You die
@@ -128,6 +166,17 @@ booster: "{type} booster"
 booster-note: Lost if you roll a 1 with it
 use: Use once
 use-clauses: "before any decision or roll, discard this to {clauses}"
+use-block: "before any decision or roll, you may discard this. If you do:"
+power: Power
+power-type: "any {type} challenge"
+power-any: any challenge
+power-win: win without rolling
+power-win-when: "in {challenge}, {clauses}"
+power-reroll: roll again
+power-reroll-when: "after a losing roll in {challenge}, {clauses}"
+power-free: "you may {effect}"
+power-cost: "you may {clauses} to {effect}"
+power-first: "If you do, first:"
 
 # Cover cards
 your-goal: Your goal

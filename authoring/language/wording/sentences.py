@@ -1,20 +1,33 @@
 """Prose and conditions as clauses and sentences."""
 
+import operator
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from typing import assert_never
 
 from authoring.base.spans import Written
 from authoring.base.words import capital
 from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
 from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Marked, Not, Operator, atoms
-from authoring.language.game import Card, Game
+from authoring.language.game import Card, Counter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine
 from authoring.language.steps import Option
 from authoring.language.steps.base import Track
 from authoring.language.text import Run, merged, paragraphs
+from authoring.language.usage import Usage, usage_of
 from authoring.language.wording.phrases import Phrases, Rich
+
+_COMPARE = {
+    ">=": operator.ge,
+    ">": operator.gt,
+    "<=": operator.le,
+    "<": operator.lt,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_COMPARISONS = ("at-least", "at-most", "equal", "unequal")
+_DICE_IN_WORDS = 4
 
 
 def capitalised(rich: Rich) -> Rich:
@@ -22,13 +35,17 @@ def capitalised(rich: Rich) -> Rich:
 
 
 class Sentences:
-    def __init__(self, game: Game, numbers: Numbers) -> None:
-        self.game, self.numbers = game, numbers
-        self.phrase = Phrases(game)
+    def __init__(self, game: Game, numbers: Numbers, in_book: bool = False) -> None:
+        self.game, self.numbers, self.in_book = game, numbers, in_book
+        self.phrase = Phrases(game, in_book)
         self.here: Card | None = None
         """The card being worded, if it should speak of itself as “this card”."""
         self.routine: Routine | None = None
         """The routine being worded, whose parameters then have their labels."""
+
+    @cached_property
+    def usage(self) -> Usage:
+        return usage_of(self.game)
 
     def prose(self, text: Written | None) -> list[Rich]:
         return paragraphs(text.value, self.numbers) if text else []
@@ -43,8 +60,10 @@ class Sentences:
         return line
 
     def reference(self, series: str, id: str) -> Rich:
-        """By number alone, since a name might spoil."""
-        return self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+        """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
+        number = self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+        clue = self.game.clues.get(id) if self.in_book and series == "clue" else None
+        return self.phrase("named-item", name=clue.name, clue=number) if clue and clue.kind == "item" else number
 
     def sentence(self, clauses: Rich) -> Rich:
         return capitalised(self.phrase("sentence", clauses=clauses))
@@ -60,25 +79,88 @@ class Sentences:
     def type_names(self, types: Sequence[Written]) -> Rich:
         return self._listed("or", ([Run(self.phrase.type_name(each.value))] for each in types))
 
-    def amount(self, amount: Amount) -> Rich:
-        first, *rest = amount.terms
-        runs = [Run("−")] * (first.sign < 0) + self._term(first)
+    def amount(self, amount: Amount, yours: bool = False) -> Rich:
+        """What is added comes first. With `yours`, a counter that the player keeps is “your Luck”."""
+        first, *rest = sorted(amount.terms, key=lambda term: term.sign < 0)
+        runs = [Run("−")] * (first.sign < 0) + self._term(first, yours)
         for term in rest:
-            runs += [Run(" + " if term.sign > 0 else " − "), *self._term(term)]
+            runs += [Run(" + " if term.sign > 0 else " − "), *self._term(term, yours)]
         return merged(runs)
 
-    def _term(self, term: Term) -> Rich:
+    def dice(self, dice: Dice) -> Rich:
+        """Only dice other than the game's own say how many sides they have."""
+        key = "die" if dice.count == 1 else "dice"
+        count = self.phrase(f"number-{dice.count}") if dice.count <= _DICE_IN_WORDS else dice.count
+        return self.phrase(key if dice.sides == self.game.rules.die else f"{key}-sided", n=count, sides=dice.sides)
+
+    def roll(self, amount: Amount, against: bool = False) -> Rich:
+        """“roll two dice and add your Skill”, for an amount with dice."""
+        rolled = next(term for term in amount.terms if isinstance(term.value, Dice))
+        assert isinstance(rolled.value, Dice)
+        roll = self.phrase("roll-against" if against else "roll", dice=self.dice(rolled.value))
+        rest = Amount(tuple(term for term in amount.terms if term is not rolled), amount.span)
+        if rolled.sign < 0:
+            return self.phrase("roll-from", roll=roll, n=self.amount(rest, True) if rest.terms else 0)
+        if not rest.terms:
+            return roll
+        key, rest = ("roll-minus", rest.negated) if rest.is_taken_away else ("roll-plus", rest)
+        if flag := self._flag(rest.lone_name):
+            return self.phrase(key, roll=roll, n=self.phrase("flag-value", name=self.label(flag)))
+        return self.phrase(key, roll=roll, n=self.amount(rest, True))
+
+    def _term(self, term: Term, yours: bool) -> Rich:
         match term.value:
-            case int() | Dice():
+            case int():
                 return [Run(str(term.value))]
+            case Dice():
+                return self.phrase("dice-value", dice=self.dice(term.value))
             case Quantity(name):
-                return self._quantity(name.value)
+                if (flag := self._flag(name.value)) and self.phrase.prefers("flag-value", *_COMPARISONS):
+                    return self.phrase("grouped", condition=self.phrase("flag-value", name=self.label(flag)))
+                label = self._quantity(name.value)
+                return self.phrase("yours", name=label) if yours and self._is_yours(name.value) else label
             case Parameter(name):
                 return [Run(self.routine.takes[name.value].label if self.routine else name.value, italic=True)]
             case Count(tag):
-                return self.phrase("count", tag=tag.value)
+                return self.phrase("count", items=self.tagged(tag.value, many=True))
             case _:
                 assert_never(term.value)
+
+    def label(self, counter: Counter) -> str:
+        """A flag is a codeword, so one with no label of its own gets a capital."""
+        return capital(counter.label) if counter.is_flag and counter.label == counter.name else counter.label
+
+    def tagged(self, tag: str, many: bool = False) -> Rich:
+        """“item”, or “*pack* items”."""
+        return self.phrase(("any-item" if tag == "item" else "tagged-item") + "s" * many, tag=tag)
+
+    def _flag(self, name: str | None) -> Counter | None:
+        counter = self.game.counter(name) if name else None
+        return counter if counter and counter.is_flag else None
+
+    def _is_yours(self, name: str) -> bool:
+        """Not one that only routines name, nor one with an owner in its label, such as “Foe's stamina”."""
+        counter = self.game.counter(name)
+        return counter is not None and counter in self.usage.counters and not {"'", "’"} & set(counter.label)
+
+    def _marked(self, name: str, holds: bool) -> Rich:
+        counter = self.game.counter(name)
+        return self.phrase("marked" if holds else "marked-not", name=self.label(counter) if counter else name)
+
+    def _plainly(self, left: Amount, sign: Operator, number: int) -> Rich:
+        """A comparison that only asks whether a flag is ticked, or how many items are held."""
+        if (flag := self._flag(left.lone_name)) and self.phrase.prefers("marked", *_COMPARISONS):
+            clear, ticked = (_COMPARE[sign](value, number) for value in (0, 1))
+            return self._marked(flag.name, ticked) if clear != ticked else []
+        (term, *others), number = left.terms, number + {">": 1, "<": -1}.get(sign, 0)
+        if others or term.sign < 0 or not isinstance(term.value, Count):
+            return []
+        tag, key = term.value.tag.value, {">": "at-least", "<": "at-most", "=": "exactly", "!": ""}[sign[0]]
+        if (key, number) in (("at-least", 1), ("", 0)):
+            return self.phrase("holds-any", item=self.tagged(tag))
+        if number == 0 and key != "at-least":
+            return self.phrase("holds-none", item=self.tagged(tag))
+        return self.phrase(f"holds-{key}", n=number, items=self.tagged(tag, many=number != 1)) if key else []
 
     def _quantity(self, name: str) -> Rich:
         rules, counter = self.game.rules, self.game.counter(name)
@@ -109,7 +191,7 @@ class Sentences:
                 return self.phrase("seen-here" if holds else "seen-here-not")
             return self._facts([expression], holds, "and")
         if isinstance(expression, Marked):
-            return self.phrase("marked" if holds else "marked-not", name=self._quantity(expression.flag.value))
+            return self._marked(expression.flag.value, holds)
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         word = "and" if (expression.word == "and") == holds else "or"
@@ -145,6 +227,8 @@ class Sentences:
 
     def _comparison(self, comparison: Comparison, sign: Operator) -> Rich:
         name, number = self.amount(comparison.left), comparison.right.number
+        if number is not None and (plainly := self._plainly(comparison.left, sign, number)):
+            return plainly
         if number is None:
             keys = {">=": "no-less", ">": "more", "<=": "no-more", "<": "less", "==": "equal", "!=": "unequal"}
             return self.phrase(keys[sign], name=name, n=self.amount(comparison.right))

@@ -11,8 +11,8 @@ from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.text import Run, merged
-from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.items import panels
 from authoring.language.wording.phrases import Rich
 from authoring.render.print.assets import Assets
 from authoring.render.print.options import Size, card_size
@@ -95,20 +95,6 @@ class PieceMaker:
         return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
 
     def _clue(self, clue: Card) -> dict[str, Any]:
-        powers = []
-        if clue.booster:
-            label = self.phrase("booster", type=self.phrase.type_name(clue.booster.kind))
-            bonus = f"{clue.booster.bonus:+}".replace("-", "−")
-            powers.append(
-                {
-                    "icon": icon_for(clue.booster.kind),
-                    "label": label,
-                    "text": self.phrase("booster-note"),
-                    "bonus": bonus,
-                }
-            )
-        if clue.use is not None:
-            powers.append({"icon": "use", "label": self.phrase("use"), "text": self.words.use(clue), "bonus": ""})
         footer = "keep" if clue.is_kept else "discard-story"
         if clue.chapter == 0:
             footer = "keep-kit"
@@ -116,7 +102,7 @@ class PieceMaker:
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
             "clue_word": self.phrase("clue-word"),
-            "powers": powers,
+            "powers": panels(self.words, clue),
             "footer": self.phrase(footer),
         }
 

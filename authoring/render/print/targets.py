@@ -58,5 +58,10 @@ def _face_name(piece: Piece, side: str) -> str:
 
 def gamebook_job(maker: PieceMaker, pieces: list[Piece], options: PrintOptions) -> Job:
     chapters = [[piece.data for piece in group] for _, group in by_chapter(pieces)]
-    data = {"title": maker.game.title, "paper": PAPERS[options.paper], "chapters": chapters}
+    data = {
+        "title": maker.game.title,
+        "paper": PAPERS[options.paper],
+        "chapters": chapters,
+        "anchors": {piece.key: True for piece in pieces},
+    }
     return Job("gamebook", data | {"opening": maker.words.prose(maker.game.opening_text)}, ["gamebook.pdf"])

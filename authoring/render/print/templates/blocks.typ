@@ -1,4 +1,4 @@
-// Lays out the blocks that wording/instructions.py makes. Sizes are in em, so that they shrink with the text.
+// Lays out the blocks that wording/blocks.py declares. Sizes are in em, so that they shrink with the text.
 #import "theme.typ": *
 
 // Made once, since a pattern takes longer to compile than a card to set.
@@ -43,6 +43,23 @@
   stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
 )
 
+#let unknown(item) = panic("no layout for a block of type " + item.type)
+
+// Totals run across, as many to a line as a card has room for.
+#let chart(item, colour) = {
+  let widest = calc.max(..item.lines.map(line => line.slice(1)).join().map(cell => cell.map(run => run.first()).join().clusters().len()))
+  let count = item.lines.first().len() - 1
+  let per-line = calc.ceil(count / calc.ceil(count / if widest > 3 { 4 } else if widest > 2 { 6 } else { 10 }))
+  stack(spacing: 0.4em, ..range(1, count + 1, step: per-line).map(first => {
+    let last = calc.min(first + per-line, count + 1)
+    grid(
+      columns: (auto, ..(1fr,) * (last - first)), stroke: 0.4pt + colour, fill: (x, y) => if y == 0 { tint(colour, 16%) },
+      inset: (x, y) => (x: if x == 0 { 0.3em } else { 0pt }, y: 0.35em), align: (x, y) => horizon + if x == 0 { start } else { center },
+      ..for (index, line) in item.lines.enumerate() { (line.first(), ..line.slice(first, last)).map(cell => if index == 0 { heavy(rich(cell)) } else { rich(cell) }) },
+    )
+  }))
+}
+
 // Blocks as a flat list of (indent, line), since typst can nest boxes only a few deep.
 #let outline-of(list, colour, level) = for item in list {
   let label(words, fill: colour) = caps(words, fill: on-paper(fill)) + h(0.5em)
@@ -56,10 +73,15 @@
       ((level, "• " + rich(row.text) + " " + slanted(rich(row.note))),) + under(row.body)
       if row.to != none { ((level + 1, pill(row.to, colour, "onward")),) }
     }
-  } else {
+  } else if item.type == "table" {
+    ((level, heavy(rich(item.label)) + " " + rich(item.text)),)
+    for row in item.rows { ((level, heavy(rich(row.totals) + ":")),) + under(row.body) }
+  } else if item.type == "chart" {
+    ((level, heavy(rich(item.label)) + " " + rich(item.text)), (level, chart(item, colour)))
+  } else if item.type in ("text", "say", "routine", "branch", "rule", "action", "test") {
     let words = if item.type == "say" { slanted(rich(item.text)) } else { rich(item.text) }
-    ((level, if "label" in item { label(item.label) } + words),) + under(item.at("body", default: ()))
-  }
+    ((level, if item.at("label", default: ()) != () { label(item.label) } + words),) + under(item.at("body", default: ()))
+  } else { unknown(item) }
 }
 
 #let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(left: level * 0.6em, words)))
@@ -100,6 +122,22 @@
   )),
 ))
 
+// A frame that says what to roll, above what comes of it.
+#let rolled(item, colour, body) = block(width: 100%, stroke: 0.6pt + colour, {
+  block(width: 100%, sticky: true, spacing: 0pt, fill: tint(colour, 13%), stroke: 0.6pt + colour, inset: (x: 0.45em, y: 0.45em), grid(
+    columns: (1.3em, 1fr), column-gutter: 0.4em, align: horizon,
+    icon("challenge", 1.3em, on-paper(colour)),
+    stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, told(item.text))),
+  ))
+  block(width: 100%, spacing: 0pt, body)
+})
+
+#let results(item, colour, inner) = grid(
+  columns: (auto, 1fr), inset: (x: 0.5em, y: 0.45em), align: (center, start),
+  stroke: (x, y) => (top: if y > 0 { 0.3pt + colour }, left: if x > 0 { 0.3pt + colour }),
+  ..for row in item.rows { (heavy(fill: on-paper(colour), rich(row.totals)), inner(row.body)) },
+)
+
 #let banner(item, colour) = {
   let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
   let light = on-solid(field)
@@ -129,6 +167,14 @@
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
+  } else if item.type == "routine" {
+    block(width: 100%, inset: (left: 1.4em), { place(top + left, dx: -1.4em, dy: -0.2em, icon("routine", 1.05em, accent)); block(width: 100%, spacing: 0pt, rich(item.text)) })
+  } else if item.type == "test" {
+    rolled(item, colour, pad(0.5em, inner(item.body)))
+  } else if item.type == "table" {
+    rolled(item, colour, results(item, colour, inner))
+  } else if item.type == "chart" {
+    rolled(item, colour, chart(item, colour))
   } else if item.type == "challenge" {
     challenge(item, colour, inner)
   } else if item.type == "banner" {
@@ -136,14 +182,14 @@
   } else if item.type == "options" {
     let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, caps(item.label, fill: accent), line(length: 100%, stroke: 0.6pt + colour))
     stack(spacing: 0.2em, head, rows(item, colour, "onward", inner))
-  } else {
+  } else if item.type == "returns" {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
       grid(columns: (1.4em, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
       slanted(rich(item.note)),
       rows(item, psychic, "return", inner),
     ))
-  }
+  } else { unknown(item) }
 }
 
 #let blocks(list, colour, depth: 0) = {
@@ -156,7 +202,8 @@
   grid(
     columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon,
     icon(power.icon, 1.6em, on-paper(colour)),
-    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: smallest, told(power.text))),
+    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: smallest, told(power.text)),
+      ..if "body" in power { (text(size: smallest, blocks(power.body, colour, depth: 1)),) }),
     display(1.6em, power.bonus, fill: on-paper(colour)),
   ),
 )))

@@ -35,7 +35,7 @@
   for (words, bold, italic, target) in runs {
     let body = if bold { heavy(words) } else { words }
     if italic { body = emph(body) }
-    if target != "" and "chapters" in job { link(label(target), body) } else { body }
+    if target != "" and target in job.at("anchors", default: (:)) { link(label(target), body) } else { body }
   }
 }
 

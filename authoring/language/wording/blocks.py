@@ -1,0 +1,169 @@
+"""The kinds of block that instructions are made of. The print templates and the Twee export lay out each of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NotRequired, TypedDict, assert_never
+
+from authoring.language.text import Run, merged
+
+Rich = list[Run]
+
+
+class Text(TypedDict):
+    """An instruction, a piece of story, or the one line that calls for a routine."""
+
+    type: Literal["text", "say", "routine"]
+    text: Rich
+
+
+class Rule(TypedDict):
+    type: Literal["rule"]
+    label: Rich
+    text: Rich
+
+
+class Branch(TypedDict):
+    type: Literal["branch"]
+    text: Rich
+    body: list[Block]
+
+
+class Action(TypedDict):
+    """A free action, or a roll that is a test."""
+
+    type: Literal["action", "test"]
+    label: Rich
+    text: Rich
+    body: list[Block]
+
+
+class TableRow(TypedDict):
+    totals: Rich
+    body: list[Block]
+
+
+class Table(TypedDict):
+    type: Literal["table"]
+    label: Rich
+    text: Rich
+    rows: list[TableRow]
+
+
+class Chart(TypedDict):
+    """A table that only gives numbers. Each line starts with its name; the first holds the totals."""
+
+    type: Literal["chart"]
+    label: Rich
+    text: Rich
+    lines: list[list[Rich]]
+
+
+class ChallengeBox(TypedDict):
+    type: Literal["challenge"]
+    icon: str
+    label: Rich
+    duty: Rich
+    text: Rich
+    note: Rich
+    win_label: Rich
+    win: list[Block]
+    lose_label: Rich
+    lose: list[Block]
+
+
+class OptionRow(TypedDict):
+    text: Rich
+    note: Rich
+    body: list[Block]
+    to: Rich | None
+
+
+class Options(TypedDict):
+    type: Literal["options", "returns"]
+    label: Rich
+    rows: list[OptionRow]
+    note: NotRequired[Rich]
+
+
+class Banner(TypedDict):
+    type: Literal["banner"]
+    icon: str
+    label: Rich
+    name: Rich
+    text: Rich
+
+
+Block = Text | Rule | Branch | Action | Table | Chart | ChallengeBox | Options | Banner
+
+
+class Panel(TypedDict):
+    """What an item can do: a booster, a use or a power."""
+
+    icon: str
+    label: Rich
+    text: Rich
+    bonus: str
+    body: NotRequired[list[Block]]
+
+
+def spaced(*parts: Rich, by: str = " ") -> Rich:
+    return merged([run for part in parts if part for run in (Run(by), *part)][1:])
+
+
+def outline(blocks: Sequence[Block], depth: int = 0) -> Iterator[tuple[int, Rich, Rich | None]]:
+    """Blocks as plain lines: how far each is set in, its words, and the card that it leads to if it is an option."""
+
+    def line(*parts: Rich, deeper: int = 0) -> tuple[int, Rich, None]:
+        return depth + deeper, spaced(*parts, by=" · "), None
+
+    for block in blocks:
+        match block["type"]:
+            case "text" | "say" | "routine":
+                yield line(block["text"])
+            case "rule":
+                yield line(block["label"], block["text"])
+            case "banner":
+                yield line(block["label"], block["name"], block["text"])
+            case "branch":
+                yield line(block["text"])
+                yield from outline(block["body"], depth + 1)
+            case "action" | "test":
+                yield line(block["label"], block["text"])
+                yield from outline(block["body"], depth + 1)
+            case "table":
+                yield line(block["label"], block["text"])
+                for result in block["rows"]:
+                    yield line([*result["totals"], Run(":")], deeper=1)
+                    yield from outline(result["body"], depth + 2)
+            case "chart":
+                yield line(block["label"], block["text"])
+                names, *columns = zip(*block["lines"], strict=True)
+                yield from (line(*map(spaced, names, column), deeper=1) for column in columns)
+            case "challenge":
+                yield line(block["label"], block["duty"], block["text"], block["note"])
+                for label, body in ((block["win_label"], block["win"]), (block["lose_label"], block["lose"])):
+                    yield line([*label, Run(":")], deeper=1)
+                    yield from outline(body, depth + 2)
+            case "options" | "returns":
+                yield line(block["label"], block.get("note", []))
+                for row in block["rows"]:
+                    if row["to"]:
+                        yield depth, row["text"], row["to"]
+                    else:
+                        yield line(row["text"])
+                    if row["note"]:
+                        yield line(row["note"], deeper=1)
+                    yield from outline(row["body"], depth + 1)
+            case _:
+                assert_never(block)
+
+
+def in_a_line(blocks: Sequence[Block]) -> Rich:
+    """For a screen's hint. Brackets take the place of setting in."""
+    runs: Rich = []
+    level = 0
+    for depth, words, _ in outline(blocks):
+        runs += [Run(")" * (level - depth) + " " * bool(runs) + "(" * (depth - level)), *words]
+        level = depth
+    return merged(run for run in [*runs, Run(")" * level)] if run.text)
