@@ -8,6 +8,7 @@ from authoring.analysis.graph.links import Link
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter
 from authoring.lint.proof import Proof
+from authoring.lint.reach import is_met
 from authoring.lint.rules import rule
 
 
@@ -35,7 +36,7 @@ def link_causes(proof: Proof, chapter: Chapter, findings: list[Finding], cause: 
     reachable = onward(proof.graph, [f"card:{chapter.start_id}"])
     roots = []
     for key, finding in missed.items():
-        ways = [(source, link) for source, link in ways_in.get(key, []) if not proof.is_unmet(source)]
+        ways = [(source, link) for source, link in ways_in.get(key, []) if is_met(proof, source)]
         finding.follows = cause or next(filter(None, (closing(*way) for way in ways)), None)
         if ways or (key not in reachable and key not in ways_in):
             roots.append(key)

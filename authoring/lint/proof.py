@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.analysis.graph.graph import Graph
-from authoring.analysis.graph.links import Link, links_of
+from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Prover, Question, QuestionKind, Subject
 from authoring.language.game import Card, Chapter
@@ -93,9 +93,8 @@ class Proof:
         """The chapter's links and the cards that they are on, by the key of what they lead to."""
         if chapter not in self._ways_in:
             ways = self._ways_in[chapter] = {}
-            for card in chapter.everything:
-                for link in links_of(card):
-                    ways.setdefault(link.key, []).append((card, link))
+            for card, link in Links(self.game).in_chapter(chapter):
+                ways.setdefault(link.key, []).append((card, link))
         return self._ways_in[chapter]
 
     def _verdict(self, kind: QuestionKind, subject: Subject, wanted: bool) -> Verdict:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from authoring.analysis.graph.links import links_of
+from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.prover import QuestionKind
 from authoring.base.words import brief, closest, named
 from authoring.language.findings import Finding
-from authoring.language.game import Card, Chapter
+from authoring.language.game import Card, Chapter, Game
 from authoring.language.index import Index
+from authoring.language.mentions import Use
+from authoring.language.scripts import Routine
 from authoring.language.suggestions import orphans
 from authoring.lint.obligations import ALL_REACHED, Obligation
 from authoring.lint.proof import Proof
@@ -49,21 +51,44 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
         return _Reason("Plays come to the card, but never get past its steps.", fix)
     if chapter.number > 1 and proof.answers("meet", proof.game.cards[chapter.start_id]) is False:
         return _Reason(f"No play gets to chapter {chapter.number}.", "Mend the chapters before it.")
-    ways = [(source, link) for source, link in proof.ways_in(chapter).get(card.key, []) if source is not card]
+    chapters = proof.game.chapters[chapter.number - 1 :] if card.is_kept else [chapter]
+    ways = [way for each in chapters for way in proof.ways_in(each).get(card.key, []) if way[0] is not card]
     if not ways:
-        return _why_orphan(card)
-    source, link = next(((source, link) for source, link in ways if not proof.is_unmet(source)), ways[0])
-    if proof.is_unmet(source):
+        return _why_unlinked(proof.game, card)
+    source, link = next(((source, link) for source, link in ways if is_met(proof, source)), ways[0])
+    if not is_met(proof, source):
         sources = list(dict.fromkeys(each.id for each, _ in ways if each.series == source.series))
         why = f"It is reached only through {named(source.series, sources)}, where no play comes either."
         return _Reason(why, f"Open a way to {source}, or lead here from another card.")
-    needs = ""
-    if link.condition:
-        needs = f"needs `{brief(link.condition)}`, and "
-    elif link.outcome == "win":
-        needs = "needs a win, and "
-    why = f"The way from {source} (line {link.to.span.line}) {needs}is never taken."
+    place = f"line {link.to.span.line}" if link.to.span.source is card.span.source else str(link.to.span)
+    through = f" through {link.via}" if link.via else ""
+    why = f"The way from {'using ' * link.is_carried}{source}{through} ({place}) {_needs(link)}is never taken."
     return _Reason(why, "Open that way, or add another.")
+
+
+def is_met(proof: Proof, card: Card) -> bool:
+    """Or may be. The starter kit is held from the start."""
+    return not card.chapter or not proof.is_unmet(card)
+
+
+def _needs(link: Link) -> str:
+    if link.condition:
+        return f"needs `{brief(link.condition)}`, and "
+    if link.outcome in (None, "lose"):
+        return ""
+    return (
+        f"needs a {link.outcome}, and " if link.outcome in ("win", "tie") else f"needs the row `{link.outcome}`, and "
+    )
+
+
+def _why_unlinked(game: Game, card: Card) -> _Reason:
+    """Steps that name it may stand in a routine or a counter's end that nothing sets off."""
+    uses = (Use.LEAD_TO,) if card.series == "card" else (Use.DRAW, Use.GAIN)
+    for script in game.scripts:
+        if any(name.value == card.id for use in uses for name in script.named(use)):
+            deed = "no card does that routine" if isinstance(script, Routine) else "no step moves the counter there"
+            return _Reason(f"Only {script} leads to it, and {deed}.", "Add such a step, or lead here from a card.")
+    return _why_orphan(card)
 
 
 def _why_orphan(card: Card) -> _Reason:
@@ -74,14 +99,15 @@ def _why_orphan(card: Card) -> _Reason:
 
 def _orphans(index: Index, chapter: Chapter) -> Iterator[Card]:
     """For a chapter that an error keeps from being proved: what nothing names, less one for each broken link."""
-    game, everything = index.game, chapter.everything
+    game = index.game
     if index.damage.touches(chapter) or chapter.start_id not in game.cards:
         return
-    links = [link for card in everything for link in links_of(card)]
+    links = {link.to: link for _, link in Links(game).in_chapter(chapter)}.values()
     for series in ("card", "clue"):
         lonely, known = orphans(game, chapter.number, series), game.series(series)
         for link in links:
             target = known.get(link.to.value)
-            if lonely and link.series == series and (target is None or target.chapter != chapter.number):
+            is_broken = target is None or (target.chapter != chapter.number and link.kind != "gain")
+            if lonely and link.series == series and is_broken:
                 lonely.remove(closest(link.to.value, lonely) or lonely[0])
         yield from (known[id] for id in lonely)

@@ -48,7 +48,7 @@ def with_findings(text, findings, columns):
 def summary(output, report):
     """The command's own lines, which must agree with the report."""
     output = " ".join(output.split())
-    returns = re.findall(r"Card \S+ back to card .*? ahead\.", output)
+    returns = re.findall(r"Card \S+ back to .*? ahead\.", output)
     assert ["the goal stays in reach" in line for line in returns] == [each.safe is True for each in report.returns]
     proved = re.findall(r"Proved: .*|Nothing was proved\.", output)
     assert all(claim in proved[0] for claim in report.proved)

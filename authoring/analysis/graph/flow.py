@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from graphlib import TopologicalSorter
 from typing import NamedTuple, assert_never
 
+from authoring.analysis.graph.triggers import ends_set_off
 from authoring.language.game import Card, Game
 from authoring.language.index import Damage
 from authoring.language.rings import Caller, callees
+from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Part
 from authoring.language.steps.base import Calls, GoesBack, Leaves, Moves, Reads, Track, Way
 
@@ -28,8 +30,16 @@ Exits = dict[str, Gain]
 
 
 class Flow:
-    def __init__(self, game: Game, damage: Damage, track: Track = "psychic") -> None:
-        self.track = track
+    """With a `chapter`, reading also flows through the counters' ends there, though not from one end into another."""
+
+    def __init__(self, game: Game, damage: Damage, track: Track = "psychic", chapter: int | None = None) -> None:
+        self.game, self.track, self.chapter = game, track, chapter
+        self._ends: dict[CounterEnd, Exits] = {}
+        if chapter is not None and not damage.whole_game:
+            ends = [end for end in game.scripts if isinstance(end, CounterEnd) and end.chapter in (0, chapter)]
+            if ends:
+                plain = Flow(game, damage, track)
+                self._ends = {end: _best([{GOES_ON: Gain()}, plain._of_way(end.steps)]) for end in ends}
         self._clues: dict[str, Exits] = {}
         self._routines: dict[str, Exits] = {}
         whole: list[Caller] = [clue for clue in game.clues.values() if clue not in damage.cards]
@@ -53,7 +63,10 @@ class Flow:
         return _then(self._of_way(card.steps), ending)
 
     def of_part(self, part: Part) -> Exits:
-        return _best(self._of_way(way, part) for way in part.ways())
+        exits = _best(self._of_way(way, part) for way in part.ways())
+        for end in ends_set_off(self.game, part, self.chapter or 0) if self._ends else ():
+            exits = _then(exits, self._ends[end])
+        return exits
 
     def _of_way(self, way: Way, part: Part | None = None) -> Exits:
         exits = {GOES_ON: Gain()}

@@ -1,39 +1,156 @@
-"""The ways on that a card or clue names."""
+"""The ways on that a card or clue names, by itself or through the routines and counters' ends that it sets off."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from authoring.analysis.graph.triggers import ends_set_off
 from authoring.base.spans import Written
 from authoring.language.conditions import Condition, Joined, Not, conjoined
-from authoring.language.game import Card
+from authoring.language.game import Card, Chapter, Game
 from authoring.language.mentions import Reference, Series, Use
-from authoring.language.steps import Option, Part
-from authoring.language.steps.base import Outcome
+from authoring.language.scripts import CounterEnd, Routine, Script
+from authoring.language.steps import Do, End, Option, Part, Roll
+
+LinkKind = Literal["choice", "goto", "draw", "gain", "death", "return", "end"]
+_KINDS: dict[Use, LinkKind] = {Use.LEAD_TO: "goto", Use.DRAW: "draw", Use.GAIN: "gain"}
 
 
 class Link(NamedTuple):
-    """`outcome` is that of the roll that it lies under."""
+    """`to` is an ending's name for an `end`, and empty for an option that goes `back`.
 
-    kind: Literal["choice", "goto", "draw", "death", "return"]
+    `outcome` is that of the roll that it lies under: `win`, `lose`, `tie` or a row. `via` is the routine or counter's
+    end that it is written in. A link `is_carried` if it comes of an item's `use` or `cost`, wherever that is done.
+    """
+
+    kind: LinkKind
     to: Written
-    condition: str | None = None
-    outcome: Outcome | None = None
+    conditions: tuple[str, ...] = ()
+    outcome: str | None = None
     option: Option | None = None
+    via: Script | None = None
+    back: bool = False
+    hidden: bool = False
+    is_carried: bool = False
 
     @property
-    def series(self) -> Series:
-        return "clue" if self.kind == "draw" else "card"
+    def condition(self) -> str | None:
+        return conjoined(self.conditions) or None
+
+    @property
+    def series(self) -> Series | None:
+        """None where it names no card or clue."""
+        if self.back or self.kind == "end":
+            return None
+        return "clue" if self.kind in ("draw", "gain") else "card"
 
     @property
     def key(self) -> str:
-        """Its target's name in the story graph."""
-        return f"{self.series}:{self.to.value}"
+        """Its target's name in the story graph, or for an ending on a map."""
+        return "back" if self.back else f"{self.series or self.kind}:{self.to.value}"
 
 
-def links_of(card: Card) -> Iterator[Link]:
-    yield from _links([*card.steps, *card.choices, *card.returns], (), None, None)
-    if card.death and card.death.to:
-        yield Link("death", card.death.to)
+class _Within(NamedTuple):
+    conditions: tuple[str, ...] = ()
+    outcome: str | None = None
+    option: Option | None = None
+
+
+class _SetsOff(NamedTuple):
+    script: Script
+    within: _Within
+
+
+class Links:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._written: dict[tuple[Script, int], list[Link | _SetsOff]] = {}
+        self._reached: dict[tuple[Script, int], list[Link]] = {}
+
+    def of(self, card: Card) -> Iterator[Link]:
+        """Those of reading it."""
+        yield from self._followed([*card.steps, *card.choices, *card.returns], card.chapter)
+        if card.death and card.death.to:
+            yield Link("death", card.death.to)
+
+    def in_chapter(self, chapter: Chapter) -> Iterator[tuple[Card, Link]]:
+        """Those of its cards and clues, and of using any item that may be carried there."""
+        for card in chapter.everything:
+            yield from ((card, link) for link in self.of(card))
+        for item in self.game.clues.values():
+            if item.chapter <= chapter.number and item.carried_parts:
+                steps = [*(item.use or ()), *(item.power.cost if item.power else ())]
+                yield from ((item, link._replace(is_carried=True)) for link in self._followed(steps, chapter.number))
+
+    def _followed(self, parts: Sequence[Part], chapter: int) -> Iterator[Link]:
+        told: set[tuple[object, ...]] = set()
+        for each in self._in(parts, _Within(), chapter):
+            if isinstance(each, Link):
+                yield each
+                continue
+            conditions, outcome, option = each.within
+            for inner in self._through(each.script, chapter):
+                link = inner._replace(
+                    conditions=conditions + inner.conditions, outcome=inner.outcome or outcome, option=option
+                )
+                if (alike := (link.kind, link.key, *link[2:])) not in told:
+                    told.add(alike)
+                    yield link
+
+    def _through(self, script: Script, chapter: int) -> list[Link]:
+        """Each script is entered once, since ends may set each other off in a ring."""
+        if (script, chapter) not in self._reached:
+            links = self._reached[script, chapter] = []
+            queue, entered = [script], {script}
+            for current in queue:
+                if (current, chapter) not in self._written:
+                    self._written[current, chapter] = list(self._in(current.steps, _Within(), chapter))
+                for each in self._written[current, chapter]:
+                    if isinstance(each, Link):
+                        links.append(each._replace(via=current))
+                    elif each.script not in entered:
+                        entered.add(each.script)
+                        queue.append(each.script)
+        return self._reached[script, chapter]
+
+    def _in(self, parts: Sequence[Part], within: _Within, chapter: int) -> Iterator[Link | _SetsOff]:
+        for part in parts:
+            inner = here = within._replace(option=part) if isinstance(part, Option) else within
+            for branch in part.branches():
+                asked = (_worded(branch.condition, branch.holds),) if branch.condition else ()
+                outcome = branch.name if isinstance(part, Roll) else branch.outcome
+                inner = _Within(here.conditions + asked, outcome or here.outcome, here.option)
+                yield from self._in(branch.parts, inner, chapter)
+            if isinstance(part, Option):
+                yield from _of_option(part, inner)
+            else:
+                yield from self._of_step(part, here, chapter)
+
+    def _of_step(self, step: Part, within: _Within, chapter: int) -> Iterator[Link | _SetsOff]:
+        hidden = within.option.target if within.option and within.option.hidden else None
+        for mention in step.mentions():
+            if isinstance(mention, Reference) and mention.use in _KINDS:
+                yield Link(_KINDS[mention.use], mention.name, *within, hidden=mention == hidden)
+        if isinstance(step, End):
+            yield Link("end", Written(step.name, step.span), *within)
+        if isinstance(step, Do) and step.routine.value in self.game.routines:
+            yield _SetsOff(self.game.routines[step.routine.value], within)
+        yield from (_SetsOff(end, within) for end in ends_set_off(self.game, step, chapter))
+
+
+def _of_option(option: Option, within: _Within) -> Iterator[Link]:
+    if option.to or option.back:
+        kind: LinkKind = "return" if option.kind == "return" else "choice"
+        to = option.to or Written("", option.span)
+        yield Link(kind, to, *within, back=not option.to, hidden=bool(option.to and option.hidden))
+
+
+def script_label(game: Game, script: Script) -> str:
+    """As players know it: `Fight`, or `Stamina at 0`."""
+    if isinstance(script, Routine):
+        return script.name
+    assert isinstance(script, CounterEnd)
+    counter = game.counters[script.counter.value]
+    return f"{counter.label} at {counter.min if script.bound == 'at_min' else counter.max}"
 
 
 def _worded(condition: Condition, holds: bool = True) -> str:
@@ -42,19 +159,3 @@ def _worded(condition: Condition, holds: bool = True) -> str:
     if isinstance(condition.expression, Not) and condition.text.lower().startswith("not"):
         return condition.text[3:].lstrip()
     return f"not ({condition.text})" if isinstance(condition.expression, Joined) else f"not {condition.text}"
-
-
-def _links(
-    parts: Sequence[Part], conditions: tuple[str, ...], outcome: Outcome | None, within: Option | None
-) -> Iterator[Link]:
-    for part in parts:
-        option, inner = part if isinstance(part, Option) else within, conditions
-        for branch in part.branches():
-            inner = (*conditions, _worded(branch.condition, branch.holds)) if branch.condition else conditions
-            yield from _links(branch.parts, inner, branch.outcome or outcome, option)
-        for mention in part.mentions():
-            if isinstance(mention, Reference) and mention.use in (Use.LEAD_TO, Use.DRAW):
-                link = Link("draw" if mention.use is Use.DRAW else "goto", mention.name, None, outcome, option)
-                if part is option:
-                    link = link._replace(kind="return" if option.kind == "return" else "choice")
-                yield link._replace(condition=conjoined(inner if part is option else conditions) or None)

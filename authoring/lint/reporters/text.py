@@ -161,11 +161,11 @@ def _returns_in_brief(verdicts: list[ReturnVerdict]) -> str:
 
 
 def _return_line(verdict: ReturnVerdict, in_full: bool) -> str:
-    to = verdict.option.to.value if verdict.option.to else "?"
+    to = f"card {verdict.option.to.value}" if verdict.option.to else "the card before"
     reach = {True: "the goal stays in reach", False: "can put the goal out of reach", None: "not decided"}[verdict.safe]
     ahead = (
         named("clue", [clue.id for clue in verdict.clues], len(verdict.clues) if in_full else 8)
         if verdict.clues
         else "no clues"
     )
-    return f"Card {verdict.card.id} back to card {to}: {reach}; {ahead} ahead."
+    return f"Card {verdict.card.id} back to {to}: {reach}; {ahead} ahead."

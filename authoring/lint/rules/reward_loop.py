@@ -18,8 +18,9 @@ def check(index: Index) -> Iterator[Finding]:
         return
     owners = {part: card for card in game.everything for part in card.parts}
     for track in ("psychic", "danger"):
-        flow = Flow(game, index.damage, track)
+        common = Flow(game, index.damage, track, 0)
         for chapter in game.chapters:
+            flow = Flow(game, index.damage, track, chapter.number) if chapter.ends else common
             for ids, gain in _gainful_loops(
                 _gains([card for card in chapter.cards if card not in index.damage.cards], flow)
             ):
@@ -28,7 +29,7 @@ def check(index: Index) -> Iterator[Finding]:
                     effect = f"{change} by {counted(gain.amount, 'space')}"
                     message = f"Players can go round {named('card', ids)} and {effect} each time"
                     fix = "Make the way back a Story Return, give it a cost, or set `no_repeat_rewards: always`."
-                    yield found(message, gain.reward.span, fix, owners.get(gain.reward))
+                    yield found(message, gain.reward.span, fix, owners.get(gain.reward) or game.cards.get(ids[0]))
 
 
 def _gains(cards: list[Card], flow: Flow) -> Graph:

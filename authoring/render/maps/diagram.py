@@ -1,19 +1,24 @@
 """The boxes and arrows of a chapter's map, and of the game's overview."""
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from authoring.analysis.graph.links import links_of
+from authoring.analysis.graph.links import Link, Links, script_label
 from authoring.base.words import brief, counted, listed, named, printable
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.steps import Challenge
+from authoring.language.scripts import Routine, Script
+from authoring.language.steps import Challenge, Do, Roll
+
+# A routine or a counter's end that more cards than this set off is drawn once, since its arrows would hide the story.
+_CROWD = 6
 
 
 @dataclass(eq=False)
 class Box:
-    """`shape` is card, start, goal, ending, death, challenge, clue, missing, or stub for the end of a cut arrow.
+    """`shape` is card, start, goal, ending, death, challenge, clue, script, missing, or stub for a cut arrow's end.
 
     `key` is the card's name in the story graph; for a stub, that of the card that it stands for.
     """
@@ -55,8 +60,9 @@ def _mark(box: Box, findings: list[Finding]) -> Box:
     return box
 
 
-def _box(card: Card, chapter: Chapter) -> Box:
-    challenges = list(dict.fromkeys(part.kind for part in card.parts if isinstance(part, Challenge)))
+def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str]) -> Box:
+    challenges = [part.kind for part in card.parts if isinstance(part, Challenge)]
+    challenges += [f"roll {part.amount.dice or ''}" for part in card.own_parts if isinstance(part, Roll)]
     traits = {
         "clue": card.series == "clue",
         "start": card.id == chapter.start_id,
@@ -74,10 +80,14 @@ def _box(card: Card, chapter: Chapter) -> Box:
         tags.append("goes back")
     if card.ending:
         tags.append(f"ending: {card.ending.value}")
+    if card.chapter != chapter.number:
+        tags.append(f"chapter {card.chapter}" if card.chapter else "starter kit")
+    remarks = [*challenges, *remarks]
     heading = printable(brief(card.id if card.series == "card" else f"Clue {card.id}", 24))
     lines = _wrapped(card.name) if card.name.lower() != str(card) else []
+    most = 3 if game.scripts else 2
     shape = next(trait for trait, has in traits.items() if has)
-    return Box(card.key, shape, heading, lines, _wrapped(" · ".join(tags + challenges), 22))
+    return Box(card.key, shape, heading, lines, _wrapped(" · ".join(dict.fromkeys(tags + remarks)), 22, most))
 
 
 def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Diagram:
@@ -86,26 +96,79 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
         about.setdefault(finding.about, []).append(finding)
     cards = [card for card in chapter.everything if game.series(card.series)[card.id] is card]
     cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
-    boxes = {card.key: _mark(_box(card, chapter), about.get(card, [])) for card in cards}
+    links = [way for way in Links(game).in_chapter(chapter) if game.series(way[0].series)[way[0].id] is way[0]]
+    crowded = _crowded(links)
+    remarks = _routines_done(game, cards)
+    for card, link in links:
+        if link.back:
+            remarks.setdefault(card, []).append("can go back")
+        elif link.via and link.via in crowded:
+            remarks.setdefault(card, []).append(f"→ {script_label(game, link.via)}")
+    gained = (game.clues.get(link.to.value) for _, link in links if link.kind == "gain")
+    cards += [card for card in (*gained, *(card for card, _ in links)) if card and card.chapter != chapter.number]
+    boxes = {card.key: _mark(_box(game, card, chapter, remarks.get(card, [])), about.get(card, [])) for card in cards}
     arrows: dict[tuple[str, ...], Arrow] = {}
-    for card in cards:
+
+    def join(source: Box, link: Link, label: str) -> Arrow:
+        if link.key not in boxes:
+            boxes[link.key] = _target_box(link)
+        arrow = Arrow(source, boxes[link.key], link.kind, _wrapped(label, 20, 4))
+        arrow = arrows.setdefault((source.key, link.key, link.kind, label), arrow)
+        arrow.faulty |= arrow.target.shape == "missing"
+        return arrow
+
+    rank = {key: number for number, key in enumerate(boxes)}
+    for card, link in sorted(links, key=lambda way: rank[way[0].key]):
+        if link.back or (link.kind == "gain" and link.key == card.key):
+            continue
+        if link.via and link.via in crowded:
+            name = script_label(game, link.via)
+            kind = "routine" if isinstance(link.via, Routine) else "counter's end"
+            tags = [kind, f"from {counted(crowded[link.via], 'card')}"]
+            box = Box(f"script:{link.via.span}", "script", printable(brief(name, 30)), tags=tags)
+            join(boxes.setdefault(box.key, box), link, "")
+            continue
         faulty_moves = {finding.move for finding in about.get(card, []) if finding.move and finding.severity != "note"}
-        for link in links_of(card):
-            key = link.key
-            if key not in boxes:
-                boxes[key] = Box(
-                    key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error"
-                )
-            label = ", ".join(filter(None, (link.outcome, link.condition and f"if {link.condition}")))
-            label = label.replace("if otherwise", "otherwise")
-            arrow = Arrow(boxes[card.key], boxes[key], link.kind, _wrapped(label, 20, 4))
-            arrow = arrows.setdefault((card.key, key, link.kind, label), arrow)
-            arrow.faulty |= arrow.target.shape == "missing"
-            arrow.faulty |= bool(link.option and link.option.card_move in faulty_moves)
+        arrow = join(boxes[card.key], link, _label(game, link))
+        arrow.faulty |= bool(link.option and link.option.card_move in faulty_moves)
     title = f"Chapter {chapter.number}"
     if chapter.title.lower() not in ("", title.lower()):
         title += f": {printable(brief(chapter.title))}"
     return Diagram(f"chapter-{chapter.number}", title, list(boxes.values()), list(arrows.values()))
+
+
+def _routines_done(game: Game, cards: list[Card]) -> dict[Card, list[str]]:
+    """One that most cards do tells nothing about any of them."""
+    done = {
+        card: dict.fromkeys(part.routine.value for part in card.own_parts if isinstance(part, Do)) for card in cards
+    }
+    counts = Counter(id for ids in done.values() for id in ids)
+    telling = {id for id, count in counts.items() if id in game.routines and count <= max(_CROWD, len(cards) / 2)}
+    return {card: [game.routines[id].name for id in ids if id in telling] for card, ids in done.items()}
+
+
+def _crowded(links: list[tuple[Card, Link]]) -> dict[Script, int]:
+    sources = Counter(script for script, _ in {(link.via, card) for card, link in links})
+    return {script: count for script, count in sources.items() if script and count > _CROWD}
+
+
+def _target_box(link: Link) -> Box:
+    """For what is no card of the chapter."""
+    if link.kind == "end":
+        return Box(link.key, "ending", "Ending", _wrapped(link.to.value))
+    return Box(link.key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error")
+
+
+def _label(game: Game, link: Link) -> str:
+    is_row = link.outcome not in (None, "win", "lose", "tie")
+    parts = (
+        "when used" if link.is_carried else None,
+        "hidden" if link.hidden else None,
+        ("other rolls" if link.outcome == "otherwise" else f"roll {link.outcome}") if is_row else link.outcome,
+        link.condition and f"if {link.condition}".replace("if otherwise", "otherwise"),
+    )
+    label = ", ".join(filter(None, parts))
+    return ": ".join(filter(None, (script_label(game, link.via) if link.via else "", label)))
 
 
 def _needed_from_earlier(game: Game, chapter: Chapter) -> Iterator[str]:
@@ -119,6 +182,7 @@ def _needed_from_earlier(game: Game, chapter: Chapter) -> Iterator[str]:
 def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
     boxes: list[Box] = []
     arrows: list[Arrow] = []
+    links, ends = Links(game), dict[str, Box]()
     earlier: tuple[Box, list[str]] | None = None
     for chapter in game.chapters:
         goals = [card.id for card in chapter.cards if card.goal]
@@ -151,4 +215,8 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
                 ending = Box(card.key, "ending", "Ending", _wrapped(card.ending.value), _wrapped(str(card)))
                 boxes.append(_mark(ending, [finding for finding in findings if finding.about is card]))
                 arrows.append(Arrow(box, ending, "choice"))
+        for link in {link.key: link for _, link in links.in_chapter(chapter) if link.kind == "end"}.values():
+            if link.key not in ends:
+                boxes.append(ends.setdefault(link.key, _target_box(link)))
+            arrows.append(Arrow(box, ends[link.key], "end"))
     return Diagram("overview", printable(brief(game.title)) or "Overview", boxes, arrows)

@@ -43,8 +43,9 @@ def lay_out(diagram: Diagram) -> Layout:
         is_long = len(diagram.boxes) > _SMALL_MAP and not -_LONG_ARROW <= span <= _LONG_ARROW * 2
         if arrow.kind == "return" or is_long:
             direction = "back" if span < 0 else "on"
-            way = "return" if arrow.kind == "return" else direction
-            boxes.append(Box(arrow.target.key, "stub", f"{way} to {arrow.target.heading}"))
+            way = {"return": "return to", "gain": "gain"}.get(arrow.kind, f"{direction} to")
+            stub = Box(arrow.target.key, "stub", f"{way} {arrow.target.heading}")
+            boxes.append(replace(arrow.target) if arrow.kind == "end" else stub)
             rows[boxes[-1]] = rows[arrow.source] + 1
             arrow = replace(arrow, target=boxes[-1])
         arrows.append(arrow)
@@ -83,7 +84,7 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
             width, height = label_size(arrow)
             size = f'width="{width:.0f}" height="{height:.0f}"'
             label = f'label=<<table border="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
-        ends, weight = (index[arrow.source], index[arrow.target]), 4 if arrow.kind in ("draw", "return") else 2
+        ends, weight = (index[arrow.source], index[arrow.target]), 4 if arrow.kind in ("draw", "gain", "return") else 2
         if rows[arrow.target] < rows[arrow.source]:
             lines.append(f"{ends[1]} -> {ends[0]} [id={number} dir=back {label}]")
         else:

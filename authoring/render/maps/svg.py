@@ -67,7 +67,7 @@ def _outline(shape: str, width: float, height: float) -> str:
     }
     if shape in corners:
         return f'<polygon stroke-linejoin="round" points="{" ".join(f"{a:.1f},{b:.1f}" for a, b in corners[shape])}"'
-    radius = {"start": min(y, 16), "goal": 0}.get(shape, 5)
+    radius = {"start": min(y, 16), "goal": 0, "script": 0}.get(shape, 5)
     return f'<rect x="{-x:.1f}" y="{-y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="{radius:.1f}"'
 
 

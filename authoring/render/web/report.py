@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from authoring.analysis.graph.links import links_of
+from authoring.analysis.graph.links import Link, Links, script_label
 from authoring.analysis.simulation.figures import Figures
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Use
 from authoring.language.numbers import Numbers
+from authoring.language.scripts import Script
 from authoring.language.text import paragraphs
 from authoring.language.wording.instructions import Instructions
 from authoring.lint.checking import Checked
@@ -26,6 +27,10 @@ def report_page(
     game, report = checked.game, checked.report
     words = None if checked.unsound else Instructions(game, Numbers(game))
     title = game.title or game.path.name
+    ways: dict[Card, list[Link]] = {}
+    for chapter in game.chapters:
+        for card, link in Links(game).in_chapter(chapter):
+            ways.setdefault(card, []).append(link)
     data = {
         "title": title,
         "size": report.size,
@@ -40,7 +45,9 @@ def report_page(
             }
             for diagram, layout in layouts.items()
         ],
-        "cards": {card.key: _card(card) for card in (*game.cards.values(), *game.clues.values())},
+        "cards": {
+            card.key: _card(game, card, ways.get(card, [])) for card in (*game.cards.values(), *game.clues.values())
+        },
         "findings": [_finding(finding, checked) for finding in report.findings],
         "returns": [
             {
@@ -54,7 +61,7 @@ def report_page(
             }
             for verdict in report.returns
         ],
-        "items": _items(game),
+        "items": _items(game, ways),
         "playtests": playtests,
         "noPlaytest": "The game can't be played until its reading and reference errors are mended."
         if checked.unsound
@@ -66,7 +73,7 @@ def report_page(
     )
 
 
-def _card(card: Card) -> dict[str, Any]:
+def _card(game: Game, card: Card, links: list[Link]) -> dict[str, Any]:
     """Ids stand as written, since this is the author's view."""
     ways = [
         {
@@ -75,8 +82,13 @@ def _card(card: Card) -> dict[str, Any]:
             "condition": link.condition,
             "outcome": link.outcome,
             "text": link.option and link.option.text.value,
+            "via": link.via and script_label(game, link.via),
+            "hidden": link.hidden,
+            "carried": link.is_carried,
+            "back": link.back,
+            "ending": link.to.value if link.kind == "end" else None,
         }
-        for link in links_of(card)
+        for link in links
     ]
     return {
         "id": card.id,
@@ -86,7 +98,8 @@ def _card(card: Card) -> dict[str, Any]:
         "title": card.name,
         "text": paragraphs(card.text.value, lambda _, id: id) if card.text else [],
         "place": str(card.span),
-        "ways": ways,
+        # An item has the same ways in each chapter that it is carried through.
+        "ways": list({tuple(way.values()): way for way in ways}.values()) if card.carried_parts else ways,
         "goal": card.goal,
         "ending": card.ending and card.ending.value,
         "goesBack": bool(card.death and not card.death.to),
@@ -113,7 +126,7 @@ def _finding(finding: Finding, checked: Checked) -> dict[str, Any]:
     }
 
 
-def _items(game: Game) -> list[dict[str, Any]]:
+def _items(game: Game, ways: dict[Card, list[Link]]) -> list[dict[str, Any]]:
     items: dict[str, dict[str, Any]] = {
         clue.id: {
             "key": clue.key,
@@ -122,17 +135,26 @@ def _items(game: Game) -> list[dict[str, Any]]:
             "lost": [],
             "booster": clue.booster and clue.booster.kind,
             "use": clue.use is not None,
+            "power": clue.power and clue.power.effect,
+            "limited": [tag.value for tag, _ in game.rules.carry if clue.is_tagged(tag.value)],
         }
         for clue in game.clues.values()
         if clue.is_kept
     }
-    for card in game.everything:
+    owners: list[Card | Script] = [*game.everything, *game.scripts]
+    for owner in owners:
         roles = {
-            "found": [draw.value for draw in card.draws()],
-            "needed": [fact.id for fact in card.facts() if fact.verb == "has"],
-            "lost": [clue.value for clue in card.named(Use.DISCARD)],
+            "needed": _named(game, owner, Use.HAS, Use.COUNT),
+            "lost": _named(game, owner, Use.DISCARD, Use.DISCARD_TAGGED),
         }
+        if isinstance(owner, Card):
+            roles["found"] = {link.to.value for link in ways.get(owner, []) if link.series == "clue"}
         for role, ids in roles.items():
             for id in items.keys() & ids:
-                items[id][role].append(card.key)
+                items[id][role].append(owner.key if isinstance(owner, Card) else str(owner).replace("`", ""))
     return list(items.values())
+
+
+def _named(game: Game, owner: Card | Script, by_id: Use, by_tag: Use) -> set[str]:
+    tagged = {clue.id for tag in owner.named(by_tag) for clue in game.tags.get(tag.value, [])}
+    return tagged | {id.value for id in owner.named(by_id)}

@@ -32,7 +32,7 @@ function returnsView() {
     const clues = each.clues.length > 12 ? h('details', null, h('summary', null, `${each.clues.length} clues`), each.clues.map(chip)) : each.clues.map(chip);
     return [
       data.cards[each.card].chapter,
-      [cardLink(each.card, nameOf(each.card)), ' → ', each.to && cardLink(each.to, nameOf(each.to)), h('div.faint', null, each.text)],
+      [cardLink(each.card, nameOf(each.card)), ' → ', each.to ? cardLink(each.to, nameOf(each.to)) : 'the card before', h('div.faint', null, each.text)],
       each.cost || h('span.faint', null, 'none'),
       each.clues.length ? clues : h('span.warning', null, 'no clue'),
       percent(paid.get(`${each.card} ${each.move}`)),
@@ -44,12 +44,15 @@ function returnsView() {
 }
 
 function itemsView() {
-  const places = keys => keys.map(key => cardLink(key, [h('span.faint', null, `ch. ${data.cards[key].chapter} `), nameOf(key).toLowerCase()], 'a.chip'));
+  const places = keys => keys.map(key => data.cards[key]
+    ? cardLink(key, [h('span.faint', null, data.cards[key].chapter ? `ch. ${data.cards[key].chapter} ` : 'kit '), nameOf(key).toLowerCase()], 'a.chip')
+    : h('div.faint', null, `in ${key}`));
   const rows = data.items.map(item => [
     [cardLink(item.key), h('div.faint', null, item.booster ? `${item.booster} booster` : data.cards[item.key].kind)],
     data.cards[item.key].chapter === 0 ? 'starter kit' : item.found.length ? places(item.found) : h('span.warning', null, 'nowhere'),
-    places(item.needed),
-    [places(item.lost), item.booster && h('div.faint', null, `on a 1 in a ${item.booster} challenge`), item.use && h('div.faint', null, 'when used')],
+    [places(item.needed), item.power && h('div.faint', null, `for its power to ${item.power}`)],
+    [places(item.lost), item.booster && h('div.faint', null, `on a 1 in a ${item.booster} challenge`), item.use && h('div.faint', null, 'when used'),
+      item.limited.map(tag => h('div.faint', null, `over the limit for ${tag}`))],
   ]);
   return [h('h2', null, 'Items'), h('p.faint', null, 'Every clue that players keep, across the chapters.'),
     rows.length ? table(['Item', 'Found', 'Needed', 'Lost'], rows) : empty('The game has no items.')];

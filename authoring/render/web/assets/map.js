@@ -19,7 +19,7 @@ const storyMap = {
   },
 
   classify() {
-    const leadsOn = key => key.startsWith('card:') || (data.cards[key]?.leadsOn ?? false);
+    const leadsOn = key => !key.startsWith('clue:') || (data.cards[key]?.leadsOn ?? false);
     for (const part of this.world.querySelectorAll('.box, .arrow')) {
       const ends = [part.dataset.key, part.dataset.from, part.dataset.to].filter(Boolean);
       part.classList.toggle('of-clue', ends.some(key => key.startsWith('clue:')));

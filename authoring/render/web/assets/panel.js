@@ -4,7 +4,7 @@ for (const [key, card] of cards) {
   for (const way of card.ways) if (data.cards[way.to]) (data.cards[way.to].waysIn ??= []).push({...way, from: key});
 }
 for (let changed = true; changed;) {
-  const next = cards.filter(([, card]) => !card.leadsOn && card.ways.some(way => way.kind !== 'draw' || data.cards[way.to]?.leadsOn));
+  const next = cards.filter(([, card]) => !card.leadsOn && card.ways.some(way => way.kind === 'draw' ? data.cards[way.to]?.leadsOn : way.kind !== 'gain'));
   next.forEach(([, card]) => { card.leadsOn = true; });
   changed = next.length > 0;
 }
@@ -50,10 +50,15 @@ function findingPanel(finding) {
 
 function cardPanel(key) {
   const card = data.cards[key];
-  const way = (each, other) => h('li', null, cardLink(other), h('div.faint', null, [
+  const outcome = name => ({win: 'on a win', lose: 'on a loss', tie: 'on a tie', otherwise: 'on any other roll'})[name] ?? `on a roll of ${name}`;
+  const target = each => each.back ? 'The card before' : each.kind === 'end' ? `Ending: ${each.ending}` : cardLink(each.to);
+  const way = (each, other) => h('li', null, other, h('div.faint', null, [
     each.text ? `“${each.text}”` : null,
-    {draw: 'draw', goto: 'sent on', death: 'after a death', return: 'Story Return'}[each.kind],
-    each.outcome && `on a ${each.outcome === 'win' ? 'win' : 'loss'}`,
+    {draw: 'draw', gain: 'gain', goto: 'sent on', death: 'after a death', return: 'Story Return'}[each.kind],
+    each.hidden && 'hidden',
+    each.carried && 'when used',
+    each.via && `by ${each.via}`,
+    each.outcome && outcome(each.outcome),
     each.condition && (each.condition === 'otherwise' ? 'otherwise' : `if ${each.condition}`),
   ].filter(Boolean).join(' · ')));
   const ends = [card.goal && 'Finishes the chapter.', card.ending && `Ending: ${card.ending}`, card.goesBack && 'A death: players go back.'];
@@ -62,8 +67,8 @@ function cardPanel(key) {
     h('div.faint', null, h('code', null, card.place), card.series === 'clue' && ` · ${card.kind}`, shareMet(key) != null && ` · met in ${percent(shareMet(key))} of plays`),
     h('div.story', null, prose(card.text)),
     section('Findings', worstFirst(data.findings.filter(finding => finding.about === key)).map(findingItem)),
-    section('Ways out', [...card.ways.map(each => way(each, each.to)), ...ends.filter(Boolean).map(text => h('li', null, text))]),
-    section('Ways in', (card.waysIn ?? []).map(each => way(each, each.from))),
+    section('Ways out', [...card.ways.map(each => way(each, target(each))), ...ends.filter(Boolean).map(text => h('li', null, text))]),
+    section('Ways in', (card.waysIn ?? []).map(each => way(each, cardLink(each.from)))),
   ];
 }
 
