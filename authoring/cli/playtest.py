@@ -16,13 +16,16 @@ from authoring.cli.console import choice_option, path_argument, progress_bar, sa
 @choice_option(
     "--player",
     PLAYERS,
-    "Random uses no items. Careful uses them, avoids deaths that it has met, and takes no returns. "
+    "Random uses no items or powers. Careful uses them, shops, avoids deaths that it has met, and takes no returns. "
     "Completionist goes back for what it missed.",
 )
 @click.option(
-    "--cut-off", type=click.IntRange(1), metavar="N", help="Stop a play after so many cards or rolls in one chapter."
+    "--cut-off",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Stop a play after so many cards, rolls or rounds of a loop in one chapter.",
 )
-@click.option("--all", "everything", is_flag=True, help="Show every card, challenge, gate and return.")
+@click.option("--all", "everything", is_flag=True, help="Show every card, challenge, test, gate and return.")
 @text_or_json_option
 def playtest_command(
     path: Path, plays: int, seed: int, player: str, cut_off: int | None, everything: bool, format: str

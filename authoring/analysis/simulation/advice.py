@@ -36,6 +36,8 @@ def advice(game: Game, figures: dict[str, Any]) -> Iterator[dict[str, Any]]:
                 "line": span.line,
             }
         for kind, entry, message in _points(chapter):
+            if kind == "rarely-met" and figures["clues"].get(entry["clue"], 0) >= RARELY_MET:
+                continue  # It is gained in another chapter.
             yield {"kind": kind, "message": message, "chapter": chapter["chapter"]} | {
                 key: entry[key] for key in ("card", "clue", "file", "line")
             }
@@ -59,6 +61,12 @@ def _points(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]
             "hard-challenge",
             entry,
             f"The {entry['type']} challenge on {subject(entry)} is won by {share} of the rolls.",
+        )
+    for entry, share in below("tests", RARELY_WON):
+        yield (
+            "hard-test",
+            entry,
+            f"The test `{brief(entry['test'])}` on {subject(entry)} is won by {share} of the rolls.",
         )
     for entry, share in below("returns", RARELY_PAID):
         way = f"The Story Return from {subject(entry)} to card {entry['to']}"

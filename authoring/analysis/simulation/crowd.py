@@ -44,16 +44,21 @@ class Crowd:
     def __init__(self, program: Program, size: int, on_note: Callable[[Notice, Group], None]) -> None:
         self.size, self.variables, self.on_note = size, program.variables.all, on_note
         self.flags = np.zeros((len(self.variables), size), np.bool_)
-        self.values: list[NDArray[Any]] = [
-            self.flags[index] if (each.low, each.high) == (0, 1) else np.zeros(size, np.int32)
-            for index, each in enumerate(self.variables)
-        ]
+        wide = [index for index, each in enumerate(self.variables) if (each.low, each.high) != (0, 1)]
+        self._numbers = np.zeros((len(wide), size), np.int32)
+        self.values: list[NDArray[Any]] = list(self.flags)
+        for index, row in zip(wide, self._numbers, strict=True):
+            self.values[index] = row
         self._tests: dict[Guard, Test] = {}
         self._changes: dict[Effects, Change] = {}
 
     def reset(self) -> None:
         for values, variable in zip(self.values, self.variables, strict=True):
             values.fill(variable.start)
+
+    def copy(self, other: "Crowd", group: Group) -> None:
+        self.flags[:, group] = other.flags.take(group, 1)
+        self._numbers[:, group] = other._numbers.take(group, 1)
 
     def test(self, guard: Guard) -> Test:
         if guard not in self._tests:
@@ -123,8 +128,11 @@ class Crowd:
 
         def branch(group: Group) -> None:
             mask = test(group)
-            if then and len(some := group.compress(mask)):
+            some = group.compress(mask)
+            if then and len(some):
                 then(some)
+            if otherwise and not len(some):
+                return otherwise(group)
             if otherwise and len(some := group.compress(~mask)):
                 otherwise(some)
 
@@ -140,6 +148,10 @@ def _test(guard: Guard, columns: Columns, variables: list[Variable], test_of: Ca
             if values.dtype == np.bool_ and low == high == 1:
                 is_set: Test = values.take
                 return is_set
+            if high >= variables[index].high:
+                return lambda group: values.take(group) >= low
+            if low <= variables[index].low:
+                return lambda group: values.take(group) <= high
             return lambda group: (low <= (found := values.take(group))) & (found <= high)
         case NotNegative():
             total = _adder(guard.sum, columns, variables)

@@ -2,23 +2,24 @@
 
 from collections import Counter
 from collections.abc import Callable
-from heapq import heapify, heappop, heappush
+from functools import partial
+from typing import assert_never
 
 import numpy as np
 
+from authoring.analysis.simulation.agenda import Agenda, Handler
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.logbook import Logbook
-from authoring.analysis.simulation.players import BY_NAME, Open
-from authoring.analysis.simulation.rolls import Roller
-from authoring.analysis.simulation.tally import MEASURES, Tally
+from authoring.analysis.simulation.players import BY_NAME, DECISIONS, Open
+from authoring.analysis.simulation.rolls import Discarder, roller
+from authoring.analysis.simulation.tally import MEASURES, Finish, Tally, Trial
 from authoring.engine.program import Edge, Location, Program
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card, Chapter
-from authoring.language.steps import Challenge, If, Option
+from authoring.language.steps import Challenge, End, GainClue, If, Option, Roll
 
-Handler = Callable[[Group], None]
-# Plays in a loop are caught up before the others go on, so that groups stay large; but only so often in one round.
-_LOOPS_IN_A_ROUND = 40
+# Plays go straight on to a location that only one edge leads to. This bounds the depth of those calls.
+_STRAIGHT_ON = 25
 
 
 def default_cut_off(chapter: Chapter) -> int:
@@ -27,16 +28,19 @@ def default_cut_off(chapter: Chapter) -> int:
 
 class Engine:
     def __init__(self, program: Program, size: int, player: str, seed: int, cut_off: int | None) -> None:
-        """A play is cut off after `cut_off` story cards and rolls in one chapter."""
+        """A play is cut off after `cut_off` story cards, rolls, or rounds of loops in one chapter."""
         self.program, self.cut_off = program, cut_off
         self.tally, self.dice = Tally(), np.random.default_rng(abs(seed) * 2 + (seed < 0))
         self.log = Logbook(size, self.tally)
         self.crowd = Crowd(program, size, self.log.noted)
         self.player = BY_NAME[player](program, self.crowd, self.log.met, self.dice)
         self.handlers: dict[int, Handler] = {}
-        self.waiting: dict[int, list[Group]] = {}
-        self.next_round: dict[int, list[Group]] = {}
-        self.queue: list[tuple[int, int]] = []
+        self.agenda = Agenda(program)
+        self.ways_in = Counter(edge.target for node in program.locations for edge in node.edges if edge.kind != "use")
+        self.depths: Counter[int] = Counter()
+        self.gates = {part for card in program.game.everything for part in card.own_parts}
+        self.kept = (PSYCHIC, DANGER, *program.variables.of_kind("counter"))
+        self.safe_for: dict[str, int] = {}
         self.going_on: list[Group] = []
         self.limit = 0
 
@@ -50,39 +54,55 @@ class Engine:
             self.log.start_chapter()
             self.limit = self.cut_off or default_cut_off(chapter)
             self.player.start_chapter()
-            self.next_round = {self.program.starts[chapter.number - 1]: [group]} if len(group) else {}
+            self.safe_for = dict.fromkeys(self.log.counts, self.limit)
+            self.agenda.start(self.program.starts[chapter.number - 1], group)
             self.going_on = []
-            while self.next_round:
-                self._round()
+            while self.agenda:
+                for node, plays in self.agenda.sweep():
+                    self._handle(node, plays)
                 tick((chapter.number - 1) / len(chapters))
+            self.log.count_words()
             for name in MEASURES:
                 totals[name] += self.log.counts[name][everyone]
                 self.tally.measures[chapter.number, name].add(self.log.counts[name][group])
-            self.log.end_chapter()
+            self.log.end_chapter(chapter.number)
             group = np.sort(np.concatenate([everyone[:0], *self.going_on]))
         for name in MEASURES:
             self.tally.measures[0, name].add(totals[name])
+        self.log.end_batch()
         self.tally.plays += count
 
-    def _round(self) -> None:
-        order, handlers = self.program.order, self.handlers
-        self.waiting, self.next_round = self.next_round, {}
-        self.queue = [(order[node], node) for node in self.waiting]
-        heapify(self.queue)
-        visits: Counter[int] = Counter()
-        while self.queue:
-            node = heappop(self.queue)[1]
-            groups = self.waiting.pop(node)
-            visits[node] += 1
-            if visits[node] > _LOOPS_IN_A_ROUND:
-                self.next_round.setdefault(node, []).extend(groups)
-                continue
-            if node not in handlers:
-                handlers[node] = self._handler(self.program.locations[node])
-            handlers[node](groups[0] if len(groups) == 1 else np.concatenate(groups))
+    def _handle(self, node: int, group: Group) -> None:
+        if node not in self.handlers:
+            self.handlers[node] = self._handler(self.program.locations[node])
+        self.handlers[node](group)
+
+    def _handler(self, node: Location) -> Handler:
+        """A handler is given at least one play."""
+        match node.role:
+            case "card" | "clue":
+                return self._reading(node)
+            case "step" | "result":
+                return self._branch(node)
+            case "loop":
+                return self._counted("rounds", node.chapter, self._branch(node))
+            case "roll":
+                return self._roll(node)
+            case "discard":
+                return self._discard(node.edges[0])
+            case "choose" | "ask" | "retry" | "reroll":
+                return self._decision(node)
+            case "end":
+                return self._way(node.edges[0])
+            case "stop":
+                return partial(self._stuck, node.chapter)
+            case "over" | "unknown":
+                raise AssertionError(f"No play of a game that can be read goes on from `{node.role}`")
+            case _:
+                assert_never(node.role)
 
     def _way(self, edge: Edge) -> Handler:
-        """Takes plays along an edge, and straight on through the steps after it that only one edge leads to."""
+        """Takes at least one play along an edge."""
         parts = [self.crowd.change(edge.effects)] if edge.effects else []
         if event := self._event(edge):
             parts.append(event)
@@ -90,182 +110,242 @@ class Engine:
             parts.append(self._arrival(edge))
 
         def go(group: Group) -> None:
-            if len(group):
-                for part in parts:
-                    part(group)
+            for part in parts:
+                part(group)
 
-        return go
+        return parts[0] if len(parts) == 1 else go
 
     def _arrival(self, edge: Edge) -> Handler:
         target, node = edge.target, self.program.locations[edge.target]
-        if edge.is_return:
-            return lambda group: self.next_round.setdefault(target, []).append(group)
-        if node.role == "step" and len(node.edges) == 1 and node.edges[0].kind == "leave":
+        is_alone = self.ways_in[target] == 1 and not node.can_recur and edge.kind != "use"
+        if is_alone and self.depths[edge.source] < _STRAIGHT_ON:
+            self.depths[target] = self.depths[edge.source] + 1
+            return self._way(node.edges[0]) if _is_plain(node) else partial(self._handle, target)
+        if _is_plain(node) and node.edges[0].kind == "leave":
             return self._way(node.edges[0])
-        rank = self.program.order[target]
-
-        def arrive(group: Group) -> None:
-            if target in self.waiting:
-                self.waiting[target].append(group)
-            else:
-                self.waiting[target] = [group]
-                heappush(self.queue, (rank, target))
-
-        return arrive
+        # A loop within a card is finished first, so that its plays go on together.
+        return self.agenda.arrival(edge.source, target, stays=node.role != "card")
 
     def _event(self, edge: Edge) -> Handler | None:
-        origin, tally = edge.origin, self.tally
+        origin, source = edge.origin, self.program.locations[edge.source]
+        match edge.kind:
+            case "death":
+                return self._died
+            case "win" | "tie":
+                # A win by a power starts from a plain step, and is no roll.
+                counts = self.tally.wins if edge.kind == "win" else self.tally.ties
+                return _counter(counts, _trial(source)) if source.role == "result" else None
+            case "finish":
+                assert isinstance(origin, Card | End)
+                return partial(self._finished, origin if isinstance(origin, Card) else (source.chapter, origin.name))
+            case "option":
+                return self._return(origin) if isinstance(origin, Option) and edge.is_return else None
+            case "step":
+                if isinstance(origin, GainClue) and edge.effects:
+                    return partial(self.log.meet_clue, self.program.game.clues[origin.clue.value])
+                return None
+            case "say" | "then" | "else" | "lose" | "row" | "call" | "bound" | "leave":
+                return None
+            case "yes" | "no" | "roll" | "use" | "power" | "discard":
+                return None
+            case _:
+                assert_never(edge.kind)
 
-        def died(group: Group) -> None:
-            self.log.counts["deaths"][group] += 1
-            self.player.died(group)
+    def _died(self, group: Group) -> None:
+        self.log.counts["deaths"][group] += 1
+        self.player.died(group)
 
-        if edge.kind == "death":
-            return died
-        if edge.kind == "win" and isinstance(origin, Challenge):
-            return lambda group: tally.wins.update({origin: len(group)})
-        if isinstance(origin, Card):
-            return lambda group: self._finished(origin, group)
-        if isinstance(origin, Option) and origin.kind == "return":
-            self.log.returns.append(origin)
-            number = len(self.log.returns)
+    def _return(self, option: Option) -> Handler:
+        self.log.returns.append(option)
+        number = len(self.log.returns)
 
-            def returned(group: Group) -> None:
-                tally.returns_taken[origin] += len(group)
-                self.log.unpaid_return[group] = number
+        def returned(group: Group) -> None:
+            self.tally.returns_taken[option] += len(group)
+            self.log.unpaid_return[group] = number
 
-            return returned
-        return None
+        return returned
 
-    def _finished(self, card: Card, group: Group) -> None:
-        self.tally.finished[card] += len(group)
-        for track in (PSYCHIC, DANGER):
-            values, counts = np.unique(self.crowd.values[track].take(group), return_counts=True)
-            self.tally.tracks[card, track].update(dict(zip(map(int, values), counts.tolist(), strict=True)))
-        if card.goal:
+    def _finished(self, finish: Finish, group: Group) -> None:
+        self.tally.finished[finish] += len(group)
+        for variable in self.kept:
+            self.tally.values[finish, variable].update(self.crowd.values[variable].take(group).astype(int).tolist())
+        if isinstance(finish, Card) and finish.goal:
             self.going_on.append(group)
 
-    def _handler(self, node: Location) -> Handler:
-        if node.waits:
-            return self._roll(node) if node.role == "roll" else self._decision(node)
-        ways = [self._way(edge) for edge in node.edges]
-        if node.role in ("card", "clue") and node.owner:
-            return self._reading(node.owner, ways[0])
-        if len(ways) == 1:
-            return ways[0]
-        tests = [self.crowd.test(edge.guard) for edge in node.edges[:-1]]
-        gate = node.edges[0].origin if isinstance(node.edges[0].origin, If) else None
+    def _stuck(self, chapter: int, group: Group) -> None:
+        self.tally.dead_ends[chapter] += len(group)
+
+    def _branch(self, node: Location) -> Handler:
+        edges = [edge for edge in node.edges if edge.guard is not False]
+        ways, first = [self._way(edge) for edge in edges], node.edges[0] if node.edges else None
+        gate = first.origin if first and isinstance(first.origin, If) and first.origin in self.gates else None
+        if not edges or (edges[-1].kind == "leave" and edges[-1].guard is not True):
+            # There may be no card to go back to.
+            ways.append(partial(self._stuck, node.chapter))
+        tests = [(self.crowd.test(edge.guard), way) for edge, way in zip(edges, ways[:-1], strict=False)]
+        is_open = self.crowd.test(first.guard) if first and gate else None
 
         def branch(group: Group) -> None:
-            for test, way in zip(tests, ways, strict=False):
+            if gate and is_open:
+                self.log.at_gate(gate, group, is_open(group))
+            for test, way in tests:
                 mask = test(group)
-                if gate:
-                    self.log.at_gate(gate, group, mask)
-                way(group.compress(mask))
-                group = group.compress(~mask)
-            ways[-1](group)
+                some = group.compress(mask)
+                if len(some) == len(group):
+                    return way(group)
+                if len(some):
+                    group = group.compress(~mask)
+                    way(some)
+            return ways[-1](group)
 
-        return branch
+        return branch if tests or gate else ways[0]
 
-    def _lengthened(self, name: str, group: Group, chapter: int) -> Group:
-        """Counts one more card or roll, and gives the plays that may go on."""
-        counts = self.log.counts[name].take(group) + 1
-        self.log.counts[name][group] = counts
-        if counts.max() <= self.limit:
-            return group
-        self.tally.cut_off[chapter] += int((counts > self.limit).sum())
-        return group[counts <= self.limit]
+    def _counted(self, name: str, chapter: int, onward: Handler) -> Handler:
+        """Counts one more card, roll or round, and cuts off the plays that have had too many."""
+        counts, one = self.log.counts[name], np.int32(1)
 
-    def _reading(self, card: Card, onward: Handler) -> Handler:
+        def count(group: Group) -> None:
+            np.add.at(counts, group, one)
+            self.safe_for[name] -= 1
+            if self.safe_for[name] == -1:
+                # Each call adds at most one to a play, so none can pass the limit for a while.
+                self.safe_for[name] = self.limit - int(counts.max())
+            if self.safe_for[name] < 0:
+                self.safe_for[name] = -2
+                may_go_on = counts.take(group) <= self.limit
+                self.tally.cut_off[chapter] += len(group) - int(np.count_nonzero(may_go_on))
+                group = group.compress(may_go_on)
+            if len(group):
+                onward(group)
+
+        return count
+
+    def _reading(self, node: Location) -> Handler:
+        card, onward, log = node.owner, self._way(node.edges[0]), self.log
+        assert card
         words = len(card.text.value.split()) if card.text else 0
 
-        def read(group: Group) -> None:
-            met = self.log.met[card]
-            if card.series == "card":
-                group = self._lengthened("cards_read", group, card.chapter)
-            elif self.log.returns and len(new := group.compress(~met.take(group))):
-                self.log.drew_new_clue(new)
-            met[group] = True
-            self.log.counts["words"][group] += words
+        def read_card(group: Group) -> None:
+            log.met[card][group] = True
+            log.read(words, group)
             onward(group)
 
-        return read
+        def read_clue(group: Group) -> None:
+            log.meet_clue(card, group)
+            log.read(words, group)
+            onward(group)
 
-    def _item_user(self, node: Location) -> Callable[[Group, Open], Mask | None]:
-        """Gives a function that lets plays use an item, sends them round again, and says which are left."""
-        edge = next((edge for edge in node.edges if edge.kind == "use"), None)
-        if edge is None or not self.player.uses_items:
-            return lambda group, open: None
-        again = self._arrival(edge)
+        return self._counted("cards_read", card.chapter, read_card) if node.role == "card" else read_clue
+
+    def _item_user(self, node: Location) -> Callable[[Group, Open], Mask | None] | None:
+        """Gives a function that lets plays use an item or a power, sends them on, and says which are left."""
+        edges = [edge for edge in node.edges if edge.kind in ("use", "power") and self.player.uses_items]
+        ways = {edge: self._counted("rounds", node.chapter, self._arrival(edge)) for edge in edges}
         items = [
-            (self.program.game.clues[move.item], self.crowd.test(guard), self.crowd.change(effects))
-            for move, guard, effects, _ in edge.actions
-            if move and move.item
+            (edge, action, self.crowd.test(action.guard), self.crowd.change(action.effects))
+            for edge in edges
+            for action in edge.actions
         ]
 
         def use(group: Group, open: Open) -> Mask | None:
             left = None
-            for item, held, change in items:
+            for edge, action, held, change in items:
                 using = held(group) if left is None else held(group) & left
                 if not using.any():
                     continue
-                using = using & self.player.wants_to_use(item, node, group, open)
+                using[using] = self.player.wants_to_use(edge, action, group[using], _among(open, using))
                 if using.any():
                     change(group[using])
-                    again(group[using])
+                    ways[edge](group[using])
                     left = ~using if left is None else left & ~using
             return left
 
-        return use
+        return use if items else None
 
     def _decision(self, node: Location) -> Handler:
-        edges = [edge for edge in node.edges if edge.move]
+        edges = [edge for edge in node.edges if edge.kind in DECISIONS]
         tests = [None if edge.guard is True else self.crowd.test(edge.guard) for edge in edges]
         gates = [
             (index, edge.origin)
             for index, edge in enumerate(edges)
-            if isinstance(edge.origin, Option) and edge.origin.condition
+            if isinstance(edge.origin, Option) and edge.origin.condition and edge.origin in self.gates
         ]
-        ways, use = [self._way(edge) for edge in edges], self._item_user(node)
-        can_stick = None not in tests
+        ways, use, player = [self._way(edge) for edge in edges], self._item_user(node), self.player
+        if None not in tests:
+            ways.append(partial(self._stuck, node.chapter))
 
         def decide(group: Group) -> None:
             open: Open = [test(group) if test else None for test in tests]
             for index, gate in gates:
                 mask = open[index]
                 self.log.at_gate(gate, group, np.ones(len(group), np.bool_) if mask is None else mask)
-            if (left := use(group, open)) is not None:
-                group, open = group[left], [None if mask is None else mask[left] for mask in open]
-            chosen = self.player.choose(edges, group, open)
-            for index, way in enumerate(ways):
-                taking = group.compress(chosen == index)
-                self.player.took(edges[index], taking)
-                way(taking)
-            if can_stick:
-                self.tally.dead_ends[node.chapter] += int((chosen == len(edges)).sum())
+            if use and (left := use(group, open)) is not None:
+                group, open = group[left], _among(open, left)
+                if not len(group):
+                    return
+            chosen = player.choose(edges, group, open)
+            for index in range(len(ways)) if len(group) > 1 else chosen.tolist():
+                taking = group.compress(chosen == index) if len(group) > 1 else group
+                if len(taking):
+                    if index < len(edges):
+                        player.took(edges[index], taking)
+                    ways[index](taking)
 
         return decide
 
+    def _discard(self, edge: Edge) -> Handler:
+        prudence, onward = self.player.prudence, self._way(edge)
+        discarder = Discarder(edge, self.crowd, prudence.worth.weights if prudence else None)
+
+        def discard(group: Group) -> None:
+            discarder.discard(group, self.dice.random(len(group)))
+            onward(group)
+
+        return discard
+
     def _roll(self, node: Location) -> Handler:
-        edge = node.edges[0]
-        challenge, die = edge.origin, self.program.game.rules.die
-        assert edge.menu and isinstance(challenge, Challenge)
-        roller = Roller(edge.menu, die, self.crowd, self.dice)
-        onward, use = self._way(edge), self._item_user(node)
-        bonus = challenge.bonus_condition
+        edge, step = node.edges[0], node.part
+        roll_for, onward, use = roller(edge, self.crowd).roll, self._way(edge), self._item_user(node)
+        is_last = self.program.locations[edge.target].role == "result"
+        trial = _trial(node) if is_last and isinstance(step, Challenge | Roll) else None
+        bonus = step.bonus_condition if isinstance(step, Challenge) and step in self.gates else None
         has_bonus = bonus and self.crowd.test(self.program.variables.guard(bonus.expression))
 
         def roll(group: Group) -> None:
-            if (left := use(group, [])) is not None:
-                group = group[left]
-            if len(group):
-                group = self._lengthened("rolls", group, node.chapter)
-            if not len(group):
-                return
-            if has_bonus:
-                self.log.at_gate(challenge, group, has_bonus(group))
-            roller.roll(group)
-            self.tally.rolls[challenge] += len(group)
+            if has_bonus and isinstance(step, Challenge):
+                self.log.at_gate(step, group, has_bonus(group))
+            roll_for(group, self.dice.random(len(group)))
+            if trial:
+                self.tally.rolls[trial] += len(group)
             onward(group)
 
-        return roll
+        counted = self._counted("rolls", node.chapter, roll)
+
+        def use_then_roll(group: Group) -> None:
+            if use and (left := use(group, [])) is not None:
+                group = group[left]
+            if len(group):
+                counted(group)
+
+        return use_then_roll if use else counted
+
+
+def _is_plain(node: Location) -> bool:
+    edges = node.edges
+    return node.role == "step" and len(edges) == 1 and edges[0].guard is True
+
+
+def _among(open: Open, plays: Mask) -> Open:
+    return [None if mask is None else mask[plays] for mask in open]
+
+
+def _trial(node: Location) -> Trial:
+    assert isinstance(node.part, Challenge | Roll)
+    return node.owner, node.part
+
+
+def _counter(counts: Counter[Trial], trial: Trial) -> Handler:
+    def count(group: Group) -> None:
+        counts[trial] += len(group)
+
+    return count

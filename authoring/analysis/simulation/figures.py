@@ -8,7 +8,7 @@ from typing import Any
 from authoring.analysis.simulation.advice import advice
 from authoring.analysis.simulation.engine import Engine, default_cut_off
 from authoring.analysis.simulation.options import PLAYERS
-from authoring.analysis.simulation.tally import Moments, Tally
+from authoring.analysis.simulation.tally import Finish, Moments, Tally, Trial
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.words import listed
@@ -16,7 +16,9 @@ from authoring.engine.program import Program
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.steps import Challenge, If, Option
+from authoring.language.steps import Challenge, End, If, Option, Roll
+from authoring.language.steps.roll import Test
+from authoring.language.usage import usage_of
 
 Figures = dict[str, Any]
 WORDS_A_MINUTE = 200
@@ -30,7 +32,9 @@ def playtest(
     if player not in PLAYERS or plays < 1:
         raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
     game = program.game
-    widest = max(map(len, program.by_chapter.values()))
+    # A play is remembered at each card, clue, gate and decision of its chapter.
+    marked = Counter(node.chapter for node in program.locations if node.role in ("card", "clue", "choose", "ask"))
+    widest = 4 * max(marked.values(), default=0)
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(program.variables.all) + widest), 100))
     engine = Engine(program, size, player, seed, cut_off)
 
@@ -41,8 +45,8 @@ def playtest(
     for done in range(0, plays, size):
         count = min(size, plays - done)
         engine.play(count, tick)
-    figures = _overall(game, engine.tally) | {"player": player, "seed": seed}
-    figures["chapters"] = [_chapter(chapter, engine.tally, cut_off) for chapter in game.chapters]
+    figures = _overall(game, engine.tally) | {"player": player, "seed": seed, "shown": _shown(game)}
+    figures["chapters"] = [_chapter(program, chapter, engine.tally, cut_off) for chapter in game.chapters]
     return figures | {"advice": list(advice(game, figures))}
 
 
@@ -73,13 +77,30 @@ def _measures(tally: Tally, chapter: int) -> Figures:
     return means | {"minutes": _mean(tally.measures[chapter, "words"], WORDS_A_MINUTE)}
 
 
+def _shown(game: Game) -> Figures:
+    """The tracks and counters that the game's players keep, each with the game's name for it."""
+    usage, rules = usage_of(game), game.rules
+    tracks = (("psychic", rules.psychic.name, usage.psychic), ("danger_position", rules.danger.name, usage.danger))
+    return {
+        "tracks": {key: name for key, name, is_used in tracks if is_used},
+        "counters": {each.name: each.label for each in usage.counters if not each.is_flag},
+        "flags": {each.name: each.label for each in usage.counters if each.is_flag},
+        "deaths": usage.deaths,
+        "overflows": usage.danger,
+    }
+
+
 def _overall(game: Game, tally: Tally) -> Figures:
     plays = tally.plays
     met = {
-        name: {card.id: tally.met[card] for card in cards.values() if card.chapter}
+        name: {card.id: tally.met_anywhere[card] for card in cards.values() if card.chapter}
         for name, cards in (("cards", game.cards), ("clues", game.clues))
     }
     met["endings"] = {card.id: tally.finished[card] for card in game.cards.values() if card.ending}
+    met["ends"] = {
+        name: sum(tally.finished[chapter.number, name] for chapter in game.chapters)
+        for name in dict.fromkeys(part.name for part in game.all_parts if isinstance(part, End))
+    }
     dead_ends, cut_off = tally.dead_ends.total(), tally.cut_off.total()
     return {
         "format": 1,
@@ -94,11 +115,15 @@ def _overall(game: Game, tally: Tally) -> Figures:
     }
 
 
-def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
+def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
     """Shares here are of the plays that came to the chapter."""
     number, everything = chapter.number, chapter.everything
     plays = tally.measures[number, "deaths"].count
-    parts = [(card, part) for card in everything for part in card.parts]
+    parts = [(card, part) for card in everything for part in card.own_parts]
+    nodes = [program.locations[index] for index in program.by_chapter[number]]
+    rolled = [*parts, *((node.owner, node.part) for node in nodes if node.role == "roll" and node.owner)]
+    trials = dict.fromkeys((card, part) for card, part in rolled if isinstance(part, Challenge | Roll))
+    ends = dict.fromkeys(node.part.name for node in nodes if isinstance(node.part, End))
     return {
         "chapter": number,
         "title": chapter.title,
@@ -107,11 +132,21 @@ def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
         "stuck": _rate(tally.dead_ends[number] + tally.cut_off[number], plays),
         **_measures(tally, number),
         "met": [_where(card, card) | {"name": card.name} | _rate(tally.met[card], plays) for card in everything],
-        "finishes": [_finish(card, tally, plays) for card in chapter.cards if card.finishes],
+        "finishes": [
+            _where(card, card) | {"ending": card.ending and card.ending.value} | _finish(program, card, tally, plays)
+            for card in chapter.cards
+            if card.finishes
+        ],
+        "ends": [{"ending": name} | _finish(program, (number, name), tally, plays) for name in ends],
         "challenges": [
-            _where(card, part) | {"type": part.kind} | _rate(tally.wins[part], tally.rolls[part])
-            for card, part in parts
+            _where(card, part) | {"type": part.kind} | _won((card, part), tally)
+            for card, part in trials
             if isinstance(part, Challenge)
+        ],
+        "tests": [
+            _where(card, part) | _test(part, part.results) | _won((card, part), tally) | _tied((card, part), tally)
+            for card, part in trials
+            if isinstance(part, Roll) and isinstance(part.results, Test)
         ],
         "gates": list(_gates(parts, tally)),
         "returns": [
@@ -124,24 +159,36 @@ def _chapter(chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
     }
 
 
-def _where(card: Card, part: Card | Challenge | If | Option) -> Figures:
+def _won(trial: Trial, tally: Tally) -> Figures:
+    return _rate(tally.wins[trial], tally.rolls[trial])
+
+
+def _tied(trial: Trial, tally: Tally) -> Figures:
+    return {"tied": tally.ties[trial] / tally.rolls[trial] if tally.rolls[trial] else None}
+
+
+def _test(roll: Roll, test: Test) -> Figures:
+    return {"test": f"{roll.amount} {'at least' if test.at_least else 'at most'} {test.against}"}
+
+
+def _where(card: Card, part: Card | Challenge | Roll | If | Option) -> Figures:
     return card.id_by_series() | {"file": part.span.source.name, "line": part.span.line}
 
 
 def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
     for card, part in parts:
         condition = next((each for each in part.mentions() if isinstance(each, Condition)), None)
-        if condition and condition.expression:
+        if condition and condition.expression and isinstance(part, Option | If | Challenge):
             yield (
                 _where(card, part) | {"condition": condition.text} | _rate(tally.gate_open[part], tally.gate_met[part])
             )
 
 
-def _finish(card: Card, tally: Tally, plays: int) -> Figures:
-    def spread(counts: Counter[int]) -> dict[str, float]:
-        return {str(value): count / counts.total() for value, count in sorted(counts.items())}
+def _finish(program: Program, finish: Finish, tally: Tally, plays: int) -> Figures:
+    def spread(variable: int) -> dict[str, float]:
+        counts = tally.values[finish, variable]
+        return {str(value): count / tally.finished[finish] for value, count in sorted(counts.items())}
 
-    tracks = {"psychic": spread(tally.tracks[card, PSYCHIC]), "danger_position": spread(tally.tracks[card, DANGER])}
-    return (
-        _where(card, card) | {"ending": card.ending and card.ending.value} | _rate(tally.finished[card], plays) | tracks
-    )
+    counters = {name: spread(program.variables.counter(name)) for name in program.game.counters}
+    values = {"psychic": spread(PSYCHIC), "danger_position": spread(DANGER), "counters": counters}
+    return _rate(tally.finished[finish], plays) | values

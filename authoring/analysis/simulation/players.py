@@ -1,27 +1,32 @@
-"""How simulated players decide. All roll a fair die, with their largest matching booster."""
+"""How simulated players decide. All roll fair dice, and a challenge with their largest matching booster."""
 
 from collections import defaultdict
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.options import PLAYERS
-from authoring.engine.program import Edge, Location, Program
+from authoring.analysis.simulation.prudence import Prudence
+from authoring.engine.program import Action, Edge, Location, Program
 from authoring.engine.variables import DANGER
 from authoring.language.game import Card
-from authoring.language.steps import MoveTrack, Option
+from authoring.language.steps import Challenge, End, GainClue, MoveTrack, Option, Say
 
 Open = list[Mask | None]
 """For each move, the plays for which it is open; None for all."""
+DECISIONS = ("option", "yes", "no", "finish")
+"""The kinds of edge that are drawn among. Items and powers are considered before that."""
 _TRIES_PER_RETURN = 3
 
 
 class RandomPlayer:
-    """Takes each open move with equal chance, and uses no items."""
+    """Takes each open move with equal chance, and uses no items or powers."""
 
     uses_items = False
+    prudence: Prudence | None = None
 
     def __init__(self, program: Program, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
         self.program, self.crowd, self.met, self.dice = program, crowd, met, dice
@@ -29,7 +34,8 @@ class RandomPlayer:
     def start_chapter(self) -> None:
         pass
 
-    def wants_to_use(self, item: Card, node: Location, group: Group, open: Open) -> Mask:
+    def wants_to_use(self, edge: Edge, action: Action, group: Group, open: Open) -> Mask:
+        """For an item's use or its power."""
         return np.zeros(len(group), np.bool_)
 
     def liking(self, edge: Edge, group: Group) -> NDArray[np.int8] | int:
@@ -47,6 +53,8 @@ class RandomPlayer:
         if all(mask is None for mask in open) and type(self) is RandomPlayer:
             return (self.dice.random(len(group)) * len(edges)).astype(np.int32)
         liked = self._best_liked(edges, group, open)
+        if len(liked) < 2:
+            return (~liked[0]).astype(np.int32) if liked else np.zeros(len(group), np.int32)
         counts = np.zeros(len(group), np.int32)
         for mask in liked:
             counts += mask
@@ -60,11 +68,20 @@ class RandomPlayer:
 
     def _best_liked(self, edges: list[Edge], group: Group, open: Open) -> list[Mask]:
         masks = [np.ones(len(group), np.bool_) if mask is None else mask for mask in open]
-        if type(self) is RandomPlayer or not edges:
+        if type(self) is RandomPlayer or len(edges) < 2:
             return masks
-        likings = [mask * self.liking(edge, group) for edge, mask in zip(edges, masks, strict=True)]
-        best = np.maximum.reduce(likings)
-        return [mask & (liking == best) for mask, liking in zip(masks, likings, strict=True)]
+        prospects = self.prudence.prospects(edges, group, masks) if self.prudence else []
+        if prospects:
+            masks = _best(masks, [survives for survives, _ in prospects])
+        masks = _best(masks, [self.liking(edge, group) for edge in edges])
+        return _best(masks, [gain for _, gain in prospects]) if prospects else masks
+
+
+def _best(masks: list[Mask], marks: list[Any]) -> list[Mask]:
+    """Of each play's moves, those with the highest mark."""
+    marks = [np.where(mask, mark, -np.inf) for mask, mark in zip(masks, marks, strict=True)]
+    best = np.maximum.reduce(marks)
+    return [mask & (mark == best) for mask, mark in zip(masks, marks, strict=True)]
 
 
 class CarefulPlayer(RandomPlayer):
@@ -72,18 +89,40 @@ class CarefulPlayer(RandomPlayer):
 
     uses_items = True
 
+    def __init__(self, program: Program, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
+        super().__init__(program, crowd, met, dice)
+        game = program.game
+        has_own_rules = game.counters or game.rules.carry or any(clue.power for clue in game.clues.values())
+        if has_own_rules or any(isinstance(part, End | GainClue) for part in game.all_parts):
+            self.prudence = Prudence(program, crowd)
+
     @cached_property
     def asked_for(self) -> set[str]:
         """Items that a condition wants are used only when nothing else is open."""
         return {fact.id for card in self.program.game.everything for fact in card.facts() if fact.verb == "has"}
 
     def start_chapter(self) -> None:
+        if self.prudence:
+            self.prudence.start_chapter()
         self._decisions: dict[Edge, int] = {}
         self._last_decision = np.full(self.crowd.size, -1)
         self._fatal: dict[int, Mask] = defaultdict(lambda: np.zeros(self.crowd.size, np.bool_))
 
-    def wants_to_use(self, item: Card, node: Location, group: Group, open: Open) -> Mask:
-        """One that lowers danger is kept for a roll where none of that is wasted; any other for a closed option."""
+    def wants_to_use(self, edge: Edge, action: Action, group: Group, open: Open) -> Mask:
+        assert action.move and action.move.item
+        item, node = self.program.game.clues[action.move.item], self.program.locations[edge.source]
+        if self.prudence and edge.kind == "power":
+            return self.prudence.wants_power(edge, group)
+        if self.prudence and not all(isinstance(step, MoveTrack | Say) for step in item.use or ()):
+            is_stuck = np.full(len(group), node.role != "roll")
+            for mask in open:
+                is_stuck &= False if mask is None else ~mask
+            return self.prudence.wants_item(item, edge, action, group, is_stuck)
+        if node.role == "roll" and not isinstance(node.part, Challenge):
+            return np.zeros(len(group), np.bool_)
+        return self._wants_for_tracks(item, node, group, open)
+
+    def _wants_for_tracks(self, item: Card, node: Location, group: Group, open: Open) -> Mask:
         relief = -sum(step.by for step in item.use or () if isinstance(step, MoveTrack) and step.track == "danger")
         if node.role == "roll" and item.id in self.asked_for:
             return np.zeros(len(group), np.bool_)
@@ -109,7 +148,7 @@ class CarefulPlayer(RandomPlayer):
         return 2 if edge.is_return else 3
 
     def took(self, edge: Edge, group: Group) -> None:
-        if sum(bool(other.move) for other in self.program.locations[edge.source].edges) > 1:
+        if sum(other.kind in DECISIONS for other in self.program.locations[edge.source].edges) > 1:
             self._last_decision[group] = self._decisions.setdefault(edge, len(self._decisions))
 
     def died(self, group: Group) -> None:

@@ -7,10 +7,14 @@ from typing import Any
 from numpy.typing import NDArray
 
 from authoring.language.game import Card
-from authoring.language.steps import Challenge, If, Option
+from authoring.language.steps import Challenge, If, Option, Roll
 
 MEASURES = ("cards_read", "words", "deaths", "overflows")
 Gate = Option | If | Challenge
+Finish = Card | tuple[int, str]
+"""A goal or an ending, or a chapter and the name in an `end` step."""
+Trial = tuple[Card | None, Challenge | Roll]
+"""A challenge or a test, with the card or clue that asks for it. One in a routine has many."""
 
 
 @dataclass
@@ -28,17 +32,20 @@ class Moments:
 
 @dataclass
 class Tally:
-    """Chapter 0 in `measures` is the whole game. Challenges count rolls, returns count takings, and the rest plays."""
+    """Chapter 0 in `measures` is the whole game. Trials count rolls, returns count takings, and the rest plays."""
 
     plays: int = 0
     met: Counter[Card] = field(default_factory=Counter)
-    finished: Counter[Card] = field(default_factory=Counter)
+    met_anywhere: Counter[Card] = field(default_factory=Counter)
+    """`met` is in its own chapter; a clue may be gained in others too."""
+    finished: Counter[Finish] = field(default_factory=Counter)
     dead_ends: Counter[int] = field(default_factory=Counter)
     cut_off: Counter[int] = field(default_factory=Counter)
     measures: defaultdict[tuple[int, str], Moments] = field(default_factory=lambda: defaultdict(Moments))
-    tracks: defaultdict[tuple[Card, int], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
-    rolls: Counter[Challenge] = field(default_factory=Counter)
-    wins: Counter[Challenge] = field(default_factory=Counter)
+    values: defaultdict[tuple[Finish, int], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    rolls: Counter[Trial] = field(default_factory=Counter)
+    wins: Counter[Trial] = field(default_factory=Counter)
+    ties: Counter[Trial] = field(default_factory=Counter)
     gate_met: Counter[Gate] = field(default_factory=Counter)
     gate_open: Counter[Gate] = field(default_factory=Counter)
     returns_taken: Counter[Option] = field(default_factory=Counter)

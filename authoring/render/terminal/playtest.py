@@ -15,6 +15,8 @@ from authoring.base.terminal import for_log, one_line
 from authoring.base.words import brief, capital, counted
 
 _ADVICE_SHOWN, _CHAPTERS_IN_DETAIL = 15, 1
+_VALUES_IN_A_ROW, _FINISHES_IN_DETAIL = 2, 3
+_TENTHS = "low / middle / high tenth"
 
 
 def _text(words: str, style: str = "") -> Text:
@@ -55,43 +57,27 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
     caveats = (
         f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points.",
         f"Reading is at {WORDS_A_MINUTE} words a minute.",
-        f"A play is cut off after {cut_off:,} cards or rolls in a chapter.",
+        f"A play is cut off after {cut_off:,} cards, rolls or rounds of a loop in a chapter.",
     )
     yield _text(" ".join(caveats), "dim")
     whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
     named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
     if len(chapters) > 1:
         named.append(("Whole game", whole))
+    means = {"cards_read": "Cards read", "minutes": "Minutes"}
+    means |= {key: capital(key) for key in ("deaths", "overflows") if figures["shown"][key]}
     rows = [
         [
             name,
             f"{each['plays']:,}",
-            *(_mean(each[key]) for key in ("cards_read", "minutes", "deaths", "overflows")),
+            *(_mean(each[key]) for key in means),
             _rate(each["stuck"]),
         ]
         for name, each in named
     ]
-    yield from _table(
-        "For each play", ["Chapter", "Plays", "Cards read", "Minutes", "Deaths", "Overflows", "Stuck"], rows
-    )
-    rows = [
-        [
-            f"{chapter['chapter']}, card {each['card']}",
-            brief(each["ending"] or "goal", 30),
-            _rate(each),
-            _spread(each["psychic"]),
-            _spread(each["danger_position"]),
-        ]
-        for chapter in chapters
-        for each in chapter["finishes"]
-    ]
-    yield from _table(
-        "Goals and endings (tracks: low / middle / high tenth)",
-        ["Chapter", "", "Finished here", "Psychic", "Danger space"],
-        rows,
-        2,
-    )
+    yield from _table("For each play", ["Chapter", "Plays", *means.values(), "Stuck"], rows)
     in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
+    yield from _finishes(figures, everything)
     if in_detail:
         for chapter in chapters:
             yield from _details(chapter)
@@ -103,7 +89,47 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
     )
     if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
         more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
-        yield _text(f"`--all` shows {more}every card, challenge, gate and return.", "dim")
+        yield _text(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
+
+
+def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
+    shown = figures["shown"]
+    finishes = [
+        (f"{chapter['chapter']}, card {each['card']}" if "card" in each else f"{chapter['chapter']}, by `end`", each)
+        for chapter in figures["chapters"]
+        for each in (*chapter["finishes"], *chapter["ends"])
+    ]
+
+    def values(finish: Figures) -> dict[str, dict[str, float]]:
+        tracks = {f"{name} space": finish[key] for key, name in shown["tracks"].items()}
+        return tracks | {label: finish["counters"][name] for name, label in shown["counters"].items()}
+
+    headings = [*(f"{name} space" for name in shown["tracks"].values()), *shown["counters"].values()]
+    fits = len(headings) <= _VALUES_IN_A_ROW
+    rows = [
+        [
+            place,
+            brief(each["ending"] or "goal", 30),
+            _rate(each),
+            *(map(_spread, values(each).values()) if fits else ()),
+        ]
+        for place, each in finishes
+    ]
+    title = "Goals and endings" + (f" ({_TENTHS})" if headings and fits else "")
+    yield from _table(title, ["Chapter", "", "Finished here", *(headings if fits else ())], rows, 2)
+    reached = sorted((each for each in finishes if each[1]["share"]), key=lambda each: -each[1]["share"])
+    if not everything:
+        goals = [each for each in reached if not each[1]["ending"]]
+        reached = [*goals, *(each for each in reached if each not in goals)][:_FINISHES_IN_DETAIL]
+    for place, each in reached:
+        rows = [] if fits else [[brief(name, 40), _spread(shares)] for name, shares in values(each).items()]
+        rows += (
+            [brief(label, 40), f"{percent(share)} ticked"]
+            for name, label in shown["flags"].items()
+            if everything and (share := each["counters"][name].get("1"))
+        )
+        title = f"At {brief(each['ending'] or 'the goal', 30)} (chapter {place})"
+        yield from _table(title, ["", capital(_TENTHS) if not fits else "Plays"], rows)
 
 
 def _details(chapter: Figures) -> Iterator[RenderableType]:
@@ -117,5 +143,6 @@ def _details(chapter: Figures) -> Iterator[RenderableType]:
 
     yield from table("cards and clues", "met", "Title", "name", "Met", "Plays")
     yield from table("challenges", "challenges", "Type", "type", "Won", "Rolls")
+    yield from table("tests", "tests", "Test", "test", "Won", "Rolls")
     yield from table("gates", "gates", "Condition", "condition", "Found open", "Plays")
     yield from table("Story Returns", "returns", "To card", "to", "Won a new clue", "Taken")

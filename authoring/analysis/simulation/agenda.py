@@ -1,0 +1,56 @@
+"""Which plays stand where, and which place is dealt with next."""
+
+from collections.abc import Callable, Iterator
+from heapq import heapify, heappop, heappush
+
+import numpy as np
+
+from authoring.analysis.simulation.crowd import Group
+from authoring.engine.program import Program
+
+Handler = Callable[[Group], None]
+
+
+class Agenda:
+    """A sweep takes the locations in story order, so that plays that parted are one group again where they meet.
+
+    Plays that go back wait for the next sweep.
+    """
+
+    def __init__(self, program: Program) -> None:
+        self._order = program.order
+        self._waiting: dict[int, list[Group]] = {}
+        self._later: dict[int, list[Group]] = {}
+        self._queue: list[tuple[int, int]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._later)
+
+    def start(self, node: int, group: Group) -> None:
+        self._later = {node: [group]} if len(group) else {}
+
+    def arrival(self, source: int, target: int, stays: bool = False) -> Handler:
+        """With `stays`, plays that go back are caught up in this sweep."""
+        rank, waiting, queue = self._order[target], self._waiting, self._queue
+        if rank <= self._order[source] and not stays:
+            return lambda group: self._later.setdefault(target, []).append(group)
+
+        def arrive(group: Group) -> None:
+            if target in waiting:
+                waiting[target].append(group)
+            else:
+                waiting[target] = [group]
+                heappush(queue, (rank, target))
+
+        return arrive
+
+    def sweep(self) -> Iterator[tuple[int, Group]]:
+        waiting, queue = self._waiting, self._queue
+        waiting.update(self._later)
+        self._later = {}
+        queue += ((self._order[node], node) for node in waiting)
+        heapify(queue)
+        while queue:
+            node = heappop(queue)[1]
+            groups = waiting.pop(node)
+            yield node, groups[0] if len(groups) == 1 else np.concatenate(groups)

@@ -1,0 +1,94 @@
+"""Tries a move on a copy of the plays, as a player does who reads the card before deciding."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from heapq import heappop, heappush
+from typing import assert_never
+
+import numpy as np
+
+from authoring.analysis.simulation.crowd import Crowd, Group
+from authoring.analysis.simulation.rolls import Discarder, roller
+from authoring.analysis.simulation.worth import USEFUL, Scores, Worth
+from authoring.engine.program import Edge, Location, Program
+from authoring.language.logic import Effects
+from authoring.language.steps import Challenge
+
+FATAL = -1000.0
+MIDDLING, BEST = 0.499, 0.999
+_A_WIN = 2 * USEFUL
+_MOST_STEPS = 150
+
+
+class Forecast:
+    """It sees up to the next decision, and nothing that is written on another card or clue."""
+
+    def __init__(self, program: Program, crowd: Crowd, worth: Worth) -> None:
+        self.program, self.crowd, self.worth = program, crowd, worth
+        self.trial = Crowd(program, crowd.size, lambda notice, group: None)
+        self._extra = np.zeros(crowd.size)
+        self._roller = cache(lambda edge: roller(edge, self.trial))
+        self._discarder = cache(lambda edge: Discarder(edge, self.trial, worth.weights))
+        self._test = cache(lambda edge: self.trial.test(edge.guard))
+        self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
+
+    def changes_nothing(self, edge: Edge) -> bool:
+        """Whether the move leads straight to another card."""
+        onward = self.program.locations[edge.target].edges
+        return edge.kind == "finish" or (bool(onward) and all(each.kind == "leave" for each in onward))
+
+    def after(self, edge: Edge, effects: Effects, group: Group, luck: float = MIDDLING) -> Scores:
+        """The score after the move, if every roll has this luck. `trial` is left in that state."""
+        self.trial.copy(self.crowd, group)
+        self._extra[group] = 0
+        self.trial.change(effects)(group)
+        order, first = self.program.order, edge.source if edge.kind == "roll" else edge.target
+        waiting, queue = {first: [group]}, [(order[first], first)]
+        for _ in range(_MOST_STEPS):
+            if not queue:
+                break
+            at = heappop(queue)[1]
+            here = np.concatenate(waiting.pop(at))
+            if edge.kind == "use" and at == edge.source:
+                continue
+            for taken, some in self._step(self.program.locations[at], here, luck):
+                if taken.target not in waiting:
+                    heappush(queue, (order[taken.target], taken.target))
+                waiting.setdefault(taken.target, []).append(some)
+        return self.worth.score(self.trial, group) + self._extra.take(group)
+
+    def _step(self, node: Location, group: Group, luck: float) -> Iterator[tuple[Edge, Group]]:
+        match node.role:
+            case "step" | "result" | "loop":
+                yield from self._branches(node, group)
+            case "roll" | "discard":
+                edge = node.edges[0]
+                make: Callable[[Group, Scores], None]
+                make = self._roller(edge).roll if node.role == "roll" else self._discarder(edge).discard
+                make(group, np.full(len(group), luck))
+                yield edge, group
+            case "clue":
+                self.trial.change(node.edges[0].effects)(group)
+            case "stop":
+                self._extra[group] += FATAL
+            case "end":
+                self._extra[group] += FATAL * self._ends_are_losses
+            case "card" | "choose" | "ask" | "retry" | "reroll" | "over" | "unknown":
+                pass
+            case _:
+                assert_never(node.role)
+
+    def _branches(self, node: Location, group: Group) -> Iterator[tuple[Edge, Group]]:
+        for edge in node.edges:
+            some = group
+            if edge.guard is not True:
+                is_open = self._test(edge)(group)
+                some, group = group[is_open], group[~is_open]
+            if len(some):
+                if edge.effects:
+                    self.trial.change(edge.effects)(some)
+                if edge.kind == "win" and isinstance(edge.origin, Challenge):
+                    self._extra[some] += _A_WIN
+                yield edge, some
+            if edge.guard is True or not len(group):
+                return

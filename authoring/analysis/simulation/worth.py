@@ -1,0 +1,151 @@
+"""What a thoughtful player takes each counter and item to be worth, judged from what the program does with it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import assert_never
+
+import numpy as np
+from numpy.typing import NDArray
+
+from authoring.analysis.simulation.crowd import Crowd, Group
+from authoring.engine.program import Edge, Program
+from authoring.language.logic import Add, Assign, Guard, Note, NotNegative, Put, When, Within, read_by_guard, tests_in
+from authoring.language.scripts import CounterEnd
+from authoring.language.steps import End, Goto, Option
+
+Scores = NDArray[np.float64]
+# The unit is an item that has some use. A counter's worth is that of its whole range.
+TRINKET, USEFUL, ASKED_FOR, COUNTER = 0.25, 1.0, 2.0, 2.0
+DOUBLED_LIFE = 4.0
+"""Of being twice as far from a fatal end."""
+_STEPS_OF_A_CONSEQUENCE, _ROUNDS = 6, 3
+
+
+class Worth:
+    """`weights` has the worth of one point of each variable; the tracks have none.
+
+    `vital` has, for each counter with a fatal end, the values at which that comes.
+    """
+
+    def __init__(self, program: Program) -> None:
+        self.program, self.variables = program, program.variables.all
+        self.vital: dict[int, set[int]] = defaultdict(set)
+        self.asked_for: set[int] = set()
+        self.weights = [0.0] * len(self.variables)
+        # A routine is compiled wherever it is done; one copy of each branch says enough.
+        edges = {(edge.origin, edge.branch, edge.kind): edge for node in program.locations for edge in node.edges}
+        guarded = [edge for edge in edges.values() if not isinstance(edge.guard, bool)]
+        for end in program.game.scripts:
+            if isinstance(end, CounterEnd) and any(isinstance(part, End | Goto) for part in end.parts):
+                self._note_end(end)
+        self._weigh_items(guarded)
+        for _ in range(_ROUNDS):
+            self._weigh_counters(guarded, list(edges.values()))
+        self._counters = [index for index in program.variables.of_kind("counter") if self.weights[index]]
+        self._items = np.array(program.variables.of_kind("has"), np.intp)[:, None]
+        self._item_weights = np.array(self.weights).take(self._items)
+
+    def score(self, crowd: Crowd, group: Group) -> Scores:
+        total: Scores = self.safety(crowd, group) + (crowd.flags[self._items, group] * self._item_weights).sum(0)
+        for index in self._counters:
+            total += self.weights[index] * crowd.values[index].take(group)
+        return total
+
+    def safety(self, crowd: Crowd, group: Group) -> Scores:
+        """A point counts for more, the nearer a fatal end is."""
+        total = np.zeros(len(group))
+        for index, ends in self.vital.items():
+            for end in ends:
+                total += DOUBLED_LIFE * np.log2(np.abs(crowd.values[index].take(group) - end) + 0.5)
+        return total
+
+    def wants(self, guard: Guard) -> Iterator[tuple[int, int]]:
+        """Each counter or item that the guard would have higher (1) or lower (-1)."""
+        for test, wanted in tests_in(guard):
+            match test:
+                case Within(index, low, high):
+                    leanings = [(index, (high >= self.variables[index].high) - (low <= self.variables[index].low))]
+                case NotNegative(total):
+                    leanings = [(each.variable, 1 if each.factor > 0 else -1) for each in total.addends]
+                case _:
+                    assert_never(test)
+            for index, way in leanings:
+                if way and self.variables[index].kind in ("counter", "has"):
+                    yield index, way if wanted else -way
+
+    def rewards_having(self, edge: Edge) -> bool:
+        """Whether it is an option that only those with some item or flag may take."""
+        return isinstance(edge.origin, Option) and any(
+            way > 0 and self.variables[index].bits == 1 for index, way in self.wants(edge.guard)
+        )
+
+    def _note_end(self, end: CounterEnd) -> None:
+        """An end that sends play to another card is fatal if that is a death, or an ending other than an aim."""
+        game, index = self.program.game, self.program.variables.counter(end.counter.value)
+        cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
+        if any(isinstance(part, End) for part in end.parts) or any(
+            card.death or (card.ending and not card.goal) for card in cards
+        ):
+            self.vital[index].add(self.variables[index].low if end.bound == "at_min" else self.variables[index].high)
+
+    def _weigh_items(self, guarded: list[Edge]) -> None:
+        read = {index for edge in guarded if edge.kind != "step" for index in read_by_guard(edge.guard)}
+        options = (edge for edge in guarded if edge.kind == "option")
+        self.asked_for = {
+            index
+            for edge in options
+            if len(read_by_guard(edge.guard)) <= 3
+            for index, way in self.wants(edge.guard)
+            if way > 0
+        }
+        for index in self.program.variables.of_kind("has"):
+            clue = self.program.game.clues[self.variables[index].name]
+            is_useful = index in read or clue.use or clue.booster or clue.power
+            self.weights[index] = ASKED_FOR if index in self.asked_for else USEFUL if is_useful else TRINKET
+
+    def _weigh_counters(self, guarded: list[Edge], edges: list[Edge]) -> None:
+        """Each option, test and consequence votes. A round passes what is known on to the counters behind it."""
+        votes: dict[int, int] = defaultdict(int)
+        for edge in guarded:
+            outcome = 1 if edge.kind in ("option", "win") else self._consequence(edge) if edge.kind == "then" else 0
+            for index, way in self.wants(edge.guard) if outcome else ():
+                votes[index] += way * outcome
+        for effect in (effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)):
+            for each in effect.sum.addends:
+                if each.variable != effect.variable:
+                    votes[each.variable] += _sign(each.factor) * self._leaning(effect.variable)
+        for index in self.program.variables.of_kind("counter"):
+            variable = self.variables[index]
+            whole = USEFUL if variable.bits == 1 else COUNTER
+            if index not in self.vital:
+                self.weights[index] = _sign(votes[index]) * whole / max(variable.high - variable.low, 1)
+
+    def _leaning(self, index: int) -> int:
+        if index in self.vital:
+            return (self.variables[index].low in self.vital[index]) - (self.variables[index].high in self.vital[index])
+        return _sign(self.weights[index])
+
+    def _consequence(self, edge: Edge) -> int:
+        """Whether the first thing that a branch does is good (1) or bad (-1)."""
+        for _ in range(_STEPS_OF_A_CONSEQUENCE):
+            node = self.program.locations[edge.target]
+            if node.role == "end":
+                return -1
+            if node.role != "step" or not node.edges:
+                break
+            edge = node.edges[-1]
+            for effect in edge.effects:
+                match effect:
+                    case Add(index, amount):
+                        return _sign(amount) * self._leaning(index)
+                    case Put(index, value) if self.variables[index].kind == "has":
+                        return 1 if value else -1
+                    case Put() | Assign() | When() | Note():
+                        pass
+                    case _:
+                        assert_never(effect)
+        return 0
+
+
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
