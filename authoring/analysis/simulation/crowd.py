@@ -128,11 +128,8 @@ class Crowd:
 
         def branch(group: Group) -> None:
             mask = test(group)
-            some = group.compress(mask)
-            if then and len(some):
+            if then and len(some := group.compress(mask)):
                 then(some)
-            if otherwise and not len(some):
-                return otherwise(group)
             if otherwise and len(some := group.compress(~mask)):
                 otherwise(some)
 

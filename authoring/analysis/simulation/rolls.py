@@ -36,7 +36,7 @@ class ChallengeRoller:
         assert {effect for roll in rolls for effect in roll.effects[1:]} == losses, "A roll can only take its booster"
         # Where each booster's flags start among all flags, and how many rolls its row lies above the last one.
         self.offsets = (self.boosters * crowd.size)[:, None]
-        self.heights = (np.arange(len(boosted), 0, -1, np.int32) * self.die)[:, None]
+        self.heights = (np.arange(len(boosted), 0, -1, dtype=np.int32) * self.die)[:, None]
         self.flags = crowd.flags.reshape(-1)
 
     def roll(self, group: Group, luck: Luck) -> None:
