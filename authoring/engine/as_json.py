@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from authoring.engine.program import Action, Edge, Location, Program
+from authoring.engine.program import Action, Edge, Location, Menu, Program
 from authoring.language.logic import (
     Add,
     AllOf,
@@ -18,48 +18,70 @@ from authoring.language.logic import (
     When,
     Within,
 )
+from authoring.language.moves import Move
 
-PROGRAM_FORMAT = 1
+PROGRAM_FORMAT = 2
+Json = dict[str, Any]
+
+
+class Table:
+    """Holds each value once, however often it is needed. A routine's steps are much the same wherever it is done."""
+
+    def __init__(self) -> None:
+        self.rows: list[Any] = []
+        self._numbers: dict[str, int] = {}
+
+    def number(self, value: Any) -> int:
+        number = self._numbers.setdefault(repr(value), len(self.rows))
+        if number == len(self.rows):
+            self.rows.append(value)
+        return number
 
 
 def program_as_json(
-    program: Program, about_node: Callable[[Location], dict[str, Any]], about_edge: Callable[[Edge], dict[str, Any]]
-) -> dict[str, Any]:
-    """The two functions add what the reader wants to show. An edge's `menu` is a name and how many of its actions."""
-    menus: dict[str, list[Action]] = {}
-    guards: dict[Guard, int] = {}
+    program: Program, about_place: Callable[[Location], Json], about_action: Callable[[Edge, Move | None], Json]
+) -> Json:
+    """A node is the number of its place, then for each edge how far on its target is, and the number of its menu.
 
-    def edge_as_json(edge: Edge) -> dict[str, Any]:
-        saved: dict[str, Any] = {"to": edge.target, "kind": edge.kind}
-        if edge.menu:
-            menus[edge.menu.name] = max(menus.get(edge.menu.name, []), edge.menu.actions, key=len)
-            saved["menu"] = (edge.menu.name, len(edge.menu.actions))
-        if edge.guard is not True:
-            saved["guard"] = guards.setdefault(edge.guard, len(guards))
-        if edge.effects:
-            saved["effects"] = list(map(_effect, edge.effects))
-        if edge.move:
-            saved["move"] = str(edge.move)
-        return saved | about_edge(edge)
+    A menu is the numbers of its actions. The two functions add what the reader wants to show.
+    """
+    places, menus, actions, guards = Table(), Table(), Table(), Table()
+    shared: dict[tuple[Menu, type], int] = {}
 
-    nodes = [
-        {"role": node.role, "waits": node.waits, "chapter": node.chapter, "edges": list(map(edge_as_json, node.edges))}
-        | about_node(node)
-        for node in program.locations
-    ]
-    variables = [variable._asdict() for variable in program.variables.all]
+    def action_number(edge: Edge, action: Action) -> int:
+        saved: Json = {"move": str(action.move)} if action.move else {}
+        if action.guard is not True:
+            saved["guard"] = guards.number(_guard(action.guard))
+        if action.effects:
+            saved["effects"] = list(map(_effect, action.effects))
+        return actions.number(saved | about_action(edge, action.move))
+
+    def menu_number(edge: Edge) -> int:
+        key = edge.menu and (edge.menu, type(edge.origin))
+        if key and key in shared:
+            return shared[key]
+        number = menus.number([action_number(edge, action) for action in edge.actions])
+        return shared.setdefault(key, number) if key else number
+
+    def node(index: int, location: Location) -> list[int]:
+        place: Json = {"waits": location.waits, "canRecur": location.can_recur, "role": location.role}
+        # Play never rests where it only passes, so there it needn't know the card.
+        if location.waits or location.can_recur or not location.edges:
+            place |= {"chapter": location.chapter, "card": location.card and location.card.id} | about_place(location)
+        edges = (number for edge in location.edges for number in (edge.target - index, menu_number(edge)))
+        return [places.number(place), *edges]
+
+    nodes = [node(index, location) for index, location in enumerate(program.locations)]
     return {
         "format": PROGRAM_FORMAT,
         "start": program.starts[0],
-        "variables": variables,
-        "guards": list(map(_guard, guards)),
-        "menus": {name: list(map(_action, actions)) for name, actions in menus.items()},
+        "variables": [variable._asdict() for variable in program.variables.all],
+        "guards": guards.rows,
+        "actions": actions.rows,
+        "menus": menus.rows,
+        "places": places.rows,
         "nodes": nodes,
     }
-
-
-def _action(action: Action) -> Any:
-    return str(action.move), _guard(action.guard), list(map(_effect, action.effects)), action.weight
 
 
 def _guard(guard: Guard) -> Any:

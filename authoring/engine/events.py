@@ -125,7 +125,7 @@ class Changed:
     after: int
 
 
-Event = (
+Foreseen = (
     ChapterBegan
     | Read
     | Chose
@@ -141,9 +141,9 @@ Event = (
     | Used
     | Died
     | Finished
-    | Noticed
-    | Changed
 )
+"""These follow from an edge and a move, whatever the state, so a page can carry them with the program."""
+Event = Foreseen | Noticed | Changed
 
 
 def events_of(machine: Machine, step: Trace) -> Iterator[Event]:
@@ -153,11 +153,10 @@ def events_of(machine: Machine, step: Trace) -> Iterator[Event]:
         yield from on_taking(program, step.edge, step.move)
         yield from map(Noticed, machine.notices(step))
         yield from _changes(machine, step.before.state, step.state)
-    yield from on_arriving(program, program.locations[step.node], step.edge is None or step.edge.kind == "finish")
+    yield from on_arriving(program, program.locations[step.node], step.edge)
 
 
-def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Event]:
-    """These don't depend on the state, so a page can carry them with the edge."""
+def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Foreseen]:
     item = program.game.clues[move.item] if move and move.item else None
     match edge.kind:
         case "option":
@@ -198,8 +197,8 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Event
             assert_never(edge.kind)
 
 
-def on_arriving(program: Program, location: Location, begins_chapter: bool) -> Iterator[Event]:
-    if location.role == "card" and begins_chapter:
+def on_arriving(program: Program, location: Location, by: Edge | None) -> Iterator[Foreseen]:
+    if location.role == "card" and (by is None or by.kind == "finish"):
         yield ChapterBegan(program.game.chapters[location.chapter - 1])
     if location.role in ("card", "clue"):
         yield Read(_checked(location.owner, Card))

@@ -72,6 +72,7 @@ class Variables:
         ]
         self.index: dict[tuple[Kind, str], int] = {(each.kind, each.name): at for at, each in enumerate(self.all)}
         self.danger_number = Sum(0, (Addend(DANGER, 1, danger.track),))
+        self.level = Sum(0, (Addend(PSYCHIC, 1, tuple(map(psychic.level, range(psychic.min, psychic.max + 1)))),))
         for item in game.starter_kit:
             self.flag("has", item.id)
 
@@ -134,8 +135,7 @@ class Variables:
 
     def _quantity(self, name: str) -> Sum:
         if name == "level":
-            psychic = self.game.rules.psychic
-            return Sum(0, (Addend(PSYCHIC, 1, tuple(map(psychic.level, range(psychic.min, psychic.max + 1)))),))
+            return self.level
         if name == "danger":
             return self.danger_number
         return value_of(PSYCHIC if name == "psychic" else self.counter(name))

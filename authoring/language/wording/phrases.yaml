@@ -252,16 +252,42 @@ play-no: "No"
 play-try: Try it
 play-pass: Pass it up
 play-retry: Try again
+play-accept: Accept the loss
 play-roll: Roll
+play-roll-dice: "Roll {dice}"
+play-roll-against: "Roll {dice} for the other side"
+play-named: "{n} ({name})"
+play-table: "The result depends on {roll}."
+play-at-least: "Win if {roll} is at least {against}."
+play-at-most: "Win if {roll} is no more than {against}."
+play-above: "Win if {roll} is more than {against}."
+play-under: "Win if {roll} is less than {against}."
+play-rolled-dice: "You roll {n} on {dice}."
+play-rolled-against: "The other side rolls {n} on {dice}."
+play-judged: "{outcome}: {total} against {against}"
+play-total: "That makes {n}."
+play-no-row: "The table has no row for {n}."
 play-rolled: "You roll a {n}."
 play-rolled-with: "You roll a {n}, with {name}."
 play-needed: "Win on {n} or more."
 play-gain: "You keep: {name}"
 play-loss: "You no longer have: {name}"
 play-change: "{name}: {before} → {after}"
+play-marked: "Ticked: {name}"
+play-unmarked: "No longer ticked: {name}"
+play-cap: "of {n}"
+play-at-min: "{name} can go no lower."
+play-at-max: "{name} can go no higher."
 play-overflow: "{name} passes the top."
 play-no-repeat: You have had this reward before, so you skip it.
 play-use: "Use {name}"
+play-power: "Use the power of {name}"
+play-discard: "Discard {name}"
+play-discard-one: Choose what to discard.
+play-too-many: You can’t carry all this. Choose what to leave behind.
+play-number: Worked out a number?
+play-number-go: Go there
+play-number-wrong: "{n} leads nowhere from here."
 play-finish: Finish here
 play-closed: closed
 play-over: The End

@@ -1,6 +1,6 @@
-"""What a player at a terminal sees: the story since the last move, the tracks, and the moves to choose from."""
+"""Prints the presenter's views: the story since the last move, the status, and the moves to choose from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from rich.console import RenderableType
@@ -8,17 +8,28 @@ from rich.rule import Rule
 from rich.text import Text
 
 from authoring.base.terminal import for_log, one_line
-from authoring.engine import events as e
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
-from authoring.engine.variables import DANGER, PSYCHIC
-from authoring.language.game import Card
 from authoring.language.numbers import Numbers
-from authoring.language.steps import Challenge, May, Option
-from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.phrases import Rich
+from authoring.render.presenter import views as v
+from authoring.render.presenter.presenter import Presenter
+from authoring.render.presenter.showing import Moment, Showing
 
 _RUN_STYLES = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
+_LINE_STYLES: dict[v.LineKind, str] = {
+    "chosen": "dim",
+    "say": "italic",
+    "rule": "italic",
+    "roll": "",
+    "win": "bold green",
+    "lose": "bold red",
+    "tie": "bold",
+    "routine": "magenta",
+    "notice": "yellow",
+    "change": "cyan",
+    "death": "bold reverse",
+}
 
 
 def styled(content: Rich | str, style: str = "") -> Text:
@@ -30,158 +41,107 @@ def styled(content: Rich | str, style: str = "") -> Text:
 
 class Screen:
     def __init__(self, play: Play) -> None:
-        self.play, self.machine, self.program, self.game = play, play.machine, play.program, play.program.game
-        self.words = Instructions(self.game, Numbers(self.game))
-        self.phrase = self.words.phrase
+        self.play, self.presenter = play, Presenter(play.program, Numbers(play.program.game))
+        self.showing, self.phrase = Showing(play, self.presenter), self.presenter.phrase
+
+    def text(self, text: v.Text, style: str = "", at: Moment | None = None) -> Text:
+        return styled(self.showing.filled(text, at), style)
 
     def story(self, since: Trace | None) -> Iterator[RenderableType]:
-        for step in self.play.trace.unwound(since):
-            for event in e.events_of(self.machine, step):
-                yield from self._event(event)
+        is_start = since is None
+        for passage, at in self.showing.story(since):
+            match passage:
+                case v.Heading(number, title, goal):
+                    yield Rule(styled(f"{number}: {title}", "bold"), characters="═")
+                    yield from (self.text(each, "italic", at) for each in self.presenter.opening if is_start)
+                    if goal:
+                        yield styled(f"{self.phrase.plain('your-goal')}: ", "green") + self.text(goal, at=at)
+                    is_start = False
+                case v.Face():
+                    yield from self._face(passage, at)
+                case v.Line(kind, text, label):
+                    lead = {"rule": styled(f"{label}: ", "bold yellow"), "chosen": styled("→ ", "dim")}
+                    yield Text.assemble(lead.get(kind, ""), self.text(text, _LINE_STYLES[kind], at))
+                case _:
+                    assert_never(passage)
 
-    def since_arriving(self) -> Trace | None:
-        """The point just before the story card now being read."""
-        step = self.play.trace
-        while step.before and self.program.locations[step.node].role != "card":
-            step = step.before
-        return step.before
-
-    def _chapter(self, number: int) -> Iterator[RenderableType]:
-        chapter = self.game.chapters[number - 1]
-        yield Rule(styled(f"{self.phrase.plain('chapter', number=number)}: {chapter.title}", "bold"), characters="═")
-        if number == 1:
-            yield from (styled(paragraph, "italic") for paragraph in self.words.prose(self.game.opening_text))
-        if chapter.goal:
-            yield styled(f"{self.phrase.plain('your-goal')}: {flat(self.words.line(chapter.goal))}", "green")
-
-    def _card(self, card: Card) -> Iterator[RenderableType]:
-        is_clue = card.series == "clue"
-        number = self.words.numbers.of(card)
-        heading = f"{self.phrase.plain('clue', number=number) if is_clue else number}  {card.name}".strip()
+    def _face(self, face: v.Face, at: Moment) -> Iterator[RenderableType]:
         yield Text()
-        yield Rule(styled(heading, "bold"), align="left", style="magenta" if is_clue else "cyan")
-        for paragraph in self.words.prose(card.text):
-            yield from (styled(paragraph), Text())
-        if card.art:
-            yield styled(f"[{card.art.value}]", "dim")
-
-    def _event(self, event: e.Event) -> Iterator[RenderableType]:
-        match event:
-            case e.ChapterBegan(chapter):
-                yield from self._chapter(chapter.number)
-            case e.Read(card):
-                yield from self._card(card)
-            case e.Said(step):
-                label = f"{self.phrase.plain('rule')}: " if step.is_rule else ""
-                yield styled(label, "bold yellow") + styled(self.words.line(step.text), "italic")
-            case e.Died():
-                yield styled(self.phrase("death"), "bold reverse")
-            case e.Rolled(number, booster):
-                key = "play-rolled-with" if booster else "play-rolled"
-                yield styled(self.phrase(key, n=number, name=booster.name if booster else ""))
-            case e.Judged(_, outcome):
-                yield styled(self.phrase(outcome), "bold green" if outcome == "win" else "bold red")
-            case e.Noticed(notice):
-                yield styled(self.phrase(f"play-{notice}", name=self.game.rules.danger.name), "yellow")
-            case e.Changed():
-                yield styled(self._change(event), "cyan")
-            case (
-                e.Chose()
-                | e.Answered()
-                | e.Used()
-                | e.Finished()
-                | e.LookedUp()
-                | e.Called()
-                | e.CameToEnd()
-                | e.UsedPower()
-                | e.Discarded()
-            ):
-                pass
-            case _:
-                assert_never(event)
-
-    def _change(self, change: e.Changed) -> Rich:
-        rules, variable, before, after = self.game.rules, change.variable, change.before, change.after
-        if variable.kind == "has":
-            return self.phrase("play-gain" if after else "play-loss", name=self.game.clues[variable.name].name)
-        if variable.kind == "danger":
-            shown = [f"{rules.danger.track[at - 1]} ({at}/{len(rules.danger.track)})" for at in (before, after)]
-            return self.phrase("play-change", name=rules.danger.name, before=shown[0], after=shown[1])
-        name = self.game.counters[variable.name].label if variable.name else rules.psychic.name
-        return self.phrase("play-change", name=name, before=before, after=after)
+        heading = styled(f"{face.number}  {face.title}".strip(), "bold")
+        yield Rule(heading, align="left", style="magenta" if face.is_clue else "cyan")
+        for paragraph in face.paragraphs:
+            yield from (self.text(paragraph, at=at), Text())
+        if face.art:
+            yield styled(f"[{face.art}]", "dim")
 
     def status(self) -> Iterator[RenderableType]:
-        danger, psychic = self.game.rules.danger, self.game.rules.psychic
-        position, space = self.play.value(DANGER), self.play.value(PSYCHIC)
-        line = styled(f"{danger.name} ", "bold")
-        for at, number in enumerate(danger.track, 1):
-            line.append(
-                f"[{number}]" if at == position else f" {number} ", "bold red" if at == position else "not bold dim"
-            )
-        line.append(styled(f"   {psychic.name} {space} ({self.phrase.plain('level-number', n=psychic.level(space))})"))
-        for name, value in self.play.counters().items():
-            line.append(styled(f"   {self.game.counters[name].label} {value}"))
-        items = ", ".join(map(self.item, self.play.inventory())) or self.phrase.plain("play-nothing")
-        yield from (
-            Rule(style="dim"),
-            line,
-            styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim"),
-            Rule(style="dim"),
-        )
+        status = self.presenter.status
+        lines = [self._gauges(status.gauges), self._gauges(self.showing.prompt().gauges)]
+        if status.items:
+            items = ", ".join(map(_named, self.showing.items())) or self.phrase.plain("play-nothing")
+            lines.append(styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim"))
+        if any(lines):
+            yield from (Rule(style="dim"), *filter(None, lines), Rule(style="dim"))
 
-    def item(self, clue: Card) -> str:
-        return f"{clue.name} ({clue.booster.kind} {clue.booster.bonus:+})" if clue.booster else clue.name
+    def _gauges(self, gauges: Sequence[v.Gauge]) -> Text:
+        return Text("   ").join(filter(None, map(self._gauge, gauges)))
 
-    def numbered_moves(self) -> list[str | None]:
-        """The move behind each number in the menu; None for an option that is closed."""
-        legal = self.play.legal()
-        return [str(edge.move) if edge.move in legal else None for edge in self.play.node.edges if edge.move]
+    def _gauge(self, gauge: v.Gauge) -> Text:
+        value = self.play.value(gauge.variable)
+        match gauge:
+            case v.Track(label, _, spaces):
+                drawn = (
+                    (f"[{each}]", "bold red") if at == value else (f" {each} ", "dim")
+                    for at, each in enumerate(spaces, 1)
+                )
+                return Text.assemble(styled(f"{label} "), *drawn)
+            case v.Count(label, _, note):
+                aside = (" (", self.text(note), ")") if note else ()
+                return Text.assemble(styled(f"{label} "), (str(value), "bold"), *aside)
+            case v.Tick(label):
+                return styled(f"✓ {label}" if value else "")
+            case _:
+                assert_never(gauge)
+
+    def items(self) -> Iterator[RenderableType]:
+        for item in self.showing.items():
+            texts = map(self.text, (*item.face.paragraphs, *item.notes))
+            yield Text(" ").join([styled(f"{item.id}  {_named(item)}:", "bold"), *texts])
+
+    def numbered(self) -> list[v.Offer]:
+        """The menu. Where there are dice, a number is what the player rolled."""
+        offers = self.showing.offers()
+        return [] if any(each.throw for each in offers) else [each for each in offers if each.kind != "use"]
 
     def question(self) -> Iterator[RenderableType]:
-        node, legal = self.play.node, self.play.legal()
-        if isinstance(node.part, May):
-            yield styled(f"{self.phrase.plain('may')}: ", "bold") + styled(self.words.line(node.part.text))
-        elif isinstance(node.part, Challenge):
-            needed = self.phrase.plain("play-needed", n=self.game.rules.danger.track[self.play.value(DANGER) - 1])
-            name, text = node.part.name(self.words), self.words.line(node.part.text)
-            yield styled(f"{flat(name)}: ", "bold") + styled(
-                f"{flat(text).rstrip('.')}. {needed} {flat(node.part.bonus_sentence(self.words))}"
-            )
-        for number, edge in enumerate((edge for edge in node.edges if edge.move), 1):
-            label = self._label(edge.origin) if edge.kind in ("option", "finish") else self._answer(edge.kind)
-            if edge.move in legal:
-                yield styled(f"  {number}. {label}")
+        prompt, numbered, legal = self.showing.prompt(), self.numbered(), self.showing.legal()
+        if prompt.label or prompt.text:
+            yield Text(": ").join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
+        if prompt.note:
+            yield self.text(prompt.note)
+        for number, offer in enumerate(numbered, 1):
+            if offer.move in legal:
+                yield Text.assemble(f"  {number}. ", self.label(offer))
             else:
                 # In words too, since a pipe or a screen reader gets no styles.
-                yield styled(f"  {number}. [{self.phrase.plain('play-closed')}] ", "dim") + styled(label, "dim strike")
-        if node.role == "roll":
-            yield styled("  Enter rolls the die, or type the number that you rolled.")
-        for move in legal:
-            item = self.game.clues[move.item] if move.item else None
-            if item and move.verb == "use":
-                yield styled(f"  {move}: {item.name}. {flat(self.words.use(item))}", "dim")
-            elif item and move.number == 1:
-                yield styled(f"  with {item.id}: put up {self.item(item)}")
-        if self.play.is_over:
-            yield styled(self.phrase("play-over"), "bold green")
-        elif not legal:
-            yield styled(self.phrase("play-loop" if self.play.is_looping else "play-dead-end"), "bold red")
+                closed = styled(f"  {number}. [{self.phrase.plain('play-closed')}] ")
+                yield Text.assemble(closed, self.label(offer, "strike"), style="dim")
+        for offer in self.showing.offers():
+            if offer.kind == "roll":
+                yield Text.assemble("  Enter: ", self.label(offer), (". Or type the number that you rolled.", "dim"))
+            elif offer not in numbered:
+                typed = f"with {offer.item}" if offer.throw else offer.move
+                yield Text.assemble(styled(f"  {typed}: "), self.label(offer))
+        if not legal:
+            yield styled(prompt.stuck, "bold green" if prompt.is_over else "bold red")
+        elif prompt.takes_number:
+            yield styled(f"  {self.phrase.plain('play-number')} Type `go` and the number.", "dim")
 
-    def _answer(self, answer: str) -> str:
-        if isinstance(self.play.node.part, May):
-            return self.phrase.plain(f"play-{answer}")
-        if answer == "no":
-            return self.phrase.plain("play-pass")
-        return self.phrase.plain("play-retry" if self.play.node.role == "retry" else "play-try")
+    def label(self, offer: v.Offer, style: str = "") -> Text:
+        kind = styled(f"{self.phrase.plain('returns')}: " if offer.kind == "return" else "")
+        aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
+        return Text.assemble(kind, self.text(offer.label), aside, style=style)
 
-    def _label(self, origin: object) -> str:
-        if isinstance(origin, Card):
-            banner = self.words.finish(origin)
-            heading = flat(banner["label"])
-            if banner["name"]:
-                heading += f": {flat(banner['name'])}"
-            return f"{heading}. {self.phrase.plain('play-finish')}."
-        assert isinstance(origin, Option)
-        kind = f"{self.phrase.plain('returns')}: " if origin.kind == "return" else ""
-        aside = self.words.option_aside(origin)
-        return f"{kind}{flat(self.words.line(origin.text))}{f'  ({aside})' if aside else ''}"
+
+def _named(item: v.Item) -> str:
+    return f"{item.face.title} ({item.booster})" if item.booster else item.face.title

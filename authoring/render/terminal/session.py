@@ -8,16 +8,20 @@ from pathlib import Path
 from rich.console import Console, RenderableType
 
 from authoring.base.errors import StorydeckError
+from authoring.base.words import brief
 from authoring.engine.machine import Trace
-from authoring.engine.play import Play
+from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, write_save
+from authoring.language.amounts import Dice
 from authoring.render.terminal.screen import Screen, styled
 
 _HELP = """\
-Type an option's number, or a move such as `choose 2`, `yes`, `roll 4 with knife` or `use flask`.
-At a roll, Enter rolls for you; `4` is your own die; `with knife` or `4 with knife` puts up a booster.
+Type an option's number, or a move such as `choose 2`, `yes`, `use flask`, `power lamp` or `discard rope`.
+At a roll, Enter rolls for you; `4` is your own dice; `with knife` or `4 with knife` puts up a booster.
+`go 47` turns to a number that you have worked out.
 undo   look   items   moves   save [FILE]   help   quit"""
 _ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(with\s+\S+)?", re.IGNORECASE)
+_GO = re.compile(r"(?:go\s*(?:to)?|turn\s*(?:to)?)?\s*0*([0-9]+)", re.IGNORECASE)
 
 
 class Session:
@@ -25,9 +29,10 @@ class Session:
         """With `save_path`, the play is saved there after every move."""
         self.play, self.seed, self.console, self.save_path = play, seed, console, save_path
         self.screen = Screen(play)
+        self.showing = self.screen.showing
 
     def run(self, read: Callable[[], str]) -> None:
-        self.show(self.screen.since_arriving() if self.play.moves else None)
+        self.show(self.showing.since_arriving() if self.play.moves else None)
         self.console.print(styled("Type `help` for the commands.", "dim"))
         while True:
             self.autosave()
@@ -49,34 +54,52 @@ class Session:
         elif word in ("undo", "u", "look", "l"):
             if word.startswith("u"):
                 self.play.undo()
-            self.show(self.screen.since_arriving())
+            self.show(self.showing.since_arriving())
         elif word in ("items", "i"):
-            for clue in self.play.inventory():
-                self.console.print(
-                    styled(f"{clue.id}  {self.screen.item(clue)}: ", "bold") + styled(self.screen.words.line(clue.text))
-                )
+            self.print(self.screen.items())
         elif word == "moves":
             self.console.print(styled(", ".join(self.play.moves)), soft_wrap=True)
         elif word == "save":
             path = Path(rest.strip()) if rest.strip() else self.save_path or Path("storydeck-play.json")
             self.save(path)
             self.console.print(styled(f"Saved. Go on later with `--resume {path}`."))
-        else:
+        elif move := self.meant(line):
             before = self.play.trace
-            self.play.make(self.meant(line))
+            try:
+                self.play.make(move)
+            except IllegalMoveError:
+                # Its list of the legal moves would give hidden options away.
+                if not self.showing.prompt().takes_number:
+                    raise
+                raise StorydeckError(f"`{brief(move)}` isn't legal here. Type `look` for the options.") from None
             self.show(before)
 
-    def meant(self, line: str) -> str:
-        for item in self.play.inventory():
-            line = re.sub(rf"(?i)\b(use|with) +{re.escape(item.name)}$", rf"\1 {item.id}", line)
-        if self.play.node.role == "roll" and (roll := _ROLL.fullmatch(line)):
-            return f"roll {roll[1] or self.rolled()} {roll[2] or ''}"
-        numbered = {str(number): move for number, move in enumerate(self.screen.numbered_moves(), 1)}
+    def meant(self, line: str) -> str | None:
+        for item in self.showing.items():
+            name = re.escape(item.face.title)
+            line = re.sub(rf"(?i)\b(use|with|power|discard) +{name}$", rf"\1 {item.id}", line)
+        throw = next((offer.throw for offer in self.showing.offers() if offer.throw), None)
+        if throw and (roll := _ROLL.fullmatch(line)):
+            return f"roll {roll[1] or self.rolled(throw.dice)} {roll[2] or ''}"
+        numbered = {str(number): offer.move for number, offer in enumerate(self.screen.numbered(), 1)}
+        if line not in numbered and self.showing.prompt().takes_number and (number := _GO.fullmatch(line)):
+            return self.worked_out(number[1])
         return numbered.get(line) or {"y": "yes", "n": "no"}.get(line.lower(), line)
 
-    def rolled(self) -> int:
+    def worked_out(self, number: str) -> str | None:
+        """The hidden option with this number. If there are several, they are listed instead."""
+        offers = self.showing.offers(number)
+        if not offers:
+            raise StorydeckError(self.screen.phrase.plain("play-number-wrong", n=brief(number)))
+        if len(offers) == 1:
+            return offers[0].move
+        self.print(styled(f"  {offer.move}: ") + self.screen.label(offer) for offer in offers)
+        return None
+
+    def rolled(self, dice: Dice) -> int:
         """Fixed by the seed and the number of the move, so that neither undo nor resuming changes the dice."""
-        return random.Random(f"{self.seed}:{len(self.play.moves)}").randint(1, self.play.program.game.rules.die)
+        chance = random.Random(f"{self.seed}:{len(self.play.moves)}")
+        return sum(chance.randint(1, dice.sides) for _ in range(dice.count))
 
     def autosave(self) -> None:
         if self.save_path:

@@ -1,61 +1,90 @@
-// Runs a saved core. It knows guards, effects and edges, and nothing of the rules of play.
+// Runs a saved program. It knows guards, effects and edges, and nothing of the rules of play.
+function unknown(what, name) { throw new Error(`Unknown ${what}: ${name}`); }
+
 class Play {
   constructor(core, silentSteps) {
+    if (core.format !== 2) unknown('format of program', core.format);
     Object.assign(this, {core, silentSteps, moves: []});
-    // One entry for each point at which play waited, with the steps that led there.
-    this.rests = [this.run([{node: core.start, values: core.variables.map(variable => variable.start), notes: []}])];
+    const values = core.variables.map(variable => variable.start);
+    // One entry for each point at which play rested, with the steps that led there.
+    this.rests = [this.run([{node: core.start, before: values, values, notes: []}])];
   }
 
   get now() { return this.rests.at(-1).at(-1); }
-  get node() { return this.core.nodes[this.now.node]; }
+  get place() { return this.placeOf(this.now); }
+  placeOf(step) { return this.core.places[this.core.nodes[step.node][0]]; }
+
+  sum([constant, addends], values) {
+    const term = (variable, table) => table.length ? table[values[variable] - this.core.variables[variable].low] : values[variable];
+    return addends.reduce((total, [variable, factor, table]) => total + factor * term(variable, table), constant);
+  }
 
   holds(guard, values) {
     if (typeof guard === 'boolean') return guard;
     const [kind, ...parts] = guard;
-    if (kind === 'in') return parts[1] <= values[parts[0]] && values[parts[0]] <= parts[2];
-    if (kind === 'not') return !this.holds(parts[0], values);
-    return parts[kind === 'and' ? 'every' : 'some'](part => this.holds(part, values));
+    switch (kind) {
+      case 'in': return parts[1] <= values[parts[0]] && values[parts[0]] <= parts[2];
+      case 'sum': return this.sum(parts[0], values) >= 0;
+      case 'not': return !this.holds(parts[0], values);
+      case 'and': return parts.every(part => this.holds(part, values));
+      case 'or': return parts.some(part => this.holds(part, values));
+      default: return unknown('guard', kind);
+    }
   }
 
   apply(effects, step) {
+    const put = (variable, value) => {
+      const {low, high} = this.core.variables[variable];
+      step.values[variable] = Math.min(Math.max(value, low), high);
+    };
     for (const [kind, first, second, third] of effects) {
-      if (kind === 'note') step.notes.push(first);
-      else if (kind === 'if') this.apply(this.holds(first, step.values) ? second : third, step);
-      else if (kind === 'set') step.values[first] = second;
-      else step.values[first] = Math.min(Math.max(step.values[first] + second, this.core.variables[first].low), this.core.variables[first].high);
+      switch (kind) {
+        case 'note': step.notes.push(first); break;
+        case 'if': this.apply(this.holds(first, step.values) ? second : third, step); break;
+        case 'set': put(first, second); break;
+        case 'add': put(first, step.values[first] + second); break;
+        case 'assign': put(first, this.sum(second, step.values)); break;
+        default: unknown('effect', kind);
+      }
     }
     return step;
   }
 
-  open({node, values}) {
-    return this.core.nodes[node].edges.flatMap(edge => {
-      const actions = edge.menu ? this.core.menus[edge.menu[0]].slice(0, edge.menu[1]) : [[edge.move, this.core.guards[edge.guard] ?? true, edge.effects ?? []]];
-      return actions.filter(([, guard]) => this.holds(guard, values)).map(([move, , effects]) => ({edge, move, effects}));
-    });
+  // Every way on from a step, open or not.
+  ways({node, values}) {
+    const {nodes, menus, actions, guards} = this.core, ways = [];
+    for (let at = 1; at < nodes[node].length; at += 2) {
+      for (const action of menus[nodes[node][at + 1]].map(number => actions[number])) {
+        ways.push({to: node + nodes[node][at], action, isOpen: action.guard === undefined || this.holds(guards[action.guard], values)});
+      }
+    }
+    return ways;
   }
 
-  take(from, {edge, move, effects}) {
-    const step = {node: edge.to, edge, move, before: from.values, values: effects.length ? [...from.values] : from.values, notes: []};
-    return this.apply(effects, step);
+  take(from, {to, action}) {
+    const step = {node: to, action, before: from.values, values: action.effects ? [...from.values] : from.values, notes: []};
+    return this.apply(action.effects ?? [], step);
   }
 
+  // Goes on until play waits, ends, or comes round to the same place in the same state.
   run(steps) {
     const arrivals = new Set();
-    for (let at = steps[0], node; !(node = this.core.nodes[at.node]).waits && node.edges.length; at = steps.at(-1)) {
-      if (node.role === 'card') {
+    for (let at = steps[0], ways; !this.placeOf(at).waits && (ways = this.ways(at)).length; at = steps.at(-1)) {
+      if (this.placeOf(at).canRecur) {
         const arrival = `${at.node} ${at.values}`;
         if (arrivals.has(arrival) || steps.length > this.silentSteps) break;
         arrivals.add(arrival);
       }
-      steps.push(this.take(at, this.open(at)[0]));
+      steps.push(this.take(at, ways.find(way => way.isOpen)));
     }
     return steps;
   }
 
-  legal() { return this.node.waits ? this.open(this.now) : []; }
+  choices() { return this.place.waits ? this.ways(this.now) : []; }
+  legal() { return this.choices().filter(way => way.isOpen); }
 
   make(move) {
-    const way = this.legal().find(each => each.move === move);
+    const way = this.legal().find(each => each.action.move === move);
     if (!way) return false;
     this.rests.push(this.run([this.take(this.now, way)]));
     this.moves.push(move);
@@ -70,11 +99,12 @@ class Play {
 
   // The same as `storydeck play --format json` gives.
   summary() {
+    const {chapter, card, role, canRecur} = this.place;
     return {
-      chapter: this.node.chapter, card: this.node.card, over: this.node.role === 'over',
+      chapter, card, over: role === 'over',
       psychic: this.valuesOf('psychic')[0][1], danger_position: this.valuesOf('danger')[0][1],
       inventory: this.valuesOf('has').filter(([, held]) => held).map(([id]) => id).sort(),
-      counters: Object.fromEntries(this.valuesOf('counter')), next: this.legal().map(way => way.move), loop: this.node.role === 'card',
+      counters: Object.fromEntries(this.valuesOf('counter')), next: this.legal().map(way => way.action.move), loop: canRecur,
     };
   }
 }

@@ -1,0 +1,114 @@
+"""What is asked where play rests, and the label of each move."""
+
+from typing import assert_never
+
+from authoring.engine import events as e
+from authoring.engine.program import Edge, Location
+from authoring.language.game import Card
+from authoring.language.moves import Move
+from authoring.language.steps import Challenge, Discard, May, Option, Pick, Roll
+from authoring.language.steps.counters import ChangeCounters
+from authoring.language.steps.roll import Test
+from authoring.language.wording.phrases import flat
+from authoring.render.presenter.status import Board, power_of, use_of
+from authoring.render.presenter.story import booster
+from authoring.render.presenter.views import Offer, Prompt, Throw
+from authoring.render.presenter.words import ScreenWords
+
+
+class Prompts:
+    def __init__(self, words: ScreenWords, board: Board) -> None:
+        self.words, self.board, self.printed, self.phrase = words, board, words.printed, words.phrase
+        self.has_secrets = any(isinstance(part, Option) and part.hidden for part in words.game.all_parts)
+
+    def prompt(self, at: Location) -> Prompt:
+        words, printed, phrase, step = self.words, self.printed, self.phrase, at.part
+        if not at.waits:
+            key = "play-over" if at.role == "over" else "play-loop" if at.can_recur else "play-dead-end"
+            return Prompt(phrase.plain(key), is_over=at.role == "over")
+        words.stand_at(at, step)
+        routine = printed.routine
+        label, icon, text, note = routine.name if routine else "", "", words.text(), words.text()
+        if at.role == "discard":
+            text = words.text(phrase("play-discard-one" if isinstance(step, Discard) else "play-too-many"))
+        elif isinstance(step, May):
+            label, text = phrase.plain("may"), words.text(printed.line(step.text))
+        elif isinstance(step, Challenge):
+            variables = words.variables
+            needed = variables.sum(step.difficulty, at.arguments) if step.difficulty else variables.danger_number
+            label, icon, text = flat(step.name(printed)), step.icon, words.text(printed.line(step.text))
+            note = words.text(phrase("play-needed", n=words.value(needed)), step.bonus_sentence(printed))
+        elif isinstance(step, Roll):
+            text, key, amounts = words.text(printed.line(step.text)), "play-table", {"roll": words.worked(step.amount)}
+            if isinstance(test := step.results, Test):
+                keys = ("play-at-most", "play-at-least") if test.tie is None else ("play-under", "play-above")
+                key, amounts["against"] = keys[test.at_least], words.worked(test.against)
+            note = words.text(phrase(key, **amounts))
+        elif isinstance(step, ChangeCounters):
+            text = words.text(printed.sentence(printed.joined(step.clauses(printed, frozenset()))))
+        elif isinstance(step, Pick):
+            label = label or phrase.plain("pick")
+        else:
+            assert at.role in ("choose", "end", "stop"), f"{type(step).__name__} has no prompt"
+        gauges = self.board.routine_gauges[routine] if routine else ()
+        # A number is asked for at every choice, since asking only where one helps would give the secret away.
+        takes_number = self.has_secrets and at.role == "choose"
+        return Prompt(phrase.plain("play-dead-end"), False, label, icon, text, note, gauges, takes_number)
+
+    def offer(self, event: e.Foreseen, edge: Edge, move: Move, at: Location) -> Offer | None:
+        """The move that brings this event about. Of the moves of one throw, the first stands for all."""
+        text, phrase, name = self.words.text, self.phrase, str(move)
+        match event:
+            case e.Chose(option):
+                self.words.stand_at(at, option)
+                return self._option(option)
+            case e.Answered(step, is_yes, role):
+                yes = "play-yes" if isinstance(step, May) else "play-retry" if role == "retry" else "play-try"
+                no = "play-no" if isinstance(step, May) else "play-accept" if role == "reroll" else "play-pass"
+                return Offer("answer", name, text(phrase(yes if is_yes else no)))
+            case e.Rolled():
+                return self._throw(event, edge, move, at) if event.number == event.dice.count else None
+            case e.Used(item):
+                label = text(phrase("play-use", name=item.name))
+                return Offer("use", name, label, use_of(self.words, item), "use", item.id)
+            case e.UsedPower(item):
+                label = text(phrase("play-power", name=item.name))
+                return Offer("power", name, label, power_of(self.words, item), "item", item.id)
+            case e.Discarded(item):
+                label = text(phrase("play-discard", name=item.name))
+                return Offer("discard", name, label, text(booster(self.words, item)), item=item.id)
+            case e.Finished(_, ending):
+                if not isinstance(edge.origin, Card):
+                    return Offer("finish", name, text(f"{phrase.plain('ending')}: {ending}"), icon="ending")
+                banner = self.printed.finish(edge.origin)
+                label = text(": ".join(flat(banner[key]) for key in ("label", "name") if banner[key]))
+                return Offer("finish", name, label, text(banner["text"]), banner["icon"])
+            case (
+                e.ChapterBegan() | e.Read() | e.Said() | e.Judged() | e.LookedUp() | e.Called() | e.CameToEnd() | e.Died()
+            ):
+                raise AssertionError(f"{type(event).__name__} isn't a move")
+            case _:
+                assert_never(event)
+
+    def _option(self, option: Option) -> Offer:
+        target, is_return = option.target if option.hidden else None, option.kind == "return"
+        return Offer(
+            "return" if is_return else "option",
+            option.move,
+            self.words.text(self.printed.line(option.text)),
+            self.words.text(self.printed.option_aside(option)),
+            "return" if is_return else "",
+            secret=self.words.numbers("card" if option.to else "clue", target.name.value) if target else "",
+            is_shown_closed=target is None,
+        )
+
+    def _throw(self, roll: e.Rolled, edge: Edge, move: Move, at: Location) -> Offer:
+        text, phrase = self.words.text, self.phrase
+        throw = Throw(roll.dice, tuple(str(each.move) for each in edge.actions if each.move and each.move.item == move.item))
+        if item := roll.booster:
+            label = text(phrase("play-roll"), f"+ {item.name}")
+            aside = text(f"{booster(self.words, item)}.", phrase("booster-note"))
+            return Offer("boosted", str(move), label, aside, "challenge", item.id, throw)
+        # Every challenge has the same die, so it needs no naming.
+        key = "play-roll" if isinstance(at.part, Challenge) else "play-roll-against" if roll.is_against else "play-roll-dice"
+        return Offer("roll", str(move), text(phrase(key, dice=str(roll.dice))), icon="challenge", throw=throw)

@@ -1,0 +1,102 @@
+"""The tracks, counters and items that a game uses, and how their changes are told."""
+
+from authoring.engine.variables import DANGER, PSYCHIC
+from authoring.language.game import Card, Counter
+from authoring.language.logic import Sum, value_of
+from authoring.language.scripts import BOUNDS, Routine
+from authoring.language.steps import Do
+from authoring.language.text import Run
+from authoring.language.usage import usage_of
+from authoring.language.wording.icons import icon_for
+from authoring.language.wording.phrases import Rich
+from authoring.render.presenter.story import booster, face
+from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Text, Tick, Track
+from authoring.render.presenter.words import ScreenWords
+
+
+class Board:
+    def __init__(self, words: ScreenWords) -> None:
+        self.words, self.game, self.variables = words, words.game, words.variables
+        self.usage = usage_of(self.game)
+        kept = (clue for id, clue in self.game.clues.items() if ("has", id) in self.variables.index)
+        gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
+        self.status = Status(gauges, tuple(map(self._item, kept)))
+        self.routine_gauges = self._routine_gauges()
+        self.changes = {change.variable: change for change in self._changes()}
+
+    def _tracks(self) -> list[Gauge]:
+        danger, psychic = self.game.rules.danger, self.game.rules.psychic
+        tracks: list[Gauge] = [Track(danger.name, DANGER, danger.track)] if self.usage.danger else []
+        if self.usage.psychic:
+            level = self.words.phrase("level-number", n=self.words.value(self.variables.level))
+            tracks.append(Count(psychic.name, PSYCHIC, self.words.text(level), (psychic.min - 1, psychic.max)))
+        return tracks
+
+    def _gauge(self, counter: Counter) -> Gauge:
+        variable = self.variables.counter(counter.name)
+        if counter.is_flag:
+            return Tick(counter.label, variable)
+        if counter.cap:
+            cap = self.words.value(value_of(self.variables.counter(counter.cap.value)))
+            return Count(counter.label, variable, self.words.text(self.words.phrase("play-cap", n=cap)))
+        chapters = (chapter.number for chapter in self.game.chapters)
+        has_end = any(self.game.end_of(counter.name, bound, number) for number in chapters for bound in BOUNDS)
+        return Count(counter.label, variable, ends=(counter.min, counter.max) if has_end else None)
+
+    def _item(self, clue: Card) -> Item:
+        icon = icon_for(clue.booster.kind) if clue.booster else "use" if clue.use is not None else clue.kind
+        notes = tuple(filter(None, (use_of(self.words, clue), power_of(self.words, clue))))
+        variable = self.variables.flag("has", clue.id)
+        return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)
+
+    def _routine_gauges(self) -> dict[Routine, tuple[Gauge, ...]]:
+        """A routine's own counters stay in view in the routines that it does."""
+        counters: dict[Routine, set[Counter]] = {routine: set() for routine in self.game.routines.values()}
+        todo = [(routine, set(own)) for routine, own in self.usage.routine_counters.items()]
+        while todo:
+            routine, more = todo.pop()
+            if not more <= counters[routine]:
+                counters[routine] |= more
+                calls = (part for part in routine.parts if isinstance(part, Do))
+                todo += ((self.game.routines[call.routine.value], more) for call in calls)
+        return {
+            routine: tuple(self._gauge(each) for each in self.game.counters.values() if each in shown)
+            for routine, shown in counters.items()
+        }
+
+    def _changes(self) -> list[Change]:
+        words, danger, phrase = self.words, self.game.rules.danger, self.words.phrase
+
+        def told(variable: int, rise: Rich, fall: Rich, is_gathered: bool = False) -> Change:
+            return Change(variable, Line("change", words.text(rise)), Line("change", words.text(fall)), is_gathered)
+
+        def moved(name: str, total: Sum) -> Rich:
+            return phrase("play-change", name=name, before=words.value(total, True), after=words.value(total))
+
+        def space(is_earlier: bool) -> Rich:
+            number, at = (words.value(each, is_earlier) for each in (self.variables.danger_number, value_of(DANGER)))
+            return [*number, Run(" ("), *at, Run(f"/{len(danger.track)})")]
+
+        tracks = {
+            PSYCHIC: moved(self.game.rules.psychic.name, value_of(PSYCHIC)),
+            DANGER: phrase("play-change", name=danger.name, before=space(True), after=space(False)),
+        }
+        changes = [told(variable, text, text) for variable, text in tracks.items()]
+        for counter in self.game.counters.values():
+            variable, name = self.variables.counter(counter.name), counter.label
+            rise = fall = moved(name, value_of(variable))
+            if counter.is_flag:
+                rise, fall = phrase("play-marked", name=name), phrase("play-unmarked", name=name)
+            changes.append(told(variable, rise, fall, counter not in self.usage.counters))
+        for item in self.status.items:
+            name = item.face.title
+            changes.append(told(item.variable, phrase("play-gain", name=name), phrase("play-loss", name=name)))
+        return changes
+
+
+def use_of(words: ScreenWords, item: Card) -> Text:
+    return () if item.use is None else words.text(words.printed.use(item))
+
+
+def power_of(words: ScreenWords, item: Card) -> Text:
+    return () if item.power is None else words.text(words.printed.power(item))

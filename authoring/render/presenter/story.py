@@ -1,0 +1,102 @@
+"""Events as passages of the story."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from authoring.engine import events as e
+from authoring.engine.program import Location
+from authoring.engine.variables import OTHER_DICE
+from authoring.language.game import Card
+from authoring.language.logic import Notice
+from authoring.language.steps import Roll
+from authoring.language.steps.roll import Test
+from authoring.language.wording.phrases import Rich, flat
+from authoring.render.presenter.views import Face, Heading, Line, LineKind, Passage
+from authoring.render.presenter.words import ScreenWords
+
+
+def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Passage]:
+    """`at` is the location that the event leaves, or arrives at."""
+    printed, phrase = words.printed, words.phrase
+
+    def line(kind: LineKind, *parts: Rich | str, label: str = "") -> Line:
+        return Line(kind, words.text(*parts), label)
+
+    match event:
+        case e.ChapterBegan(chapter):
+            number = phrase.plain("chapter", number=chapter.number)
+            yield Heading(number, chapter.title, words.text(printed.line(chapter.goal)))
+        case e.Read(card):
+            yield face(words, card)
+        case e.Chose(option):
+            yield line("chosen", printed.line(option.text))
+        case e.Said(step) if step.is_rule:
+            yield line("rule", printed.line(step.text), label=phrase.plain("rule"))
+        case e.Said(step):
+            yield from (line("say", paragraph) for paragraph in printed.prose(step.text))
+        case e.Rolled():
+            yield line("roll", _rolled(words, event), label=str(event.number))
+        case e.Judged(Roll(results=Test(against=against)) as test, outcome):
+            words.stand_at(at, test)
+            totals = {"total": words.total(test.amount), "against": words.total(against, OTHER_DICE)}
+            yield line(outcome, phrase("play-judged", outcome=phrase(outcome), **totals))
+        case e.Judged(_, outcome):
+            yield line(outcome, phrase(outcome))
+        case e.LookedUp(table, row):
+            words.stand_at(at, table)
+            if row is None:
+                yield line("notice", phrase("play-no-row", n=words.total(table.amount)))
+            elif len(table.amount.terms) > 1:
+                yield line("change", phrase("play-total", n=words.total(table.amount)))
+        case e.Called(step):
+            # What a routine does to get its work done is no part of the story, unless the author gave it words.
+            if step.text or step not in words.routines:
+                words.stand_at(at, step)
+                yield line("routine", *(block["text"] for block in step.blocks(printed)))
+        case e.CameToEnd(end):
+            key = "play-at-min" if end.bound == "at_min" else "play-at-max"
+            yield line("notice", phrase(key, name=words.game.counters[end.counter.value].label))
+        case e.UsedPower(item):
+            yield line("chosen", phrase("play-power", name=item.name))
+        case e.Used(item):
+            yield line("chosen", phrase("play-use", name=item.name))
+        case e.Died():
+            yield line("death", phrase("death"))
+        case e.Finished(_, ending):
+            if ending:
+                yield line("chosen", f"{phrase.plain('ending')}: {ending}")
+        case e.Answered() | e.Discarded():
+            pass  # What follows from them says it all.
+        case _:
+            assert_never(event)
+
+
+def notice(words: ScreenWords, notice: Notice) -> Line:
+    return Line("notice", words.text(words.phrase(f"play-{notice}", name=words.game.rules.danger.name)))
+
+
+def face(words: ScreenWords, card: Card) -> Face:
+    number, is_clue = words.numbers.of(card), card.series == "clue"
+    return Face(
+        words.phrase.plain("clue", number=number) if is_clue else number,
+        card.name,
+        is_clue,
+        booster(words, card) or (words.phrase.plain(card.kind) if is_clue else ""),
+        tuple(map(words.text, words.printed.prose(card.text))),
+        card.art.value if card.art else "",
+    )
+
+
+def booster(words: ScreenWords, item: Card) -> str:
+    if item.booster is None:
+        return ""
+    return f"{flat(words.printed.type_names(item.booster.types))} {item.booster.bonus:+}"
+
+
+def _rolled(words: ScreenWords, roll: e.Rolled) -> Rich:
+    if roll.booster:
+        return words.phrase("play-rolled-with", n=roll.number, name=roll.booster.name)
+    if roll.is_against or roll.dice.count > 1:
+        key = "play-rolled-against" if roll.is_against else "play-rolled-dice"
+        return words.phrase(key, n=roll.number, dice=str(roll.dice))
+    return words.phrase("play-rolled", n=roll.number)

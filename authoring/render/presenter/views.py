@@ -1,0 +1,156 @@
+"""The views that screens draw. None depends on the state of a play: what does is a `Value`, or names a variable."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from authoring.language.amounts import Dice
+from authoring.language.logic import Sum
+from authoring.language.text import Run
+
+
+@dataclass(frozen=True)
+class Value:
+    """What the sum comes to now or, if `is_earlier`, just before the step that is being told."""
+
+    sum: Sum
+    is_earlier: bool = False
+    bold: bool = False
+    italic: bool = False
+
+
+Text = tuple[Run | Value, ...]
+LineKind = Literal["chosen", "say", "rule", "roll", "win", "lose", "tie", "routine", "notice", "change", "death"]
+
+
+@dataclass(frozen=True)
+class Line:
+    """`label` is a rule's heading, or the number on a roll's dice."""
+
+    kind: LineKind
+    text: Text
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Face:
+    """A story card or a clue, as it is read."""
+
+    number: str
+    title: str
+    is_clue: bool
+    note: str
+    paragraphs: tuple[Text, ...]
+    art: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    """The start of a chapter."""
+
+    number: str
+    title: str
+    goal: Text
+
+
+Passage = Line | Face | Heading
+
+
+@dataclass(frozen=True)
+class Change:
+    """How to tell that a variable rose or fell. Changes that are `gathered` are told as one, when nothing parts them."""
+
+    variable: int
+    rise: Line
+    fall: Line
+    is_gathered: bool = False
+
+
+@dataclass(frozen=True)
+class Throw:
+    """`moves` has one for each sum of the dice, from the least."""
+
+    dice: Dice
+    moves: tuple[str, ...]
+
+
+OfferKind = Literal["option", "return", "answer", "finish", "roll", "boosted", "use", "power", "discard"]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A move with its label. One with a `secret` is left out until the player gives that number."""
+
+    kind: OfferKind
+    move: str
+    label: Text
+    aside: Text = ()
+    icon: str = ""
+    item: str = ""
+    throw: Throw | None = None
+    secret: str = ""
+    is_shown_closed: bool = False
+
+
+@dataclass(frozen=True)
+class Track:
+    """The variable counts its spaces from 1."""
+
+    label: str
+    variable: int
+    spaces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Count:
+    """It has `ends` if it is worth a bar."""
+
+    label: str
+    variable: int
+    note: Text = ()
+    ends: tuple[int, int] | None = None
+
+
+@dataclass(frozen=True)
+class Tick:
+    """A flag, shown while it is set."""
+
+    label: str
+    variable: int
+
+
+Gauge = Track | Count | Tick
+
+
+@dataclass(frozen=True)
+class Item:
+    """A kept clue, shown while the variable is set."""
+
+    id: str
+    variable: int
+    face: Face
+    icon: str
+    booster: str
+    notes: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class Status:
+    gauges: tuple[Gauge, ...]
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What is asked where play rests. `gauges` belong to the routine under way, and `stuck` is said if no move is open."""
+
+    stuck: str
+    is_over: bool = False
+    label: str = ""
+    icon: str = ""
+    text: Text = ()
+    note: Text = ()
+    gauges: tuple[Gauge, ...] = ()
+    takes_number: bool = False
+
+
+View = Passage | Change | Offer | Status | Prompt

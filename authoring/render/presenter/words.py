@@ -1,0 +1,82 @@
+"""The printed wording, with gaps for values."""
+
+from dataclasses import replace
+
+from authoring.engine.program import Location, Program
+from authoring.engine.variables import DICE, NO_ARGUMENTS, Arguments
+from authoring.language.amounts import Amount, Dice, Parameter, Term
+from authoring.language.logic import Sum, value_of
+from authoring.language.numbers import Numbers
+from authoring.language.steps import Part
+from authoring.language.text import Run
+from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.phrases import Rich, flat
+from authoring.render.presenter.views import Text, Value
+
+
+class ScreenWords:
+    def __init__(self, program: Program, numbers: Numbers) -> None:
+        self.game, self.variables, self.numbers = program.game, program.variables, numbers
+        self.printed = _WithArguments(program.game, numbers)
+        self.phrase = self.printed.phrase
+        self.routines = {part: routine for routine in self.game.routines.values() for part in routine.parts}
+        self._values: dict[str, Value] = {}
+        self._links: dict[Value, str] = {}
+
+    def stand_at(self, location: Location, part: Part | None) -> None:
+        """Parameters are then worded as they are there."""
+        self.printed.arguments = location.arguments
+        self.printed.routine = self.routines.get(part) if part else None
+
+    def value(self, total: Sum, is_earlier: bool = False) -> Rich:
+        """A gap that can be spliced into a phrase, until `text` makes a value of it."""
+        value = Value(total, is_earlier)
+        link = self._links.setdefault(value, f"value:{len(self._links)}")
+        self._values[link] = value
+        return [Run("0", link=link)]
+
+    def total(self, amount: Amount, dice: int = DICE) -> Rich:
+        """What a roll came to, before its dice were forgotten."""
+        return self.value(self.variables.sum(amount, self.printed.arguments, dice), is_earlier=True)
+
+    def worked(self, amount: Amount) -> Rich:
+        """With each name's value: `2d6 + 9 (Skill)`."""
+        runs: Rich = []
+        for term in amount.terms:
+            runs.append(Run((" + " if term.sign > 0 else " − ") if runs else "" if term.sign > 0 else "−"))
+            alone = replace(amount, terms=(Term(1, term.value),))
+            if isinstance(term.value, int | Dice):
+                runs.append(Run(str(term.value)))
+            else:
+                name = flat(Instructions.amount(self.printed, alone))
+                value = self.value(self.variables.sum(alone, self.printed.arguments))
+                runs += self.phrase("play-named", n=value, name=name)
+        return runs
+
+    def text(self, *parts: Rich | str) -> Text:
+        """Those that aren't empty, with spaces between."""
+        runs: Rich = []
+        for part in filter(None, parts):
+            runs += [Run(" ")] * bool(runs) + ([Run(part)] if isinstance(part, str) else part)
+        return tuple(self._piece(run) for run in runs if run.text)
+
+    def _piece(self, run: Run) -> Run | Value:
+        kind, _, name = run.link.partition(":")
+        if kind == "counter":
+            return Value(value_of(self.variables.counter(name)), bold=run.bold, italic=run.italic)
+        if kind == "value":
+            return replace(self._values[run.link], bold=run.bold, italic=run.italic)
+        return run._replace(link="")
+
+
+class _WithArguments(Instructions):
+    arguments: Arguments = NO_ARGUMENTS
+
+    def amount(self, amount: Amount) -> Rich:
+        return super().amount(replace(amount, terms=tuple(map(self._given, amount.terms))))
+
+    def _given(self, term: Term) -> Term:
+        if not isinstance(term.value, Parameter) or term.value.name.value not in self.arguments:
+            return term
+        value = term.sign * self.arguments[term.value.name.value]
+        return Term(-1 if value < 0 else 1, abs(value))

@@ -1,0 +1,92 @@
+// Picks and draws the presenter's views. Their words came with the page; only values are filled in here.
+// A moment is anything with the `values` of the variables, and those from `before` what is told.
+const picture = name => Object.hasOwn(data.art, name) && data.art[name] && h('img', {src: data.art[name], alt: ''});
+const viewsOf = (numbers = []) => numbers.map(number => data.views[number]);
+
+function icon(name) {
+  const holder = h('span.icon', {'aria-hidden': 'true'});
+  holder.innerHTML = data.icons[name] ?? unknown('icon', name);
+  return holder;
+}
+
+function filled(text, moment = play.now) {
+  return rich(text.map(piece => Array.isArray(piece) ? piece
+    : [String(play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values)), piece.bold, piece.italic]));
+}
+
+const paragraphs = (texts, moment) => texts.map(text => h('p', null, filled(text, moment)));
+
+// The passages of these steps, each with its moment.
+function story(steps) {
+  const told = [], gathered = new Map();
+  const tell = ({variable, rise, fall}, moment) => {
+    const by = moment.values[variable] - moment.before[variable];
+    if (by) told.push([by > 0 ? rise : fall, moment]);
+  };
+  const flush = () => { gathered.forEach((moment, change) => tell(change, moment)); gathered.clear(); };
+  const pass = (passages, step) => passages.forEach(passage => { flush(); told.push([passage, step]); });
+  for (const step of steps) {
+    pass([...viewsOf(step.action?.taking), ...step.notes.map(note => data.notices[note] ?? unknown('notice', note))], step);
+    for (const change of step.values === step.before ? [] : data.changes) {
+      if (step.values[change.variable] === step.before[change.variable]) continue;
+      if (change.is_gathered) gathered.set(change, {before: (gathered.get(change) ?? step).before, values: step.values});
+      else tell(change, step);
+    }
+    pass(viewsOf(step.action ? step.action.arriving : data.arriving), step);
+  }
+  flush();
+  return told;
+}
+
+// Those that are listed or, given a number, the hidden ones that it opens.
+function offers(secret = '') {
+  return play.choices().filter(({action}) => action.offer !== undefined).map(({action, isOpen}) => ({...data.views[action.offer], isOpen}))
+    .filter(offer => offer.secret === secret && (offer.isOpen || offer.is_shown_closed));
+}
+
+function drawLine({kind, text, label}, moment) {
+  const words = filled(text, moment);
+  switch (kind) {
+    case 'chosen': return h('p.event', null, '→ ', words);
+    case 'rule': return h('p.event.say', null, h('strong', null, label, ': '), words);
+    case 'roll': return h('p.event', null, h('span.die', {'aria-hidden': 'true'}, label), words);
+    case 'death': return h('p.banner', null, icon('death'), ' ', words);
+    case 'say': case 'win': case 'lose': case 'tie': case 'routine': case 'notice': case 'change': return h(`p.event.${kind}`, null, words);
+    default: return unknown('kind of line', kind);
+  }
+}
+
+function draw(view, moment = play.now) {
+  const value = moment.values[view.variable];
+  switch (view.view) {
+    case 'Line': return drawLine(view, moment);
+    case 'Face': return h(view.is_clue ? 'article.card.clue' : 'article.card', null,
+      h('h2', null, h('b', null, view.number), view.title, view.note && h('small', null, view.note)),
+      h('div', null, picture(view.art), paragraphs(view.paragraphs, moment)));
+    case 'Heading': return h('div.chapter', null, h('div.faint', null, view.number), h('h2', null, view.title),
+      view.goal.length > 0 && h('p', null, icon('goal'), ' ', filled(view.goal, moment)));
+    case 'Track': return h('div.gauge.wide', null, h('div.label', null, view.label), h('div.track', null, view.spaces.map((number, index) =>
+      h(index + 1 === value ? 'span.here' : 'span', {'aria-current': index + 1 === value && 'step'}, String(number)))));
+    case 'Count': return h('div.gauge', null,
+      h('div.label', null, h('span', null, view.label), ' ', h('b', null, String(value)), view.note.length > 0 && h('small', null, filled(view.note))),
+      view.ends && h('div.meter', null, h('i', {style: `width: ${100 * (value - view.ends[0]) / (view.ends[1] - view.ends[0])}%`})));
+    case 'Tick': return value > 0 && h('span.tick', null, '✓ ', view.label);
+    case 'Item': return value > 0 && h('details.item', null,
+      h('summary', null, icon(view.icon), ' ', view.face.title, h('small.faint', null, ` ${view.face.number}`)),
+      picture(view.face.art), paragraphs(view.face.paragraphs), view.booster && h('p.faint', null, view.booster),
+      view.notes.map(note => h('p.faint', null, filled(note))));
+    default: return unknown('view', view.view);
+  }
+}
+
+function drawGauges(gauges) {
+  const drawn = isTick => gauges.filter(gauge => (gauge.view === 'Tick') === isTick).map(gauge => draw(gauge)).filter(Boolean);
+  const [others, ticks] = [drawn(false), drawn(true)];
+  return others.length + ticks.length > 0 && h('div.gauges', null, others, ticks.length > 0 && h('div.ticks', null, ticks));
+}
+
+function drawPrompt({label, icon: name, text, note}) {
+  return (label || text.length + note.length > 0) && h('p.asks', null,
+    label && h('strong.kind', null, name && [icon(name), ' '], label), filled(text),
+    note.length > 0 && h(text.length ? 'small.faint' : 'span', null, filled(note)));
+}
