@@ -78,3 +78,50 @@ class on_disk(TemporaryDirectory):
 
     def __enter__(self):
         return write_game(Path(self.name) / "game", *self.wild)
+
+
+FAIR_RULES = """
+rules: {carry: {pack: 2}}
+flags: {oath: The oath}
+counters:
+  coins: {max: 30, start: 5, label: Coins}
+  grit: {max: 4, start: 2, label: Grit, at_min: [{end: Beaten}]}
+  bout: {max: 9, label: Falls left}
+starter_kit:
+  - {id: ticket, name: Ticket, tags: [pack]}
+  - {id: charm, name: Charm, power: {effect: reroll, cost: [{add: {coins: -1}}]}}
+  - {id: tonic, name: Tonic, tags: [pack], use: [{add: {grit: 1d2}}]}
+routines:
+  wrestle:
+    name: Wrestle
+    takes: {heft: Heft}
+    steps:
+      - {set: {bout: 3}}
+      - {add: {bout: -2}}
+      - while: bout > 0
+        then:
+          - {roll: 2d6 + grit, at_least: 1d4 + heft, win: [{add: {bout: -1}}], tie: [], lose: [{add: {grit: -2}}]}
+"""
+FAIR = """
+chapter: The fair
+cards:
+  - id: 1
+    text: You have {counter coins} coins.
+    choices:
+      - {text: Whisper the word, to: 40, hidden: true}
+      - {text: Step into the ring, to: 2}
+      - {text: Try the shy, to: 3}
+  - id: 2
+    text: Sawdust.
+    steps: [{do: wrestle, text: The smith, with: {heft: 6}}, {mark: oath}, {draw: 1}]
+    choices: [{text: Go back, back: true}]
+  - id: 3
+    text: Coconuts.
+    steps:
+      - {challenge: dexterity, text: Throw, difficulty: grit + 3}
+      - {roll: 1d6 + grit, results: {3-5: [{add: {coins: 10}}]}}
+    choices: [{text: Go back, back: true}]
+  - {id: 40, text: Behind the tents., ending: Let in}
+clues:
+  - {id: 1, kind: item, name: Belt, text: Heavy., tags: [pack]}
+"""

@@ -7,14 +7,17 @@ import threading
 from http.client import HTTPConnection
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 import authoring
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
+from authoring.language.wording.phrases import flat
+from authoring.render.presenter.views import Line
+from authoring.render.terminal.screen import Screen
 from authoring.render.web.playable import playable_page
 from authoring.render.web.preview import Preview
-from tests.support.games import CELLAR, HOSTILE, ROOT, SAMPLE, machine_of, on_disk, played
+from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, SAMPLE, machine_of, on_disk, played
 from tests.support.wild_games import wild_game
 
 WITH_RETURN = CELLAR.replace("ending: Free", "ending: Free, returns: [{text: Again, to: 2, steps: [{danger: 2}]}]")
@@ -151,23 +154,81 @@ def test_progress_kept_in_format_1_opens(page, write):
     assert page.evaluate("play.summary()")["card"] == "2"
 
 
-def test_the_page_plays_as_the_command_does(page, tmp_path):
+SHOWN = """moves => {
+  const words = (text, moment) => h('p', null, filled(text, moment)).textContent;
+  const shown = () => ({
+    state: play.summary(),
+    story: story(play.rests.at(-1)).map(([view, moment]) => view.text ? words(view.text, moment) : view.number),
+    note: words(data.views[play.place.prompt].note),
+    offers: offers().map(offer => [offer.move, words(offer.label), offer.isOpen]),
+  });
+  start({hasBegun: true});
+  return [shown(), ...moves.map(move => (make(move), shown()))];
+}"""
+
+
+def shown_by(showing):
+    play, legal = showing.play, showing.legal()
+    told = showing.story(play.rests[-2] if play.moves else None)
+    return {
+        "state": play.as_json(),
+        "story": [flat(showing.filled(view.text, at)) if isinstance(view, Line) else view.number for view, at in told],
+        "note": flat(showing.filled(showing.prompt().note)),
+        "offers": [[each.move, flat(showing.filled(each.label)), each.move in legal] for each in showing.offers()],
+    }
+
+
+def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
     def compare(folder, seed, length):
         play, dice = Play(machine_of(folder)), random.Random(seed)
-        states = [play.as_json()]
-        while play.legal() and len(states) < length:
+        screen = Screen(play)
+        expected = [shown_by(screen.showing)]
+        while play.legal() and len(expected) < length:
             play.make(str(dice.choice(list(play.legal()))))
-            states.append(play.as_json())
+            expected.append(shown_by(screen.showing))
+            assert [*screen.story(play.rests[-2]), *screen.status(), *screen.question()]
         (tmp_path / f"{seed}.html").write_bytes(playable_page(play.program, Numbers(play.program.game)))
         page.goto((tmp_path / f"{seed}.html").as_uri())
-        summaries = "[play.summary(), ...moves.map(move => (make(move), play.summary()))]"
-        script = f"moves => {{ start({{hasBegun: true}}); return {summaries}; }}"
-        assert page.evaluate(script, play.moves) == states
+        assert json.loads(page.evaluate(f"moves => JSON.stringify(({SHOWN})(moves))", play.moves)) == expected
 
-    compare(SAMPLE, -1, 600)
-    for seed in range(30):
-        with on_disk(wild_game(random.Random(seed))) as folder:
+    compare(SAMPLE, -1, 400)
+    for seed in range(40):
+        with on_disk(wild_game(random.Random(seed), mechanics=seed >= 10)) as folder:
             compare(folder, seed, 60)
+
+
+@pytest.fixture
+def fair(page, write, tmp_path):
+    program = machine_of(write(FAIR, game=FAIR_RULES)).program
+    (tmp_path / "fair.html").write_bytes(playable_page(program, Numbers(program.game)))
+    page.goto((tmp_path / "fair.html").as_uri())
+    return page
+
+
+def test_a_hidden_option_is_taken_by_typing_its_number(fair):
+    for left_out in ("Whisper", "Danger", "Psychic", "Falls left"):
+        assert left_out not in fair.locator("#table").inner_text()
+    fair.get_by_label("Worked out a number?").press_sequentially("12\n")
+    expect(fair.locator("#moves")).to_contain_text("12 leads nowhere from here.")
+    fair.keyboard.type("40\n")
+    expect(fair.locator("#story")).to_contain_text("Behind the tents.")
+
+
+def test_the_page_throws_each_die(fair):
+    fair.get_by_role("button", name="Step into the ring").click()
+    expect(fair.locator("#moves .gauges")).to_have_text("Falls left 1")
+    fair.evaluate("() => { const falls = [0.99, 0.2]; Math.random = () => falls.pop(); }")
+    fair.get_by_role("button", name="Roll 2d6").click()
+    assert fair.evaluate("play.moves") == ["choose 2", "roll 8"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["play.holds(['new'], [])", "play.apply([['new']], play.now)", "draw({view: 'new'})", "drawLine({kind: 'new', text: []})"],
+)
+def test_the_page_refuses_what_it_doesnt_know(fair, script):
+    with pytest.raises(Error, match=r"Unknown .*: new"):
+        fair.evaluate(script)
 
 
 @pytest.fixture

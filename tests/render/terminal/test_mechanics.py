@@ -1,0 +1,72 @@
+import random
+
+import pytest
+
+from tests.support.games import CELLAR, FAIR, FAIR_RULES
+
+
+@pytest.fixture
+def fair(write, run):
+    folder = write(FAIR, game=FAIR_RULES)
+    return lambda *lines, seed=1: " ".join(run("play", folder, "--seed", seed, input="\n".join(lines)).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ([], "You have 5 coins."),
+        ([], "Coins 5 Grit 2 You have: Ticket, Charm, Tonic"),
+        ([], "1. Step into the ring"),
+        (["40"], "→ Whisper the word"),
+        (["go 40"], "Behind the tents."),
+        (["41"], "41 leads nowhere from here."),
+        (["go 2"], "2 leads nowhere from here."),
+        (["1"], "Wrestle: The smith, Heft 6"),
+        (["1"], "Falls left: 0 → 1"),
+        (["1"], "Falls left 1 You have"),
+        (["1"], "Win if 2d6 + 2 (Grit) is more than 1d4 + 6 (Heft). Enter: Roll 2d6."),
+        (["1", "7"], "Enter: Roll 1d4 for the other side."),
+        (["1", "7", "3"], "The other side rolls 3 on 1d4. Tie: 9 against 9"),
+        (["1", "7", "4"], "Lose: 9 against 10 Grit: 2 → 0 Grit can go no lower."),
+        (["1", "7", "4"], "1. Ending: Beaten"),
+        (["1", "7", "4", "1"], "The End"),
+        (["1", "7", "2"], "Win: 9 against 8 Falls left: 1 → 0 Ticked: The oath"),
+        (["1", "7", "2"], "✓ The oath"),
+        (["1", "7", "2"], "leave behind. 1. Discard Ticket 2. Discard Tonic 3. Discard Belt"),
+        (["1", "7", "2", "2"], "You no longer have: Tonic"),
+        (["1", "7", "2", "discard belt"], "You no longer have: Belt"),
+        (["use Tonic"], "Enter: Roll 1d2."),
+        (["use Tonic", "2"], "Grit: 2 → 4"),
+        (["2"], "Win on 5 or more."),
+        (["2", "4"], "2. Accept the loss"),
+        (["2", "4", "1"], "→ Use the power of Charm Coins: 5 → 4"),
+        (["2", "5", "3"], "That makes 5. Coins: 5 → 15"),
+        (["2", "5", "3", "1"], "You have 15 coins."),
+        (["2", "5", "4"], "The table has no row for 6."),
+        (["2", "5", "4"], "This is a dead end."),
+    ],
+)
+def test_what_is_shown(fair, typed, shown):
+    assert shown in fair(*typed)
+
+
+def test_secrets_and_what_the_game_never_uses_are_left_out(fair):
+    text = fair("nonsense", "items")
+    assert [each for each in ("Whisper", "choose 1", "Danger", "Psychic", "Falls left", "oath") if each in text] == []
+
+
+def test_hidden_options_with_one_number_are_listed(write, run):
+    choices = "[{text: Knock, to: 2, hidden: true}, {text: Ring, to: 2, hidden: true}]"
+    game = write(f"cards: [{{id: 1, text: x, choices: {choices}}}, {{id: 2, text: x, ending: Out}}]")
+    assert "choose 1: Knock\n  choose 2: Ring" in run("play", game, input="2\n").stdout
+
+
+def test_a_seed_gives_the_dice_that_it_always_has(write, run, fair):
+    for seed in range(5):
+        chance = random.Random(f"{seed}:1")
+        first, second = chance.randint(1, 6), chance.randint(1, 6)
+        assert f"You roll {first + second} on 2d6." in fair("1", "", "quit", seed=seed)
+    folder = write(CELLAR)
+    for seed in range(5):
+        text = run("play", folder, "--seed", seed, input="yes\n\n").stdout
+        assert f"You roll a {random.Random(f'{seed}:1').randint(1, 6)}." in text
