@@ -84,7 +84,14 @@ class Prompts:
                 label = text(": ".join(flat(banner[key]) for key in ("label", "name") if banner[key]))
                 return Offer("finish", name, label, text(banner["text"]), banner["icon"])
             case (
-                e.ChapterBegan() | e.Read() | e.Said() | e.Judged() | e.LookedUp() | e.Called() | e.CameToEnd() | e.Died()
+                e.ChapterBegan()
+                | e.Read()
+                | e.Said()
+                | e.Judged()
+                | e.LookedUp()
+                | e.Called()
+                | e.CameToEnd()
+                | e.Died()
             ):
                 raise AssertionError(f"{type(event).__name__} isn't a move")
             case _:
@@ -104,11 +111,19 @@ class Prompts:
 
     def _throw(self, roll: e.Rolled, edge: Edge, move: Move, at: Location) -> Offer:
         text, phrase = self.words.text, self.phrase
-        throw = Throw(roll.dice, tuple(str(each.move) for each in edge.actions if each.move and each.move.item == move.item))
+        throw = Throw(
+            roll.dice, tuple(str(each.move) for each in edge.actions if each.move and each.move.item == move.item)
+        )
         if item := roll.booster:
             label = text(phrase("play-roll"), f"+ {item.name}")
             aside = text(f"{booster(self.words, item)}.", phrase("booster-note"))
             return Offer("boosted", str(move), label, aside, "challenge", item.id, throw)
         # Every challenge has the same die, so it needs no naming.
-        key = "play-roll" if isinstance(at.part, Challenge) else "play-roll-against" if roll.is_against else "play-roll-dice"
+        key = (
+            "play-roll"
+            if isinstance(at.part, Challenge)
+            else "play-roll-against"
+            if roll.is_against
+            else "play-roll-dice"
+        )
         return Offer("roll", str(move), text(phrase(key, dice=str(roll.dice))), icon="challenge", throw=throw)

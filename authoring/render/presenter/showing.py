@@ -49,12 +49,10 @@ class Showing:
             for view in self._views(step):
                 if isinstance(view, Change) and view.is_gathered:
                     gathered[view] = Moment(gathered.get(view, at).earlier, at.now)
-                elif isinstance(view, Change):
-                    yield from self._changes({view: at})
                 else:
                     yield from self._changes(gathered)
+                    yield from self._changes({view: at}) if isinstance(view, Change) else [(view, at)]
                     gathered = {}
-                    yield view, at
         yield from self._changes(gathered)
 
     def _views(self, step: Trace) -> Iterator[Passage | Change]:
@@ -92,4 +90,6 @@ class Showing:
             for action in edge.actions
             if action.move in legal or not edge.menu
         )
-        return [each for each, is_open in offers if each and each.secret == secret and (is_open or each.is_shown_closed)]
+        return [
+            each for each, is_open in offers if each and each.secret == secret and (is_open or each.is_shown_closed)
+        ]

@@ -6,8 +6,8 @@ from authoring.language.logic import Sum, value_of
 from authoring.language.scripts import BOUNDS, Routine
 from authoring.language.steps import Do
 from authoring.language.text import Run
-from authoring.language.usage import usage_of
 from authoring.language.wording.icons import icon_for
+from authoring.language.wording.items import panel_in_a_line, power_panel
 from authoring.language.wording.phrases import Rich
 from authoring.render.presenter.story import booster, face
 from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Text, Tick, Track
@@ -17,7 +17,7 @@ from authoring.render.presenter.words import ScreenWords
 class Board:
     def __init__(self, words: ScreenWords) -> None:
         self.words, self.game, self.variables = words, words.game, words.variables
-        self.usage = usage_of(self.game)
+        self.usage = words.printed.usage
         kept = (clue for id, clue in self.game.clues.items() if ("has", id) in self.variables.index)
         gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
         self.status = Status(gauges, tuple(map(self._item, kept)))
@@ -33,15 +33,15 @@ class Board:
         return tracks
 
     def _gauge(self, counter: Counter) -> Gauge:
-        variable = self.variables.counter(counter.name)
+        variable, label = self.variables.counter(counter.name), self.words.label(counter)
         if counter.is_flag:
-            return Tick(counter.label, variable)
+            return Tick(label, variable)
         if counter.cap:
             cap = self.words.value(value_of(self.variables.counter(counter.cap.value)))
-            return Count(counter.label, variable, self.words.text(self.words.phrase("play-cap", n=cap)))
+            return Count(label, variable, self.words.text(self.words.phrase("play-cap", n=cap)))
         chapters = (chapter.number for chapter in self.game.chapters)
         has_end = any(self.game.end_of(counter.name, bound, number) for number in chapters for bound in BOUNDS)
-        return Count(counter.label, variable, ends=(counter.min, counter.max) if has_end else None)
+        return Count(label, variable, ends=(counter.min, counter.max) if has_end else None)
 
     def _item(self, clue: Card) -> Item:
         icon = icon_for(clue.booster.kind) if clue.booster else "use" if clue.use is not None else clue.kind
@@ -83,7 +83,7 @@ class Board:
         }
         changes = [told(variable, text, text) for variable, text in tracks.items()]
         for counter in self.game.counters.values():
-            variable, name = self.variables.counter(counter.name), counter.label
+            variable, name = self.variables.counter(counter.name), words.label(counter)
             rise = fall = moved(name, value_of(variable))
             if counter.is_flag:
                 rise, fall = phrase("play-marked", name=name), phrase("play-unmarked", name=name)
@@ -99,4 +99,4 @@ def use_of(words: ScreenWords, item: Card) -> Text:
 
 
 def power_of(words: ScreenWords, item: Card) -> Text:
-    return () if item.power is None else words.text(words.printed.power(item))
+    return () if item.power is None else words.text(panel_in_a_line(power_panel(words.printed, item, item.power)))

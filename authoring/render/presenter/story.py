@@ -10,6 +10,7 @@ from authoring.language.game import Card
 from authoring.language.logic import Notice
 from authoring.language.steps import Roll
 from authoring.language.steps.roll import Test
+from authoring.language.wording.blocks import in_a_line
 from authoring.language.wording.phrases import Rich, flat
 from authoring.render.presenter.views import Face, Heading, Line, LineKind, Passage
 from authoring.render.presenter.words import ScreenWords
@@ -52,10 +53,10 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
             # What a routine does to get its work done is no part of the story, unless the author gave it words.
             if step.text or step not in words.routines:
                 words.stand_at(at, step)
-                yield line("routine", *(block["text"] for block in step.blocks(printed)))
+                yield line("routine", in_a_line(step.blocks(printed)))
         case e.CameToEnd(end):
             key = "play-at-min" if end.bound == "at_min" else "play-at-max"
-            yield line("notice", phrase(key, name=words.game.counters[end.counter.value].label))
+            yield line("notice", phrase(key, name=words.label(words.game.counters[end.counter.value])))
         case e.UsedPower(item):
             yield line("chosen", phrase("play-power", name=item.name))
         case e.Used(item):

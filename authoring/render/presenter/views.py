@@ -57,7 +57,7 @@ Passage = Line | Face | Heading
 
 @dataclass(frozen=True)
 class Change:
-    """How to tell that a variable rose or fell. Changes that are `gathered` are told as one, when nothing parts them."""
+    """How to tell that a variable rose or fell. Gathered changes are told as one, when nothing parts them."""
 
     variable: int
     rise: Line
@@ -141,7 +141,7 @@ class Status:
 
 @dataclass(frozen=True)
 class Prompt:
-    """What is asked where play rests. `gauges` belong to the routine under way, and `stuck` is said if no move is open."""
+    """What is asked where play rests. `gauges` are the present routine's, and `stuck` is said if no move is open."""
 
     stuck: str
     is_over: bool = False

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from authoring.base.words import capital
 from authoring.engine.program import Location, Program
 from authoring.engine.variables import DICE, NO_ARGUMENTS, Arguments
 from authoring.language.amounts import Amount, Dice, Parameter, Term
+from authoring.language.game import Counter
 from authoring.language.logic import Sum, value_of
 from authoring.language.numbers import Numbers
 from authoring.language.steps import Part
@@ -28,6 +30,10 @@ class ScreenWords:
         self.printed.arguments = location.arguments
         self.printed.routine = self.routines.get(part) if part else None
 
+    def label(self, counter: Counter) -> str:
+        """It stands alone or starts a line, so a bare name gets a capital."""
+        return capital(counter.label) if counter.label == counter.name else counter.label
+
     def value(self, total: Sum, is_earlier: bool = False) -> Rich:
         """A gap that can be spliced into a phrase, until `text` makes a value of it."""
         value = Value(total, is_earlier)
@@ -48,7 +54,8 @@ class ScreenWords:
             if isinstance(term.value, int | Dice):
                 runs.append(Run(str(term.value)))
             else:
-                name = flat(Instructions.amount(self.printed, alone))
+                counter = self.game.counter(alone.lone_name or "")
+                name = self.label(counter) if counter else flat(Instructions.amount(self.printed, alone))
                 value = self.value(self.variables.sum(alone, self.printed.arguments))
                 runs += self.phrase("play-named", n=value, name=name)
         return runs
@@ -72,8 +79,8 @@ class ScreenWords:
 class _WithArguments(Instructions):
     arguments: Arguments = NO_ARGUMENTS
 
-    def amount(self, amount: Amount) -> Rich:
-        return super().amount(replace(amount, terms=tuple(map(self._given, amount.terms))))
+    def amount(self, amount: Amount, yours: bool = False) -> Rich:
+        return super().amount(replace(amount, terms=tuple(map(self._given, amount.terms))), yours)
 
     def _given(self, term: Term) -> Term:
         if not isinstance(term.value, Parameter) or term.value.name.value not in self.arguments:

@@ -1,6 +1,6 @@
 """Prints the presenter's views: the story since the last move, the status, and the moves to choose from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import assert_never
 
 from rich.console import RenderableType
@@ -15,6 +15,7 @@ from authoring.language.wording.phrases import Rich
 from authoring.render.presenter import views as v
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.showing import Moment, Showing
+from authoring.render.terminal.layout import Hanging
 
 _RUN_STYLES = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
 _LINE_STYLES: dict[v.LineKind, str] = {
@@ -74,17 +75,16 @@ class Screen:
         if face.art:
             yield styled(f"[{face.art}]", "dim")
 
-    def status(self) -> Iterator[RenderableType]:
+    def status(self) -> list[list[Text]]:
+        """Its rows, each a list of things to set side by side."""
         status = self.presenter.status
-        lines = [self._gauges(status.gauges), self._gauges(self.showing.prompt().gauges)]
+        ticks = [each for each in status.gauges if isinstance(each, v.Tick)]
+        groups = ([each for each in status.gauges if not isinstance(each, v.Tick)], ticks, self.showing.prompt().gauges)
+        rows = [list(filter(None, map(self._gauge, gauges))) for gauges in groups]
         if status.items:
             items = ", ".join(map(_named, self.showing.items())) or self.phrase.plain("play-nothing")
-            lines.append(styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim"))
-        if any(lines):
-            yield from (Rule(style="dim"), *filter(None, lines), Rule(style="dim"))
-
-    def _gauges(self, gauges: Sequence[v.Gauge]) -> Text:
-        return Text("   ").join(filter(None, map(self._gauge, gauges)))
+            rows.append([styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim")])
+        return list(filter(None, rows))
 
     def _gauge(self, gauge: v.Gauge) -> Text:
         value = self.play.value(gauge.variable)
@@ -121,17 +121,18 @@ class Screen:
             yield self.text(prompt.note)
         for number, offer in enumerate(numbered, 1):
             if offer.move in legal:
-                yield Text.assemble(f"  {number}. ", self.label(offer))
+                yield Hanging(f"  {number}. ", self.label(offer))
             else:
                 # In words too, since a pipe or a screen reader gets no styles.
-                closed = styled(f"  {number}. [{self.phrase.plain('play-closed')}] ")
-                yield Text.assemble(closed, self.label(offer, "strike"), style="dim")
+                closed = styled(f"[{self.phrase.plain('play-closed')}] ")
+                yield Hanging(f"  {number}. ", Text.assemble(closed, self.label(offer, "strike"), style="dim"))
         for offer in self.showing.offers():
             if offer.kind == "roll":
-                yield Text.assemble("  Enter: ", self.label(offer), (". Or type the number that you rolled.", "dim"))
+                own_dice = (". Or type the number that you rolled.", "dim")
+                yield Hanging("  ", Text.assemble("Enter: ", self.label(offer), own_dice))
             elif offer not in numbered:
                 typed = f"with {offer.item}" if offer.throw else offer.move
-                yield Text.assemble(styled(f"  {typed}: "), self.label(offer))
+                yield Hanging("  ", Text.assemble(styled(f"{typed}: "), self.label(offer)))
         if not legal:
             yield styled(prompt.stuck, "bold green" if prompt.is_over else "bold red")
         elif prompt.takes_number:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rich.console import Console, RenderableType
+from rich.text import Text
 
 from authoring.base.errors import StorydeckError
 from authoring.base.words import brief
@@ -13,6 +14,7 @@ from authoring.engine.machine import Trace
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, write_save
 from authoring.language.amounts import Dice
+from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen, styled
 
 _HELP = """\
@@ -30,6 +32,7 @@ class Session:
         self.play, self.seed, self.console, self.save_path = play, seed, console, save_path
         self.screen = Screen(play)
         self.showing = self.screen.showing
+        self.status_shown: list[list[Text]] = []
 
     def run(self, read: Callable[[], str]) -> None:
         self.show(self.showing.since_arriving() if self.play.moves else None)
@@ -109,7 +112,14 @@ class Session:
         write_save(path, Save(self.play.program.game.title, self.seed, self.play.moves))
 
     def show(self, since: Trace | None) -> None:
-        self.print([*self.screen.story(since), *self.screen.status(), *self.screen.question()])
+        """Between the moves on one card, the status is printed again only if it has changed."""
+        status, locations = self.screen.status(), self.play.program.locations
+        is_new_card = any(locations[step.node].role == "card" for step in self.play.trace.unwound(since))
+        self.print(self.screen.story(since))
+        if status and (is_new_card or status != self.status_shown):
+            self.console.print(Ruled(status))
+        self.status_shown = status
+        self.print(self.screen.question())
 
     def print(self, parts: Iterable[RenderableType]) -> None:
         for part in parts:

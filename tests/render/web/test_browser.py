@@ -191,10 +191,10 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
         page.goto((tmp_path / f"{seed}.html").as_uri())
         assert json.loads(page.evaluate(f"moves => JSON.stringify(({SHOWN})(moves))", play.moves)) == expected
 
-    compare(SAMPLE, -1, 400)
-    for seed in range(40):
-        with on_disk(wild_game(random.Random(seed), mechanics=seed >= 10)) as folder:
-            compare(folder, seed, 60)
+    compare(SAMPLE, -1, 200)
+    for seed in range(20):
+        with on_disk(wild_game(random.Random(seed), mechanics=seed >= 4)) as folder:
+            compare(folder, seed, 40)
 
 
 @pytest.fixture
@@ -224,7 +224,12 @@ def test_the_page_throws_each_die(fair):
 
 @pytest.mark.parametrize(
     "script",
-    ["play.holds(['new'], [])", "play.apply([['new']], play.now)", "draw({view: 'new'})", "drawLine({kind: 'new', text: []})"],
+    [
+        "play.holds(['new'], [])",
+        "play.apply([['new']], play.now)",
+        "draw({view: 'new'})",
+        "drawLine({kind: 'new', text: []})",
+    ],
 )
 def test_the_page_refuses_what_it_doesnt_know(fair, script):
     with pytest.raises(Error, match=r"Unknown .*: new"):

@@ -30,7 +30,7 @@ function story(steps) {
     for (const change of step.values === step.before ? [] : data.changes) {
       if (step.values[change.variable] === step.before[change.variable]) continue;
       if (change.is_gathered) gathered.set(change, {before: (gathered.get(change) ?? step).before, values: step.values});
-      else tell(change, step);
+      else { flush(); tell(change, step); }
     }
     pass(viewsOf(step.action ? step.action.arriving : data.arriving), step);
   }
