@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from authoring.language.amounts import Amount
+from authoring.language.amounts import Amount, Dice
 from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
-from authoring.language.scripts import CounterEnd, Routine
-from authoring.language.steps import Challenge
-from authoring.language.steps.base import Moves
+from authoring.language.scripts import CounterEnd, Mentioning, Routine
+from authoring.language.steps import Challenge, Option
+from authoring.language.steps.base import Moves, Track
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,35 @@ class Usage:
     deaths: bool
     counters: list[Counter]
     routine_counters: dict[Routine, list[Counter]]
+    routines: list[Routine]
+    """Those that a card or a counter's end does, itself or through another."""
+    dice: list[Dice]
+    """For each kind of die, the most that are rolled at once."""
+    challenge_types: list[str]
+    danger_challenges: bool
+    difficulties: bool
+    optional_challenges: bool
+    levels: bool
+    rewards: list[Track]
+    """The tracks on which a step can reward."""
+    withholds_rewards: bool
+    draws: bool
+    gains: bool
+    tags: list[str]
+    hidden: bool
+    back: bool
+    visits: bool
+    """Whether a condition asks where the player has been."""
+    remembers_draws: bool
+
+    @property
+    def board(self) -> bool:
+        return self.danger or self.psychic
+
+    @property
+    def all_counters(self) -> list[Counter]:
+        in_routines = (each for routine in self.routines for each in self.routine_counters[routine])
+        return list(dict.fromkeys([*self.counters, *in_routines]))
 
 
 def usage_of(game: Game) -> Usage:
@@ -40,19 +69,52 @@ def usage_of(game: Game) -> Usage:
     deaths = [card.death for card in game.everything if card.death]
     can_overflow = game.rules.danger.penalty > 0 and any(each.track == "danger" and each.by > 0 for each in moves)
     by_routine = {routine: _counters_in(game, routine.references) for routine in game.routines.values()}
+    references = list(references_in(mentions))
+    uses = {each.use for each in references}
+    options = [part for part in parts if isinstance(part, Option)]
+    types = {name.value for each in challenges for name in each.types}
+    dice = [amount.dice for amount in amounts if amount.dice] + [Dice(1, game.rules.die)] * bool(challenges)
+    rewards = sorted({each.track for each in moves if each.is_reward}, reverse=True)
+    returns = any(card.returns for card in game.cards.values())
     return Usage(
         danger="danger" in tracks or any(each.difficulty is None for each in challenges),
         psychic=not tracks.isdisjoint(("psychic", "level")) or can_overflow or any(each.psychic for each in deaths),
         challenges=bool(challenges),
         boosters=bool(challenges) and any(clue.booster for clue in game.clues.values()),
         clues=bool(game.clues),
-        returns=any(card.returns for card in game.cards.values()),
+        returns=returns,
         deaths=bool(deaths),
         counters=(kept := _kept_counters(game, {each for found in by_routine.values() for each in found})),
         routine_counters={
             routine: [each for each in found if each not in kept] for routine, found in by_routine.items()
         },
+        routines=_done_routines(game),
+        dice=list({each.sides: each for each in sorted(dice, key=lambda each: (each.sides, each.count))}.values()),
+        challenge_types=[each for each in game.rules.challenge_types if each in types],
+        danger_challenges=any(each.difficulty is None for each in challenges),
+        difficulties=any(each.difficulty is not None for each in challenges),
+        optional_challenges=any(each.optional for each in challenges),
+        levels="level" in tracks,
+        rewards=rewards,
+        withholds_rewards=bool(rewards) and (returns or game.rules.no_repeat_rewards == "always"),
+        draws=Use.DRAW in uses,
+        gains=Use.GAIN in uses,
+        tags=sorted({each.name.value for each in references if each.use.namespace == "tag"} - {"item"}),
+        hidden=any(each.hidden for each in options),
+        back=any(each.back for each in options) or any(each.to is None for each in deaths),
+        visits=Use.SEEN in uses,
+        remembers_draws=Use.DREW in uses,
     )
+
+
+def _done_routines(game: Game) -> list[Routine]:
+    waiting: list[Mentioning] = [*game.everything, *(each for each in game.scripts if isinstance(each, CounterEnd))]
+    done: set[Routine] = set()
+    while waiting:
+        named = {game.routines[name.value] for name in waiting.pop().named(Use.DO) if name.value in game.routines}
+        waiting += named - done
+        done |= named
+    return [routine for routine in game.routines.values() if routine in done]
 
 
 def _counters_in(game: Game, references: Iterable[Reference]) -> list[Counter]:

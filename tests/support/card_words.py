@@ -1,6 +1,7 @@
 """A card's instructions as plain lines. Of the card cases, only this knows how the wording is called and shaped."""
 
 from authoring.language.numbers import Numbers
+from authoring.language.wording.arrivals import Arrivals
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
 
@@ -9,7 +10,8 @@ def card_words(game, card, marks=False):
     """Lines of `<how it is drawn> words | words`, set in as on the card. `marks` shows bold, italic and links."""
     words = Instructions(game, Numbers(game))
     words.here = card
-    blocks = words.blocks(card.steps) + words.ways_out(card)
+    before, after = Arrivals(words).around(card)
+    blocks = before + words.blocks(card.steps) + words.ways_out(card) + after
     for panel in panels(words, card)[bool(card.booster) :]:
         blocks.append(
             {"type": "use" if panel["icon"] == "use" else "power", "text": panel["text"], "body": panel.get("body", [])}

@@ -24,6 +24,13 @@ cards:
   - {id: 2, text: Home., goal: true}
 """
 
+# Both tracks and a die, so it has a board.
+TRACKED = SOUND.replace(
+    "    choices:",
+    "    steps: [{challenge: climbing, text: Up, lose: [{danger: 1}]}, {if: level > 1, then: [{psychic: 1}]}]\n"
+    "    choices:",
+)
+
 CELLAR = """
 cards:
   - id: 1

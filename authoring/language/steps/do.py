@@ -72,7 +72,8 @@ class Do(Compound):
         given = {name.value: amount for name, amount in self.arguments}
         for key, takes in routine.takes.items():
             if key in given:
-                is_passed_on = (value := words.amount(given[key])) == [Run(takes.label, italic=True)]
+                value = words.amount(given[key])
+                is_passed_on = value in ([Run(takes.label, italic=True)], words.phrase("given", name=takes.label))
                 details.append(words.phrase("argument-same" if is_passed_on else "argument", name=takes.label, n=value))
         name = [Run(routine.name, link=f"routine:{routine.id}")]
         line = (

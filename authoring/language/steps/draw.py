@@ -48,7 +48,7 @@ class Draw(Simple):
         builder.draw(at, self, self.clue, after)
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
-        return [words.phrase("draw", clue=words.reference("clue", self.clue.value))]
+        return [words.phrase("draw", clue=words.reference("clue", self.clue.value, may_name=False))]
 
     def still_held(self, held: Held) -> Held:
         return frozenset()

@@ -16,6 +16,14 @@ from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 Rich = list[Run]
 CATALOGUE = Path(__file__).with_name("phrases.yaml")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# A game's words for one of these stand for its whole paragraph, so they may use what its further sentences do.
+_IN_WHOLE_PARAGRAPHS = {
+    "rules-setup": ("die", "danger", "start", "psychic"),
+    "rules-challenges": ("danger",),
+    "rules-danger": ("psychic", "penalty", "reset"),
+    "rules-returns": ("psychic", "danger"),
+    "rules-returns-always": ("psychic", "danger"),
+}
 
 
 @cache
@@ -35,7 +43,7 @@ def check_wording(game: Game) -> Iterator[Finding]:
             fix = did_you_mean(key, catalogue(), "`storydeck print --phrases` lists the keys.")
             yield Finding("unknown-name", f"There is no phrase `{brief(key)}`", phrase.span, fix)
             continue
-        allowed = list(dict.fromkeys(_PLACEHOLDER.findall(known)))
+        allowed = list(dict.fromkeys([*_PLACEHOLDER.findall(known), *_IN_WHOLE_PARAGRAPHS.get(key, ())]))
         for name in (name for name in _PLACEHOLDER.findall(phrase.value) if name not in allowed):
             fix = (
                 f"It can use {listed([f'`{{{each}}}`' for each in allowed])}."

@@ -86,6 +86,7 @@ total-less: it is less
 row-otherwise: Other
 chart-total: Total
 chart-note: Set each counter to its number for that total.
+given: "the given *{name}*"
 yours: "your {name}"
 flag-value: "1 if *{name}* is ticked"
 count: "the number of your {items}"
@@ -109,6 +110,7 @@ at-least: "{name} is {n} or more"
 at-most: "{name} is {n} or less"
 equal: "{name} is {n}"
 unequal: "{name} isn’t {n}"
+between: "{name} is from {low} to {high}"
 no-less: "{name} is at least {n}"
 no-more: "{name} is no more than {n}"
 more: "{name} is more than {n}"
@@ -145,6 +147,9 @@ option-otherwise: only if no other option is open
 option-back: go back to the story card that you left last
 option-hidden: hidden from players
 all-hidden: the way on isn’t printed, so you must work out its number
+worked-out: you worked out this number
+worked-out-at: "you worked out this number at {card}"
+worked-out-barred: "if {condition} but {barred}, go back and choose again"
 returns: Story Return
 returns-note: You may go back. From then on, no card or clue rewards you twice.
 death: You die
@@ -177,6 +182,7 @@ power-reroll-when: "after a losing roll in {challenge}, {clauses}"
 power-free: "you may {effect}"
 power-cost: "you may {clauses} to {effect}"
 power-first: "If you do, first:"
+tag-limit: "{tag} (carry {n})"
 
 # Cover cards
 your-goal: Your goal
@@ -187,6 +193,7 @@ cover-note: Leave this card on top of the story deck. Read a card only when you 
 always-loses: A roll of 1 always loses
 to-win: Roll this number or more to win.
 penalty: "Past the top: move {name} back {n}, and follow the arrow."
+past-the-top: "Past the top: follow the arrow."
 start: Start
 level-number: "Level {n}"
 booster-slot: Booster
@@ -198,53 +205,176 @@ record: Record sheet
 record-note: Fill in a column when you finish a chapter, so that you can put the game away.
 record-danger: "{name} (space, from the left)"
 record-items: Clues that you keep
+flags: Tick when told to
+counter-range: "{min} – {max}. {label}: {start}"
+counter-cap: "**{name}** is never raised above **{cap}**"
+counter-at: "**at {n}**"
+flag-ticked: "when you tick *{name}*"
+flag-cleared: "when you untick *{name}*"
+end-in-chapter: "{when}, in Chapter {number}"
+end-instead: "{when}, in Chapter {number} instead"
+at-end: "{when}: {clauses}"
+at-end-block: "{when}:"
 
-# The rules sheet
+# Routines
+reference: Reference
+reference-note: Keep this card in view.
+reference-more: Continued
+reference-too-long: This one is too long for a card. You will find its steps in the rules.
+routine-takes: "You are given: {names}."
+routine-number: "*{name}*"
+routine-default: "*{name}* ({n} if it isn’t given)"
+routine-counters: "Keep on your sheet: {names}."
+
+# The rules. Each paragraph is its first phrase, then those of its further ones that the game needs. If you replace
+# only the first, such as rules-setup, your words are the whole paragraph.
 rules: How to play
 rules-setup-title: Setting up
-rules-setup: >-
-  You need a die with {die} sides. Put one mover on the Start space of **{danger}** and another on
-  space {start} of **{psychic}**, and one on the Start of each counter. Take any starter kit. Sort the chapter’s story
-  cards by number under their cover card, and its clues by number, face down.
+rules-setup: Sort the chapter’s story cards by number under their cover card, which says where to start.
+rules-setup-clues: Sort its clues by number, face down.
+rules-setup-pencil: Have a pencil and the record sheet at hand.
+rules-setup-dice: "You need {dice}."
+rules-setup-die: "A die has {die} sides unless you are told otherwise."
+rules-setup-odd-die: "If you have no {sides}-sided die, roll one with {larger} sides until it shows {sides} or less."
+rules-setup-danger: Put a mover on the Start space of **{danger}**.
+rules-setup-psychic: Put a mover on space {start} of **{psychic}**.
+rules-setup-counters: Each counter shows where it starts.
+rules-setup-kit: "Take the starter kit: {items}."
 rules-opening: First study the picture on the back of the board.
 rules-reading-title: Reading a card
 rules-reading: >-
   Read the front, then turn it over and do what it says from the top down. Last, take one of the options whose condition
   you meet, and find the card with that number. When anything sends you to another story card, go at once and skip the
-  rest. Keep the cards that you have read apart, so that you know where you have been. You may be sent to them again.
+  rest.
+rules-reading-visits: >-
+  Keep the cards that you have read apart, so that you know where you have been. You may be sent to them again.
+rules-reading-back: Remember which story card you left last, as you may be sent back to it.
+rules-hidden: >-
+  Some options aren’t printed. If the story lets you work out the number of one, take it as you would any other.
 rules-clues-title: Clues
-rules-clues: >-
-  When you draw a clue, read it and do what it says, then carry on where you were. Keep items and premonitions, and
-  discard story clues. If you draw a clue a second time, read it again, but an item that you have lost stays lost.
+rules-clues: When you draw a clue, read it and do what it says, then carry on where you were.
+rules-clues-items: Keep items in front of you.
+rules-clues-premonitions: Keep premonitions.
+rules-clues-story: Discard story clues.
+rules-clues-again: If you draw a clue a second time, read it again, but drawing never brings back what you have lost.
+rules-clues-drawn: Keep discarded clues apart, so that you know which you have drawn.
+rules-gain: When you are told to *take* a clue, find it and keep it, even if you had lost it. That isn’t drawing it.
+rules-carrying-title: What you carry
+rules-tags: An item’s kind, such as *{tag}*, is printed under its name.
+rules-carrying: >-
+  You can carry {limits}. If a new item takes you over a limit, discard one of that kind at once. It may be the new one.
+limit: "at most {n} {items}"
+rules-counters-title: Keeping track
+rules-counters: A name in **bold** is a counter. It never goes below its lowest number, or above its highest.
+rules-counters-ends: >-
+  Some counters say what happens at an end. Do that as soon as the counter arrives there, then carry on unless you were
+  sent elsewhere. It happens again only if the counter leaves that end and comes back.
+rules-flags: When you are told to tick a word, tick its box on your sheet. It stays ticked until you are told to untick it.
 rules-challenges-title: Challenges
-rules-challenges: >-
-  You may pass up an optional challenge. Otherwise, put up one booster of the same type if you wish, and roll. You win
-  if the roll, the booster and any bonus add up to at least the number under the mover on **{danger}**.
-  **A 1 always loses**, and discards the booster that you put up.
-rules-danger: >-
-  Raise and lower it by spaces; it never goes below the first. If the mover would pass the last space, move
-  **{psychic}** back {penalty} and put the mover on space {reset} from the left, where the arrow points. Any further
-  spaces of that move are lost.
-rules-psychic: >-
-  It stays between {min} and {max}. The board shows which level each space is in. Some things can be sensed only from a
-  high enough level. A counter, too, never goes past either end of its track.
+rules-challenges: For a challenge, roll one die and add any bonus.
+rules-challenges-optional: You may pass up an optional one.
+rules-challenges-boosters: Before you roll, you may put up one booster of the same type, and add that too.
+rules-challenges-danger: You win if the total is at least the number under the mover on **{danger}**.
+rules-challenges-difficulty: If the challenge says what you need, you must reach that to win.
+rules-challenges-one: "**A 1 always loses.**"
+rules-challenges-lost: It also discards the booster that you put up.
+rules-powers: An item’s *Power* says when it can help. Using it doesn’t discard the item, unless it says so.
+rules-danger: Raise and lower it by spaces; it never goes below the first.
+rules-danger-penalty: >-
+  If the mover would pass the last space, move **{psychic}** back {penalty} and put the mover on space {reset} from the
+  left, where the arrow points. Any further spaces of that move are lost.
+rules-danger-reset: >-
+  If the mover would pass the last space, put it on space {reset} from the left. Any further spaces of that move are lost.
+rules-psychic: It stays between {min} and {max}.
+rules-psychic-levels: >-
+  The board shows which level each space is in. Some things can be sensed only from a high enough level.
 rules-items-title: Using an item
 rules-items: Whenever you are about to choose or roll, you may discard an item marked *Use once* and do what it says.
+rules-routines-title: Routines
+rules-routines: >-
+  A line with a cog beside it names a routine. Do its steps with the numbers that the line gives, then carry on
+  where you were. Each routine is explained below, and has a reference card.
 rules-death-title: Death
 rules-death: Death is not the end. Pay what the card says and go where it sends you. You keep all that you have.
 rules-returns-title: Story Returns
-rules-returns: >-
-  A Story Return takes you back for what you missed. From then until the chapter ends, a card that you have been to
-  before, or a clue that you have drawn before, never moves **{psychic}** forward or lowers **{danger}**. Its costs
-  still count, and so do counters and items that you use.
-rules-returns-always: >-
-  A Story Return takes you back for what you missed. At all times, a card that you have been to before, or a clue that
-  you have drawn before, never moves **{psychic}** forward or lowers **{danger}**. Its costs still count, and so do
-  counters and items that you use.
+rules-rewards-title: Rewards
+rules-returns: A Story Return takes you back for what you missed.
+rules-returns-rewards: >-
+  From then until the chapter ends, a card that you have been to before, or a clue that you have drawn before, never
+  {rewards}. All else that it says still counts.
+rules-returns-always: A Story Return takes you back for what you missed.
+rules-returns-always-rewards: >-
+  At all times, a card that you have been to before, or a clue that you have drawn before, never {rewards}. All else
+  that it says still counts.
+rules-reward-psychic: moves **{psychic}** forward
+rules-reward-danger: lowers **{danger}**
 rules-finishing-title: Finishing
-rules-finishing: >-
-  When you have achieved a chapter’s goal, start the next with your items, movers and counters as they are. The game is
-  over at an ending, or at the goal of the last chapter.
+rules-finishing: The game is over when you come to an ending.
+rules-finishing-goal: You may also end it when you have achieved your last goal.
+rules-finishing-chapters: When you have achieved a chapter’s goal, start the next with all that you have, just as it is.
+
+# A gamebook. There, book-KEY takes the place of KEY, unless you have replaced only KEY.
+turn-to: turn to
+clues: Clues
+clues-note: Read a clue only when you are sent to it, or have it.
+sheet-items: What you have
+sheet-other-items: What else you have
+sheet-limit: "{items} (at most {n})"
+sheet-visits: Sections that you have been to
+sheet-drawn: Clues that you have read
+book-card: "section **{number}**"
+book-goto: "turn to {card}"
+book-death-to: "turn to {card}"
+book-draw: "read {clue}"
+book-drew: "you have read {clue}"
+book-drew-not: "you haven’t read {clue}"
+book-seen-here: you have been to this section before
+book-seen-here-not: this is your first time at this section
+book-option-back: turn back to the section that you left last
+book-death-back: turn back to the section that you left last
+book-death-again: read the section that you are at again, from its start
+book-returns-note: You may go back. From then on, no section or clue rewards you twice.
+book-record: Adventure sheet
+book-rules-setup: This book isn’t read from front to back, but in the order that you choose.
+book-rules-setup-clues: Its clues are at the back.
+book-rules-setup-pencil: You need a pencil and an eraser for the adventure sheet, which you may copy.
+book-rules-setup-danger: Mark your space on **{danger}**, starting at the one with a heavy outline.
+book-rules-setup-psychic: Mark space {start} of **{psychic}**.
+book-rules-setup-kit: "You start with: {items}. Look each one up at the back."
+book-rules-reading-title: Reading a section
+book-rules-reading: >-
+  Read the section and do what it says from the top down. Last, take one of the options whose condition you meet, and
+  turn to the section with that number. When anything sends you to another section, go at once and skip the rest.
+book-rules-reading-visits: Note each section that you leave, so that you know where you have been.
+book-rules-reading-back: Remember which section you left last, as you may be sent back to it.
+book-rules-clues: When you are told to read a clue, find it at the back and do what it says, then carry on where you were.
+book-rules-clues-items: If it is an item, write it on your sheet; to discard it, rub it out.
+book-rules-clues-premonitions: Write premonitions down.
+book-rules-clues-story: You don’t keep a story clue.
+book-rules-clues-again: You may be sent to a clue again, but reading never brings back what you have lost.
+book-rules-clues-drawn: Note each clue that you read.
+book-rules-gain: >-
+  When you are told to *take* a clue, write it on your sheet, even if you had lost it. Its entry at the back says what
+  it is good for, but looking there doesn’t count as reading it.
+book-rules-tags: An item’s kind, such as *{tag}*, is printed under its name at the back.
+book-rules-challenges-danger: You win if the total is at least the number in your space on **{danger}**.
+book-rules-danger-penalty: >-
+  If you would pass the last space, move **{psychic}** back {penalty} and mark space {reset} from the left. Any further
+  spaces of that move are lost.
+book-rules-danger-reset: >-
+  If you would pass the last space, mark space {reset} from the left. Any further spaces of that move are lost.
+book-rules-psychic-levels: >-
+  Your sheet shows which level each space is in. Some things can be sensed only from a high enough level.
+book-rules-routines: >-
+  A line with a cog beside it names a routine. Do its steps with the numbers that the line gives, then carry on
+  where you were. Each routine is explained after these rules.
+book-rules-death: Death is not the end. Pay what the section says and go where it sends you. You keep all that you have.
+book-rules-returns-rewards: >-
+  From then until the chapter ends, a section that you have been to before, or a clue that you have read before, never
+  {rewards}. All else that it says still counts.
+book-rules-returns-always-rewards: >-
+  At all times, a section that you have been to before, or a clue that you have read before, never {rewards}. All else
+  that it says still counts.
 
 # Playing on a screen
 play-yes: "Yes"

@@ -59,10 +59,10 @@ class Sentences:
             line += runs
         return line
 
-    def reference(self, series: str, id: str) -> Rich:
+    def reference(self, series: str, id: str, may_name: bool = True) -> Rich:
         """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
         number = self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
-        clue = self.game.clues.get(id) if self.in_book and series == "clue" else None
+        clue = self.game.clues.get(id) if self.in_book and may_name and series == "clue" else None
         return self.phrase("named-item", name=clue.name, clue=number) if clue and clue.kind == "item" else number
 
     def sentence(self, clauses: Rich) -> Rich:
@@ -76,6 +76,12 @@ class Sentences:
     def commas(self, parts: Sequence[Rich]) -> Rich:
         return reduce(lambda first, second: self.phrase("clauses", first=first, second=second), parts)
 
+    def all_of(self, parts: Sequence[Rich]) -> Rich:
+        return self._listed("and", [self.commas(parts[:-1]), parts[-1]] if len(parts) > 1 else parts)
+
+    def any_of(self, parts: Sequence[Rich]) -> Rich:
+        return self._listed("or", parts)
+
     def type_names(self, types: Sequence[Written]) -> Rich:
         return self._listed("or", ([Run(self.phrase.type_name(each.value))] for each in types))
 
@@ -87,11 +93,12 @@ class Sentences:
             runs += [Run(" + " if term.sign > 0 else " − "), *self._term(term, yours)]
         return merged(runs)
 
-    def dice(self, dice: Dice) -> Rich:
+    def dice(self, dice: Dice, with_sides: bool = False) -> Rich:
         """Only dice other than the game's own say how many sides they have."""
         key = "die" if dice.count == 1 else "dice"
         count = self.phrase(f"number-{dice.count}") if dice.count <= _DICE_IN_WORDS else dice.count
-        return self.phrase(key if dice.sides == self.game.rules.die else f"{key}-sided", n=count, sides=dice.sides)
+        is_plain = dice.sides == self.game.rules.die and not with_sides
+        return self.phrase(key if is_plain else f"{key}-sided", n=count, sides=dice.sides)
 
     def roll(self, amount: Amount, against: bool = False) -> Rich:
         """“roll two dice and add your Skill”, for an amount with dice."""
@@ -120,7 +127,9 @@ class Sentences:
                 label = self._quantity(name.value)
                 return self.phrase("yours", name=label) if yours and self._is_yours(name.value) else label
             case Parameter(name):
-                return [Run(self.routine.takes[name.value].label if self.routine else name.value, italic=True)]
+                given = self.routine.takes[name.value].label if self.routine else name.value
+                is_ambiguous = any(each.label.casefold() == given.casefold() for each in self.game.counters.values())
+                return self.phrase("given", name=given) if is_ambiguous else [Run(given, italic=True)]
             case Count(tag):
                 return self.phrase("count", items=self.tagged(tag.value, many=True))
             case _:
@@ -194,11 +203,21 @@ class Sentences:
             return self._marked(expression.flag.value, holds)
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
+        if holds and (between := self._between(expression)):
+            return between
         word = "and" if (expression.word == "and") == holds else "or"
         whole = self._alike(expression, holds, word) or self._listed(
             word, (self.condition(part, holds, word) for part in expression.parts)
         )
         return whole if inside in (None, word) else self.phrase("grouped", condition=whole)
+
+    def _between(self, joined: Joined) -> Rich:
+        """`oil >= 2 and oil <= 4`."""
+        match joined:
+            case Joined("and", (Comparison(left, ">=", low), Comparison(again, "<=", high))):
+                if str(left) == str(again) and self.phrase.prefers("between", *_COMPARISONS):
+                    return self.phrase("between", name=self.amount(left), low=self.amount(low), high=self.amount(high))
+        return []
 
     def is_about_this_card(self, fact: Fact) -> bool:
         return fact.verb == "seen" and self.here is self.game.cards[fact.id]
@@ -233,4 +252,4 @@ class Sentences:
             keys = {">=": "no-less", ">": "more", "<=": "no-more", "<": "less", "==": "equal", "!=": "unequal"}
             return self.phrase(keys[sign], name=name, n=self.amount(comparison.right))
         key = {">=": "at-least", ">": "at-least", "<=": "at-most", "<": "at-most", "==": "equal", "!=": "unequal"}[sign]
-        return self.phrase(key, name=name, n=number + {">": 1, "<": -1}.get(sign, 0))
+        return self.phrase(key, name=name, n=str(number + {">": 1, "<": -1}.get(sign, 0)).replace("-", "−"))

@@ -72,6 +72,8 @@ class Changes:
                 del files[name]
             elif self.options.changed and last not in (None, now):
                 reprints.append(name)
+        if self.options.changed and "rules.pdf" in made and "board.pdf" not in made:
+            self.outdated.append("board.pdf")
         if reprints:
             what = capital(listed([_COMPONENTS[name] for name in reprints]))
             self.remarks.insert(0, f"{what} changed: print {listed(reprints)} again.")

@@ -1,65 +1,61 @@
 """The board, the rules and record sheets, and the calibration page."""
 
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import Any
 
-from authoring.language.game import Game
 from authoring.language.text import Run
-from authoring.language.wording.icons import icon_for
-from authoring.language.wording.phrases import Phrases
-from authoring.render.print.options import PAPERS, PrintOptions, card_size
+from authoring.language.wording.phrases import Phrases, Rich
+from authoring.render.print.options import PAPERS, PrintOptions, Size, card_size
 from authoring.render.print.pieces import PieceMaker
+from authoring.render.print.record_sheet import RecordSheet
+from authoring.render.print.rulebook import Rulebook, challenge_types, explained
 from authoring.render.print.theme import chapter_colour
 from authoring.render.print.typeset import Job
 from authoring.render.print.viewers import at_true_size
 
-_SPACES_IN_A_COUNTER = 11
-# The board has a column this high for counters, in rows of five spaces; a label takes about half a row.
-_ROWS_FOR_COUNTERS = 6.5
+_OPENING_ABOVE_THE_RULES = (180, 85)
 
 
-def _counters(game: Game) -> list[dict[str, Any]]:
-    """A counter with too many values for a track gets a box to write in."""
-    return [
-        {
-            "label": each.label,
-            "start": each.start,
-            "min": each.min,
-            "max": each.max,
-            "has_track": each.max - each.min < _SPACES_IN_A_COUNTER,
-        }
-        for each in game.counters.values()
-    ]
-
-
-def _on_the_board(counters: list[dict[str, Any]]) -> int:
-    """How many of the first counters the board has room for. The rest go on the record sheet."""
-    rows = (0.7 + ((each["max"] - each["min"]) // 5 + 1 if each["has_track"] else 1) for each in counters)
-    return sum(total <= _ROWS_FOR_COUNTERS for total in accumulate(rows))
-
-
-def _shared(maker: PieceMaker, options: PrintOptions) -> dict[str, Any]:
-    game, phrase = maker.game, maker.phrase
+def shared_data(maker: PieceMaker, paper: Size) -> dict[str, Any]:
+    game, phrase, usage, psychic = maker.game, maker.phrase, maker.words.usage, maker.game.rules.psychic
+    levels = groupby(range(psychic.min, psychic.max + 1), psychic.level)
+    uses = ("danger", "psychic", "levels", "challenges", "danger_challenges", "boosters")
     return {
         "title": game.title,
-        "paper": PAPERS[options.paper],
+        "paper": paper,
         "colour": chapter_colour(game, 1),
+        "uses": {name: getattr(usage, name) for name in uses},
         "danger": game.rules.danger,
-        "psychic": game.rules.psychic,
-        "words": {key: phrase(key) for key in phrase.texts if "{" not in phrase.texts[key]},
-        "types": [(icon_for(each), phrase.type_name(each)) for each in game.rules.challenge_types],
+        "psychic": psychic,
+        "levels": [{"label": phrase("level-number", n=level), "spaces": list(spaces)} for level, spaces in levels],
+        "words": _words(phrase),
     }
 
 
-def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
-    game, phrase, psychic = maker.game, maker.phrase, maker.game.rules.psychic
-    levels = groupby(range(psychic.min, psychic.max + 1), psychic.level)
+def _words(phrase: Phrases) -> dict[str, Rich]:
+    """The phrases that templates use. A game in its own words isn't given ours where none are needed."""
+    words = {key: phrase(key) for key, text in phrase.texts.items() if "{" not in text}
+    neutral = {
+        "flags": ("record", []),
+        "turn-to": ("goto", [Run("→")]),
+        "clues": ("clue-word", phrase("clue-word")),
+        "clues-note": ("clue-word", []),
+    }
+    return words | {key: rich for key, (general, rich) in neutral.items() if not phrase.prefers(key, general)}
+
+
+def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
+    game, phrase, usage, rules = maker.game, maker.phrase, maker.words.usage, maker.game.rules
+    if not usage.board:
+        return None
     width, height = PAPERS[options.paper][::-1]
-    counters = _counters(game)
-    data = _shared(maker, options) | {
-        "levels": [{"label": phrase("level-number", n=level), "spaces": list(spaces)} for level, spaces in levels],
-        "penalty": phrase("penalty", name=psychic.name, n=game.rules.danger.penalty),
-        "counters": counters[: _on_the_board(counters)],
+    penalty = rules.danger.penalty if usage.psychic else 0
+    is_plain = not penalty and phrase.prefers("past-the-top", "penalty")
+    data = shared_data(maker, PAPERS[options.paper]) | {
+        "types": challenge_types(maker.words),
+        "penalty": penalty,
+        "past_the_top": phrase("past-the-top") if is_plain else phrase("penalty", name=rules.psychic.name, n=penalty),
+        "counters": RecordSheet(maker.words).on_board,
         "slot": card_size(game, "clue"),
         "art": maker.assets.picture(game.opening_art, (width - 30, height - 50)),
         "opening": maker.words.prose(game.opening_text),
@@ -71,38 +67,21 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job:
 
 
 def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
-    game, counters = maker.game, _counters(maker.game)
-    data = _shared(maker, options) | {
-        "sections": _sections(game, maker.phrase),
-        "counters": counters,
-        "on_board": _on_the_board(counters),
-        "movers": [each["label"] for each in counters if each["has_track"]],
-        "record_danger": maker.phrase("record-danger", name=game.rules.danger.name),
-        "columns": [maker.phrase("chapter", number=chapter.number) for chapter in game.chapters],
+    game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
+    rows, keeps = sheet.between_chapters(), any(clue.is_kept for clue in game.clues.values())
+    chapters = game.chapters[:-1] if rows or keeps else []
+    data = shared_data(maker, PAPERS[options.paper]) | {
+        "art": None if words.usage.board else maker.assets.picture(game.opening_art, _OPENING_ABOVE_THE_RULES),
+        "opening": [] if words.usage.board else words.prose(game.opening_text),
+        "sections": Rulebook(words).sections(),
+        "routines": [explained(words, routine) for routine in words.usage.routines],
+        "groups": sheet.groups,
+        "movers": sheet.movers,
+        "rows": rows,
+        "keeps": keeps,
+        "columns": [maker.phrase("chapter", number=chapter.number) for chapter in chapters],
     }
     return at_true_size(Job("rules", data, ["rules.pdf"]), None)
-
-
-def _sections(game: Game, phrase: Phrases) -> list[dict[str, Any]]:
-    danger, psychic = game.rules.danger, game.rules.psychic
-    values: dict[str, Any] = {
-        "die": game.rules.die,
-        "danger": danger.name,
-        "psychic": psychic.name,
-        "start": psychic.start,
-    }
-    values |= {"penalty": danger.penalty, "reset": danger.reset, "min": psychic.min, "max": psychic.max}
-    icons = {"setup": "goal", "reading": "story", "clues": "item", "challenges": "challenge", "danger": "danger"}
-    icons |= {"psychic": "premonition", "items": "use", "death": "death", "returns": "return", "finishing": "ending"}
-    sections = []
-    for name, icon in icons.items():
-        always = name == "returns" and game.rules.no_repeat_rewards == "always"
-        text = phrase("rules-returns-always" if always else f"rules-{name}", **values)
-        if name == "setup" and (game.opening_art or game.opening_text):
-            text += [Run(" "), *phrase("rules-opening")]
-        title = values[name] if name in ("danger", "psychic") else phrase(f"rules-{name}-title")
-        sections.append({"icon": icon, "title": title, "text": text})
-    return sections
 
 
 def calibration_job(options: PrintOptions) -> Job:

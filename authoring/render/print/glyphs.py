@@ -12,6 +12,8 @@ from authoring.base.spans import Written
 from authoring.base.words import printable
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
+from authoring.language.mentions import Prose
+from authoring.language.steps import End
 
 _UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
 _PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
@@ -22,6 +24,10 @@ Printed = tuple[Written, Card | None]
 def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
     for card in cards:
         yield from ((text, card) for text in (card.title, card.ending, *card.texts()) if text)
+        yield from ((Written(part.name, part.span), card) for part in card.parts if isinstance(part, End))
+    for script in game.scripts:
+        yield from ((each.text, None) for each in script.mentions if isinstance(each, Prose))
+        yield from ((Written(part.name, part.span), None) for part in script.parts if isinstance(part, End))
     for chapter in game.chapters:
         yield from ((text, None) for text in (Written(chapter.title, chapter.span), chapter.goal) if text)
     rules, source = game.rules, game.span.source
@@ -31,6 +37,9 @@ def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
         rules.psychic.name,
         *rules.challenge_types,
         *(each.label for each in game.counters.values()),
+        *game.tags,
+        *(each.name for each in game.routines.values()),
+        *(each.label for routine in game.routines.values() for each in routine.takes.values()),
     )
     whole_file = game.span._replace(start=0, end=len(source.text))
     yield from ((Written(name, whole_file.narrowed(name)), None) for name in names)

@@ -31,6 +31,9 @@ def hopeless_overflow(piece: Piece) -> Finding | None:
 def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> Finding:
     """`what` is a page's name, or a piece's key and the part of it that is too long, such as `card:1/steps`."""
     match what.split("/"):
+        case [key, "reference"]:
+            message = "There is no room for this routine's name on its reference card, even at 8 pt"
+            return _finding(pieces[key], message, "Shorten it,")
         case [key, "text"]:
             return _long_text(pieces[key], max(math.ceil(_measure(_text(pieces[key]))[0] * share), 1))
         case [key, "steps"]:
@@ -41,9 +44,9 @@ def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> F
             message = "The tracks don't fit on the board at a size that can be read"
             fix = "Shorten the tracks, or give the Psychic Scale fewer levels."
             return Finding("text-overflow", message, game.span, fix)
-        case ["opening" | "rules"]:
-            span = game.opening_text.span if what == "opening" and game.opening_text else game.span
-            message = f"The {what} text doesn't fit its page, even at 8 pt: cut about {math.ceil(share * 100)}% of it"
+        case ["opening"]:
+            span = game.opening_text.span if game.opening_text else game.span
+            message = f"The opening text doesn't fit its page, even at 8 pt: cut about {math.ceil(share * 100)}% of it"
             return Finding("text-overflow", message, span, "Shorten it.")
     raise AssertionError(what)
 

@@ -10,15 +10,21 @@ from authoring.base.records import digest
 from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
+from authoring.language.scripts import Routine
 from authoring.language.text import Run, merged
+from authoring.language.wording.arrivals import Arrivals
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
 from authoring.language.wording.phrases import Rich
 from authoring.render.print.assets import Assets
 from authoring.render.print.options import Size, card_size
+from authoring.render.print.rulebook import explained
 from authoring.render.print.theme import chapter_colour
 
+_DECKS = ("story", "reference", "clues")
 _WORDS_IN_A_CHUNK = 24
+# No card holds a routine whose blocks take this many characters, and measuring it would be slow.
+_HOPELESS_ROUTINE = 12_000
 _NOT_PRINTED = ("art", "icon", "kind", "type")
 _SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)]*\s*$")
 _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
@@ -27,7 +33,7 @@ _LONG_WORD = re.compile(r"[^\s\u2e80-\uffff-]{9,}")
 
 @dataclass(eq=False)
 class Piece:
-    """`series` is `card`, `clue` or `cover`."""
+    """`series` is `card`, `clue`, `cover` or `reference`."""
 
     key: str
     series: str
@@ -40,7 +46,7 @@ class Piece:
 
     @property
     def deck(self) -> str:
-        return "clues" if self.series == "clue" else "story"
+        return {"clue": "clues", "reference": "reference"}.get(self.series, "story")
 
     @cached_property
     def digest(self) -> str:
@@ -51,13 +57,14 @@ class Piece:
 
 
 def in_print_order(pieces: list[Piece]) -> list[Piece]:
-    return sorted(pieces, key=lambda piece: (piece.deck == "clues", piece.chapter, len(piece.number), piece.number))
+    return sorted(pieces, key=lambda piece: (_DECKS.index(piece.deck), piece.chapter, len(piece.number), piece.number))
 
 
 class PieceMaker:
-    def __init__(self, game: Game, numbers: Numbers, assets: Assets) -> None:
+    def __init__(self, game: Game, numbers: Numbers, assets: Assets, in_book: bool = False) -> None:
         self.game, self.numbers, self.assets = game, numbers, assets
-        self.words = Instructions(game, numbers)
+        self.words = Instructions(game, numbers, in_book)
+        self.arrivals = Arrivals(self.words)
         self.phrase = self.words.phrase
 
     def cover(self, chapter: Chapter) -> Piece:
@@ -83,22 +90,35 @@ class PieceMaker:
         is_picture = card.kind == "premonition" or not card.text
         share = 0.62 if is_picture else 0.3
         self.words.here = card
+        before, after = self.arrivals.around(card)
         data: dict[str, Any] = {
             "title": card.name,
             "art": self.assets.picture(card.art, (width - 6, height * share), card),
             "art_share": share,
             "story": [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)],
-            "steps": self.words.blocks(card.steps),
-            "ways": self.words.ways_out(card),
+            "steps": before + self.words.blocks(card.steps),
+            "ways": self.words.ways_out(card) + after,
         }
         data |= self._clue(card) if card.series == "clue" else {"footer": self.phrase("turn-over")}
         return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
+
+    def reference(self, routine: Routine, number: int) -> Piece:
+        about = explained(self.words, routine)
+        fits = len(json.dumps(about["steps"])) < _HOPELESS_ROUTINE
+        data: dict[str, Any] = {"title": routine.name, "notes": about["notes"], "steps": about["steps"] if fits else []}
+        data |= {key: self.phrase(f"reference-{key}") for key in ("note", "more", "too-long")}
+        piece = self._piece(about["key"], "reference", str(number), 1, data, routine.span)
+        piece.data["mark"] = self.phrase("reference")
+        return piece
 
     def _clue(self, clue: Card) -> dict[str, Any]:
         footer = "keep" if clue.is_kept else "discard-story"
         if clue.chapter == 0:
             footer = "keep-kit"
-        return {
+        tags = list(dict.fromkeys(each.value for each in clue.tags if each.value != "item"))
+        limits = {tag.value: most for tag, most in self.game.rules.carry}
+        tags = [self.phrase.plain("tag-limit", tag=tag, n=limits[tag]) if tag in limits else tag for tag in tags]
+        return ({"tags": tags} if tags else {}) | {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
             "clue_word": self.phrase("clue-word"),

@@ -17,13 +17,14 @@ from authoring.lint.severity import graded
 from authoring.render.print.assets import Assets
 from authoring.render.print.changes import Changes
 from authoring.render.print.components import board_job, calibration_job, rules_job
+from authoring.render.print.gamebook import gamebook_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.overflow import hopeless_overflow, overflow
 from authoring.render.print.pieces import Piece, PieceMaker
 from authoring.render.print.record import RECORD, PrintRecord
 from authoring.render.print.tabletop import Tabletop
-from authoring.render.print.targets import gamebook_job, home_jobs, shop_jobs
+from authoring.render.print.targets import home_jobs, shop_jobs
 from authoring.render.print.theme import game_theme
 from authoring.render.print.typeset import Job, typeset
 from authoring.render.print.viewers import add_print_preferences
@@ -43,14 +44,18 @@ class Printed:
 def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
     record = PrintRecord(folder, options.target)
     numbers, assets = Numbers(game, record.numbers), Assets(game, scratch)
-    maker, theme = PieceMaker(game, numbers, assets), game_theme(game, assets, options.low_ink)
+    in_book = options.target == "gamebook"
+    maker, theme = PieceMaker(game, numbers, assets, in_book), game_theme(game, assets, options.low_ink, in_book)
+    keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
     fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
     look = digest(json.dumps([game.look.colours, fonts]).encode())[:8]
     changes = Changes(folder, options, record, look, _chosen(maker, options))
     pieces = changes.pieces
-    printed = Printed(remarks=record.remarks(numbers), numbers=numbers)
+    printed = Printed(remarks=record.remarks(numbers, keys), numbers=numbers)
     hopeless = {
-        piece: finding for piece in pieces if options.target != "gamebook" and (finding := hopeless_overflow(piece))
+        piece: finding
+        for piece in pieces
+        if not in_book and piece.deck != "reference" and (finding := hopeless_overflow(piece))
     }
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
     jobs += changes.chapter_jobs(game.title, len(game.chapters), set(hopeless))
@@ -64,8 +69,8 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     if any(finding.severity == "error" for finding in printed.findings):
         raise FaultsError(printed.findings)
     made: dict[str, Content] = {name: path for job in jobs for name, path in job.files.items()}
-    printed.files |= changes.to_write(made, set(numbers.by_key))
-    printed.files[RECORD] = record.updated(pieces, numbers, look)
+    printed.files |= changes.to_write(made, keys)
+    printed.files[RECORD] = record.updated(pieces, numbers, keys, look)
     printed.remarks += changes.remarks
     printed.outdated = changes.outdated
     return printed
@@ -81,7 +86,13 @@ def _chosen(maker: PieceMaker, options: PrintOptions) -> list[Piece]:
     numbers = set(options.chapters) or (set() if options.cards else {chapter.number for chapter in game.chapters})
     named: set[Card] = {card for name in options.cards for card in find_cards(game, name)}
     cards = [card for card in game.everything if max(card.chapter, 1) in numbers or card in named]
-    return [*(maker.cover(game.chapters[number - 1]) for number in sorted(numbers)), *map(maker.card, cards)]
+    routines = maker.words.usage.routines if 1 in numbers else []
+    references = [maker.reference(routine, number) for number, routine in enumerate(routines, 1)]
+    return [
+        *(maker.cover(game.chapters[number - 1]) for number in sorted(numbers)),
+        *map(maker.card, cards),
+        *references,
+    ]
 
 
 def _jobs(
@@ -91,7 +102,7 @@ def _jobs(
     if options.calibration:
         yield calibration_job(options)
     if options.target == "gamebook":
-        yield gamebook_job(maker, pieces, options)
+        yield gamebook_job(maker, pieces)
         return
     if options.target == "tabletop":
         tabletop = Tabletop(title, pieces, board_job(maker, options), folder, options)
@@ -100,6 +111,6 @@ def _jobs(
     else:
         yield from (home_jobs if options.target == "home" else shop_jobs)(title, pieces, options)
     if not options.chapters and not options.cards:
-        if options.target != "tabletop":
-            yield board_job(maker, options)
+        if options.target != "tabletop" and (board := board_job(maker, options)):
+            yield board
         yield rules_job(maker, options)

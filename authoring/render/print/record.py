@@ -33,7 +33,7 @@ class PrintRecord:
         self.files, self.batch = self._files.setdefault(target, {}), _strings(stored.get("batch"))
         self.digests = self.printed.setdefault(target, {})
 
-    def remarks(self, numbers: Numbers) -> list[str]:
+    def remarks(self, numbers: Numbers, keys: set[str]) -> list[str]:
         """What a person with the earlier cards in hand needs to know."""
         moved = [
             f"{key.replace(':', ' ')} from {old} to {numbers.by_key[key]}"
@@ -42,17 +42,17 @@ class PrintRecord:
         ]
         gone = [
             key.replace(":", " ") + (f" (number {self.numbers[key]})" if key in self.numbers else "")
-            for key in self._gone(numbers)
+            for key in self._gone(keys)
         ]
         remarks = [f"Printed numbers moved: {listed(moved, most=len(moved))}."] if moved else []
         return remarks + ([f"No longer in the game, so take out: {listed(gone, most=len(gone))}."] if gone else [])
 
-    def updated(self, pieces: list[Piece], numbers: Numbers, look: str) -> bytes:
-        for key in self._gone(numbers):
+    def updated(self, pieces: list[Piece], numbers: Numbers, keys: set[str], look: str) -> bytes:
+        for key in self._gone(keys):
             del self.digests[key]
         self.digests |= {piece.key: piece.digest + look for piece in pieces}
         extras = {"files": self._files, "batch": self.batch}
         return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed} | extras)
 
-    def _gone(self, numbers: Numbers) -> list[str]:
-        return [key for key in self.digests if key not in numbers.by_key and not key.startswith("cover:")]
+    def _gone(self, keys: set[str]) -> list[str]:
+        return [key for key in self.digests if key not in keys and not key.startswith("cover:")]

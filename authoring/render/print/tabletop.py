@@ -20,12 +20,12 @@ _BOARD_DPI = 200
 
 
 class Tabletop:
-    def __init__(self, title: str, pieces: list[Piece], board: Job, folder: Path, options: PrintOptions) -> None:
+    def __init__(self, title: str, pieces: list[Piece], board: Job | None, folder: Path, options: PrintOptions) -> None:
         self.title = title
         self.base_url = (options.base_url or _file_url(folder)).rstrip("/")
         self.sheets = 0
-        self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)]
-        self.objects = [self._board()]
+        self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)] if board else []
+        self.objects = [self._board()] if board else []
         for chapter, group in by_chapter(pieces):
             for row, ((deck, number), cards) in enumerate(groupby(group, lambda piece: (piece.deck, piece.chapter))):
                 name = f"chapter-{number}-{deck}" if number else "starter-kit"

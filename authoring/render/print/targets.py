@@ -1,11 +1,11 @@
-"""The jobs that make the cards, for home, for a print shop, or as a gamebook."""
+"""The jobs that make the cards, for home or for a print shop."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from authoring.render.print.imposition import Page, home_pages, single_faces
-from authoring.render.print.options import INCH, PAPERS, PrintOptions
-from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
+from authoring.render.print.options import INCH, PrintOptions
+from authoring.render.print.pieces import Piece, in_print_order
 from authoring.render.print.typeset import Job
 from authoring.render.print.viewers import at_true_size
 
@@ -54,14 +54,3 @@ def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
 def _face_name(piece: Piece, side: str) -> str:
     stem = f"{piece.series}-{piece.number.zfill(3)}" if piece.number else piece.series
     return f"{piece.deck}/{stem}-{side}.png"
-
-
-def gamebook_job(maker: PieceMaker, pieces: list[Piece], options: PrintOptions) -> Job:
-    chapters = [[piece.data for piece in group] for _, group in by_chapter(pieces)]
-    data = {
-        "title": maker.game.title,
-        "paper": PAPERS[options.paper],
-        "chapters": chapters,
-        "anchors": {piece.key: True for piece in pieces},
-    }
-    return Job("gamebook", data | {"opening": maker.words.prose(maker.game.opening_text)}, ["gamebook.pdf"])

@@ -25,10 +25,11 @@ def plain_theme(language: str = "en") -> dict[str, Any]:
     return _COLOURS | fonts | {"language": code, "region": region, "low_ink": False}
 
 
-def game_theme(game: Game, assets: Assets, low_ink: bool) -> dict[str, Any]:
+def game_theme(game: Game, assets: Assets, low_ink: bool, in_book: bool = False) -> dict[str, Any]:
     text, headings = assets.families(game.look.text_fonts), assets.families(game.look.heading_fonts)
     fonts = {"text_fonts": [*text, BUILT_IN_FONT], "heading_fonts": [*headings, *text, BUILT_IN_FONT]}
-    paper = {"paper": "#ffffff"} if low_ink else {}
+    paper = {"paper": "#ffffff"} if low_ink or in_book else {}
+    paper |= dict.fromkeys(("ink", "danger", "psychic", "goal"), "#000000") if in_book else {}
     return plain_theme(game.language) | dict(game.look.colours) | fonts | paper | {"low_ink": low_ink}
 
 

@@ -103,7 +103,7 @@ def test_build_stops_before_printing_and_leaves_no_stale_cards(write, run, tmp_p
     assert run("build", write(SOUND), "-o", "out").exit_code == 0
     failed = run("build", write(CELLAR), "-o", "out")
     assert failed.exit_code == 1
-    assert "Removed as out of date: board.pdf, chapter-1.pdf and rules.pdf." in failed.stdout
+    assert "Removed as out of date: chapter-1.pdf and rules.pdf." in failed.stdout
     assert "Removed" not in run("build", "game", "-o", "out").stdout
     assert list((tmp_path / "out").glob("*.pdf")) == []
     assert "soft-lock" in (tmp_path / "out/map-chapter-1.svg").read_text()

@@ -2,7 +2,7 @@ import json
 
 from authoring.base.records import digest
 from tests.support import pdfs
-from tests.support.games import SOUND
+from tests.support.games import SOUND, TRACKED
 
 SECOND = "cards: [{id: 3, text: Later., goal: true}]"
 
@@ -28,9 +28,9 @@ def test_every_edit_stays_in_a_pdf(write, run, tmp_path):
 
 
 def test_the_board_and_rules_follow_their_settings_even_if_the_record_lacks_them(write, run, tmp_path):
-    run("print", write(SOUND), "-o", "out")
+    run("print", write(TRACKED), "-o", "out")
     before = (tmp_path / "out/rules.pdf").read_bytes()
-    said = run("print", write(SOUND, game="rules: {die: 8}"), "-o", "out", "--changed").stdout
+    said = run("print", write(TRACKED, game="rules: {die: 8}"), "-o", "out", "--changed").stdout
     assert "The rules changed: print rules.pdf again." in said
     assert (tmp_path / "out/rules.pdf").read_bytes() != before
     record = json.loads((tmp_path / "out/.storydeck-print").read_text())
@@ -38,9 +38,10 @@ def test_the_board_and_rules_follow_their_settings_even_if_the_record_lacks_them
         json.dumps({key: record[key] for key in ("format", "numbers", "printed")})
     )
     (tmp_path / "out/.storydeck-output").write_text(json.dumps(manifest_of(tmp_path / "out")))
-    game = write(SOUND, game="rules: {die: 8, danger: {track: [3, 4, 5, 7], reset: 2}}")
+    game = write(TRACKED, game="rules: {die: 8, danger: {track: [3, 4, 5, 7], reset: 2}}")
     assert "print board.pdf" in run("print", game, "-o", "out", "--changed").stdout
     assert "7" in pdfs.text_of(tmp_path / "out/board.pdf")
+    assert "Removed as out of date: board.pdf" in run("print", write(SOUND), "-o", "out", "--changed").stdout
 
 
 def manifest_of(folder):

@@ -10,7 +10,7 @@ import authoring
 from authoring import PrintOptions
 from authoring.base import limits
 from tests.support import pdfs
-from tests.support.games import HOSTILE, ROOT, SOUND
+from tests.support.games import HOSTILE, ROOT, SOUND, TRACKED
 
 TAROT, POKER = (69.85, 120.65), (63.5, 88.9)
 NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fir", "Gum")
@@ -207,13 +207,13 @@ def test_low_ink_uses_little(write):
 def test_the_board_and_sheets_use_the_games_own_rules(write):
     danger = "{name: Dread, track: [2, 4, 77], reset: 2, penalty: 5}"
     rules = f"rules: {{die: 8, danger: {danger}, psychic: {{max: 12, levels: [1, 9]}}}}\n"
-    folder = write(SOUND, game=rules + "counters: {oil: {max: 2, label: Paraffin}}\nopening: {text: Look closely.}")
+    folder = write(TRACKED, game=rules + "counters: {oil: {max: 2, label: Paraffin}}\nopening: {text: Look closely.}")
     board = pdfs.text_of(printed(folder, "board.pdf", calibration=True))
     assert all(part in board for part in ("Dread", "77", "−5", "Level 2", "Paraffin", "always loses", "Look closely."))
     assert "Level 3" not in board
     sheets = pdfs.text_of(folder.parent / "out/rules.pdf")
-    assert all(part in sheets for part in ("8 sides", "back 5", "between 1 and 12", "Record sheet", "Movers"))
-    assert len(pdfs.page_sizes(folder.parent / "out/rules.pdf")) == 2
+    assert all(part in sheets for part in ("8-sided", "back 5", "between 1 and 12", "Movers"))
+    assert len(pdfs.page_sizes(folder.parent / "out/rules.pdf")) == 1
     assert any(w == pytest.approx(100, abs=0.3) for _, _, w, _ in pdfs.boxes(folder.parent / "out/calibration.pdf", 0))
 
 
@@ -280,9 +280,9 @@ def test_a_small_game_prints_at_any_size(write, size):
 
 
 def test_every_counter_gets_a_track_and_a_mover(write):
-    folder = write(SOUND, game="counters: {" + ", ".join(f"{name}: {{max: 9}}" for name in NAMES) + "}")
+    folder = write(TRACKED, game="counters: {" + ", ".join(f"{name}: {{max: 9}}" for name in NAMES) + "}")
     board, sheets = printed(folder, "board.pdf"), folder.parent / "out/rules.pdf"
-    assert [len(pdfs.hits(board, name)) + len(pdfs.hits(sheets, name)) for name in NAMES] == [3] * len(NAMES)
+    assert [len(pdfs.hits(board, name)) + len(pdfs.hits(sheets, name)) for name in NAMES] == [2] * len(NAMES)
 
 
 @pytest.mark.parametrize(
@@ -321,7 +321,7 @@ def test_an_oversized_picture_passes_a_limit(write, monkeypatch, limit, most):
 def test_home_pdfs_ask_for_true_size_and_their_flip(write, options, duplex):
     raw = pypdfium2.raw
     kinds = {None: raw.Simplex, "long": raw.DuplexFlipLongEdge, "short": raw.DuplexFlipShortEdge}
-    folder = printed(write(SOUND), calibration=True, **options).parent
+    folder = printed(write(TRACKED), calibration=True, **options).parent
     flips = {"chapter-1": duplex, "board": duplex, "rules": None, "calibration": duplex or "long"}
     for name, flip in flips.items():
         pdf = pypdfium2.PdfDocument((folder / f"{name}.pdf").read_bytes())
@@ -331,7 +331,7 @@ def test_home_pdfs_ask_for_true_size_and_their_flip(write, options, duplex):
 
 def test_tabletop_has_a_hidden_card_and_plain_paths(write, tmp_path):
     folder = tmp_path / "my täble"
-    authoring.print_cards(write(SOUND), folder, PrintOptions(target="tabletop"))
+    authoring.print_cards(write(TRACKED), folder, PrintOptions(target="tabletop"))
     (sheet,) = json.loads((folder / "saved-object.json").read_text())["ObjectStates"][1]["CustomDeck"].values()
     assert sheet["FaceURL"].endswith("/my täble/chapter-1-story-1-faces.png")
     faces = Image.open(folder / "chapter-1-story-1-faces.png").convert("L")

@@ -4,6 +4,7 @@
 // Made once, since a pattern takes longer to compile than a card to set.
 #let capitals = regex("\\p{Lu}{5,}")
 #let closing-word = regex("\\S{0,12} $")
+#let word-and-number = regex("\\b\\w{1,12} \\d+\\b")
 #let closing-number = regex("\\b\\w{1,12} \\d+\\.$")
 
 #let story(chunks) = {
@@ -38,10 +39,10 @@
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
-#let pill(number, colour, symbol) = box(
+#let pill(number, colour, symbol) = if in-book { box(slanted(rich(job.words.turn-to)) + " " + display(1.1em, number)) } else { box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
   stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
-)
+) }
 
 #let unknown(item) = panic("no layout for a block of type " + item.type)
 
@@ -138,7 +139,12 @@
   ..for row in item.rows { (heavy(fill: on-paper(colour), rich(row.totals)), inner(row.body)) },
 )
 
-#let banner(item, colour) = {
+#let banner(item, colour) = if in-book {
+  align(center, stack(spacing: 0.6em,
+    box(baseline: 25%, icon(item.icon, 1.3em, colour)) + h(0.4em) + caps(item.label, size: 1.1em) + if item.name != () { h(0.5em) + slanted(display(1.1em, item.name)) },
+    told(item.text),
+  ))
+} else {
   let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
   let light = on-solid(field)
   block(width: 100%, fill: solid(field), stroke: 1.2pt + field, radius: 2.5pt, inset: 2pt, block(
@@ -162,12 +168,13 @@
   } else if item.type == "say" {
     slanted(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, marked(item.text, accent, depth), block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body)))
+    stack(spacing: 0.5em, marked(item.text, accent, depth), pad(left: if in-book { 0.9em } else { 0pt }, block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body))))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "routine" {
+    show word-and-number: box
     block(width: 100%, inset: (left: 1.4em), { place(top + left, dx: -1.4em, dy: -0.2em, icon("routine", 1.05em, accent)); block(width: 100%, spacing: 0pt, rich(item.text)) })
   } else if item.type == "test" {
     rolled(item, colour, pad(0.5em, inner(item.body)))
@@ -181,6 +188,7 @@
     banner(item, colour)
   } else if item.type == "options" {
     let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, caps(item.label, fill: accent), line(length: 100%, stroke: 0.6pt + colour))
+    if in-book and item.rows.len() == 1 { return rows(item, colour, "onward", inner) }
     stack(spacing: 0.2em, head, rows(item, colour, "onward", inner))
   } else if item.type == "returns" {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
@@ -202,8 +210,8 @@
   grid(
     columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon,
     icon(power.icon, 1.6em, on-paper(colour)),
-    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: smallest, told(power.text)),
-      ..if "body" in power { (text(size: smallest, blocks(power.body, colour, depth: 1)),) }),
+    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: if power.bonus == "" { 1em } else { smallest }, told(power.text)),
+      ..if "body" in power { (blocks(power.body, colour, depth: 1),) }),
     display(1.6em, power.bonus, fill: on-paper(colour)),
   ),
 )))

@@ -34,7 +34,9 @@
     }
     let (x, y) = corner(track.len())
     place(left, dx: x, dy: y, box(width: size, height: size, radius: 2mm, fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
-      spacing: 0.8mm, icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, str(-job.danger.penalty), fill: on-solid(ink)),
+      spacing: 0.8mm, ..if job.penalty == 0 { (icon("return", size * 0.45, on-solid(ink)),) } else {
+        (icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, str(-job.penalty), fill: on-solid(ink)))
+      },
     ))))
     let (to-x, to-y) = corner(job.danger.reset - 1).map(side => side + size / 2)
     let (from-x, level, tip) = (x + size / 2, y + size + 6mm, to-y + size / 2 + 0.8mm)
@@ -48,12 +50,16 @@
         place(left, dx: at-x + size / 2 - 2.6mm, dy: at-y - size / 2 - 1.4mm, box(fill: paper, stroke: 0.5pt + ink, radius: 50%, inset: 0.5mm, icon("return", 3mm, ink)))
       }
     }
-    place(right, dy: level + 2mm, emph(rich(job.penalty)))
+    place(right, dy: level + 2mm, emph(rich(job.past_the_top)))
   })
 }
 
 #let psychic-scale(size, width) = {
   let per-row = calc.max(calc.floor((width - 22mm) / (size * 1.1)), 1)
+  if not job.uses.levels {
+    let cells = job.levels.map(level => level.spaces).join().map(number => cell(number, psychic, 20%, size, is-start: number == job.psychic.start))
+    return grid(columns: calc.max(calc.floor(width / (size * 1.1)), 1), gutter: size * 0.1, ..cells)
+  }
   grid(columns: 2, column-gutter: 3mm, row-gutter: size * 0.1, align: horizon, ..for (index, level) in job.levels.enumerate() {
     let depth = 10% + 70% * index / calc.max(job.levels.len() - 1, 1)
     let cells = level.spaces.map(number => cell(number, psychic, depth, size, is-start: number == job.psychic.start))
@@ -78,13 +84,13 @@
 #let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: 2mm, inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
 
 #framed(layout(room => {
-  let upper = block(width: room.width, {
-    grid(columns: (1fr, auto), gutter: 4mm, align: horizon, section("danger", job.danger.name, danger, note: words.to-win), reminder)
+  let upper = block(width: room.width, if job.uses.danger {
+    grid(columns: (1fr, auto), gutter: 4mm, align: horizon, section("danger", job.danger.name, danger, note: if job.uses.danger_challenges { words.to-win }), if job.uses.challenges { reminder })
     block(above: 3mm, danger-meter(room.width))
   })
-  let beside = (..if job.counters != () { (pad(top: 2mm, counters),) }, slot)
-  let width = room.width - beside.map(part => measure(part).width + 6mm).sum()
-  let scale-at(size) = block(width: width, section("premonition", job.psychic.name, psychic) + psychic-scale(size, width))
+  let beside = (..if job.counters != () { (pad(top: 2mm, counters),) }, ..if job.uses.boosters { (slot,) })
+  let width = room.width - beside.map(part => measure(part).width + 6mm).sum(default: 0pt)
+  let scale-at(size) = block(width: width, if job.uses.psychic { section("premonition", job.psychic.name, psychic) + psychic-scale(size, width) })
   let size = (20mm, 19mm, 18mm, 17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
   let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: beside.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..beside)))
   if measure(board).height > room.height * 1.2 { panic(overflow("board", 1 - room.height / measure(board).height)) }
@@ -99,6 +105,6 @@
   if not words.fits { panic(overflow("opening", 1 - most / words.height)) }
   let picture = if job.art != none {
     image(job.art, width: room.width, height: room.height - words.height - 5mm, fit: "contain")
-  } else if job.opening == () { icon("premonition", 70mm, color.mix((colour, 20%), (paper, 80%))) }
+  } else if job.opening == () { icon(if job.uses.psychic { "premonition" } else { "danger" }, 70mm, color.mix((colour, 20%), (paper, 80%))) }
   block(height: room.height, width: 100%, align(center + horizon, stack(spacing: 5mm, picture, words.body)))
 })))

@@ -3,6 +3,7 @@
 // A face is drawn on a field of the card's colour, which also makes the bleed.
 #import "theme.typ": *
 #import "blocks.typ": *
+#import "rulebook.typ": routine-notes
 
 #let border = 3.2mm
 #let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, smallest)
@@ -131,6 +132,10 @@
   let room = at.height - head - foot
   let body(between, sentences: card.story) = {
     titled(card.title, accent, 1.25em)
+    if "tags" in card {
+      let chip(tag) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: 1em, inset: (x: 0.55em, y: 0.3em), slanted(tag))
+      block(width: 100%, align(center, card.tags.map(chip).join(" ")))
+    }
     if card.kind == "premonition" { align(center, slanted(story(sentences))) } else { story(sentences) }
     if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
     between
@@ -197,6 +202,35 @@
   )
 }
 
+// A routine. It goes on overleaf if it must, and one that is too long for that sends players to the rules.
+#let reference-card(card) = {
+  let at = geometry(card)
+  let light = on-solid(at.colour)
+  let head = border + 6.2mm
+  let room = at.height - head - border - 2 * at.margin
+  let title = titled(card.title, at.colour, 1.3em)
+  let opening(count) = title + routine-notes(card) + if count > 0 { block(above: 0.9em, blocks(card.steps.slice(0, count), at.colour)) }
+  let face(label, body) = {
+    band(at, border - 1.2mm, head - border + 1.2mm, caps(card.mark, fill: light, size: 11pt), label)
+    panel(at, head, border, block(inset: at.margin, body))
+  }
+  let (front, back) = (fitted(opening(card.steps.len()), at.column, room, sizes), none)
+  for count in if front.fits { () } else { range(card.steps.len()).rev() } {
+    front = fitted(opening(count), at.column, room, (smallest,))
+    if front.fits { back = fitted(blocks(card.steps.slice(count), at.colour), at.column, room, (smallest,)); break }
+  }
+  if card.steps == () or not front.fits or (back != none and not back.fits) {
+    (front, back) = (fitted(title + slanted(rich(card.too-long)), at.column, room, sizes), none)
+  }
+  if not front.fits { return (part: "reference", excess: 1) }
+  (
+    front: face(if back == none { icon("routine", 3.6mm, light) } else { icon("onward", 3.2mm, light) }, front.body),
+    back: if back != none { face(caps(card.more, fill: light, size: smallest), back.body) } else {
+      emblem(at, caps(card.title, fill: light, size: 17pt * at.unit), icon("routine", 16mm, on-paper(at.colour)), text(size: smallest, fill: light, slanted(rich(card.note))))
+    },
+  )
+}
+
 // What a virtual table shows of a card in someone else's hand.
 #let hidden-card(card) = {
   let at = geometry(card)
@@ -204,4 +238,4 @@
   (front: face, back: face)
 }
 
-#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card, hidden: hidden-card).at(card.series)(card)
+#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card, reference: reference-card, hidden: hidden-card).at(card.series)(card)

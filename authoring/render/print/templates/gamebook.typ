@@ -1,40 +1,107 @@
-// The whole game as running text for proofreading. Every card number is a link.
+// The whole game as an A5 book in one ink. Every number is a link, and pages have none that could be taken for a section's.
 #import "theme.typ": *
 #import "blocks.typ": *
+#import "rulebook.typ": *
+#import "record.typ": *
 #show: base
-#set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: (x: 18mm, y: 20mm), columns: 2, numbering: "1")
-#set columns(gutter: 10mm)
+#let words = job.words
+#let colour = luma(25%)
+#let (width, height) = job.paper.map(side => side * 1mm)
+#let column = width - 34mm
+#set text(size: 10pt)
+#set par(justify: false)
 #show heading: it => it.body
 
-#page(columns: 1, numbering: none, align(center + horizon, block(width: 75%, {
-  block(below: 8mm, caps(job.title, size: 34pt))
-  ornament(ink, width: 50mm)
-  v(6mm)
-  for paragraph in job.opening { par(emph(rich(paragraph))) }
-})))
+// The outer corner has the sections that start on the page, or else the one that goes on there.
+#let running-head = context {
+  let now = here().page()
+  let marks = query(<mark>).filter(mark => mark.location().page() <= now)
+  let starting = marks.filter(mark => mark.location().page() == now).map(mark => mark.value)
+  if marks == () or (marks.last().value.number == "" and starting != ()) { return }
+  let last = marks.last().value
+  let first = starting.find(mark => mark.number != "")
+  let span = if first == none or first.number == last.number { last.number } else { first.number + "–" + last.number }
+  let (outer, inner) = (display(12pt, last.prefix + span), squeezed(caps(if calc.even(now) { job.title } else { last.part }, size: 9pt, fill: colour), column * 0.65))
+  block(width: 100%, stroke: (bottom: 0.4pt + colour), inset: (bottom: 1.6mm), {
+    let sides = if calc.even(now) { (outer, inner) } else { (inner, outer) }
+    grid(columns: (auto, 1fr, auto), align: bottom, sides.first(), none, sides.last())
+  })
+}
+#set page(width: width, height: height, margin: (inside: 19mm, outside: 15mm, top: 21mm, bottom: 17mm), header: running-head)
+#let mark(part, number: "", prefix: "") = [#metadata((part: part, number: number, prefix: prefix))<mark>]
 
-#for pieces in job.chapters {
+#let part(name, ..more) = {
   pagebreak(weak: true)
-  for card in pieces {
-    let colour = rgb(card.colour)
-    if card.series == "cover" {
-      place(top + center, scope: "parent", float: true, clearance: 9mm, stack(
-        spacing: 4mm,
-        heading(level: 1, caps(card.mark, fill: on-paper(colour), size: 20pt) + if card.title != "" { display(20pt, ": " + card.title, fill: on-paper(colour)) }),
-        if card.text != () { caps(card.label) + h(0.6em) + rich(card.text) },
-        rich(card.start),
-      ))
-      continue
-    }
-    let name = if card.series == "clue" { rich(card.clue_word) + " " + card.number } else { card.number }
-    block(sticky: true, above: 7mm, below: 3mm, width: 100%, stroke: (bottom: 0.8pt + colour), inset: (bottom: 1.8mm), {
-      [#text(font: theme.heading_fonts, weight: "bold", size: 15pt, fill: on-paper(colour), name)#label(card.key)]
-      h(0.8em) + display(12pt, card.title)
-      if card.series == "clue" { h(1fr) + " " + box(emph(rich(card.label))) }
-    })
-    if card.art != none { block(image(card.art, width: 100%, height: 36mm, fit: "contain")) }
-    story(card.story)
-    for item in card.steps + card.ways { block(above: 0.9em, breakable: item.at("rows", default: ()).len() > 6, blocks((item,), colour)) }
-    if card.at("powers", default: ()) != () { block(breakable: false, powers(card.powers, colour)) }
+  mark(name)
+  block(width: 100%, below: 7mm, sticky: true, align(center, stack(spacing: 3.5mm, heading(level: 1, caps(name, size: 19pt)), ..more.pos(), ornament(colour, width: 30mm))))
+}
+
+#let section(card, part) = {
+  let is-clue = card.series == "clue"
+  let prefix = if is-clue { rich(card.clue_word) + " " } else { "" }
+  let kind = if is-clue { (rich(card.label), ..card.at("tags", default: ())).join(" · ") }
+  block(sticky: true, above: 7mm, below: 3mm, width: 100%, align(center, {
+    mark(part, number: card.number, prefix: prefix)
+    [#display(if is-clue { 12pt } else { 15pt }, prefix + card.number)#label(card.key)]
+    if card.title != "" { block(above: 2.4mm, caps(card.title, size: 10.5pt)) }
+    if is-clue { block(above: 2mm, slanted(size: 9pt, kind)) }
+  }))
+  if card.art != none { block(sticky: true, image(card.art, width: 100%, height: 48mm, fit: "contain")) }
+  if card.story != () { set par(justify: true); block(sticky: card.story.len() < 4 and card.steps + card.ways != (), story(card.story)) }
+  flowing(card.steps + card.ways, colour)
+  if card.at("powers", default: ()) != () { block(breakable: false, powers(card.powers, colour)) }
+}
+
+#align(center + horizon, block(width: 90%, {
+  block(below: 8mm, caps(job.title, size: 26pt))
+  ornament(ink, width: 44mm)
+  v(30mm)
+}))
+#pagebreak(to: "odd")
+
+#if job.art != none or job.opening != () {
+  v(1fr)
+  if job.art != none { block(below: 6mm, image(job.art, width: 100%, height: 110mm, fit: "contain")) }
+  align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })
+  v(1fr)
+}
+
+#part(words.rules)
+#for each in job.sections { rule-section(each, colour) }
+#for routine in job.routines { routine-section(routine, colour) }
+
+#if job.groups != () or job.lists != () or job.uses.danger or job.uses.psychic {
+  part(words.record)
+  let strip(cells) = block(above: 2.5mm, par(leading: 1mm, cells.join(h(1mm, weak: true))))
+  if job.uses.danger {
+    sheet-head(job.danger.name, colour)
+    strip(job.danger.track.enumerate(start: 1).map(((at, number)) => cell(number, colour, 0%, 9mm, radius: 1mm, is-start: at == job.danger.start)))
   }
+  if job.uses.psychic {
+    sheet-head(job.psychic.name, colour)
+    block(above: 2.5mm, par(leading: 2mm, job.levels.map(level => box({
+      if job.uses.levels { block(below: 1.4mm, caps(level.label, size: smallest)) }
+      par(leading: 1mm, level.spaces.map(number => cell(number, colour, 0%, 6.4mm, is-start: number == job.psychic.start)).join(h(0.6mm, weak: true)))
+    })).join(h(3mm, weak: true))))
+  }
+  for group in job.groups.filter(group => group.name == "") { counter-group(group, colour, column) }
+  for list in job.lists { lined(list, colour) }
+  for group in job.groups.filter(group => group.name != "") { counter-group(group, colour, column) }
+}
+
+#for (cover, ..cards) in job.chapters {
+  let has-title = cover.title != ""
+  let name = if job.chapters.len() > 1 { cover.mark } else if has-title { cover.title } else { job.title }
+  part(name, ..if has-title and job.chapters.len() > 1 { (slanted(size: 14pt, cover.title),) })
+  align(center, {
+    if cover.text != () { block(caps(cover.label) + h(0.6em) + rich(cover.text)) }
+    block(rich(cover.start))
+  })
+  for card in cards { section(card, name) }
+}
+
+#if job.clues != () {
+  part(words.clues)
+  align(center, slanted(rich(words.clues-note)))
+  for card in job.clues { section(card, words.clues) }
 }

@@ -1,8 +1,10 @@
-// One sheet of rules, then the record sheet with the movers.
+// The rules and routines, then the record sheet with the movers, as far as the game has any.
 #import "theme.typ": *
-#import "tracks.typ": *
+#import "rulebook.typ": *
+#import "record.typ": *
 #show: base
-#set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: 15mm)
+#let (width, height) = job.paper.map(side => side * 1mm - 30mm)
+#set page(width: width + 30mm, height: height + 30mm, margin: 15mm)
 #let colour = rgb(job.colour)
 #let words = job.words
 
@@ -10,51 +12,55 @@
   spacing: 4mm, squeezed(caps(job.title, fill: on-solid(colour), size: 25pt), 160mm), emph(display(13pt, subtitle, fill: on-solid(colour))),
 )))
 
-#let section(each) = {
-  let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, icon(each.icon, 1.5em, on-paper(colour)), caps(each.title, fill: on-paper(colour), size: 1.25em))
-  stack(spacing: 0.45em, head, line(length: 100%, stroke: 0.5pt + colour), pad(top: 0.25em, par(justify: true, rich(each.text))), ..if each.icon == "challenge" {
-    (pad(top: 0.5em, par(leading: 0.6em, job.types.map(((symbol, name)) => box(box(baseline: 25%, icon(symbol, 1.3em, on-paper(colour))) + " " + name)).join(h(0.9em, weak: true)))),)
-  })
-}
-
 #masthead(words.rules)
+// Without a board, the opening has no other place.
+#if job.art != none { block(below: 5mm, image(job.art, width: 100%, height: 85mm, fit: "contain")) }
+#if job.opening != () { block(width: 100%, below: 8mm, inset: (x: 20mm), align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })) }
 #context {
-  let (width, room) = (page.width - 30mm, page.height - 30mm - 34mm)
-  let body = grid(columns: (1fr, 1fr), gutter: 8mm, ..(job.sections.slice(0, 4), job.sections.slice(4)).map(column => stack(spacing: 1.5em, ..column.map(section))))
-  let sheet = fitted(body, width, room, (12.5pt, 12pt, 11.5pt, 11pt, 10.5pt, 10pt, 9pt, smallest))
-  if not sheet.fits { panic(overflow("rules", 1 - room / sheet.height)) }
-  sheet.body
+  let parts = job.sections.map(each => rule-section(each, colour))
+  let heights = parts.map(part => size-of(block(width: width / 2 - 4mm, part)).height + 15pt)
+  let split = range(1, parts.len() + 1).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
+  let body = grid(columns: (1fr, 1fr), gutter: 8mm, parts.slice(0, split).join(), parts.slice(split).join())
+  let sheet = fitted(body, width, height - 34mm, (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt))
+  if sheet.fits { sheet.body } else { body }
 }
-
-#pagebreak()
-#masthead(words.record)
-#emph(rich(words.record-note))
-#for chapters in job.columns.chunks(5) {
-  let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), strong(name)), ..chapters.map(_ => none))
-  let rows = (rich(job.record_danger), job.psychic.name, ..job.counters.map(counter => counter.label))
-  block(breakable: rows.len() > 4, table(
-    columns: (38mm, ..chapters.map(_ => 1fr)), stroke: 0.5pt + colour, inset: 2mm,
-    fill: (x, y) => if x == 0 or y == 0 { tint(colour, 10%) },
-    table.header(none, ..chapters.map(name => align(center, caps(name, fill: on-paper(colour))))),
-    ..for name in rows { row(name, 8mm) },
-    ..row(rich(words.record-items), if job.columns.len() > 5 { 30mm } else { 85mm }),
-  ))
+#if job.routines != () {
+  let body = for routine in job.routines { routine-section(routine, colour) }
+  block(above: 9mm, if json.encode(job.routines, pretty: false).len() > 6000 { columns(2, gutter: 8mm, body) } else { body })
 }
-
-// The counters for which the board has no room.
-#for each in job.counters.slice(job.on_board) { block(above: 6mm, counter-track(each, colour, 14mm, 11)) }
 
 #let mover(name, hue, body) = box(inset: 1.5mm, stack(
   spacing: 2mm,
   align(center, circle(radius: 6.5mm, fill: solid(hue), stroke: 0.8pt + hue, inset: 0pt, align(center + horizon, body))),
   block(width: 22mm, align(center, text(size: smallest, name))),
 ))
-#v(1fr)
-#block(breakable: job.movers.len() > 12, width: 100%, stroke: (top: (paint: ink, thickness: 0.5pt, dash: "dashed")), inset: (top: 4mm), {
-  block(caps(words.movers, fill: on-paper(colour), size: 12pt))
-  grid(columns: calc.min(job.movers.len() + 2, 7), align: top,
-    mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),
-    mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))),
-    ..job.movers.map(name => mover(name, colour, display(17pt, upper(name.clusters().at(0, default: "")), fill: on-solid(colour)))),
-  )
-})
+#let movers = (
+  ..if job.uses.danger { (mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),) },
+  ..if job.uses.psychic { (mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))),) },
+  ..job.movers.map(name => mover(name, colour, display(17pt, upper(name.clusters().at(0, default: "")), fill: on-solid(colour)))),
+)
+
+#if job.groups != () or job.columns != () {
+  pagebreak()
+  masthead(words.record)
+  for group in job.groups { counter-group(group, colour, width) }
+  if job.columns != () { block(above: 7mm, sticky: true, emph(rich(words.record-note))) }
+  for chapters in job.columns.chunks(5) {
+    let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), strong(rich(name))), ..chapters.map(_ => none))
+    block(breakable: job.rows.len() > 4, table(
+      columns: (38mm, ..chapters.map(_ => 1fr)), stroke: 0.5pt + colour, inset: 2mm,
+      fill: (x, y) => if x == 0 or y == 0 { tint(colour, 10%) },
+      table.header(none, ..chapters.map(name => align(center, caps(name, fill: on-paper(colour))))),
+      ..for name in job.rows { row(name, 8mm) },
+      ..if job.keeps { row(words.record-items, if job.columns.len() > 5 or job.groups != () { 30mm } else { 85mm }) },
+    ))
+  }
+}
+
+#if movers != () {
+  v(1fr)
+  block(breakable: movers.len() > 14, width: 100%, stroke: (top: (paint: ink, thickness: 0.5pt, dash: "dashed")), inset: (top: 4mm), {
+    block(caps(words.movers, fill: on-paper(colour), size: 12pt))
+    grid(columns: calc.min(movers.len(), 7), align: top, ..movers)
+  })
+}

@@ -5,6 +5,7 @@
 #let theme = job.theme
 #let low-ink = theme.low_ink
 #let (ink, paper, danger, psychic, goal) = ("ink", "paper", "danger", "psychic", "goal").map(key => rgb(theme.at(key)))
+#let in-book = "anchors" in job
 #let smallest = 8pt
 
 #let base(body) = {
@@ -35,7 +36,7 @@
   for (words, bold, italic, target) in runs {
     let body = if bold { heavy(words) } else { words }
     if italic { body = emph(body) }
-    if target != "" and target in job.at("anchors", default: (:)) { link(label(target), body) } else { body }
+    if in-book and target in job.anchors { link(label(target), body) } else { body }
   }
 }
 

@@ -1,0 +1,141 @@
+"""What players keep track of: counters with their ends, flags to tick, and what to note between chapters."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import TypedDict
+
+from authoring.language.game import Counter
+from authoring.language.scripts import BOUNDS, Bound, CounterEnd
+from authoring.language.text import Run
+from authoring.language.wording.blocks import Block, Rich
+from authoring.language.wording.instructions import Instructions
+
+_SPACES_IN_A_COUNTER = 11
+# The board has a column this high for counters, in rows of five spaces; a label takes about half a row.
+_ROWS_FOR_COUNTERS = 6.5
+_MOST_SLOTS = 12
+
+
+class Gauge(TypedDict):
+    """A counter: a track, or with too many values a box to write in. `ends` are values where something happens."""
+
+    label: str
+    start: int
+    min: int
+    max: int
+    has_track: bool
+    range: Rich
+    ends: list[int]
+    notes: list[Block]
+
+
+class Group(TypedDict):
+    """The player's own counters, or those of the routine `name`. A flag is its label, and whether it starts ticked."""
+
+    name: str
+    counters: list[Gauge]
+    flags: list[tuple[str, bool]]
+    notes: list[Block]
+
+
+class Lines(TypedDict):
+    """Room to write a list."""
+
+    label: Rich
+    filled: list[Rich]
+    count: int
+
+
+class RecordSheet:
+    def __init__(self, words: Instructions) -> None:
+        self.words, self.game, usage = words, words.game, words.usage
+        words.here = None
+        own = self._group("", usage.counters, may_have_track=not words.in_book)
+        plain = [each for each in own["counters"] if not each["notes"]] if usage.board and not words.in_book else []
+        rows = (0.7 + ((each["max"] - each["min"]) // 5 + 1 if each["has_track"] else 1) for each in plain)
+        self.on_board = plain[: sum(total <= _ROWS_FOR_COUNTERS for total in accumulate(rows))]
+        self.movers = [each["label"] for each in own["counters"] if each["has_track"]]
+        self.moved = [each["label"] for each in own["counters"] if each["has_track"] or each in self.on_board]
+        own["counters"] = [each for each in own["counters"] if all(each is not other for other in self.on_board)]
+        groups, shown = [own], set[Counter]()
+        for routine in usage.routines:
+            counters = [each for each in usage.routine_counters[routine] if each not in shown]
+            groups.append(self._group(routine.name, counters, may_have_track=False))
+            shown.update(counters)
+        self.groups = [group for group in groups if group["counters"] or group["flags"]]
+
+    def between_chapters(self) -> list[Rich]:
+        """What movers show, and so is lost when the game is put away."""
+        usage, rules = self.words.usage, self.game.rules
+        danger = [self.words.phrase("record-danger", name=rules.danger.name)] if usage.danger else []
+        return danger + [[Run(name)] for name in [rules.psychic.name] * usage.psychic + self.moved]
+
+    def lists(self) -> list[Lines]:
+        """What a book's reader writes down, where a player with cards would keep them in piles."""
+        words, game, usage = self.words, self.game, self.words.usage
+        found: list[Lines] = []
+        rest = [clue for clue in game.clues.values() if clue.is_kept]
+        for tag, most in game.rules.carry:
+            tagged = game.tags.get(tag.value, [])
+            label = words.phrase("sheet-limit", items=words.tagged(tag.value, many=True), n=most)
+            kit = [words.reference("clue", each.id) for each in tagged if each.chapter == 0]
+            found.append({"label": label, "filled": kit, "count": min(most, len(tagged), 2 * _MOST_SLOTS)})
+            rest = [clue for clue in rest if clue not in tagged]
+        if rest:
+            kit = [words.reference("clue", each.id) for each in rest if each.chapter == 0]
+            label = words.phrase("sheet-other-items" if found else "sheet-items")
+            found.append({"label": label, "filled": kit, "count": min(len(rest), len(kit) + _MOST_SLOTS)})
+        if usage.visits or usage.withholds_rewards:
+            found.append({"label": words.phrase("sheet-visits"), "filled": [], "count": 8})
+        if usage.draws:
+            found.append({"label": words.phrase("sheet-drawn"), "filled": [], "count": 4})
+        return [each for each in found if each["count"]]
+
+    def _group(self, name: str, counters: Iterable[Counter], may_have_track: bool) -> Group:
+        flags = sorted((each for each in counters if each.is_flag), key=lambda each: each.label.casefold())
+        return {
+            "name": name,
+            "counters": [self._gauge(each, may_have_track) for each in counters if not each.is_flag],
+            "flags": [(self.words.label(each), each.start == 1) for each in flags],
+            "notes": [block for each in flags for block in self._notes(each)],
+        }
+
+    def _gauge(self, counter: Counter, may_have_track: bool) -> Gauge:
+        start, low, high = (str(each).replace("-", "−") for each in (counter.start, counter.min, counter.max))
+        return {
+            "label": counter.label,
+            "start": counter.start,
+            "min": counter.min,
+            "max": counter.max,
+            "has_track": may_have_track and counter.max - counter.min < _SPACES_IN_A_COUNTER,
+            "range": self.words.phrase(
+                "counter-range", label=self.words.phrase("start"), start=start, min=low, max=high
+            ),
+            "ends": [_value(counter, bound) for bound in BOUNDS if self._ends(counter, bound)],
+            "notes": self._notes(counter),
+        }
+
+    def _ends(self, counter: Counter, bound: Bound) -> list[CounterEnd]:
+        """Those that hold in some chapter, the game's first."""
+        ends = dict.fromkeys(self.game.end_of(counter.name, bound, each.number) for each in self.game.chapters)
+        return sorted(filter(None, ends), key=lambda end: end.chapter)
+
+    def _notes(self, counter: Counter) -> list[Block]:
+        words, phrase, name = self.words, self.words.phrase, self.words.label(counter)
+        cap = self.game.counter(counter.cap.value) if counter.cap else None
+        notes: list[Block] = [words.text(phrase("counter-cap", name=name, cap=words.label(cap)))] if cap else []
+        for bound in BOUNDS:
+            ends = self._ends(counter, bound)
+            for end in ends:
+                when = phrase("counter-at", n=str(_value(counter, bound)).replace("-", "−"))
+                if counter.is_flag:
+                    when = phrase("flag-cleared" if bound == "at_min" else "flag-ticked", name=name)
+                if end.chapter and len(self.game.chapters) > 1:
+                    key = "end-in-chapter" if ends[0].chapter else "end-instead"
+                    when = phrase(key, when=when, number=end.chapter)
+                notes += words.under("at-end", "at-end-block", end.steps, when=when)
+        return notes
+
+
+def _value(counter: Counter, bound: Bound) -> int:
+    return counter.min if bound == "at_min" else counter.max

@@ -1,0 +1,171 @@
+"""The rules of this game alone, and its routines."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from authoring.language.game import Card, Counter
+from authoring.language.scripts import Routine
+from authoring.language.text import Run
+from authoring.language.wording.blocks import Block, Rich, spaced
+from authoring.language.wording.icons import icon_for
+from authoring.language.wording.instructions import Instructions
+
+_SIDES_OF_COMMON_DICE = (6, 4, 8, 10, 12, 20)
+
+
+class Section(TypedDict):
+    icon: str
+    title: Rich
+    text: Rich
+    types: list[tuple[str, str]]
+
+
+class Explained(TypedDict):
+    key: str
+    name: str
+    notes: list[Rich]
+    steps: list[Block]
+
+
+def challenge_types(words: Instructions) -> list[tuple[str, str]]:
+    return [(icon_for(each), words.phrase.type_name(each)) for each in words.usage.challenge_types]
+
+
+def explained(words: Instructions, routine: Routine) -> Explained:
+    phrase = words.phrase
+    takes = [
+        phrase("routine-number" if each.default is None else "routine-default", name=each.label, n=each.default or 0)
+        for each in routine.takes.values()
+    ]
+    counters = [_named(words, each) for each in words.usage.routine_counters[routine]]
+    notes = [phrase("routine-takes", names=words.commas(takes))] if takes else []
+    notes += [phrase("routine-counters", names=words.commas(counters))] if counters else []
+    return {"key": f"routine:{routine.id}", "name": routine.name, "notes": notes, "steps": words.routine_steps(routine)}
+
+
+def _named(words: Instructions, counter: Counter) -> Rich:
+    return [Run(words.label(counter), bold=not counter.is_flag, italic=counter.is_flag)]
+
+
+class Rulebook:
+    def __init__(self, words: Instructions) -> None:
+        self.words, self.phrase, self.usage, self.game = words, words.phrase, words.usage, words.game
+        rules = self.game.rules
+        danger, psychic = rules.danger, rules.psychic
+        self.values: dict[str, str | int] = {"die": rules.die, "danger": danger.name, "psychic": psychic.name}
+        self.values |= {"start": psychic.start, "min": psychic.min, "max": psychic.max}
+        self.values |= {"penalty": danger.penalty, "reset": danger.reset}
+
+    def sections(self) -> list[Section]:
+        return [section for section in self._sections() if section["text"]]
+
+    def _sections(self) -> Iterator[Section]:
+        game, usage, text, section = self.game, self.usage, self._text, self._section
+        counters = [each for each in usage.all_counters if not each.is_flag]
+        has_flags = len(counters) < len(usage.all_counters) and self.phrase.prefers("rules-flags", "rules-psychic")
+        yield section("setup", "goal", self._setup(bool(counters)))
+        reading = text("reading", True, visits=usage.visits or usage.withholds_rewards, back=usage.back)
+        yield section("reading", "story", spaced(reading, text("hidden", usage.hidden)))
+        kinds = {clue.kind for clue in game.clues.values()}
+        clues = text(
+            "clues",
+            usage.draws,
+            items="item" in kinds,
+            premonitions="premonition" in kinds,
+            story="story" in kinds,
+            again=any(clue.is_kept and clue.chapter for clue in game.clues.values()),
+            drawn=usage.remembers_draws or usage.withholds_rewards,
+        )
+        yield section("clues", "item", spaced(clues, text("gain", usage.gains)))
+        yield section("carrying", "item", self._carrying())
+        ends = bool(game.ends) or any(chapter.ends for chapter in game.chapters)
+        # A game's own words for the psychic paragraph cover plain counters too.
+        explains = ends or (bool(counters) and self.phrase.prefers("rules-counters", "rules-psychic"))
+        yield section("counters", "pencil", spaced(text("counters", explains, ends=ends), text("flags", has_flags)))
+        challenges = text(
+            "challenges",
+            usage.challenges,
+            optional=usage.optional_challenges,
+            boosters=usage.boosters,
+            danger=usage.danger_challenges,
+            difficulty=usage.difficulties,
+            one=True,
+            lost=usage.boosters,
+        )
+        powers = text("powers", usage.challenges and any(clue.power for clue in game.clues.values()))
+        yield {**section("challenges", "challenge", spaced(challenges, powers)), "types": challenge_types(self.words)}
+        penalised = usage.psychic and game.rules.danger.penalty > 0
+        danger = text("danger", usage.danger, penalty=penalised, reset=not penalised)
+        yield {"icon": "danger", "title": [Run(game.rules.danger.name)], "text": danger, "types": []}
+        psychic = text("psychic", usage.psychic, levels=usage.levels)
+        yield {"icon": "premonition", "title": [Run(game.rules.psychic.name)], "text": psychic, "types": []}
+        yield section("items", "use", text("items", any(clue.use is not None for clue in game.clues.values())))
+        yield section("routines", "routine", text("routines", bool(usage.routines)))
+        yield section("death", "death", text("death", usage.deaths))
+        yield self._returns()
+        yield section("finishing", "ending", self._finishing())
+
+    def _section(self, name: str, icon: str, text: Rich) -> Section:
+        return {"icon": icon, "title": self.phrase(f"rules-{name}-title"), "text": text, "types": []}
+
+    def _text(self, name: str, is_used: bool, **parts: bool) -> Rich:
+        """A paragraph, with those of its further sentences that the game needs."""
+        more = (self._part(name, part) for part, is_needed in parts.items() if is_needed)
+        return spaced(self.phrase(f"rules-{name}", **self.values), *more) if is_used else []
+
+    def _part(self, name: str, part: str, **values: Rich | str | int) -> Rich:
+        """A game that words only a paragraph's first phrase has worded the whole paragraph."""
+        key = f"rules-{name}-{part}"
+        return self.phrase(key, **self.values, **values) if self.phrase.prefers(key, f"rules-{name}") else []
+
+    def _setup(self, has_counters: bool) -> Rich:
+        usage, game = self.usage, self.game
+        kit = [self._item(each) for each in game.starter_kit]
+        has_opening = bool(game.opening_art or game.opening_text) and not self.words.in_book
+        return spaced(
+            self._text("setup", True, clues=any(chapter.clues for chapter in game.chapters)),
+            self._part("setup", "pencil") if usage.all_counters or self.words.in_book else [],
+            *self._dice(),
+            self._part("setup", "danger") if usage.danger else [],
+            self._part("setup", "psychic") if usage.psychic else [],
+            self._part("setup", "counters") if has_counters else [],
+            self._part("setup", "kit", items=self.words.commas(kit)) if kit else [],
+            self.phrase("rules-opening") if has_opening and usage.board else [],
+        )
+
+    def _item(self, item: Card) -> Rich:
+        return self.words.reference("clue", item.id) if self.words.in_book else [Run(item.name)]
+
+    def _dice(self) -> Iterator[Rich]:
+        dice = self.usage.dice
+        needed = [self.words.dice(each, with_sides=True) for each in dice]
+        if needed:
+            yield self._part("setup", "dice", dice=self.words.all_of(needed))
+        if len(dice) > 1 and any(each.sides == self.game.rules.die for each in dice):
+            yield self._part("setup", "die")
+        for sides in (each.sides for each in dice if each.sides not in _SIDES_OF_COMMON_DICE):
+            if larger := next((each for each in _SIDES_OF_COMMON_DICE if each > sides), None):
+                yield self._part("setup", "odd-die", sides=sides, larger=larger)
+
+    def _carrying(self) -> Rich:
+        carry = self.game.rules.carry
+        limits = [self.phrase("limit", n=most, items=self.words.tagged(tag.value, most != 1)) for tag, most in carry]
+        return spaced(
+            self.phrase("rules-tags", tag=self.usage.tags[0]) if self.usage.tags else [],
+            self.phrase("rules-carrying", limits=self.words.all_of(limits)) if limits else [],
+        )
+
+    def _returns(self) -> Section:
+        usage, is_always = self.usage, self.game.rules.no_repeat_rewards == "always"
+        whole = "returns-always" if is_always else "returns"
+        text = self._text(
+            whole, usage.returns or (usage.withholds_rewards and self.phrase.is_replaced(f"rules-{whole}"))
+        )
+        if usage.withholds_rewards:
+            rewards = [self.phrase(f"rules-reward-{track}", **self.values) for track in usage.rewards]
+            text = spaced(text, self._part(whole, "rewards", rewards=self.words.any_of(rewards)))
+        return self._section("returns" if usage.returns else "rewards", "return", text)
+
+    def _finishing(self) -> Rich:
+        has_goal = any(card.goal for card in self.game.chapters[-1].cards)
+        return self._text("finishing", True, goal=has_goal, chapters=len(self.game.chapters) > 1)

@@ -1,0 +1,28 @@
+// The rules and routines, for the rules sheet and the book.
+#import "theme.typ": *
+#import "blocks.typ": blocks
+
+#let ruled-head(symbol, title, colour) = block(sticky: true, width: 100%, above: 0pt, below: 0.7em, stroke: (bottom: 0.5pt + colour), inset: (bottom: 0.4em), grid(
+  columns: (auto, 1fr), gutter: 0.5em, align: horizon, icon(symbol, 1.4em, on-paper(colour)), caps(title, fill: on-paper(colour), size: 1.2em),
+))
+
+#let rule-section(each, colour) = block(width: 100%, below: 1.5em, {
+  ruled-head(each.icon, each.title, colour)
+  par(justify: true, rich(each.text))
+  if each.types != () {
+    par(leading: 0.6em, each.types.map(((symbol, name)) => box(box(baseline: 25%, icon(symbol, 1.3em, on-paper(colour))) + " " + name)).join(h(0.9em, weak: true)))
+  }
+})
+
+// A short block stays on one page, and a section's first few lines stay with what follows them.
+#let flowing(list, colour) = for (at, item) in list.enumerate(start: 1) {
+  block(above: 0.8em, below: 0.8em, width: 100%, sticky: at < calc.min(list.len(), 3) and item.type in ("text", "routine"), breakable: json.encode(item, pretty: false).len() > 2200, blocks((item,), colour))
+}
+
+#let routine-notes(routine) = for note in routine.notes { block(sticky: true, spacing: 0.7em, rich(note)) }
+
+#let routine-section(routine, colour) = {
+  block(sticky: true, above: 1.7em, below: 0.7em, [#ruled-head("routine", routine.name, colour)#label(routine.key)])
+  routine-notes(routine)
+  flowing(routine.steps, colour)
+}
