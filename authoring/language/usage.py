@@ -8,7 +8,7 @@ from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
 from authoring.language.scripts import CounterEnd, Mentioning, Routine
-from authoring.language.steps import Challenge, Option
+from authoring.language.steps import Challenge, May, Option
 from authoring.language.steps.base import Moves, Track
 
 
@@ -40,7 +40,9 @@ class Usage:
     draws: bool
     gains: bool
     tags: list[str]
+    free_actions: bool
     hidden: bool
+    hidden_clues: bool
     back: bool
     visits: bool
     """Whether a condition asks where the player has been."""
@@ -101,6 +103,8 @@ def usage_of(game: Game) -> Usage:
         gains=Use.GAIN in uses,
         tags=sorted({each.name.value for each in references if each.use.namespace == "tag"} - {"item"}),
         hidden=any(each.hidden for each in options),
+        hidden_clues=any(each.hidden and not each.to for each in options),
+        free_actions=any(isinstance(part, May) for part in parts),
         back=any(each.back for each in options) or any(each.to is None for each in deaths),
         visits=Use.SEEN in uses,
         remembers_draws=Use.DREW in uses,

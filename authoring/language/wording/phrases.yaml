@@ -246,11 +246,13 @@ rules-reading: >-
   Read the front, then turn it over and do what it says from the top down. Last, take one of the options whose condition
   you meet, and find the card with that number. When anything sends you to another story card, go at once and skip the
   rest.
+rules-reading-free: A *Free action* is yours to take or to leave.
 rules-reading-visits: >-
   Keep the cards that you have read apart, so that you know where you have been. You may be sent to them again.
 rules-reading-back: Remember which story card you left last, as you may be sent back to it.
 rules-hidden: >-
   Some options aren’t printed. If the story lets you work out the number of one, take it as you would any other.
+rules-hidden-clues: It may be the number of a clue.
 rules-clues-title: Clues
 rules-clues: When you draw a clue, read it and do what it says, then carry on where you were.
 rules-clues-items: Keep items in front of you.
@@ -265,7 +267,7 @@ rules-carrying: >-
   You can carry {limits}. If a new item takes you over a limit, discard one of that kind at once. It may be the new one.
 limit: "at most {n} {items}"
 rules-counters-title: Keeping track
-rules-counters: A name in **bold** is a counter. It never goes below its lowest number, or above its highest.
+rules-counters: A counter is a number that you keep track of. It never goes below its lowest value, or above its highest.
 rules-counters-ends: >-
   Some counters say what happens at an end. Do that as soon as the counter arrives there, then carry on unless you were
   sent elsewhere. It happens again only if the counter leaves that end and comes back.

@@ -83,7 +83,8 @@ class RecordSheet:
             rest = [clue for clue in rest if clue not in tagged]
         if rest:
             kit = [words.reference("clue", each.id) for each in rest if each.chapter == 0]
-            label = words.phrase("sheet-other-items" if found else "sheet-items")
+            key = "sheet-other-items" if found else "sheet-items"
+            label = words.phrase(key if words.phrase.prefers(key, "record-items") else "record-items")
             found.append({"label": label, "filled": kit, "count": min(len(rest), len(kit) + _MOST_SLOTS)})
         if usage.visits or usage.withholds_rewards:
             found.append({"label": words.phrase("sheet-visits"), "filled": [], "count": 8})

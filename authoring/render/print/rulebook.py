@@ -64,8 +64,10 @@ class Rulebook:
         counters = [each for each in usage.all_counters if not each.is_flag]
         has_flags = len(counters) < len(usage.all_counters) and self.phrase.prefers("rules-flags", "rules-psychic")
         yield section("setup", "goal", self._setup(bool(counters)))
-        reading = text("reading", True, visits=usage.visits or usage.withholds_rewards, back=usage.back)
-        yield section("reading", "story", spaced(reading, text("hidden", usage.hidden)))
+        reading = text(
+            "reading", True, free=usage.free_actions, visits=usage.visits or usage.withholds_rewards, back=usage.back
+        )
+        yield section("reading", "story", spaced(reading, text("hidden", usage.hidden, clues=usage.hidden_clues)))
         kinds = {clue.kind for clue in game.clues.values()}
         clues = text(
             "clues",

@@ -49,7 +49,7 @@
   if card.art != none { block(sticky: true, image(card.art, width: 100%, height: 48mm, fit: "contain")) }
   if card.story != () { set par(justify: true); block(sticky: card.story.len() < 4 and card.steps + card.ways != (), story(card.story)) }
   flowing(card.steps + card.ways, colour)
-  if card.at("powers", default: ()) != () { block(breakable: false, powers(card.powers, colour)) }
+  if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour)) }
 }
 
 #align(center + horizon, block(width: 90%, {
