@@ -3,8 +3,10 @@
 from itertools import count
 from random import Random
 
+from authoring.analysis.graph.links import Links
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers, own_number
+from authoring.language.steps import Option
 
 Plan = dict[Card, str]
 _SWAPS_PER_CARD, _MOST_SWAPS, _FAR_ENOUGH = 400, 400_000, 8
@@ -14,9 +16,19 @@ def _numeric(number: str) -> tuple[int, str]:
     return len(number), number
 
 
+def worked_out(game: Game) -> Plan:
+    """The numbers that players' sums depend on: each hidden option's target, and all that its sum names."""
+    numbers, kept = Numbers(game), Plan()
+    for option in game.all_parts:
+        if isinstance(option, Option) and option.hidden and option.target:
+            cards = map(game.card_named, (option.target, *option.hidden.references()))
+            kept |= {card: numbers.of(card) for card in cards if card}
+    return kept
+
+
 def without_gaps(game: Game, pinned: set[Card]) -> Plan:
     """Keeps the order. A card with no number goes after the one above it in its file, and such a starter item last."""
-    plan: Plan = {}
+    plan = worked_out(game)
     for series in ("card", "clue"):
         keys, above = {}, (0, "0")
         for card in game.series(series).values():
@@ -34,22 +46,22 @@ def shuffled(game: Game, pinned: set[Card], seed: int) -> Plan:
     """Each chapter keeps its own numbers. Clues keep theirs, since no choice shows where they are."""
     numbers, random = Numbers(game), Random(seed)
     plan = {card: numbers.of(card) for card in game.clues.values()}
+    pinned = {*pinned, *worked_out(game)}
     for chapter in game.chapters:
         deck = sorted(chapter.cards, key=lambda card: _numeric(numbers.of(card)))
         plan |= zip(_spread(game, chapter, deck, pinned, random), map(numbers.of, deck), strict=True)
     return plan
 
 
-def linked_cards(game: Game, card: Card) -> list[Card]:
-    """The story cards that a card leads to, by itself or through clues."""
-    reading = {card: None}
-    queue = [card]
+def linked_cards(links: Links, card: Card) -> list[Card]:
+    """The story cards that a card leads to, by itself or through clues and routines."""
+    game, queue, targets = links.game, [card], []
     for each in queue:
-        drawn = (game.clues[draw.value] for draw in each.draws())
-        new = [clue for clue in drawn if clue not in reading]
-        reading |= dict.fromkeys(new)
-        queue += new
-    targets = (game.cards[link.value] for each in reading for link in each.links())
+        for link in links.of(each):
+            if link.kind == "draw" and game.clues[link.to.value] not in queue:
+                queue.append(game.clues[link.to.value])
+            elif link.series == "card":
+                targets.append(game.cards[link.to.value])
     return [target for target in targets if target is not card]
 
 
@@ -63,8 +75,9 @@ def _spread(game: Game, chapter: Chapter, deck: list[Card], pinned: set[Card], r
     places = [index for index, card in enumerate(deck) if card not in pinned]
     at = {card: index for index, card in enumerate(deck)} | dict(zip([*head, *middle, *tail], places, strict=True))
     neighbours: dict[Card, list[Card]] = {card: [] for card in deck}
+    links = Links(game)
     for card in deck:
-        for other in dict.fromkeys(linked_cards(game, card)):
+        for other in dict.fromkeys(linked_cards(links, card)):
             neighbours[card].append(other)
             neighbours[other].append(card)
     # Side by side is far worse than two apart, and beyond a handful of cards it makes no difference.

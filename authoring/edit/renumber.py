@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from authoring.analysis.graph.links import Links
 from authoring.base.edits import applied
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
+from authoring.base.words import listed
 from authoring.base.writing.edits import Edit, editing
 from authoring.edit.meaning import Meaning
-from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
+from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps, worked_out
 from authoring.edit.patch import edits_for, new_ids
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
@@ -35,7 +37,7 @@ def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: boo
     with editing(path.parent, "renumber") as editor:
         result, edits = _planned(path, shuffle, seed, pins)
         editor.apply(edits)
-    result.remarks = editor.remarks
+    result.remarks += editor.remarks
     return result
 
 
@@ -48,11 +50,14 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     _require_same(game, plan, texts)
     edits = {source.path: text_edit(source, text) for source, text in texts.items()}
     moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}
-    links = {frozenset((plan[card], plan[other])) for card in game.cards.values() for other in linked_cards(game, card)}
+    ways = Links(game)
+    links = {frozenset((plan[card], plan[other])) for card in game.cards.values() for other in linked_cards(ways, card)}
     adjacent = sum(
         all(len(each) < 19 for each in pair) and max(map(int, pair)) - min(map(int, pair)) == 1 for pair in links
     )
-    return Renumbering(moved, [source.path for source in texts], adjacent), edits
+    kept = [str(card) for card in worked_out(game)]
+    remarks = [f"Kept for the sake of hidden options: {listed(kept)}."] if kept else []
+    return Renumbering(moved, [source.path for source in texts], adjacent, remarks), edits
 
 
 def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:

@@ -333,6 +333,10 @@ class Game:
     def series(self, name: Series) -> dict[str, Card]:
         return self.cards if name == "card" else self.clues
 
+    def card_named(self, reference: Reference) -> Card | None:
+        series = reference.use.namespace
+        return self.series(series).get(reference.name.value) if series in ("card", "clue") else None
+
     def counter(self, name: str) -> Counter | None:
         """The counter of this name; conditions may spell it in any letter case."""
         alike = [counter for counter in self.counters.values() if counter.name.casefold() == name.casefold()]

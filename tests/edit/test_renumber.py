@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.edit import renumber as renumbering
+from authoring.edit.numbering import worked_out
 from authoring.language.numbers import Numbers
 from tests.support.games import SAMPLE, on_disk
 from tests.support.wild_games import wild_games
@@ -130,3 +131,49 @@ def test_renumbering_changes_no_finding(wild, shuffle):
         assert shuffle or sorted(int(Numbers(game).of(card)) for card in game.cards.values()) == list(
             range(1, len(game.cards) + 1)
         )
+
+
+@settings(max_examples=20)
+@given(wild_games(mechanics=True, claims=True), st.booleans())
+def test_any_game_with_mechanics_is_renumbered_around_its_hidden_options(wild, shuffle):
+    """`renumber` itself refuses a result that isn't the same game."""
+    with on_disk(wild) as folder:
+        before = list(worked_out(authoring.load(folder)).values())
+        authoring.renumber(folder, shuffle=shuffle)
+        assert list(worked_out(authoring.load(folder)).values()) == before
+
+
+@pytest.mark.parametrize("shuffle", [False, True])
+def test_hidden_options_keep_their_numbers_and_routines_follow(write, shuffle):
+    folder = write(
+        """
+        cards:
+          - id: 10
+            text: x
+            expect: [{can_reach: 50}, {never: seen 40}]
+            steps: [{draw: 7}, {do: flee}]
+            choices: [{text: a, to: 37, hidden: clue 7 + card 30}, {text: b, to: porch, hidden: true}]
+          - {id: 30, text: x, goal: true}
+          - {id: 37, text: x, goal: true}
+          - {id: 40, text: x, goal: true}
+          - {id: 50, text: x, goal: true}
+          - {id: porch, text: x, goal: true}
+        clues:
+          - {id: 7, kind: item, name: A, text: t, use: [{gain: 9}], power: {effect: win, if: has 9}}
+          - {id: 9, kind: item, name: B, text: t}
+        """,
+        game="counters: {hp: {max: 1, at_max: [{goto: 50}]}}\nroutines: {flee: {steps: [{may: m, then: [{goto: 40}]}]}}",
+    )
+    result = authoring.renumber(folder, shuffle=shuffle)
+    game = authoring.load(folder)
+    first, *others = game.cards.values()
+    assert [Numbers(game).of(card) for card in (others[0], others[1], others[4], game.clues["7"])] == [
+        "30",
+        "37",
+        "1",
+        "7",
+    ]
+    assert result.remarks == ["Kept for the sake of hidden options: card 37, clue 7, card 30 and card porch."]
+    assert [next(script.links()).value for script in game.scripts] == [others[2].id, others[3].id]
+    assert list(map(str, first.expect)) == [f"can_reach: {others[3].id}", f"never: seen {others[2].id}"]
+    assert game.clues["7"].power.condition.text == ("has 9" if shuffle else "has 1")

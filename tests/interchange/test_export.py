@@ -14,6 +14,8 @@ import authoring
 from authoring.base.spans import Source
 from authoring.edit.meaning import Meaning
 from authoring.interchange.common.yaml_out import as_yaml
+from authoring.interchange.options import ImportOptions
+from authoring.interchange.sheets.spreadsheet import read_spreadsheet
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
@@ -135,3 +137,75 @@ def test_guard_apostrophes_are_taken_off_a_csv_saved_as_a_workbook(write, tmp_pa
     authoring.import_story(tmp_path / "saved.xlsx", tmp_path / "back")
     for back in (tmp_path / "back", there_and_back(folder, tmp_path, "xlsx")):
         assert [card.text.value for card in authoring.load(back).cards.values()] == texts
+
+
+MECHANICS_GAME = """
+rules: {carry: {text: 2}}
+flags: {oath: Word1, vow: Word2}
+counters: {set: {max: 9, start: 5, label: Word3, at_min: [{say: Word4}, {end: Word5}]}}
+routines:
+  add:
+    name: Word6
+    takes: {to: Word7, text: {label: Word8, default: -1}}
+    steps:
+      - {roll: 1d6, text: Word9, results: {1-3: [{say: Word10}], 4: [], otherwise: [{goto: 2}]}}
+      - {roll: 2d6, at_most: to, tie: [], lose: [{add: {set: text}}, {discard: {any: text}}]}
+"""
+MECHANICS_CHAPTER = """
+chapter: One
+counters: {set: {at_max: [{say: Word11}]}}
+cards:
+  - id: 1
+    text: x
+    expect: [{never: oath, text: Word12}, {can_reach: 2}]
+    steps: [{do: add, text: Word13, with: {to: 7}}, {challenge: [climbing, strength], text: Word14}, {gain: 1}]
+    choices: [{text: Word15, to: 3, hidden: card 1 + 2}, {text: Word16, back: true}]
+  - {id: 2, text: x, goal: true}
+  - {id: 3, text: x, goal: true}
+clues:
+  - {id: 1, kind: item, name: A, text: t, tags: [text, 007], power: {effect: win, cost: [{say: Word17}]}}
+"""
+
+
+def test_every_text_of_a_games_mechanics_has_a_cell_of_its_own(write, tmp_path):
+    folder = write(MECHANICS_CHAPTER, game=MECHANICS_GAME)
+    assert meaning(authoring.load(there_and_back(folder, tmp_path, "csv"))) == meaning(authoring.load(folder))
+    with open(tmp_path / "book.csv", encoding="utf-8-sig", newline="") as file:
+        cells = [cell for row in csv.reader(file) for cell in row]
+    assert sorted(cell for cell in cells if "Word" in cell) == sorted(f"Word{number}" for number in range(1, 18))
+    assert "1 to 3" in cells
+
+
+@settings(max_examples=20)
+@given(wild_games(mechanics=True, claims=True))
+def test_any_game_with_mechanics_comes_back_the_same(wild):
+    """Without `import_story`, whose proof would take most of the time."""
+    with on_disk(wild) as folder:
+        authoring.export(folder, folder.parent / "book.csv")
+        back = folder.parent / "back"
+        for name, content in read_spreadsheet(folder.parent / "book.csv", ImportOptions()).files().items():
+            (back / name).parent.mkdir(exist_ok=True)
+            (back / name).write_bytes(content)
+        assert meaning(authoring.load(back)) == meaning(authoring.load(folder))
+
+
+def test_a_workbook_in_format_2_opens(tmp_path, write):
+    authoring.import_story(SAMPLE.parent.parent / "tests/stored/workbook-format-2.csv", tmp_path / "back")
+    assert meaning(authoring.load(tmp_path / "back")) == meaning(
+        authoring.load(write(MECHANICS_CHAPTER, game=MECHANICS_GAME))
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("1 to 3", "4", "There is already a `results` row for `4`"),
+        ("routine,add", "routine,", "This `routine` row has no `id`"),
+        ("format 2", "format 3", "made by a newer Storydeck"),
+    ],
+)
+def test_a_slip_in_the_rows_of_mechanics_loses_nothing_unseen(tmp_path, old, new, message):
+    stored = (SAMPLE.parent.parent / "tests/stored/workbook-format-2.csv").read_text(encoding="utf-8")
+    (tmp_path / "book.csv").write_text(stored.replace(old, new), encoding="utf-8")
+    with pytest.raises(authoring.StorydeckError, match=message):
+        authoring.import_story(tmp_path / "book.csv", tmp_path / "back")

@@ -10,7 +10,7 @@ from authoring.base.yaml_writer import Folded, Headed, Lines, OneLine, comment_l
 COMMENTS = "#"
 """In a mapping, this key holds comments to write above it."""
 PROSE_KEYS = ("text", "say", "rule", "may", "goal")
-_SECTIONS = ("cards", "clues", "starter_kit", "counters")
+_SECTIONS = ("cards", "clues", "starter_kit", "counters", "routines")
 _WIDTH, _LONGEST_LINE = 92, 110
 _UNTIDY = re.compile(r"[\n\r\t\ufeff\u2028\u2029]| \s|^\s|\s$|^$")
 
@@ -47,7 +47,9 @@ def _value(key: str, value: Any, indent: int) -> Any:
         return _prose(value, indent + len(key) + 2, indent + 2)
     if not isinstance(value, dict | list):
         return value
-    wants_lines = key in (*_SECTIONS, "choices", "returns", "pick") or (key == "steps" and len(value) > 1)
+    wants_lines = key in (*_SECTIONS, "choices", "returns", "pick", "results", "expect") or (
+        key == "steps" and len(value) > 1
+    )
     if not wants_lines and _fits(value, indent + len(str(key)) + 1):
         return OneLine(_bare(value))
     if isinstance(value, dict):

@@ -9,11 +9,13 @@ from typing import Any
 from authoring.base.ids import canonical, is_id
 from authoring.interchange.common.draft import as_value
 from authoring.interchange.common.yaml_out import PROSE_KEYS
+from authoring.language.claims import CLAIM_KINDS
 from authoring.language.reading.node import Node
+from authoring.language.scripts import BOUNDS
 from authoring.language.steps import by_precedence, registry
 from authoring.language.steps.base import Cell, Form
 
-OUTLINE_FORMAT = 1
+OUTLINE_FORMAT = 2
 HEADER = ["row", "id", "title", "text", "value", "if", "details"]
 _OPTION = {"text": "text", "value": "to", "if": "if"}
 _CLUE = {"id": "id", "title": "name", "text": "text", "value": "kind"}
@@ -35,10 +37,15 @@ COLUMNS: dict[str, dict[str, str]] = {
     "game": {"title": "title"},
     "opening": {"text": "text", "value": "art"},
     "counter": {"title": "label"},
+    "flag": {"title": "label"},
+    "routine": {"title": "name"},
+    "parameter": {"title": "label", "value": "default"},
     "starter item": _CLUE,
     "chapter": {"title": "chapter", "text": "goal", "value": "start"},
     "card": {"id": "id", "title": "title", "text": "text", "value": "ending"},
     "clue": _CLUE,
+    "power": {"value": "effect", "if": "if"},
+    **{kind: {"text": "text", "value" if kind == "can_reach" else "if": kind} for kind in CLAIM_KINDS},
     **dict.fromkeys(("choice", "return", "option"), _OPTION),
     **{form.key: _step_columns(form) for form in _FORMS},
 }
@@ -55,7 +62,13 @@ BRANCHES = {
     **{form.key: form.lists for form in _FORMS if form.lists},
     "clue": ("use",),
     "starter item": ("use",),
+    "power": ("cost",),
+    "counter": BOUNDS,
 }
+# A table has a row for each of its entries, whose `value` names the entry.
+TABLES = {form.key: form.tables for form in _FORMS if form.tables}
+# Rows whose `id` is their key in a mapping: the kind of row that they stand under, and that mapping.
+NAMED = {"parameter": ("routine", "takes"), "counter": ("chapter", "counters")}
 PARENTS = {
     "card": ("chapter",),
     "clue": ("chapter",),
@@ -63,8 +76,9 @@ PARENTS = {
     "return": ("card",),
     "option": ("pick",),
 }
-HAVE_STEPS = ("card", "clue", "starter item", "choice", "return", "option")
-ID_KEYS = ("id", "to", "start", *_keys_holding("id"))
+HAVE_STEPS = ("card", "clue", "starter item", "choice", "return", "option", "routine")
+HAVE_POWER = ("clue", "starter item")
+ID_KEYS = ("id", "to", "start", "can_reach", *_keys_holding("id"))
 _TEXT_KEYS = (
     *PROSE_KEYS,
     "title",
@@ -73,20 +87,31 @@ _TEXT_KEYS = (
     "label",
     "ending",
     "type",
+    "use_if",
+    "cap",
+    "any",
+    "all",
+    *CLAIM_KINDS,
     *_keys_holding("text", "condition", "name"),
 )
-VALUE_KEYS = _keys_holding("yaml")
+VALUE_KEYS = (*_keys_holding("yaml"), "default")
+# Under these the author chooses the keys, so a key says nothing of its value.
+_OF_TEXTS = ("wording", "flags", "takes")
+_OF_RECORDS = ("counters", "routines", *(key for keys in TABLES.values() for key in keys))
+_OF_AMOUNTS = ("add", "set", "with", "carry")
+_LISTS_OF_NAMES = ("challenge_types", "challenge", "type", "tags", "flags")
 
 
-def plain_data(node: Node, key: str = "", is_text: bool = False) -> Any:
-    if isinstance(node.value, dict) and key not in ("add", "set"):
-        return {each: plain_data(node[each], each, key == "wording") for each in node.value}
+def plain_data(node: Node, key: str = "") -> Any:
+    if isinstance(node.value, dict) and key not in _OF_AMOUNTS:
+        inner = "text" if key in _OF_TEXTS else "" if key in _OF_RECORDS else None
+        return {each: plain_data(node[each], each if inner is None else inner) for each in node.value}
     if isinstance(node.value, list):
-        return [plain_data(item, "type" if key == "challenge_types" else "") for item in node]
+        return [plain_data(item, "type" if key in _LISTS_OF_NAMES else "") for item in node]
     is_flag, is_negative = type(node.value) is bool, type(node.value) is int and node.value < 0
     if key in ID_KEYS and is_id(node.string()) and not (is_flag or is_negative):
         return as_value(canonical(node.string()))
     # A chapter's `goal` is text, but a card's is a flag.
-    if node.text() and (is_text or key in _TEXT_KEYS) and not (key == "goal" and is_flag):
+    if node.text() and key in _TEXT_KEYS and not (key == "goal" and is_flag):
         return node.string()
     return node.value

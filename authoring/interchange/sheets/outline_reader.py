@@ -12,21 +12,32 @@ from authoring.interchange.common.draft import Data, Draft, as_value
 from authoring.interchange.sheets.outline import (
     BRANCHES,
     COLUMNS,
+    HAVE_POWER,
     HAVE_STEPS,
     HEADER,
     ID_KEYS,
     LISTS,
+    NAMED,
     OUTLINE_FORMAT,
     PARENTS,
     STEPS,
+    TABLES,
     VALUE_KEYS,
     plain_data,
 )
+from authoring.language.claims import CLAIM_KINDS
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
 from authoring.language.reading.node import Node
 from authoring.language.reading.sheets import Row, Sheet, whole_number_text
 from authoring.language.reading.yaml_tree import read_tree
+
+_TABLE_ROWS = [key for keys in TABLES.values() for key in keys]
+_KINDS = [*COLUMNS, *(branch for branches in BRANCHES.values() for branch in branches), *_TABLE_ROWS]
+# The column that names a row, where that isn't part of its data.
+_NAME_COLUMNS = dict.fromkeys(("counter", "flag", "routine", "parameter", "chapter"), "id") | dict.fromkeys(
+    ("game", *_TABLE_ROWS), "value"
+)
 
 
 def outline_header(sheet: Sheet) -> int | None:
@@ -48,6 +59,10 @@ class OutlineReader:
     def read(self) -> Draft:
         for row in filter(None, self.rows):
             self.row(row)
+        flags = self.draft.game.get("flags")
+        if isinstance(flags, dict):
+            labelled = {name: label or name for name, label in flags.items()}
+            self.draft.game["flags"] = labelled if any(flags.values()) else list(flags)
         self.draft.game["chapters"] += self.draft.chapters
         return self.draft
 
@@ -55,13 +70,12 @@ class OutlineReader:
         cells = {column: cell for column, cell in zip(self.columns, row, strict=False) if cell.value.strip()}
         label = cells.get("row", Written("", row[0].span))
         depth, kind = label.value.count(">"), " ".join(label.value.replace(">", " ").lower().split())
-        known = [*COLUMNS, *(branch for branches in BRANCHES.values() for branch in branches)]
-        if kind not in known:
+        if kind not in _KINDS:
             raise fault(
                 "schema",
                 f"A row can't be a `{brief(kind)}`" if kind else "This row doesn't say what it is",
                 label.span,
-                did_you_mean(kind, known, "Start it with `card`, `> choice` or another kind of row."),
+                did_you_mean(kind, _KINDS, "Start it with `card`, `> choice` or another kind of row."),
             )
         if depth > min(len(self.open), limits.YAML_DEPTH):
             raise fault(
@@ -72,22 +86,20 @@ class OutlineReader:
             )
         del self.open[depth:]
         data = self.data(kind, cells) if kind in COLUMNS else []
+        naming = cells.get(_NAME_COLUMNS[kind]) if kind in _NAME_COLUMNS else None
+        name = naming.value.strip() if naming else ""
         if depth:
-            fits, where = self.nest(kind, data, label.span), f"under a `{self.open[-1][0]}`"
+            fits, where = self.nest(kind, name, data, label.span), f"under a `{self.open[-1][0]}`"
         else:
-            fits = self.begin(kind, data, cells, label.span)
+            fits = self.begin(kind, name, data, label.span)
+            data = self.chapter if kind == "chapter" else data
             where = "here without a `>`" if self.chapter else "before the first `chapter`"
         if not fits:
             raise fault(
                 "schema", f"A `{kind}` can't stand {where}", label.span, "Check its number of `>`, and the rows above."
             )
         self.open.append((kind, data))
-        used = {
-            "row",
-            "details",
-            *COLUMNS.get(kind, ()),
-            *{"game": ["value"], "counter": ["id"], "chapter": ["id"]}.get(kind, ()),
-        }
+        used = {"row", "details", *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
         owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
         for column in (column for column in cells if column not in used):
             self.draft.leave_out(f"row {label.span.line}", f"{column or 'Note'}: {cells[column].value}", owner)
@@ -102,10 +114,10 @@ class OutlineReader:
                     data[key] = as_value(canonical(whole_number_text(cell.value))) if key in ID_KEYS else cell.value
         return data | (_parsed(f"{{{cells['details'].value}}}", cells["details"].span) if "details" in cells else {})
 
-    def begin(self, kind: str, data: Any, cells: dict[str, Written], span: Span) -> bool:
-        game, name = self.draft.game, cells["id"].value.strip() if "id" in cells else ""
+    def begin(self, kind: str, name: str, data: Any, span: Span) -> bool:
+        game = self.draft.game
         if kind == "game":
-            version = re.search(r"\d{1,9}", cells["value"].value) if "value" in cells else None
+            version = re.search(r"\d{1,9}", name)
             if version and int(version[0]) > OUTLINE_FORMAT:
                 raise fault("schema", "This workbook was made by a newer Storydeck", span, "Upgrade to read it.")
             game |= {key: value for key, value in data.items() if key not in ("chapters", "counters", "starter_kit")}
@@ -113,6 +125,10 @@ class OutlineReader:
             game[kind] = data
         elif kind == "counter":
             game.setdefault("counters", {})[name] = data
+        elif kind == "flag":
+            _enter(game, "flags", name, data.get("label", ""), kind, span)
+        elif kind == "routine":
+            _enter(game, "routines", name, data, kind, span)
         elif kind == "chapter":
             self.chapter = self.draft.chapters[self.file_name(name)] = {"format": 1, **data}
         elif kind == "starter item" or (kind in ("card", "clue") and self.chapter is not None):
@@ -133,10 +149,17 @@ class OutlineReader:
             name, is_plain = f"chapter-{count}.yaml", True
         return name
 
-    def nest(self, kind: str, data: Any, span: Span) -> bool:
+    def nest(self, kind: str, name: str, data: Any, span: Span) -> bool:
         parent_kind, parent = self.open[-1]
-        if kind in BRANCHES.get(parent_kind, ()) and not parent.get(kind):
+        is_single = kind in BRANCHES.get(parent_kind, ()) or (kind == "power" and parent_kind in HAVE_POWER)
+        if is_single and not parent.get(kind):
             parent[kind] = data
+        elif kind in TABLES.get(parent_kind, ()):
+            _enter(parent, kind, whole_number_text(name).replace(" to ", "-"), data, kind, span)
+        elif kind in NAMED and parent_kind == NAMED[kind][0]:
+            _enter(parent, NAMED[kind][1], name, data, kind, span)
+        elif kind in CLAIM_KINDS and parent_kind == "card":
+            _extend(parent, "expect", data, span)
         elif kind in STEPS and isinstance(parent, list):
             parent.append(data)
         elif (kind in STEPS and parent_kind in HAVE_STEPS) or (
@@ -149,11 +172,26 @@ class OutlineReader:
 
 
 def _extend(parent: Any, key: str, item: Data, span: Span) -> None:
-    if not isinstance(parent.setdefault(key, []), list):
+    _holder(parent, key, [], span).append(item)
+
+
+def _enter(parent: Any, key: str, name: str, entry: Any, kind: str, span: Span) -> None:
+    entries = _holder(parent, key, {}, span)
+    if not name:
+        raise fault("schema", f"This `{kind}` row has no `{_NAME_COLUMNS[kind]}`", span, "Fill in that cell.")
+    if name in entries:
+        raise fault(
+            "schema", f"There is already a `{kind}` row for `{brief(name)}`", span, "Merge the two, or rename one."
+        )
+    entries[name] = entry
+
+
+def _holder(parent: Any, key: str, empty: object, span: Span) -> Any:
+    if type(parent.setdefault(key, empty)) is not type(empty):
         raise fault(
             "schema", f"`{key}` is in a `details` cell, and has rows as well", span, "Remove it from that cell."
         )
-    parent[key].append(item)
+    return parent[key]
 
 
 def _parsed(text: str, span: Span, key: str = "") -> Any:

@@ -10,7 +10,14 @@ from authoring.base.cells import HEADER_COLOUR, guarded_for_csv
 from authoring.base.errors import StorydeckError
 
 _WIDTHS = (17, 9, 26, 80, 15, 22, 36)
-_FILLS = {"game": "#c9dbdd", "chapter": "#c9dbdd", "card": "#f3eedd", "clue": "#ebe5f5", "starter item": "#dfe9f8"}
+_FILLS = {
+    "game": "#c9dbdd",
+    "chapter": "#c9dbdd",
+    "routine": "#eceff2",
+    "card": "#f3eedd",
+    "clue": "#ebe5f5",
+    "starter item": "#dfe9f8",
+}
 _LONGEST_CELL = 32_767
 
 

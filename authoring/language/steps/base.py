@@ -48,6 +48,12 @@ class Form:
         return tuple(key for key, schema in self.others.items() if schema.get("items") == {"$ref": STEP})
 
     @property
+    def tables(self) -> tuple[str, ...]:
+        """The keys that hold a list of steps for each of several names."""
+        entries = {key: schema.get("additionalProperties") or {} for key, schema in self.others.items()}
+        return tuple(key for key, schema in entries.items() if schema.get("items") == {"$ref": STEP})
+
+    @property
     def holds_steps(self) -> bool:
         return bool(self.lists) or self.cell == "options"
 
