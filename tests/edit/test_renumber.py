@@ -162,7 +162,7 @@ def test_hidden_options_keep_their_numbers_and_routines_follow(write, shuffle):
           - {id: 7, kind: item, name: A, text: t, use: [{gain: 9}], power: {effect: win, if: has 9}}
           - {id: 9, kind: item, name: B, text: t}
         """,
-        game="counters: {hp: {max: 1, at_max: [{goto: 50}]}}\nroutines: {flee: {steps: [{may: m, then: [{goto: 40}]}]}}",
+        game="counters: {hp: {max: 1, at_max: [{goto: 50}]}}\nroutines: {flee: {steps: [{goto: 40}]}}",
     )
     result = authoring.renumber(folder, shuffle=shuffle)
     game = authoring.load(folder)
