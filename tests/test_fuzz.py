@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.base.spans import Source, Span, Written
-from authoring.language.parsing import Names, ParseError, parse_condition
+from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.ci import WRITERS
@@ -27,8 +27,10 @@ from tests.support.games import CELLAR, ROOT, fences
 COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
 EXAMPLES = settings(max_examples=COUNT)
 GAME, CHAPTER = (text for _, text in fences((ROOT / "docs/format.md").read_text(encoding="utf-8")))
+MECHANICS = {
+    Path(name).name: text for name, text in fences((ROOT / "docs/mechanics.md").read_text(encoding="utf-8"))[:2]
+}
 ((_, SELECTOR),) = fences((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
-WORKBOOK = (ROOT / "tests/stored/workbook-format-1.csv").read_text(encoding="utf-8-sig")
 GRID = "Room,Drum,Ribbon\nCarousel,3/1,4\nIce House,2,2\nStables,4,1\n"
 STORY_SHEET = 'id,text,option1,target1\n1,"A, b",Go,2\n2,End\n'
 UNREAD = ("syntax", "schema", "limit")
@@ -37,6 +39,11 @@ YAML_BITS = [
     *"{}[],:-#&*!|>\"'?\n\t\r\\\x00é", "  ", "- ", ": ", "&a ", "*a", "null", "true", "[]", "{}", "0", "-1", "1.5",
     "999999999999", "gate", "otherwise", "---\n",
 ]  # fmt: skip
+MECHANICS_BITS = [
+    *YAML_BITS, "1d6", "d", "0d0", "count ", " + ", " - ", "fight", "might", "grit", "2-5", "9+", "clue 1 + ", "back",
+    "[{do: fight}]", "[{goto: 1}]", "[{end: x}]", "{any: item}", "[{add: {grit: -9}}]",
+]  # fmt: skip
+AMOUNT_BITS = ["d", "D6", "2", "0", "count", "oil", "2-keys", "-x", "level", "+", "-", " ", " ", "(", "²", "9" * 9]
 TWINE_BITS = [
     *"[](){}<>|$\"'`\\\n:,*_", "[[", "]]", "<<", ">>", "->", "][", "<<if $a>>", "<<else>>", "<</if>>", "<<back>>",
     '<<goto "Out">>', '<<include "Hall">>', '<<link "a">>', "<</link>>", "<<set $key++>>", '<<set $key to "x">>',
@@ -124,6 +131,8 @@ def is_imported(name, text, never):
         pytest.param({"game.yaml": GAME, "chapter-1.yaml": CHAPTER}, "chapter-1.yaml", YAML_BITS, id="chapter"),
         pytest.param({"cellar.yaml": "chapter: One" + CELLAR}, "cellar.yaml", YAML_BITS, id="lone chapter"),
         pytest.param({"game.yaml": GAME, "chapter-1.yaml": CHAPTER}, "game.yaml", YAML_BITS, id="game file"),
+        pytest.param(MECHANICS, "game.yaml", MECHANICS_BITS, id="routines"),
+        pytest.param(MECHANICS, "chapter-1.yaml", MECHANICS_BITS, id="chapter with mechanics"),
         pytest.param({"selector.yaml": SELECTOR}, "selector.yaml", YAML_BITS, id="selector"),
         pytest.param(
             {"selector.yaml": SELECTOR + "  - {name: saved, cells: grid.csv}\n", "grid.csv": GRID},
@@ -174,6 +183,23 @@ def test_any_condition_of_the_grammar_parses(text):
     assert not parses(f"({text}")
 
 
+def amount_of(text):
+    written = Written(text, Span(Source(ROOT, "x", text), 0, len(text)))
+    return parse_amount(written, Names({"oil", "2-keys"}), dice_allowed=True)
+
+
+@EXAMPLES
+@given(st.lists(st.sampled_from(AMOUNT_BITS), max_size=6).map("".join) | st.text())
+def test_an_amount_is_refused_at_a_place_or_reads_as_it_prints(text):
+    try:
+        printed = str(amount_of(text))
+    except ParseError as error:
+        assert error.fix
+        assert 0 <= error.span.start <= error.span.end <= len(text)
+    else:
+        assert str(amount_of(printed)) == printed
+
+
 @EXAMPLES
 @given(st.lists(st.sampled_from(["*", "**", "{", "}", "card 1", "\\", " ", "\n", "a"])).map("".join) | st.text())
 def test_escaped_text_reads_as_itself_and_marks_lose_no_letter(text):
@@ -192,5 +218,7 @@ def test_a_story_sheet_gives_a_game_that_reads():
     fuzz(lambda text: is_imported("story.csv", text, ("syntax", "schema")), STORY_SHEET, SHEET_BITS)
 
 
-def test_a_workbook_gives_yaml_that_reads():
-    fuzz(lambda text: is_imported("book.csv", text, ("syntax",)), WORKBOOK, SHEET_BITS)
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_workbook_gives_yaml_that_reads(format):
+    workbook = (ROOT / f"tests/stored/workbook-format-{format}.csv").read_text(encoding="utf-8-sig")
+    fuzz(lambda text: is_imported("book.csv", text, ("syntax",)), workbook, SHEET_BITS, COUNT // format)

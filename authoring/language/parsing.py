@@ -170,6 +170,9 @@ class _Parser:
             value = self.dice(found[1] or "1", found[2]) if found[2] else self.number(found[0])
             self.advance(found.end())
             return value
+        if re.fullmatch(r"[0-9]+[dD]", word) and not self.is_declared(word):
+            message = f"`{brief(word)}` doesn't say how many sides the dice have"
+            raise ParseError("bad-amount", message, self.here(), f"Add the sides, as in `{brief(word)}6`.")
         if not is_id(word) or word.lower() in _JOINERS or (word[0] == "-" and not self.is_declared(word)):
             raise self.fail(
                 f"{'A condition' if self.what == 'condition' else 'An amount'} can't have `{brief(word)}` here"

@@ -35,8 +35,10 @@ def check_uses(game: Game) -> Iterator[Finding]:
     """Rule 14: after a `use` or a `cost` play goes on where it was, so neither can leave or read anything."""
     for item in game.everything:
         for key, steps in (("use", item.use or []), ("cost", item.power.cost if item.power else [])):
+            told: set[Part] = set()
             for part in walk(steps):
-                if found := _forbidden(game, [part], set()):
+                if part not in told and (found := _forbidden(game, [part], set())):
+                    told.update(walk([part]))
                     inside = "" if found is part else f", and this routine does at {found.span}"
                     message = f"A `{key}` can't draw, start a challenge or lead to a card{inside}"
                     fix = "Use `gain` in place of `draw`. To go somewhere, `mark` a flag here and ask for it on a card."
@@ -59,7 +61,7 @@ def _forbidden(game: Game, parts: Sequence[Part | Step], looked_at: set[str]) ->
 def check_starter_kit(game: Game) -> Iterator[Finding]:
     for tag, most in game.rules.carry:
         held = sum(item.is_tagged(tag.value) for item in game.starter_kit)
-        if held > most:
+        if held > most >= 0:
             message = (
                 f"The starter kit has {counted(held, 'item')} tagged `{tag.value}`, and only {most} can be carried"
             )

@@ -120,7 +120,9 @@ class _Resolver:
             can_compile &= is_sound or (
                 each.use in _COMPILE_ANYWAY and not (chapter is _EVERY_CHAPTER and each.use.reach == "this chapter")
             )
-        wrong_calls = list(check_calls(self.game, mentions, owner)) if self.game.routines else []
+        # After a slip in reading, a parameter may only seem to be missing.
+        is_well_read = not self.game.misread and not (owner and owner.misread)
+        wrong_calls = list(check_calls(self.game, mentions, owner)) if self.game.routines and is_well_read else []
         self.findings += wrong_calls
         self.check_braces((each.text for each in mentions if isinstance(each, Prose)), owner)
         for finding in self.findings[known:]:

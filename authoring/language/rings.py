@@ -40,7 +40,7 @@ def check_rings(game: Game, damage: Damage) -> Iterator[Finding]:
             damage.cards |= {each for each in ring if isinstance(each, Card)}
             damage.whole_game |= any(isinstance(each, Routine) for each in ring)
             graph.remove_nodes_from(ring)
-    for finding in _long_chains(graph):
+    for finding in list(_long_chains(graph)) or _too_many_calls(game, graph):
         damage.whole_game = True
         yield finding
 
@@ -56,6 +56,19 @@ def _ring(members: list[Caller], span: Span) -> Finding:
     what = "call on each other in a ring" if len(members) > 1 else "does itself"
     fix = "Remove one of these steps. To do something again and again, use `while`."
     return Finding("draw-cycle", f"{capital(listed(list(map(str, members))))} {what}", span, fix, about)
+
+
+def _too_many_calls(game: Game, graph: Any) -> Iterator[Finding]:
+    """Counted here, since the compiler would take seconds to come to the limit."""
+    import networkx as nx
+
+    calls: dict[Caller, int] = {}
+    for routine in (each for each in reversed(list(nx.topological_sort(graph))) if isinstance(each, Routine)):
+        calls[routine] = sum(1 + calls.get(callee, 0) for callee, _ in callees(game, routine))
+        if calls[routine] > limits.LOCATIONS:
+            message = f"Written out with all that it does, {routine} has over {limits.LOCATIONS:,} steps"
+            yield Finding("limit", message, routine.span, "To do a routine several times, use `while` and a counter.")
+            return
 
 
 def _long_chains(graph: Any) -> Iterator[Finding]:

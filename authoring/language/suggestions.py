@@ -1,5 +1,7 @@
 """What to write in place of a name that means nothing."""
 
+from functools import cached_property
+
 from authoring.base.words import closest, did_you_mean, listed, named
 from authoring.language.amounts import TRACK_NAMES
 from authoring.language.game import Card, Game
@@ -13,6 +15,8 @@ class Suggestions:
 
     def name(self, mention: Reference) -> str:
         use, name = mention.use, mention.name.value
+        if use.namespace == "counter" and (advice := self.parameter(mention)):
+            return advice
         if use is Use.CHALLENGE:
             known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
         elif use.namespace == "tag":
@@ -25,12 +29,32 @@ class Suggestions:
             known, where = [each.name for each in self.game.counters.values() if each.is_flag], "`flags`"
         elif (first := name.partition("-")[0]) != name and (self.game.counter(first) or first in TRACK_NAMES):
             return f"A name may hold hyphens, so a minus needs a space before it: `{name.replace('-', ' - ', 1)}`."
+        elif name == "count" and use is Use.READ:
+            return "`count` needs a tag after it, as in `count item`."
         elif name in ("psychic", "danger"):
             return f"A track moves by a step of its own: `{name}: 1`."
         else:
             known, where = [*self.game.counters, *(TRACK_NAMES if use is Use.READ else ())], "`counters`"
         choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"
         return did_you_mean(name, known, f"{choices} it under {where} in game.yaml.")
+
+    def parameter(self, mention: Reference) -> str | None:
+        name = mention.name.value
+        for routine in self.game.routines.values():
+            if mention.use is Use.READ and mention in self._in_routines.get(routine.id, ()):
+                guess = closest(name, [*routine.takes, *self.game.counters])
+                if guess in routine.takes:
+                    return f"Did you mean the parameter `{guess}`?"
+        if routine_id := next((id for id, each in self.game.routines.items() if name in each.takes), None):
+            return (
+                f"That is a parameter, which only amounts and conditions in the routine `{routine_id}` can read. "
+                "`set` a counter to it there, and use that."
+            )
+        return None
+
+    @cached_property
+    def _in_routines(self) -> dict[str, set[Reference]]:
+        return {id: set(routine.references) for id, routine in self.game.routines.items()}
 
     def chapter(self, use: Use, found: Card, allowed: range) -> str:
         if use is Use.REACH:
@@ -46,6 +70,12 @@ class Suggestions:
         return "Name a card of this chapter. Only a `goal` leads to the next."
 
     def card(self, series: Series, id: str, allowed: range) -> str:
+        if series == "card" and id == "back":
+            return "To leave for the card before, write `back: true` in place of `to`."
+        if series == "clue" and id in self.game.tags:
+            return f"That is a tag. Write `count {id} >= 1` in a condition, or `discard: {{any: {id}}}`."
+        if series == "clue" and id in self.game.counters and self.game.counters[id].is_flag:
+            return f"That is a flag. Ask for it by its name alone, `if: {id}`, and change it with `mark` or `unmark`."
         chapter = allowed[-1]
         if (series, chapter) not in self._orphans:
             self._orphans[series, chapter] = orphans(self.game, chapter, series)

@@ -4,6 +4,7 @@ import re
 import zipfile
 from collections import Counter
 
+import networkx as nx
 import pytest
 import xlsxwriter
 import yaml
@@ -16,6 +17,7 @@ from authoring.edit.meaning import Meaning
 from authoring.interchange.common.yaml_out import as_yaml
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.spreadsheet import read_spreadsheet
+from authoring.interchange.twine.twee_out import TweeWriter
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
@@ -209,3 +211,31 @@ def test_a_slip_in_the_rows_of_mechanics_loses_nothing_unseen(tmp_path, old, new
     (tmp_path / "book.csv").write_text(stored.replace(old, new), encoding="utf-8")
     with pytest.raises(authoring.StorydeckError, match=message):
         authoring.import_story(tmp_path / "book.csv", tmp_path / "back")
+
+
+def twee_links(path):
+    """For each passage, the names that it links to."""
+    passages = re.findall(r"(?ms)^:: ([^\n]*?) \[[^\n]*\n(.*?)(?=^:: |\Z)", path.read_text(encoding="utf-8"))
+    return {name: set(re.findall(r"\[\[(?:[^\]]*->)?([^\]]*)\]\]", body)) for name, body in passages}
+
+
+def test_twee_has_a_passage_for_each_routine_and_end_and_links_hidden_options(write, tmp_path):
+    chapter = MECHANICS_CHAPTER.replace("{id: 3, text: x,", "{id: 3, text: x, choices: [{text: b, back: true}],")
+    authoring.export(write(chapter, game=MECHANICS_GAME), tmp_path / "story.twee")
+    assert {name: links for name, links in twee_links(tmp_path / "story.twee").items() if links} == {
+        "1": {"3", "Clue 1 A", "Routine Word6"},
+        "3": {"1"},
+        "Routine Word6": {"2", "With Word3 at 0", "Chapter 1, Word3 at 9"},
+    }
+
+
+@settings(max_examples=15)
+@given(wild_games(mechanics=True, claims=True))
+def test_twee_leads_wherever_the_story_graph_does(wild):
+    with on_disk(wild) as folder:
+        authoring.export(folder, folder / "story.twee")
+        links, writer = twee_links(folder / "story.twee"), TweeWriter(authoring.load(folder))
+        twee = nx.DiGraph(links)
+        assert set(twee) == set(links) == set(writer.names.values())
+        for source, target, back in writer.graph.edges(data="back"):
+            assert back or nx.has_path(twee, writer.names[source], writer.names[target])

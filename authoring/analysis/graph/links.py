@@ -144,6 +144,14 @@ def _of_option(option: Option, within: _Within) -> Iterator[Link]:
         yield Link(kind, to, *within, back=not option.to, hidden=bool(option.to and option.hidden))
 
 
+def script_key(script: Script) -> str:
+    """A name for it that no card and no other script has."""
+    if isinstance(script, CounterEnd):
+        return f"script:{script.chapter}:{script.counter.value}:{script.bound}"
+    assert isinstance(script, Routine)
+    return f"script:{script.id}"
+
+
 def script_label(game: Game, script: Script) -> str:
     """As players know it: `Fight`, or `Stamina at 0`."""
     if isinstance(script, Routine):

@@ -85,7 +85,7 @@ class OutlineReader:
                 "Remove one, or add the row that it belongs under.",
             )
         del self.open[depth:]
-        data = self.data(kind, cells) if kind in COLUMNS else []
+        data: Any = self.data(kind, cells) if kind in COLUMNS else []
         naming = cells.get(_NAME_COLUMNS[kind]) if kind in _NAME_COLUMNS else None
         name = naming.value.strip() if naming else ""
         if depth:

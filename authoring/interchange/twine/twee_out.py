@@ -5,10 +5,15 @@ import re
 import uuid
 from collections.abc import Iterator
 
+from authoring.analysis.graph.graph import story_graph
+from authoring.analysis.graph.links import script_key, script_label
+from authoring.analysis.graph.triggers import ends_set_off
 from authoring.base.ids import is_word_character
 from authoring.base.words import brief, printable
 from authoring.language.game import Card, Game
+from authoring.language.mentions import Use
 from authoring.language.numbers import Numbers
+from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Option
 from authoring.language.wording.blocks import Block, outline
 from authoring.language.wording.instructions import Instructions
@@ -32,9 +37,18 @@ def _passage_name(card: Card) -> str:
     """Harlowe runs a link's target as markup, so `_word`, `?word`, `''` and `---` can't be in it."""
     id = re.sub(r"[_-]+", "-", card.id).strip("-") or "Card"
     title = brief(card.name, 40).replace("_", " ") if card.name.lower() != str(card) else ""
+    return _tidy(f"{'Clue' if card.series == 'clue' else ''} {id}", title)
+
+
+def _script_name(game: Game, script: Script) -> str:
+    kind = "Routine" if isinstance(script, Routine) else f"Chapter {script.chapter}," if script.chapter else "With"
+    return _tidy(kind, brief(script_label(game, script), 40).replace("_", " ").replace(" at -", " at minus "))
+
+
+def _tidy(head: str, title: str) -> str:
     title = "".join(each for each in title if is_word_character(each) or each in " ,.'’!?")
     title = re.sub(r"(['-])\1+", r"\1", title).replace("?", "? ").rstrip("- ")
-    return " ".join(f"{'Clue' if card.series == 'clue' else ''} {id} {title}".split())
+    return " ".join(f"{head} {title}".split())
 
 
 class TweeWriter:
@@ -43,14 +57,16 @@ class TweeWriter:
         self.words.shows_hidden = True
         self.names: dict[str, str] = {}
         taken = {"StoryTitle", "StoryData"}
-        for card in game.everything:
-            name = stem = _passage_name(card)
-            copies = 1
+        self.graph = story_graph(game)
+        stems = {card.key: _passage_name(card) for card in game.everything}
+        stems |= {script_key(script): _script_name(game, script) for script in game.scripts}
+        for key, stem in stems.items():
+            name, copies = stem, 1
             while name in taken:
                 copies += 1
                 name = f"{stem}, {copies}"
             taken.add(name)
-            self.names[card.key] = name
+            self.names[key] = name
 
     def text(self) -> str:
         game = self.game
@@ -66,20 +82,29 @@ class TweeWriter:
             f":: StoryData\n{json.dumps(about, indent=2, ensure_ascii=False)}",
         ]
         positions = self._positions()
+
+        def add(key: str, tags: list[str], body: Iterator[str]) -> None:
+            place = json.dumps({"position": positions[key], "size": "100,100"}, separators=(",", ":"))
+            passages.append(f":: {self.names[key]} [{' '.join(tags)}] {place}\n" + "\n\n".join(body))
+
         for card in game.everything:
             tags = [f"chapter-{card.chapter}" if card.chapter else "starter-kit", card.kind]
             tags += [tag for tag, has in (("goal", card.goal), ("ending", card.ending), ("death", card.death)) if has]
-            place = json.dumps({"position": positions[card.key], "size": "100,100"}, separators=(",", ":"))
-            passages.append(f":: {self.names[card.key]} [{' '.join(tags)}] {place}\n" + "\n\n".join(self._body(card)))
+            add(card.key, tags, self._body(card))
+        for script in game.scripts:
+            kind = "routine" if isinstance(script, Routine) else "counter-end"
+            add(script_key(script), [kind], self._script_body(script))
         return "\n\n\n".join(passages) + "\n"
 
     def _positions(self) -> dict[str, str]:
-        positions = {item.key: f"25,{25 + 125 * index}" for index, item in enumerate(self.game.starter_kit)}
+        aside = [item.key for item in self.game.starter_kit]
+        aside += [script_key(script) for script in self.game.scripts]
+        positions = {key: f"25,{25 + 125 * index}" for index, key in enumerate(aside)}
         left = 150.0
         for layout in list(laid_out(self.game, []).values())[1:]:
             for box, (x, y) in layout.centres.items():
                 if box.shape != "stub":
-                    positions[box.key] = f"{left + x * _SPACING:.0f},{y * _SPACING * 1.3:.0f}"
+                    positions.setdefault(box.key, f"{left + x * _SPACING:.0f},{y * _SPACING * 1.3:.0f}")
             left += layout.width * _SPACING + _CHAPTER_GAP
         return positions
 
@@ -106,12 +131,28 @@ class TweeWriter:
             yield self._rich(panel_in_a_line(power_panel(self.words, card, card.power)))
         if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card))):
             yield "\n".join(lines)
-        # A number in an instruction may be a condition's, so the links are made from what the card really leads to.
-        options = {f"card:{option.to.value}" for option in card.parts if isinstance(option, Option) and option.to}
-        others = [*(f"clue:{draw.value}" for draw in card.draws()), *(f"card:{link.value}" for link in card.links())]
+        edges = self.graph.out_edges(card.key, data=True)
+        others = [key for _, key, edge in edges if edge["back"] and edge["kind"] != "death"]
         if card.goal and card.chapter < len(self.game.chapters):
             others.append(f"card:{self.game.chapters[card.chapter].start_id}")
-        if links := [f"[[{self.names[key]}]]" for key in dict.fromkeys(others) if key not in options]:
+        yield from self._links(card, others)
+
+    def _script_body(self, script: Script) -> Iterator[str]:
+        blocks = self.words.routine_steps(script) if isinstance(script, Routine) else self.words.blocks(script.steps)
+        yield "\n".join(self._lines(blocks))
+        yield from self._links(script, [])
+
+    def _links(self, owner: Card | Script, others: list[str]) -> Iterator[str]:
+        """A number in an instruction may be a condition's, so links are made from what the steps really lead to."""
+        game, last = self.game, len(self.game.chapters)
+        keys = [f"{use.namespace}:{id.value}" for use in (Use.DRAW, Use.GAIN, Use.LEAD_TO) for id in owner.named(use)]
+        scripts: list[Script] = [game.routines[id.value] for id in owner.named(Use.DO)]
+        is_carried = not owner.chapter or (isinstance(owner, Card) and owner.carried_parts)
+        for chapter in range(owner.chapter or 1, (last if is_carried else owner.chapter) + 1):
+            scripts += (end for part in owner.parts for end in ends_set_off(game, part, chapter))
+        keys += [*(script_key(script) for script in scripts), *others]
+        options = {f"card:{option.to.value}" for option in owner.parts if isinstance(option, Option) and option.to}
+        if links := [f"[[{self.names[key]}]]" for key in dict.fromkeys(keys) if key not in options]:
             yield "\n".join(links)
 
     def _lines(self, blocks: list[Block]) -> Iterator[str]:

@@ -127,6 +127,8 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
         elif guess:
             fix = f"Did you mean `{guess}`?"
             meant.add(guess)
+        elif part["title"] == "`do` step" and isinstance(child.value, int) and key.value not in ("danger", "psychic"):
+            fix = f"A parameter goes under `with`, as in `with: {{{brief(key.value)}: {child.string()}}}`."
         elif part["title"].endswith("` step") and f"{key.value}-step" in _schema("chapter")[0]["definitions"]:
             message = f"This {part['title']} can't also have `{key.value}`"
             fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
@@ -153,7 +155,8 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     if fits_unquoted and span.written.startswith(("'", '"')):
         return Finding("schema", f"{subject} is in quotes, which make it text", span, "Remove the quotes.")
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
-        return Finding("schema", part["errorMessage"], span)
+        message, _, fix = part["errorMessage"].partition(". ")
+        return Finding("schema", message, span, fix)
     if keyword in ("enum", "const"):
         allowed = [str(each) for each in part.get("enum", [part.get("const")])]
         message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
@@ -163,6 +166,9 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     if keyword == "type":
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
         found = _described(node)
+        if part.get("title") == "amount":
+            fix = "Write a number, or a sum such as `skill - 1`."
+            return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
         wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
         fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
         return Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
@@ -188,8 +194,10 @@ def _described(node: Node) -> str:
 def _type_fix(node: Node, part: Any, wanted: str, key: str | None, is_entry: bool) -> str:
     if key == "death" and wanted == "object":
         return "Write `death: {psychic: -1, to: 4}`, or `death: {}` to go back at no cost."
-    if key == "ending":
-        return "Give the ending a name, as in `ending: Home at last`."
+    if key in ("ending", "end"):
+        return f"Give the ending a name, as in `{key}: Home at last`."
+    if key in ("mark", "unmark", "gain", "do") and isinstance(node.value, list) and wanted == "string":
+        return f"Write a `{key}` step for each."
     if not node:
         return "Write it, or remove the key. Text that starts with `#`, and the word null, need quotes."
     is_off = node.value is False or node.string().lower() in ("no", "off", "none")

@@ -69,6 +69,9 @@ def read_counters(node: Node, flags: Node) -> dict[str, Counter]:
         high, cap = entry["max"].integer(limits.NUMBER), entry["cap"].text()
         cap = cap and Written(canonical(cap.value), cap.span)
         counter = Counter(name, low, high, entry["start"].integer(low), entry["label"].string(name), written.bare, cap)
+        if cap and cap.value == name:
+            message = f"`{brief(name)}` is its own `cap`, so it could never be raised"
+            entry["cap"].report("schema", message, "Name another counter, such as one that holds its starting value.")
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter
     for written, label in (

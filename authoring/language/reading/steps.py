@@ -69,6 +69,14 @@ class StepReader:
         written = node.text()
         return written and Written(canonical(written.value), written.span)
 
+    def needed_name(self, node: Node) -> Written | None:
+        """None where the schema has refused it, or it is empty."""
+        name = None if isinstance(node.value, bool) else self.name(node)
+        if name and not name.value.strip():
+            node.report("schema", "This name is empty", "Write the name, or remove the step.")
+            return None
+        return name
+
     def text(self, node: Node) -> Written:
         return node.text() or Written("", node.span)
 

@@ -6,9 +6,13 @@ from authoring.language.steps import by_precedence, registry
 
 _GOAL = s.having("goal", properties={"goal": {"const": True}})
 _DEATH_OR_CHOICES = s.refusal("A clue can have `choices` or `death`, not both", s.having("death", "choices"))
-_USE_IF_ALONE = s.refusal("`use_if` needs a `use`", s.having("use_if") | {"not": s.having("use")})
+_USE_IF_ALONE = s.refusal(
+    "`use_if` needs a `use`. Add one, or give a `power` its own `if`.", s.having("use_if") | {"not": s.having("use")}
+)
 _BACK = s.having("back", properties={"back": {"const": True}})
-_TO_OR_BACK = s.refusal("An option can have `to` or `back`, not both", s.having("to", allOf=[_BACK]))
+_TO_OR_BACK = s.refusal(
+    "An option can have `to` or `back`, not both. Remove one of the two.", s.having("to", allOf=[_BACK])
+)
 _OPTION = {
     "text": s.prose("The option as the player reads it."),
     "to": s.name("The story card that play leaves for."),
@@ -59,7 +63,9 @@ def _claim() -> Schema:
         "can_reach": s.name("Every play that comes here can still go on to this card."),
     }
     not_one = {"not": {"oneOf": [s.having(key) for key in kinds]}}
-    refusal = s.refusal("A claim has one of `always`, `never`, `sometimes` and `can_reach`", not_one)
+    refusal = s.refusal(
+        "A claim has one of `always`, `never`, `sometimes` and `can_reach`. Give each its own entry.", not_one
+    )
     return s.record("claim", kinds | {"text": s.prose("Why it must hold.")}, refusals=[refusal])
 
 
@@ -106,7 +112,10 @@ def clue() -> Schema:
             "Only a clue of `kind: item` can have `booster`, `use` or `power`",
             s.having("kind", properties=no_item, anyOf=[s.having("booster"), s.having("use"), s.having("power")]),
         ),
-        s.refusal("A story clue is never kept, so it can't have `tags`", s.having("kind", "tags", properties=story)),
+        s.refusal(
+            "A story clue is never kept, so it can't have `tags`. Remove them, or make it an item.",
+            s.having("kind", "tags", properties=story),
+        ),
         _USE_IF_ALONE,
     ]
     return s.record("clue", _clue_keys(kind), ["id", "kind", "name"], refusals=refusals)

@@ -1,4 +1,6 @@
-"""Pieces that schemas are made of. An `errorMessage` is what a writer is told when its schema fails."""
+"""Pieces that schemas are made of. An `errorMessage` is what a writer is told when its schema fails;
+any second sentence is the fix.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -27,6 +29,10 @@ def condition(description: str) -> Schema:
 
 def name(description: str = "") -> Schema:
     return described(description, type=["string", "number"])
+
+
+def amount(description: str = "") -> Schema:
+    return name(description) | {"title": "amount"}
 
 
 def file(description: str = "") -> Schema:

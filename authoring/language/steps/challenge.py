@@ -66,7 +66,7 @@ class Challenge(Compound):
             "optional": s.boolean("True lets the player decline the challenge."),
             "retry": s.one_of("After a loss the player may, or must, roll again.", *_RETRIES),
             "bonus": s.record("bonus", bonus, ["add"], "Added to each roll."),
-            "difficulty": s.name("The amount to reach, in place of the danger number."),
+            "difficulty": s.amount("The amount to reach, in place of the danger number."),
         }
         value = s.names(
             "The type of a challenge, such as climbing, or several. The player rolls against the danger mover."

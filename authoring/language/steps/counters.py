@@ -41,9 +41,11 @@ class ChangeCounters(Simple):
     @classmethod
     def forms(cls) -> Sequence[Form]:
         return [
-            Form("add", 20, s.mapping("Adds to counters, within their range: {oil: -1, gold: 1d6}.", s.name()), "yaml"),
             Form(
-                "set", 21, s.mapping("Sets counters, within their range: {oil: 0, foe: skill + 2}.", s.name()), "yaml"
+                "add", 20, s.mapping("Adds to counters, within their range: {oil: -1, gold: 1d6}.", s.amount()), "yaml"
+            ),
+            Form(
+                "set", 21, s.mapping("Sets counters, within their range: {oil: 0, foe: skill + 2}.", s.amount()), "yaml"
             ),
             Form("mark", 22, s.name("Ticks this flag."), "name"),
             Form("unmark", 23, s.name("Clears this flag."), "name"),
@@ -52,7 +54,7 @@ class ChangeCounters(Simple):
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
         if step.key in ("mark", "unmark"):
-            flag = reader.name(step.value)
+            flag = reader.needed_name(step.value)
             return flag and cls(step.span, "set", [(flag, Amount.of(int(step.key == "mark"), flag.span))], True)
         amounts = [
             (Written(canonical(name.value), name.span), reader.needed_amount(amount, dice_allowed=True))

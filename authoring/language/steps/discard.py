@@ -39,7 +39,11 @@ class Discard(Simple):
             "all": s.name("Discards every held clue with this tag."),
         }
         not_one = {"anyOf": [s.having(*tags), {"maxProperties": 0}]}
-        by_tag = s.record("`discard`", tags, refusals=[s.refusal("A `discard` takes either `any` or `all`", not_one)])
+        by_tag = s.record(
+            "`discard`",
+            tags,
+            refusals=[s.refusal("A `discard` takes either `any` or `all`. Write one of the two, with a tag.", not_one)],
+        )
         description = "Removes this clue from the inventory, if it is there. Or {any: TAG}, or {all: TAG}."
         return [Form("discard", 40, s.either(description, "object", by_tag, s.name()), "id")]
 
@@ -47,7 +51,7 @@ class Discard(Simple):
     def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
         if "any" in step.value or "all" in step.value:
             which: Literal["any", "all"] = "any" if "any" in step.value else "all"
-            tag = reader.name(step.value[which])
+            tag = reader.needed_name(step.value[which])
             return tag and cls(step.span, tag, which)
         clue = step.value.id()
         return clue and cls(step.span, clue)

@@ -38,13 +38,13 @@ class Do(Compound):
     def forms(cls) -> Sequence[Form]:
         others = {
             "text": s.prose("Who or what it is done with, as in “The keeper”."),
-            "with": s.mapping("A whole number for each parameter, or a parameter of the routine around.", s.name()),
+            "with": s.mapping("A whole number for each parameter, or a parameter of the routine around.", s.amount()),
         }
         return [Form("do", 120, s.name("Does the steps of this routine from game.yaml."), "name", others)]
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
-        routine = reader.name(step.value)
+        routine = reader.needed_name(step.value)
         arguments = [
             (Written(canonical(name.value), name.span), reader.argument(value))
             for name, value in step.node["with"].entries()

@@ -33,6 +33,7 @@ class End(Compound):
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step:
+        reader.needed_name(step.value)
         return cls(step.span, step.value.string())
 
     def mentions(self) -> Iterable[Mention]:

@@ -66,8 +66,8 @@ class Roll(Compound):
         others = {
             "text": s.prose("What the roll is for."),
             "results": s.mapping("The steps for each total. A row is 4, 2-5, 9+ or otherwise.", s.steps("")),
-            "at_least": s.name("A test: the total must be at least this amount."),
-            "at_most": s.name("A test: the total must be at most this amount."),
+            "at_least": s.amount("A test: the total must be at least this amount."),
+            "at_most": s.amount("A test: the total must be at most this amount."),
             "win": s.steps("Done when the test is passed."),
             "lose": s.steps("Done when the test is failed."),
             "tie": s.steps("Done when the totals are equal. Without it, equal totals win."),
@@ -75,12 +75,17 @@ class Roll(Compound):
         kinds = [s.having(key) for key in ("results", "at_least", "at_most")]
         outcomes = [s.having(key) for key in ("win", "lose", "tie")]
         refusals = (
-            s.refusal("A `roll` needs one of `results`, `at_least` and `at_most`", {"not": {"oneOf": kinds}}),
             s.refusal(
-                "`win`, `lose` and `tie` belong to a test, not to `results`", s.having("results", anyOf=outcomes)
+                "A `roll` needs one of `results`, `at_least` and `at_most`. "
+                "Give it exactly one. To keep the total instead, write `set: {luck: 2d6}`.",
+                {"not": {"oneOf": kinds}},
+            ),
+            s.refusal(
+                "`win`, `lose` and `tie` belong to a test, not to `results`. Move those steps into the rows.",
+                s.having("results", anyOf=outcomes),
             ),
         )
-        value = s.name("The dice to roll, with anything added to them: 2d6 + skill.")
+        value = s.amount("The dice to roll, with anything added to them: 2d6 + skill.")
         return [Form("roll", 110, value, "name", others, refusals=refusals)]
 
     @classmethod

@@ -51,12 +51,15 @@ def read_rows(node: Node, reader: StepReader) -> list[Row]:
         node.report("limit", message, "Let a row hold several totals, as in `1-10`.", node.key_span)
         return []
     rows: list[Row] = []
+    overlapped: set[Row] = set()
     for key, steps in entries:
         if row := _row(key, node):
             for earlier in rows:
                 if total := row.shared_with(earlier):
                     message = f"The rows `{earlier}` and `{row}` both hold {total}"
-                    node.report("overlapping-results", message, "Give each total to one row only.", key.span)
+                    if earlier not in overlapped:
+                        node.report("overlapping-results", message, "Give each total to one row only.", key.span)
+                    overlapped.add(earlier)
                     break
             row.steps = reader.steps(steps)
             rows.append(row)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from authoring.analysis.graph.links import Link, Links, script_label
+from authoring.analysis.graph.links import Link, Links, script_key, script_label
 from authoring.base.words import brief, counted, listed, named, printable
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter, Game
@@ -125,7 +125,7 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
             name = script_label(game, link.via)
             kind = "routine" if isinstance(link.via, Routine) else "counter's end"
             tags = [kind, f"from {counted(crowded[link.via], 'card')}"]
-            box = Box(f"script:{link.via.span}", "script", printable(brief(name, 30)), tags=tags)
+            box = Box(script_key(link.via), "script", printable(brief(name, 30)), tags=tags)
             join(boxes.setdefault(box.key, box), link, "")
             continue
         faulty_moves = {finding.move for finding in about.get(card, []) if finding.move and finding.severity != "note"}
