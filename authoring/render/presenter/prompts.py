@@ -10,7 +10,7 @@ from authoring.language.steps import Challenge, Discard, May, Option, Pick, Roll
 from authoring.language.steps.counters import ChangeCounters
 from authoring.language.steps.roll import Test
 from authoring.language.wording.phrases import flat
-from authoring.render.presenter.status import Board, power_of, use_of
+from authoring.render.presenter.status import Board
 from authoring.render.presenter.story import booster
 from authoring.render.presenter.views import Offer, Prompt, Throw
 from authoring.render.presenter.words import ScreenWords
@@ -70,10 +70,10 @@ class Prompts:
                 return self._throw(event, edge, move, at) if event.number == event.dice.count else None
             case e.Used(item):
                 label = text(phrase("play-use", name=item.name))
-                return Offer("use", name, label, use_of(self.words, item), "use", item.id)
+                return Offer("use", name, label, self.board.uses[item], "use", item.id)
             case e.UsedPower(item):
                 label = text(phrase("play-power", name=item.name))
-                return Offer("power", name, label, power_of(self.words, item), "item", item.id)
+                return Offer("power", name, label, self.board.powers[item], "item", item.id)
             case e.Discarded(item):
                 label = text(phrase("play-discard", name=item.name))
                 return Offer("discard", name, label, text(booster(self.words, item)), item=item.id)

@@ -3,6 +3,7 @@
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card, Counter
 from authoring.language.logic import Sum, value_of
+from authoring.language.mentions import Use
 from authoring.language.scripts import BOUNDS, Routine
 from authoring.language.steps import Do
 from authoring.language.text import Run
@@ -10,7 +11,7 @@ from authoring.language.wording.icons import icon_for
 from authoring.language.wording.items import panel_in_a_line, power_panel
 from authoring.language.wording.phrases import Rich
 from authoring.render.presenter.story import booster, face
-from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Text, Tick, Track
+from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Tick, Track
 from authoring.render.presenter.words import ScreenWords
 
 
@@ -18,6 +19,10 @@ class Board:
     def __init__(self, words: ScreenWords) -> None:
         self.words, self.game, self.variables = words, words.game, words.variables
         self.usage = words.printed.usage
+        clues, printed = self.game.clues.values(), words.printed
+        self.uses = {item: words.text(printed.use(item)) for item in clues if item.use is not None}
+        powers = {item: power_panel(printed, item, item.power) for item in clues if item.power}
+        self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
         kept = (clue for id, clue in self.game.clues.items() if ("has", id) in self.variables.index)
         gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
         self.status = Status(gauges, tuple(map(self._item, kept)))
@@ -45,14 +50,14 @@ class Board:
 
     def _item(self, clue: Card) -> Item:
         icon = icon_for(clue.booster.kind) if clue.booster else "use" if clue.use is not None else clue.kind
-        notes = tuple(filter(None, (use_of(self.words, clue), power_of(self.words, clue))))
+        notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue))))
         variable = self.variables.flag("has", clue.id)
         return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)
 
     def _routine_gauges(self) -> dict[Routine, tuple[Gauge, ...]]:
-        """A routine's own counters stay in view in the routines that it does."""
+        """Its own counters and those that it changes, which stay in view in the routines that it does."""
         counters: dict[Routine, set[Counter]] = {routine: set() for routine in self.game.routines.values()}
-        todo = [(routine, set(own)) for routine, own in self.usage.routine_counters.items()]
+        todo = [(routine, {*own, *self._changed_by(routine)}) for routine, own in self.usage.routine_counters.items()]
         while todo:
             routine, more = todo.pop()
             if not more <= counters[routine]:
@@ -63,6 +68,9 @@ class Board:
             routine: tuple(self._gauge(each) for each in self.game.counters.values() if each in shown)
             for routine, shown in counters.items()
         }
+
+    def _changed_by(self, routine: Routine) -> list[Counter]:
+        return [self.game.counters[name.value] for name in routine.named(Use.CHANGE)]
 
     def _changes(self) -> list[Change]:
         words, danger, phrase = self.words, self.game.rules.danger, self.words.phrase
@@ -92,11 +100,3 @@ class Board:
             name = item.face.title
             changes.append(told(item.variable, phrase("play-gain", name=name), phrase("play-loss", name=name)))
         return changes
-
-
-def use_of(words: ScreenWords, item: Card) -> Text:
-    return () if item.use is None else words.text(words.printed.use(item))
-
-
-def power_of(words: ScreenWords, item: Card) -> Text:
-    return () if item.power is None else words.text(panel_in_a_line(power_panel(words.printed, item, item.power)))

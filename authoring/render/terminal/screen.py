@@ -79,7 +79,8 @@ class Screen:
         """Its rows, each a list of things to set side by side."""
         status = self.presenter.status
         ticks = [each for each in status.gauges if isinstance(each, v.Tick)]
-        groups = ([each for each in status.gauges if not isinstance(each, v.Tick)], ticks, self.showing.prompt().gauges)
+        in_routine = [each for each in self.showing.prompt().gauges if each not in status.gauges]
+        groups = ([each for each in status.gauges if not isinstance(each, v.Tick)], ticks, in_routine)
         rows = [list(filter(None, map(self._gauge, gauges))) for gauges in groups]
         if status.items:
             items = ", ".join(map(_named, self.showing.items())) or self.phrase.plain("play-nothing")

@@ -216,7 +216,7 @@ def test_a_hidden_option_is_taken_by_typing_its_number(fair):
 
 def test_the_page_throws_each_die(fair):
     fair.get_by_role("button", name="Step into the ring").click()
-    expect(fair.locator("#moves .gauges")).to_have_text("Falls left 1")
+    expect(fair.locator("#moves .gauges")).to_have_text("Grit 2Falls left 1")
     fair.evaluate("() => { const falls = [0.99, 0.2]; Math.random = () => falls.pop(); }")
     fair.get_by_role("button", name="Roll 2d6").click()
     assert fair.evaluate("play.moves") == ["choose 2", "roll 8"]
