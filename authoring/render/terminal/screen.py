@@ -140,6 +140,8 @@ class Screen:
             yield styled(f"  {self.phrase.plain('play-number')} Type `go` and the number.", "dim")
 
     def label(self, offer: v.Offer, style: str = "") -> Text:
+        if offer.kind == "finish":
+            return self.text(offer.label) + styled(f". {self.phrase.plain('play-finish')}.")
         kind = styled(f"{self.phrase.plain('returns')}: " if offer.kind == "return" else "")
         aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
         return Text.assemble(kind, self.text(offer.label), aside, style=style)
