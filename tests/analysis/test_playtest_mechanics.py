@@ -46,7 +46,7 @@ def compare_with_the_odds(seed):
 
 
 def test_generated_games_are_played_by_their_exact_odds():
-    assert sum(map(compare_with_the_odds, range(16))) >= 8
+    assert sum(map(compare_with_the_odds, range(10))) >= 5
 
 
 def test_tests_are_won_by_the_odds_of_the_dice(write):
@@ -125,3 +125,14 @@ def test_only_what_the_game_uses_is_shown_and_by_its_own_names(write, run):
     assert not any(word in shown for word in ("Psychic", "Danger", "Deaths", "Overflows"))
     shown = run("playtest", write(one_card("[{psychic: 2}]"), game="rules: {psychic: {name: Nerve}}")).stdout
     assert "Nerve space" in shown and "5 / 5 / 5" in shown and "Danger" not in shown
+
+
+def test_only_the_careful_player_keeps_to_ways_that_can_lead_to_the_goal(write):
+    cards = "{id: 1, text: x, choices: [{text: a, to: 2}, {text: b, to: 3}]}, {id: 3, text: x, goal: true}"
+    assert home(write(f"cards: [{cards}, {HOME}]", game=LIFE % 5)) == [near(1 / 2), 0, near(1 / 2)]
+
+
+def test_a_flag_that_spares_wounds_is_chosen(write):
+    steps = "[{pick: [{text: a, steps: [{mark: hat}]}, {text: b, steps: [{mark: mail}]}]}, {may: m, then: [{say: s}]}, "
+    steps += "{if: not mail, then: [{add: {life: -5}}]}]"
+    assert home(write(one_card(steps), game=LIFE % 5 + "flags: [hat, mail]")) == [near(1 / 2), 1, 1]

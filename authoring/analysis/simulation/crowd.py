@@ -44,7 +44,7 @@ class Crowd:
     def __init__(self, program: Program, size: int, on_note: Callable[[Notice, Group], None]) -> None:
         self.size, self.variables, self.on_note = size, program.variables.all, on_note
         self.flags = np.zeros((len(self.variables), size), np.bool_)
-        wide = [index for index, each in enumerate(self.variables) if (each.low, each.high) != (0, 1)]
+        self._wide = wide = [index for index, each in enumerate(self.variables) if (each.low, each.high) != (0, 1)]
         self._numbers = np.zeros((len(wide), size), np.int32)
         self.values: list[NDArray[Any]] = list(self.flags)
         for index, row in zip(wide, self._numbers, strict=True):
@@ -59,6 +59,16 @@ class Crowd:
     def copy(self, other: "Crowd", group: Group) -> None:
         self.flags[:, group] = other.flags.take(group, 1)
         self._numbers[:, group] = other._numbers.take(group, 1)
+
+    def weigher(self, weights: list[float]) -> Callable[[Group], NDArray[np.float64]]:
+        """Gives each play's sum of all variables, each times its weight."""
+        of_numbers = np.array([weights[index] for index in self._wide])
+        of_flags = np.array(weights)
+        of_flags[self._wide] = 0
+        return lambda group: (
+            np.einsum("i,ij->j", of_flags, self.flags.take(group, 1))
+            + np.einsum("i,ij->j", of_numbers, self._numbers.take(group, 1))
+        )
 
     def test(self, guard: Guard) -> Test:
         if guard not in self._tests:
@@ -179,8 +189,10 @@ def _adder(total: Sum, columns: Columns, variables: list[Variable]) -> Callable[
     def add(group: Group) -> NDArray[np.int64]:
         found = np.full(len(group), total.constant, np.int64)
         for column, factor, table, low in addends:
-            values = column.take(group).astype(np.int64)
-            found += factor * (table.take(values - low) if len(table) else values)
+            values = column.take(group)
+            if len(table):
+                values = table.take(values.astype(np.intp) - low)
+            found += values if factor == 1 else np.int64(factor) * values.astype(np.int64)
         return found
 
     return add

@@ -7,30 +7,55 @@ from typing import assert_never
 
 import numpy as np
 
-from authoring.analysis.simulation.crowd import Crowd, Group
+from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.rolls import Discarder, roller
 from authoring.analysis.simulation.worth import USEFUL, Scores, Worth
 from authoring.engine.program import Edge, Location, Program
+from authoring.language.game import Card
 from authoring.language.logic import Effects
 from authoring.language.steps import Challenge
 
 FATAL = -1000.0
 MIDDLING, BEST = 0.499, 0.999
 _A_WIN = 2 * USEFUL
-_MOST_STEPS = 150
+_MOST_STEPS = 100
+
+
+def hopeless(program: Program) -> set[int]:
+    """In chapters with a goal, the locations from which no way leads to it, whatever a play holds and rolls."""
+    goals = {
+        edge.source
+        for node in program.locations
+        for edge in node.edges
+        if edge.kind == "finish" and isinstance(edge.origin, Card) and edge.origin.goal
+    }
+    chapters = {program.locations[goal].chapter for goal in goals}
+    lost = {index for chapter in chapters for index in program.by_chapter[chapter]} - goals
+    todo = list(goals)
+    while todo:
+        for edge in program.incoming[todo.pop()]:
+            if edge.source in lost and edge.guard is not False:
+                lost.remove(edge.source)
+                todo.append(edge.source)
+    return lost
 
 
 class Forecast:
-    """It sees up to the next decision, and nothing that is written on another card or clue."""
+    """It sees up to the next decision, and of other cards only whether they are `hopeless`."""
 
-    def __init__(self, program: Program, crowd: Crowd, worth: Worth) -> None:
+    def __init__(self, program: Program, crowd: Crowd, worth: Worth, hopeless: set[int]) -> None:
         self.program, self.crowd, self.worth = program, crowd, worth
+        self.hopeless = hopeless
         self.trial = Crowd(program, crowd.size, lambda notice, group: None)
         self._extra = np.zeros(crowd.size)
         self._roller = cache(lambda edge: roller(edge, self.trial))
         self._discarder = cache(lambda edge: Discarder(edge, self.trial, worth.weights))
         self._test = cache(lambda edge: self.trial.test(edge.guard))
         self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
+
+    def is_lost_after(self, edge: Edge) -> bool:
+        is_won = edge.kind == "finish" and isinstance(edge.origin, Card) and edge.origin.goal
+        return edge.target in self.hopeless and edge.source not in self.hopeless and not is_won
 
     def changes_nothing(self, edge: Edge) -> bool:
         """Whether the move leads straight to another card."""
@@ -52,6 +77,9 @@ class Forecast:
             if edge.kind == "use" and at == edge.source:
                 continue
             for taken, some in self._step(self.program.locations[at], here, luck):
+                if self.is_lost_after(taken) and self.program.locations[taken.target].role != "end":
+                    self._extra[some] += FATAL
+                    continue
                 if taken.target not in waiting:
                     heappush(queue, (order[taken.target], taken.target))
                 waiting.setdefault(taken.target, []).append(some)
@@ -73,10 +101,20 @@ class Forecast:
                 self._extra[group] += FATAL
             case "end":
                 self._extra[group] += FATAL * self._ends_are_losses
-            case "card" | "choose" | "ask" | "retry" | "reroll" | "over" | "unknown":
+            case "choose":
+                self._extra[group[self._has_no_way_on(node, group)]] += FATAL
+            case "card" | "ask" | "retry" | "reroll" | "over" | "unknown":
                 pass
             case _:
                 assert_never(node.role)
+
+    def _has_no_way_on(self, node: Location, group: Group) -> Mask:
+        """Whether every option that would be open there is hopeless."""
+        is_lost = np.full(len(group), any(map(self.is_lost_after, node.edges)))
+        for edge in node.edges if is_lost.any() else ():
+            if edge.kind != "use" and not self.is_lost_after(edge):
+                is_lost &= ~self._test(edge)(group)
+        return is_lost
 
     def _branches(self, node: Location, group: Group) -> Iterator[tuple[Edge, Group]]:
         for edge in node.edges:

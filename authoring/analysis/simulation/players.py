@@ -87,14 +87,14 @@ def _best(masks: list[Mask], marks: list[Any]) -> list[Mask]:
 class CarefulPlayer(RandomPlayer):
     """Uses items, never repeats a decision that led to a death if it can help it, and takes no return by choice."""
 
-    uses_items = True
+    uses_items = knows_the_map = True
 
     def __init__(self, program: Program, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
         super().__init__(program, crowd, met, dice)
         game = program.game
         has_own_rules = game.counters or game.rules.carry or any(clue.power for clue in game.clues.values())
         if has_own_rules or any(isinstance(part, End | GainClue) for part in game.all_parts):
-            self.prudence = Prudence(program, crowd)
+            self.prudence = Prudence(program, crowd, self.knows_the_map)
 
     @cached_property
     def asked_for(self) -> set[str]:
@@ -159,6 +159,8 @@ class CarefulPlayer(RandomPlayer):
 
 class Completionist(CarefulPlayer):
     """A careful player that tries everything once, prefers new cards, and returns for the clues that it missed."""
+
+    knows_the_map = False
 
     @cached_property
     def ahead(self) -> dict[Option, list[Card]]:

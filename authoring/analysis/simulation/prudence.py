@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
-from authoring.analysis.simulation.forecast import BEST, FATAL, Forecast
+from authoring.analysis.simulation.forecast import BEST, FATAL, Forecast, hopeless
 from authoring.analysis.simulation.worth import DOUBLED_LIFE, TRINKET, Scores, Worth
 from authoring.engine.program import Action, Edge, Program
 from authoring.language.game import Card
@@ -19,9 +19,9 @@ _NOTHING = 1e-6
 
 
 class Prudence:
-    def __init__(self, program: Program, crowd: Crowd) -> None:
+    def __init__(self, program: Program, crowd: Crowd, knows_the_map: bool) -> None:
         self.program, self.crowd, self.worth = program, crowd, Worth(program)
-        self.forecast = Forecast(program, crowd, self.worth)
+        self.forecast = Forecast(program, crowd, self.worth, hopeless(program) if knows_the_map else set())
         self._visits: dict[int, NDArray[np.uint8]] = defaultdict(lambda: np.zeros(crowd.size, np.uint8))
         self._rewards_having = cache(self.worth.rewards_having)
 
@@ -30,11 +30,16 @@ class Prudence:
 
     def prospects(self, edges: list[Edge], group: Group, open: list[Mask]) -> list[tuple[Mask, Scores]]:
         """For each move, the plays that would survive it, and what they would gain."""
-        visits, now = self._visit(edges[0].source, group), self.worth.score(self.crowd, group)
+        visits = self._visit(edges[0].source, group)
+        if visits.min() > _DESPAIR:
+            return []
+        now = self.worth.score(self.crowd, group)
         prospects = []
         for edge, is_open in zip(edges, open, strict=True):
             gain = np.full(len(group), TRINKET * self._rewards_having(edge))
-            if not self.forecast.changes_nothing(edge) and is_open.any():
+            if self.forecast.is_lost_after(edge):
+                gain += FATAL
+            elif not self.forecast.changes_nothing(edge) and is_open.any():
                 gain[is_open] += self.forecast.after(edge, edge.effects, group[is_open]) - now[is_open]
             prospects.append(((gain > FATAL / 2) | (visits > _DESPAIR), gain.round(6) * (visits <= _PATIENCE)))
         return prospects

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import assert_never
 
 import numpy as np
@@ -9,16 +10,29 @@ from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group
 from authoring.engine.program import Edge, Program
-from authoring.language.logic import Add, Assign, Guard, Note, NotNegative, Put, When, Within, read_by_guard, tests_in
+from authoring.language.logic import (
+    Add,
+    Assign,
+    Effect,
+    Guard,
+    Note,
+    NotNegative,
+    Put,
+    When,
+    Within,
+    read_by_guard,
+    tests_in,
+)
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import End, Goto, Option
+from authoring.language.steps import End, Goto, Option, Step, walk
 
 Scores = NDArray[np.float64]
 # The unit is an item that has some use. A counter's worth is that of its whole range.
 TRINKET, USEFUL, ASKED_FOR, COUNTER = 0.25, 1.0, 2.0, 2.0
 DOUBLED_LIFE = 4.0
 """Of being twice as far from a fatal end."""
-_STEPS_OF_A_CONSEQUENCE, _ROUNDS = 6, 3
+_STEPS_OF_A_CONSEQUENCE, _ROUNDS = 8, 4
+_COPIES = 5
 
 
 class Worth:
@@ -32,23 +46,18 @@ class Worth:
         self.vital: dict[int, set[int]] = defaultdict(set)
         self.asked_for: set[int] = set()
         self.weights = [0.0] * len(self.variables)
-        # A routine is compiled wherever it is done; one copy of each branch says enough.
-        edges = {(edge.origin, edge.branch, edge.kind): edge for node in program.locations for edge in node.edges}
-        guarded = [edge for edge in edges.values() if not isinstance(edge.guard, bool)]
+        edges = _some_copies(program)
+        guarded = [edge for edge in edges if not isinstance(edge.guard, bool)]
         for end in program.game.scripts:
             if isinstance(end, CounterEnd) and any(isinstance(part, End | Goto) for part in end.parts):
                 self._note_end(end)
         self._weigh_items(guarded)
         for _ in range(_ROUNDS):
-            self._weigh_counters(guarded, list(edges.values()))
-        self._counters = [index for index in program.variables.of_kind("counter") if self.weights[index]]
-        self._items = np.array(program.variables.of_kind("has"), np.intp)[:, None]
-        self._item_weights = np.array(self.weights).take(self._items)
+            self._weigh_counters(guarded, edges)
+        self._weigher = cache(lambda crowd: crowd.weigher(self.weights))
 
     def score(self, crowd: Crowd, group: Group) -> Scores:
-        total: Scores = self.safety(crowd, group) + (crowd.flags[self._items, group] * self._item_weights).sum(0)
-        for index in self._counters:
-            total += self.weights[index] * crowd.values[index].take(group)
+        total: Scores = self.safety(crowd, group) + self._weigher(crowd)(group)
         return total
 
     def safety(self, crowd: Crowd, group: Group) -> Scores:
@@ -104,12 +113,22 @@ class Worth:
             self.weights[index] = ASKED_FOR if index in self.asked_for else USEFUL if is_useful else TRINKET
 
     def _weigh_counters(self, guarded: list[Edge], edges: list[Edge]) -> None:
-        """Each option, test and consequence votes. A round passes what is known on to the counters behind it."""
-        votes: dict[int, int] = defaultdict(int)
+        """Each option, test and consequence votes. A round passes what is known on to the counters behind it.
+
+        What changes how things turn out is worth twice what only opens an option.
+        """
+        asked: dict[int, float] = defaultdict(float)
+        votes: dict[int, float] = defaultdict(float)
         for edge in guarded:
-            outcome = 1 if edge.kind in ("option", "win") else self._consequence(edge) if edge.kind == "then" else 0
+            outcome = float(edge.kind in ("option", "win"))
+            if edge.kind == "then":
+                outcome = self._consequence(edge) - self._consequence(self.program.locations[edge.source].edges[-1])
             for index, way in self.wants(edge.guard) if outcome else ():
-                votes[index] += way * outcome
+                if edge.kind != "option":
+                    votes[index] += way * outcome
+                elif way > 0 or self.variables[index].bits > 1:
+                    # An option for those who lack a flag is mostly the way to get it.
+                    asked[index] += way
         for effect in (effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)):
             for each in effect.sum.addends:
                 if each.variable != effect.variable:
@@ -118,33 +137,64 @@ class Worth:
             variable = self.variables[index]
             whole = USEFUL if variable.bits == 1 else COUNTER
             if index not in self.vital:
-                self.weights[index] = _sign(votes[index]) * whole / max(variable.high - variable.low, 1)
+                self.weights[index] = (
+                    (2 * _sign(round(votes[index], 6)) or _sign(asked[index]))
+                    * whole
+                    / max(variable.high - variable.low, 1)
+                )
 
     def _leaning(self, index: int) -> int:
         if index in self.vital:
             return (self.variables[index].low in self.vital[index]) - (self.variables[index].high in self.vital[index])
         return _sign(self.weights[index])
 
-    def _consequence(self, edge: Edge) -> int:
-        """Whether the first thing that a branch does is good (1) or bad (-1)."""
-        for _ in range(_STEPS_OF_A_CONSEQUENCE):
+    def _consequence(self, branch: Edge) -> float:
+        """How good the steps of a branch are, on average over the first ways through them.
+
+        What its own condition reads is left out: to spend a thing when one has it doesn't make having it bad.
+        """
+        assert isinstance(branch.origin, Step)
+        read = read_by_guard(branch.guard).difference(self.vital)
+        own = () if branch.branch is None else branch.origin.branches()[branch.branch].parts
+        inside = set(walk(own))
+
+        def good(edge: Edge, steps: int) -> float:
             node = self.program.locations[edge.target]
+            here = sum(self._good_of(effect, read) for effect in edge.effects)
             if node.role == "end":
-                return -1
-            if node.role != "step" or not node.edges:
-                break
-            edge = node.edges[-1]
-            for effect in edge.effects:
-                match effect:
-                    case Add(index, amount):
-                        return _sign(amount) * self._leaning(index)
-                    case Put(index, value) if self.variables[index].kind == "has":
-                        return 1 if value else -1
-                    case Put() | Assign() | When() | Note():
-                        pass
-                    case _:
-                        assert_never(effect)
-        return 0
+                return here - (node.part in inside)
+            if not steps or node.role not in ("step", "roll", "result", "choose"):
+                return here
+            onward = [each for each in node.edges if each.guard is not False and each.origin in inside]
+            left = steps // 2 if len(onward) > 1 else steps - 1
+            return here + sum(good(each, left) for each in onward) / max(len(onward), 1)
+
+        return good(branch, _STEPS_OF_A_CONSEQUENCE)
+
+    def _good_of(self, effect: Effect, left_out: frozenset[int]) -> float:
+        match effect:
+            case Add(index, _) | Put(index, _) if index in left_out:
+                return 0
+            case Add(index, amount):
+                return _sign(amount) * self._leaning(index)
+            case Put(index, value):
+                variable = self.variables[index]
+                if variable.kind == "has":
+                    return 1 if value else -1
+                return self._leaning(index) * (value - variable.start) / max(variable.high - variable.low, 1)
+            case Assign() | When() | Note():
+                return 0
+            case _:
+                assert_never(effect)
+
+
+def _some_copies(program: Program) -> list[Edge]:
+    """A routine is compiled wherever it is done; a few copies of each of its edges say enough."""
+    copies: dict[object, list[Edge]] = defaultdict(list)
+    for edge in (edge for node in program.locations for edge in node.edges if edge.guard is not False):
+        following = tuple(each.effects for each in program.locations[edge.target].edges[:1])
+        copies[edge.origin, edge.branch, edge.kind, edge.effects, following].append(edge)
+    return [edge for alike in copies.values() for edge in alike[:: -(-len(alike) // _COPIES)]]
 
 
 def _sign(number: float) -> int:
