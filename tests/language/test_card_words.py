@@ -17,7 +17,11 @@ from tests.support.case_files import read_cases
 
 CASES = read_cases(Path(__file__).with_name("cards"))
 GAME = """
-counters: {oil: {max: 5, label: Oil}, debt: {min: -5, max: 5}, lamp: {max: 3, label: '*Lamp* oil'}}
+counters:
+  oil: {max: 5, label: Oil}
+  debt: {min: -5, max: 5}
+  lamp: {max: 3, label: '*Lamp* oil'}
+  foe: {max: 9, label: Foe's stamina}
 starter_kit: [{id: rope, number: 9, name: Rope}]
 """
 CARDS = """

@@ -95,8 +95,11 @@ class ChangeCounters(Simple):
         if counter.is_flag and n is not None and (self.is_mark or words.phrase.prefers("mark", *_GENERAL_PHRASES)):
             return words.phrase("mark" if n > 0 else "unmark", name=words.label(counter))
         if self.verb == "set":
-            return words.phrase("counter-set", name=counter.label, n=words.amount(amount) if n is None else n)
-        if n is None:
+            return words.phrase(
+                "counter-set", name=counter.label, n=words.amount(amount if n is None else Amount.of(n, amount.span))
+            )
+        is_anothers = not words.is_yours(counter.name) and words.phrase.prefers("counter-take", *_GENERAL_PHRASES)
+        if n is None or is_anothers:
             key, amount = ("counter-take", amount.negated) if amount.is_taken_away else ("counter-add", amount)
             return words.phrase(key, name=counter.label, n=words.amount(amount))
         key = words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n))

@@ -244,8 +244,8 @@ rules-opening: First study the picture on the back of the board.
 rules-reading-title: Reading a card
 rules-reading: >-
   Read the front, then turn it over and do what it says from the top down. Last, take one of the options whose condition
-  you meet, and find the card with that number. When anything sends you to another story card, go at once and skip the
-  rest.
+  you meet, do what it says, and find the card with its number. When anything sends you to another story card, go at
+  once and skip the rest.
 rules-reading-free: A *Free action* is yours to take or to leave.
 rules-reading-visits: >-
   Keep the cards that you have read apart, so that you know where you have been. You may be sent to them again.
@@ -345,8 +345,9 @@ book-rules-setup-psychic: Mark space {start} of **{psychic}**.
 book-rules-setup-kit: "You start with: {items}. Look each one up at the back."
 book-rules-reading-title: Reading a section
 book-rules-reading: >-
-  Read the section and do what it says from the top down. Last, take one of the options whose condition you meet, and
-  turn to the section with that number. When anything sends you to another section, go at once and skip the rest.
+  Read the section and do what it says from the top down. Last, take one of the options whose condition you meet, do
+  what it says, and turn to the section with its number. When anything sends you to another section, go at once and skip
+  the rest.
 book-rules-reading-visits: Note each section that you leave, so that you know where you have been.
 book-rules-reading-back: Remember which section you left last, as you may be sent back to it.
 book-rules-clues: When you are told to read a clue, find it at the back and do what it says, then carry on where you were.

@@ -125,7 +125,7 @@ class Sentences:
                 if (flag := self._flag(name.value)) and self.phrase.prefers("flag-value", *_COMPARISONS):
                     return self.phrase("grouped", condition=self.phrase("flag-value", name=self.label(flag)))
                 label = self._quantity(name.value)
-                return self.phrase("yours", name=label) if yours and self._is_yours(name.value) else label
+                return self.phrase("yours", name=label) if yours and self.is_yours(name.value) else label
             case Parameter(name):
                 given = self.routine.takes[name.value].label if self.routine else name.value
                 is_ambiguous = any(each.label.casefold() == given.casefold() for each in self.game.counters.values())
@@ -147,7 +147,7 @@ class Sentences:
         counter = self.game.counter(name) if name else None
         return counter if counter and counter.is_flag else None
 
-    def _is_yours(self, name: str) -> bool:
+    def is_yours(self, name: str) -> bool:
         """Not one that only routines name, nor one with an owner in its label, such as “Foe's stamina”."""
         counter = self.game.counter(name)
         return counter is not None and counter in self.usage.counters and not {"'", "’"} & set(counter.label)
