@@ -147,6 +147,7 @@ def _items(game: Game, ways: dict[Card, list[Link]]) -> list[dict[str, Any]]:
             "needed": _named(game, owner, Use.HAS, Use.COUNT),
             "lost": _named(game, owner, Use.DISCARD, Use.DISCARD_TAGGED),
         }
+        roles["needed"] |= {id.value for id in owner.named(Use.SUM_CLUE)}
         if isinstance(owner, Card):
             roles["found"] = {link.to.value for link in ways.get(owner, []) if link.series == "clue"}
         for role, ids in roles.items():

@@ -72,6 +72,22 @@ def test_a_card_is_read_from_the_map_and_found_by_search(page, write):
     expect(page.locator("#panel h2")).to_have_text("Card 3")
 
 
+def test_the_report_tells_the_ways_through_a_games_own_mechanics(page, write):
+    game = """
+    counters: {hp: {max: 3, start: 1, at_min: [{end: Slain}]}}
+    routines: {dig: {name: Dig, steps: [{roll: 1d6, results: {1-3: [{gain: 1}], 4+: [{add: {hp: -1}}]}}]}}
+    """
+    chapter = """
+    cards: [{id: 1, text: x, steps: [{do: dig}], goal: true}]
+    clues: [{id: 1, kind: item, name: Ore, text: t}]
+    """
+    box(opened(page, write(chapter, game=game)), "card:1").click()
+    for part in ("gain · by Dig · on a roll of 1-3", "Ending: Slain", "by hp at 0"):
+        expect(page.locator("#panel")).to_contain_text(part)
+    page.get_by_role("link", name="Items").click()
+    expect(page.locator('td[data-label="Found"]')).to_contain_text("card 1")
+
+
 def test_the_map_pans_zooms_hides_and_colours(page, write):
     before = box(opened(page, write(WITH_RETURN)), "card:1").bounding_box()
     page.mouse.move(60, 400)

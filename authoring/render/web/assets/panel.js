@@ -26,7 +26,7 @@ const cardLink = (key, text = titleOf(key), tag = 'a') => data.cards[key] ? h(ta
 const percent = share => share == null ? '–' : share > 0 && share < 0.0005 ? '<0.1%' : `${(share * 100).toFixed(share > 0 && share < 0.095 ? 1 : 0)}%`;
 const withCode = text => text.split('`').map((part, index) => index % 2 ? h('code', null, part) : part);
 const section = (title, items, tag = 'ul') => items.length > 0 && [h('h3', null, title), h(tag, null, items)];
-const shareMet = key => data.playtests[0]?.[`${key.slice(0, 4)}s`][key.slice(5)];
+const shareMet = key => data.cards[key] && data.playtests[0]?.[`${key.slice(0, 4)}s`][key.slice(5)];
 
 const findingItem = finding => h('li', null,
   h(`span.tag.${finding.severity}`, null, finding.rule), h('a.plain', {href: href({finding: finding.name})}, withCode(finding.message)));
