@@ -82,12 +82,13 @@ def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str]) -> Box:
         tags.append(f"ending: {card.ending.value}")
     if card.chapter != chapter.number:
         tags.append(f"chapter {card.chapter}" if card.chapter else "starter kit")
-    remarks = [*challenges, *remarks]
+    onward = [line for each in dict.fromkeys(remarks) if each.startswith("→") for line in _wrapped(each, 22)]
+    tags += [*challenges, *(each for each in remarks if not each.startswith("→"))]
     heading = printable(brief(card.id if card.series == "card" else f"Clue {card.id}", 24))
     lines = _wrapped(card.name) if card.name.lower() != str(card) else []
     most = 3 if game.scripts else 2
     shape = next(trait for trait, has in traits.items() if has)
-    return Box(card.key, shape, heading, lines, _wrapped(" · ".join(dict.fromkeys(tags + remarks)), 22, most))
+    return Box(card.key, shape, heading, lines, _wrapped(" · ".join(dict.fromkeys(tags)), 22, most) + onward)
 
 
 def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Diagram:
