@@ -6,10 +6,11 @@ from typing import Any
 
 from authoring.base.spans import Span, Written
 from authoring.language.conditions import Condition, Fact
-from authoring.language.game import Card, Game
+from authoring.language.game import Card, Counter, Game
 from authoring.language.index import Name
-from authoring.language.mentions import Prose, references_in
-from authoring.language.text import Printed, paragraphs
+from authoring.language.mentions import Namespace, Prose, Reference, references_in
+from authoring.language.scripts import Routine
+from authoring.language.text import paragraphs
 
 
 class Meaning:
@@ -18,7 +19,9 @@ class Meaning:
     def __init__(self, game: Game, new_names: Mapping[Name, str] | None = None) -> None:
         self.new_names = new_names or {}
         mentions = game.all_mentions
-        self.names = {each.name: Name(each.use.namespace, each.name.value) for each in references_in(mentions)}
+        self.names = {each.name: _name(game, each) for each in references_in(mentions)}
+        self.names |= {tag: Name("tag", tag.value) for card in game.everything for tag in card.tags}
+        self.names |= {end.counter: Name("counter", end.counter.value) for end in game.ends}
         self.prose = {each.text for each in mentions if isinstance(each, Prose)}
 
     def of(self, value: Any) -> Any:
@@ -30,17 +33,33 @@ class Meaning:
             return self.of(value.expression)
         if isinstance(value, Span):
             return None
+        if isinstance(value, Counter):
+            name = self._id("counter", value.name)
+            label = name if value.label == value.name else value.label
+            return name, label, value.min, value.max, value.start, self.of(value.cap)
+        if isinstance(value, Routine):
+            id = self._id("routine", value.id)
+            return id, id if value.name == value.id else value.name, self.of(value.takes), self.of(value.steps)
         if is_dataclass(value):
             skipped = ("id", "number") if isinstance(value, Card) else ("path",)
             parts = [self.of(getattr(value, each.name)) for each in fields(value) if each.name not in skipped]
             return self._id(value.series, value.id) if isinstance(value, Card) else type(value), parts
-        items = value.items() if isinstance(value, dict) else value
-        return list(map(self.of, items)) if isinstance(value, dict | list | tuple) else value
+        if isinstance(value, dict):
+            return [
+                self.of(each if isinstance(each, Counter | Routine) else (key, each)) for key, each in value.items()
+            ]
+        return list(map(self.of, value)) if isinstance(value, list | tuple) else value
 
-    def _id(self, series: Printed, id: str) -> str:
-        return self.new_names.get(Name(series, id), id)
+    def _id(self, namespace: Namespace, id: str) -> str:
+        return self.new_names.get(Name(namespace, id), id)
 
     def _written(self, written: Written) -> Any:
         if written in self.prose:
             return [[run[:3] for run in runs] for runs in paragraphs(written.value, self._id)]
-        return self.new_names.get(self.names[written], written.value) if written in self.names else written.value
+        return self._id(*self.names[written]) if written in self.names else written.value
+
+
+def _name(game: Game, reference: Reference) -> Name:
+    """A condition may spell a counter in any letter case."""
+    counter = game.counter(reference.name.value) if reference.use.namespace == "counter" else None
+    return Name(reference.use.namespace, counter.name if counter else reference.name.value)

@@ -1,0 +1,191 @@
+"""Gives a card, clue, counter, flag, tag or routine another name, wherever it is mentioned."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from authoring.base.edits import Edit, applied
+from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical, is_number
+from authoring.base.spans import Source, Span
+from authoring.base.words import capital, listed
+from authoring.base.writing.edits import editing
+from authoring.edit.meaning import Meaning
+from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
+from authoring.edit.numbering import worked_out
+from authoring.edit.patch import number_edits
+from authoring.edit.preview import ChangedLines, changed_lines
+from authoring.language.game import Game
+from authoring.language.index import Index, Name
+from authoring.language.numbers import Numbers
+from authoring.language.reading.files import text_edit
+from authoring.language.reading.workspace import Workspace
+from authoring.language.steps import Option
+from authoring.lint.load import load_index, read_and_resolve, unsound
+
+_JSON_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|([0-9]+)')
+
+
+@dataclass
+class Renaming:
+    """`old` and `new` are as `card 14`. `places` counts the definition and every mention."""
+
+    old: str
+    new: str
+    places: int
+    files: list[Path]
+    lines: list[ChangedLines]
+    remarks: list[str] = field(default_factory=list)
+
+
+def rename_edits(index: Index, name: Name, new: str) -> list[Edit]:
+    """Edits that are known to leave the game the same. Nothing is written.
+
+    Raises StorydeckError for a name that is unfit or taken, and where a part of the game couldn't be read.
+    """
+    return _checked(index, name, canonical(new.strip()))[0]
+
+
+def rename(path: Path, old: str, new: str, dry_run: bool) -> Renaming:
+    if dry_run:
+        return _planned(path, old, new)[0]
+    with editing(path.parent, "rename") as editor:
+        result, texts = _planned(path, old, new)
+        editor.apply({source.path: text_edit(source, text) for source, text in texts.items()})
+    result.remarks += editor.remarks
+    return result
+
+
+def _planned(path: Path, old: str, written: str) -> tuple[Renaming, dict[Source, str]]:
+    index = load_index(path)
+    game, name = index.game, find_name(index.game, old)
+    namespace, new = split_kind(written)
+    if namespace not in (None, name.namespace):
+        raise StorydeckError(f"{capital(described(game, name))} can be renamed, but can't become a {namespace}.")
+    if new == name.id:
+        raise StorydeckError(f"{capital(described(game, name))} has that name already.")
+    edits, result = _checked(index, name, new)
+    texts = applied(edits)
+    for source, text in texts.items():
+        text_edit(source, text)  # A dry run, too, should say that the file's encoding lacks a letter.
+    renaming = Renaming(
+        described(game, name),
+        described(result, name._replace(id=new)),
+        len(set(index.spans_of(name))),
+        [source.path for source in texts],
+        changed_lines(edits),
+        list(_remarks(game, result, name, new)),
+    )
+    return renaming, texts
+
+
+def _checked(index: Index, name: Name, new: str) -> tuple[list[Edit], Game]:
+    game = index.game
+    _require_read(index)
+    require_free(index, name, new)
+    if new == name.id:
+        return [], game
+    spans = list(dict.fromkeys(index.spans_of(name)))
+    numbers = _number_edits(game, name, new)
+    # An alias follows its anchor, so it is written out only if the anchor isn't renamed.
+    attempts = dict.fromkeys((tuple(span for span in spans if not span.written.startswith("*")), tuple(spans)))
+    for attempt in attempts:
+        edits = [*_respelt(attempt, new), *numbers]
+        result, trouble = _tried(index, name, new, edits)
+        if trouble is None:
+            _require_sums(game, result, name, new)
+            return edits, result
+    is_aliased = any(re.search(r"[\s\[{,]\*\w+\s*[,\]}\r\n]", source.text) for source in game.sources)
+    advice = "If an alias shares the name with something else, write it out." if is_aliased else "Try another name."
+    raise StorydeckError(f"Nothing was changed: with the name `{new}`, {trouble} wouldn't read the same. {advice}")
+
+
+def _require_read(index: Index) -> None:
+    """What couldn't be read may mention the name, unseen."""
+    if unread := _unread(index.game):
+        raise StorydeckError(f"Mend the error in {unread[0]} first: a mention there might be missed.")
+    if twice := next((each for each in index.findings if each.rule == "duplicate-id"), None):
+        raise StorydeckError(f"Mend the repeated id at {twice.span} first: its mentions can't be told apart.")
+
+
+def _unread(game: Game) -> list[str]:
+    unread = [game.span.source.name] * game.misread
+    unread += (f"chapter {chapter.number}" for chapter in game.chapters if chapter.misread)
+    return unread + [f"{card} ({card.span})" for card in game.everything if card.misread]
+
+
+def _respelt(spans: tuple[Span, ...], new: str) -> Iterator[Edit]:
+    in_json = {
+        Span(source, *found.span())
+        for source in {span.source for span in spans if re.match(r'\s*\{\s*"', span.source.text)}
+        for found in _JSON_TOKEN.finditer(source.text)
+        if found[1]
+    }
+    for span in spans:
+        if is_number(new):
+            yield Edit(span, new)
+        elif span in in_json:
+            yield Edit(span, f'"{new}"')
+        else:
+            # In `card 35-2`, a word would swallow the minus.
+            yield Edit(span, new + " " * span.source.text.startswith("-", span.end))
+
+
+def _number_edits(game: Game, name: Name, new: str) -> list[Edit]:
+    """From a number to a word, a card keeps its printed number. From a word to a number, that is its number."""
+    card = card_of(game, name)
+    if card and is_number(card.id) and not is_number(new) and card.number is None:
+        return list(number_edits({card: card.id}))
+    if card and not is_number(card.id) and is_number(new) and card.number is not None:
+        return list(number_edits({card: None}))
+    return []
+
+
+def _tried(index: Index, name: Name, new: str, edits: list[Edit]) -> tuple[Game, str | None]:
+    """The game as it would be read, and the first part of it that has changed in more than the name."""
+    game = index.game
+    texts = {source: source.text for source in game.sources} | applied(edits)
+    reread, findings = read_and_resolve(game.path, Workspace({source.path: text for source, text in texts.items()}))
+    result = reread.game
+    if _unread(result):
+        return result, str(unsound(findings)[0].span)
+    before, after = Meaning(game, {name: new}), Meaning(result)
+    if before.of(game) == after.of(result):
+        return result, None
+    for old, now in zip(game.everything, result.everything, strict=False):
+        if before.of(old) != after.of(now):
+            return result, f"{old} ({old.span})"
+    return result, "a start, a goal, a counter or a routine"
+
+
+def _require_sums(game: Game, result: Game, name: Name, new: str) -> None:
+    before, after = Numbers(game), Numbers(result)
+    for option in game.all_parts:
+        if isinstance(option, Option) and option.hidden and option.hidden.terms and option.target:
+            for card in filter(None, map(game.card_named, (option.target, *option.hidden.references()))):
+                id = new if card is card_of(game, name) else card.id
+                if before.of(card) != after(card.series, id):
+                    raise StorydeckError(
+                        f"The sum of the hidden option at {option.hidden.span} needs {card} to be printed as number "
+                        f"{before.of(card)}, and it would become {after(card.series, id)}. Change the sum first."
+                    )
+
+
+def _remarks(game: Game, result: Game, name: Name, new: str) -> Iterator[str]:
+    """What players would notice."""
+    before, after = Numbers(game), Numbers(result)
+    moved = []
+    for old, now in zip(game.everything, result.everything, strict=True):
+        if before.of(old) != after.of(now):
+            moved.append(f"{now} as {after.of(now)} (was {before.of(old)})")
+            if old in worked_out(game):
+                yield f"Players work out the number of {now} for a hidden option. Check the text that tells them how."
+        elif old.id != now.id:
+            yield f"It is still printed as number {after.of(now)}."
+    if moved:
+        yield f"Printed numbers change: {listed(moved)}."
+    if name.namespace == "counter" and game.counters[name.id].label == name.id:
+        yield f"It has no label, so players now read “{new}”."
+    if name.namespace == "routine" and game.routines[name.id].name == name.id:
+        yield f"It has no `name`, so players now read “{new}”."
