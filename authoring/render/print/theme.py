@@ -15,6 +15,7 @@ _COLOURS = {
     "psychic": "#5a3d8f",
     "goal": "#25643a",
 }
+_ENTRY = "/templates/themes/classic/theme.typ"
 BUILT_IN_FONT = "Libertinus Serif"
 
 
@@ -22,7 +23,7 @@ def plain_theme(language: str = "en") -> dict[str, Any]:
     code, *rest = re.split("[-_]", language.lower())
     region = next((part for part in rest if len(part) == 2 and part.isalpha()), None)
     fonts = {"text_fonts": [BUILT_IN_FONT], "heading_fonts": [BUILT_IN_FONT]}
-    return _COLOURS | fonts | {"language": code, "region": region, "low_ink": False}
+    return _COLOURS | fonts | {"language": code, "region": region, "low_ink": False, "entry": _ENTRY}
 
 
 def game_theme(game: Game, assets: Assets, low_ink: bool, in_book: bool = False) -> dict[str, Any]:

@@ -39,10 +39,7 @@
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
-#let pill(number, colour, symbol) = if in-book { box(slanted(rich(job.words.turn-to)) + " " + display(1.1em, number)) } else { box(
-  fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
-  stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
-) }
+#let way-to(number, colour, symbol) = if in-book { box(slanted(rich(job.words.turn-to)) + " " + display(1.1em, number)) } else { pill(number, colour, symbol) }
 
 #let unknown(item) = panic("no layout for a block of type " + item.type)
 
@@ -72,7 +69,7 @@
     ((level, label(item.label)),)
     for row in item.rows {
       ((level, "• " + rich(row.text) + " " + slanted(rich(row.note))),) + under(row.body)
-      if row.to != none { ((level + 1, pill(row.to, colour, "onward")),) }
+      if row.to != none { ((level + 1, way-to(row.to, colour, "onward")),) }
     }
   } else if item.type == "table" {
     ((level, heavy(rich(item.label)) + " " + rich(item.text)),)
@@ -98,19 +95,19 @@
     if row.to == none {
       bulleted(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.12em, words)
     } else if is-plain {
-      grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, pill(row.to, colour, symbol))
+      grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, way-to(row.to, colour, symbol))
     } else {
-      stack(spacing: 0.4em, words, align(end, pill(row.to, colour, symbol)))
+      stack(spacing: 0.4em, words, align(end, way-to(row.to, colour, symbol)))
     }
   }).map(row => block(width: 100%, inset: (y: 0.45em), row))
-    .intersperse(line(length: 100%, stroke: (paint: colour, thickness: 0.4pt, dash: "dotted"))),
+    .intersperse(line(length: 100%, stroke: divider(colour))),
 )
 
-#let challenge(item, colour, inner) = block(width: 100%, stroke: 0.7pt + colour, radius: 2.5pt, clip: true, stack(
-  block(width: 100%, fill: solid(colour), inset: (x: 0.5em, y: 0.4em), grid(
+#let challenge(item, colour, inner) = block(width: 100%, ..boxed(colour, 0%), stack(
+  block(width: 100%, fill: box-head(colour, true).fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), grid(
     columns: (1.8em, 1fr), column-gutter: 0.45em, align: horizon,
-    icon(item.icon, 1.8em, on-solid(colour)),
-    stack(spacing: 0.35em, caps(item.label, fill: on-solid(colour)), text(fill: on-solid(colour), slanted(rich(item.duty)))),
+    icon(item.icon, 1.8em, box-head(colour, true).ink),
+    stack(spacing: 0.35em, caps(item.label, fill: box-head(colour, true).ink), text(fill: box-head(colour, true).ink, slanted(rich(item.duty)))),
   )),
   pad(0.5em, stack(
     spacing: 0.6em,
@@ -124,11 +121,12 @@
 ))
 
 // A frame that says what to roll, above what comes of it.
-#let rolled(item, colour, body) = block(width: 100%, stroke: 0.6pt + colour, {
-  block(width: 100%, sticky: true, spacing: 0pt, fill: tint(colour, 13%), stroke: 0.6pt + colour, inset: (x: 0.45em, y: 0.45em), grid(
+#let rolled(item, colour, body) = block(width: 100%, ..boxed(colour, 0%), {
+  let head = box-head(colour, false)
+  block(width: 100%, sticky: true, spacing: 0pt, fill: head.fill, radius: (top: corner), stroke: (bottom: 0.6pt + colour), inset: (x: 0.45em, y: 0.45em), grid(
     columns: (1.3em, 1fr), column-gutter: 0.4em, align: horizon,
-    icon("challenge", 1.3em, on-paper(colour)),
-    stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, told(item.text))),
+    icon("challenge", 1.3em, head.ink),
+    text(fill: head.ink, stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, told(item.text)))),
   ))
   block(width: 100%, spacing: 0pt, body)
 })
@@ -147,18 +145,15 @@
 } else {
   let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
   let light = on-solid(field)
-  block(width: 100%, fill: solid(field), stroke: 1.2pt + field, radius: 2.5pt, inset: 2pt, block(
-    width: 100%, stroke: 0.4pt + light, radius: 1.5pt, inset: (x: 0.5em, y: 0.6em),
-    align(center, stack(
-      spacing: 0.55em,
-      grid(columns: 2, gutter: 0.5em, align: horizon, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
-      ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
-      text(fill: light, told(item.text)),
-    )),
+  plaque(field, stack(
+    spacing: 0.55em,
+    beside(0.5em, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
+    ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
+    text(fill: light, told(item.text)),
   ))
 }
 
-#let marked(words, colour, depth) = if depth > 0 { told(words) } else { bulleted(diamond(0.48em, colour), 0.1em, told(words)) }
+#let marked(words, colour, depth) = if depth > 0 { told(words) } else { bulleted(bullet(colour), 0.1em, told(words)) }
 
 // `inner` lays out the blocks inside this one.
 #let one-block(item, colour, depth, inner) = {
@@ -171,7 +166,7 @@
     stack(spacing: 0.5em, marked(item.text, accent, depth), pad(left: if in-book { 0.9em } else { 0pt }, block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body))))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
-    block(width: 100%, fill: tint(colour, 11%), stroke: 0.4pt + colour, radius: 2.5pt, inset: 0.5em,
+    block(width: 100%, ..boxed(colour, 11%), inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "routine" {
     show word-and-number: box
@@ -191,7 +186,7 @@
     if in-book and item.rows.len() == 1 { return rows(item, colour, "onward", inner) }
     stack(spacing: 0.2em, head, rows(item, colour, "onward", inner))
   } else if item.type == "returns" {
-    block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: 2.5pt, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
+    block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: corner, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
       grid(columns: (1.4em, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
       slanted(rich(item.note)),
@@ -206,7 +201,7 @@
 }
 
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
-  width: 100%, fill: tint(colour, 13%), stroke: 0.6pt + colour, radius: 2.5pt, inset: 0.45em,
+  width: 100%, ..boxed(colour, 13%), inset: 0.45em,
   grid(
     columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon,
     icon(power.icon, 1.6em, on-paper(colour)),

@@ -7,11 +7,7 @@
 #let colour = rgb(job.colour)
 #let words = job.words
 
-#let framed(body) = block(width: 100%, height: 100%, fill: solid(colour), radius: 3mm, inset: 4mm, grid(
-  rows: (13mm, 1fr), columns: 1fr,
-  align(center + horizon, move(dy: -2mm, context squeezed(caps(job.title, fill: on-solid(colour), size: 26pt), width - 40mm))),
-  block(width: 100%, height: 100%, fill: solid(paper), stroke: if low-ink { 0.8pt + colour }, radius: 2mm, inset: 6mm, body),
-))
+#let framed(body) = board-frame(job.title, colour, body)
 
 #let section(symbol, name, hue, note: none) = block(below: 3mm, grid(
   columns: 2, gutter: 2.5mm, align: horizon,
@@ -30,10 +26,10 @@
     for (index, number) in track.enumerate() {
       let (x, y) = corner(index)
       let depth = 12% + 76% * (number - least) / calc.max(most - least, 1)
-      place(left, dx: x, dy: y, cell(number, danger, depth, size, radius: 2mm, is-start: index + 1 == job.danger.start))
+      place(left, dx: x, dy: y, cell(number, danger, depth, size, is-round: false, is-start: index + 1 == job.danger.start))
     }
     let (x, y) = corner(track.len())
-    place(left, dx: x, dy: y, box(width: size, height: size, radius: 2mm, fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
+    place(left, dx: x, dy: y, box(width: size, height: size, radius: space-corner(false), fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
       spacing: 0.8mm, ..if job.penalty == 0 { (icon("return", size * 0.45, on-solid(ink)),) } else {
         (icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, str(-job.penalty), fill: on-solid(ink)))
       },
@@ -70,7 +66,7 @@
 #let counters = stack(spacing: 4mm, ..job.counters.map(each => counter-track(each, colour, if job.counters.len() > 1 { 12mm } else { 17mm }, if job.counters.len() > 1 { 5 } else { 3 })))
 
 #let slot = block(
-  width: calc.min(job.slot.at(0), 70) * 1mm + 2mm, height: calc.min(job.slot.at(1), 92) * 1mm + 2mm, radius: 3mm, inset: 5mm,
+  width: calc.min(job.slot.at(0), 70) * 1mm + 2mm, height: calc.min(job.slot.at(1), 92) * 1mm + 2mm, radius: space-corner(false), inset: 5mm,
   fill: tint(colour, 8%), stroke: (paint: colour, thickness: 1pt, dash: "dashed"),
   align(center + horizon, stack(
     spacing: 3.5mm,
@@ -81,18 +77,18 @@
   )),
 )
 
-#let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: 2mm, inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
+#let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: space-corner(false), inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
 
 #framed(layout(room => {
   let upper = block(width: room.width, if job.uses.danger {
     grid(columns: (1fr, auto), gutter: 4mm, align: horizon, section("danger", job.danger.name, danger, note: if job.uses.danger_challenges { words.to-win }), if job.uses.challenges { reminder })
     block(above: 3mm, danger-meter(room.width))
   })
-  let beside = (..if job.counters != () { (pad(top: 2mm, counters),) }, ..if job.uses.boosters { (slot,) })
-  let width = room.width - beside.map(part => measure(part).width + 6mm).sum(default: 0pt)
+  let others = (..if job.counters != () { (pad(top: 2mm, counters),) }, ..if job.uses.boosters { (slot,) })
+  let width = room.width - others.map(part => measure(part).width + 6mm).sum(default: 0pt)
   let scale-at(size) = block(width: width, if job.uses.psychic { section("premonition", job.psychic.name, psychic) + psychic-scale(size, width) })
   let size = (20mm, 19mm, 18mm, 17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
-  let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: beside.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..beside)))
+  let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: others.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..others)))
   if measure(board).height > room.height * 1.2 { panic(overflow("board", 1 - room.height / measure(board).height)) }
   block(width: room.width, height: room.height, align(center + horizon, squeezed(box(align(start + top, board)), room.width, height: room.height)))
 }))

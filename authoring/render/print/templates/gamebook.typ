@@ -30,33 +30,27 @@
 #set page(width: width, height: height, margin: (inside: 19mm, outside: 15mm, top: 21mm, bottom: 17mm), header: running-head)
 #let mark(part, number: "", prefix: "") = [#metadata((part: part, number: number, prefix: prefix))<mark>]
 
-#let part(name, ..more) = {
+#let part(name, subtitle: none) = {
   pagebreak(weak: true)
   mark(name)
-  block(width: 100%, below: 7mm, sticky: true, align(center, stack(spacing: 3.5mm, heading(level: 1, caps(name, size: 19pt)), ..more.pos(), ornament(colour, width: 30mm))))
+  block(width: 100%, below: 7mm, sticky: true, { place(hide(heading(level: 1, rich(name)))); part-head(name, subtitle, colour) })
 }
 
 #let section(card, part) = {
   let is-clue = card.series == "clue"
   let prefix = if is-clue { rich(card.clue_word) + " " } else { "" }
   let kind = if is-clue { (rich(card.label), ..card.at("tags", default: ())).join(" · ") }
-  block(sticky: true, above: 7mm, below: 3mm, width: 100%, align(center, {
+  block(sticky: true, above: 7mm, below: 3mm, width: 100%, {
     mark(part, number: card.number, prefix: prefix)
-    [#display(if is-clue { 12pt } else { 15pt }, prefix + card.number)#label(card.key)]
-    if card.title != "" { block(above: 2.4mm, caps(card.title, size: 10.5pt)) }
-    if is-clue { block(above: 2mm, slanted(size: 9pt, kind)) }
-  }))
+    [#block(width: 100%, passage-head(prefix + card.number, card.title, kind, colour))#label(card.key)]
+  })
   if card.art != none { block(sticky: true, image(card.art, width: 100%, height: 48mm, fit: "contain")) }
   if card.story != () { set par(justify: true); block(sticky: card.story.len() < 4 and card.steps + card.ways != (), story(card.story)) }
   flowing(card.steps + card.ways, colour)
   if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour)) }
 }
 
-#align(center + horizon, block(width: 90%, {
-  block(below: 8mm, caps(job.title, size: 26pt))
-  ornament(ink, width: 44mm)
-  v(30mm)
-}))
+#title-page(job.title, none)
 #pagebreak(to: "odd")
 
 #if job.art != none or job.opening != () {
@@ -75,7 +69,7 @@
   let strip(cells) = block(above: 2.5mm, par(leading: 1mm, cells.join(h(1mm, weak: true))))
   if job.uses.danger {
     sheet-head(job.danger.name, colour)
-    strip(job.danger.track.enumerate(start: 1).map(((at, number)) => cell(number, colour, 0%, 9mm, radius: 1mm, is-start: at == job.danger.start)))
+    strip(job.danger.track.enumerate(start: 1).map(((at, number)) => cell(number, colour, 0%, 9mm, is-round: false, is-start: at == job.danger.start)))
   }
   if job.uses.psychic {
     sheet-head(job.psychic.name, colour)
@@ -92,7 +86,7 @@
 #for (cover, ..cards) in job.chapters {
   let has-title = cover.title != ""
   let name = if job.chapters.len() > 1 { cover.mark } else if has-title { cover.title } else { job.title }
-  part(name, ..if has-title and job.chapters.len() > 1 { (slanted(size: 14pt, cover.title),) })
+  part(name, subtitle: if has-title and job.chapters.len() > 1 { cover.title })
   align(center, {
     if cover.text != () { block(caps(cover.label) + h(0.6em) + rich(cover.text)) }
     block(rich(cover.start))

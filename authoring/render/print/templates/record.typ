@@ -3,7 +3,7 @@
 #import "tracks.typ": *
 #import "blocks.typ": blocks
 
-#let sheet-head(name, colour) = block(sticky: true, width: 100%, above: 1.5em, below: 0.8em, stroke: (bottom: 0.5pt + colour), inset: (bottom: 0.35em), caps(name, fill: on-paper(colour), size: 1.15em))
+#let sheet-head(name, colour) = block(sticky: true, width: 100%, above: 1.5em, below: 0.8em, section-head(none, name, colour))
 
 #let tick-box(is-ticked, colour) = box(width: 3.4mm, height: 3.4mm, stroke: 0.6pt + colour, radius: 0.5mm, if is-ticked {
   place(curve(stroke: 1pt + ink, curve.move((0.7mm, 1.8mm)), curve.line((1.4mm, 2.7mm)), curve.line((2.8mm, 0.7mm))))

@@ -2,9 +2,7 @@
 #import "theme.typ": *
 #import "blocks.typ": blocks
 
-#let ruled-head(symbol, title, colour) = block(sticky: true, width: 100%, above: 0pt, below: 0.7em, stroke: (bottom: 0.5pt + colour), inset: (bottom: 0.4em), grid(
-  columns: (auto, 1fr), gutter: 0.5em, align: horizon, icon(symbol, 1.4em, on-paper(colour)), caps(title, fill: on-paper(colour), size: 1.2em),
-))
+#let ruled-head(symbol, title, colour) = block(sticky: true, width: 100%, above: 0pt, below: 0.7em, section-head(symbol, title, colour))
 
 #let rule-section(each, colour) = block(width: 100%, below: 1.5em, {
   ruled-head(each.icon, each.title, colour)

@@ -8,11 +8,9 @@
 #let colour = rgb(job.colour)
 #let words = job.words
 
-#let masthead(subtitle) = block(width: 100%, height: 26mm, fill: solid(colour), stroke: 0.8pt + colour, radius: 2.5mm, below: 7mm, align(center + horizon, context stack(
-  spacing: 4mm, squeezed(caps(job.title, fill: on-solid(colour), size: 25pt), 160mm), emph(display(13pt, subtitle, fill: on-solid(colour))),
-)))
+#let headed(subtitle) = block(width: 100%, below: 7mm, masthead(job.title, subtitle, colour))
 
-#masthead(words.rules)
+#headed(words.rules)
 // Without a board, the opening has no other place.
 #if job.art != none { block(below: 5mm, image(job.art, width: 100%, height: 85mm, fit: "contain")) }
 #if job.opening != () { block(width: 100%, below: 8mm, inset: (x: 20mm), align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })) }
@@ -42,7 +40,7 @@
 
 #if job.groups != () or job.columns != () {
   pagebreak()
-  masthead(words.record)
+  headed(words.record)
   for group in job.groups { counter-group(group, colour, width) }
   if job.columns != () { block(above: 7mm, sticky: true, emph(rich(words.record-note))) }
   for chapters in job.columns.chunks(5) {

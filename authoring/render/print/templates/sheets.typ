@@ -10,21 +10,25 @@
   for card in job.pieces {
     let both = faces(card)
     if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
-    made.insert(card.key, both + (size: card.size.map(side => side * 1mm), colour: rgb(card.colour)))
+    made.insert(card.key, both + (size: card.size.map(side => side * 1mm), field: field(card)))
   }
   if overflows != () { panic(overflows.join()) }
 
   for sheet in job.pages {
     page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
       // Every field first, so that no bleed covers a neighbour.
-      for (key, _, x, y, (left, top, right, bottom), _) in if low-ink { () } else { sheet.faces } {
+      for (key, _, x, y, (left, top, right, bottom), _) in sheet.faces.filter(face => made.at(face.first()).field != none) {
         let (width, height) = made.at(key).size
-        place(alignment.left, dx: (x - left) * 1mm, dy: (y - top) * 1mm, rect(width: width + (left + right) * 1mm, height: height + (top + bottom) * 1mm, fill: made.at(key).colour))
+        place(alignment.left, dx: (x - left) * 1mm, dy: (y - top) * 1mm, rect(width: width + (left + right) * 1mm, height: height + (top + bottom) * 1mm, fill: made.at(key).field))
       }
-      for (key, side, x, y, _, turned) in sheet.faces {
+      for (key, side, x, y, bleed, turned) in sheet.faces {
         let card = made.at(key)
         let face = block(width: card.size.at(0), height: card.size.at(1), card.at(side))
-        place(left, dx: x * 1mm, dy: y * 1mm, if turned { rotate(180deg, face) } else { face })
+        let (before, over, after, under) = bleed.map(side => side * 1mm)
+        place(left, dx: x * 1mm - before, dy: y * 1mm - over, block(
+          width: card.size.at(0) + before + after, height: card.size.at(1) + over + under, clip: true,
+          place(top + left, dx: before, dy: over, if turned { rotate(180deg, face) } else { face }),
+        ))
       }
       for (strokes, dash) in ((sheet.cuts, "solid"), (sheet.folds, "densely-dotted")) {
         for (x, y, to-x, to-y) in strokes {

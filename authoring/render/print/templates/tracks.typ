@@ -1,11 +1,11 @@
 // Spaces for movers, on the board and on the sheets.
 #import "theme.typ": *
 
-#let cell(number, hue, depth, size, radius: 50%, is-start: false, is-end: false) = {
+#let cell(number, hue, depth, size, is-round: true, is-start: false, is-end: false) = {
   let depth = if is-end { 100% } else { depth }
   let field = tint(hue, depth)
   let light = if field != none and is-dark(field) != is-dark(paper) { paper } else { ink }
-  box(width: size, height: size, radius: radius, fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, context stack(
+  box(width: size, height: size, radius: space-corner(is-round), fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, context stack(
     spacing: 0.9mm,
     squeezed(display(size * 0.46, str(number), fill: light), size * 0.8),
     // In a small space the heavy outline alone marks the start.
@@ -14,7 +14,7 @@
 }
 
 // A counter that is a box to write in.
-#let write-in(counter, colour) = block(breakable: false, width: 100%, height: if in-book { 20mm } else { 26mm }, stroke: 0.8pt + colour, radius: 1.5mm, inset: 2mm, layout(room => block(width: room.width, height: room.height, {
+#let write-in(counter, colour) = block(breakable: false, width: 100%, height: if in-book { 20mm } else { 26mm }, stroke: 0.8pt + colour, radius: space-corner(false), inset: 2mm, layout(room => block(width: room.width, height: room.height, {
   place(top + start, squeezed(caps(counter.label, fill: on-paper(colour), size: 10.5pt), room.width))
   place(bottom + start, text(size: smallest, rich(counter.range)))
 })))
@@ -24,9 +24,9 @@
   caps(counter.label, fill: on-paper(colour), size: 11pt),
   if counter.has_track {
     grid(columns: (size,) * per-row, gutter: 1.6mm,
-      ..range(counter.min, counter.max + 1).map(number => cell(number, colour, 12%, size, radius: 2mm, is-start: number == counter.start, is-end: number in counter.ends)))
+      ..range(counter.min, counter.max + 1).map(number => cell(number, colour, 12%, size, is-round: false, is-start: number == counter.start, is-end: number in counter.ends)))
   } else {
-    box(width: calc.min(per-row * size, 60mm), height: size, radius: 2mm, stroke: 0.8pt + colour, inset: 1.5mm,
+    box(width: calc.min(per-row * size, 60mm), height: size, radius: space-corner(false), stroke: 0.8pt + colour, inset: 1.5mm,
       text(size: smallest, rich(counter.range)))
   },
 ))

@@ -1,0 +1,97 @@
+// The job's data, its colours and fonts, and small parts that every template and theme uses.
+// Authors' text arrives as JSON strings, which typst never reads as markup.
+
+#let job = json(sys.inputs.job)
+#let theme = job.theme
+#let low-ink = theme.low_ink
+#let (ink, paper, danger, psychic, goal) = ("ink", "paper", "danger", "psychic", "goal").map(key => rgb(theme.at(key)))
+#let in-book = "anchors" in job
+#let smallest = 8pt
+
+#let base(body) = {
+  set document(title: job.at("title", default: none), date: none)
+  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, size: 10.5pt)
+  set par(leading: 0.52em, spacing: 0.95em)
+  body
+}
+
+#let is-dark(colour) = luma(colour).components().first() < 62%
+#let tint(colour, share) = if low-ink { none } else { color.mix((colour, share), (paper, 100% - share), space: rgb) }
+// A solid field, and the colour of text on it. With low ink the field stays empty.
+#let solid(colour) = if low-ink { none } else { colour }
+#let on-paper(colour) = if is-dark(colour) == is-dark(ink) { colour } else { ink }
+#let on-solid(colour) = if low-ink { on-paper(colour) } else if is-dark(colour) == is-dark(paper) { ink } else { paper }
+
+// Typst lays a document out twice if something that it measured can be found on a page, as strong, emph, par and image
+// can. So the cards use plain styles and blocks, and icons are measured as empty boxes.
+#let heavy = text.with(weight: "bold")
+#let slanted = text.with(style: "italic")
+#let size-of(body) = measure({
+  show box.where(clip: true): icon => box(width: icon.width, height: icon.height)
+  body
+})
+
+// A string, or runs of (text, bold, italic, linked card).
+#let rich(runs) = if type(runs) == str { runs } else {
+  for (words, bold, italic, target) in runs {
+    let body = if bold { heavy(words) } else { words }
+    if italic { body = emph(body) }
+    if in-book and target in job.anchors { link(label(target), body) } else { body }
+  }
+}
+
+#let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
+  image(bytes(read("/icons/" + name + ".svg").replace("currentColor", colour.to-hex())), format: "svg", width: size)
+}) }
+
+// Scales down, never up. Needs a context.
+#let squeezed(body, width, height: none) = {
+  let size = size-of(body)
+  let factor = calc.min(1, width / calc.max(size.width, 1pt), if height == none { 1 } else { height / calc.max(size.height, 1pt) })
+  if factor == 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width + 0.1pt, body)) }
+}
+
+// The largest of `sizes` at which the body fits, and its height at the last one tried. Needs a context.
+#let fitted(body, width, room, sizes) = {
+  let height = none
+  for (index, size) in sizes.enumerate() {
+    // Height falls about as the square of the size, so hopeless sizes are skipped unmeasured.
+    if height != none and index + 1 < sizes.len() and height.value * calc.pow(size / height.size, 2) > room * 1.3 { continue }
+    let sized = block(width: width, text(size: size, body))
+    height = (value: size-of(sized).height, size: size)
+    if height.value <= room { return (fits: true, body: sized, height: height.value, size: size) }
+  }
+  (fits: false, body: none, height: height.value, size: smallest)
+}
+
+// How far a face may draw past its edges. The sheet cuts that down to the bleed that it has.
+#let overhang = 6mm
+
+// A card's measures. `unit` is 1 for a tarot card, and scales what should follow the card's size.
+#let geometry(card) = {
+  let (width, height) = card.size.map(side => side * 1mm)
+  let unit = calc.min(width / 69.85mm, height / 96mm, 1.15)
+  (width: width, height: height, unit: unit, margin: 3mm * calc.min(unit, 1), colour: rgb(card.colour))
+}
+
+// Puts a box of this size at this place, with the body aligned in it.
+#let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(alignment, body)))
+
+// A strip with something at each end, both scaled down if they would meet. Needs a context.
+#let ends(x, y, width, height, first, second) = place(top + left, dx: x, dy: y, block(width: width, height: height, {
+  let first = squeezed(first, (width - 2mm) * 0.62)
+  place(start + horizon, first)
+  place(end + horizon, squeezed(second, width - 2mm - size-of(first).width))
+}))
+
+// Side by side, leaving out what is none.
+#let beside(gap, ..parts) = {
+  let parts = parts.pos().filter(part => part != none)
+  if parts.len() > 1 { grid(columns: parts.len(), gutter: gap, align: horizon, ..parts) } else { parts.at(0, default: none) }
+}
+
+// One above the other, leaving out what is none.
+#let above(gap, ..parts) = stack(spacing: gap, ..parts.pos().filter(part => part != none))
+
+// Stops the compile with a list that Python turns into findings.
+#let overflow(key, share) = "<overflow " + key + " " + str(int(calc.clamp(share, 0.001, 1) * 1000)) + ">"
