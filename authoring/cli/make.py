@@ -57,7 +57,7 @@ def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[flo
 
 def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from authoring.language.wording.phrases import CATALOGUE
+        from authoring.language.wording.catalogue import CATALOGUE
 
         click.echo(CATALOGUE.read_text(encoding="utf-8"), nl=False)
         ctx.exit()

@@ -73,7 +73,7 @@ class _Reader:
         game.span = root["title"].span
         game.title = root["title"].string()
         game.language = root["language"].string("en")
-        game.rules = read_rules(root["rules"])
+        game.rules = read_rules(root["rules"], game.language)
         game.counters = read_counters(root["counters"], root["flags"])
         self.steps = StepReader(Names({name.casefold() for name in game.counters}))
         game.ends = read_ends(root["counters"], 0, self.steps)

@@ -7,10 +7,19 @@ from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
 from authoring.language.game import Counter, Danger, Look, Psychic, Rules
 from authoring.language.reading.node import Node
+from authoring.language.wording.catalogue import catalogue, form_key, main_language
 
 
-def read_rules(node: Node) -> Rules:
-    standard = Rules()
+def standard_rules(language: str) -> Rules:
+    """With the tracks' names in this language."""
+    names = {} if main_language(language) == "en" else catalogue(language)
+    return Rules(
+        danger=Danger(names.get("danger-name", Danger.name)), psychic=Psychic(names.get("psychic-name", Psychic.name))
+    )
+
+
+def read_rules(node: Node, language: str) -> Rules:
+    standard = standard_rules(language)
     types = tuple(canonical(each.value) for each in node["challenge_types"].texts())
     return Rules(
         node["die"].integer(standard.die, limits.DIE),
@@ -95,6 +104,14 @@ def _counter_name(written: Written, node: Node, what: str) -> str:
     return name
 
 
+def _wording(node: Node) -> dict[str, Written]:
+    texts: dict[str, Written] = {}
+    for key, phrase in node.entries():
+        forms = {form.value: each for form, each in phrase.entries()} or {"other": phrase}
+        texts |= {form_key(key.value, form): text for form, each in forms.items() if (text := each.text())}
+    return texts
+
+
 def read_look(node: Node) -> Look:
     def size(node: Node, standard: str) -> str | tuple[float, float]:
         sides = [float(side.value) for side in node if type(side.value) in (int, float)]
@@ -107,5 +124,5 @@ def read_look(node: Node) -> Look:
         [colour.value for colour in node["colours"]["chapters"].texts()],
         node["fonts"]["text"].texts(),
         node["fonts"]["headings"].texts(),
-        {key.value: text for key, phrase in node["wording"].entries() if (text := phrase.text())},
+        _wording(node["wording"]),
     )

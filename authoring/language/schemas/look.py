@@ -2,6 +2,7 @@
 
 from authoring.language.schemas import parts as s
 from authoring.language.schemas.parts import Schema
+from authoring.language.wording.catalogue import PLURAL_FORMS
 
 
 def _size(description: str) -> Schema:
@@ -13,6 +14,11 @@ def _size(description: str) -> Schema:
 def _colour(description: str) -> Schema:
     message = 'A colour is written in quotes, like "#1f4e5f"'
     return s.described(description, type="string", pattern="^#[0-9a-fA-F]{6}$", errorMessage=message)
+
+
+def _phrase() -> Schema:
+    forms = s.record("plural forms", dict.fromkeys(PLURAL_FORMS, s.text()), ["other"])
+    return s.either("A phrase, or its plural forms.", "object", forms, s.text())
 
 
 def look() -> Schema:
@@ -36,6 +42,6 @@ def look() -> Schema:
         "clue_size": _size("The size of clues; poker by default."),
         "colours": s.record("colours", colours, description='Colours, as "#rrggbb".'),
         "fonts": s.record("fonts", fonts, description="Font files (TTF or OTF) inside the game's folder."),
-        "wording": s.mapping("Printed phrases to replace, by their key in the catalogue.", s.text()),
+        "wording": s.mapping("Printed phrases to replace, by their key in the catalogue.", _phrase()),
     }
     return s.record("print", keys, description="How the cards look.")

@@ -47,7 +47,7 @@ def power_panel(words: Instructions, item: Card, power: Power) -> Panel:
     else:
         offer = phrase("power-free", effect=effect)
     if expression:
-        offer = phrase("if", condition=words.condition(expression), clauses=offer)
+        offer = phrase(phrase.either("power-if", "if"), condition=words.condition(expression), clauses=offer)
     challenge = phrase("power-type", type=words.type_names(power.types)) if power.types else phrase("power-any")
     text = words.sentence(phrase(f"power-{power.effect}-when", challenge=challenge, clauses=offer))
     if clauses is None:

@@ -1,35 +1,16 @@
-"""The catalogue of phrases, with a game's own replacements."""
+"""A game's phrases: English, under the catalogue of its language, under its own replacements."""
 
-import re
-from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator, Mapping
 
-import yaml
-
+from authoring.base.spans import Written
 from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.text import Run, merged, paragraphs
+from authoring.language.wording.catalogue import PLACEHOLDER, catalogue, form_key, phrase_key, placeholders, plural_rule
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 Rich = list[Run]
-CATALOGUE = Path(__file__).with_name("phrases.yaml")
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-# A game's words for one of these stand for its whole paragraph, so they may use what its further sentences do.
-_IN_WHOLE_PARAGRAPHS = {
-    "rules-setup": ("die", "danger", "start", "psychic"),
-    "rules-challenges": ("danger",),
-    "rules-danger": ("psychic", "penalty", "reset"),
-    "rules-returns": ("psychic", "danger"),
-    "rules-returns-always": ("psychic", "danger"),
-}
-
-
-@cache
-def catalogue() -> dict[str, str]:
-    text = CATALOGUE.read_text(encoding="utf-8")
-    return dict(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
 
 
 def flat(rich: Rich) -> str:
@@ -38,46 +19,71 @@ def flat(rich: Rich) -> str:
 
 def check_wording(game: Game) -> Iterator[Finding]:
     for key, phrase in game.look.wording.items():
-        known = catalogue().get(key)
-        if known is None:
-            fix = did_you_mean(key, catalogue(), "`storydeck print --phrases` lists the keys.")
-            yield Finding("unknown-name", f"There is no phrase `{brief(key)}`", phrase.span, fix)
-            continue
-        allowed = list(dict.fromkeys([*_PLACEHOLDER.findall(known), *_IN_WHOLE_PARAGRAPHS.get(key, ())]))
-        for name in (name for name in _PLACEHOLDER.findall(phrase.value) if name not in allowed):
-            fix = (
-                f"It can use {listed([f'`{{{each}}}`' for each in allowed])}."
-                if allowed
-                else "It takes no placeholder."
-            )
-            yield Finding(
-                "unknown-name",
-                f"The phrase `{key}` has no `{{{brief(name)}}}`",
-                phrase.span.narrowed(f"{{{name}}}"),
-                fix,
-            )
+        yield from _check_phrase(phrase_key(key), phrase)
+
+
+def _check_phrase(key: str, phrase: Written) -> Iterator[Finding]:
+    if key not in catalogue():
+        fix = did_you_mean(key, catalogue(), "`storydeck print --phrases` lists the keys.")
+        yield Finding("unknown-name", f"There is no phrase `{brief(key)}`", phrase.span, fix)
+        return
+    allowed = placeholders(key)
+    for name in (name for name in PLACEHOLDER.findall(phrase.value) if name not in allowed):
+        fix = f"It can use {listed([f'`{{{each}}}`' for each in allowed])}." if allowed else "It takes no placeholder."
+        span = phrase.span.narrowed(f"{{{name}}}")
+        yield Finding("unknown-name", f"The phrase `{key}` has no `{{{brief(name)}}}`", span, fix)
+
+
+def _by_phrase(texts: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """Each phrase with its plural forms, which are replaced together."""
+    phrases: dict[str, dict[str, str]] = {}
+    for key, text in texts.items():
+        phrases.setdefault(phrase_key(key), {})[key.removeprefix(phrase_key(key))] = text
+    return {key: forms for key, forms in phrases.items() if "" in forms}
 
 
 class Phrases:
     def __init__(self, game: Game, in_book: bool = False) -> None:
         """In a book, `book-KEY` takes the place of KEY, unless the game has worded only KEY."""
-        self.texts = catalogue() | {key: phrase.value for key, phrase in game.look.wording.items()}
-        self._replaced = game.look.wording
-        for key in catalogue() if in_book else ():
-            if f"book-{key}" in self.texts and self.prefers(f"book-{key}", key):
-                self.texts[key] = self.texts[f"book-{key}"]
+        self.language, self._terms = game.language, game.terms
+        self._replaced = _by_phrase({key: phrase.value for key, phrase in game.look.wording.items()})
+        self._forms = _by_phrase(catalogue()) | _by_phrase(catalogue(game.language)) | self._replaced
+        for key in list(self._forms) if in_book else ():
+            if f"book-{key}" in self._forms and self.prefers(f"book-{key}", key):
+                self._forms[key] = self._forms[f"book-{key}"]
+        self.texts = {key: forms[""] for key, forms in self._forms.items()}
         self._parsed: dict[str, list[tuple[Run, bool]]] = {}
 
     def __call__(self, key: str, **values: Rich | str | int) -> Rich:
-        """Values are spliced in after the phrase's own marks are read, so they never become markup."""
+        """Values are spliced in after the phrase's own marks are read, so they never become markup.
+
+        The number in `count`, or else in `n`, picks the plural form.
+        """
         runs = []
-        for run, is_placeholder in self._parse(key):
+        for run, is_placeholder in self._parse(self._form(key, values.get("count", values.get("n")))):
             value = values.get(run.text, f"{{{run.text}}}") if is_placeholder else run.text
             if isinstance(value, list):
                 runs += [Run(each.text, each.bold or run.bold, each.italic or run.italic, each.link) for each in value]
             else:
                 runs.append(run._replace(text=str(value)))
         return merged(runs)
+
+    def _form(self, key: str, count: Rich | str | int | None) -> str:
+        forms = self._forms[key]
+        if len(forms) > 1 and count is not None:
+            # A number that is known only during play is a run with a link.
+            number = flat(count) if isinstance(count, list) and not any(run.link for run in count) else str(count)
+            if (digits := number.lstrip("-−")).isdecimal():
+                return forms.get(form_key("", plural_rule(self.language)(int(digits))), forms[""])
+        return forms[""]
+
+    def labelled(self, label: Rich | str, text: Rich | str) -> Rich:
+        """“Ending: Home”, with the language's own colon."""
+        return self("labelled", label=label, text=text)
+
+    def either(self, special: str, general: str) -> str:
+        """The key of a phrase that only some languages need, unless the game has worded only the general one."""
+        return special if self.prefers(special, general) else general
 
     def for_number(self, key: str, n: int) -> str:
         """The key of its form for 1. A game that words only the general form keeps that for 1 too."""
@@ -88,6 +94,9 @@ class Phrases:
         """Whether to use a special phrase. A game that has worded only a general one keeps its own words."""
         return special in self._replaced or not self.is_replaced(*general)
 
+    def is_english(self, key: str) -> bool:
+        return self.texts[key] == catalogue()[key]
+
     def is_replaced(self, *keys: str) -> bool:
         return any(key in self._replaced for key in keys)
 
@@ -97,15 +106,18 @@ class Phrases:
     def type_name(self, challenge_type: str) -> str:
         if challenge_type in STANDARD_CHALLENGE_TYPES:
             return self.plain(challenge_type)
-        return capital(challenge_type)
+        return capital(self._terms.get(("type", challenge_type), challenge_type))
 
-    def _parse(self, key: str) -> list[tuple[Run, bool]]:
-        if key not in self._parsed:
-            runs = [run for each in paragraphs(" ".join(self.texts[key].split()), lambda _, id: id) for run in each]
-            self._parsed[key] = [
+    def tag_name(self, tag: str) -> str:
+        return self._terms.get(("tag", tag), tag)
+
+    def _parse(self, text: str) -> list[tuple[Run, bool]]:
+        if text not in self._parsed:
+            runs = [run for each in paragraphs(text.replace("\n", " "), lambda _, id: id) for run in each]
+            self._parsed[text] = [
                 (run._replace(text=part), index % 2 == 1)
                 for run in runs
-                for index, part in enumerate(_PLACEHOLDER.split(run.text))
+                for index, part in enumerate(PLACEHOLDER.split(run.text))
                 if part
             ]
-        return self._parsed[key]
+        return self._parsed[text]

@@ -1,10 +1,12 @@
 # Every phrase that players read. A game replaces any of them under `print: wording:` in game.yaml.
 # A phrase may use the {placeholders} that it has here, and **bold** and *italic*.
+# One that has a number may have plural forms, as in {one: "{n} coin", other: "{n} coins"}.
 # Clauses start in lower case; the one that starts a sentence gets its capital then.
 
 # Names
 card: "card **{number}**"
 clue: "**Clue {number}**"
+clue-heading: "**Clue {number}**"
 chapter: "Chapter {number}"
 chapter-word: Chapter
 clue-word: Clue
@@ -71,6 +73,7 @@ die: "{n} die"
 dice: "{n} dice"
 die-sided: "{n} {sides}-sided die"
 dice-sided: "{n} {sides}-sided dice"
+dice-short: "{count}d{sides}"
 dice-value: "a roll of {dice}"
 roll: "roll {dice}"
 roll-against: "then roll {dice} for the other side"
@@ -99,10 +102,13 @@ named-item: "{name} ({clue})"
 # Conditions
 has: "you have {clue}"
 has-not: "you don’t have {clue}"
+has-none: "you don’t have {clue}"
 drew: "you have drawn {clue}"
 drew-not: "you haven’t drawn {clue}"
+drew-none: "you haven’t drawn {clue}"
 seen: "you have been to {card} before"
 seen-not: "you haven’t been to {card} before"
+seen-none: "you haven’t been to {card} before"
 seen-here: you have been to this card before
 seen-here-not: this is your first time at this card
 level: "your {name} level"
@@ -124,6 +130,8 @@ holds-at-most: "you have no more than {n} {items}"
 holds-exactly: "you have exactly {n} {items}"
 and: "{first} and {second}"
 or: "{first} or {second}"
+nor: "{first} or {second}"
+labelled: "{label}: {text}"
 grouped: "({condition})"
 
 # Challenges
@@ -179,6 +187,7 @@ power-win: win without rolling
 power-win-when: "in {challenge}, {clauses}"
 power-reroll: roll again
 power-reroll-when: "after a losing roll in {challenge}, {clauses}"
+power-if: "if {condition}, {clauses}"
 power-free: "you may {effect}"
 power-cost: "you may {clauses} to {effect}"
 power-first: "If you do, first:"
@@ -330,6 +339,7 @@ book-death-to: "turn to {card}"
 book-draw: "read {clue}"
 book-drew: "you have read {clue}"
 book-drew-not: "you haven’t read {clue}"
+book-drew-none: "you haven’t read {clue}"
 book-seen-here: you have been to this section before
 book-seen-here-not: this is your first time at this section
 book-option-back: turn back to the section that you left last
@@ -378,6 +388,18 @@ book-rules-returns-rewards: >-
 book-rules-returns-always-rewards: >-
   At all times, a section that you have been to before, or a clue that you have read before, never {rewards}. All else
   that it says still counts.
+
+# Playing in a terminal. What is between backticks is typed, and is the same in every language.
+terminal-hint: Type `help` for the commands.
+terminal-help-moves: Type an option's number, or a move such as `choose 2`, `yes`, `use flask`, `power lamp` or `discard rope`.
+terminal-help-dice: At a roll, Enter rolls for you; `4` is your own dice; `with knife` or `4 with knife` puts up a booster.
+terminal-help-number: "`go 47` turns to a number that you have worked out."
+terminal-help-commands: "`undo`, `look`, `items`, `moves`, `save [FILE]`, `help`, `quit`"
+terminal-enter: Enter
+terminal-own-dice: Or type the number that you rolled.
+terminal-number: Type `go` and the number.
+terminal-illegal: "`{move}` isn't legal here. Type `look` for the options."
+terminal-saved: Saved. Go on later with `--resume {file}`.
 
 # Playing on a screen
 play-yes: "Yes"

@@ -34,6 +34,10 @@ def capitalised(rich: Rich) -> Rich:
     return [rich[0]._replace(text=capital(rich[0].text)), *rich[1:]] if rich else rich
 
 
+def _items_key(tag: str, many: bool) -> str:
+    return ("any-item" if tag == "item" else "tagged-item") + "s" * many
+
+
 class Sentences:
     def __init__(self, game: Game, numbers: Numbers, in_book: bool = False) -> None:
         self.game, self.numbers, self.in_book = game, numbers, in_book
@@ -61,9 +65,15 @@ class Sentences:
 
     def reference(self, series: str, id: str, may_name: bool = True) -> Rich:
         """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
-        number = self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+        printed = [Run(self.numbers(series, id), link=f"{series}:{id}")]
         clue = self.game.clues.get(id) if self.in_book and may_name and series == "clue" else None
-        return self.phrase("named-item", name=clue.name, clue=number) if clue and clue.kind == "item" else number
+        if clue and clue.kind == "item":
+            return self.phrase("named-item", name=clue.name, clue=self.clue_heading(printed))
+        return self.phrase(series, number=printed)
+
+    def clue_heading(self, number: Rich | str) -> Rich:
+        """Outside a sentence, where a language that has articles leaves them out."""
+        return self.phrase(self.phrase.either("clue-heading", "clue"), number=number)
 
     def sentence(self, clauses: Rich) -> Rich:
         return capitalised(self.phrase("sentence", clauses=clauses))
@@ -98,7 +108,11 @@ class Sentences:
         key = "die" if dice.count == 1 else "dice"
         count = self.phrase(f"number-{dice.count}") if dice.count <= _DICE_IN_WORDS else dice.count
         is_plain = dice.sides == self.game.rules.die and not with_sides
-        return self.phrase(key if is_plain else f"{key}-sided", n=count, sides=dice.sides)
+        return self.phrase(key if is_plain else f"{key}-sided", n=count, count=dice.count, sides=dice.sides)
+
+    def dice_short(self, dice: Dice) -> str:
+        """`2d6`."""
+        return self.phrase.plain("dice-short", count=dice.count, sides=dice.sides)
 
     def roll(self, amount: Amount, against: bool = False) -> Rich:
         """“roll two dice and add your Skill”, for an amount with dice."""
@@ -120,7 +134,8 @@ class Sentences:
             case int():
                 return [Run(str(term.value))]
             case Dice():
-                return self.phrase("dice-value", dice=self.dice(term.value))
+                dice = term.value
+                return self.phrase("dice-value", dice=self.dice(dice), count=dice.count, sides=dice.sides)
             case Quantity(name):
                 if (flag := self._flag(name.value)) and self.phrase.prefers("flag-value", *_COMPARISONS):
                     return self.phrase("grouped", condition=self.phrase("flag-value", name=self.label(flag)))
@@ -141,7 +156,11 @@ class Sentences:
 
     def tagged(self, tag: str, many: bool = False) -> Rich:
         """“item”, or “*pack* items”."""
-        return self.phrase(("any-item" if tag == "item" else "tagged-item") + "s" * many, tag=tag)
+        return self.phrase(_items_key(tag, many), tag=self.phrase.tag_name(tag))
+
+    def counted(self, tag: str, count: int) -> Rich:
+        """The same, as it stands after a number."""
+        return self.phrase(_items_key(tag, count != 1), tag=self.phrase.tag_name(tag), count=count)
 
     def _flag(self, name: str | None) -> Counter | None:
         counter = self.game.counter(name) if name else None
@@ -169,7 +188,7 @@ class Sentences:
             return self.phrase("holds-any", item=self.tagged(tag))
         if number == 0 and key != "at-least":
             return self.phrase("holds-none", item=self.tagged(tag))
-        return self.phrase(f"holds-{key}", n=number, items=self.tagged(tag, many=number != 1)) if key else []
+        return self.phrase(f"holds-{key}", n=number, items=self.counted(tag, number)) if key else []
 
     def _quantity(self, name: str) -> Rich:
         rules, counter = self.game.rules, self.game.counter(name)
@@ -242,7 +261,15 @@ class Sentences:
             return []
         if True in wanted:
             return self._facts(facts, True, word)
-        return self._facts(facts, False, "or") if word == "and" else []
+        return self._none_of(facts) if word == "and" else []
+
+    def _none_of(self, facts: list[Fact]) -> Rich:
+        """Many languages can't say “not this or that” without changing its meaning."""
+        verb, series = facts[0].verb, facts[0].series
+        if not self.phrase.prefers(f"{verb}-none", f"{verb}-not", f"book-{verb}-not", "or"):
+            return self._facts(facts, False, "or")
+        names = self._listed("nor", (self.reference(fact.series, fact.id) for fact in facts))
+        return self.phrase(f"{verb}-none", **{series: names})
 
     def _comparison(self, comparison: Comparison, sign: Operator) -> Rich:
         name, number = self.amount(comparison.left), comparison.right.number

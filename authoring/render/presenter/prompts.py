@@ -79,9 +79,9 @@ class Prompts:
                 return Offer("discard", name, label, text(booster(self.words, item)), item=item.id)
             case e.Finished(_, ending):
                 if not isinstance(edge.origin, Card):
-                    return Offer("finish", name, text(f"{phrase.plain('ending')}: {ending}"), icon="ending")
+                    return Offer("finish", name, text(phrase.labelled(phrase("ending"), ending or "")), icon="ending")
                 banner = self.printed.finish(edge.origin)
-                label = text(": ".join(flat(banner[key]) for key in ("label", "name") if banner[key]))
+                label = text(phrase.labelled(banner["label"], banner["name"]) if banner["name"] else banner["label"])
                 return Offer("finish", name, label, text(banner["text"]), banner["icon"])
             case (
                 e.ChapterBegan()
@@ -126,4 +126,5 @@ class Prompts:
             if roll.is_against
             else "play-roll-dice"
         )
-        return Offer("roll", str(move), text(phrase(key, dice=str(roll.dice))), icon="challenge", throw=throw)
+        label = text(phrase(key, dice=self.printed.dice_short(roll.dice)))
+        return Offer("roll", str(move), label, icon="challenge", throw=throw)

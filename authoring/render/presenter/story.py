@@ -65,7 +65,7 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
             yield line("death", phrase("death"))
         case e.Finished(_, ending):
             if ending:
-                yield line("chosen", f"{phrase.plain('ending')}: {ending}")
+                yield line("chosen", phrase.labelled(phrase("ending"), ending))
         case e.Answered() | e.Discarded():
             pass  # What follows from them says it all.
         case _:
@@ -79,7 +79,7 @@ def notice(words: ScreenWords, notice: Notice) -> Line:
 def face(words: ScreenWords, card: Card) -> Face:
     number, is_clue = words.numbers.of(card), card.series == "clue"
     return Face(
-        words.phrase.plain("clue", number=number) if is_clue else number,
+        flat(words.printed.clue_heading(number)) if is_clue else number,
         card.name,
         is_clue,
         booster(words, card) or (words.phrase.plain(card.kind) if is_clue else ""),
@@ -99,5 +99,5 @@ def _rolled(words: ScreenWords, roll: e.Rolled) -> Rich:
         return words.phrase("play-rolled-with", n=roll.number, name=roll.booster.name)
     if roll.is_against or roll.dice.count > 1:
         key = "play-rolled-against" if roll.is_against else "play-rolled-dice"
-        return words.phrase(key, n=roll.number, dice=str(roll.dice))
+        return words.phrase(key, n=roll.number, dice=words.printed.dice_short(roll.dice))
     return words.phrase("play-rolled", n=roll.number)

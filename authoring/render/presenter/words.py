@@ -51,8 +51,10 @@ class ScreenWords:
         for term in amount.terms:
             runs.append(Run((" + " if term.sign > 0 else " − ") if runs else "" if term.sign > 0 else "−"))
             alone = replace(amount, terms=(Term(1, term.value),))
-            if isinstance(term.value, int | Dice):
+            if isinstance(term.value, int):
                 runs.append(Run(str(term.value)))
+            elif isinstance(term.value, Dice):
+                runs.append(Run(self.printed.dice_short(term.value)))
             else:
                 counter = self.game.counter(alone.lone_name or "")
                 name = self.label(counter) if counter else flat(Instructions.amount(self.printed, alone))

@@ -117,7 +117,8 @@ class PieceMaker:
             footer = "keep-kit"
         tags = list(dict.fromkeys(each.value for each in clue.tags if each.value != "item"))
         limits = {tag.value: most for tag, most in self.game.rules.carry}
-        tags = [self.phrase.plain("tag-limit", tag=tag, n=limits[tag]) if tag in limits else tag for tag in tags]
+        names = {tag: self.phrase.tag_name(tag) for tag in tags}
+        tags = [self.phrase.plain("tag-limit", tag=names[t], n=limits[t]) if t in limits else names[t] for t in tags]
         return ({"tags": tags} if tags else {}) | {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),

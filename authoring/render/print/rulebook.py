@@ -151,9 +151,9 @@ class Rulebook:
 
     def _carrying(self) -> Rich:
         carry = self.game.rules.carry
-        limits = [self.phrase("limit", n=most, items=self.words.tagged(tag.value, most != 1)) for tag, most in carry]
+        limits = [self.phrase("limit", n=most, items=self.words.counted(tag.value, most)) for tag, most in carry]
         return spaced(
-            self.phrase("rules-tags", tag=self.usage.tags[0]) if self.usage.tags else [],
+            self.phrase("rules-tags", tag=self.phrase.tag_name(self.usage.tags[0])) if self.usage.tags else [],
             self.phrase("rules-carrying", limits=self.words.all_of(limits)) if limits else [],
         )
 

@@ -44,6 +44,7 @@ class Screen:
     def __init__(self, play: Play) -> None:
         self.play, self.presenter = play, Presenter(play.program, Numbers(play.program.game))
         self.showing, self.phrase = Showing(play, self.presenter), self.presenter.phrase
+        self.colon = self.phrase.plain("labelled", label="", text="")
 
     def text(self, text: v.Text, style: str = "", at: Moment | None = None) -> Text:
         return styled(self.showing.filled(text, at), style)
@@ -53,15 +54,15 @@ class Screen:
         for passage, at in self.showing.story(since):
             match passage:
                 case v.Heading(number, title, goal):
-                    yield Rule(styled(f"{number}: {title}", "bold"), characters="═")
+                    yield Rule(styled(f"{number}{self.colon}{title}", "bold"), characters="═")
                     yield from (self.text(each, "italic", at) for each in self.presenter.opening if is_start)
                     if goal:
-                        yield styled(f"{self.phrase.plain('your-goal')}: ", "green") + self.text(goal, at=at)
+                        yield styled(self.phrase.plain("your-goal") + self.colon, "green") + self.text(goal, at=at)
                     is_start = False
                 case v.Face():
                     yield from self._face(passage, at)
                 case v.Line(kind, text, label):
-                    lead = {"rule": styled(f"{label}: ", "bold yellow"), "chosen": styled("→ ", "dim")}
+                    lead = {"rule": styled(label + self.colon, "bold yellow"), "chosen": styled("→ ", "dim")}
                     yield Text.assemble(lead.get(kind, ""), self.text(text, _LINE_STYLES[kind], at))
                 case _:
                     assert_never(passage)
@@ -84,7 +85,7 @@ class Screen:
         rows = [list(filter(None, map(self._gauge, gauges))) for gauges in groups]
         if status.items:
             items = ", ".join(map(_named, self.showing.items())) or self.phrase.plain("play-nothing")
-            rows.append([styled(f"{self.phrase.plain('play-inventory')}: {items}", "dim")])
+            rows.append([styled(self.phrase.plain("play-inventory") + self.colon + items, "dim")])
         return list(filter(None, rows))
 
     def _gauge(self, gauge: v.Gauge) -> Text:
@@ -117,7 +118,7 @@ class Screen:
     def question(self) -> Iterator[RenderableType]:
         prompt, numbered, legal = self.showing.prompt(), self.numbered(), self.showing.legal()
         if prompt.label or prompt.text:
-            yield Text(": ").join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
+            yield styled(self.colon).join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
         if prompt.note:
             yield self.text(prompt.note)
         for number, offer in enumerate(numbered, 1):
@@ -129,20 +130,21 @@ class Screen:
                 yield Hanging(f"  {number}. ", Text.assemble(closed, self.label(offer, "strike"), style="dim"))
         for offer in self.showing.offers():
             if offer.kind == "roll":
-                own_dice = (". Or type the number that you rolled.", "dim")
-                yield Hanging("  ", Text.assemble("Enter: ", self.label(offer), own_dice))
+                own_dice = styled(f". {self.phrase.plain('terminal-own-dice')}", "dim")
+                enter = styled(self.phrase.plain("terminal-enter") + self.colon)
+                yield Hanging("  ", Text.assemble(enter, self.label(offer), own_dice))
             elif offer not in numbered:
                 typed = f"with {offer.item}" if offer.throw else offer.move
                 yield Hanging("  ", Text.assemble(styled(f"{typed}: "), self.label(offer)))
         if not legal:
             yield styled(prompt.stuck, "bold green" if prompt.is_over else "bold red")
         elif prompt.takes_number:
-            yield styled(f"  {self.phrase.plain('play-number')} Type `go` and the number.", "dim")
+            yield styled(f"  {self.phrase.plain('play-number')} {self.phrase.plain('terminal-number')}", "dim")
 
     def label(self, offer: v.Offer, style: str = "") -> Text:
         if offer.kind == "finish":
             return self.text(offer.label) + styled(f". {self.phrase.plain('play-finish')}.")
-        kind = styled(f"{self.phrase.plain('returns')}: " if offer.kind == "return" else "")
+        kind = styled(self.phrase.plain("returns") + self.colon if offer.kind == "return" else "")
         aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
         return Text.assemble(kind, self.text(offer.label), aside, style=style)
 

@@ -17,11 +17,7 @@ from authoring.language.amounts import Dice
 from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen, styled
 
-_HELP = """\
-Type an option's number, or a move such as `choose 2`, `yes`, `use flask`, `power lamp` or `discard rope`.
-At a roll, Enter rolls for you; `4` is your own dice; `with knife` or `4 with knife` puts up a booster.
-`go 47` turns to a number that you have worked out.
-undo   look   items   moves   save [FILE]   help   quit"""
+_HELP = ("terminal-help-moves", "terminal-help-dice", "terminal-help-number", "terminal-help-commands")
 _ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(with\s+\S+)?", re.IGNORECASE)
 _GO = re.compile(r"(?:go\s*(?:to)?|turn\s*(?:to)?)?\s*0*([0-9]+)", re.IGNORECASE)
 
@@ -31,12 +27,12 @@ class Session:
         """With `save_path`, the play is saved there after every move."""
         self.play, self.seed, self.console, self.save_path = play, seed, console, save_path
         self.screen = Screen(play)
-        self.showing = self.screen.showing
+        self.showing, self.phrase = self.screen.showing, self.screen.phrase
         self.status_shown: list[list[Text]] = []
 
     def run(self, read: Callable[[], str]) -> None:
         self.show(self.showing.since_arriving() if self.play.moves else None)
-        self.console.print(styled("Type `help` for the commands.", "dim"))
+        self.console.print(styled(self.phrase("terminal-hint"), "dim"))
         while True:
             self.autosave()
             try:
@@ -53,7 +49,7 @@ class Session:
         word, _, rest = line.partition(" ")
         word = word.lower()
         if word in ("help", "?", "h"):
-            self.print(map(styled, _HELP.splitlines()))
+            self.print(styled(self.phrase(key)) for key in _HELP)
         elif word in ("undo", "u", "look", "l"):
             if word.startswith("u"):
                 self.play.undo()
@@ -65,16 +61,16 @@ class Session:
         elif word == "save":
             path = Path(rest.strip()) if rest.strip() else self.save_path or Path("storydeck-play.json")
             self.save(path)
-            self.console.print(styled(f"Saved. Go on later with `--resume {path}`."))
+            self.console.print(styled(self.phrase("terminal-saved", file=str(path))))
         elif move := self.meant(line):
             before = self.play.trace
             try:
                 self.play.make(move)
             except IllegalMoveError:
-                # Its list of the legal moves would give hidden options away.
-                if not self.showing.prompt().takes_number:
+                # Its list of the legal moves is in English, and would give hidden options away.
+                if self.phrase.is_english("terminal-illegal") and not self.showing.prompt().takes_number:
                     raise
-                raise StorydeckError(f"`{brief(move)}` isn't legal here. Type `look` for the options.") from None
+                raise StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move))) from None
             self.show(before)
 
     def meant(self, line: str) -> str | None:
@@ -87,13 +83,14 @@ class Session:
         numbered = {str(number): offer.move for number, offer in enumerate(self.screen.numbered(), 1)}
         if line not in numbered and self.showing.prompt().takes_number and (number := _GO.fullmatch(line)):
             return self.worked_out(number[1])
-        return numbered.get(line) or {"y": "yes", "n": "no"}.get(line.lower(), line)
+        answers = {self.phrase.plain(f"play-{move}").casefold(): move for move in ("yes", "no")}
+        return numbered.get(line) or (answers | {"y": "yes", "n": "no"}).get(line.casefold(), line)
 
     def worked_out(self, number: str) -> str | None:
         """The hidden option with this number. If there are several, they are listed instead."""
         offers = self.showing.offers(number)
         if not offers:
-            raise StorydeckError(self.screen.phrase.plain("play-number-wrong", n=brief(number)))
+            raise StorydeckError(self.phrase.plain("play-number-wrong", n=brief(number)))
         if len(offers) == 1:
             return offers[0].move
         self.print(styled(f"  {offer.move}: ") + self.screen.label(offer) for offer in offers)

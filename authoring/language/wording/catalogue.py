@@ -1,0 +1,83 @@
+"""The phrases that Storydeck has in each language, and which plural form a number takes."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+CATALOGUE = Path(__file__).with_name("phrases.yaml")
+FOLDER = Path(__file__).with_name("catalogues")
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+# Placeholders that a phrase may use though the English doesn't. A game's words for the first phrase of a paragraph of
+# the rules stand for the whole paragraph, so they may use what its further sentences do.
+_FURTHER_PLACEHOLDERS = {
+    "dice-value": ("count", "sides"),
+    "rules-setup": ("die", "danger", "start", "psychic"),
+    "rules-challenges": ("danger",),
+    "rules-danger": ("psychic", "penalty", "reset"),
+    "rules-returns": ("psychic", "danger"),
+    "rules-returns-always": ("psychic", "danger"),
+}
+
+
+def form_key(key: str, form: str) -> str:
+    """The general form is kept under the phrase's own key, and any other as `dice.few`."""
+    return key if form == "other" else f"{key}.{form}"
+
+
+def phrase_key(key: str) -> str:
+    phrase, _, form = key.rpartition(".")
+    return phrase if phrase and form in PLURAL_FORMS else key
+
+
+def main_language(language: str) -> str:
+    """`pt` for `pt-BR`."""
+    return language.partition("-")[0].lower()
+
+
+def languages() -> list[str]:
+    return ["en", *sorted(path.stem for path in FOLDER.glob("*.yaml"))]
+
+
+def catalogue_file(language: str) -> Path | None:
+    main = main_language(language)
+    if main == "en":
+        return CATALOGUE
+    return FOLDER / f"{main}.yaml" if main in languages() else None
+
+
+@cache
+def catalogue(language: str = "en") -> dict[str, str]:
+    """Empty for a language that has none."""
+    path = catalogue_file(language)
+    text = path.read_text(encoding="utf-8") if path else "{}"
+    if language.lower() in ("de-ch", "de-li"):
+        text = text.replace("ß", "ss")
+    return {
+        form_key(key, form): each
+        for key, phrase in yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)).items()
+        for form, each in (phrase if isinstance(phrase, dict) else {"other": phrase}).items()
+    }
+
+
+def placeholders(key: str) -> list[str]:
+    """Those that a phrase may use."""
+    forms = (catalogue().get(form_key(key, form), "") for form in PLURAL_FORMS)
+    return list(dict.fromkeys([*PLACEHOLDER.findall(" ".join(forms)), *_FURTHER_PLACEHOLDERS.get(key, ())]))
+
+
+@cache
+def plural_rule(language: str) -> Callable[[int], str]:
+    """A language that Unicode's CLDR doesn't know counts as English does."""
+    if main_language(language) != "en":
+        from babel import Locale, UnknownLocaleError
+
+        for code in (language, main_language(language)):
+            try:
+                return Locale.parse(code, sep="-").plural_form
+            except (UnknownLocaleError, ValueError):
+                continue
+    return lambda n: "one" if abs(n) == 1 else "other"
