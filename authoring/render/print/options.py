@@ -11,7 +11,7 @@ INCH = 25.4
 PAPERS: dict[str, Size] = {"a4": (210, 297), "letter": (8.5 * INCH, 11 * INCH)}
 LAYOUTS = ("duplex", "fold", "single")
 FLIPS = ("long", "short")
-TARGETS = ("home", "game-crafter", "mpc", "tabletop", "gamebook")
+TARGETS = ("home", "game-crafter", "mpc", "tabletop", "gamebook", "png")
 _CARD_INCHES = {
     "mini": (1.75, 2.5),
     "bridge": (2.25, 3.5),

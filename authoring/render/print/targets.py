@@ -10,7 +10,7 @@ from authoring.render.print.typeset import Job
 from authoring.render.print.viewers import at_true_size
 
 _SHOP_DPI = 300
-_SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36}
+_SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36, "png": 0}
 # Typst holds a whole job in memory, at about 1 MB a card and much more as pixels.
 _CARDS_IN_A_PDF, _CARDS_IN_A_PNG_JOB = 800, 24
 
@@ -47,10 +47,12 @@ def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
     for number, group in by_chapter(pieces):
         for first in range(0, len(group), _CARDS_IN_A_PNG_JOB):
             batch = group[first : first + _CARDS_IN_A_PNG_JOB]
-            names = [f"chapter-{number}/{_face_name(piece, side)}" for piece in batch for side in ("front", "back")]
+            names = [_face_name(piece, side, number, options) for piece in batch for side in ("front", "back")]
             yield cards_job(title, batch, single_faces(batch, bleed), names, _SHOP_DPI)
 
 
-def _face_name(piece: Piece, side: str) -> str:
+def _face_name(piece: Piece, side: str, chapter: int, options: PrintOptions) -> str:
     stem = f"{piece.series}-{piece.number.zfill(3)}" if piece.number else piece.series
-    return f"{piece.deck}/{stem}-{side}.png"
+    if options.target == "png":
+        return f"{stem}-{side}.png" if piece.number else f"{stem}-{chapter}-{side}.png"
+    return f"chapter-{chapter}/{piece.deck}/{stem}-{side}.png"
