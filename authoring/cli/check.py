@@ -7,12 +7,14 @@ import click
 import authoring
 from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
+from authoring.base.terminal import one_line
 from authoring.base.words import did_you_mean
 from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
 from authoring.cli.deleted import owners_of_deleted_files
-from authoring.language.reading.discover import belongs_to_any
+from authoring.language.reading.discover import belongs_to_any, find_all
 from authoring.lint.reporters import ci
 from authoring.lint.reporters.as_json import reports_as_json
+from authoring.lint.reporters.paths import shown
 from authoring.lint.rules import rule, rule_names
 
 
@@ -22,6 +24,7 @@ from authoring.lint.rules import rule, rule_names
     "--format", ("text", "json", "github", "gitlab", "sarif", "junit"), "For people, for programs, or for a CI service."
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--fix", is_flag=True, help="First mend the slips that leave no doubt of what was meant.")
 @click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
 @click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
 @click.option("--deleted", is_flag=True, help="Also check each game that the staged commit deletes a file of.")
@@ -36,6 +39,7 @@ def validate_command(
     paths: tuple[Path, ...],
     format: str,
     strict: bool,
+    fix: bool,
     everything: bool,
     skip_others: bool,
     deleted: bool,
@@ -56,6 +60,8 @@ def validate_command(
         paths += tuple(owners_of_deleted_files())
     if summary and Path(summary).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
         raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
+    if fix:
+        _fix(paths, aside=format != "text")
     reports = authoring.validate_all(paths, budget=budget)
     if format == "text":
         for index, report in enumerate(reports):
@@ -70,6 +76,18 @@ def validate_command(
         with system_faults(f"{summary} can't be written"), click.open_file(summary, "a", "utf-8", "replace") as file:
             file.write(ci.markdown_summary(reports))
     raise SystemExit(0 if all(report.passes(strict) for report in reports) else 1)
+
+
+def _fix(paths: tuple[Path, ...], aside: bool) -> None:
+    """`aside` keeps standard output for a report that a program reads."""
+    from authoring.edit.fixes import fix_safely
+
+    for main in find_all(paths):
+        edits, remarks = fix_safely(main)
+        mended = [
+            f"Fixed {shown(span.source.path)}:{span.line}: `{span.written}` is now `{text}`." for span, text in edits
+        ]
+        say(*map(one_line, remarks + mended), *[""] * bool(mended), error=aside)
 
 
 @click.command("explain")

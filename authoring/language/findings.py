@@ -8,6 +8,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Span
 from authoring.base.words import capital, listed
 from authoring.language.game import Card, titled
+from authoring.language.mentions import Reference
 
 
 class Severity(StrEnum):
@@ -38,6 +39,7 @@ class Finding:
 
     `label` goes under the excerpt, `notes` explain, and `story` tells the play in `moves`. Text output folds a finding
     that `follows` from another into that one. `edits`, made together, carry out the fix where it is mechanical.
+    They are safe if they can't change what the author meant. `undefined` is a reference to something that isn't there.
     """
 
     rule: str
@@ -60,6 +62,8 @@ class Finding:
     room: str | None = None
     omen: str | None = None
     edits: list[Edit] = field(default_factory=list)
+    edits_are_safe: bool = False
+    undefined: Reference | None = None
 
     def __post_init__(self) -> None:
         if self.about and self.chapter is None:

@@ -8,14 +8,15 @@ from authoring.base.spans import Written
 from authoring.base.words import brief, capital
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.index import Index, Name, Occurrence
+from authoring.language.index import Index, Name, Occurrence, chapters_in_reach
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
 from authoring.language.numbers import own_number
 from authoring.language.parsing import compared_with_nothing
 from authoring.language.placement import check_calls, check_starter_kit, check_uses
 from authoring.language.reading.files import inside
+from authoring.language.respelling import respelling
 from authoring.language.rings import check_rings
-from authoring.language.suggestions import Suggestions
+from authoring.language.suggestions import Advice, Suggestions
 from authoring.language.text import braces, reference
 
 # A way to what isn't there compiles to an unknown location, and printed numbers aren't compiled at all.
@@ -135,7 +136,7 @@ class _Resolver:
         game, may_be_unread = self.game, self.game.misread
         match use.namespace:
             case "card" | "clue":
-                return name.value, self.card(use, use.namespace, name, owner, chapter)
+                return name.value, self.card(mention, use.namespace, owner, chapter)
             case "counter":
                 is_read = use in (Use.READ, Use.READ_FLAG)
                 if counter := game.counter(name.value) if is_read else game.counters.get(name.value):
@@ -153,8 +154,13 @@ class _Resolver:
         if not is_known and name.value and not may_be_unread:
             what = "flag" if use in (Use.MARK, Use.READ_FLAG) else use.namespace
             message = f"There is no {what} `{brief(name.value)}`"
-            self.findings.append(Finding("unknown-name", message, name.span, self.suggest.name(mention), owner))
+            self.report_undefined("unknown-name", message, mention, self.suggest.name(mention), owner)
         return name.value, is_known
+
+    def report_undefined(self, rule: str, message: str, mention: Reference, advice: Advice, owner: Card | None) -> None:
+        finding = Finding(rule, message, mention.braces or mention.name.span, advice.words, owner, undefined=mention)
+        finding.edits, finding.edits_are_safe = respelling(mention.name, advice.meant), advice.is_certain
+        self.findings.append(finding)
 
     def may_be_any_counter(self, use: Use, name: Written, owner: Card | None) -> bool:
         if use is Use.READ_FLAG:
@@ -166,31 +172,18 @@ class _Resolver:
             self.findings.append(Finding("unknown-name", message, name.span, fix, owner))
         return use not in (Use.READ_FLAG, Use.MARK)
 
-    def chapters_in_reach(self, use: Use, chapter: int | None) -> range:
-        last = len(self.game.chapters)
-        if chapter is _EVERY_CHAPTER:
-            return range(1, 2) if use.reach == "this chapter" else range(last + 1)
-        match use.reach:
-            case "this chapter":
-                return range(chapter, chapter + 1)
-            case "so far":
-                return range(chapter + 1)
-            case "from here on":
-                return range(chapter, last + 1)
-            case "anywhere":
-                return range(last + 1)
-
-    def card(self, use: Use, series: Series, id: Written, owner: Card | None, chapter: int | None) -> bool:
+    def card(self, mention: Reference, series: Series, owner: Card | None, chapter: int | None) -> bool:
+        use, id = mention.use, Written(mention.name.value, mention.braces or mention.name.span)
         if chapter is _EVERY_CHAPTER and use.reach == "this chapter" and len(self.game.chapters) > 1:
             message = f"This holds in every chapter, so it can't name {series} {brief(id.value)} in this way"
             fix = "Use a flag, `has` or `gain`, which reach across chapters. A chapter can set a counter's ends anew."
             self.findings.append(Finding("wrong-chapter", message, id.span, fix, owner))
             return False
-        allowed = self.chapters_in_reach(use, chapter)
+        allowed = chapters_in_reach(self.game, use, chapter)
         found = self.game.series(series).get(id.value)
         if found is None and self.partly_read.isdisjoint(allowed):
-            message, fix = f"There is no {series} {brief(id.value)}", self.suggest.card(series, id.value, allowed)
-            self.findings.append(Finding(f"unknown-{series}", message, id.span, fix, owner))
+            message, advice = f"There is no {series} {brief(id.value)}", self.suggest.card(series, id.value, allowed)
+            self.report_undefined(f"unknown-{series}", message, mention, advice, owner)
         elif found and found.chapter not in allowed:
             where = f"chapter {found.chapter}" if found.chapter else "the starter kit"
             message = f"{capital(str(found))} belongs to {where}, so it is out of reach from here"

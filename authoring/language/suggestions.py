@@ -1,11 +1,22 @@
 """What to write in place of a name that means nothing."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
-from authoring.base.words import closest, did_you_mean, listed, named
+from authoring.base.words import closest, listed, named
 from authoring.language.amounts import TRACK_NAMES
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Reference, Series, Use
+from authoring.language.respelling import alike_but_for_case
+
+
+class Advice(NamedTuple):
+    """`meant` can take the name's place. That is certain only where nothing but its case differs."""
+
+    words: str
+    meant: str | None = None
+    is_certain: bool = False
 
 
 class Suggestions:
@@ -13,40 +24,42 @@ class Suggestions:
         self.game = game
         self._orphans: dict[tuple[Series, int], list[str]] = {}
 
-    def name(self, mention: Reference) -> str:
+    def name(self, mention: Reference) -> Advice:
         use, name = mention.use, mention.name.value
         if use.namespace == "counter" and (advice := self.parameter(mention)):
             return advice
         if use is Use.CHALLENGE:
             known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
         elif use.namespace == "tag":
-            return did_you_mean(name, self.game.tags, f"Give some item `tags: [{name}]`.")
+            return _guess(name, self.game.tags) or Advice(f"Give some item `tags: [{name}]`.")
         elif use is Use.DO:
             known, where = list(self.game.routines), "`routines`"
         elif use is Use.READ_FLAG and name in self.game.clues:
-            return f"To ask for the clue, write `has {name}`."
+            return Advice(f"To ask for the clue, write `has {name}`.", f"has {name}")
         elif use in (Use.MARK, Use.READ_FLAG):
             known, where = [each.name for each in self.game.counters.values() if each.is_flag], "`flags`"
         elif (first := name.partition("-")[0]) != name and (self.game.counter(first) or first in TRACK_NAMES):
-            return f"A name may hold hyphens, so a minus needs a space before it: `{name.replace('-', ' - ', 1)}`."
+            spaced = name.replace("-", " - ", 1)
+            words = f"A name may hold hyphens, so a minus needs a space before it: `{spaced}`."
+            return Advice(words, spaced if use is Use.READ else None)
         elif name == "count" and use is Use.READ:
-            return "`count` needs a tag after it, as in `count item`."
+            return Advice("`count` needs a tag after it, as in `count item`.")
         elif name in ("psychic", "danger"):
-            return f"A track moves by a step of its own: `{name}: 1`."
+            return Advice(f"A track moves by a step of its own: `{name}: 1`.")
         else:
             known, where = [*self.game.counters, *(TRACK_NAMES if use is Use.READ else ())], "`counters`"
         choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"
-        return did_you_mean(name, known, f"{choices} it under {where} in game.yaml.")
+        return _guess(name, known) or Advice(f"{choices} it under {where} in game.yaml.")
 
-    def parameter(self, mention: Reference) -> str | None:
+    def parameter(self, mention: Reference) -> Advice | None:
         name = mention.name.value
         for routine in self.game.routines.values():
             if mention.use is Use.READ and mention in self._in_routines.get(routine.id, ()):
                 guess = closest(name, [*routine.takes, *self.game.counters])
                 if guess in routine.takes:
-                    return f"Did you mean the parameter `{guess}`?"
+                    return Advice(f"Did you mean the parameter `{guess}`?", guess)
         if routine_id := next((id for id, each in self.game.routines.items() if name in each.takes), None):
-            return (
+            return Advice(
                 f"That is a parameter, which only amounts and conditions in the routine `{routine_id}` can read. "
                 "`set` a counter to it there, and use that."
             )
@@ -69,26 +82,38 @@ class Suggestions:
             return "Name a clue of this chapter. Only `has`, `gain` and `discard` reach back to earlier ones."
         return "Name a card of this chapter. Only a `goal` leads to the next."
 
-    def card(self, series: Series, id: str, allowed: range) -> str:
+    def card(self, series: Series, id: str, allowed: range) -> Advice:
         if series == "card" and id == "back":
-            return "To leave for the card before, write `back: true` in place of `to`."
+            return Advice("To leave for the card before, write `back: true` in place of `to`.")
         if series == "clue" and id in self.game.tags:
-            return f"That is a tag. Write `count {id} >= 1` in a condition, or `discard: {{any: {id}}}`."
+            return Advice(f"That is a tag. Write `count {id} >= 1` in a condition, or `discard: {{any: {id}}}`.")
         if series == "clue" and id in self.game.counters and self.game.counters[id].is_flag:
-            return f"That is a flag. Ask for it by its name alone, `if: {id}`, and change it with `mark` or `unmark`."
+            return Advice(
+                f"That is a flag. Ask for it by its name alone, `if: {id}`, and change it with `mark` or `unmark`."
+            )
         chapter = allowed[-1]
         if (series, chapter) not in self._orphans:
             self._orphans[series, chapter] = orphans(self.game, chapter, series)
         lonely = self._orphans[series, chapter]
+        in_reach = (key for key, card in self.game.series(series).items() if card.chapter in allowed)
         if guess := closest(id, lonely):
-            return f"Did you mean `{guess}`? Nothing leads to that {series}."
-        if guess := closest(id, (key for key, card in self.game.series(series).items() if card.chapter in allowed)):
-            return f"Did you mean `{guess}`?"
+            words = f"Did you mean `{guess}`? Nothing leads to that {series}."
+            return Advice(words, guess, alike_but_for_case(id, in_reach) == [guess])
+        if advice := _guess(id, in_reach):
+            return advice
         other: Series = "clue" if series == "card" else "card"
         if id in self.game.series(other):
-            return f"There is a {other} {id}, but cards and clues are numbered apart. Name a {series}, or add this one."
+            return Advice(
+                f"There is a {other} {id}, but cards and clues are numbered apart. Name a {series}, or add this one."
+            )
         hint = f" Nothing leads to {named(series, lonely)}." if lonely else ""
-        return f"Correct the id, or add the {series}.{hint}"
+        return Advice(f"Correct the id, or add the {series}.{hint}", lonely[0] if len(lonely) == 1 else None)
+
+
+def _guess(name: str, candidates: Iterable[str]) -> Advice | None:
+    known = list(candidates)
+    meant = closest(name, known)
+    return Advice(f"Did you mean `{meant}`?", meant, alike_but_for_case(name, known) == [meant]) if meant else None
 
 
 def orphans(game: Game, number: int, series: Series) -> list[str]:

@@ -10,12 +10,14 @@ from typing import Any
 import jsonschema_rs
 
 from authoring.base import limits
-from authoring.base.spans import Source, Span
+from authoring.base.edits import Edit
+from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, closest, did_you_mean, listed
 from authoring.language.findings import Finding
 from authoring.language.reading.files import fault
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.respelling import alike_but_for_case, one_slip_from, respelling
 
 FORMAT = 1
 _PACKAGE = Path(__file__).parents[2]
@@ -28,6 +30,7 @@ _KINDS = {
     "object": "keys with values",
 }
 _UNQUOTED = {"integer": "[-+]?[0-9]+", "boolean": "true|True|TRUE|false|False|FALSE"}
+_YES_AND_NO = {"yes": "true", "no": "false"}
 _SYNONYMS = {
     "goto": "to",
     "target": "to",
@@ -119,6 +122,7 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
         synonym = _SYNONYMS.get(key.value)
         guess = synonym if synonym in free else closest(key.value, free)
         message = f"This {part['title']} can't have `{brief(key.value)}`"
+        edits, is_safe = [], False
         if key.value == "<<":
             fix = "YAML 1.2 has no merge keys. Write the keys out."
         elif not child and child.extent[4] == "" and node.span.written.startswith("{") and key.value not in known:
@@ -127,6 +131,7 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
         elif guess:
             fix = f"Did you mean `{guess}`?"
             meant.add(guess)
+            edits, is_safe = respelling(key, guess), _is_plain_slip(key.value, guess, node, known)
         elif part["title"] == "`do` step" and isinstance(child.value, int) and key.value not in ("danger", "psychic"):
             fix = f"A parameter goes under `with`, as in `with: {{{brief(key.value)}: {child.string()}}}`."
         elif part["title"].endswith("` step") and f"{key.value}-step" in _schema("chapter")[0]["definitions"]:
@@ -134,7 +139,25 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
             fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
         else:
             fix = f"It can have {listed([f'`{each}`' for each in known], most=20)}."
-        yield Finding("schema", message, key.span, fix)
+        yield Finding("schema", message, key.span, fix, edits=edits, edits_are_safe=is_safe)
+
+
+def _is_plain_slip(key: str, guess: str, node: Node, known: list[str]) -> bool:
+    """One key is a slip away, no other key here could be it too, and the word isn't a key of some other place."""
+    rivals = [other.value for other, _ in node.entries() if closest(other.value, [guess]) and other.value not in known]
+    return one_slip_from(key, known) == [guess] and rivals == [key] and key not in _all_keys()
+
+
+@cache
+def _all_keys() -> set[str]:
+    return set(_keys_in([_schema(name)[0] for name in ("game", "chapter")]))
+
+
+def _keys_in(part: Any) -> Iterator[str]:
+    if isinstance(part, dict):
+        yield from part.get("properties", ())
+    for child in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        yield from _keys_in(child)
 
 
 def _missing_key(node: Node, part: Any, key: str) -> Finding:
@@ -153,16 +176,19 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     written = brief(node.string())
     fits_unquoted = keyword == "type" and re.fullmatch(_UNQUOTED.get(str(part["type"]), "(?!)"), node.string().strip())
     if fits_unquoted and span.written.startswith(("'", '"')):
-        return Finding("schema", f"{subject} is in quotes, which make it text", span, "Remove the quotes.")
+        message, edits = f"{subject} is in quotes, which make it text", [Edit(span, node.string().strip())]
+        return Finding("schema", message, span, "Remove the quotes.", edits=edits, edits_are_safe=True)
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
         message, _, fix = part["errorMessage"].partition(". ")
         return Finding("schema", message, span, fix)
     if keyword in ("enum", "const"):
         allowed = [str(each) for each in part.get("enum", [part.get("const")])]
         message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
-        return Finding(
-            "schema", message + (f", not `{written}`" if written else ""), span, did_you_mean(written, allowed)
-        )
+        message += f", not `{written}`" if written else ""
+        finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
+        finding.edits = respelling(Written(written, node.span), meant)
+        finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant]
+        return finding
     if keyword == "type":
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
         found = _described(node)
@@ -171,7 +197,10 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
             return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
         wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
         fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
-        return Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
+        finding = Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
+        if kinds == ["boolean"] and (meant := _YES_AND_NO.get(span.written.lower())):
+            finding.edits, finding.edits_are_safe = [Edit(span, meant)], True
+        return finding
     bound = part.get(keyword)
     needs = {
         "minimum": f"must be at least {bound}",

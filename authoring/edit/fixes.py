@@ -1,0 +1,126 @@
+"""The ways to mend a finding, and mending all that leaves no doubt."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from authoring.base.edits import Edit, applied
+from authoring.base.ids import is_id, is_number
+from authoring.base.spans import Source
+from authoring.base.words import brief, listed
+from authoring.base.writing.edits import editing
+from authoring.edit.additions import with_entry
+from authoring.language.conditions import RESERVED
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Card, Game
+from authoring.language.mentions import Reference, Use
+from authoring.language.reading.discover import GAME_FILES, is_selector
+from authoring.language.reading.files import text_edit
+from authoring.language.reading.node import Node
+from authoring.language.reading.workspace import Workspace
+from authoring.language.reading.yaml_tree import read_tree
+from authoring.lint.load import read_and_resolve
+from authoring.lint.rules import rule
+from authoring.tables.read import read_selector
+
+_PLACEHOLDER = "To be written."
+
+
+class Fix(NamedTuple):
+    """A safe one can't change what the author meant."""
+
+    title: str
+    edits: list[Edit]
+    is_safe: bool = False
+
+
+def corrections(game: Game, finding: Finding) -> list[Fix]:
+    """The finding's own edits, and then making what it misses."""
+    changes = listed([f"`{brief(span.written)}` to `{brief(text)}`" for span, text in finding.edits], most=2)
+    fixes = [Fix(f"Change {changes}", finding.edits, finding.edits_are_safe)]
+    if finding.undefined:
+        fixes += _definitions(game, finding.undefined, finding.chapter)
+    return [fix for fix in fixes if fix.edits]
+
+
+def ignoring(finding: Finding) -> list[Fix]:
+    name, card = finding.rule, finding.about
+    node = _node_of(card) if card and not rule(name).is_fixed else None
+    edits = with_entry(node, "ignore", [name], after="id") if node else []
+    return [Fix(f"Ignore `{name}` on {card}", edits)] if edits else []
+
+
+def safe_edits(findings: Iterable[Finding]) -> list[Edit]:
+    return list(dict.fromkeys(edit for finding in findings if finding.edits_are_safe for edit in finding.edits))
+
+
+def fix_safely(main: Path) -> tuple[list[Edit], list[str]]:
+    """Makes the safe edits in all files or none. Returns them, with remarks on any change that was interrupted."""
+    if not _safe_rounds(main):
+        return [], []
+    with editing(main.parent, "validate --fix") as editor:
+        rounds = _safe_rounds(main)
+        saved: dict[Path, Source] = {}
+        texts: dict[Path, str] = {}
+        for edits in rounds:
+            for source, text in applied(edits).items():
+                saved.setdefault(source.path, source)
+                texts[source.path] = text
+        editor.apply({path: text_edit(saved[path], text) for path, text in texts.items()})
+    made = (edit for edits in rounds for edit in edits)
+    return sorted(made, key=lambda edit: (edit.span.source.name, edit.span.line)), editor.remarks
+
+
+def _safe_rounds(main: Path) -> list[list[Edit]]:
+    """What stands under a misspelt key is first read once that is mended. Each round leaves fewer slips."""
+    if is_selector(main):
+        edits = safe_edits(read_selector(main)[1])
+        return [edits] if edits else []
+    rounds: list[list[Edit]] = []
+    texts: dict[Path, str] = {}
+    while edits := safe_edits(read_and_resolve(main, Workspace(texts))[1]):
+        # Through aliases one word can stand in two places, and be put right for one only to be wrong for the other.
+        made = {(span.source.path, span.line, span.written) for earlier in rounds for span, _ in earlier}
+        if any((span.source.path, span.line, text) in made for span, text in edits):
+            break
+        if len({edit.span for edit in edits}) < len(edits):
+            break
+        rounds.append(edits)
+        texts |= {source.path: text for source, text in applied(edits).items()}
+    return rounds
+
+
+def _root(source: Source) -> Node | None:
+    try:
+        return Node.root(read_tree(source))
+    except FaultsError:
+        return None
+
+
+def _node_of(card: Card) -> Node | None:
+    root = _root(card.span.source)
+    nodes = (node for key in ("cards", "clues", "starter_kit") for node in root[key]) if root else ()
+    return next((node for node in nodes if node["id"].span == card.span), None)
+
+
+def _definitions(game: Game, reference: Reference, chapter: int | None) -> Iterator[Fix]:
+    use, name = reference.use, reference.name.value
+    if not is_id(name) or not game.chapters:
+        return
+    if use.namespace in ("card", "clue") and (root := _root(game.chapters[(chapter or 1) - 1].span.source)):
+        id: Any = int(name) if is_number(name) and len(name) < 19 else name
+        if use.namespace == "card" and "chapters" not in root:
+            yield Fix(f"Create card {name}", with_entry(root, "cards", [{"id": id, "text": _PLACEHOLDER}]))
+        elif "chapters" not in root:
+            for kind, words in (("item", "an item"), ("story", "a story clue")):
+                clue = {"id": id, "kind": kind, "name": f"Clue {name}", "text": _PLACEHOLDER}
+                if kind == "item" or use not in (Use.HAS, Use.GAIN, Use.DISCARD):
+                    yield Fix(f"Create clue {name}, as {words}", with_entry(root, "clues", [clue]))
+    is_declarable = game.path.name.lower() in GAME_FILES and name.lower() not in RESERVED and not is_number(name)
+    if use.namespace == "counter" and is_declarable and (root := _root(game.span.source)):
+        if use in (Use.MARK, Use.READ_FLAG):
+            entry: Any = {name: name} if isinstance(root["flags"].value, dict) else [name]
+            yield Fix(f"Declare the flag `{name}`", with_entry(root, "flags", entry, after="chapters"))
+        else:
+            edits = with_entry(root, "counters", {name: {"max": 10}}, after="chapters")
+            yield Fix(f"Declare the counter `{name}`, from 0 to 10", edits)
