@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLE := decks/short-weight
 
-.PHONY: demo test lint bench docs schemas clean
+.PHONY: demo test lint bench docs schemas extension clean
 
 demo: .venv/.run
 	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
@@ -15,7 +15,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	node_modules/.bin/eslint --max-warnings 0 authoring/render/web/assets
+	node_modules/.bin/eslint --max-warnings 0 authoring/render/web/assets editors/vscode/extension.js
 
 # GAMES names a folder of other games to time instead of generated ones; ONLY picks parts.
 bench: .venv/.dev
@@ -27,8 +27,13 @@ docs: .venv/.dev
 schemas: .venv/.dev
 	$(BIN)/python -m authoring.language.schemas.files schemas
 
+extension: editors/vscode/node_modules/.package-lock.json
+	mkdir -p dist
+	cd editors/vscode && node_modules/.bin/vsce package --no-dependencies --allow-missing-repository --skip-license \
+		--out ../../dist/storydeck.vsix
+
 clean:
-	rm -rf .venv dist node_modules
+	rm -rf .venv dist node_modules editors/vscode/dist editors/vscode/node_modules
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
@@ -44,3 +49,6 @@ clean:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+
+editors/vscode/node_modules/.package-lock.json: editors/vscode/package-lock.json
+	cd editors/vscode && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error

@@ -12,7 +12,7 @@ const scripts = readdirSync(FOLDER).filter(name => name.endsWith('.js')).map(nam
   return {name, declared, words: new Set(tokens.map(token => token.value))};
 });
 
-export default scripts.map(script => {
+const pages = scripts.map(script => {
   const others = scripts.filter(other => other !== script);
   const shared = script.declared.map(([name]) => name).filter(name => others.some(other => other.words.has(name)));
   return {
@@ -35,3 +35,11 @@ export default scripts.map(script => {
     },
   };
 });
+
+const extension = {
+  files: ['editors/vscode/extension.js'],
+  languageOptions: {sourceType: 'commonjs', globals: globals.node},
+  rules: js.configs.recommended.rules,
+};
+
+export default [...pages, extension];
