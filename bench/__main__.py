@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from authoring.language.reading.schema import schema_path
+from bench.editing import seconds_to_diagnostics
 from bench.games import write_campaign, write_selector
 from bench.measure import Command, Cost, measure, seconds_to_new_findings
 
@@ -117,9 +118,17 @@ class Bench:
         )
         print(f"| serve, from a save in campaign to its finding | {seconds:.2f} | | | {at_most(seconds, 2, 's')} |")
 
+    def lsp(self) -> None:
+        (check,) = measure(self.validate())
+        row("validate, campaign", check)
+        link, lock = seconds_to_diagnostics(self.game("campaign"))
+        for name, seconds, most in (("a broken link", link, 0.25), ("a soft lock", lock, 1.5)):
+            target = at_most(seconds / check.wall, most, "× validate")
+            print(f"| lsp, from typing {name} in campaign to its finding | {seconds:.2f} | | | {target} |")
+
 
 def main() -> None:
-    parts = ("proving", "printing", "tables", "playtest", "serve")
+    parts = ("proving", "printing", "tables", "playtest", "serve", "lsp")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

@@ -27,6 +27,7 @@ _MODULES = {
     "print": "make",
     "build": "make",
     "serve": "serve",
+    "lsp": "lsp",
     "import": "exchange",
     "export": "exchange",
     "renumber": "exchange",

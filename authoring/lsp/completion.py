@@ -1,0 +1,150 @@
+"""Offers the names that fit at the cursor. It goes by the line's own words, since that is seldom YAML yet."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, assert_never
+
+from lsprotocol import types
+
+from authoring.base.ids import is_word_character
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief
+from authoring.language.amounts import TRACK_NAMES
+from authoring.language.game import Game
+from authoring.language.index import Name, chapters_in_reach
+from authoring.language.mentions import Use
+from authoring.lint.rules import rule, rule_names
+from authoring.lsp.hover import described
+from authoring.lsp.positions import Positions
+
+Wanted = Use | Literal["rule"]
+_KEY = re.compile(r"""(?:^[\s-]*|[{\[,]\s*)"?([\w-]+)"?:(?=\s)""")
+_IN_BRACES = re.compile(r"(?<!\\)\{(card|clue|counter) +$")
+_BLOCK_TEXT = re.compile(r": +[|>][-+\d]*\s*(#.*)?$")
+_PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE, "counter": Use.PRINT_COUNTER}
+_VALUES: dict[str, Wanted] = {
+    "to": Use.LEAD_TO,
+    "goto": Use.LEAD_TO,
+    "can_reach": Use.REACH,
+    "draw": Use.DRAW,
+    "gain": Use.GAIN,
+    "discard": Use.DISCARD,
+    "any": Use.DISCARD_TAGGED,
+    "mark": Use.MARK,
+    "unmark": Use.MARK,
+    "cap": Use.LIMIT_COUNTER,
+    "do": Use.DO,
+    "challenge": Use.CHALLENGE,
+    "type": Use.CHALLENGE,
+    "tags": Use.TAG,
+    "ignore": "rule",
+}
+_KEYS_UNDER: dict[str, Wanted] = {"add": Use.CHANGE, "set": Use.CHANGE, "carry": Use.CARRY, "lint": "rule"}
+_CONDITIONS = ("if", "use_if", "while")
+_CLAIMS = ("always", "never", "sometimes")
+_AMOUNTS = ("roll", "at_least", "at_most", "difficulty")
+_AFTER_WORD = {"has": Use.HAS, "drew": Use.DREW, "seen": Use.SEEN, "count": Use.COUNT}
+_AFTER_CLAIMED_WORD = _AFTER_WORD | {"drew": Use.EVER_DREW, "seen": Use.EVER_SEEN}
+
+
+class _Offer(NamedTuple):
+    name: str
+    title: str
+    kind: types.CompletionItemKind
+    about: Name | None = None
+
+
+def completions(game: Game, typed: Source, offset: int, positions: Positions) -> list[types.CompletionItem]:
+    start = end = offset
+    while start and is_word_character(typed.text[start - 1]):
+        start -= 1
+    while end < len(typed.text) and is_word_character(typed.text[end]):
+        end += 1
+    wanted = _wanted(typed, start)
+    if wanted is None:
+        return []
+    chapter = next((each.number for each in game.chapters if each.span.source.path == typed.path), None)
+    place = positions.range(Span(typed, start, end))
+    return [
+        types.CompletionItem(
+            name,
+            types.CompletionItemLabelDetails(description=brief(title)) if title else None,
+            kind,
+            detail=title or None,
+            documentation=about and types.MarkupContent(types.MarkupKind.Markdown, described(game, about)),
+            sort_text=name.zfill(9) if name.isdecimal() else name,
+            filter_text=f"{name} {title}".strip(),
+            text_edit=types.TextEdit(place, name),
+        )
+        for name, title, kind, about in _offers(game, wanted, chapter)
+    ]
+
+
+def _wanted(source: Source, start: int) -> Wanted | None:
+    line, column = source.locate(start)
+    before = source.line_text(line)[: column - 1]
+    if braces := _IN_BRACES.search(before):
+        return _PRINTED[braces[1]]
+    parents = list(_parents(source, line, before))
+    if before.lstrip().startswith("#") or any(_BLOCK_TEXT.search(each) for each in parents):
+        return None
+    if re.fullmatch(r"""start: +["']?""", before):
+        return Use.LEAD_TO
+    keys = list(_KEY.finditer(before))
+    parent = "".join(_KEY.findall(f"{parents[0]} ")[:1]) if parents else ""
+    if not keys:
+        if before.strip() == "-":
+            return _VALUES[parent] if parent in ("tags", "ignore", "type") else None
+        return None if before.strip() else _KEYS_UNDER.get(parent)
+    opened = re.search(r"(\w+): +\{(?:[^{}]*,)? *([^{},]*)$", before)
+    if opened and opened[1] in _KEYS_UNDER and not opened[2]:
+        return _KEYS_UNDER[opened[1]]
+    key, value = keys[-1][1], before[keys[-1].end() :]
+    is_amount = key in _AMOUNTS or (opened[1] if opened else parent) in ("add", "set")
+    if (is_amount or key in (*_CONDITIONS, *_CLAIMS)) and not re.search(r"[,}#]", value):
+        verb = re.search(r"(\w+) +$", value)
+        verbs = _AFTER_CLAIMED_WORD if key in _CLAIMS else _AFTER_WORD
+        return verbs.get(verb[1].lower(), Use.READ) if verb else Use.READ
+    return _VALUES.get(key) if re.fullmatch(r""" +(?:\[(?:[^\]]*,)? *)?["']?""", value) else None
+
+
+def _parents(source: Source, line: int, before: str) -> Iterator[str]:
+    """The lines that this one is indented under, nearest first."""
+    indent = len(before) - len(before.lstrip(" -"))
+    for text in map(source.line_text, range(line - 1, 0, -1)):
+        own = len(text) - len(text.lstrip(" -"))
+        if not indent:
+            return
+        if text.strip() and own < indent:
+            indent = own
+            yield text
+
+
+def _offers(game: Game, wanted: Wanted, chapter: int | None) -> Iterator[_Offer]:
+    kinds = types.CompletionItemKind
+    if wanted == "rule":
+        yield from (_Offer(name, rule(name).summary, kinds.Keyword) for name in rule_names())
+        return
+    assert isinstance(wanted, Use)
+    match namespace := wanted.namespace:
+        case "card" | "clue":
+            reach = chapters_in_reach(game, wanted, chapter)
+            for card in game.series(namespace).values():
+                if card.chapter in reach and (card.is_kept or wanted not in (Use.HAS, Use.GAIN, Use.DISCARD)):
+                    title = card.name or brief(card.text.value if card.text else "", 40)
+                    yield _Offer(card.id, title, kinds.Reference, Name(namespace, card.id))
+        case "counter":
+            for name, counter in game.counters.items():
+                if counter.is_flag or wanted is not Use.MARK:
+                    yield _Offer(name, counter.label * (counter.label != name), kinds.Variable, Name(namespace, name))
+            yield from (_Offer(name, "", kinds.Variable) for name in TRACK_NAMES if wanted is Use.READ)
+        case "routine":
+            yield from (
+                _Offer(id, each.name, kinds.Function, Name(namespace, id)) for id, each in game.routines.items()
+            )
+        case "tag":
+            yield from (_Offer(tag, "", kinds.EnumMember, Name(namespace, tag)) for tag in game.tags)
+        case "challenge type":
+            yield from (_Offer(name, "", kinds.EnumMember) for name in game.rules.challenge_types)
+        case _:
+            assert_never(namespace)

@@ -1,0 +1,162 @@
+"""The games that have a file open: keeps each one's draft, proof and diagnostics up to date with the editor."""
+
+import asyncio
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from authoring.base.spans import Source, Span
+from authoring.language.findings import Finding
+from authoring.lsp.diagnostics import diagnostic
+from authoring.lsp.drafts import Draft, main_file, read_draft
+from authoring.lsp.positions import Positions
+from authoring.lsp.proving import Proving
+
+# Seconds to gather the changes that come together, as after a rename.
+_GATHER = 0.005
+
+
+@dataclass(eq=False)
+class OpenGame:
+    """Half-typed text isn't proved."""
+
+    draft: Draft
+    proving: Proving | None
+
+    @property
+    def findings(self) -> list[Finding]:
+        checked = self.proving and self.proving.checked
+        return checked.report.findings if checked else self.draft.findings
+
+    def drop_proof(self) -> None:
+        if self.proving:
+            self.proving.drop()
+
+
+class OpenFile(NamedTuple):
+    """`read` is the text that the index has, and `typed` the editor's. They differ only in blanked lines."""
+
+    game: OpenGame
+    read: Source
+    typed: Source
+    positions: Positions
+
+    def offset(self, position: types.Position) -> int:
+        return self.positions.offset(self.typed, position)
+
+    def span(self, place: types.Range) -> Span:
+        return Span(self.read, self.offset(place.start), self.offset(place.end))
+
+
+class Desk:
+    def __init__(self, server: LanguageServer) -> None:
+        self._server = server
+        self._worker = ThreadPoolExecutor(1, "proof")
+        self._games: dict[Path, OpenGame] = {}
+        self._files: dict[str, OpenFile] = {}
+        self._uris: dict[Path, str] = {}
+        self._shown: dict[str, list[types.Diagnostic]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def positions(self) -> Positions:
+        return Positions(self._server.workspace.position_codec, self._uris)
+
+    def file(self, uri: str) -> OpenFile | None:
+        """As it is now. None for a file that belongs to no game."""
+        self.refresh()
+        return self._files.get(uri)
+
+    def changed(self, uri: str | None = None) -> None:
+        if uri in self._files:
+            self._shown.pop(uri, None)  # The editor has moved its own copies, so it needs ours again.
+        self._timer = self._timer or asyncio.get_running_loop().call_later(_GATHER, self.refresh)
+
+    def forget(self) -> None:
+        for game in self._games.values():
+            game.drop_proof()
+        self._games = {}
+
+    def refresh(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._files = None, {}
+        paths, unsaved = self._open_texts()
+        earlier, self._games = self._games, {}
+        for uri, path in paths.items():
+            try:
+                self._open(uri, path, unsaved, earlier)
+            except Exception as error:
+                self._complain(path, error)
+        for main, game in earlier.items():
+            if self._games.get(main) is not game:
+                game.drop_proof()
+        if self._games != earlier or not self._files.keys() <= self._shown.keys():
+            self._publish()
+
+    def _open_texts(self) -> tuple[dict[str, Path], dict[Path, str]]:
+        paths, unsaved, self._uris = {}, {}, {}
+        for document in self._server.workspace.text_documents.values():
+            name = to_fs_path(document.uri) if document.uri.startswith("file:") else None
+            if name and "\0" not in name:
+                path = paths[document.uri] = Path(name)
+                # Half of an emoji can't be parsed. Its stand-in is as long.
+                text = document.source.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+                unsaved[path.resolve()] = text.removeprefix("\ufeff")
+                self._uris[path.resolve()] = document.uri
+        return paths, unsaved
+
+    def _open(self, uri: str, path: Path, unsaved: dict[Path, str], earlier: dict[Path, OpenGame]) -> None:
+        if not (main := main_file(path, unsaved)):
+            return
+        key, real = main.resolve(), path.resolve()
+        game = self._games.get(key) or earlier.get(key)
+        # A file that was missing is no source of the draft, so only its opening tells that it is there now.
+        is_new = game and real not in game.draft.sources and real not in game.draft.unsaved
+        if not game or is_new or not game.draft.is_current(unsaved):
+            game = self._read(main, unsaved)
+        self._games[key] = game
+        typed = Source(path, path.name, unsaved[real])
+        read = game.draft.sources.get(real, typed)
+        self._files[uri] = OpenFile(game, read, Source(read.path, read.name, typed.text), self.positions)
+
+    def _read(self, main: Path, unsaved: dict[Path, str]) -> OpenGame:
+        draft = read_draft(main, unsaved)
+        proving = None if draft.skipped else Proving(draft, self._worker)
+        if proving:
+            proving.task.add_done_callback(
+                lambda task: None if task.cancelled() else self._proved(main, task.exception())
+            )
+        return OpenGame(draft, proving)
+
+    def _proved(self, main: Path, error: BaseException | None) -> None:
+        if error:
+            self._complain(main, error)
+        elif not self._timer:
+            self._publish()
+
+    def _publish(self) -> None:
+        positions = self.positions
+        now: dict[str, list[types.Diagnostic]] = {uri: [] for uri in self._files}
+        for game in self._games.values():
+            for finding in game.findings:
+                now.setdefault(positions.uri(finding.span.source.path), []).append(diagnostic(finding, positions))
+        versions = {each.uri: each.version for each in self._server.workspace.text_documents.values()}
+        for uri in dict.fromkeys([*now, *self._shown]):
+            if now.get(uri, []) != self._shown.get(uri):
+                parameters = types.PublishDiagnosticsParams(uri, now.get(uri, []), versions.get(uri))
+                self._server.text_document_publish_diagnostics(parameters)
+        self._shown = now
+
+    def _complain(self, path: Path, error: BaseException) -> None:
+        """No findings must not pass for a sound game."""
+        details = "".join(traceback.format_exception(error))
+        self._server.window_log_message(types.LogMessageParams(types.MessageType.Error, details))
+        words = f"Storydeck couldn't check {path.name}: {error}. The server's log has more."
+        self._server.window_show_message(types.ShowMessageParams(types.MessageType.Error, words))

@@ -1,0 +1,125 @@
+"""A game as it stands in the editor: which one a file belongs to, and what reading it finds."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from authoring.base.spans import Source, Span
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Game
+from authoring.language.index import Index
+from authoring.language.reading.discover import GAME_FILES, looks_like
+from authoring.language.reading.node import Node
+from authoring.language.reading.workspace import Workspace
+from authoring.language.reading.yaml_tree import read_tree
+from authoring.lint.load import read_and_resolve, unsound
+from authoring.lint.runner import check_as_written
+from authoring.lint.severity import graded
+from authoring.lsp.recovery import recovered
+
+_CHAPTER_KEY = re.compile(r"(?m)^(?:cards|chapter):")
+
+
+@dataclass(eq=False)
+class Draft:
+    """`unsaved` has the open files by their real paths, and `skipped` the half-typed places that the index lacks."""
+
+    index: Index
+    unsaved: Mapping[Path, str]
+    findings: list[Finding]
+    unsound: list[Finding]
+    skipped: list[Span]
+    sources: dict[Path, Source] = field(init=False)
+    _stamps: dict[Path, tuple[int, int] | None] = field(init=False)
+
+    def __post_init__(self) -> None:
+        # A file that can't be read is known only by its finding.
+        sources = (*(each.span.source for each in self.findings), *self.game.sources)
+        self.sources = {source.path.resolve(): source for source in dict.fromkeys(sources)}
+        self._stamps = {path: _stamp(path) for path in self.sources}
+
+    @property
+    def game(self) -> Game:
+        return self.index.game
+
+    def is_current(self, unsaved: Mapping[Path, str]) -> bool:
+        return all(
+            unsaved[path] == self.unsaved.get(path, source.text)
+            if path in unsaved
+            else path not in self.unsaved and self._stamps[path] == _stamp(path)
+            for path, source in self.sources.items()
+        )
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def read_draft(main: Path, unsaved: Mapping[Path, str]) -> Draft:
+    texts = dict(unsaved)
+    faults: list[Finding] = []
+    skipped: list[Span] = []
+    # A game.yaml that can't be read hides its chapters, so it may take a second recovery.
+    for is_last in (False, False, True):
+        index, findings = read_and_resolve(main, Workspace(texts))
+        known = len(faults)
+        for source, fault in {each.span.source: each for each in findings if each.rule == "syntax"}.items():
+            if not is_last and (recovery := recovered(source)):
+                texts[source.path.resolve()] = recovery.text
+                faults.append(fault)
+                skipped += recovery.skipped
+        if len(faults) == known:
+            break
+    if skipped:
+        findings = faults + [each for each in findings if not _may_follow(each, index.game, skipped)]
+    errors = unsound(findings)
+    findings += () if skipped else check_as_written(index)
+    return Draft(index, unsaved, graded(findings, index.game.lint_levels), errors, skipped)
+
+
+def _may_follow(finding: Finding, game: Game, skipped: list[Span]) -> bool:
+    """Whether the finding may be there only because lines were skipped."""
+    name = finding.undefined and finding.undefined.name.value
+    if name and any(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", span.written) for span in skipped):
+        return True
+    if any(span.source.path == game.path for span in skipped) and finding.rule in ("unknown-name", "unlisted-chapter"):
+        return True
+    own = [span for span in skipped if span.source.path == finding.span.source.path]
+    card = finding.about
+    if not own or not card:
+        return bool(own)
+    source, start = card.span.source, card.span.start
+    later = (each.span.start for each in game.everything if each.span.source is source and each.span.start > start)
+    following = min(later, default=None)
+    end = len(source.text) if following is None else source.line_starts[source.locate(following)[0] - 1]
+    return any(start < span.end and span.start < end for span in own)
+
+
+def main_file(path: Path, unsaved: Mapping[Path, str]) -> Path | None:
+    """The game.yaml that lists an open file, the file itself if it is a game, or else None."""
+    if path.name.lower() in GAME_FILES:
+        return path
+    real = path.resolve()
+    for game in (folder / name for folder in path.parents for name in GAME_FILES):
+        if (game.resolve() in unsaved or os.path.isfile(game)) and _lists(game, real, Workspace(unsaved)):
+            return game
+    is_typed = path.suffix.lower() in (".yaml", ".yml") and _CHAPTER_KEY.search(unsaved.get(real, ""))
+    return path if is_typed or looks_like(path) == "chapter" else None
+
+
+def _lists(game: Path, chapter: Path, workspace: Workspace) -> bool:
+    with suppress(FaultsError, OSError, ValueError):
+        source = workspace.source(game, game.name)
+        try:
+            names = Node.root(read_tree(source))["chapters"].texts()
+        except FaultsError:
+            return chapter.name in source.text
+        return any((game.parent / name.value.replace("\\", "/")).resolve() == chapter for name in names)
+    return False

@@ -1,0 +1,64 @@
+"""A file's outline, and the titles shown after ids."""
+
+from collections.abc import Iterator
+
+from lsprotocol import types
+
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief, capital
+from authoring.edit.additions import end_of
+from authoring.language.findings import FaultsError
+from authoring.language.index import Index
+from authoring.language.reading.node import Node
+from authoring.language.reading.yaml_tree import read_tree
+from authoring.lsp.positions import Positions
+
+_SECTIONS = {
+    "counters": types.SymbolKind.Variable,
+    "flags": types.SymbolKind.Boolean,
+    "routines": types.SymbolKind.Function,
+    "starter_kit": types.SymbolKind.Key,
+    "cards": types.SymbolKind.Class,
+    "clues": types.SymbolKind.Key,
+}
+
+
+def outline(source: Source, positions: Positions) -> list[types.DocumentSymbol]:
+    try:
+        root = Node.root(read_tree(source))
+    except FaultsError:
+        return []
+
+    def symbol(name: str, kind: types.SymbolKind, at: Span, node: Node) -> types.DocumentSymbol:
+        whole = Span(source, min(at.start, node.key_span.start), max(at.end, end_of(node)))
+        return types.DocumentSymbol(name, kind, positions.range(whole), positions.range(at))
+
+    sections = []
+    for key, node in root.entries():
+        if kind := _SECTIONS.get(key.value):
+            section = symbol(capital(key.value.replace("_", " ")), types.SymbolKind.Namespace, key.span, node)
+            names = [*node.entries(), *((item["id"].text() or item.text(), item) for item in node)]
+            section.children = [
+                symbol(_titled(name.value, entry), kind, name.span, entry)
+                for name, entry in names
+                if name and name.value.strip()
+            ]
+            sections.append(section)
+    return sections
+
+
+def _titled(name: str, entry: Node) -> str:
+    title = entry["title"].string() or entry["name"].string() or entry["label"].string()
+    return brief(f"{name} {title}" if title else name)
+
+
+def title_hints(index: Index, shown: Span, positions: Positions) -> Iterator[types.InlayHint]:
+    titles: dict[int, str] = {}
+    for occurrences in index.occurrences.values():
+        for reference, _ in occurrences:
+            source, _, end = reference.braces or reference.name.span
+            card = index.game.card_named(reference) if source is shown.source else None
+            if card and shown.start <= end <= shown.end and card.name.strip().lower() not in ("", card.id.lower()):
+                titles[end] = brief(card.name, 40)
+    for end, title in sorted(titles.items()):
+        yield types.InlayHint(positions.position(shown.source, end), title, padding_left=True)

@@ -1,0 +1,165 @@
+"""The requests and notifications that the server answers."""
+
+import sys
+from importlib.metadata import version
+from typing import BinaryIO, cast
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.lsp.server import LanguageServer
+
+from authoring.base.errors import StorydeckError
+from authoring.base.spans import Span
+from authoring.edit.rename import rename_edits
+from authoring.language.index import Name
+from authoring.lsp.completion import completions
+from authoring.lsp.desk import Desk, OpenFile
+from authoring.lsp.diagnostics import FIX_ALL, fix_all, quick_fixes
+from authoring.lsp.hover import described
+from authoring.lsp.outline import outline, title_hints
+
+
+class _Server(LanguageServer):
+    def report_server_error(self, error: Exception, source: object) -> None:
+        """The editor shows a refusal itself, and a message that it garbled is nothing for a writer to mend."""
+        self.window_log_message(types.LogMessageParams(types.MessageType.Warning, str(error)))
+
+
+class _KeptOpen:
+    """pygls closes its output as it exits, and the command line has still to flush it."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self.write, self.flush, self.close = stream.write, stream.flush, stream.flush
+
+
+# Whole texts, since pygls would apply a partial change by its own count of lines.
+server = _Server("storydeck", version("storydeck"), types.TextDocumentSyncKind.Full)
+desk = Desk(server)
+
+
+def serve() -> None:
+    server.start_io(sys.stdin.buffer, cast(BinaryIO, _KeptOpen(sys.stdout.buffer)))
+
+
+@server.feature(types.INITIALIZED)
+def watch_files(_: types.InitializedParams) -> None:
+    workspace = server.client_capabilities.workspace
+    if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
+        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*.{yaml,yml,json}")])
+        watching = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+        server.client_register_capability(types.RegistrationParams([watching]))
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+def opened(params: types.DidOpenTextDocumentParams) -> None:
+    desk.changed(params.text_document.uri)
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+def changed(params: types.DidChangeTextDocumentParams) -> None:
+    desk.changed(params.text_document.uri)
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+def saved(_: types.DidSaveTextDocumentParams) -> None:
+    desk.changed()
+
+
+@server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+def closed(_: types.DidCloseTextDocumentParams) -> None:
+    desk.changed()
+
+
+@server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+def files_changed(params: types.DidChangeWatchedFilesParams) -> None:
+    # A draft notices changes to the files that it has read, but not a file that comes or goes.
+    if any(change.type != types.FileChangeType.Changed for change in params.changes):
+        desk.forget()
+    desk.changed()
+
+
+def _named(uri: str, position: types.Position) -> tuple[OpenFile, Name, Span] | None:
+    file = desk.file(uri)
+    found = file and file.game.draft.index.name_at(file.read, file.offset(position))
+    return (file, *found) if file and found else None
+
+
+@server.feature(types.TEXT_DOCUMENT_DEFINITION)
+def definition(params: types.DefinitionParams) -> list[types.Location] | None:
+    if not (found := _named(params.text_document.uri, params.position)):
+        return None
+    file, name, _ = found
+    return [file.positions.location(span) for span in file.game.draft.index.defining(name)]
+
+
+@server.feature(types.TEXT_DOCUMENT_REFERENCES)
+def references(params: types.ReferenceParams) -> list[types.Location] | None:
+    if not (found := _named(params.text_document.uri, params.position)):
+        return None
+    file, name, _ = found
+    index = file.game.draft.index
+    left_out = [] if params.context.include_declaration else index.defining(name)
+    return [file.positions.location(span) for span in dict.fromkeys(index.spans_of(name)) if span not in left_out]
+
+
+@server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
+def prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
+    if not (found := _named(params.text_document.uri, params.position)):
+        return None
+    file, name, span = found
+    return types.PrepareRenamePlaceholder(file.positions.range(span), name.id)
+
+
+@server.feature(types.TEXT_DOCUMENT_RENAME)
+def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
+    if not (found := _named(params.text_document.uri, params.position)):
+        return None
+    file, name, _ = found
+    try:
+        if skipped := file.game.draft.skipped:
+            raise StorydeckError(f"Finish the line at {skipped[0]} first: a mention there might be missed.")
+        return file.positions.workspace_edit(rename_edits(file.game.draft.index, name, params.new_name))
+    except StorydeckError as error:
+        raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
+
+
+@server.feature(types.TEXT_DOCUMENT_HOVER)
+async def hover(params: types.HoverParams) -> types.Hover | None:
+    if not (found := _named(params.text_document.uri, params.position)):
+        return None
+    file, name, span = found
+    if not (words := described(file.game.draft.game, name)):
+        return None
+    return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, words), file.positions.range(span))
+
+
+@server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[" ", "[", "{"]))
+def completion(params: types.CompletionParams) -> list[types.CompletionItem] | None:
+    file = desk.file(params.text_document.uri)
+    return file and completions(file.game.draft.game, file.typed, file.offset(params.position), file.positions)
+
+
+@server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
+def symbols(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
+    file = desk.file(params.text_document.uri)
+    return file and outline(file.read, file.positions)
+
+
+@server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
+def inlay_hints(params: types.InlayHintParams) -> list[types.InlayHint] | None:
+    file = desk.file(params.text_document.uri)
+    return file and list(title_hints(file.game.draft.index, file.span(params.range), file.positions))
+
+
+@server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix, FIX_ALL]))
+def code_actions(params: types.CodeActionParams) -> list[types.CodeAction] | None:
+    if not (file := desk.file(params.text_document.uri)):
+        return None
+    place, draft = file.span(params.range), file.game.draft
+    kinds = params.context.only or [types.CodeActionKind.QuickFix]
+    actions: list[types.CodeAction] = []
+    if types.CodeActionKind.QuickFix in kinds:
+        actions += quick_fixes(draft, file.game.findings, place, file.positions)
+    if any(f"{FIX_ALL}.".startswith(f"{kind}.") for kind in kinds):
+        actions += fix_all(draft, place.source, file.positions)
+    return actions

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+from pygls.workspace import PositionCodec
+
+from authoring.base.spans import Source
+from authoring.lsp.completion import completions
+from authoring.lsp.drafts import read_draft
+from authoring.lsp.positions import Positions
+from tests.support.games import FAIR, FAIR_RULES
+
+CARDS, CLUES = ["1", "2", "3", "40"], ["ticket", "charm", "tonic", "1"]
+COUNTERS = ["coins", "grit", "bout", "oath"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("choices: [{text: Go, to: ", CARDS),
+        ("choices:\n      - text: Go\n        to: '4", CARDS),
+        ("title: 'See {card ", CARDS),
+        ("art: |\n      You have {counter co", COUNTERS),
+        ("art: |\n      Go\n      to: ", []),
+        ("title: She has ", []),
+        ("# to: ", []),
+        ("steps: [{draw: ", ["1"]),
+        ("steps:\n      - if: oath and not has ", CLUES),
+        ("steps: [{if: seen ", CARDS),
+        ("steps: [{if: count ", ["item", "pack"]),
+        ("steps: [{if: (", [*COUNTERS, "psychic", "level", "danger"]),
+        ("steps: [{if: oath, then: [{unmark: ", ["oath"]),
+        ("steps: [{add: {", COUNTERS),
+        ("steps: [{add: {coins: 1, g", COUNTERS),
+        ("steps: [{set: {coins: 1 + ", [*COUNTERS, "psychic", "level", "danger"]),
+        ("steps:\n      - add:\n          co", COUNTERS),
+        ("steps: [{do: ", ["wrestle"]),
+        ("steps: [{discard: {any: ", ["item", "pack"]),
+    ],
+)
+def test_completion_offers_what_fits(write, typed, offered):
+    folder = write(FAIR, game=FAIR_RULES)
+    before, mark, after = FAIR.partition("    text: Coconuts.\n")
+    before += f"{mark}    {typed}"
+    source = Source(folder / "chapter-1.yaml", "", f"{before}\n{after[after.index('  - {id: 40') :]}")
+    draft = read_draft(folder / "game.yaml", {source.path: source.text})
+    items = completions(draft.game, source, len(before), Positions(PositionCodec(), {}))
+    assert [each.label for each in items] == offered
+
+
+def test_a_line_cut_anywhere_costs_no_other_card(write):
+    folder = write(FAIR, game=FAIR_RULES)
+    whole = FAIR.replace("Sawdust.", '"Sawdust."').replace("Heavy.", '"Heavy."')
+    lines = re.finditer(r"(?m)^ .*$", whole)
+    for line in lines:
+        owner = re.findall(r"id: (\w+)", whole[: line.end()])[-1]
+        for cut in range(line.start() + 1, line.end(), 5):
+            text = whole[:cut] + whole[line.end() :]
+            draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": text})
+            assert {*draft.game.cards, owner} >= set(CARDS), text
+            assert not draft.skipped or "id:" in line[0] or [each.rule for each in draft.findings] == ["syntax"], text
+
+
+def test_faults_in_several_cards_are_all_passed(write):
+    folder = write(FAIR, game=FAIR_RULES)
+    text = FAIR.replace("to: 2}", "to: 2").replace("Coconuts.", "Coco: nuts: x").replace("Let in}", "[")
+    draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": text})
+    assert (list(draft.game.cards), [span.line for span in draft.skipped]) == (CARDS, [8, 15, 20])
