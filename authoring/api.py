@@ -46,18 +46,22 @@ def load(path: AnyPath) -> Game:
 
 
 @system_faults()
-def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET) -> Report:
-    """Checks one game or selector."""
-    return _report(find_one(Path(path)), budget)
+def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET, printing: bool = False) -> Report:
+    """Checks one game or selector. With `printing`, also for the faults that printing would find."""
+    return _report(find_one(Path(path)), budget, printing)
 
 
 @system_faults()
-def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET) -> list[Report]:
+def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET, printing: bool = False) -> list[Report]:
     """Checks each game and selector at these paths once."""
-    return [_report(main, budget) for main in find_all(map(Path, paths))]
+    return [_report(main, budget, printing) for main in find_all(map(Path, paths))]
 
 
-def _report(main: Path, budget: int) -> Report:
+def _report(main: Path, budget: int, printing: bool) -> Report:
+    if printing:
+        from authoring import pipeline as making
+
+        return making.check_selector_with_print(main) if is_selector(main) else making.check_with_print(main, budget)
     if is_selector(main):
         from authoring.tables.check import check_selector
 

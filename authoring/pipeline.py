@@ -8,6 +8,7 @@ from authoring.base.writing.output import output_folder, write_output
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
 from authoring.lint.report import Report, Result
+from authoring.lint.severity import graded
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.printer import Printed, print_game
 from authoring.render.print.typeset import scratch_folder
@@ -22,6 +23,37 @@ def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: 
     return Result(
         made.written, Report(game.path, game.title, findings=printed.findings), printed.remarks + made.remarks
     )
+
+
+def check_with_print(path: Path, budget: int) -> Report:
+    """Checks a game, and adds what printing it at home would find. A game that can't be played isn't tried."""
+    from authoring.lint.checking import check_game
+
+    checked = check_game(path, budget)
+    if not checked.unsound:
+        with scratch_folder() as scratch:
+            try:
+                findings = print_game(checked.game, scratch / "nowhere", PrintOptions(), scratch, None).findings
+            except FaultsError as error:
+                findings = error.findings
+        checked.report.findings += findings
+    elif checked.report.ok:
+        checked.report.findings += graded(checked.unsound)
+    return checked.report
+
+
+def check_selector_with_print(path: Path) -> Report:
+    from authoring.render.print.selector import print_selector
+    from authoring.tables.check import check_selector
+
+    selector, report = check_selector(path)
+    if report.ok:
+        with scratch_folder() as scratch:
+            try:
+                print_selector(selector, PrintOptions(), scratch)
+            except FaultsError as error:
+                report.findings += error.findings
+    return report
 
 
 def build_game(

@@ -25,6 +25,7 @@ from authoring.lint.rules import rule, rule_names
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--fix", is_flag=True, help="First mend the slips that leave no doubt of what was meant.")
+@click.option("--print", "printing", is_flag=True, help="Also find what wouldn't print, without writing files.")
 @click.option("--all", "everything", is_flag=True, help="Show every finding, play and Story Return in full.")
 @click.option("--skip-others", is_flag=True, help="Pass over files that belong to no game, as a commit hook must.")
 @click.option("--deleted", is_flag=True, help="Also check each game that the staged commit deletes a file of.")
@@ -40,6 +41,7 @@ def validate_command(
     format: str,
     strict: bool,
     fix: bool,
+    printing: bool,
     everything: bool,
     skip_others: bool,
     deleted: bool,
@@ -62,7 +64,7 @@ def validate_command(
         raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
     if fix:
         _fix(paths, aside=format != "text")
-    reports = authoring.validate_all(paths, budget=budget)
+    reports = authoring.validate_all(paths, budget=budget, printing=printing)
     if format == "text":
         for index, report in enumerate(reports):
             if index:

@@ -242,6 +242,8 @@ class Look:
     chapter_colours: list[str] = field(default_factory=list)
     text_fonts: list[Written] = field(default_factory=list)
     heading_fonts: list[Written] = field(default_factory=list)
+    fallback_fonts: list[Written] = field(default_factory=list, kw_only=True)
+    overflow: Literal["error", "continue"] = field(default="error", kw_only=True)
     wording: Mapping[str, Written] = field(default_factory=dict)
 
 

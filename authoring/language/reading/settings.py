@@ -125,4 +125,6 @@ def read_look(node: Node) -> Look:
         node["fonts"]["text"].texts(),
         node["fonts"]["headings"].texts(),
         _wording(node["wording"]),
+        fallback_fonts=node["fonts"]["fallback"].texts(),
+        overflow="continue" if node["overflow"].string() == "continue" else "error",
     )

@@ -36,10 +36,16 @@ def look() -> Schema:
     fonts = {
         "text": s.array("For text: the first family that has a character prints it.", s.file("A font file.")),
         "headings": s.array("For numbers and titles.", s.file("A font file.")),
+        "fallback": s.array("Only for the characters that the other fonts lack.", s.file("A font file.")),
     }
     keys = {
         "story_size": _size("The size of story cards; tarot by default."),
         "clue_size": _size("The size of clues; poker by default."),
+        "overflow": s.one_of(
+            "What a story too long for its card does: it is an error, or it goes on to further cards (12, 12b).",
+            "error",
+            "continue",
+        ),
         "colours": s.record("colours", colours, description='Colours, as "#rrggbb".'),
         "fonts": s.record("fonts", fonts, description="Font files (TTF or OTF) inside the game's folder."),
         "wording": s.mapping("Printed phrases to replace, by their key in the catalogue.", _phrase()),

@@ -16,6 +16,7 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.language.reading.files import read_asset
 from authoring.render.print.options import INCH, Size
+from authoring.render.print.svg_art import Drawing, read_drawing
 
 _LEAST_DPI = 150
 _RASTERS = {"PNG": "png", "JPEG": "jpg", "MPO": "jpg", "GIF": "gif", "WEBP": "webp"}
@@ -34,6 +35,8 @@ class Assets:
         self.game, self.scratch = game, scratch
         self.findings: list[Finding] = []
         self._pictures: dict[str, tuple[str, tuple[int, int] | None] | _Refusal] = {}
+        self._drawings: dict[str, Drawing] = {}
+        self.drawn_words: list[tuple[Written, Card | None]] = []
         for folder in ("art", "fonts"):
             (scratch / folder).mkdir()
 
@@ -48,6 +51,9 @@ class Assets:
             self.findings.append(Finding(found.rule, found.message, written.span, found.fix, card))
             return None
         path, pixels = found
+        if drawing := self._drawings.get(written.value):
+            self.findings += drawing.findings(written, card)
+            self.drawn_words.append((Written(" ".join(drawing.words), written.span), card))
         dpi = max(pixels[0] / room[0], pixels[1] / room[1]) * INCH if pixels else _LEAST_DPI
         if pixels and dpi < _LEAST_DPI:
             message = f"{brief(written.value)} would print at {dpi:.0f} dpi, and look coarse"
@@ -90,6 +96,12 @@ class Assets:
             if isinstance(raster, _Refusal):
                 return raster
             suffix, pixels = raster
+        else:
+            try:
+                drawing = self._drawings[written.value] = read_drawing(self.game.folder, written, data)
+            except FaultsError as error:
+                return _Refusal(error.findings[0].message, fix=error.findings[0].fix)
+            data = drawing.data
         path = f"/art/{digest(data)}.{suffix}"
         (self.scratch / path[1:]).write_bytes(data)
         try:

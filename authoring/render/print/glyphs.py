@@ -14,6 +14,7 @@ from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Prose
 from authoring.language.steps import End
+from authoring.render.print.fallbacks import font_folders
 
 _UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
 _PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
@@ -54,7 +55,7 @@ def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -
             first = lacking[0]
             name = f"U+{ord(first):04X}, {unicodedata.name(first, 'unnamed').lower()}"
             others = f", nor {' '.join(map(printable, lacking[1:9]))}" if lacking[1:] else ""
-            fix = "Replace it, or name a font that has it under `print: fonts: text:` in game.yaml."
+            fix = "Replace it, or name a font that has it under `print: fonts: fallback:` in game.yaml."
             yield Finding(
                 "missing-glyph",
                 f"No font has “{printable(first)}” ({name}){others}",
@@ -65,7 +66,7 @@ def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -
 
 
 def _missing(characters: list[str], families: list[str], font_folder: Path) -> Iterator[str]:
-    fonts = typst.Fonts(False, True, [str(font_folder)])
+    fonts = typst.Fonts(False, True, font_folders(font_folder.parent))
     groups, found = [characters], 0
     while groups and found < _MOST_SOUGHT:
         group = groups.pop()

@@ -13,7 +13,7 @@ from authoring.render.print.pieces import Piece
 _HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
 
 
-def hopeless_overflow(piece: Piece) -> Finding | None:
+def hopeless_overflow(piece: Piece, may_continue: bool = False) -> Finding | None:
     words, characters, depth = _measure(piece.data)
     if depth > _HOPELESS_DEPTH:
         message = f"The steps of {piece} are nested too deep to fit on a card"
@@ -22,7 +22,7 @@ def hopeless_overflow(piece: Piece) -> Finding | None:
         return None
     text_words, text_characters, _ = _measure(_text(piece))
     if 2 * text_characters > characters:
-        return _long_text(piece, max(text_words - _ROOMY_WORDS, 1))
+        return _long_text(piece, max(text_words - _ROOMY_WORDS, 1), may_continue)
     if 2 * _measure(piece.data["title"])[1] > characters - text_characters or not piece.card:
         return _long_title(piece)
     return _long_steps(piece, max(1 - _ROOMY_WORDS / max(words - text_words, 1), 0.5))
@@ -35,7 +35,8 @@ def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> F
             message = "There is no room for this routine's name on its reference card, even at 8 pt"
             return _finding(pieces[key], message, "Shorten it,")
         case [key, "text"]:
-            return _long_text(pieces[key], max(math.ceil(_measure(_text(pieces[key]))[0] * share), 1))
+            words = max(math.ceil(_measure(_text(pieces[key]))[0] * share), 1)
+            return _long_text(pieces[key], words, game.look.overflow == "error")
         case [key, "steps"]:
             return _long_steps(pieces[key], share)
         case [key, "title"]:
@@ -69,9 +70,13 @@ def _measure(value: Any) -> tuple[int, int, int]:
     )
 
 
-def _long_text(piece: Piece, words: int) -> Finding:
+def _long_text(piece: Piece, words: int, may_continue: bool) -> Finding:
+    """`may_continue` if the game has yet to ask for further cards."""
     text = "text" if piece.card else "goal"
     message = f"{capital(str(piece))} doesn't fit, even at 8 pt: cut about {counted(words, 'word')} of its {text}"
+    if piece.card and may_continue:
+        fix = "Shorten it, let it go on to a further card with `print: {overflow: continue}`,"
+        return _finding(piece, message, fix)
     return _finding(piece, message, "Shorten it, move some of it to another card,")
 
 

@@ -17,6 +17,7 @@ from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
 from authoring.language.wording.phrases import Rich
 from authoring.render.print.assets import Assets
+from authoring.render.print.breaks import breakable
 from authoring.render.print.options import Size, card_size
 from authoring.render.print.rulebook import explained
 from authoring.render.print.theme import chapter_colour
@@ -25,15 +26,13 @@ _DECKS = ("story", "reference", "clues")
 _WORDS_IN_A_CHUNK = 24
 # No card holds a routine whose blocks take this many characters, and measuring it would be slow.
 _HOPELESS_ROUTINE = 12_000
-_NOT_PRINTED = ("art", "icon", "kind", "type")
-_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)]*\s*$")
+SENTENCE_END = re.compile(r"[.!?…。！？؟।][\"'”’“‘»«)」]*\s*$")
 _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
-_LONG_WORD = re.compile(r"[^\s\u2e80-\uffff-]{9,}")
 
 
 @dataclass(eq=False)
 class Piece:
-    """`series` is `card`, `clue`, `cover` or `reference`."""
+    """`series` is `card`, `clue`, `cover` or `reference`. `letters` follow the number on a story's further cards."""
 
     key: str
     series: str
@@ -43,6 +42,7 @@ class Piece:
     data: dict[str, Any]
     span: Span
     card: Card | None = None
+    letters: str = ""
 
     @property
     def deck(self) -> str:
@@ -57,6 +57,7 @@ class Piece:
 
 
 def in_print_order(pieces: list[Piece]) -> list[Piece]:
+    """The parts of a long story share a number, and keep their order."""
     return sorted(pieces, key=lambda piece: (_DECKS.index(piece.deck), piece.chapter, len(piece.number), piece.number))
 
 
@@ -146,9 +147,8 @@ class PieceMaker:
             "size": size,
             "colour": chapter_colour(self.game, chapter),
         }
-        return Piece(
-            key, series, number, chapter, size, _breakable(data, size[0]) | shared | {"mark": mark}, span, card
-        )
+        data = breakable(data, size[0], self.game.language)
+        return Piece(key, series, number, chapter, size, data | shared | {"mark": mark}, span, card)
 
 
 def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
@@ -158,31 +158,7 @@ def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
         for word in _CHUNK_WORD.findall(run.text):
             chunks[-1].append(Run(word, run.bold, run.italic, run.link))
             if (word[-1].isspace() or word[-1] in "。！？") and (
-                len(chunks[-1]) >= _WORDS_IN_A_CHUNK or _SENTENCE_END.search(word)
+                len(chunks[-1]) >= _WORDS_IN_A_CHUNK or SENTENCE_END.search(word)
             ):
                 chunks.append([])
     return [(index == 0, merged(chunk)) for index, chunk in enumerate(chunks) if chunk]
-
-
-def _ems(character: str) -> float:
-    if character in "MWmw@":
-        return 0.95
-    return 0.7 if character.isupper() else 0.5
-
-
-def _breakable(value: Any, width: float) -> Any:
-    """Lets a word that is wider than the card break, since typst would run it over the edge."""
-
-    def broken(word: re.Match[str]) -> str:
-        if sum(map(_ems, word[0])) * 3.7 < width - 20:
-            return word[0]
-        soft_hyphen, no_width_space = "\u00ad", "\u200b"
-        return re.sub(r"(.{6})(?=\w{3})", rf"\1{soft_hyphen if word[0].isalpha() else no_width_space}", word[0])
-
-    if isinstance(value, Run):
-        return Run(_LONG_WORD.sub(broken, value.text), *value[1:])
-    if isinstance(value, dict):
-        return {key: each if key in _NOT_PRINTED else _breakable(each, width) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_breakable(each, width) for each in value]
-    return _LONG_WORD.sub(broken, value) if isinstance(value, str) else value

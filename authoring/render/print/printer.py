@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
@@ -15,19 +16,22 @@ from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers
 from authoring.lint.severity import graded
 from authoring.render.print.assets import Assets
+from authoring.render.print.batches import CARDS_IN_A_BATCH, typeset_in_batches
 from authoring.render.print.changes import Changes
 from authoring.render.print.components import board_job, calibration_job, rules_job
+from authoring.render.print.continuation import Excess, continued
+from authoring.render.print.fallbacks import with_fallbacks
 from authoring.render.print.gamebook import gamebook_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.overflow import hopeless_overflow, overflow
 from authoring.render.print.pieces import Piece, PieceMaker
 from authoring.render.print.record import RECORD, PrintRecord
+from authoring.render.print.reuse import Reuse
 from authoring.render.print.tabletop import Tabletop
-from authoring.render.print.targets import home_jobs, shop_jobs
+from authoring.render.print.targets import cards_job, home_jobs, shop_jobs
 from authoring.render.print.theme import game_theme
 from authoring.render.print.typeset import Job, typeset
-from authoring.render.print.viewers import add_print_preferences
 
 
 @dataclass
@@ -46,23 +50,31 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     numbers, assets = Numbers(game, record.numbers), Assets(game, scratch)
     in_book = options.target == "gamebook"
     maker, theme = PieceMaker(game, numbers, assets, in_book), game_theme(game, assets, options.low_ink, in_book)
+    theme = with_fallbacks(theme, assets.families(game.look.fallback_fonts), scratch)
     keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
     fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
     look = digest(json.dumps([game.look.colours, fonts]).encode())[:8]
-    changes = Changes(folder, options, record, look, _chosen(maker, options))
+    chosen = _chosen(maker, options)
+    continues = game.look.overflow == "continue"
+    if continues and not in_book:
+        chosen = continued(chosen, maker.words, lambda pieces: _excess(pieces, theme, scratch))
+    keys |= record.further_cards(keys, chosen)
+    changes = Changes(folder, options, record, look, chosen)
     pieces = changes.pieces
     printed = Printed(remarks=record.remarks(numbers, keys), numbers=numbers)
     hopeless = {
         piece: finding
         for piece in pieces
-        if not in_book and piece.deck != "reference" and (finding := hopeless_overflow(piece))
+        if not in_book and piece.deck != "reference" and (finding := hopeless_overflow(piece, not continues))
     }
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
     jobs += changes.chapter_jobs(game.title, len(game.chapters), set(hopeless))
-    texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card]))
+    texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card and not piece.letters]))
+    texts += assets.drawn_words
     findings = [*hopeless.values(), *check_glyphs(texts, theme["heading_fonts"], scratch / "fonts"), *assets.findings]
-    typeset(jobs, theme, scratch, progress)
-    add_print_preferences(jobs)
+    reuse = Reuse(folder, record.made, theme, scratch)
+    typeset_in_batches(reuse.still_to_do(jobs), theme, scratch, progress)
+    reuse.remember(jobs, not options.is_partial)
     by_key = {piece.key: piece for piece in changes.chosen}
     findings += [overflow(game, by_key, key, share) for job in jobs for key, share in job.overflows]
     printed.findings = graded(findings, game.lint_levels)
@@ -74,6 +86,15 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     printed.remarks += changes.remarks
     printed.outdated = changes.outdated
     return printed
+
+
+def _excess(pieces: list[Piece], theme: dict[str, Any], scratch: Path) -> Excess:
+    """A job with no pages only measures its cards."""
+    size = CARDS_IN_A_BATCH // 3
+    jobs = [cards_job("", pieces[at : at + size], [], ["the long cards"]) for at in range(0, len(pieces), size)]
+    typeset(jobs, theme, scratch)
+    found = ((*what.rpartition("/"), share) for job in jobs for what, share in job.overflows)
+    return {key: (part, share) for key, _, part, share in found}
 
 
 def _chosen(maker: PieceMaker, options: PrintOptions) -> list[Piece]:

@@ -24,6 +24,7 @@ class PrintRecord:
     """Digests are kept for each target, since a print at home says nothing of what a shop has made.
 
     `digests` are of cards, `files` of chapters' PDFs and components, and `batch` of the cards in changed.pdf.
+    `made` tells which files needn't be typeset again.
     """
 
     def __init__(self, folder: Path, target: str) -> None:
@@ -32,6 +33,14 @@ class PrintRecord:
         self.printed, self._files = _by_target(stored.get("printed")), _by_target(stored.get("files"))
         self.files, self.batch = self._files.setdefault(target, {}), _strings(stored.get("batch"))
         self.digests = self.printed.setdefault(target, {})
+        self._made = _by_target(stored.get("made"))
+        self.made = self._made.setdefault(target, {})
+
+    def further_cards(self, keys: set[str], chosen: list[Piece]) -> set[str]:
+        """The keys of long stories' further cards: as they are now for the chosen, and as last printed for the rest."""
+        unchosen = keys - {piece.key for piece in chosen}
+        earlier = {key for key in (*self.digests, *self.batch) if key.partition("+")[0] in unchosen}
+        return earlier | {piece.key for piece in chosen if piece.letters}
 
     def remarks(self, numbers: Numbers, keys: set[str]) -> list[str]:
         """What a person with the earlier cards in hand needs to know."""
@@ -40,10 +49,7 @@ class PrintRecord:
             for key, old in self.numbers.items()
             if numbers.by_key.get(key, old) != old
         ]
-        gone = [
-            key.replace(":", " ") + (f" (number {self.numbers[key]})" if key in self.numbers else "")
-            for key in self._gone(keys)
-        ]
+        gone = list(map(self._named, self._gone(keys)))
         remarks = [f"Printed numbers moved: {listed(moved, most=len(moved))}."] if moved else []
         return remarks + ([f"No longer in the game, so take out: {listed(gone, most=len(gone))}."] if gone else [])
 
@@ -51,8 +57,13 @@ class PrintRecord:
         for key in self._gone(keys):
             del self.digests[key]
         self.digests |= {piece.key: piece.digest + look for piece in pieces}
-        extras = {"files": self._files, "batch": self.batch}
+        extras = {"files": self._files, "batch": self.batch, "made": self._made}
         return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed} | extras)
+
+    def _named(self, key: str) -> str:
+        whole, _, letters = key.partition("+")
+        name = whole.replace(":", " ")
+        return f"{name} (number {self.numbers[whole]}{letters})" if whole in self.numbers else name + letters
 
     def _gone(self, keys: set[str]) -> list[str]:
         return [key for key in self.digests if key not in keys and not key.startswith("cover:")]

@@ -49,7 +49,7 @@ class Tabletop:
             sheet = {str(self.sheets): self._sheet(f"{name}-{part}", batch)}
             sheets |= sheet
             for place, piece in enumerate(batch):
-                card = {"Name": "Card", "Nickname": piece.number, "CardID": 100 * self.sheets + place}
+                card = {"Name": "Card", "Nickname": piece.number + piece.letters, "CardID": 100 * self.sheets + place}
                 cards.append(card | {"Transform": transform, "CustomDeck": sheet})
         if len(cards) == 1:
             return cards[0]

@@ -11,7 +11,7 @@ from authoring.render.print.viewers import at_true_size
 
 _SHOP_DPI = 300
 _SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36, "png": 0}
-# Typst holds a whole job in memory, at about 1 MB a card and much more as pixels.
+# A PDF is joined in memory, and typst holds all of a job's pixels there.
 _CARDS_IN_A_PDF, _CARDS_IN_A_PNG_JOB = 800, 24
 
 
@@ -52,7 +52,7 @@ def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
 
 
 def _face_name(piece: Piece, side: str, chapter: int, options: PrintOptions) -> str:
-    stem = f"{piece.series}-{piece.number.zfill(3)}" if piece.number else piece.series
+    stem = f"{piece.series}-{piece.number.zfill(3)}{piece.letters}" if piece.number else piece.series
     if options.target == "png":
         return f"{stem}-{side}.png" if piece.number else f"{stem}-{chapter}-{side}.png"
     return f"chapter-{chapter}/{piece.deck}/{stem}-{side}.png"

@@ -17,6 +17,8 @@ from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults, temporary_folder
 from authoring.language.wording.icons import ICONS
+from authoring.render.print.breaks import directed, is_right_to_left
+from authoring.render.print.fallbacks import font_folders
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
@@ -66,10 +68,16 @@ def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
 
 
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
+    right_to_left = is_right_to_left(theme["language"])
+    theme = theme | {"right_to_left": right_to_left}
+    first = sum(1 for _ in scratch.glob("job*.json"))
+
     def run(numbered: tuple[int, Job]) -> None:
         name, job = f"job{numbered[0]}", numbered[1]
-        (scratch / f"{name}.json").write_text(json.dumps(job.data | {"theme": theme}, default=vars), encoding="ascii")
+        data = directed(job.data, right_to_left) | {"theme": theme}
+        (scratch / f"{name}.json").write_text(json.dumps(data, default=vars), encoding="ascii")
         command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
+        command += font_folders(scratch)
         with system_faults(f"Typesetting {job.names[0]} can't start"):
             done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
         problem = _problem(done)
@@ -87,7 +95,7 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES))
     try:
         try:
-            results = pool.map(run, enumerate(jobs))
+            results = pool.map(run, enumerate(jobs, first))
         except RuntimeError:
             raise StorydeckError("Typesetting can't start: the system has no memory or thread to spare.") from None
         for done, _ in enumerate(results, 1):

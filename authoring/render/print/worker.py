@@ -18,13 +18,13 @@ def with_dpi_mark(png: bytes, dpi: float) -> bytes:
     return png[:_END_OF_PNG_HEADER] + mark + png[_END_OF_PNG_HEADER:]
 
 
-def main(scratch: Path, name: str, template: str, dpi: float) -> None:
+def main(scratch: Path, name: str, template: str, dpi: float, fonts: list[str]) -> None:
     """Writes `name-0`, `name-1` and so on: one PDF, or with a dpi a PNG for each page. Prints what went wrong."""
     try:
         made = typst.compile(
             str(scratch / "templates" / f"{template}.typ"),
             root=str(scratch),
-            font_paths=typst.Fonts(False, True, [str(scratch / "fonts")]),
+            font_paths=typst.Fonts(False, True, fonts),
             format="png" if dpi else "pdf",
             ppi=dpi or None,
             sys_inputs={"job": f"/{name}.json"},
@@ -42,4 +42,4 @@ def main(scratch: Path, name: str, template: str, dpi: float) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], sys.argv[3], float(sys.argv[4]))
+    main(Path(sys.argv[1]), sys.argv[2], sys.argv[3], float(sys.argv[4]), sys.argv[5:])

@@ -1,0 +1,96 @@
+"""Invisible marks that tell typst where a long word may break, and which way a foreign sentence runs."""
+
+import re
+import unicodedata
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+from authoring.language.text import Run
+
+_NOT_PRINTED = ("art", "icon", "kind", "type")
+_LONG_WORD = re.compile(r"[^\s\u2e80-\uffff\U0001f000-\U0010ffff-]{9,}")
+_LETTERS = re.compile(r"[^\W\d_]{6,}")
+_SOFT_HYPHEN, _NO_WIDTH_SPACE = "\u00ad", "\u200b"
+# Millimetres to the em, and those that the frame and the margins take of a card's width.
+_TEXT_SIZE, _TITLE_SIZE, _FRAME = 3.7, 5.2, 20
+# A choice stands beside its number, and steps are set in.
+_BESIDE_A_STEP = 10
+_RIGHT_TO_LEFT = ("ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi")
+_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+_MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+def is_right_to_left(language: str) -> bool:
+    return re.split("[-_]", language.lower())[0] in _RIGHT_TO_LEFT
+
+
+def breakable(data: dict[str, Any], width: float, language: str) -> dict[str, Any]:
+    """Lets a word that is wider than its line break, since typst would run it over the edge."""
+
+    def within(value: Any, ems: float) -> Any:
+        if isinstance(value, Run):
+            text = within(value.text, ems)
+            return value if text == value.text else Run(text, *value[1:])
+        if isinstance(value, str):
+            return _LONG_WORD.sub(lambda word: _broken(word[0], ems, language), value)
+        if isinstance(value, dict):
+            return {key: each if key in _NOT_PRINTED else within(each, ems) for key, each in value.items()}
+        return [within(each, ems) for each in value] if isinstance(value, list | tuple) else value
+
+    line = width - _FRAME
+    ems = {"title": line / _TITLE_SIZE, "story": line / _TEXT_SIZE}
+    return {
+        key: each if key in _NOT_PRINTED else within(each, ems.get(key, max(line - _BESIDE_A_STEP, 20) / _TEXT_SIZE))
+        for key, each in data.items()
+    }
+
+
+def _ems(word: str) -> float:
+    return sum(0.95 if each in "MWmw@" else 0.7 if each.isupper() else 0.5 for each in word)
+
+
+def _broken(word: str, ems: float, language: str) -> str:
+    """By the language's hyphenation. What that leaves too wide, such as a scream or an address, breaks anywhere."""
+    if _ems(word) < ems:
+        return word
+    syllables = _LETTERS.sub(lambda letters: _hyphenated(letters[0], language), word).split(_SOFT_HYPHEN)
+    mark = _SOFT_HYPHEN if word.strip(".,;:!?…\"'“”„‘’«»()").isalpha() else _NO_WIDTH_SPACE
+    return _SOFT_HYPHEN.join(
+        each if _ems(each) < ems else re.sub(r"(.{6})(?=\w{3})", rf"\1{mark}", each) for each in syllables
+    )
+
+
+def _hyphenated(letters: str, language: str) -> str:
+    patterns = _patterns(language)
+    # A few patterns would also change the spelling at the break, which a soft hyphen can't.
+    places = [at for at in patterns.positions(letters) if not at.data] if patterns else []
+    return _SOFT_HYPHEN.join(letters[start:end] for start, end in pairwise([0, *places, len(letters)]))
+
+
+@cache
+def _patterns(language: str) -> Any:
+    import pyphen
+
+    known = pyphen.language_fallback(language)
+    return pyphen.Pyphen(lang=known, left=3, right=3) if known else None
+
+
+def directed(value: Any, right_to_left: bool) -> Any:
+    """Keeps a sentence's punctuation at its own end, where the whole of it runs against the page's direction."""
+    if isinstance(value, dict):
+        return {key: directed(each, right_to_left) for key, each in value.items()}
+    if isinstance(value, Run) or not isinstance(value, list | tuple):
+        return value
+    if not (value and all(isinstance(each, Run) for each in value)):
+        return [directed(each, right_to_left) for each in value]
+    text = "".join(run.text for run in value)
+    if not right_to_left and not _MAYBE_RIGHT_TO_LEFT.search(text):
+        return value
+    ways = {way != "L" for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")}
+    if ways != {not right_to_left}:
+        return value
+    mark, runs = _LEFT_TO_RIGHT_MARK if right_to_left else _RIGHT_TO_LEFT_MARK, list(value)
+    runs[0] = runs[0]._replace(text=mark + runs[0].text)
+    runs[-1] = runs[-1]._replace(text=runs[-1].text + mark)
+    return runs

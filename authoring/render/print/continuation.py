@@ -1,0 +1,159 @@
+"""Carries a story that is too long for its card over further cards: 12, 12b, 12c.
+
+Each part is an ordinary card to the theme, which alone says what fits. So this works with any theme.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise
+from typing import Any, Literal
+
+from authoring.language.text import Run
+from authoring.language.wording.blocks import Block
+from authoring.language.wording.instructions import Instructions
+from authoring.render.print.overflow import hopeless_overflow
+from authoring.render.print.pieces import SENTENCE_END, Piece
+
+Excess = dict[str, tuple[str, float]]
+"""For each piece that doesn't fit, by key: which part of it, and the share of that which has no room."""
+Measure = Callable[[list[Piece]], Excess]
+_Place = Literal["first", "middle", "last"]
+
+# Length is counted in characters. A new paragraph costs about a line of them.
+_PARAGRAPH, _LONGEST_TRIAL = 40, 5_000
+# A card filled this far of what it holds at 8 pt is set at 9 pt or more.
+_COMFORT = 0.76
+# What a break costs, against missing an even share by a whole card.
+_IN_A_PARAGRAPH, _AFTER_AN_ABBREVIATION, _IN_A_SENTENCE = 0.25, 2, 4
+_ABBREVIATION = re.compile(r"(?<!\w)(\w|\d+|[A-Z][a-z]{1,2})\.\s*$")
+
+
+def continued(pieces: list[Piece], words: Instructions, measure: Measure) -> list[Piece]:
+    """The pieces, with each that is too long replaced by its parts. A part that still can't fit is left to fail."""
+    told = [piece for piece in pieces if piece.card and piece.data["story"]]
+    hopeless = {piece for piece in told if hopeless_overflow(piece)}
+    excess = measure([piece for piece in told if piece not in hopeless])
+    stories = [_Story(each, words) for each in told if each in hopeless or excess.get(each.key, ("",))[0] == "text"]
+    unsettled = [story for story in stories if not hopeless_overflow(story.parts[0])]
+    excess = measure([trial for story in unsettled for trial in story.trials()])
+    for story in unsettled:
+        story.learn_room(excess)
+    while unsettled:
+        excess = measure([part for story in unsettled for part in story.parts])
+        unsettled = [story for story in unsettled if story.tighten(excess)]
+    parts = {story.whole: story.parts for story in stories}
+    return [part for piece in pieces for part in parts.get(piece, [piece])]
+
+
+def _letters(index: int) -> str:
+    """Nothing, then b to z, then aa and so on."""
+
+    def spelled(number: int) -> str:
+        return (spelled(number // 26 - 1) if number >= 26 else "") + chr(ord("a") + number % 26)
+
+    return spelled(index) if index else ""
+
+
+@dataclass
+class _Story:
+    """`cuts` are where the parts begin and end, counted in the story's chunks. `room` is how much each may hold."""
+
+    whole: Piece
+    words: Instructions
+    room: dict[_Place, float] = field(default_factory=dict)
+    cuts: list[int] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        chunks = self.whole.data["story"]
+        self.texts = ["".join(run.text for run in runs) for _, runs in chunks]
+        lengths = (len(text) + _PARAGRAPH * starts for text, (starts, _) in zip(self.texts, chunks, strict=True))
+        self.reach = list(accumulate(lengths, initial=0))
+        self.tried = max(bisect_right(self.reach, _LONGEST_TRIAL) - 1, 1)
+        self.parts = [self._part(0, 0, 0, is_last=True)]
+
+    def trials(self) -> Iterator[Piece]:
+        """The story's opening as each kind of part, to learn how much of it has room."""
+        yield self._part(0, 0, self.tried, is_last=False)
+        if self.whole.data["art"]:
+            yield self._part(1, 0, self.tried, is_last=False)
+        yield self._part(2, 0, self.tried, is_last=True)
+
+    def learn_room(self, excess: Excess) -> None:
+        trials: dict[_Place, int] = {"first": 0, "middle": 1 if self.whole.data["art"] else 0, "last": 2}
+        for place, index in trials.items():
+            what, share = excess.get(self._key(index), ("text", 0))
+            if what != "text":
+                # The title or the steps have no room by themselves, so print is left to say that.
+                self.parts = [self._part(0, 0, 0, is_last=True)] if place != "last" else [self._part(1, 0, 0, True)]
+                return
+            self.room[place] = self.reach[self.tried] * (1 - share) * _COMFORT
+        self._divide()
+
+    def tighten(self, excess: Excess) -> bool:
+        """Gives less to the parts that didn't fit. False once all do, or less can't be given."""
+        before = self.cuts
+        for index, (start, end) in enumerate(pairwise(self.cuts)):
+            place = self._place(index, len(self.parts))
+            what, share = excess.get(self._key(index), ("", 0))
+            if what == "text":
+                length = self.reach[end] - self.reach[start]
+                self.room[place] = min(self.room[place], length * (1 - share) * _COMFORT)
+                self._divide()
+                return self.cuts != before
+        return False
+
+    def _place(self, index: int, count: int) -> _Place:
+        return "last" if index == count - 1 else "middle" if index else "first"
+
+    def _divide(self) -> None:
+        """Fills each card about as full as the others, and breaks where it reads best."""
+        self.cuts, end = [0], len(self.texts)
+        while len(self.cuts) == 1 or self.reach[end] - self.reach[self.cuts[-1]] > self.room["last"]:
+            start = self.cuts[-1]
+            room, left = max(self.room["middle" if start else "first"], 1), self.reach[end] - self.reach[start]
+            between = max(-((room + self.room["last"] - left) // max(self.room["middle"], 1)), 0)
+            even = left * room / (room + between * self.room["middle"] + self.room["last"])
+            furthest = max(bisect_right(self.reach, self.reach[start] + room) - 1, start + 1)
+            # What is left must not need a card more than it would after the furthest break.
+            spare = between * self.room["middle"] + self.room["last"]
+            costs = {
+                cut: self._harm(cut)
+                + abs(self.reach[cut] - self.reach[start] - even) / room
+                + (self.reach[end] - self.reach[cut] > spare) * 2 * _IN_A_PARAGRAPH
+                for cut in range(start + 1, furthest + 1)
+            }
+            self.cuts.append(min(costs, key=costs.__getitem__))
+        self.cuts.append(end)
+        last = len(self.cuts) - 2
+        self.parts = [self._part(at, *ends, is_last=at == last) for at, ends in enumerate(pairwise(self.cuts))]
+
+    def _harm(self, cut: int) -> float:
+        if cut == len(self.texts) or self.whole.data["story"][cut][0]:
+            return 0
+        if not SENTENCE_END.search(self.texts[cut - 1]) or self.texts[cut][:1].islower():
+            return _IN_A_SENTENCE
+        return _AFTER_AN_ABBREVIATION if _ABBREVIATION.search(self.texts[cut - 1]) else _IN_A_PARAGRAPH
+
+    def _key(self, index: int) -> str:
+        return f"{self.whole.key}+{_letters(index)}" if index else self.whole.key
+
+    def _part(self, index: int, start: int, end: int, is_last: bool) -> Piece:
+        whole, key = self.whole, self._key(index)
+        data: dict[str, Any] = {"key": key, "number": whole.number + _letters(index)}
+        data |= {"story": whole.data["story"][start:end]} | ({"art": None} if index else {})
+        if not is_last:
+            data |= {"steps": [], "ways": [self._onward(whole.number + _letters(index + 1))]}
+            data |= {"powers": []} if "powers" in whole.data else {}
+        return replace(whole, key=key, letters=_letters(index), data=whole.data | data)
+
+    def _onward(self, number: str) -> Block:
+        phrase = self.words.phrase
+        if self.whole.series == "clue":
+            return self.words.text(phrase("draw", clue=phrase("clue", number=[Run(number)])))
+        return {
+            "type": "options",
+            "label": phrase("go-on"),
+            "rows": [{"text": phrase("reference-more"), "note": [], "body": [], "to": [Run(number)]}],
+        }

@@ -1,0 +1,49 @@
+import json
+import shutil
+from importlib.resources import files
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from authoring.language.text import Run
+from authoring.render.print.breaks import breakable, directed
+from tests.render.print.test_printing import printed
+from tests.support import pdfs
+
+
+def card(text):
+    return "cards: " + json.dumps([{"id": 1, "text": text, "goal": True}], ensure_ascii=False)
+
+
+def test_emoji_print_with_no_setting(write):
+    text = pdfs.text_of(printed(write(card("Boots ✅ owl 🦉 ❤️ 👍🏽 👩‍🚀 🇵🇹 1️⃣")), chapters=(1,)))
+    assert "✅" in text and "🦉" in text
+
+
+@pytest.mark.parametrize("role", ["text", "headings", "fallback"])
+def test_an_emoji_font_supplies_only_what_the_main_one_lacks(write, role):
+    folder = write(card("Room 101 🦉"), game=f"print: {{fonts: {{{role}: [mine.ttf]}}}}")
+    shutil.copyfile(files("manimgx_fonts") / "NotoEmoji[wght].ttf", folder / "mine.ttf")
+    with TTFont(folder / "mine.ttf", lazy=True) as font:
+        assert ord("1") in font.getBestCmap()
+    named = pdfs.picture(printed(folder, cards=("1",), name="cards.pdf")).tobytes()
+    assert named == pdfs.picture(printed(write(card("Room 101 🦉")), cards=("1",), name="cards.pdf")).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("language", "broken"),
+    [
+        ("de", "Arbeits-un-fä-hig-keits-be-schei-ni-gung"),
+        ("en-GB", "anti-dis-es-tab-lish-ment-ari-an-ism"),
+        ("tlh", "abcdef-ghijkl-mnopqr-stuvwx-yzabcd"),
+    ],
+)
+def test_a_word_too_wide_for_its_line_breaks_by_its_language(language, broken):
+    data = breakable({"title": broken.replace("-", ""), "story": [Run("Bescheinigung")]}, 70, language)
+    assert data == {"title": broken.replace("-", "\u00ad"), "story": [Run("Bescheinigung")]}
+
+
+def test_a_sentence_against_the_page_keeps_its_own_direction():
+    english, hebrew, both = [Run("Go to "), Run("2."), Run("")], [Run("שקט!")], [Run("Say שקט!")]
+    assert directed([english, hebrew, both], True) == [[Run("\u200eGo to "), Run("2."), Run("\u200e")], hebrew, both]
+    assert directed([english, hebrew, both], False) == [english, [Run("\u200fשקט!\u200f")], both]
