@@ -25,6 +25,7 @@ _MODULES = {
     "playtest": "playtest",
     "graph": "make",
     "print": "make",
+    "theme": "theme",
     "build": "make",
     "serve": "serve",
     "lsp": "lsp",

@@ -66,7 +66,7 @@ def _left_out(draft: Draft) -> list[str]:
 
 
 def _art_remarks(game: Game, advice: str) -> list[str]:
-    files = (*game.art_files, *game.look.text_fonts, *game.look.heading_fonts)
+    files = (*game.art_files, *game.look.files)
     names = list(dict.fromkeys(each.value for each in files))
     return [f"{advice}: {listed(names, most=3)}."] if names else []
 

@@ -245,6 +245,16 @@ class Look:
     fallback_fonts: list[Written] = field(default_factory=list, kw_only=True)
     overflow: Literal["error", "continue"] = field(default="error", kw_only=True)
     wording: Mapping[str, Written] = field(default_factory=dict)
+    theme: Written | None = None
+    author: Written | None = None
+    credits: list[Written] = field(default_factory=list)
+    art: Mapping[str, Written] = field(default_factory=dict)
+    full_bleed: list[Written] = field(default_factory=list)
+    icons: Mapping[str, Written] = field(default_factory=dict)
+
+    @property
+    def files(self) -> list[Written]:
+        return [*self.text_fonts, *self.heading_fonts, *self.fallback_fonts, *self.art.values(), *self.icons.values()]
 
 
 @dataclass(eq=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from authoring.base.spans import Written
-from authoring.base.words import brief, capital
+from authoring.base.words import brief, capital, did_you_mean
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.index import Index, Name, Occurrence, chapters_in_reach
@@ -17,7 +17,7 @@ from authoring.language.reading.files import inside
 from authoring.language.respelling import respelling
 from authoring.language.rings import check_rings
 from authoring.language.suggestions import Advice, Suggestions
-from authoring.language.text import braces, reference
+from authoring.language.text import braces, icon_name, reference
 
 # A way to what isn't there compiles to an unknown location, and printed numbers aren't compiled at all.
 _COMPILE_ANYWAY = (Use.LEAD_TO, Use.DRAW, Use.PRINT_CARD, Use.PRINT_CLUE, Use.PRINT_COUNTER, Use.SUM_CARD, Use.SUM_CLUE)
@@ -58,7 +58,7 @@ def findings_in(game: Game, mentions: list[Mention], chapter: int) -> list[Findi
 def _paths(game: Game) -> Iterator[Finding]:
     """Whether art and fonts exist is left to printing, so that a story can be checked before its pictures are made."""
     files: list[tuple[Written | None, Card | None]] = [(card.art, card) for card in game.everything]
-    files += [(path, None) for path in (game.opening_art, *game.look.text_fonts, *game.look.heading_fonts)]
+    files += [(path, None) for path in (game.opening_art, *game.look.files)]
     for path, card in files:
         try:
             if path:
@@ -199,7 +199,13 @@ class _Resolver:
     def check_braces(self, texts: Iterable[Written], owner: Card | None) -> None:
         for text in texts:
             for found in braces(text.value):
-                if reference(found[0]) is None:
+                if name := icon_name(found[0]):
+                    icons = self.game.look.icons
+                    if name not in icons and not self.game.misread:
+                        message, span = f"There is no icon `{brief(name)}`", text.part(*found.span())
+                        fix = did_you_mean(name, icons, "Name its picture under `print: icons:` in game.yaml.")
+                        self.findings.append(Finding("unknown-name", message, span, fix, owner))
+                elif reference(found[0]) is None:
                     fix = "Write `{card 12}`, `{clue 4}` or `{counter gold}`. For the brace itself, write `\\{`."
                     message = f"`{brief(found[0])}` names no card, clue or counter"
                     self.findings.append(Finding("unknown-name", message, text.part(*found.span()), fix, owner))

@@ -23,7 +23,10 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     link: str = ""
-    """The key of the card whose number this is, or `counter:` and the name of the counter whose label it is."""
+    """The key of the card whose number this is, or `counter:` and the name of the counter whose label it is.
+
+    With `icon:` and a name, the icon takes the place of the text wherever pictures can be shown.
+    """
 
 
 def reference(braces: str) -> tuple[Printed, str] | None:
@@ -32,6 +35,12 @@ def reference(braces: str) -> tuple[Printed, str] | None:
     if len(words) == 2 and words[0] in _PRINTED and is_id(words[1]):
         return _PRINTED[words[0]], canonical(words[1])
     return None
+
+
+def icon_name(braces: str) -> str | None:
+    """The name in `{icon gold}`; None for any other braces."""
+    words = braces[1:-1].split()
+    return words[1] if len(words) == 2 and words[0] == "icon" else None
 
 
 def braces(text: str) -> Iterator[re.Match[str]]:
@@ -68,6 +77,9 @@ def _runs(paragraph: str, number: Numberer) -> list[Run]:
         done, token = match.end(), match[0]
         if token[0] == "\\":
             pieces.append(token[1])
+        elif token[0] == "{" and (icon := icon_name(token)):
+            links[len(pieces)] = f"icon:{icon}"
+            pieces.append(icon)
         elif token[0] == "{":
             target = reference(token)
             if target:
@@ -101,5 +113,9 @@ def _styled(pieces: list[str], toggles: dict[int, str], links: dict[int, str]) -
 
 
 def merged(runs: Iterable[Run]) -> list[Run]:
-    """Joins neighbours of the same style."""
-    return [Run("".join(run.text for run in group), *style) for style, group in groupby(runs, lambda run: run[1:])]
+    """Joins neighbours of the same style, though two icons stay two."""
+    joined: list[Run] = []
+    for style, group in groupby(runs, lambda run: run[1:]):
+        alike = list(group)
+        joined += alike if style[-1].startswith("icon:") else [Run("".join(run.text for run in alike), *style)]
+    return joined

@@ -9,7 +9,7 @@ import authoring
 from authoring.lint.rules import manual_page, rule, rule_names
 from tests.support.games import ROOT, fences
 
-WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "coarse-art")
+WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "bad-theme", "coarse-art")
 NEEDS_A_KILL = ("interrupted-edit",)  # Its example is in tests/cli/test_interruptions.py.
 
 

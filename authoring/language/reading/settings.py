@@ -112,6 +112,10 @@ def _wording(node: Node) -> dict[str, Written]:
     return texts
 
 
+def _files(node: Node) -> dict[str, Written]:
+    return {key.value: file for key, each in node.entries() if (file := each.text()) and not key.value.startswith("x-")}
+
+
 def read_look(node: Node) -> Look:
     def size(node: Node, standard: str) -> str | tuple[float, float]:
         sides = [float(side.value) for side in node if type(side.value) in (int, float)]
@@ -127,4 +131,10 @@ def read_look(node: Node) -> Look:
         _wording(node["wording"]),
         fallback_fonts=node["fonts"]["fallback"].texts(),
         overflow="continue" if node["overflow"].string() == "continue" else "error",
+        theme=node["theme"].text(),
+        author=node["author"].text(),
+        credits=node["credits"].texts(),
+        art=_files(node["art"]),
+        full_bleed=node["art"]["full_bleed"].texts(),
+        icons=_files(node["icons"]),
     )

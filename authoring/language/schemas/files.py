@@ -6,7 +6,7 @@ from pathlib import Path
 
 from authoring.language.schemas import cards
 from authoring.language.schemas import parts as s
-from authoring.language.schemas.look import look
+from authoring.language.schemas.look import look, theme_keys
 from authoring.language.schemas.parts import Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
@@ -119,8 +119,12 @@ def _routine() -> Schema:
     return s.record("routine", keys, ["steps"])
 
 
+def theme() -> Schema:
+    return _DRAFT | s.record("theme", theme_keys(), ["card_view"], "The colours and fonts of a Storydeck theme.")
+
+
 def generated() -> dict[str, str]:
-    return {f"{each.__name__}.schema.json": json.dumps(each(), indent=2) + "\n" for each in (game, chapter)}
+    return {f"{each.__name__}.schema.json": json.dumps(each(), indent=2) + "\n" for each in (game, chapter, theme)}
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The schema of `print:` in game.yaml."""
+"""The schemas of `print:` in game.yaml, and of a theme's theme.yaml."""
 
 from authoring.language.schemas import parts as s
 from authoring.language.schemas.parts import Schema
@@ -21,7 +21,7 @@ def _phrase() -> Schema:
     return s.either("A phrase, or its plural forms.", "object", forms, s.text())
 
 
-def look() -> Schema:
+def _colours() -> Schema:
     colours = {
         "ink": _colour("Text."),
         "paper": _colour("The cards' background."),
@@ -33,6 +33,39 @@ def look() -> Schema:
         "psychic": _colour("Premonitions and the Psychic Scale."),
         "goal": _colour("Wins, goals and endings."),
     }
+    return s.record("colours", colours, description='Colours, as "#rrggbb".')
+
+
+def _art() -> Schema:
+    art = {
+        "story_frame": s.file("Behind the text on both faces of story cards, and on reference cards."),
+        "clue_frame": s.file("Behind the text on the front of clues."),
+        "clue_back": s.file("The back of clues, under their number."),
+        "cover": s.file("The front of the chapters' cover cards."),
+        "cover_back": s.file("The back of cover cards and reference cards."),
+        "title": s.file("The title page of a gamebook."),
+        "full_bleed": s.array("Pictures that fill the whole front of any card that has them as `art`.", s.file()),
+    }
+    return s.record("art", art, description="Pictures inside the game's folder, cropped to fill a face and its bleed.")
+
+
+def theme_keys() -> dict[str, Schema]:
+    fonts = {
+        role: s.array(f"Families for {what}, the first choice first.", s.file("A family's name."))
+        for role, what in (("text", "text"), ("headings", "titles and labels"), ("numbers", "the cards' numbers"))
+    }
+    return {
+        "card_view": s.integer("The version of the card view that theme.typ reads.", minimum=1),
+        "description": s.text("One line, for `storydeck theme list`."),
+        "colours": _colours(),
+        "fonts": s.record("fonts", fonts, description="Families that come with Storydeck, or files in this folder."),
+        "low_ink": s.boolean("Whether to leave fields of colour empty, as `--low-ink` does."),
+        "capitals": s.boolean("Whether the playable page sets its headings in capitals."),
+        "corners": s.integer("How round the playable page's cards are, in pixels.", minimum=0, maximum=30),
+    }
+
+
+def look() -> Schema:
     fonts = {
         "text": s.array("For text: the first family that has a character prints it.", s.file("A font file.")),
         "headings": s.array("For numbers and titles.", s.file("A font file.")),
@@ -46,7 +79,17 @@ def look() -> Schema:
             "error",
             "continue",
         ),
-        "colours": s.record("colours", colours, description='Colours, as "#rrggbb".'),
+        "theme": s.described(
+            "classic, modern, pulp, plain, or the name of a folder in the game's `themes` folder.",
+            type="string",
+            pattern="^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$",
+            errorMessage="`theme` is a name, such as pulp. A theme of the game's own lies in themes/NAME/",
+        ),
+        "author": s.text("For the cover cards, the rules and a gamebook's title page."),
+        "credits": s.array("Lines for the foot of the rules, and the back of a gamebook's title page.", s.text()),
+        "art": _art(),
+        "icons": s.mapping("Pictures by the name of a challenge type, counter or tag, or for {icon NAME}.", s.file()),
+        "colours": _colours(),
         "fonts": s.record("fonts", fonts, description="Font files (TTF or OTF) inside the game's folder."),
         "wording": s.mapping("Printed phrases to replace, by their key in the catalogue.", _phrase()),
     }

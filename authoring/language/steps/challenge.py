@@ -52,9 +52,8 @@ class Challenge(Compound):
         """Its types as an author wrote them: `climbing`, or `climbing or strength`."""
         return " or ".join(each.value for each in self.types)
 
-    @property
-    def icon(self) -> str:
-        return icon_for(self.kind)
+    def icon(self, words: Instructions) -> str:
+        return icon_for(self.kind, words.game.look.icons)
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
@@ -146,7 +145,7 @@ class Challenge(Compound):
         nothing: list[Block] = [words.text(words.phrase("carry-on"))]
         block: Block = {
             "type": "challenge",
-            "icon": self.icon,
+            "icon": self.icon(words),
             "label": self.name(words),
             "duty": words.phrase("challenge-optional" if self.optional else "challenge-required"),
             "text": words.line(self.text),

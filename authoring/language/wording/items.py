@@ -33,7 +33,7 @@ def _panel(icon: str, label: Rich, text: Rich, body: Sequence[Block] = (), bonus
 
 def _booster(words: Instructions, booster: Booster) -> Panel:
     label, bonus = words.phrase("booster", type=words.type_names(booster.types)), f"{booster.bonus:+}".replace("-", "−")
-    return _panel(icon_for(booster.kind), label, words.phrase("booster-note"), bonus=bonus)
+    return _panel(icon_for(booster.kind, words.game.look.icons), label, words.phrase("booster-note"), bonus=bonus)
 
 
 def power_panel(words: Instructions, item: Card, power: Power) -> Panel:

@@ -36,7 +36,7 @@ class Prompts:
         elif isinstance(step, Challenge):
             variables = words.variables
             needed = variables.sum(step.difficulty, at.arguments) if step.difficulty else variables.danger_number
-            label, icon, text = flat(step.name(printed)), step.icon, words.text(printed.line(step.text))
+            label, icon, text = flat(step.name(printed)), step.icon(printed), words.text(printed.line(step.text))
             note = words.text(phrase("play-needed", n=words.value(needed)), step.bonus_sentence(printed))
         elif isinstance(step, Roll):
             text, key, amounts = words.text(printed.line(step.text)), "play-table", {"roll": words.worked(step.amount)}

@@ -49,7 +49,8 @@ class Board:
         return Count(label, variable, ends=(counter.min, counter.max) if has_end else None)
 
     def _item(self, clue: Card) -> Item:
-        icon = icon_for(clue.booster.kind) if clue.booster else "use" if clue.use is not None else clue.kind
+        icon: str = "use" if clue.use is not None else clue.kind
+        icon = icon_for(clue.booster.kind, self.words.game.look.icons) if clue.booster else icon
         notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue))))
         variable = self.variables.flag("has", clue.id)
         return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)

@@ -75,7 +75,7 @@ class ScreenWords:
             return Value(value_of(self.variables.counter(name)), bold=run.bold, italic=run.italic)
         if kind == "value":
             return replace(self._values[run.link], bold=run.bold, italic=run.italic)
-        return run._replace(link="")
+        return run if kind == "icon" else run._replace(link="")
 
 
 class _WithArguments(Instructions):

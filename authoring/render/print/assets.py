@@ -40,8 +40,11 @@ class Assets:
         for folder in ("art", "fonts"):
             (scratch / folder).mkdir()
 
-    def picture(self, written: Written | None, room: Size, card: Card | None = None) -> str | None:
-        """The picture's path for typst. It is named by its content, so a changed picture is a changed card."""
+    def picture(self, written: Written | None, room: Size, card: Card | None = None, fills: bool = False) -> str | None:
+        """The picture's path for typst. It is named by its content, so a changed picture is a changed card.
+
+        It is fitted inside its room, or with `fills` cropped to it.
+        """
         if written is None:
             return None
         if written.value not in self._pictures:
@@ -54,12 +57,32 @@ class Assets:
         if drawing := self._drawings.get(written.value):
             self.findings += drawing.findings(written, card)
             self.drawn_words.append((Written(" ".join(drawing.words), written.span), card))
-        dpi = max(pixels[0] / room[0], pixels[1] / room[1]) * INCH if pixels else _LEAST_DPI
+        dpi = (min if fills else max)(pixels[0] / room[0], pixels[1] / room[1]) * INCH if pixels else _LEAST_DPI
         if pixels and dpi < _LEAST_DPI:
             message = f"{brief(written.value)} would print at {dpi:.0f} dpi, and look coarse"
             fix = f"Use a picture at least {pixels[0] * 300 / dpi:,.0f} pixels wide, for 300 dpi."
             self.findings.append(Finding("coarse-art", message, written.span, fix, card))
         return path
+
+    def icon(self, written: Written, room: Size) -> dict[str, str | bool] | None:
+        """An SVG that draws in `currentColor` is tinted like the built-in icons."""
+        if not (path := self.picture(written, room)):
+            return None
+        data = (self.scratch / path[1:]).read_bytes()
+        is_text = path.endswith(".svg") and data.decode(errors="replace").encode() == data
+        return {"path": path, "is_tinted": is_text and b"currentColor" in data}
+
+    def add_folder(self, name: str, files: dict[str, bytes]) -> None:
+        for each, data in files.items():
+            path = self.scratch / name / each
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+
+    def add_font(self, data: bytes) -> Path:
+        folder = self.scratch / "fonts" / digest(data)
+        folder.mkdir(exist_ok=True)
+        (folder / "font.ttf").write_bytes(data)
+        return folder
 
     def families(self, files: list[Written]) -> list[str]:
         families: list[str] = []
@@ -71,10 +94,7 @@ class Assets:
                 rule = "limit" if first.rule == "limit" else "bad-art"
                 self.findings.append(Finding(rule, first.message, written.span, first.fix))
                 continue
-            folder = self.scratch / "fonts" / digest(data)
-            folder.mkdir(exist_ok=True)
-            (folder / "font.ttf").write_bytes(data)
-            found = typst.Fonts(False, False, [str(folder)]).families()
+            found = typst.Fonts(False, False, [str(self.add_font(data))]).families()
             if not found:
                 message = f"{brief(written.value)} isn't a font that can be read"
                 self.findings.append(Finding("bad-art", message, written.span, "Use a TTF or OTF file."))

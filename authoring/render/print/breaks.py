@@ -8,7 +8,7 @@ from typing import Any
 
 from authoring.language.text import Run
 
-_NOT_PRINTED = ("art", "icon", "kind", "type")
+_NOT_PRINTED = ("art", "icon", "kind", "tag_icons", "type")
 _LONG_WORD = re.compile(r"[^\s\u2e80-\uffff\U0001f000-\U0010ffff-]{9,}")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
 _SOFT_HYPHEN, _NO_WIDTH_SPACE = "\u00ad", "\u200b"

@@ -22,6 +22,8 @@ def shared_data(maker: PieceMaker, paper: Size) -> dict[str, Any]:
     uses = ("danger", "psychic", "levels", "challenges", "danger_challenges", "boosters")
     return {
         "title": game.title,
+        "author": game.look.author and game.look.author.value,
+        "credits": [line.value for line in game.look.credits],
         "paper": paper,
         "colour": chapter_colour(game, 1),
         "uses": {name: getattr(usage, name) for name in uses},

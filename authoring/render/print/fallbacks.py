@@ -25,7 +25,7 @@ def with_fallbacks(theme: dict[str, Any], named: list[str], scratch: Path) -> di
     def ordered(families: list[str]) -> list[str]:
         return list(dict.fromkeys([*sorted(families, key=pictures.__contains__), *named, _EMOJI]))
 
-    return theme | {key: ordered(theme[key]) for key in ("text_fonts", "heading_fonts")}
+    return theme | {key: ordered(theme[key]) for key in ("text_fonts", "heading_fonts", "number_fonts")}
 
 
 def _is_pictures(path: str | None, index: int) -> bool:

@@ -45,6 +45,7 @@ def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
     whole_file = game.span._replace(start=0, end=len(source.text))
     yield from ((Written(name, whole_file.narrowed(name)), None) for name in names)
     yield from ((text, None) for text in (game.opening_text, *game.look.wording.values()) if text)
+    yield from ((text, None) for text in (game.look.author, *game.look.credits) if text)
 
 
 def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -> Iterator[Finding]:

@@ -77,6 +77,7 @@ class PieceMaker:
             "start": self.phrase("start-at", card=self.words.reference("card", chapter.start_id)),
             "note": self.phrase("cover-note"),
         }
+        data |= {"author": self.game.look.author.value} if self.game.look.author else {}
         return self._piece(
             f"cover:{chapter.number}",
             "cover",
@@ -90,16 +91,20 @@ class PieceMaker:
         width, height = card_size(self.game, card.series)
         is_picture = card.kind == "premonition" or not card.text
         share = 0.62 if is_picture else 0.3
+        fills = any(card.art and card.art.value == each.value for each in self.game.look.full_bleed)
         self.words.here = card
         before, after = self.arrivals.around(card)
         data: dict[str, Any] = {
             "title": card.name,
-            "art": self.assets.picture(card.art, (width - 6, height * share), card),
+            "art": self.assets.picture(
+                card.art, (width, height) if fills else (width - 6, height * share), card, fills
+            ),
             "art_share": share,
             "story": [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)],
             "steps": before + self.words.blocks(card.steps),
             "ways": self.words.ways_out(card) + after,
         }
+        data |= {"full_bleed": True} if fills and data["art"] else {}
         data |= self._clue(card) if card.series == "clue" else {"footer": self.phrase("turn-over")}
         return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
 
@@ -117,10 +122,12 @@ class PieceMaker:
         if clue.chapter == 0:
             footer = "keep-kit"
         tags = list(dict.fromkeys(each.value for each in clue.tags if each.value != "item"))
+        icons = [tag if tag in self.game.look.icons else None for tag in tags]
         limits = {tag.value: most for tag, most in self.game.rules.carry}
         names = {tag: self.phrase.tag_name(tag) for tag in tags}
         tags = [self.phrase.plain("tag-limit", tag=names[t], n=limits[t]) if t in limits else names[t] for t in tags]
-        return ({"tags": tags} if tags else {}) | {
+        labels = ({"tags": tags} if tags else {}) | ({"tag_icons": icons} if any(icons) else {})
+        return labels | {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
             "clue_word": self.phrase("clue-word"),

@@ -25,6 +25,7 @@ from authoring.render.print.gamebook import gamebook_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.overflow import hopeless_overflow, overflow
+from authoring.render.print.own_theme import theme_faults
 from authoring.render.print.pieces import Piece, PieceMaker
 from authoring.render.print.record import RECORD, PrintRecord
 from authoring.render.print.reuse import Reuse
@@ -46,6 +47,11 @@ class Printed:
 
 
 def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
+    with theme_faults(game):
+        return _print(game, folder, options, scratch, progress)
+
+
+def _print(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
     record = PrintRecord(folder, options.target)
     numbers, assets = Numbers(game, record.numbers), Assets(game, scratch)
     in_book = options.target == "gamebook"
@@ -53,7 +59,7 @@ def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, p
     theme = with_fallbacks(theme, assets.families(game.look.fallback_fonts), scratch)
     keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
     fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
-    look = digest(json.dumps([game.look.colours, fonts]).encode())[:8]
+    look = digest((json.dumps([game.look.colours, fonts]) + theme["fingerprint"]).encode())[:8]
     chosen = _chosen(maker, options)
     continues = game.look.overflow == "continue"
     if continues and not in_book:

@@ -28,7 +28,8 @@ class Explained(TypedDict):
 
 
 def challenge_types(words: Instructions) -> list[tuple[str, str]]:
-    return [(icon_for(each), words.phrase.type_name(each)) for each in words.usage.challenge_types]
+    own = words.game.look.icons
+    return [(icon_for(each, own), words.phrase.type_name(each)) for each in words.usage.challenge_types]
 
 
 def explained(words: Instructions, routine: Routine) -> Explained:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from authoring.base import limits
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults, temporary_folder
@@ -22,8 +23,19 @@ from authoring.render.print.fallbacks import font_folders
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
+_OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
+# A theme can stop with the same words as the templates.
+_OWN_PANIC = re.compile(r"error: panicked with.*\n *┌─ (?!.*own-theme)")
 # The processes already fill the cores, so typst's own threads would only wait on each other.
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
+
+
+class TypesetError(StorydeckError):
+    """`diagnostic` is typst's account of where. Without one, the worker died."""
+
+    def __init__(self, name: str, problem: str, diagnostic: str = "") -> None:
+        super().__init__(f"Typesetting {name} failed: {problem or 'it ran out of memory, or was stopped'}")
+        self.name, self.problem, self.diagnostic, self.was_stopped = name, problem, diagnostic, not diagnostic
 
 
 @dataclass(eq=False)
@@ -54,8 +66,8 @@ def scratch_folder() -> Iterator[Path]:
         yield scratch
 
 
-def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
-    """What typst complained of, or the last words of a worker that crashed. None if all went well.
+def _problem(worker: subprocess.CompletedProcess[bytes]) -> tuple[str, str] | None:
+    """What typst complained of and where, or the last words of a worker that crashed. None if all went well.
 
     A worker that couldn't write in the scratch folder gives the system's error number, which is raised here.
     """
@@ -63,8 +75,14 @@ def _problem(worker: subprocess.CompletedProcess[bytes]) -> str | None:
         said = json.loads(worker.stdout)
         if isinstance(said, int):
             raise OSError(said, os.strerror(said))
-        return str(said)
-    return worker.stderr.decode(errors="replace")[-300:] if worker.returncode else None
+        return said[0], said[1]
+    return (worker.stderr.decode(errors="replace")[-300:], "") if worker.returncode else None
+
+
+def _allowance(job: Job, data: Path) -> tuple[int, int]:
+    """The seconds and bytes that a game's own theme may take: several times what the built-in ones need."""
+    size = data.stat().st_size
+    return limits.THEME_SECONDS + size // 10_000 + len(job.names) // 2, limits.THEME_MEMORY + 1_000 * size
 
 
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
@@ -77,16 +95,20 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
         data = directed(job.data, right_to_left) | {"theme": theme}
         (scratch / f"{name}.json").write_text(json.dumps(data, default=vars), encoding="ascii")
         command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
-        command += font_folders(scratch)
+        seconds, memory = _allowance(job, scratch / f"{name}.json") if theme["is_own"] else (0, 0)
+        command += [str(seconds), str(memory), *font_folders(scratch)]
+        # The worker limits its own processor time where it can. The clock also runs while other programs do.
+        timeout = seconds * (3 if os.name == "nt" else 10) or None
         with system_faults(f"Typesetting {job.names[0]} can't start"):
-            done = subprocess.run(command, capture_output=True, check=False, env=os.environ | _ONE_THREAD)
+            try:
+                done = subprocess.run(command, capture_output=True, env=os.environ | _ONE_THREAD, timeout=timeout)
+            except subprocess.TimeoutExpired:
+                raise TypesetError(job.names[0], "") from None
         problem = _problem(done)
-        if overflows := re.findall(r"<overflow (\S+) (\d+)>", problem or ""):
+        if problem and _OWN_PANIC.match(problem[1]) and (overflows := _OVERFLOW.findall(problem[0])):
             job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
-        elif problem is not None:
-            raise StorydeckError(
-                f"Typesetting {job.names[0]} failed: {problem or 'it ran out of memory, or was stopped'}"
-            )
+        elif problem:
+            raise TypesetError(job.names[0], *problem)
         else:
             job.files = {each: scratch / f"{name}-{index}" for index, each in enumerate(job.names)}
 

@@ -4,6 +4,7 @@ import json
 import struct
 import sys
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import typst
@@ -18,6 +19,17 @@ def with_dpi_mark(png: bytes, dpi: float) -> bytes:
     return png[:_END_OF_PNG_HEADER] + mark + png[_END_OF_PNG_HEADER:]
 
 
+def confine(seconds: int, memory: int) -> None:
+    """The system ends this process at either limit. Windows has neither, and macOS ignores the one on memory."""
+    if sys.platform != "win32":
+        import resource
+
+        for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_CPU, seconds), (resource.RLIMIT_DATA, memory)):
+            # It is refused where a lower limit holds already.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(kind, (most, most))
+
+
 def main(scratch: Path, name: str, template: str, dpi: float, fonts: list[str]) -> None:
     """Writes `name-0`, `name-1` and so on: one PDF, or with a dpi a PNG for each page. Prints what went wrong."""
     try:
@@ -28,11 +40,13 @@ def main(scratch: Path, name: str, template: str, dpi: float, fonts: list[str]) 
             format="png" if dpi else "pdf",
             ppi=dpi or None,
             sys_inputs={"job": f"/{name}.json"},
+            package_path=str(scratch / "no-packages"),
+            package_cache_path=str(scratch / "no-packages"),
             timestamp=0,
             pdf_tags=False,
         )
     except typst.TypstError as error:
-        print(json.dumps(error.message))
+        print(json.dumps([error.message, error.diagnostic or error.message]))
         return
     try:
         for index, content in enumerate(made if isinstance(made, list) else [made]):
@@ -42,4 +56,6 @@ def main(scratch: Path, name: str, template: str, dpi: float, fonts: list[str]) 
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2], sys.argv[3], float(sys.argv[4]), sys.argv[5:])
+    if int(sys.argv[5]):
+        confine(int(sys.argv[5]), int(sys.argv[6]))
+    main(Path(sys.argv[1]), sys.argv[2], sys.argv[3], float(sys.argv[4]), sys.argv[7:])

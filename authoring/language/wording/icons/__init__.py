@@ -1,10 +1,12 @@
 """The icons that blocks name."""
 
+from collections.abc import Container
 from pathlib import Path
 
 ICONS = Path(__file__).parent
 STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 
 
-def icon_for(challenge_type: str) -> str:
-    return challenge_type if challenge_type in STANDARD_CHALLENGE_TYPES else "challenge"
+def icon_for(challenge_type: str, own: Container[str]) -> str:
+    """`own` names the game's own icons."""
+    return challenge_type if challenge_type in STANDARD_CHALLENGE_TYPES or challenge_type in own else "challenge"

@@ -3,14 +3,17 @@
 // The theme draws the frames. What goes in them, and whether it fits, is settled here.
 #import "theme.typ": *
 #import "blocks.typ": *
+#import "pictured.typ": pictured-cover, pictured-emblem, pictured-frame
 #import "rulebook.typ": routine-notes
 
 #let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, smallest)
 
 // A face's frame, with the card's measures, the panel's size, and the `column` and `room` that it leaves for text.
-#let framed(card, role, ..labels) = {
+// With `bleed`, the card's own art fills the face, and these are the settings of `pictured-frame`.
+#let framed(card, role, bleed: none, ..labels) = {
   let face = (role: role, number: card.number, label: card.mark, icon: none, footer: none) + labels.named()
-  let at = geometry(card) + frame(card, face)
+  let art = if bleed != none { card.art } else { theme.art.at(if role == "clue" { "clue_frame" } else { "story_frame" }, default: none) }
+  let at = geometry(card) + if art == none { frame(card, face) } else { pictured-frame(card, face, art, ..bleed) }
   let panel = (width: at.width - at.inset.left - at.inset.right, height: at.height - at.inset.top - at.inset.bottom)
   at + (panel: panel, column: panel.width - 2 * at.margin, room: panel.height - 2 * at.margin)
 }
@@ -23,13 +26,22 @@
   at.at("over", default: none)
 }
 
-#let backed(card, title, ..labels) = emblem(card, (title: title, number: none, icon: none, label: none, note: "") + labels.named())
+#let backed(card, title, ..labels) = {
+  let face = (title: title, number: none, icon: none, label: none, note: "") + labels.named()
+  let art = theme.art.at(if card.series == "clue" { "clue_back" } else { "cover_back" }, default: none)
+  if art == none { emblem(card, face) } else { pictured-emblem(card, face, art) }
+}
+
+// A full-bleed picture keeps at least the upper part of its face, and the panel is then made as low as its text allows.
+#let is-full-bleed(card) = card.art != none and card.at("full_bleed", default: false)
+#let widest-bleed(card) = if is-full-bleed(card) { (head: geometry(card).height * 0.4) }
+#let snug-bleed(at, height) = (head: at.inset.top + at.room - height, has-panel: height > 0pt)
 
 #let spare-room(at, colour, spare, symbol: none) = if spare > 18mm and not low-ink {
   block(width: 100%, height: 1fr, spacing: 0pt, align(center + horizon, filler(colour, at.column, spare, symbol)))
 } else if spare > 12pt { v(1fr) }
 
-#let picture(card, at, most: 1000mm) = if card.art == none { (body: none, height: 0pt) } else {
+#let picture(card, at, most: 1000mm) = if card.art == none or is-full-bleed(card) { (body: none, height: 0pt) } else {
   let width = at.panel.width - 2.4mm
   let height = calc.min(measure(image(card.art, width: width)).height + 1.2mm, at.height * card.art_share, most)
   (height: height, body: block(inset: (x: 1.2mm, top: 1.2mm), image(card.art, width: width, height: calc.max(height - 1.2mm, 0.1mm), fit: "contain")))
@@ -38,7 +50,7 @@
 #let least-height(body, at) = fitted(body, at.column, 0pt, (smallest,)).height
 
 #let story-card(card) = {
-  let (at, overleaf) = (framed(card, "story", footer: card.footer), framed(card, "overleaf"))
+  let (at, overleaf) = (framed(card, "story", footer: card.footer, bleed: widest-bleed(card)), framed(card, "overleaf"))
   let art = picture(card, at)
   let front-room = at.room - art.height
   let back-room = overleaf.room
@@ -71,20 +83,23 @@
   }
 
   (
-    front: drawn(at, art: art, front.body + spare-room(at, at.colour, front-room - front.height)),
+    front: if is-full-bleed(card) { drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body) } else {
+      drawn(at, art: art, front.body + spare-room(at, at.colour, front-room - front.height))
+    },
     back: drawn(overleaf, text(size: back.size, back-of(rest, spare-room(overleaf, at.colour, back-room - back.height)))),
   )
 }
 
 #let clue-card(card) = {
-  let at = framed(card, "clue", label: card.label, icon: card.kind, footer: card.footer)
+  let face(bleed) = framed(card, "clue", label: card.label, icon: card.kind, footer: card.footer, bleed: bleed)
+  let at = face(widest-bleed(card))
   let accent = if card.kind == "premonition" { psychic } else { at.colour }
   let room = at.panel.height
   let body(between, sentences: card.story) = {
     titled(card.title, accent, 1.25em)
     if "tags" in card {
-      let chip(tag) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), slanted(tag))
-      block(width: 100%, align(center, card.tags.map(chip).join(" ")))
+      let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
+      block(width: 100%, align(center, card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
     }
     if card.kind == "premonition" { align(center, slanted(story(sentences))) } else { story(sentences) }
     if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
@@ -106,13 +121,13 @@
   let art = picture(card, at, most: spare)
   let between = spare-room(at, accent, spare - art.height, symbol: if card.powers == () { card.kind } else { card.powers.first().icon })
   (
-    front: drawn(at, art: art, text(size: words.size, body(between))),
+    front: if is-full-bleed(card) { drawn(face(snug-bleed(at, words.height)), words.body) } else { drawn(at, art: art, text(size: words.size, body(between))) },
     back: backed(card, card.clue_word, number: card.number, label: card.mark),
   )
 }
 
 #let cover-card(card) = {
-  let at = geometry(card) + cover(card)
+  let at = geometry(card) + if "cover" in theme.art { pictured-cover(card, theme.art.cover) } else { cover(card) }
   at.column = at.width - 2 * at.inset
   let aligned(body) = block(width: 100%, align(at.align, body))
   let (head, room) = (at.split - 6.2mm, at.height - at.split - at.inset - at.margin)
@@ -126,7 +141,7 @@
   (
     front: {
       at.under
-      put(at.inset, 3.7mm, at.column, head, horizon, names.body)
+      put(at.inset, 3.7mm, at.column, head, at.at("names-align", default: horizon), names.body)
       put(at.inset, at.split + at.margin, at.column, room, horizon, below.body)
       at.at("over", default: none)
     },

@@ -50,7 +50,8 @@
   if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour)) }
 }
 
-#title-page(job.title, none)
+#title-page(job.title, job.author, if "title" in theme.art { image(theme.art.title, width: 100%, height: 80mm, fit: "contain") })
+#if job.credits != () { pagebreak(); align(bottom, text(size: 9pt, for line in job.credits { block(spacing: 0.8em, line) })) }
 #pagebreak(to: "odd")
 
 #if job.art != none or job.opening != () {

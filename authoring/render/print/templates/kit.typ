@@ -10,7 +10,7 @@
 
 #let base(body) = {
   set document(title: job.at("title", default: none), date: none)
-  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, size: 10.5pt)
+  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, size: 10.5pt, number-type: "lining")
   set par(leading: 0.52em, spacing: 0.95em)
   body
 }
@@ -31,18 +31,28 @@
   body
 })
 
-// A string, or runs of (text, bold, italic, linked card).
-#let rich(runs) = if type(runs) == str { runs } else {
+// One of the game's own icons, or a built-in one.
+#let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
+  let (path, is_tinted) = theme.icons.at(name, default: (path: "/icons/" + name + ".svg", is_tinted: true))
+  image(if is_tinted { bytes(read(path).replace("currentColor", colour.to-hex())) } else { path }, width: size, height: size, fit: "contain", format: if is_tinted { "svg" } else { auto })
+}) }
+
+// An icon in a line of text. Its box is as high as a capital, so that it doesn't push the lines apart.
+#let text-icon(name) = box(width: 1.15em, height: 0.65em, place(center + horizon, context icon(name, 1.05em, if type(text.fill) == color { text.fill } else { ink })))
+
+// A counter's label, after its icon if it has one.
+#let counter-name(words, body) = if words in theme.counter_icons { text-icon(theme.counter_icons.at(words)) + sym.wj + sym.space.nobreak.narrow + body } else { body }
+
+// A string, or runs of (text, bold, italic, linked card). Content is left as it is.
+#let rich(runs) = if type(runs) != array { runs } else {
   for (words, bold, italic, target) in runs {
     let body = if bold { heavy(words) } else { words }
     if italic { body = emph(body) }
+    if bold or target.starts-with("counter:") { body = counter-name(words, body) }
+    if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }
     if in-book and target in job.anchors { link(label(target), body) } else { body }
   }
 }
-
-#let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
-  image(bytes(read("/icons/" + name + ".svg").replace("currentColor", colour.to-hex())), format: "svg", width: size)
-}) }
 
 // Scales down, never up. Needs a context.
 #let squeezed(body, width, height: none) = {
@@ -76,6 +86,9 @@
 
 // Puts a box of this size at this place, with the body aligned in it.
 #let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(alignment, body)))
+
+// Draws as if the card were larger by the overhang on every side.
+#let bleeding(at, body) = place(top + left, dx: -overhang, dy: -overhang, block(width: at.width + 2 * overhang, height: at.height + 2 * overhang, body))
 
 // A strip with something at each end, both scaled down if they would meet. Needs a context.
 #let ends(x, y, width, height, first, second) = place(top + left, dx: x, dy: y, block(width: width, height: height, {

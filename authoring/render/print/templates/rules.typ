@@ -10,7 +10,7 @@
 
 #let headed(subtitle) = block(width: 100%, below: 7mm, masthead(job.title, subtitle, colour))
 
-#headed(words.rules)
+#headed(if job.author == none { words.rules } else { rich(words.rules) + " · " + job.author })
 // Without a board, the opening has no other place.
 #if job.art != none { block(below: 5mm, image(job.art, width: 100%, height: 85mm, fit: "contain")) }
 #if job.opening != () { block(width: 100%, below: 8mm, inset: (x: 20mm), align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })) }
@@ -27,6 +27,8 @@
   block(above: 9mm, if json.encode(job.routines, pretty: false).len() > 6000 { columns(2, gutter: 8mm, body) } else { body })
 }
 
+#if job.credits != () { block(width: 100%, above: 7mm, stroke: (top: 0.4pt + colour), inset: (top: 2.5mm), text(size: smallest, job.credits.join(" · "))) }
+
 #let mover(name, hue, body) = box(inset: 1.5mm, stack(
   spacing: 2mm,
   align(center, circle(radius: 6.5mm, fill: solid(hue), stroke: 0.8pt + hue, inset: 0pt, align(center + horizon, body))),
@@ -35,7 +37,9 @@
 #let movers = (
   ..if job.uses.danger { (mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),) },
   ..if job.uses.psychic { (mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))),) },
-  ..job.movers.map(name => mover(name, colour, display(17pt, upper(name.clusters().at(0, default: "")), fill: on-solid(colour)))),
+  ..job.movers.map(name => mover(name, colour, if name in theme.counter_icons { icon(theme.counter_icons.at(name), 7mm, on-solid(colour)) } else {
+    display(17pt, upper(name.clusters().at(0, default: "")), fill: on-solid(colour))
+  })),
 )
 
 #if job.groups != () or job.columns != () {

@@ -15,13 +15,13 @@
 
 // A counter that is a box to write in.
 #let write-in(counter, colour) = block(breakable: false, width: 100%, height: if in-book { 20mm } else { 26mm }, stroke: 0.8pt + colour, radius: space-corner(false), inset: 2mm, layout(room => block(width: room.width, height: room.height, {
-  place(top + start, squeezed(caps(counter.label, fill: on-paper(colour), size: 10.5pt), room.width))
+  place(top + start, squeezed(caps(counter-name(counter.label, counter.label), fill: on-paper(colour), size: 10.5pt), room.width))
   place(bottom + start, text(size: smallest, rich(counter.range)))
 })))
 
 #let counter-track(counter, colour, size, per-row) = block(breakable: false, width: per-row * (size + 1.6mm), stack(
   spacing: 2.5mm,
-  caps(counter.label, fill: on-paper(colour), size: 11pt),
+  caps(counter-name(counter.label, counter.label), fill: on-paper(colour), size: 11pt),
   if counter.has_track {
     grid(columns: (size,) * per-row, gutter: 1.6mm,
       ..range(counter.min, counter.max + 1).map(number => cell(number, colour, 12%, size, is-round: false, is-start: number == counter.start, is-end: number in counter.ends)))

@@ -5,6 +5,7 @@
 // Type
 
 #let display(size, body, fill: ink) = text(font: theme.heading_fonts, weight: "bold", size: size, fill: fill, hyphenate: false, rich(body))
+#let numeral(size, body, fill: ink) = text(font: theme.number_fonts, weight: "bold", size: size, fill: fill, rich(body))
 #let caps(body, fill: ink, size: 1em) = text(font: theme.heading_fonts, weight: "bold", size: size, tracking: 0.04em, fill: fill, hyphenate: false, smallcaps(rich(body)))
 
 // Ornament
@@ -74,7 +75,7 @@
   let foot = border + if is-large { 4.2mm } else if face.role == "clue" { 5mm } else { 0mm }
   let band(y, height, ..both) = ends(border + 1mm, y, at.width - 2 * border - 2mm, height, ..both)
   (inset: (top: head, bottom: foot, left: border, right: border), under: {
-    let first = if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { display(if is-large { 34pt * at.unit } else { 17pt }, face.number, fill: light) }
+    let first = if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(if is-large { 34pt * at.unit } else { 17pt }, face.number, fill: light) }
     let label = if face.label != none { caps(face.label, fill: light, size: if is-large { 10pt } else if face.role == "clue" { 9pt } else { smallest }) }
     band(border - 1.2mm, head - border + 1.2mm, first, beside(1mm, icon(face.icon, 3.6mm, light), label))
     panel(at, head, foot)
@@ -96,7 +97,7 @@
   if not low-ink { rosette(radius, color.mix((light, 45%), (at.colour, 55%))) }
   place(center + horizon, circle(radius: radius * 0.62, fill: solid(at.colour), stroke: 0.6pt + light))
   place(center + horizon, circle(radius: radius * 0.56, fill: solid(paper)))
-  let middle = if face.icon == none { display(46pt, face.number, fill: on-paper(at.colour)) } else { icon(face.icon, 16mm, on-paper(at.colour)) }
+  let middle = if face.icon == none { numeral(46pt, face.number, fill: on-paper(at.colour)) } else { icon(face.icon, 16mm, on-paper(at.colour)) }
   place(center + horizon, squeezed(middle, radius * 0.92, height: radius * 0.8))
   place(center + top, dy: border + 6mm * at.unit, squeezed(caps(face.title, fill: light, size: 18pt * at.unit), column))
   place(center + bottom, dy: -border - 6mm * at.unit, if face.label != none { squeezed(caps(face.label, fill: light, size: 13pt * at.unit), column) } else {
@@ -114,6 +115,7 @@
       0.9em, ..if not is-small { (caps(card.game, fill: light, size: 1.05em), ornament(light)) },
       caps(card.mark, fill: light, size: if is-small { 1.5em } else { 2.3em }),
       if card.title != "" { slanted(display(if is-small { 1.1em } else { 1.6em }, card.title, fill: light)) },
+      if "author" in card { slanted(fill: light, card.author) },
     ),
     under: {
       place(top + left, dx: border, dy: border + 0.4mm, rect(width: at.width - 2 * border, height: split - border - 2.4mm, radius: 1.6mm, stroke: 0.6pt + light))
@@ -139,7 +141,8 @@
 
 #let space-corner(is-round) = if is-round { 50% } else { 2mm }
 
-#let title-page(title, author) = align(center + horizon, block(width: 90%, {
+#let title-page(title, author, art) = align(center + horizon, block(width: 90%, {
+  if art != none { block(below: 12mm, art) }
   block(below: 8mm, caps(title, size: 26pt))
   ornament(ink, width: 44mm)
   if author != none { block(above: 8mm, slanted(size: 14pt, author)) }

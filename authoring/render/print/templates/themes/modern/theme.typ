@@ -1,0 +1,142 @@
+// Modern: white to the edge, with black bars, one bright colour, square corners and everything set flush.
+// The manual's page on themes says what each part is given, and what it must give back.
+#import "/templates/kit.typ": *
+
+// Type
+
+#let narrow = text.with(weight: "bold", stretch: 75%, hyphenate: false, top-edge: "cap-height")
+#let display(size, body, fill: ink) = narrow(font: theme.heading_fonts, size: size, fill: fill, rich(body))
+#let numeral(size, body, fill: ink) = narrow(font: theme.number_fonts, size: size, fill: fill, rich(body))
+#let caps(body, fill: ink, size: 1em) = narrow(font: theme.heading_fonts, size: size, tracking: 0.05em, fill: fill, upper(rich(body)))
+
+// Ornament
+
+#let ornament(colour, width: 22mm) = box(width: width * 0.4, height: 2.2pt, fill: colour)
+#let titled(title, colour, size) = if title != "" {
+  block(width: 100%, below: 0.8em, { set par(leading: 0.3em); caps(title, size: size * 1.15) })
+}
+
+// Upright bars that get thinner, like a signal that fades.
+#let bars(width, height, paint, count: 9) = block(width: width, height: height, for at in range(count) {
+  place(top + left, dx: width * at / count, rect(width: width / count * (1 - at / count) * 0.82, height: height, fill: paint))
+})
+
+#let filler(colour, width, height, symbol) = if symbol != none { icon(symbol, calc.min(height - 8mm, 22mm), tint(colour, 16%)) }
+
+// Instructions
+
+#let corner = 0pt
+#let bullet(colour) = square(size: 0.42em, fill: colour)
+#let divider(colour) = 0.4pt + ink
+#let boxed(colour, shade) = (fill: tint(ink, 5%), stroke: if low-ink { 0.5pt + ink } else { (top: 1.2pt + colour) })
+#let box-head(colour, is-challenge) = (fill: solid(ink), ink: on-solid(ink))
+
+#let pill(number, colour, symbol) = box(
+  fill: solid(colour), stroke: 0.6pt + colour, inset: (x: 0.4em, y: 0.3em),
+  beside(0.25em, icon(symbol, 0.75em, on-solid(colour)), numeral(1.3em, number, fill: on-solid(colour))),
+)
+
+#let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: 1pt + colour, inset: 0.7em, align(start, body))
+
+// Cards
+
+#let edge = 4.6mm
+#let field(card) = solid(paper)
+
+// A rectangle from the card's top left. It may reach into the overhang.
+#let slab(x, y, width, height, colour) = place(top + left, dx: x, dy: y, rect(width: width, height: height, fill: solid(colour)))
+
+#let frame(card, face) = {
+  let at = geometry(card)
+  let is-large = face.role == "story"
+  let (band, foot) = (if is-large { 4mm + 13mm * at.unit } else { 10.4mm }, if face.footer == none { 2mm } else { 7.4mm })
+  let (width, light) = (at.width - 2 * edge, on-solid(at.colour))
+  let size = if is-large { 42pt * at.unit } else { 19pt }
+  let first = squeezed(if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(size, face.number, fill: light) }, width * 0.55)
+  let tab = edge + calc.max(size-of(first).width, size * 0.5) + 3.4mm
+  let side = edge - at.margin
+  (inset: (top: band + 0.6mm, bottom: foot, left: side, right: side), under: {
+    slab(-overhang, -overhang, at.width + 2 * overhang, band + overhang, ink)
+    slab(-overhang, -overhang, tab + overhang, band + overhang, at.colour)
+    if low-ink { place(top + left, dy: band, line(length: at.width, stroke: 1.4pt + ink)) }
+    put(edge, 0mm, width, band - 2.2mm, left + bottom, first)
+    let label = beside(1.2mm, icon(face.icon, 3.2mm, on-solid(ink)), if face.label != none { caps(face.label, fill: on-solid(ink), size: 9.5pt) })
+    put(edge, 0mm, width, band - 2.2mm, right + bottom, squeezed(label, at.width - tab - edge - 2mm))
+    if face.footer != none {
+      place(top + left, dx: edge, dy: at.height - foot - 0.6mm, line(length: width, stroke: 0.8pt + ink))
+      ends(edge, at.height - foot, width, 3.6mm, none, beside(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
+      slab(edge, at.height - foot - 0.6mm, 9mm, 1.5mm, at.colour)
+    }
+  })
+}
+
+#let emblem(card, face) = {
+  let at = geometry(card)
+  let (light, width, split) = (on-solid(ink), at.width - 2 * edge, at.height * 0.36)
+  slab(-overhang, -overhang, at.width + 2 * overhang, at.height + 2 * overhang, ink)
+  if not low-ink {
+    slab(-overhang, -overhang, overhang + 0.1mm, split + overhang, at.colour)
+    place(top + left, dy: -overhang, bars(at.width, split + overhang, at.colour))
+  }
+  put(edge, split + 4mm, width, 8mm, start, squeezed(caps(face.title, fill: light, size: 20pt * at.unit), width))
+  let middle = if face.icon == none { numeral(104pt * at.unit, face.number, fill: light) } else { icon(face.icon, 24mm * at.unit, light) }
+  put(edge, split, width, at.height - split - edge - 0.6mm, start + bottom, above(
+    3.5mm, squeezed(middle, width, height: at.height * 0.32),
+    if face.label != none { squeezed(caps(face.label, fill: light, size: 11pt), width) } else if face.note not in ("", ()) { text(size: smallest, fill: light, rich(face.note)) },
+  ))
+}
+
+#let cover(card) = {
+  let at = geometry(card)
+  let (light, is-small) = (on-solid(at.colour), at.height < 85mm)
+  let split = at.height * if is-small { 0.44 } else { 0.56 }
+  (
+    split: split, inset: edge, align: start, names-align: bottom,
+    names: pad(bottom: 2mm, above(
+      0.9em, if not is-small { caps(card.game, fill: light, size: 1.1em) },
+      if card.title != "" { caps(card.mark, fill: light, size: 1.1em) },
+      { set par(leading: 0.2em); caps(if card.title == "" { card.mark } else { card.title }, fill: light, size: if is-small { 1.6em } else { 2.9em }) },
+      if "author" in card { text(fill: light, card.author) },
+    )),
+    under: {
+      slab(-overhang, -overhang, at.width + 2 * overhang, split + overhang, at.colour)
+      slab(-overhang, split - 0.1mm, overhang + 0.1mm, 3mm, ink)
+      place(top + left, dy: split - 0.1mm, bars(at.width, if low-ink { 1mm } else { 3mm }, ink))
+    },
+  )
+}
+
+// Sheets, the board and the book
+
+#let masthead(title, subtitle, colour) = block(width: 100%, height: 26mm, fill: solid(ink), stroke: if low-ink { (bottom: 1.4pt + ink) }, {
+  if not low-ink { place(right, scale(x: -100%, bars(42mm, 26mm, colour))) }
+  place(left + horizon, dx: if low-ink { 0mm } else { 6mm }, context above(3mm, squeezed(caps(title, fill: on-solid(ink), size: 34pt), 128mm), squeezed(text(size: 11pt, fill: on-solid(ink), rich(subtitle)), 128mm)))
+})
+
+#let section-head(symbol, title, colour) = block(width: 100%, stroke: (top: 1.4pt + ink), inset: (top: 0.5em),
+  beside(0.5em, icon(symbol, 1.3em, on-paper(colour)), caps(title, size: 1.35em)))
+
+#let board-frame(title, colour, body) = block(width: 100%, height: 100%, stroke: 1.4pt + ink, grid(
+  rows: (17mm, 1fr), columns: 1fr,
+  block(width: 100%, height: 100%, fill: solid(ink), stroke: (bottom: 1.4pt + ink), {
+    if not low-ink { place(right, scale(x: -100%, bars(60mm, 17mm, colour))) }
+    place(left + horizon, dx: 9mm, context squeezed(caps(title, fill: on-solid(ink), size: 30pt), 185mm))
+  }),
+  block(width: 100%, height: 100%, fill: solid(paper), inset: (x: 9mm, y: 8mm), body),
+))
+
+#let space-corner(is-round) = 0pt
+
+#let title-page(title, author, art) = {
+  if art != none { art } else { bars(114mm, if low-ink { 6mm } else { 70mm }, ink) }
+  v(1fr)
+  block({ set par(leading: 10pt); caps(title, size: if title.len() > 40 { 28pt } else { 48pt }) })
+  if author != none { block(above: 8mm, text(size: 14pt, author)) }
+}
+
+#let part-head(name, subtitle, colour) = block(width: 100%, stroke: (bottom: 3pt + ink), inset: (bottom: 3mm), above(3mm, caps(name, size: 28pt), if subtitle != none { text(size: 14pt, subtitle) }))
+
+#let passage-head(number, title, note, colour) = block(width: 100%, stroke: (top: 0.8pt + ink), beside(
+  2.5mm, box(fill: solid(ink), stroke: 0.8pt + ink, inset: (x: 2mm, y: 1.7mm), numeral(15pt, number, fill: on-solid(ink))),
+  if title != "" { caps(title, size: 12pt) }, if note != none { text(size: 9pt, note) },
+))

@@ -1,0 +1,41 @@
+"""The families that themes can name without bringing a file. Each comes in a Python package."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from authoring.base.errors import StorydeckError
+
+BUILT_IN_FONT = "Libertinus Serif"
+"""Part of typst, and so in no file."""
+
+Style = Literal["Regular", "Bold", "Italic", "BoldItalic"]
+_ALL: tuple[Style, ...] = ("Regular", "Bold", "Italic", "BoldItalic")
+
+
+class PackagedFont(NamedTuple):
+    """`family` is what typst calls it, which takes a condensed face for a narrow one of the same family."""
+
+    name: str
+    family: str
+    styles: tuple[Style, ...]
+
+    def file(self, style: Style) -> Path:
+        package = f"fontpkg-{self.name.lower().replace(' ', '-')}"
+        spec = find_spec(package.replace("-", "_"))
+        if not spec or not spec.origin:
+            raise StorydeckError(f"The font {self.name} isn't installed. `pip install {package}` brings it.")
+        return Path(spec.origin).parent / "files" / f"{self.name.replace(' ', '')}-{style}.ttf"
+
+
+PACKAGED = {
+    font.name: font
+    for font in (
+        PackagedFont("Alfa Slab One", "Alfa Slab One", ("Regular",)),
+        PackagedFont("Anton", "Anton", ("Regular",)),
+        PackagedFont("Atkinson Hyperlegible", "Atkinson Hyperlegible", _ALL),
+        PackagedFont("Barlow", "Barlow", _ALL),
+        PackagedFont("Barlow Condensed", "Barlow", ("Bold", "BoldItalic")),
+        PackagedFont("Zilla Slab", "Zilla Slab", _ALL),
+    )
+}

@@ -1,0 +1,97 @@
+"""Finds and reads themes: those that come with Storydeck, and those in a game's `themes` folder."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from authoring.base.spans import Span, Written
+from authoring.base.words import brief, did_you_mean, listed
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.game import Game
+from authoring.language.reading.files import fault, inside, read_source
+from authoring.language.reading.schema import read_checked
+from authoring.render.print.card_view import CARD_VIEW
+
+BUILT_IN = ("classic", "modern", "pulp", "plain")
+"""The first is the default."""
+OWN_FOLDER, ENTRY, SETTINGS = "themes", "theme.typ", "theme.yaml"
+FONT_ROLES = ("text", "headings", "numbers")
+_BUILT_IN_FOLDER = Path(__file__).parent / "templates" / "themes"
+_OF_GAMES: "WeakKeyDictionary[Game, Theme]" = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Theme:
+    """What theme.yaml says. A theme that can't be read has `faults`, and the default's settings."""
+
+    name: str
+    folder: Path
+    is_own: bool
+    description: str
+    colours: dict[str, str]
+    chapter_colours: list[str]
+    fonts: dict[str, list[Written]]
+    low_ink: bool
+    capitals: bool
+    corners: int
+    faults: list[Finding] = field(default_factory=list)
+
+
+@cache
+def built_in(name: str) -> Theme:
+    return _read(name, _BUILT_IN_FOLDER / name, None)
+
+
+def own_names(folder: Path) -> list[str]:
+    return sorted(path.parent.name for path in (folder / OWN_FOLDER).glob(f"*/{ENTRY}"))
+
+
+def theme_of(game: Game) -> Theme:
+    if game not in _OF_GAMES:
+        _OF_GAMES[game] = find_theme(game.folder, game.look.theme or Written(BUILT_IN[0], game.span))
+    return _OF_GAMES[game]
+
+
+def find_theme(folder: Path, name: Written) -> Theme:
+    """A game's own theme goes before a built-in one of the same name."""
+    own = own_names(folder)
+    try:
+        if name.value in own:
+            settings = inside(folder, Written(f"{OWN_FOLDER}/{name.value}/{SETTINGS}", name.span))
+            return _read(name.value, settings.parent, name.span)
+        if name.value in BUILT_IN:
+            return built_in(name.value)
+        names = list(dict.fromkeys([*BUILT_IN, *own]))
+        otherwise = f"Use {listed(names, 'or')}, or make {OWN_FOLDER}/{name.value}/ with `storydeck theme copy`."
+        message = f"There is no theme `{brief(name.value)}`"
+        raise fault("bad-theme", message, name.span, did_you_mean(name.value, names, otherwise))
+    except FaultsError as error:
+        return replace(built_in(BUILT_IN[0]), faults=error.findings)
+
+
+def _read(name: str, folder: Path, named_at: Span | None) -> Theme:
+    root = read_checked(read_source(folder / SETTINGS, f"{OWN_FOLDER}/{name}/{SETTINGS}", named_at), "theme")
+    version = root["card_view"].integer(CARD_VIEW)
+    if version > CARD_VIEW:
+        message = f"This theme reads version {version} of the card view, and this Storydeck gives version {CARD_VIEW}"
+        raise fault("bad-theme", message, root["card_view"].span, "Upgrade Storydeck to use it.")
+    if root.tree.findings:
+        raise FaultsError(root.tree.findings)
+    colours = {key.value: colour.string() for key, colour in root["colours"].entries() if colour.text()}
+    chapters = [colour.value for colour in root["colours"]["chapters"].texts()]
+    if named_at:
+        default = built_in(BUILT_IN[0])
+        colours, chapters = default.colours | colours, chapters or default.chapter_colours
+    return Theme(
+        name,
+        folder,
+        named_at is not None,
+        root["description"].string(),
+        colours,
+        chapters,
+        {role: root["fonts"][role].texts() for role in FONT_ROLES},
+        root["low_ink"].value is True,
+        root["capitals"].value is True,
+        root["corners"].integer(14),
+    )
