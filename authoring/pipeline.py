@@ -59,6 +59,7 @@ def check_selector_with_print(path: Path) -> Report:
 def build_game(
     path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None
 ) -> Result:
+    from authoring.analysis.simulation.memory import MEMORY, PlayMemory
     from authoring.lint.checking import check_game
     from authoring.render.maps.files import laid_out, svg_files
     from authoring.render.web.site import report_playtests, site_files
@@ -77,7 +78,9 @@ def build_game(
         layouts = laid_out(checked.game, report.findings)
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
-        pages = site_files(checked, layouts, report_playtests(checked, progress), links, printed.numbers)
+        memory = PlayMemory(folder, checked.program) if checked.program else None
+        pages = site_files(checked, layouts, report_playtests(checked, progress, memory), links, printed.numbers)
+        files |= {MEMORY: memory.as_bytes()} if memory else {}
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
     return Result(made.written, report, printed.remarks + made.remarks)
 

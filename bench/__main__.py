@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import platform
+import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,13 +12,14 @@ from tempfile import TemporaryDirectory
 from authoring.language.reading.schema import schema_path
 from bench.editing import seconds_to_diagnostics
 from bench.games import write_campaign, write_selector
-from bench.measure import Command, Cost, measure, seconds_to_new_findings
+from bench.measure import EMPTY_FOLDER, Command, Cost, Run, measure, seconds_to_new_findings
 
 _SHAPES = {
     "campaign": {},
     "campaign-trap": {"trap": True},
     "campaign-x10": {"chapters": 50},
     "long-chapter": {"chapters": 1, "cards": 400},
+    "thousand-cards": {"chapters": 1, "cards": 1000},
 }
 
 
@@ -78,15 +80,42 @@ class Bench:
 
     def printing(self) -> None:
         def print_command(name: str) -> Command:
-            return ("storydeck", "print", self.game(name), "-o", self.scratch / f"cards-{name}")
+            return ("storydeck", "print", self.game(name), "-o", EMPTY_FOLDER)
 
         bare = ("python", "-m", "bench.baseline", self.game("campaign"), self.scratch / "bare.pdf")
         floor, ours = measure(bare, print_command("campaign"), rounds=5)
         row("floor, campaign", floor)
-        row("print, campaign", ours, f"{ours.times(floor, 'cpu'):.1f} × floor in CPU", memory(ours, 500))
+        row("print, campaign", ours, at_most(ours.times(floor, "cpu"), 4, "× floor in CPU"), memory(ours, 500))
         small, large = measure(print_command("campaign"), print_command("campaign-x10"), rounds=3)
         ratio = at_most(large.times(small, "cpu"), 11, "× campaign in CPU")
         row("print, campaign-x10", large, ratio, memory(large, 500))
+
+    def building(self) -> None:
+        game = shutil.copytree(self.game("campaign"), self.scratch / "rebuilt", copy_function=shutil.copyfile)
+        chapter, kept, fresh = game / "chapter-3.yaml", self.scratch / "kept", self.scratch / "fresh"
+
+        def build(folder: Path) -> Run:
+            return measure(("storydeck", "build", game, "-o", folder), rounds=1)[0].runs[0]
+
+        def contents(folder: Path) -> dict[str, bytes]:
+            return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+        firsts, seconds, differing = [], [], 0
+        build(kept)
+        for _ in range(3):
+            text = chapter.read_text(encoding="utf-8")
+            chapter.write_text(re.sub(r"(?m)^(  +text: )(?=\w)", r"\1Once more. ", text, count=1), encoding="utf-8")
+            assert chapter.read_text(encoding="utf-8") != text
+            seconds.append(build(kept))
+            firsts.append(build(fresh))
+            differing += len({name for name, _ in contents(kept).items() ^ contents(fresh).items()})
+            shutil.rmtree(fresh)
+        first, second = Cost(firsts), Cost(seconds)
+        row("build, campaign", first)
+        ratios = (at_most(second.times(first, clock), 0.5, f"× the first, {clock}") for clock in ("wall", "cpu"))
+        row("build again after a card's text changed", second, *ratios, at_most(differing, 0, "files differ"))
+        (large,) = measure(("storydeck", "build", self.game("thousand-cards"), "-o", EMPTY_FOLDER), rounds=1)
+        row("build, thousand-cards", large, memory(large, 500))
 
     def tables(self) -> None:
         for scenarios, side, most in ((70, 13, 2), (200, 30, 10)):
@@ -128,7 +157,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("proving", "printing", "tables", "playtest", "serve", "lsp")
+    parts = ("proving", "printing", "building", "tables", "playtest", "serve", "lsp")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

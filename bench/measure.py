@@ -8,11 +8,14 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 _BIN = Path(sys.executable).parent
 Command = Sequence[object]
+EMPTY_FOLDER = object()
+"""In a command, a new folder for each run, so that none finds the work of an earlier one."""
 
 
 class Run(NamedTuple):
@@ -46,7 +49,8 @@ def measure(*commands: Command, rounds: int = 7) -> list[Cost]:
     turns = list(zip(commands, runs, strict=True))
     for _ in range(rounds):
         for command, done in turns:
-            done.append(_run(command))
+            with TemporaryDirectory() as folder:
+                done.append(_run([folder if part is EMPTY_FOLDER else part for part in command]))
         turns.reverse()
     return [Cost(each) for each in runs]
 

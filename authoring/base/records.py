@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,12 @@ def as_bytes(content: Content) -> bytes:
 
 def digest(content: Content) -> str:
     return hashlib.sha256(as_bytes(content)).hexdigest()
+
+
+@cache
+def code_digest() -> str:
+    """Of Storydeck itself, since what one version worked out says nothing of what another would."""
+    return digest("".join(map(digest, sorted(Path(__file__).parent.parent.rglob("*.py")))).encode())
 
 
 def damaged(path: Path) -> StorydeckError:

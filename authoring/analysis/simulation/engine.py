@@ -9,7 +9,7 @@ import numpy as np
 
 from authoring.analysis.simulation.agenda import Agenda, Handler
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
-from authoring.analysis.simulation.logbook import Logbook
+from authoring.analysis.simulation.logbook import Logbook, Readings, words_on
 from authoring.analysis.simulation.players import BY_NAME, DECISIONS, Open
 from authoring.analysis.simulation.rolls import Discarder, roller
 from authoring.analysis.simulation.tally import MEASURES, Finish, Tally, Trial
@@ -27,11 +27,13 @@ def default_cut_off(chapter: Chapter) -> int:
 
 
 class Engine:
-    def __init__(self, program: Program, size: int, player: str, seed: int, cut_off: int | None) -> None:
+    def __init__(
+        self, program: Program, size: int, player: str, seed: int, cut_off: int | None, readings: Readings | None = None
+    ) -> None:
         """A play is cut off after `cut_off` story cards, rolls, or rounds of loops in one chapter."""
         self.program, self.cut_off = program, cut_off
         self.tally, self.dice = Tally(), np.random.default_rng(abs(seed) * 2 + (seed < 0))
-        self.log = Logbook(size, self.tally)
+        self.log = Logbook(size, self.tally, readings)
         self.crowd = Crowd(program, size, self.log.noted)
         self.player = BY_NAME[player](program, self.crowd, self.log.met, self.dice)
         self.handlers: dict[int, Handler] = {}
@@ -223,16 +225,16 @@ class Engine:
     def _reading(self, node: Location) -> Handler:
         card, onward, log = node.owner, self._way(node.edges[0]), self.log
         assert card
-        words = len(card.text.value.split()) if card.text else 0
+        words = words_on(card)
 
         def read_card(group: Group) -> None:
             log.met[card][group] = True
-            log.read(words, group)
+            log.read(card, words, group)
             onward(group)
 
         def read_clue(group: Group) -> None:
             log.meet_clue(card, group)
-            log.read(words, group)
+            log.read(card, words, group)
             onward(group)
 
         return self._counted("cards_read", card.chapter, read_card) if node.role == "card" else read_clue

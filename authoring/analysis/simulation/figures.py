@@ -7,6 +7,7 @@ from typing import Any
 
 from authoring.analysis.simulation.advice import advice
 from authoring.analysis.simulation.engine import Engine, default_cut_off
+from authoring.analysis.simulation.logbook import Readings
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.tally import Finish, Moments, Tally, Trial
 from authoring.base.errors import StorydeckError
@@ -29,14 +30,25 @@ _BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 def playtest(
     program: Program, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None
 ) -> Figures:
+    return figures_of(program, simulate(program, plays, seed, player, cut_off, progress), seed, player, cut_off)
+
+
+def simulate(
+    program: Program,
+    plays: int,
+    seed: int,
+    player: str,
+    cut_off: int | None,
+    progress: Progress | None,
+    readings: Readings | None = None,
+) -> Tally:
     if player not in PLAYERS or plays < 1:
         raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
-    game = program.game
     # A play is remembered at each card, clue, gate and decision of its chapter.
     marked = Counter(node.chapter for node in program.locations if node.role in ("card", "clue", "choose", "ask"))
     widest = 4 * max(marked.values(), default=0)
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(program.variables.all) + widest), 100))
-    engine = Engine(program, size, player, seed, cut_off)
+    engine = Engine(program, size, player, seed, cut_off, readings)
 
     def tick(share: float) -> None:
         if progress:
@@ -45,8 +57,13 @@ def playtest(
     for done in range(0, plays, size):
         count = min(size, plays - done)
         engine.play(count, tick)
-    figures = _overall(game, engine.tally) | {"player": player, "seed": seed, "shown": _shown(game)}
-    figures["chapters"] = [_chapter(program, chapter, engine.tally, cut_off) for chapter in game.chapters]
+    return engine.tally
+
+
+def figures_of(program: Program, tally: Tally, seed: int, player: str, cut_off: int | None) -> Figures:
+    game = program.game
+    figures = _overall(game, tally) | {"player": player, "seed": seed, "shown": _shown(game)}
+    figures["chapters"] = [_chapter(program, chapter, tally, cut_off) for chapter in game.chapters]
     return figures | {"advice": list(advice(game, figures))}
 
 

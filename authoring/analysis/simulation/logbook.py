@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import assert_never
 
 import numpy as np
+from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Group, Mask
 from authoring.analysis.simulation.tally import MEASURES, Gate, Tally
@@ -12,11 +13,17 @@ from authoring.language.logic import Notice
 from authoring.language.steps import Option
 
 _READINGS_HELD = 20_000
+Readings = list[dict[Card, NDArray[np.int32]]]
+"""For each chapter of each batch in turn, how often each play read each card."""
+
+
+def words_on(card: Card) -> int:
+    return len(card.text.value.split()) if card.text else 0
 
 
 class Logbook:
-    def __init__(self, size: int, tally: Tally) -> None:
-        self.tally = tally
+    def __init__(self, size: int, tally: Tally, readings: Readings | None = None) -> None:
+        self.size, self.tally, self.readings = size, tally, readings
         self.met: dict[Card, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
         self._clues_met: dict[Card, Mask] = {}
         self._read: list[Group] = []
@@ -30,11 +37,15 @@ class Logbook:
 
     def start_chapter(self) -> None:
         self.unpaid_return.fill(0)
+        if self.readings is not None:
+            self.readings.append(defaultdict(lambda: np.zeros(self.size, np.int32)))
         for counts in self.counts.values():
             counts.fill(0)
 
-    def read(self, words: int, group: Group) -> None:
+    def read(self, card: Card, words: int, group: Group) -> None:
         """Words are added up in bulk, by `count_words`."""
+        if self.readings:
+            self.readings[-1][card][group] += 1
         self._read.append(group)
         self._words.append(words)
         self._uncounted += len(group)

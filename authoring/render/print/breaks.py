@@ -17,7 +17,9 @@ _TEXT_SIZE, _TITLE_SIZE, _FRAME = 3.7, 5.2, 20
 # A choice stands beside its number, and steps are set in.
 _BESIDE_A_STEP = 10
 _RIGHT_TO_LEFT = ("ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi")
-_LEFT_TO_RIGHT_MARK, _RIGHT_TO_LEFT_MARK = "\u200e", "\u200f"
+# Embeddings, since isolates would put a paragraph's sentences in the page's order.
+_FROM_THE_LEFT, _FROM_THE_RIGHT, _AS_BEFORE = "\u202a", "\u202b", "\u202c"
+_SIGNED = re.compile(r"[+−]\d+")
 _MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
@@ -77,9 +79,11 @@ def _patterns(language: str) -> Any:
 
 
 def directed(value: Any, right_to_left: bool) -> Any:
-    """Keeps a sentence's punctuation at its own end, where the whole of it runs against the page's direction."""
+    """Sets apart what runs against the page: a sentence in another script, or a signed number, which "+1" must stay."""
     if isinstance(value, dict):
         return {key: directed(each, right_to_left) for key, each in value.items()}
+    if isinstance(value, str) and right_to_left and _SIGNED.fullmatch(value):
+        return _FROM_THE_LEFT + value + _AS_BEFORE
     if isinstance(value, Run) or not isinstance(value, list | tuple):
         return value
     if not (value and all(isinstance(each, Run) for each in value)):
@@ -87,10 +91,7 @@ def directed(value: Any, right_to_left: bool) -> Any:
     text = "".join(run.text for run in value)
     if not right_to_left and not _MAYBE_RIGHT_TO_LEFT.search(text):
         return value
-    ways = {way != "L" for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")}
-    if ways != {not right_to_left}:
-        return value
-    mark, runs = _LEFT_TO_RIGHT_MARK if right_to_left else _RIGHT_TO_LEFT_MARK, list(value)
-    runs[0] = runs[0]._replace(text=mark + runs[0].text)
-    runs[-1] = runs[-1]._replace(text=runs[-1].text + mark)
-    return runs
+    against = [(way != "L") != right_to_left for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")]
+    if (against and against[0] and 2 * sum(against) > len(against)) or _SIGNED.fullmatch(text):
+        return [Run(_FROM_THE_LEFT if right_to_left else _FROM_THE_RIGHT), *value, Run(_AS_BEFORE)]
+    return value

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from authoring.base.records import digest
+from authoring.base.records import code_digest, digest
 from authoring.render.print.typeset import Job
 
 _SHAPE_THE_BYTES = ("typst", "pypdf", "manimgx-fonts")
@@ -14,8 +14,7 @@ _SHAPE_THE_BYTES = ("typst", "pypdf", "manimgx-fonts")
 
 @cache
 def _machinery() -> str:
-    code = [digest(path) for path in sorted(Path(__file__).parent.glob("*.py"))]
-    return digest(json.dumps([code, *map(version, _SHAPE_THE_BYTES)]).encode())
+    return digest(json.dumps([code_digest(), *map(version, _SHAPE_THE_BYTES)]).encode())
 
 
 class Reuse:

@@ -18,6 +18,7 @@ from authoring.language.text import Run
 from authoring.language.wording.icons import ICONS
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.views import View
+from authoring.render.print.svg_art import read_drawing
 from authoring.render.print.theme import chapter_colour
 from authoring.render.web.page import page, veiled
 
@@ -69,6 +70,7 @@ def _data_url(game: Game, art: Written) -> str | None:
     kind = mimetypes.guess_type(art.value)[0] or ("image/webp" if art.value.lower().endswith(".webp") else "")
     try:
         data = read_asset(game.folder, art) if kind.startswith("image/") else b""
+        data = read_drawing(game.folder, art, data).data if kind == "image/svg+xml" else data
     except FaultsError:
         return None
     return f"data:{kind};base64,{base64.b64encode(data).decode()}" if data else None

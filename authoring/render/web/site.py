@@ -1,6 +1,7 @@
 """The pages of a checked game, with the playtests that they show."""
 
 from authoring.analysis.simulation.figures import Figures, playtest
+from authoring.analysis.simulation.memory import PlayMemory
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.base.progress import Progress
 from authoring.language.numbers import Numbers
@@ -13,14 +14,18 @@ from authoring.render.web.report import report_page
 _PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
 
 
-def report_playtests(checked: Checked, progress: Progress | None = None) -> list[Figures]:
+def report_playtests(
+    checked: Checked, progress: Progress | None = None, memory: PlayMemory | None = None
+) -> list[Figures]:
     """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
     program = checked.program
     if program is None:
         return []
-    if len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME:
-        return [playtest(program, _PLAYS_OF_A_LARGE_GAME, 0, "random", None, progress)]
-    return [playtest(program, _PLAYS, 0, player, None, progress) for player in PLAYERS]
+    is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME
+    plays, players = (_PLAYS_OF_A_LARGE_GAME, ["random"]) if is_large else (_PLAYS, list(PLAYERS))
+    if memory:
+        return [memory.playtest(plays, player, progress) for player in players]
+    return [playtest(program, plays, 0, player, None, progress) for player in players]
 
 
 def site_files(

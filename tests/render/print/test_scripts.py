@@ -44,6 +44,18 @@ def test_a_word_too_wide_for_its_line_breaks_by_its_language(language, broken):
 
 
 def test_a_sentence_against_the_page_keeps_its_own_direction():
-    english, hebrew, both = [Run("Go to "), Run("2."), Run("")], [Run("שקט!")], [Run("Say שקט!")]
-    assert directed([english, hebrew, both], True) == [[Run("\u200eGo to "), Run("2."), Run("\u200e")], hebrew, both]
-    assert directed([english, hebrew, both], False) == [english, [Run("\u200fשקט!\u200f")], both]
+    english, hebrew, end = [Run("Lose 1 "), Run("זהב", True), Run(".")], [Run("שקט, Al!")], Run("\u202c")
+    assert directed([english, hebrew, "+1"], True) == [[Run("\u202a"), *english, end], hebrew, "\u202a+1\u202c"]
+    assert directed([english, hebrew, "+1"], False) == [english, [Run("\u202b"), *hebrew, end], "+1"]
+
+
+def test_a_right_to_left_card_is_mirrored(write):
+    def places(language):
+        chapter = "cards: [{id: 1, text: שקט!, steps: [{say: Hush}], choices: [{text: Knock, to: 77}]}, "
+        chapter += "{id: 77, text: x, goal: true}]"
+        pdf = printed(write(chapter, game=f"language: {language}"), "cards.pdf", cards=("1",), layout="fold")
+        return [pdfs.hits(pdf, word)[0].x for word in ("ק", "!", "Hush", "Knock", "77")]
+
+    (word, _, say, choice, number), mirrored = places("en"), places("he")
+    assert choice < number and mirrored[4] < mirrored[3]
+    assert mirrored[1] < mirrored[0] and mirrored[0] > word + 40 and mirrored[2] > say + 40

@@ -35,7 +35,7 @@
 }
 
 // A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
-#let bulleted(mark, drop, body) = block(width: 100%, inset: (left: 0.9em), { place(top + left, dx: -0.9em, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
+#let bulleted(mark, drop, body) = block(width: 100%, inset: leading(0.9em), { place(top + start, dx: -0.9em * ahead, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
@@ -82,7 +82,7 @@
   } else { unknown(item) }
 }
 
-#let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(left: level * 0.6em, words)))
+#let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(..leading(level * 0.6em), words)))
 
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
 #let rows(item, colour, symbol, inner) = stack(
@@ -133,7 +133,7 @@
 
 #let results(item, colour, inner) = grid(
   columns: (auto, 1fr), inset: (x: 0.5em, y: 0.45em), align: (center, start),
-  stroke: (x, y) => (top: if y > 0 { 0.3pt + colour }, left: if x > 0 { 0.3pt + colour }),
+  stroke: (x, y) => (top: if y > 0 { 0.3pt + colour }) + leading(if x > 0 { 0.3pt + colour }),
   ..for row in item.rows { (heavy(fill: on-paper(colour), rich(row.totals)), inner(row.body)) },
 )
 
@@ -163,14 +163,14 @@
   } else if item.type == "say" {
     slanted(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, marked(item.text, accent, depth), pad(left: if in-book { 0.9em } else { 0pt }, block(width: 100%, stroke: (left: 0.8pt + colour), inset: (left: 0.6em, y: 0.1em), inner(item.body))))
+    stack(spacing: 0.5em, marked(item.text, accent, depth), pad(..leading(if in-book { 0.9em } else { 0pt }), block(width: 100%, stroke: leading(0.8pt + colour), inset: leading(0.6em) + (y: 0.1em), inner(item.body))))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, ..boxed(colour, 11%), inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "routine" {
     show word-and-number: box
-    block(width: 100%, inset: (left: 1.4em), { place(top + left, dx: -1.4em, dy: -0.2em, icon("routine", 1.05em, accent)); block(width: 100%, spacing: 0pt, rich(item.text)) })
+    block(width: 100%, inset: leading(1.4em), { place(top + start, dx: -1.4em * ahead, dy: -0.2em, icon("routine", 1.05em, accent)); block(width: 100%, spacing: 0pt, rich(item.text)) })
   } else if item.type == "test" {
     rolled(item, colour, pad(0.5em, inner(item.body)))
   } else if item.type == "table" {

@@ -31,7 +31,7 @@
     let (x, y) = corner(track.len())
     place(left, dx: x, dy: y, box(width: size, height: size, radius: space-corner(false), fill: solid(ink), stroke: 0.8pt + ink, align(center + horizon, stack(
       spacing: 0.8mm, ..if job.penalty == 0 { (icon("return", size * 0.45, on-solid(ink)),) } else {
-        (icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, str(-job.penalty), fill: on-solid(ink)))
+        (icon("premonition", size * 0.33, on-solid(ink)), display(size * 0.4, "\u{200e}" + str(-job.penalty), fill: on-solid(ink)))
       },
     ))))
     let (to-x, to-y) = corner(job.danger.reset - 1).map(side => side + size / 2)

@@ -22,7 +22,7 @@
 #let drawn(at, body, art: (body: none, height: 0pt)) = {
   at.under
   if art.body != none { place(top + left, dx: at.inset.left, dy: at.inset.top, art.body) }
-  place(top + left, dx: at.inset.left + at.margin, dy: at.inset.top + art.height + at.margin, block(width: at.column, height: at.room - art.height, body))
+  place(top + left, dx: at.inset.left + at.margin, dy: at.inset.top + art.height + at.margin, block(width: at.column, height: at.room - art.height, align(start, body)))
   at.at("over", default: none)
 }
 

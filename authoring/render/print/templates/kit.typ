@@ -8,9 +8,14 @@
 #let in-book = "anchors" in job
 #let smallest = 8pt
 
+// The way that lines run. `leading` names the side where they begin, for an inset or a stroke, and `ahead` signs a shift.
+#let across = if theme.right_to_left { rtl } else { ltr }
+#let leading(value) = if theme.right_to_left { (right: value) } else { (left: value) }
+#let ahead = if theme.right_to_left { -1 } else { 1 }
+
 #let base(body) = {
   set document(title: job.at("title", default: none), date: none)
-  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, size: 10.5pt, number-type: "lining")
+  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, dir: across, size: 10.5pt, number-type: "lining")
   set par(leading: 0.52em, spacing: 0.95em)
   body
 }
@@ -34,6 +39,7 @@
 // One of the game's own icons, or a built-in one.
 #let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
   let (path, is_tinted) = theme.icons.at(name, default: (path: "/icons/" + name + ".svg", is_tinted: true))
+  show: drawn => if theme.right_to_left and name in ("onward", "return") { scale(x: -100%, drawn) } else { drawn }
   image(if is_tinted { bytes(read(path).replace("currentColor", colour.to-hex())) } else { path }, width: size, height: size, fit: "contain", format: if is_tinted { "svg" } else { auto })
 }) }
 
@@ -85,7 +91,7 @@
 }
 
 // Puts a box of this size at this place, with the body aligned in it.
-#let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(alignment, body)))
+#let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(start, align(alignment, body))))
 
 // Draws as if the card were larger by the overhang on every side.
 #let bleeding(at, body) = place(top + left, dx: -overhang, dy: -overhang, block(width: at.width + 2 * overhang, height: at.height + 2 * overhang, body))

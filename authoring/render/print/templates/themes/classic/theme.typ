@@ -51,7 +51,7 @@
 
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
-  stack(dir: ltr, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
+  stack(dir: across, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
 )
 
 #let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: 1.2pt + colour, radius: corner, inset: 2pt, block(
