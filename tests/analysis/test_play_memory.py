@@ -26,7 +26,7 @@ def test_only_new_mechanics_are_played_again_and_the_figures_are_always_fresh(
     write, tmp_path, monkeypatch, danger, is_played_again
 ):
     def program(words, danger):
-        return check_game(write(FIRST % (words, danger), SECOND % words, game=GAME)).program
+        return check_game(write(FIRST % (words, danger), SECOND % words, game=GAME) / "game.yaml").program
 
     def figures(program):
         kept = memory.PlayMemory(tmp_path, program)

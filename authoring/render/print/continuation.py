@@ -143,10 +143,11 @@ class _Story:
         whole, key = self.whole, self._key(index)
         data: dict[str, Any] = {"key": key, "number": whole.number + _letters(index)}
         data |= {"story": whole.data["story"][start:end]} | ({"art": None} if index else {})
+        shared = {name: each for name, each in whole.data.items() if not (index and name == "full_bleed")}
         if not is_last:
             data |= {"steps": [], "ways": [self._onward(whole.number + _letters(index + 1))]}
             data |= {"powers": []} if "powers" in whole.data else {}
-        return replace(whole, key=key, letters=_letters(index), data=whole.data | data)
+        return replace(whole, key=key, letters=_letters(index), data=shared | data)
 
     def _onward(self, number: str) -> Block:
         phrase = self.words.phrase

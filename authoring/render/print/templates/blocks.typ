@@ -20,8 +20,8 @@
 
 #let is-before-number(runs, at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
 
-// An instruction. A number stays on the line of the word before it.
-#let told(runs) = for (index, run) in runs.enumerate() {
+// An instruction. A number stays on the line of the word before it, except where a box would turn it round.
+#let told(runs) = if theme.right_to_left or (runs != () and runs.first().first() == "\u{202b}") { rich(runs) } else { for (index, run) in runs.enumerate() {
   let (words, ..style) = run
   if is-before-number(runs, index - 1) {
     let (before, ..before-style) = runs.at(index - 1)
@@ -32,7 +32,7 @@
     let tail = words.find(closing-number)
     if tail == none { rich((run,)) } else { rich(((words.slice(0, words.len() - tail.len()), ..style),)) + box(rich(((tail, ..style),))) }
   }
-}
+} }
 
 // A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
 #let bulleted(mark, drop, body) = block(width: 100%, inset: leading(0.9em), { place(top + start, dx: -0.9em * ahead, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })

@@ -57,15 +57,15 @@
   let side = edge - at.margin
   (inset: (top: band + 0.6mm, bottom: foot, left: side, right: side), under: {
     slab(-overhang, -overhang, at.width + 2 * overhang, band + overhang, ink)
-    slab(-overhang, -overhang, tab + overhang, band + overhang, at.colour)
+    slab(if across == ltr { -overhang } else { at.width - tab }, -overhang, tab + overhang, band + overhang, at.colour)
     if low-ink { place(top + left, dy: band, line(length: at.width, stroke: 1.4pt + ink)) }
-    put(edge, 0mm, width, band - 2.2mm, left + bottom, first)
+    put(edge, 0mm, width, band - 2.2mm, start + bottom, first)
     let label = beside(1.2mm, icon(face.icon, 3.2mm, on-solid(ink)), if face.label != none { caps(face.label, fill: on-solid(ink), size: 9.5pt) })
-    put(edge, 0mm, width, band - 2.2mm, right + bottom, squeezed(label, at.width - tab - edge - 2mm))
+    put(edge, 0mm, width, band - 2.2mm, end + bottom, squeezed(label, at.width - tab - edge - 2mm))
     if face.footer != none {
       place(top + left, dx: edge, dy: at.height - foot - 0.6mm, line(length: width, stroke: 0.8pt + ink))
       ends(edge, at.height - foot, width, 3.6mm, none, beside(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
-      slab(edge, at.height - foot - 0.6mm, 9mm, 1.5mm, at.colour)
+      slab(if across == ltr { edge } else { at.width - edge - 9mm }, at.height - foot - 0.6mm, 9mm, 1.5mm, at.colour)
     }
   })
 }
