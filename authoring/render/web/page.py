@@ -17,7 +17,9 @@ def veiled(data: Any) -> str:
     return base64.b64encode(json.dumps(data, separators=(",", ":")).encode()).decode()
 
 
-def page(name: str, title: str, language: str, data: Any, scripts: list[str], is_live: bool = False) -> bytes:
+def page(
+    name: str, title: str, language: str, data: Any, scripts: list[str], is_live: bool = False, css: str = ""
+) -> bytes:
     def joined(*names: str) -> str:
         return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
 
@@ -27,6 +29,8 @@ def page(name: str, title: str, language: str, data: Any, scripts: list[str], is
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
+    if css:
+        policy += "; font-src data:"
     if is_live:
         policy += "; connect-src 'self'"
     return f"""<!doctype html>
@@ -37,7 +41,7 @@ def page(name: str, title: str, language: str, data: Any, scripts: list[str], is
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <title>{escape(printable(title))}</title>
 <link rel="icon" href="data:,">
-<style>{joined("base.css", f"{name}.css")}</style>
+<style>{joined("base.css", f"{name}.css")}{css}</style>
 </head>
 <body>
 {joined(f"{name}.html")}

@@ -21,6 +21,7 @@ from authoring.render.presenter.views import View
 from authoring.render.print.svg_art import read_drawing
 from authoring.render.print.theme import chapter_colour
 from authoring.render.web.page import page, veiled
+from authoring.render.web.theming import is_dark, theme_css
 
 
 def playable_page(program: Program, numbers: Numbers, is_live: bool = False) -> bytes:
@@ -47,13 +48,15 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False) -> 
         "changes": _saved(tuple(presenter.changes.values())),
         "notices": {name: _saved(line) for name, line in presenter.notices.items()},
         "colours": [chapter_colour(game, chapter.number) for chapter in game.chapters],
+        "isPale": [not is_dark(chapter_colour(game, chapter.number)) for chapter in game.chapters],
+        "ownIcons": {name: _data_url(game, file) for name, file in game.look.icons.items()},
         "opening": {"art": game.opening_art and game.opening_art.value, "paragraphs": _saved(presenter.opening)},
         "art": {name: _data_url(game, art) for name, art in {art.value: art for art in game.art_files}.items()},
         "icons": {path.stem: path.read_text(encoding="utf-8") for path in sorted(ICONS.glob("*.svg"))},
         "phrases": {key: presenter.phrase.plain(key) for key in presenter.phrase.texts if key.startswith("play-")},
     }
     scripts = ["machine.js", "views.js", "play.js"]
-    return page("play", game.title, game.language, veiled(data), scripts, is_live)
+    return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game))
 
 
 def _saved(value: Any) -> Any:
@@ -61,7 +64,8 @@ def _saved(value: Any) -> Any:
     if is_dataclass(value):
         return {"view": type(value).__name__} | {each.name: _saved(getattr(value, each.name)) for each in fields(value)}
     if isinstance(value, Run):
-        return [value.text, int(value.bold), int(value.italic)]
+        icon = [value.link.removeprefix("icon:")] if value.link.startswith("icon:") else []
+        return [value.text, int(value.bold), int(value.italic), *icon]
     return list(map(_saved, value)) if isinstance(value, tuple) else value
 
 

@@ -73,7 +73,11 @@ class Preview:
                 return None
             return status.st_mtime_ns, status.st_size
 
-        beside = (each for pattern in ("*.y*ml", "*/*.y*ml", "*.json") for each in self.path.parent.glob(pattern))
+        beside = (
+            each
+            for pattern in ("*.y*ml", "*/*.y*ml", "*.json", "themes/*/*")
+            for each in self.path.parent.glob(pattern)
+        )
         return {path: stamp(path) for path in (*self.watched, *beside)}
 
     def _is_outdated(self, built: dict[Path, Any]) -> bool:
@@ -84,7 +88,7 @@ class Preview:
         before = self._stamps()
         checked = check_game(self.path, self.budget)
         game = checked.game
-        arts = (game.folder / art.value for art in game.art_files)
+        arts = (game.folder / art.value for art in (*game.art_files, *game.look.icons.values()))
         self.watched = [self.path, *(source.path for source in game.sources), *arts]
         built = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
         layouts = laid_out(game, checked.report.findings)

@@ -63,6 +63,7 @@ function showOpening() {
 
 function show() {
   document.documentElement.style.setProperty('--chapter', data.colours[play.place.chapter - 1]);
+  document.documentElement.style.setProperty('--on-chapter', data.isPale[play.place.chapter - 1] ? '#221e1b' : '#fbf5e6');
   byId('undo').disabled = play.moves.length === 0;
   fill(byId('copied'));
   if (!hasBegun) return showOpening();
