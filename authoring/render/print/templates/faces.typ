@@ -42,9 +42,10 @@
 } else if spare > 12pt { v(1fr) }
 
 #let picture(card, at, most: 1000mm) = if card.art == none or is-full-bleed(card) { (body: none, height: 0pt) } else {
-  let width = at.panel.width - 2.4mm
-  let height = calc.min(measure(image(card.art, width: width)).height + 1.2mm, at.height * card.art_share, most)
-  (height: height, body: block(inset: (x: 1.2mm, top: 1.2mm), image(card.art, width: width, height: calc.max(height - 1.2mm, 0.1mm), fit: "contain")))
+  let edge = at.at("art-margin", default: 1.2mm)
+  let width = at.panel.width - 2 * edge
+  let height = calc.min(measure(image(card.art, width: width)).height + edge, at.height * card.art_share, most)
+  (height: height, body: block(inset: (x: edge, top: edge), image(card.art, width: width, height: calc.max(height - edge, 0.1mm), fit: "contain")))
 }
 
 #let least-height(body, at) = fitted(body, at.column, 0pt, (smallest,)).height
@@ -99,9 +100,9 @@
     titled(card.title, accent, 1.25em)
     if "tags" in card {
       let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
-      block(width: 100%, align(center, card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
+      block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
     }
-    if card.kind == "premonition" { align(center, slanted(story(sentences))) } else { story(sentences) }
+    if card.kind == "premonition" { align(at.at("aside-align", default: center), slanted(story(sentences))) } else { story(sentences) }
     if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
     between
     if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }

@@ -93,9 +93,6 @@
 // Puts a box of this size at this place, with the body aligned in it.
 #let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(start, align(alignment, body))))
 
-// Draws as if the card were larger by the overhang on every side.
-#let bleeding(at, body) = place(top + left, dx: -overhang, dy: -overhang, block(width: at.width + 2 * overhang, height: at.height + 2 * overhang, body))
-
 // A strip with something at each end, both scaled down if they would meet. Needs a context.
 #let ends(x, y, width, height, first, second) = place(top + left, dx: x, dy: y, block(width: width, height: height, {
   let first = squeezed(first, (width - 2mm) * 0.62)

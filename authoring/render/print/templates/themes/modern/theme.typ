@@ -21,7 +21,9 @@
   place(top + left, dx: width * at / count, rect(width: width / count * (1 - at / count) * 0.82, height: height, fill: paint))
 })
 
-#let filler(colour, width, height, symbol) = if symbol != none { icon(symbol, calc.min(height - 8mm, 22mm), tint(colour, 16%)) }
+#let filler(colour, width, height, symbol) = if symbol != none { icon(symbol, calc.min(height - 8mm, 22mm), tint(ink, 10%)) } else if height > 38mm {
+  bars(width, 16mm, tint(ink, 6%))
+}
 
 // Instructions
 
@@ -49,13 +51,13 @@
 #let frame(card, face) = {
   let at = geometry(card)
   let is-large = face.role == "story"
-  let (band, foot) = (if is-large { 4mm + 13mm * at.unit } else { 10.4mm }, if face.footer == none { 2mm } else { 7.4mm })
+  let (band, foot) = (if is-large { 4mm + 13mm * at.unit } else { 10.4mm }, if face.footer == none { 1.6mm } else { 6.8mm })
   let (width, light) = (at.width - 2 * edge, on-solid(at.colour))
   let size = if is-large { 42pt * at.unit } else { 19pt }
   let first = squeezed(if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(size, face.number, fill: light) }, width * 0.55)
   let tab = edge + calc.max(size-of(first).width, size * 0.5) + 3.4mm
   let side = edge - at.margin
-  (inset: (top: band + 0.6mm, bottom: foot, left: side, right: side), under: {
+  (inset: (top: band, bottom: foot, left: side, right: side), art-margin: at.margin, aside-align: start, under: {
     slab(-overhang, -overhang, at.width + 2 * overhang, band + overhang, ink)
     slab(if across == ltr { -overhang } else { at.width - tab }, -overhang, tab + overhang, band + overhang, at.colour)
     if low-ink { place(top + left, dy: band, line(length: at.width, stroke: 1.4pt + ink)) }
@@ -63,8 +65,7 @@
     let label = beside(1.2mm, icon(face.icon, 3.2mm, on-solid(ink)), if face.label != none { caps(face.label, fill: on-solid(ink), size: 9.5pt) })
     put(edge, 0mm, width, band - 2.2mm, end + bottom, squeezed(label, at.width - tab - edge - 2mm))
     if face.footer != none {
-      place(top + left, dx: edge, dy: at.height - foot - 0.6mm, line(length: width, stroke: 0.8pt + ink))
-      ends(edge, at.height - foot, width, 3.6mm, none, beside(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
+      ends(edge, at.height - foot, width, 3mm, none, beside(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
       slab(if across == ltr { edge } else { at.width - edge - 9mm }, at.height - foot - 0.6mm, 9mm, 1.5mm, at.colour)
     }
   })

@@ -34,14 +34,14 @@
 #let frame(card, face) = {
   let at = geometry(card)
   let is-large = face.role == "story"
-  let (head, foot) = (edge + if is-large { 8.6mm * at.unit } else { 5.4mm }, if face.footer == none { 1.8mm } else { 5.6mm })
+  let (head, foot) = (edge + if is-large { 8.6mm * at.unit } else { 5.4mm }, if face.footer == none { 1.6mm } else { 6.4mm })
   let (width, side) = (at.width - 2 * edge, edge - at.margin)
-  (inset: (top: head, bottom: foot, left: side, right: side), under: {
+  (inset: (top: head, bottom: foot, left: side, right: side), art-margin: at.margin, aside-align: start, under: {
     let first = if face.number == "" { caps(card.mark, size: 10pt) } else { numeral(if is-large { 28pt * at.unit } else { 15pt }, face.number) }
     ends(edge, edge - 1mm, width, head - edge, first, beside(1.2mm, icon(face.icon, 3mm, ink), if face.label != none { label-text(8.5pt, face.label) }))
     place(top + left, dx: edge, dy: head, line(length: width, stroke: (if is-large { 1pt } else { 0.4pt }) + on-paper(at.colour)))
     if face.footer != none {
-      put(edge, at.height - foot - 1.4mm, width, 3mm, end + horizon, squeezed(beside(1mm, slanted(label-text(smallest, face.footer)), if is-large { icon("onward", 2.3mm, ink) }), width))
+      put(edge, at.height - foot - 0.6mm, width, 3mm, end + horizon, squeezed(beside(1mm, slanted(label-text(smallest, face.footer)), if is-large { icon("onward", 2.3mm, ink) }), width))
     }
   })
 }
