@@ -7,7 +7,7 @@ SAMPLE := decks/short-weight
 demo: .venv/.run
 	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
 
-test: .venv/.dev
+test: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -q -n 2
 
 lint: .venv/.dev node_modules/.package-lock.json

@@ -2,14 +2,12 @@
 
 import json
 import random
-import shutil
 import threading
 from http.client import HTTPConnection
 
 import pytest
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import Error, expect
 
-import authoring
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
 from authoring.language.wording.phrases import flat
@@ -17,40 +15,11 @@ from authoring.render.presenter.views import Line
 from authoring.render.terminal.screen import Screen
 from authoring.render.web.playable import playable_page
 from authoring.render.web.preview import Preview
+from tests.support.browser import opened
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, SAMPLE, machine_of, on_disk, played
 from tests.support.wild_games import wild_game
 
 WITH_RETURN = CELLAR.replace("ending: Free", "ending: Free, returns: [{text: Again, to: 2, steps: [{danger: 2}]}]")
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium isn't installed, so the pages weren't tested")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def page(browser):
-    """Fails the test on any script error, dialog, or request beyond the page itself."""
-    page, trouble = browser.new_page(viewport={"width": 1200, "height": 800}), []
-    page.on("pageerror", trouble.append)
-    page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
-    page.on(
-        "request", lambda sent: sent.url.startswith(("file:", "data:", "http://127.0.0.1")) or trouble.append(sent.url)
-    )
-    yield page
-    page.close()
-    assert trouble == []
-
-
-def opened(page, folder, name="index.html"):
-    authoring.build(folder, folder.parent / "out")
-    page.goto((folder.parent / "out" / name).as_uri())
-    return page
 
 
 def box(page, key):

@@ -1,0 +1,25 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import watched_context
+
+expect.set_options(timeout=20_000)
+
+
+# Not for the session, since Playwright's event loop must be gone before another test starts one.
+@pytest.fixture(scope="package")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium isn't installed, so the pages weren't tested")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def page(browser):
+    """Fails the test on any script error. `page.context.new_page()` is a second tab, watched in the same way."""
+    with watched_context(browser) as context:
+        yield context.new_page()
