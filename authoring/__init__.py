@@ -12,6 +12,7 @@ from authoring.api import (
     renumber,
     route,
     story_graph,
+    translate,
     validate,
     validate_all,
 )
@@ -42,6 +43,7 @@ __all__ = [
     "renumber",
     "route",
     "story_graph",
+    "translate",
     "validate",
     "validate_all",
 ]

@@ -19,6 +19,7 @@ from authoring.render.print.options import PrintOptions
 
 if TYPE_CHECKING:
     from authoring.edit.renumber import Renumbering
+    from authoring.edit.translate import Translation
     from authoring.queries.route import Route
 
 AnyPath = str | PathLike[str]
@@ -38,11 +39,13 @@ def new(folder: AnyPath) -> list[Path]:
 
 
 @system_faults()
-def load(path: AnyPath) -> Game:
-    """Reads a game. Raises FaultsError if it has reading or reference errors."""
+def load(path: AnyPath, *, language: str | None = None) -> Game:
+    """Reads a game, or one of its translations. Raises FaultsError if it has reading or reference errors."""
+    from authoring.lint.editions import in_language
     from authoring.lint.load import load_game
 
-    return load_game(find_game(Path(path)))
+    game = load_game(find_game(Path(path)))
+    return game if language is None else in_language(game, language).require_sound().game
 
 
 @system_faults()
@@ -127,15 +130,20 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
 
 @system_faults()
 def print_cards(
-    path: AnyPath, output: AnyPath, options: PrintOptions | None = None, *, progress: Progress | None = None
+    path: AnyPath,
+    output: AnyPath,
+    options: PrintOptions | None = None,
+    *,
+    language: str | None = None,
+    progress: Progress | None = None,
 ) -> Result:
     """Writes a game's cards and components, or a selector's tables. Raises FaultsError if they can't be printed."""
     from authoring import pipeline as making
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if not is_selector(main):
-        return making.print_game_files(load(main), Path(output), options, progress)
-    result = making.build_selector(main, Path(output), options)
+        return making.print_game_files(load(main), Path(output), options, progress, language)
+    result = making.build_selector(main, Path(output), options, language=language)
     if not result.ok:
         raise FaultsError(result.report.findings)
     return result
@@ -147,6 +155,7 @@ def build(
     output: AnyPath,
     options: PrintOptions | None = None,
     *,
+    language: str | None = None,
     strict: bool = False,
     budget: int = DEFAULT_BUDGET,
     progress: Progress | None = None,
@@ -156,8 +165,8 @@ def build(
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if is_selector(main):
-        return making.build_selector(main, Path(output), options, strict)
-    return making.build_game(main, Path(output), options, strict, budget, progress)
+        return making.build_selector(main, Path(output), options, strict, language)
+    return making.build_game(main, Path(output), options, strict, budget, progress, language)
 
 
 @system_faults()
@@ -177,6 +186,14 @@ def export(path: AnyPath, file: AnyPath, *, format: str | None = None) -> Result
     if format not in EXPORT_FORMATS:
         raise StorydeckError(f"The format must be {listed(EXPORT_FORMATS, 'or')}.")
     return export_game(load(path), Path(file), format)
+
+
+@system_faults()
+def translate(path: AnyPath, language: str) -> "Translation":
+    """Writes a game's texts to `translations/LANGUAGE.po`, or updates that file and marks what is stale."""
+    from authoring.edit import translate as run
+
+    return run.translate(find_game(Path(path)), language)
 
 
 @system_faults()

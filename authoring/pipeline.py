@@ -7,6 +7,7 @@ from authoring.base.progress import Progress
 from authoring.base.writing.output import output_folder, write_output
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
+from authoring.lint.editions import in_language
 from authoring.lint.report import Report, Result
 from authoring.lint.severity import graded
 from authoring.render.print.options import PrintOptions
@@ -16,12 +17,17 @@ from authoring.render.print.typeset import scratch_folder
 _NOT_PRINTED = "Nothing was printed. Mend the findings above first."
 
 
-def print_game_files(game: Game, folder: Path, options: PrintOptions, progress: Progress | None) -> Result:
+def print_game_files(
+    game: Game, folder: Path, options: PrintOptions, progress: Progress | None, language: str | None = None
+) -> Result:
+    game, findings = in_language(game, language).require_sound()
     with output_folder(folder), scratch_folder() as scratch:
         printed = print_game(game, folder, options, scratch, progress)
         made = write_output(folder, printed.files, options.output_group, printed.outdated)
     return Result(
-        made.written, Report(game.path, game.title, findings=printed.findings), printed.remarks + made.remarks
+        made.written,
+        Report(game.path, game.title, findings=findings + printed.findings),
+        printed.remarks + made.remarks,
     )
 
 
@@ -57,7 +63,13 @@ def check_selector_with_print(path: Path) -> Report:
 
 
 def build_game(
-    path: Path, folder: Path, options: PrintOptions, strict: bool, budget: int, progress: Progress | None
+    path: Path,
+    folder: Path,
+    options: PrintOptions,
+    strict: bool,
+    budget: int,
+    progress: Progress | None,
+    language: str | None = None,
 ) -> Result:
     from authoring.analysis.simulation.memory import MEMORY, PlayMemory
     from authoring.lint.checking import check_game
@@ -65,13 +77,13 @@ def build_game(
     from authoring.render.web.site import report_playtests, site_files
 
     checked = check_game(path, budget)
-    report = checked.report
+    report, edition = checked.report, checked.edition(language)
     with output_folder(folder), scratch_folder() as scratch:
         printed = Printed(remarks=[_NOT_PRINTED])
         try:
             if report.passes(strict):
                 checked.require_sound()
-                printed = print_game(checked.game, folder, options, scratch, progress)
+                printed = print_game(edition or checked.game, folder, options, scratch, progress)
         except FaultsError as error:
             printed.findings = error.findings
         report.findings += printed.findings
@@ -79,16 +91,22 @@ def build_game(
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
         memory = PlayMemory(folder, checked.program) if checked.program else None
-        pages = site_files(checked, layouts, report_playtests(checked, progress, memory), links, printed.numbers)
+        pages = site_files(
+            checked, layouts, report_playtests(checked, progress, memory), links, edition, printed.numbers
+        )
         files |= {MEMORY: memory.as_bytes()} if memory else {}
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
     return Result(made.written, report, printed.remarks + made.remarks)
 
 
-def build_selector(path: Path, folder: Path, options: PrintOptions, strict: bool = False) -> Result:
+def build_selector(
+    path: Path, folder: Path, options: PrintOptions, strict: bool = False, language: str | None = None
+) -> Result:
     from authoring.render.print.selector import print_selector
     from authoring.tables.check import check_selector
 
+    if language:
+        raise StorydeckError("Only a game has translations. A selector is printed as it is written.")
     if options.target != "home" or options.is_partial:
         raise StorydeckError("A selector is printed whole, and only for home.")
     selector, report = check_selector(path)

@@ -16,13 +16,21 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.base.spans import Source, Span, Written
+from authoring.engine.compile import compile_game
+from authoring.language.numbers import Numbers
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.text import escape, plain, unwrapped
+from authoring.language.translation.edition import Edition
+from authoring.language.translation.updating import as_bytes, updated
+from authoring.lint.editions import check_edition
+from authoring.lint.report import Report
 from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.ci import WRITERS
 from authoring.lint.reporters.text import TextReporter
+from authoring.render.web.playable import playable_page
 from tests.interchange.test_import_twine import LOCKED_OUT
-from tests.support.games import CELLAR, ROOT, fences
+from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT, fences
+from tests.support.translations import translated
 
 COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
 EXAMPLES = settings(max_examples=COUNT)
@@ -146,6 +154,39 @@ def test_files_are_reported_on(files, name, bits):
     outcomes = fuzz(lambda text: is_validated(files | {name: text}), files[name], bits)
     # Almost any text is a grid, whose faults are the table rules'.
     assert outcomes[False] or name == "grid.csv"
+
+
+PO_BITS = [
+    *'"\\\n#{} \r\x00é', "#~ ", "#| ", "#, fuzzy\n", "msgid ", 'msgstr ""\n', 'msgctxt "card 1"\n', "msgstr[0] ",
+    "{card 9}", "{counter x}", "\\n", "**", 'msgid_plural "s"\n', "charset=x",
+]  # fmt: skip
+
+
+def test_a_po_file_is_refused_at_a_place_or_updated_with_nothing_lost(write):
+    folder = write(FAIR, game=FAIR_RULES)
+    path, game = translated(folder), authoring.load(folder)
+
+    def is_taken(text):
+        try:
+            edition = Edition.read(game, "de", path, text.encode())
+        except authoring.FaultsError as error:
+            assert 0 <= error.findings[0].span.start <= len(text)
+            return False
+        assert list(TextReporter().lines(Report(path, "", findings=list(check_edition(edition)))))
+        translation = edition.translated()
+        assert playable_page(compile_game(translation), Numbers(translation))
+        once = as_bytes(updated(edition))
+        again = Edition.read(game, "de", path, once)
+        assert as_bytes(updated(again)) == once
+        assert work_in(again.file) == work_in(edition.file)
+        return True
+
+    def work_in(file):
+        return Counter(filter(None, (each for entry in file.entries for each in (entry.translation, *entry.comments))))
+
+    original = path.read_text(encoding="utf-8")
+    entries = original[original.index("#. title") :].replace("#. text", "# A remark\n#. text")
+    fuzz(is_taken, entries, PO_BITS, COUNT // 2)
 
 
 def parses(text):

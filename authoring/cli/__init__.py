@@ -32,6 +32,7 @@ _MODULES = {
     "import": "exchange",
     "export": "exchange",
     "renumber": "exchange",
+    "translate": "translate",
     "table": "table",
 }
 

@@ -36,6 +36,12 @@ budget_option = click.option(
     default=DEFAULT_BUDGET,
     help=f"The work allowed for the proof; {DEFAULT_BUDGET} by default.",
 )
+language_option = click.option(
+    "--language",
+    metavar="CODE",
+    is_eager=True,  # `print --phrases` looks at it.
+    help="Use the translation in translations/CODE.po, which `translate` starts.",
+)
 
 
 def choice_option(name: str, choices: Iterable[str], help: str, *more: str) -> Callable[..., Any]:

@@ -13,6 +13,7 @@ from authoring.cli.console import (
     choice_option,
     comma_list,
     folder_option,
+    language_option,
     path_argument,
     progress_bar,
     say,
@@ -57,9 +58,10 @@ def _offset(ctx: click.Context, option: click.Parameter, text: str) -> tuple[flo
 
 def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from authoring.language.wording.catalogue import CATALOGUE
+        from authoring.language.wording.catalogue import CATALOGUE, catalogue_file
 
-        click.echo(CATALOGUE.read_text(encoding="utf-8"), nl=False)
+        path = catalogue_file(ctx.params.get("language") or "en") or CATALOGUE
+        click.echo(path.read_text(encoding="utf-8"), nl=False)
         ctx.exit()
 
 
@@ -79,15 +81,15 @@ def _show_phrases(ctx: click.Context, option: click.Parameter, wanted: bool) -> 
 @click.option("--cards", multiple=True, callback=comma_list, metavar="LIST", help="Only these, such as 3,7-9,clue:4.")
 @click.option("--changed", is_flag=True, help="Only the cards that differ from the last print into DIR.")
 @click.option("--base-url", metavar="URL", help="For tabletop: where the pictures will be hosted.")
+@language_option
 @click.option(
     "--phrases",
     is_flag=True,
-    is_eager=True,
     expose_value=False,
     callback=_show_phrases,
     help="List the printed phrases, and exit.",
 )
-def print_command(path: Path, output: Path, **options: Any) -> None:
+def print_command(path: Path, output: Path, language: str | None, **options: Any) -> None:
     """Make the cards, board and rules, ready to cut out.
 
     It doesn't prove the game first; `build` does.
@@ -97,7 +99,9 @@ def print_command(path: Path, output: Path, **options: Any) -> None:
       storydeck print my-game -o cards --paper letter --layout fold
     """
     with progress_bar("Printing") as progress:
-        result = authoring.print_cards(path, output, authoring.PrintOptions(**options), progress=progress)
+        result = authoring.print_cards(
+            path, output, authoring.PrintOptions(**options), language=language, progress=progress
+        )
     show_findings(result.report.findings)
     show_remarks(result.remarks)
     show_written(result.files, output)
@@ -108,8 +112,9 @@ def print_command(path: Path, output: Path, **options: Any) -> None:
 @folder_option
 @_paper_option
 @click.option("--strict", is_flag=True, help="Stop before printing on warnings too.")
+@language_option
 @budget_option
-def build_command(path: Path, output: Path, paper: str, strict: bool, budget: int) -> None:
+def build_command(path: Path, output: Path, paper: str, language: str | None, strict: bool, budget: int) -> None:
     """Check a game, map it, write its web pages, and print it.
 
     The pages are a report and a playable game. A game with errors gets its maps and report, but isn't printed.
@@ -120,7 +125,13 @@ def build_command(path: Path, output: Path, paper: str, strict: bool, budget: in
     """
     with progress_bar("Building") as progress:
         result = authoring.build(
-            path, output, authoring.PrintOptions(paper=paper), strict=strict, budget=budget, progress=progress
+            path,
+            output,
+            authoring.PrintOptions(paper=paper),
+            language=language,
+            strict=strict,
+            budget=budget,
+            progress=progress,
         )
     show_report(result.report, strict)
     show_remarks(result.remarks)

@@ -8,7 +8,15 @@ import click
 import authoring
 from authoring.base.terminal import one_line
 from authoring.base.words import counted
-from authoring.cli.console import budget_option, path_argument, say, say_json, text_or_json_option, width
+from authoring.cli.console import (
+    budget_option,
+    language_option,
+    path_argument,
+    say,
+    say_json,
+    text_or_json_option,
+    width,
+)
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
 from authoring.engine.play import IllegalMoveError, Play
@@ -27,8 +35,11 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--seed", type=int, help="Makes the dice fall the same way each time.")
 @click.option("--save", type=_FILE, help="Save the play in this file after every move.")
 @click.option("--resume", type=_FILE, help="Go on from a saved play.")
+@language_option
 @text_or_json_option
-def play_command(path: Path, moves: str, seed: int | None, save: Path | None, resume: Path | None, format: str) -> None:
+def play_command(
+    path: Path, moves: str, seed: int | None, save: Path | None, resume: Path | None, language: str | None, format: str
+) -> None:
     """Play a game in the terminal, or replay a finding.
 
     With `--format json` it prints where the moves lead, and stops.
@@ -37,7 +48,7 @@ def play_command(path: Path, moves: str, seed: int | None, save: Path | None, re
     Example:
       storydeck play my-game --moves "yes, roll 4"
     """
-    play = Play(Machine(compile_game(authoring.load(path))))
+    play = Play(Machine(compile_game(authoring.load(path, language=language))))
     if resume:
         saved = read_save(resume)
         seed = saved.seed if seed is None else seed

@@ -18,6 +18,7 @@ from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers, own_number
 from authoring.language.reading.files import text_edit
 from authoring.language.reading.workspace import Workspace
+from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index
 
 
@@ -49,6 +50,10 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     texts = applied(edits_for(index, plan))
     _require_same(game, plan, texts)
     edits = {source.path: text_edit(source, text) for source, text in texts.items()}
+    if translation_files(game):
+        from authoring.language.translation.updating import following_ids
+
+        edits |= following_ids(game, {(name.namespace, name.id): new for name, new in new_ids(plan).items()})
     moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}
     ways = Links(game)
     links = {frozenset((plan[card], plan[other])) for card in game.cards.values() for other in linked_cards(ways, card)}
@@ -57,7 +62,7 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     )
     kept = [str(card) for card in worked_out(game)]
     remarks = [f"Kept for the sake of hidden options: {listed(kept)}."] if kept else []
-    return Renumbering(moved, [source.path for source in texts], adjacent, remarks), edits
+    return Renumbering(moved, list(edits), adjacent, remarks), edits
 
 
 def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:

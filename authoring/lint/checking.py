@@ -13,6 +13,7 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.language.reading.workspace import Workspace
 from authoring.language.steps import Option
+from authoring.lint.editions import check_translations, in_language
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.obligations import Verdict
 from authoring.lint.proof import Proof
@@ -37,6 +38,14 @@ class Checked:
         """The compiled game, if it can be played."""
         return self.proof.program if self.proof and not self.unsound else None
 
+    def edition(self, language: str | None) -> Game | None:
+        """The game as it is played in this language, unless errors, which the report then has, stand in the way."""
+        try:
+            return None if self.unsound else in_language(self.game, language).game
+        except FaultsError as error:
+            self.report.findings += [] if self.report.count("error") else graded(error.findings)
+            return None
+
     def require_sound(self) -> None:
         if self.unsound:
             raise FaultsError(graded(self.unsound))
@@ -47,6 +56,7 @@ def check_game(path: Path, budget: int = DEFAULT_BUDGET, workspace: Workspace | 
     game = index.game
     checked = Checked(game, story_graph(game), Report(path, game.title, is_game=True), unsound(findings))
     findings += check_as_written(index)
+    findings += check_translations(game, is_read_whole=not checked.unsound)
     proof = None
     try:
         if not index.damage.whole_game:

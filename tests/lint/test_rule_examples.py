@@ -28,6 +28,7 @@ def findings(name, folder, **options):
 def test_example_and_fix(name, tmp_path):
     folder = tmp_path / "game"
     (folder / "art").mkdir(parents=True)
+    (folder / "translations").mkdir()
     Image.new("RGB", (40, 30)).save(folder / "art/thumbnail.png")
     Image.new("RGB", (900, 600)).save(folder / "art/full-size.png")
     example, fix = rule(name).page.split("## Example")[1].split("## Fix")

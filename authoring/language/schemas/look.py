@@ -17,7 +17,8 @@ def _colour(description: str) -> Schema:
 
 
 def _phrase() -> Schema:
-    forms = s.record("plural forms", dict.fromkeys(PLURAL_FORMS, s.text()), ["other"])
+    texts = {form: s.text(f"For the numbers that the language counts as `{form}`.") for form in PLURAL_FORMS}
+    forms = s.record("phrase", texts | {"other": s.text("The phrase for any other number.")}, ["other"])
     return s.either("A phrase, or its plural forms.", "object", forms, s.text())
 
 

@@ -81,3 +81,12 @@ def plural_rule(language: str) -> Callable[[int], str]:
             except (UnknownLocaleError, ValueError):
                 continue
     return lambda n: "one" if abs(n) == 1 else "other"
+
+
+@cache
+def plural_forms(language: str) -> dict[str, str]:
+    """The forms that a game's numbers can take, each with its first few numbers."""
+    numbers: dict[str, list[str]] = {"other": []}
+    for n in range(200):
+        numbers.setdefault(plural_rule(language)(n), []).append(str(n))
+    return {form: ", ".join(numbers[form][:4]) or "any other number" for form in PLURAL_FORMS if form in numbers}

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from authoring.base.errors import StorydeckError
-from authoring.lint.checking import check_game
+from authoring.language.game import Game
+from authoring.lint.checking import Checked, check_game
 from authoring.lint.report import Report
 from authoring.render.maps.files import laid_out
 from authoring.render.web.report import report_page
@@ -38,9 +39,17 @@ class _Server(ThreadingHTTPServer):
 
 
 class Preview:
-    def __init__(self, path: Path, port: int | None, budget: int, on_report: Callable[[Report], None]) -> None:
+    def __init__(
+        self,
+        path: Path,
+        port: int | None,
+        budget: int,
+        on_report: Callable[[Report], None],
+        language: str | None = None,
+    ) -> None:
         """Without a port it takes the first free one from the default on."""
         self.path, self.budget, self.on_report = path, budget, on_report
+        self.language = language
         self.files: dict[str, bytes] = {}
         self.stopped = threading.Event()
         self.watched = [path]
@@ -73,11 +82,8 @@ class Preview:
                 return None
             return status.st_mtime_ns, status.st_size
 
-        beside = (
-            each
-            for pattern in ("*.y*ml", "*/*.y*ml", "*.json", "themes/*/*")
-            for each in self.path.parent.glob(pattern)
-        )
+        patterns = ("*.y*ml", "*/*.y*ml", "*.json", "themes/*/*", "translations/*.po")
+        beside = (each for pattern in patterns for each in self.path.parent.glob(pattern))
         return {path: stamp(path) for path in (*self.watched, *beside)}
 
     def _is_outdated(self, built: dict[Path, Any]) -> bool:
@@ -91,8 +97,9 @@ class Preview:
         arts = (game.folder / art.value for art in (*game.art_files, *game.look.icons.values()))
         self.watched = [self.path, *(source.path for source in game.sources), *arts]
         built = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
+        edition = self._edition(checked)
         layouts = laid_out(game, checked.report.findings)
-        self._publish(site_files(checked, layouts, [], [], is_live=True))
+        self._publish(site_files(checked, layouts, [], [], edition, is_live=True))
         self.on_report(checked.report)
         looked = time.monotonic()
 
@@ -109,6 +116,15 @@ class Preview:
         except _Outdated:
             return {}
         return built
+
+    def _edition(self, checked: Checked) -> Game | None:
+        """A translation must be there at the start. Later it may be gone for a moment, while an editor saves it."""
+        try:
+            return checked.edition(self.language)
+        except StorydeckError:
+            if not self.files:
+                raise
+            return None
 
     def _publish(self, files: dict[str, bytes]) -> None:
         """While the game can't be played, the last playable page stays."""

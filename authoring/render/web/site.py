@@ -4,6 +4,8 @@ from authoring.analysis.simulation.figures import Figures, playtest
 from authoring.analysis.simulation.memory import PlayMemory
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.base.progress import Progress
+from authoring.engine.compile import compile_game
+from authoring.language.game import Game
 from authoring.language.numbers import Numbers
 from authoring.lint.checking import Checked
 from authoring.render.maps.diagram import Diagram
@@ -33,10 +35,13 @@ def site_files(
     layouts: dict[Diagram, Layout],
     playtests: list[Figures],
     links: list[str],
+    edition: Game | None,
     numbers: Numbers | None = None,
     is_live: bool = False,
 ) -> dict[str, bytes]:
+    """`edition` is the game in the players' language. The report is for the author, so it shows the original."""
     files = {}
-    if checked.program:
-        files["play.html"] = playable_page(checked.program, numbers or Numbers(checked.game), is_live)
+    if checked.program and edition:
+        program = checked.program if edition is checked.game else compile_game(edition)
+        files["play.html"] = playable_page(program, numbers or Numbers(edition), is_live)
     return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live), **files}

@@ -1,0 +1,1 @@
+"""A game in other languages: its texts, their PO files, and the translated game."""

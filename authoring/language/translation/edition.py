@@ -1,0 +1,93 @@
+"""A game with one of its translations."""
+
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, assert_never
+
+from authoring.base.spans import Source, Written
+from authoring.language.game import Game
+from authoring.language.reading.settings import standard_rules
+from authoring.language.text import braces, reference
+from authoring.language.translation.files import po_bytes, po_source
+from authoring.language.translation.matching import Pair, paired
+from authoring.language.translation.po import PoFile, read_po
+from authoring.language.translation.texts import has_standard_name, texts_of
+from authoring.language.wording.catalogue import PLACEHOLDER, catalogue_file, phrase_key
+
+
+@dataclass(eq=False)
+class Edition:
+    game: Game
+    language: str
+    source: Source
+    file: PoFile
+
+    @classmethod
+    def read(cls, game: Game, language: str, path: Path, data: bytes | None = None) -> "Edition":
+        source = po_source(path, po_bytes(game, path) if data is None else data)
+        return cls(game, language, source, read_po(source))
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return paired(texts_of(self.game, self.language), self.file.entries)
+
+    def translated(self) -> Game:
+        """A new game with the same mechanics. Where a translation is missing, stale or unusable, the original stays."""
+        draft, usable = _copied(self.game), {pair.text.key: pair for pair in self.pairs if _is_usable(pair)}
+        texts = texts_of(draft, self.language)
+        if catalogue_file(self.language):
+            # The catalogue's phrase is nearer the mark than the game's own in another language.
+            draft.look.wording = {}
+            for track in ("danger", "psychic"):
+                if has_standard_name(self.game, track):
+                    name = getattr(standard_rules(self.language), track).name
+                    draft.rules = replace(draft.rules, **{track: replace(getattr(draft.rules, track), name=name)})
+        for text in texts:
+            if (pair := usable.get(text.key)) and pair.entry and pair.entry.span:
+                words = pair.translation if text.kind == "prose" else " ".join(pair.translation.splitlines())
+                text.put(Written(words, pair.entry.span))
+        draft.language = self.language
+        # Copied again, since the draft has remembered things about its old texts.
+        translated: Game = _copied(draft)
+        return translated
+
+
+def _copied(value: Any) -> Any:
+    """All that can be changed is made anew, and the rest is shared."""
+    if isinstance(value, list):
+        return [_copied(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _copied(each) for key, each in value.items()}
+    if is_dataclass(value) and not isinstance(value, type) and not value.__dataclass_params__.frozen:  # type: ignore[attr-defined]
+        return replace(value, **{each.name: _copied(getattr(value, each.name)) for each in fields(value) if each.init})
+    return value
+
+
+def _is_usable(pair: Pair) -> bool:
+    return pair.is_done and not added_braces(pair)
+
+
+def dropped_braces(pair: Pair) -> list[str]:
+    """The references or placeholders of the original that its translation lacks."""
+    original, translated = _braces(pair, pair.text.source), _braces(pair, pair.translation)
+    is_plural_form = pair.text.kind == "phrase" and phrase_key(pair.text.context) != pair.text.context
+    return [each for name, each in original.items() if name not in translated and not (is_plural_form and name == "n")]
+
+
+def added_braces(pair: Pair) -> list[str]:
+    allowed = pair.text.placeholders if pair.text.kind == "phrase" else _braces(pair, pair.text.source)
+    return [each for name, each in _braces(pair, pair.translation).items() if name not in allowed]
+
+
+def _braces(pair: Pair, text: str) -> dict[str, str]:
+    """As written, by what they mean."""
+    match pair.text.kind:
+        case "prose":
+            return {" ".join(reference(found[0]) or found[0]): found[0] for found in braces(text)}
+        case "phrase":
+            return {found[1]: found[0] for found in PLACEHOLDER.finditer(text)}
+        case "name":
+            return {}
+        case _:
+            assert_never(pair.text.kind)

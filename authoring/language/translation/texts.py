@@ -1,0 +1,175 @@
+"""Every text of a game that a player reads, each with the way to put another in its place."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Literal
+
+from authoring.base.spans import Span, Written
+from authoring.language.game import Card, Game
+from authoring.language.mentions import Use, references_in
+from authoring.language.reading.settings import standard_rules
+from authoring.language.scripts import CounterEnd, Routine, Script
+from authoring.language.steps import Challenge, Do, End, May, Option, Part, Roll, Say
+from authoring.language.text import unwrapped
+from authoring.language.wording.catalogue import (
+    catalogue,
+    catalogue_file,
+    form_key,
+    phrase_key,
+    placeholders,
+    plural_forms,
+)
+from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
+
+Put = Callable[[Written], None]
+# English has one plural, so these need no forms there. Other languages have several.
+_AFTER_A_NUMBER = ("dice", "dice-sided", "any-items", "tagged-items", "counter-up", "counter-down")
+
+
+@dataclass(eq=False)
+class Text:
+    """`context` and `source` are its msgctxt and msgid, and `role` tells a translator what it is for.
+
+    Only `prose` takes marks and references. Storydeck's `own` phrases are texts where it has no catalogue.
+    """
+
+    context: str
+    role: str
+    written: Written
+    put: Put
+    kind: Literal["prose", "name", "phrase"] = "name"
+    card: Card | None = None
+    is_own: bool = False
+
+    @cached_property
+    def source(self) -> str:
+        return unwrapped(self.written.value)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.context, self.source
+
+    @property
+    def placeholders(self) -> list[str]:
+        return placeholders(phrase_key(self.context.removeprefix("phrase ")))
+
+
+def texts_of(game: Game, language: str) -> list[Text]:
+    """Those that an edition in `language` needs, in the order of reading."""
+    texts = [*_of_game(game, language), *_of_terms(game)]
+    for script in game.scripts:
+        texts += _of_script(script)
+    texts += (text for card in game.starter_kit for text in _of_card(card))
+    for chapter in game.chapters:
+        context = f"chapter {chapter.number}"
+        texts.append(Text(context, "title", Written(chapter.title, chapter.span), _put_string(chapter, "title")))
+        if chapter.goal:
+            texts.append(Text(context, "goal", chapter.goal, partial(setattr, chapter, "goal"), "prose"))
+        texts += (text for card in chapter.everything for text in _of_card(card))
+    texts += _of_wording(game, language)
+    return [text for text in texts if any(map(str.isalpha, text.source))]
+
+
+def _put_string(owner: object, name: str) -> Put:
+    return lambda written: setattr(owner, name, written.value)
+
+
+def _of_game(game: Game, language: str) -> Iterator[Text]:
+    def name_track(track: str, written: Written) -> None:
+        game.rules = replace(game.rules, **{track: replace(getattr(game.rules, track), name=written.value)})
+
+    def label(name: str, written: Written) -> None:
+        game.counters[name] = replace(game.counters[name], label=written.value)
+
+    yield Text("game", "title", Written(game.title, game.span), _put_string(game, "title"))
+    if game.opening_text:
+        yield Text("game", "opening", game.opening_text, partial(setattr, game, "opening_text"), "prose")
+    for track in ("danger", "psychic"):
+        is_own = has_standard_name(game, track)
+        if not (is_own and catalogue_file(language)):
+            name = getattr(game.rules, track).name
+            written = Written(name, _find(game, name))
+            yield Text(f"track {track}", "name", written, partial(name_track, track), is_own=is_own)
+    for name, counter in game.counters.items():
+        role = "label of a flag" if counter.is_flag else "label"
+        yield Text(f"counter {name}", role, Written(counter.label, counter.span), partial(label, name))
+
+
+def has_standard_name(game: Game, track: str) -> bool:
+    return bool(getattr(game.rules, track).name == getattr(standard_rules(game.language), track).name)
+
+
+def _find(game: Game, name: str) -> Span:
+    source = game.span.source
+    at = source.text.find(name)
+    return game.span if at < 0 else Span(source, at, at + len(name))
+
+
+def _of_terms(game: Game) -> Iterator[Text]:
+    def put(kind: Literal["tag", "type"], id: str, written: Written) -> None:
+        game.terms = {**game.terms, (kind, id): written.value}
+
+    tags = (tag for clue in reversed(game.clues.values()) if clue.is_kept for tag in clue.tags if tag.value != "item")
+    for id, tag in sorted({tag.value: tag for tag in tags}.items()):
+        yield Text(f"tag {id}", "kind of item", tag, partial(put, "tag", id))
+    if own_types := [each for each in game.rules.challenge_types if each not in STANDARD_CHALLENGE_TYPES]:
+        used = {each.name.value for each in references_in(game.all_mentions) if each.use is Use.CHALLENGE}
+        for id in (each for each in own_types if each in used):
+            yield Text(f"type {id}", "type of challenge", Written(id, _find(game, id)), partial(put, "type", id))
+
+
+def _of_script(script: Script) -> Iterator[Text]:
+    if isinstance(script, Routine):
+        routine, context = script, f"routine {script.id}"
+
+        def label(name: str, written: Written) -> None:
+            routine.takes[name] = routine.takes[name]._replace(label=written.value)
+
+        yield Text(context, "name", Written(routine.name, routine.span), _put_string(routine, "name"))
+        for name, takes in routine.takes.items():
+            yield Text(context, f"parameter {name}", Written(takes.label, takes.name.span), partial(label, name))
+    else:
+        assert isinstance(script, CounterEnd)
+        context = f"counter {script.counter.value}"
+    yield from _of_parts(context, script.parts, None)
+
+
+def _of_card(card: Card) -> Iterator[Text]:
+    context = str(card)
+    if card.title:
+        role = "title" if card.series == "card" else "name"
+        yield Text(context, role, card.title, partial(setattr, card, "title"), card=card)
+    if card.text:
+        yield Text(context, "text", card.text, partial(setattr, card, "text"), "prose", card)
+    yield from _of_parts(context, card.parts, card)
+    if card.ending:
+        yield Text(context, "ending", card.ending, partial(setattr, card, "ending"), card=card)
+
+
+def _of_parts(context: str, parts: list[Part], card: Card | None) -> Iterator[Text]:
+    for part in parts:
+        if isinstance(part, End):
+            yield Text(context, "ending", Written(part.name, part.span), _put_string(part, "name"), card=card)
+        elif isinstance(part, Option | May | Challenge | Roll | Say | Do) and part.text:
+            role = f"{part.kind} {part.number}" if isinstance(part, Option) else type(part).__name__.lower()
+            yield Text(context, role, part.text, partial(setattr, part, "text"), "prose", card)
+
+
+def _of_wording(game: Game, language: str) -> Iterator[Text]:
+    """The phrases that the game has replaced and, for a language with no catalogue, all the others."""
+
+    def put(key: str, written: Written) -> None:
+        game.look.wording = {**game.look.wording, key: written}
+
+    replaced, has_catalogue = dict(game.look.wording), bool(catalogue_file(language))
+    ours = catalogue() | catalogue(game.language)
+    for key in (key for key in catalogue() if key == phrase_key(key) and (key in replaced or not has_catalogue)):
+        known = replaced if key in replaced else {key: Written(ours[key], game.span)}
+        has_forms = any(phrase_key(each) == key != each for each in (replaced if key in replaced else ours))
+        counts = has_forms or (key in _AFTER_A_NUMBER and len(plural_forms(language)) > 2)
+        for form, examples in plural_forms(language).items() if counts else [("other", "")]:
+            name = form_key(key, form)
+            role = f"phrase, for {examples}" if examples else "phrase"
+            written = known.get(name, known[key])
+            yield Text(f"phrase {name}", role, written, partial(put, name), "phrase", is_own=key not in replaced)

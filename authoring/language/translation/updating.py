@@ -1,0 +1,76 @@
+"""Brings a PO file up to date with its game. Whatever a translator wrote stays in the file."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from authoring.base.writing.edits import Edit
+from authoring.language.game import Game
+from authoring.language.text import braces, reference
+from authoring.language.translation.edition import Edition
+from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files
+from authoring.language.translation.matching import Pair
+from authoring.language.translation.po import Entry, PoFile, new_header
+
+
+def updated(edition: Edition) -> PoFile:
+    """An entry whose text is gone is set aside at the end, and comes back if the text does."""
+    file, used = edition.file, {pair.entry for pair in edition.pairs}
+    gone = [replace(each, is_obsolete=True, places=[]) for each in file.entries if each not in used and each.has_work]
+    header = file.header or new_header(edition.language, edition.game.title)
+    return replace(file, header=header, entries=[*map(_entry, edition.pairs), *gone])
+
+
+def _entry(pair: Pair) -> Entry:
+    old, text = pair.entry or Entry(), pair.text
+    entry = old.reworded(text.context, text.source, old.translation)
+    entry.is_obsolete = False
+    entry.notes = list(dict.fromkeys(_in_a_line(each.role) for each in pair.texts))
+    entry.places = [] if text.is_own else [_in_a_line(text.written.span.source.name)]
+    if pair.is_stale and pair.has_changed:
+        # What was translated stays in view through any number of changes.
+        entry.previous = old.previous if old.is_fuzzy and old.previous is not None else old.source
+        entry.flags = list(dict.fromkeys(["fuzzy", *old.flags]))
+    if not entry.is_fuzzy:
+        entry.previous = None
+    return entry
+
+
+def _in_a_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def as_bytes(file: PoFile) -> bytes:
+    """Always UTF-8, whatever it was read from."""
+    if header := file.header:
+        fields = re.sub(r"(?i)charset=(?!utf-8)[\w-]+", "charset=UTF-8", header.translation)
+        file = replace(file, header=header.reworded(None, "", fields))
+    return str(file).encode()
+
+
+def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, Edit]:
+    """The edits that keep every translation right when things get new ids, given as `("card", "4"): "9"`."""
+    edits = {}
+    contexts = {" ".join(old): f"{old[0]} {new}" for old, new in new_ids.items()}
+    given_away = set(contexts.values()) - set(contexts)
+
+    def renamed(text: str) -> str:
+        for found in reversed(list(braces(text))):
+            if (target := reference(found[0])) and (new := new_ids.get(target, target[1])) != target[1]:
+                text = f"{text[: found.start()]}{{{target[0]} {new}}}{text[found.end() :]}"
+        return text
+
+    def followed(old: Entry) -> Entry:
+        context = old.context and contexts.get(old.context, old.context)
+        entry = old if old.is_plural else old.reworded(context, renamed(old.source), renamed(old.translation))
+        previous = old.previous and renamed(old.previous)
+        return replace(entry, previous=previous, is_obsolete=old.is_obsolete or old.context in given_away)
+
+    for language, path in translation_files(game).items():
+        if is_for_storydeck(data := po_bytes(game, path)):
+            edition = Edition.read(game, language, path, data)
+            file = replace(edition.file, entries=list(map(followed, edition.file.entries)))
+            if str(file) != str(edition.file) and not other_owner(game, edition.source):
+                edits[path] = Edit(data, as_bytes(file))
+    return edits

@@ -1,0 +1,466 @@
+# German, written by a language model. The keys and placeholders are those of the English catalogue.
+# Conditions are worded to follow “wenn”, and steps are imperatives, so that either can follow the other.
+
+# Names
+card: "Karte **{number}**"
+clue: "**Hinweis {number}**"
+clue-heading: "**Hinweis {number}**"
+chapter: "Kapitel {number}"
+chapter-word: Kapitel
+clue-word: Hinweis
+danger-name: Gefahr
+psychic-name: Gespür
+starter-kit: Startausrüstung
+item: Gegenstand
+premonition: Vorahnung
+story: Story-Hinweis
+climbing: Klettern
+fighting: Kampf
+dexterity: Geschick
+perception: Wahrnehmung
+strength: Stärke
+
+# Steps
+danger-up: "erhöhe **{name}** um {n}"
+danger-down: "senke **{name}** um {n}"
+psychic-up: {one: "rücke bei **{name}** {n} Feld vor", other: "rücke bei **{name}** {n} Felder vor"}
+psychic-down: {one: "gehe bei **{name}** {n} Feld zurück", other: "gehe bei **{name}** {n} Felder zurück"}
+counter-up: "erhöhe **{name}** um {n}"
+counter-down: "senke **{name}** um {n}"
+counter-up-one: "erhöhe **{name}** um {n}"
+counter-down-one: "senke **{name}** um {n}"
+counter-set: "setze **{name}** auf {n}"
+draw: "ziehe {clue}"
+discard: "lege {clue} ab (falls du ihn hast)"
+discard-held: "lege {clue} ab"
+discard-any: "lege einen beliebigen {item} ab"
+discard-all: "lege jeden {item} ab, den du hast"
+gain: "nimm {clue}"
+gain-unread: "nimm {clue}, ohne seine Anweisungen zu befolgen"
+counter-add: "erhöhe **{name}** um {n}"
+counter-take: "senke **{name}** um {n}"
+mark: "kreuze *{name}* an"
+unmark: "entferne das Kreuz bei *{name}*"
+end: "das Spiel ist zu Ende: ***{name}***"
+while: "solange {condition}, {clauses}"
+while-block: "wiederhole Folgendes, solange {condition}:"
+do: "**{name}**"
+do-with: "**{name}**: {details}"
+argument: "{name} {n}"
+argument-same: "{name} wie zuvor"
+difficulty: "du brauchst mindestens {n}"
+goto: "gehe sofort zu {card}"
+nothing: spiele einfach weiter
+carry-on: spiele weiter
+sentence: "{clauses}."
+clauses: "{first}, {second}"
+clauses-last: "{first}, dann {second}"
+if: "wenn {condition}, {clauses}"
+if-block: "wenn {condition}:"
+else: "andernfalls {clauses}"
+else-block: "andernfalls:"
+may: Freie Aktion
+may-then: "wenn du das tust, {clauses}"
+may-block: "wenn du das tust:"
+rule: Sonderregel
+
+# Dice and amounts
+number-1: einen
+number-2: zwei
+number-3: drei
+number-4: vier
+die: "{n} Würfel"
+dice: "{n} Würfel"
+die-sided: "{n} {sides}-seitigen Würfel"
+dice-sided: "{n} {sides}-seitige Würfel"
+dice-short: "{count}W{sides}"
+dice-value: "das Ergebnis von {count}W{sides}"
+roll: "wirf {dice}"
+roll-against: "wirf dann {dice} für die Gegenseite"
+roll-plus: "{roll} und addiere {n}"
+roll-minus: "{roll} und ziehe {n} ab"
+roll-from: "{roll} und rechne {n} minus Augenzahl"
+total-that: das Ergebnis
+total-yours: dein Ergebnis
+total-against: das der Gegenseite
+total-equal: es gleich hoch ist
+total-more: es höher ist
+total-less: es niedriger ist
+row-otherwise: Sonst
+chart-total: Ergebnis
+chart-note: Setze jeden Zähler auf die Zahl, die unter dem Ergebnis steht.
+given: "die Vorgabe *{name}*"
+yours: "{name}"
+flag-value: "1, falls *{name}* angekreuzt ist"
+count: "die Anzahl deiner {items}"
+any-item: Gegenstand
+any-items: Gegenstände
+tagged-item: "Gegenstand der Art *{tag}*"
+tagged-items: "Gegenstände der Art *{tag}*"
+named-item: "{name} ({clue})"
+
+# Conditions
+has: "du {clue} hast"
+has-not: "du {clue} nicht hast"
+has-none: "du weder {clue} hast"
+drew: "du {clue} schon gezogen hast"
+drew-not: "du {clue} noch nicht gezogen hast"
+drew-none: "du bisher weder {clue} gezogen hast"
+seen: "du schon bei {card} warst"
+seen-not: "du noch nicht bei {card} warst"
+seen-none: "du bisher weder {card} besucht hast"
+seen-here: du schon einmal bei dieser Karte warst
+seen-here-not: du zum ersten Mal bei dieser Karte bist
+level: "deine Stufe bei {name}"
+at-least: "{name} mindestens {n} beträgt"
+at-most: "{name} höchstens {n} beträgt"
+equal: "{name} genau {n} beträgt"
+unequal: "{name} nicht genau {n} beträgt"
+between: "{name} {low} bis {high} beträgt"
+no-less: "{name} mindestens so hoch ist wie {n}"
+no-more: "{name} nicht höher ist als {n}"
+more: "{name} höher ist als {n}"
+less: "{name} niedriger ist als {n}"
+marked: "*{name}* angekreuzt ist"
+marked-not: "*{name}* nicht angekreuzt ist"
+holds-any: "du einen {item} hast"
+holds-none: "du keinen {item} hast"
+holds-at-least: "du mindestens {n} {items} hast"
+holds-at-most: "du höchstens {n} {items} hast"
+holds-exactly: "du genau {n} {items} hast"
+and: "{first} und {second}"
+or: "{first} oder {second}"
+nor: "{first} noch {second}"
+labelled: "{label}: {text}"
+grouped: "({condition})"
+
+# Challenges
+challenge: "Probe auf {type}"
+challenge-optional: freiwillig
+challenge-required: Pflicht
+win: Erfolg
+lose: Fehlschlag
+tie: Gleichstand
+bonus: "addiere {n} zu deinem Wurf"
+malus: "ziehe {n} von deinem Wurf ab"
+retry-may: du darfst es noch einmal versuchen
+retry-must: würfle noch einmal
+
+# Ways on
+choose: Entscheide dich
+pick: Wähle eins
+go-on: Weiter
+option-if: "nur wenn {condition}"
+option-otherwise: nur wenn dir nichts anderes offensteht
+option-back: kehre zu der Story-Karte zurück, die du zuletzt verlassen hast
+option-hidden: vor den Spielenden verborgen
+all-hidden: wie es weitergeht, steht hier nicht – du musst die Nummer selbst herausfinden
+worked-out: du diese Nummer selbst herausgefunden hast
+worked-out-at: "du diese Nummer bei {card} herausgefunden hast"
+worked-out-barred: "wenn {condition}, aber {barred}, gehe zurück und entscheide dich neu"
+returns: Rückkehr
+returns-note: Du darfst zurückgehen. Von da an belohnt dich keine Karte und kein Hinweis ein zweites Mal.
+death: Du stirbst
+death-to: "gehe zu {card}"
+death-back: kehre zu der Story-Karte zurück, die du zuletzt verlassen hast
+death-again: lies deine aktuelle Story-Karte noch einmal von vorn
+goal: Ziel erreicht
+goal-next: "du darfst mit allem, was du hast, zu Kapitel {number} übergehen"
+goal-last: du darfst das Spiel hier beenden
+ending: Ende
+ending-final: das Spiel ist zu Ende
+turn-over: Bitte wenden
+
+# Clues
+keep: Behalte diese Karte
+keep-kit: Du beginnst mit dieser Karte
+discard-story: Lesen, dann ablegen
+booster: "Bonus auf {type}"
+booster-note: Geht verloren, wenn du damit eine 1 würfelst
+use: Einmal nutzbar
+use-clauses: "vor jeder Entscheidung und jedem Wurf darfst du dies ablegen. Wenn du das tust, {clauses}"
+use-block: "vor jeder Entscheidung und jedem Wurf darfst du dies ablegen. Wenn du das tust:"
+power: Fähigkeit
+power-type: "einer Probe auf {type}"
+power-any: einer beliebigen Probe
+power-win: ohne Wurf bestehen
+power-win-when: "bei {challenge} {clauses}"
+power-reroll: noch einmal würfeln
+power-reroll-when: "nach einem Fehlschlag bei {challenge} {clauses}"
+power-if: "– sofern {condition} – {clauses}"
+power-free: "darfst du {effect}"
+power-cost: "darfst du {effect}. Wenn du das tust, {clauses}"
+power-first: "Wenn du das tust, gilt zuvor:"
+tag-limit: "{tag} (max. {n})"
+
+# Cover cards
+your-goal: Dein Ziel
+start-at: "Beginne mit {card}"
+cover-note: Lass diese Karte oben auf dem Story-Stapel. Lies eine Karte erst, wenn du zu ihr geschickt wirst.
+
+# The board
+always-loses: Eine 1 ist immer ein Fehlschlag
+to-win: Für einen Erfolg brauchst du mindestens diese Zahl.
+penalty:
+  one: "Über das Ende hinaus: Gehe bei {name} {n} Feld zurück und folge dem Pfeil."
+  other: "Über das Ende hinaus: Gehe bei {name} {n} Felder zurück und folge dem Pfeil."
+past-the-top: "Über das Ende hinaus: Folge dem Pfeil."
+start: Start
+level-number: "Stufe {n}"
+booster-slot: Bonus
+booster-slot-note: Lege vor dem Wurf eine passende Bonuskarte hierher. Bei einer 1 wird sie abgelegt.
+movers: Marker zum Ausschneiden
+
+# The record sheet
+record: Spielbogen
+record-note: Fülle nach jedem Kapitel eine Spalte aus, dann kannst du das Spiel wegräumen.
+record-danger: "{name} (Feld, von links)"
+record-items: Hinweise, die du behältst
+flags: Auf Anweisung ankreuzen
+counter-range: "{min} – {max}. {label}: {start}"
+counter-cap: "**{name}** wird nie über **{cap}** erhöht"
+counter-at: "**bei {n}**"
+flag-ticked: "sobald du *{name}* ankreuzt"
+flag-cleared: "sobald du das Kreuz bei *{name}* entfernst"
+end-in-chapter: "{when} (in Kapitel {number})"
+end-instead: "{when} (in Kapitel {number} stattdessen)"
+at-end: "{when}: {clauses}"
+at-end-block: "{when}:"
+
+# Routines
+reference: Übersicht
+reference-note: Lass diese Karte offen liegen.
+reference-more: Fortsetzung
+reference-too-long: Dieser Ablauf passt nicht auf eine Karte. Du findest seine Schritte in der Anleitung.
+routine-takes: "Vorgaben: {names}."
+routine-number: "*{name}*"
+routine-default: "*{name}* ({n}, falls nicht angegeben)"
+routine-counters: "Notiere auf deinem Bogen: {names}."
+
+# The rules
+rules: Spielanleitung
+rules-setup-title: Vorbereitung
+rules-setup: Sortiere die Story-Karten des Kapitels nach Nummern und lege die Deckkarte darauf. Sie sagt dir, wo du beginnst.
+rules-setup-clues: Sortiere die Hinweise des Kapitels verdeckt nach Nummern.
+rules-setup-pencil: Lege einen Bleistift und den Spielbogen bereit.
+rules-setup-dice: "Du brauchst {dice}."
+rules-setup-die: "Wenn nichts anderes angegeben ist, hat ein Würfel {die} Seiten."
+rules-setup-odd-die: "Hast du keinen {sides}-seitigen Würfel, wirf einen mit {larger} Seiten, bis er höchstens {sides} zeigt."
+rules-setup-danger: Setze einen Marker auf das Startfeld der Leiste **{danger}**.
+rules-setup-psychic: Setze einen Marker auf Feld {start} der Leiste **{psychic}**.
+rules-setup-counters: Bei jedem Zähler steht sein Startwert.
+rules-setup-kit: "Nimm dir die Startausrüstung: {items}."
+rules-opening: Sieh dir zuerst das Bild auf der Rückseite des Spielplans genau an.
+rules-reading-title: Eine Karte lesen
+rules-reading: >-
+  Lies die Vorderseite, drehe die Karte um und befolge ihre Anweisungen von oben nach unten. Wähle zuletzt eine der
+  Möglichkeiten, deren Bedingung du erfüllst, führe sie aus und suche die Karte mit ihrer Nummer heraus. Wirst du
+  vorher zu einer anderen Story-Karte geschickt, gehe sofort dorthin und überspringe den Rest.
+rules-reading-free: Eine *Freie Aktion* darfst du ausführen oder auslassen.
+rules-reading-visits: >-
+  Lege gelesene Karten beiseite, damit du weißt, wo du schon warst. Du kannst erneut zu ihnen geschickt werden.
+rules-reading-back: Merke dir, welche Story-Karte du zuletzt verlassen hast, denn du kannst zu ihr zurückgeschickt werden.
+rules-hidden: >-
+  Manche Möglichkeiten sind nicht abgedruckt. Verrät dir die Geschichte die Nummer einer solchen, darfst du sie wie jede
+  andere wählen.
+rules-hidden-clues: Es kann auch die Nummer eines Hinweises sein.
+rules-clues-title: Hinweise
+rules-clues: Wenn du einen Hinweis ziehst, lies ihn, befolge seine Anweisungen und mache dort weiter, wo du warst.
+rules-clues-items: Gegenstände legst du vor dir aus.
+rules-clues-premonitions: Vorahnungen behältst du.
+rules-clues-story: Story-Hinweise legst du ab.
+rules-clues-again: Ziehst du einen Hinweis zum zweiten Mal, lies ihn erneut. Was du verloren hast, bekommst du dadurch aber nicht zurück.
+rules-clues-drawn: Sammle abgelegte Hinweise getrennt, damit du weißt, welche du schon gezogen hast.
+rules-gain: Sollst du einen Hinweis *nehmen*, suche ihn heraus und behalte ihn, auch wenn du ihn verloren hattest. Das gilt nicht als Ziehen.
+rules-carrying-title: Was du bei dir trägst
+rules-tags: Die Art eines Gegenstands, etwa *{tag}*, steht unter seinem Namen.
+rules-carrying: >-
+  Du kannst {limits} tragen. Überschreitest du mit einem neuen Gegenstand eine Grenze, lege sofort einen dieser Art ab.
+  Das darf auch der neue sein.
+limit: "höchstens {n} {items}"
+rules-counters-title: Buch führen
+rules-counters: Ein Zähler ist eine Zahl, über die du Buch führst. Er sinkt nie unter seinen Mindestwert und steigt nie über seinen Höchstwert.
+rules-counters-ends: >-
+  Bei manchen Zählern steht, was an einer ihrer Grenzen geschieht. Führe das aus, sobald der Zähler sie erreicht, und
+  spiele dann weiter, sofern du nicht woandershin geschickt wurdest. Es geschieht erst wieder, wenn der Zähler die Grenze
+  verlässt und erneut erreicht.
+rules-flags: Sollst du ein Wort ankreuzen, kreuze sein Kästchen auf deinem Bogen an. Das Kreuz bleibt, bis du es entfernen sollst.
+rules-challenges-title: Proben
+rules-challenges: Bei einer Probe wirfst du einen Würfel und addierst etwaige Boni.
+rules-challenges-optional: Auf eine freiwillige Probe darfst du verzichten.
+rules-challenges-boosters: Vor dem Wurf darfst du eine passende Bonuskarte einsetzen und auch ihren Wert addieren.
+rules-challenges-danger: Du hast Erfolg, wenn das Ergebnis mindestens die Zahl unter dem Marker der Leiste **{danger}** erreicht.
+rules-challenges-difficulty: Nennt die Probe selbst eine Zahl, musst du diese erreichen.
+rules-challenges-one: "**Eine 1 ist immer ein Fehlschlag.**"
+rules-challenges-lost: Außerdem musst du dann die eingesetzte Bonuskarte ablegen.
+rules-powers: Die *Fähigkeit* eines Gegenstands sagt dir, wann sie hilft. Nutzt du sie, behältst du den Gegenstand, sofern nichts anderes dasteht.
+rules-danger: Der Marker wird Feld für Feld bewegt und geht nie hinter das erste zurück.
+rules-danger-penalty: >-
+  Würde der Marker über das letzte Feld hinausziehen, gehe bei **{psychic}** um {penalty} zurück und setze den Marker auf
+  das {reset}. Feld von links, auf das der Pfeil zeigt. Übrige Schritte verfallen.
+rules-danger-reset: >-
+  Würde der Marker über das letzte Feld hinausziehen, setze ihn auf das {reset}. Feld von links. Übrige Schritte verfallen.
+rules-psychic: Der Wert bleibt zwischen {min} und {max}.
+rules-psychic-levels: >-
+  Der Spielplan zeigt, zu welcher Stufe jedes Feld gehört. Manches nimmst du erst ab einer bestimmten Stufe wahr.
+rules-items-title: Einen Gegenstand nutzen
+rules-items: Vor jeder Entscheidung und jedem Wurf darfst du einen Gegenstand mit dem Vermerk *Einmal nutzbar* ablegen und seine Anweisungen befolgen.
+rules-routines-title: Abläufe
+rules-routines: >-
+  Eine Zeile mit einem Zahnrad nennt einen Ablauf. Führe seine Schritte mit den Zahlen aus dieser Zeile aus und mache
+  dann dort weiter, wo du warst. Jeder Ablauf wird unten erklärt und hat eine Übersichtskarte.
+rules-death-title: Tod
+rules-death: Der Tod ist nicht das Ende. Zahle, was die Karte verlangt, und gehe dorthin, wohin sie dich schickt. Du behältst alles, was du hast.
+rules-returns-title: Rückkehr
+rules-rewards-title: Belohnungen
+rules-returns: Mit einer Rückkehr kannst du nachholen, was du verpasst hast.
+rules-returns-rewards: >-
+  Von da an bis zum Ende des Kapitels gilt für Karten, bei denen du schon warst, und Hinweise, die du schon gezogen hast:
+  Ignoriere jede Anweisung, die {rewards}. Alles andere gilt weiterhin.
+rules-returns-always: Mit einer Rückkehr kannst du nachholen, was du verpasst hast.
+rules-returns-always-rewards: >-
+  Für Karten, bei denen du schon warst, und Hinweise, die du schon gezogen hast, gilt immer: Ignoriere jede Anweisung, die
+  {rewards}. Alles andere gilt weiterhin.
+rules-reward-psychic: dich bei **{psychic}** vorrücken lässt
+rules-reward-danger: "**{danger}** senkt"
+rules-finishing-title: Spielende
+rules-finishing: Das Spiel ist vorbei, sobald du ein Ende erreichst.
+rules-finishing-goal: Du darfst es auch beenden, wenn du dein letztes Ziel erreicht hast.
+rules-finishing-chapters: Hast du das Ziel eines Kapitels erreicht, beginne das nächste und übernimm alles so, wie es ist.
+
+# A gamebook
+turn-to: weiter bei
+clues: Hinweise
+clues-note: Lies einen Hinweis nur, wenn du zu ihm geschickt wirst oder ihn hast.
+sheet-items: Was du hast
+sheet-other-items: Was du sonst noch hast
+sheet-limit: "{items} (höchstens {n})"
+sheet-visits: Abschnitte, bei denen du schon warst
+sheet-drawn: Hinweise, die du gelesen hast
+book-card: "Abschnitt **{number}**"
+book-goto: "lies sofort bei {card} weiter"
+book-death-to: "lies bei {card} weiter"
+book-draw: "lies {clue}"
+book-drew: "du {clue} schon gelesen hast"
+book-drew-not: "du {clue} noch nicht gelesen hast"
+book-drew-none: "du bisher weder {clue} gelesen hast"
+book-seen-here: du schon einmal bei diesem Abschnitt warst
+book-seen-here-not: du zum ersten Mal bei diesem Abschnitt bist
+book-option-back: blättere zu dem Abschnitt zurück, den du zuletzt verlassen hast
+book-death-back: blättere zu dem Abschnitt zurück, den du zuletzt verlassen hast
+book-death-again: lies deinen aktuellen Abschnitt noch einmal von vorn
+book-returns-note: Du darfst zurückgehen. Von da an belohnt dich kein Abschnitt und kein Hinweis ein zweites Mal.
+book-record: Abenteuerblatt
+book-rules-setup: Dieses Buch liest du nicht von vorn nach hinten, sondern in der Reihenfolge, die du wählst.
+book-rules-setup-clues: Die Hinweise stehen hinten.
+book-rules-setup-pencil: Du brauchst Bleistift und Radiergummi für das Abenteuerblatt, das du kopieren darfst.
+book-rules-setup-danger: Markiere dein Feld auf der Leiste **{danger}**. Du beginnst auf dem dick umrandeten.
+book-rules-setup-psychic: Markiere Feld {start} der Leiste **{psychic}**.
+book-rules-setup-kit: "Zu Beginn hast du: {items}. Schlage alles hinten nach."
+book-rules-reading-title: Einen Abschnitt lesen
+book-rules-reading: >-
+  Lies den Abschnitt und befolge seine Anweisungen von oben nach unten. Wähle zuletzt eine der Möglichkeiten, deren
+  Bedingung du erfüllst, führe sie aus und lies bei dem Abschnitt mit ihrer Nummer weiter. Wirst du vorher zu einem anderen
+  Abschnitt geschickt, gehe sofort dorthin und überspringe den Rest.
+book-rules-reading-visits: Notiere jeden Abschnitt, den du verlässt, damit du weißt, wo du schon warst.
+book-rules-reading-back: Merke dir, welchen Abschnitt du zuletzt verlassen hast, denn du kannst zu ihm zurückgeschickt werden.
+book-rules-clues: Sollst du einen Hinweis lesen, schlage ihn hinten nach, befolge seine Anweisungen und mache dort weiter, wo du warst.
+book-rules-clues-items: Ist es ein Gegenstand, trage ihn auf deinem Blatt ein. Um ihn abzulegen, radierst du ihn aus.
+book-rules-clues-premonitions: Vorahnungen schreibst du dir auf.
+book-rules-clues-story: Story-Hinweise behältst du nicht.
+book-rules-clues-again: Du kannst erneut zu einem Hinweis geschickt werden. Was du verloren hast, bekommst du dadurch aber nicht zurück.
+book-rules-clues-drawn: Notiere jeden Hinweis, den du liest.
+book-rules-gain: >-
+  Sollst du einen Hinweis *nehmen*, trage ihn auf deinem Blatt ein, auch wenn du ihn verloren hattest. Hinten steht, wozu er
+  gut ist; dort nachzusehen gilt aber nicht als Lesen.
+book-rules-tags: Die Art eines Gegenstands, etwa *{tag}*, steht hinten unter seinem Namen.
+book-rules-challenges-danger: Du hast Erfolg, wenn das Ergebnis mindestens die Zahl in deinem Feld der Leiste **{danger}** erreicht.
+book-rules-danger-penalty: >-
+  Würdest du über das letzte Feld hinausziehen, gehe bei **{psychic}** um {penalty} zurück und markiere das {reset}. Feld von
+  links. Übrige Schritte verfallen.
+book-rules-danger-reset: >-
+  Würdest du über das letzte Feld hinausziehen, markiere das {reset}. Feld von links. Übrige Schritte verfallen.
+book-rules-psychic-levels: >-
+  Dein Blatt zeigt, zu welcher Stufe jedes Feld gehört. Manches nimmst du erst ab einer bestimmten Stufe wahr.
+book-rules-routines: >-
+  Eine Zeile mit einem Zahnrad nennt einen Ablauf. Führe seine Schritte mit den Zahlen aus dieser Zeile aus und mache
+  dann dort weiter, wo du warst. Jeder Ablauf wird im Anschluss an diese Regeln erklärt.
+book-rules-death: Der Tod ist nicht das Ende. Zahle, was der Abschnitt verlangt, und gehe dorthin, wohin er dich schickt. Du behältst alles, was du hast.
+book-rules-returns-rewards: >-
+  Von da an bis zum Ende des Kapitels gilt für Abschnitte, bei denen du schon warst, und Hinweise, die du schon gelesen
+  hast: Ignoriere jede Anweisung, die {rewards}. Alles andere gilt weiterhin.
+book-rules-returns-always-rewards: >-
+  Für Abschnitte, bei denen du schon warst, und Hinweise, die du schon gelesen hast, gilt immer: Ignoriere jede Anweisung,
+  die {rewards}. Alles andere gilt weiterhin.
+
+# Playing in a terminal
+terminal-hint: Mit `help` siehst du die Befehle.
+terminal-help-moves: >-
+  Gib die Nummer einer Möglichkeit ein oder einen Zug wie `choose 2` (wählen), `ja`, `use 3` (nutzen), `power 3`
+  (Fähigkeit) oder `discard 3` (ablegen).
+terminal-help-dice: Bei einem Wurf würfelt die Eingabetaste für dich; `4` ist dein eigener Wurf; `with 3` oder `4 with 3` setzt eine Bonuskarte ein.
+terminal-help-number: "`go 47` führt zu einer Nummer, die du herausgefunden hast."
+terminal-help-commands: >-
+  `undo` (zurücknehmen), `look` (ansehen), `items` (Gegenstände), `moves` (Züge), `save [DATEI]` (speichern),
+  `help` (Hilfe), `quit` (beenden)
+terminal-enter: Eingabetaste
+terminal-own-dice: Oder gib ein, was du gewürfelt hast.
+terminal-number: Gib `go` und die Nummer ein.
+terminal-illegal: "`{move}` geht hier nicht. Mit `look` siehst du die Möglichkeiten."
+terminal-saved: Gespeichert. Mit `--resume {file}` spielst du später weiter.
+
+# Playing on a screen
+play-yes: Ja
+play-no: Nein
+play-try: Versuchen
+play-pass: Verzichten
+play-retry: Noch einmal versuchen
+play-accept: Fehlschlag hinnehmen
+play-roll: Würfeln
+play-roll-dice: "{dice} würfeln"
+play-roll-against: "{dice} für die Gegenseite würfeln"
+play-named: "{n} ({name})"
+play-table: "Das Ergebnis hängt von {roll} ab."
+play-at-least: "Erfolg, wenn {roll} mindestens {against} ergibt."
+play-at-most: "Erfolg, wenn {roll} höchstens {against} ergibt."
+play-above: "Erfolg, wenn {roll} mehr als {against} ergibt."
+play-under: "Erfolg, wenn {roll} weniger als {against} ergibt."
+play-rolled-dice: "Du würfelst {n} mit {dice}."
+play-rolled-against: "Die Gegenseite würfelt {n} mit {dice}."
+play-judged: "{outcome}: {total} gegen {against}"
+play-total: "Das macht {n}."
+play-no-row: "Die Tabelle hat keine Zeile für {n}."
+play-rolled: "Du würfelst eine {n}."
+play-rolled-with: "Du würfelst eine {n} (Bonus: {name})."
+play-needed: "Erfolg ab {n}."
+play-gain: "Du erhältst: {name}"
+play-loss: "Du hast nicht mehr: {name}"
+play-change: "{name}: {before} → {after}"
+play-marked: "Angekreuzt: {name}"
+play-unmarked: "Nicht mehr angekreuzt: {name}"
+play-cap: "von {n}"
+play-at-min: "{name}: Mindestwert erreicht."
+play-at-max: "{name}: Höchstwert erreicht."
+play-overflow: "{name}: über das letzte Feld hinaus."
+play-no-repeat: Diese Belohnung hast du schon erhalten, sie entfällt.
+play-use: "{name} nutzen"
+play-power: "Fähigkeit nutzen: {name}"
+play-discard: "{name} ablegen"
+play-discard-one: Wähle, was du ablegst.
+play-too-many: So viel kannst du nicht tragen. Wähle, was du zurücklässt.
+play-number: Eine Nummer herausgefunden?
+play-number-go: Dorthin gehen
+play-number-wrong: "Die {n} führt von hier aus nirgendwohin."
+play-finish: Hier abschließen
+play-closed: gesperrt
+play-over: Ende
+play-dead-end: Es ist kein Zug mehr möglich. Das ist eine Sackgasse.
+play-loop: Die Karten schicken dich endlos im Kreis herum, ohne dass du etwas tun kannst.
+play-inventory: Du hast
+play-nothing: nichts
+play-begin: Los geht’s
+play-undo: Rückgängig
+play-restart: Neu beginnen
+play-restart-ask: Diese Partie verwerfen und neu beginnen?
+play-copy: Züge kopieren
+play-copied: Kopiert. Schick die Züge an die Person, die das Spiel geschrieben hat.

@@ -1,0 +1,461 @@
+# Spanish, written by a language model. The keys and placeholders are those of the English catalogue.
+
+# Names
+card: "la carta **{number}**"
+clue: "la **pista {number}**"
+clue-heading: "**Pista {number}**"
+chapter: "Capítulo {number}"
+chapter-word: Capítulo
+clue-word: Pista
+danger-name: Peligro
+psychic-name: Intuición
+starter-kit: Equipo inicial
+item: Objeto
+premonition: Premonición
+story: Pista narrativa
+climbing: Escalada
+fighting: Combate
+dexterity: Destreza
+perception: Percepción
+strength: Fuerza
+
+# Steps
+danger-up: {one: "sube {n} casilla en **{name}**", other: "sube {n} casillas en **{name}**"}
+danger-down: {one: "baja {n} casilla en **{name}**", other: "baja {n} casillas en **{name}**"}
+psychic-up: {one: "avanza {n} casilla en **{name}**", other: "avanza {n} casillas en **{name}**"}
+psychic-down: {one: "retrocede {n} casilla en **{name}**", other: "retrocede {n} casillas en **{name}**"}
+counter-up: "suma {n} a **{name}**"
+counter-down: "resta {n} a **{name}**"
+counter-up-one: "suma {n} a **{name}**"
+counter-down-one: "resta {n} a **{name}**"
+counter-set: "fija **{name}** en {n}"
+draw: "roba {clue}"
+discard: "descarta {clue} si la tienes"
+discard-held: "descarta {clue}"
+discard-any: "descarta un {item} a tu elección"
+discard-all: "descarta cada {item} que tengas"
+gain: "toma {clue}"
+gain-unread: "toma {clue} sin seguir sus instrucciones"
+counter-add: "suma {n} a **{name}**"
+counter-take: "resta {n} a **{name}**"
+mark: "marca *{name}*"
+unmark: "desmarca *{name}*"
+end: "la partida termina: ***{name}***"
+while: "si {condition}, {clauses}; repítelo mientras se cumpla"
+while-block: "si {condition}, haz lo siguiente y repítelo mientras se cumpla:"
+do: "**{name}**"
+do-with: "**{name}**: {details}"
+argument: "{name} {n}"
+argument-same: "el mismo valor de {name}"
+difficulty: "necesitas al menos {n}"
+goto: "ve de inmediato a {card}"
+nothing: no ocurre nada
+carry-on: continúa
+sentence: "{clauses}."
+clauses: "{first}, {second}"
+clauses-last: "{first} y luego {second}"
+if: "si {condition}, {clauses}"
+if-block: "si {condition}:"
+else: "si no, {clauses}"
+else-block: "si no:"
+may: Acción libre
+may-then: "si lo haces, {clauses}"
+may-block: "si lo haces:"
+rule: Regla especial
+
+# Dice and amounts
+number-1: un
+number-2: dos
+number-3: tres
+number-4: cuatro
+die: "{n} dado"
+dice: "{n} dados"
+die-sided: "{n} dado de {sides} caras"
+dice-sided: "{n} dados de {sides} caras"
+dice-short: "{count}d{sides}"
+dice-value: "una tirada de {dice}"
+roll: "tira {dice}"
+roll-against: "luego tira {dice} por el rival"
+roll-plus: "{roll} y suma {n}"
+roll-minus: "{roll} y resta {n}"
+roll-from: "{roll} y resta el resultado a {n}"
+total-that: el total
+total-yours: tu total
+total-against: el del rival
+total-equal: es igual
+total-more: es mayor
+total-less: es menor
+row-otherwise: Otro
+chart-total: Total
+chart-note: Fija cada contador en el número que figura bajo ese total.
+given: "el valor indicado de *{name}*"
+yours: "tu valor de {name}"
+flag-value: "1 si has marcado *{name}*"
+count: "la cantidad de {items} que tienes"
+any-item: objeto
+any-items: objetos
+tagged-item: "objeto de tipo *{tag}*"
+tagged-items: "objetos de tipo *{tag}*"
+named-item: "{name} ({clue})"
+
+# Conditions
+has: "tienes {clue}"
+has-not: "no tienes {clue}"
+has-none: "no tienes ni {clue}"
+drew: "ya has robado {clue}"
+drew-not: "aún no has robado {clue}"
+drew-none: "aún no has robado ni {clue}"
+seen: "ya has pasado por {card}"
+seen-not: "aún no has pasado por {card}"
+seen-none: "aún no has visitado ni {card}"
+seen-here: ya has pasado antes por esta carta
+seen-here-not: es la primera vez que pasas por esta carta
+level: "tu nivel de {name}"
+at-least: "{name} vale {n} o más"
+at-most: "{name} vale {n} o menos"
+equal: "{name} vale {n}"
+unequal: "{name} no vale {n}"
+between: "{name} vale de {low} a {high}"
+no-less: "{name} es igual o mayor que {n}"
+no-more: "{name} es igual o menor que {n}"
+more: "{name} es mayor que {n}"
+less: "{name} es menor que {n}"
+marked: "la casilla *{name}* está marcada"
+marked-not: "la casilla *{name}* no está marcada"
+holds-any: "tienes algún {item}"
+holds-none: "no tienes ningún {item}"
+holds-at-least: "tienes al menos {n} {items}"
+holds-at-most: "tienes como máximo {n} {items}"
+holds-exactly: "tienes exactamente {n} {items}"
+and: "{first} y {second}"
+or: "{first} o {second}"
+nor: "{first} ni {second}"
+labelled: "{label}: {text}"
+grouped: "({condition})"
+
+# Challenges
+challenge: "Prueba de {type}"
+challenge-optional: opcional
+challenge-required: obligatoria
+win: Éxito
+lose: Fallo
+tie: Empate
+bonus: "suma {n} a tu tirada"
+malus: "resta {n} a tu tirada"
+retry-may: puedes volver a intentarlo
+retry-must: vuelve a tirar
+
+# Ways on
+choose: Elige
+pick: Elige una opción
+go-on: Continúa
+option-if: "solo si {condition}"
+option-otherwise: solo si no tienes otra opción
+option-back: vuelve a la última carta de historia que dejaste
+option-hidden: oculta a los jugadores
+all-hidden: "el camino no está impreso: tendrás que deducir su número"
+worked-out: has deducido este número
+worked-out-at: "has deducido este número en {card}"
+worked-out-barred: "si {condition}, pero {barred}, vuelve atrás y elige de nuevo"
+returns: Vuelta atrás
+returns-note: Puedes volver atrás. Desde entonces, ninguna carta ni pista te recompensa dos veces.
+death: Mueres
+death-to: "ve a {card}"
+death-back: vuelve a la última carta de historia que dejaste
+death-again: vuelve a leer desde el principio la carta de historia en la que estás
+goal: Objetivo cumplido
+goal-next: "puedes pasar al capítulo {number} con todo lo que tienes"
+goal-last: puedes terminar aquí la partida
+ending: Final
+ending-final: la partida ha terminado
+turn-over: Dale la vuelta
+
+# Clues
+keep: Conserva esta carta
+keep-kit: Empiezas con esta carta
+discard-story: Léela y descártala
+booster: "Ventaja de {type}"
+booster-note: La pierdes si sacas un 1 al usarla
+use: Un solo uso
+use-clauses: "antes de cualquier decisión o tirada, puedes descartar este objeto. Si lo haces, {clauses}"
+use-block: "antes de cualquier decisión o tirada, puedes descartar este objeto. Si lo haces:"
+power: Poder
+power-type: "cualquier prueba de {type}"
+power-any: cualquier prueba
+power-win: superarla sin tirar
+power-win-when: "en {challenge}, {clauses}"
+power-reroll: volver a tirar
+power-reroll-when: "tras fallar la tirada en {challenge}, {clauses}"
+power-if: "si {condition}, {clauses}"
+power-free: "puedes {effect}"
+power-cost: "puedes {effect}. Para ello, {clauses}"
+power-first: "Si lo haces, primero:"
+tag-limit: "{tag} (máx. {n})"
+
+# Cover cards
+your-goal: Tu objetivo
+start-at: "Empieza por {card}"
+cover-note: Deja esta carta encima del mazo de historia. No leas una carta hasta que se te envíe a ella.
+
+# The board
+always-loses: Un 1 siempre es un fallo
+to-win: Saca este número o más para tener éxito.
+penalty: "Al rebasar el final: retrocede {n} en {name} y sigue la flecha."
+past-the-top: "Al rebasar el final: sigue la flecha."
+start: Inicio
+level-number: "Nivel {n}"
+booster-slot: Ventaja
+booster-slot-note: Antes de tirar, pon aquí una ventaja del tipo adecuado. Con un 1, se descarta.
+movers: Fichas para recortar
+
+# The record sheet
+record: Hoja de registro
+record-note: Rellena una columna al terminar cada capítulo para poder guardar el juego.
+record-danger: "{name} (casilla, desde la izquierda)"
+record-items: Pistas que conservas
+flags: Marca cuando se te indique
+counter-range: "{min} – {max}. {label}: {start}"
+counter-cap: "el valor de **{name}** nunca se sube por encima de **{cap}**"
+counter-at: "**al llegar a {n}**"
+flag-ticked: "al marcar *{name}*"
+flag-cleared: "al desmarcar *{name}*"
+end-in-chapter: "{when}, en el capítulo {number}"
+end-instead: "{when}, en el capítulo {number}, en su lugar"
+at-end: "{when}: {clauses}"
+at-end-block: "{when}:"
+
+# Routines
+reference: Referencia
+reference-note: Ten esta carta a la vista.
+reference-more: Continuación
+reference-too-long: Este procedimiento no cabe en una carta. Encontrarás sus pasos en las reglas.
+routine-takes: "Se te indica: {names}."
+routine-number: "*{name}*"
+routine-default: "*{name}* ({n} si no se indica)"
+routine-counters: "Anota en tu hoja: {names}."
+
+# The rules
+rules: Cómo se juega
+rules-setup-title: Preparación
+rules-setup: Ordena por número las cartas de historia del capítulo bajo su carta de portada, que indica por dónde empezar.
+rules-setup-clues: Ordena sus pistas por número, boca abajo.
+rules-setup-pencil: Ten a mano un lápiz y la hoja de registro.
+rules-setup-dice: "Necesitas {dice}."
+rules-setup-die: "Salvo que se indique otra cosa, los dados son de {die} caras."
+rules-setup-odd-die: "Si no tienes un dado de {sides} caras, tira uno de {larger} hasta sacar {sides} o menos."
+rules-setup-danger: Pon una ficha en la casilla de inicio de **{danger}**.
+rules-setup-psychic: Pon una ficha en la casilla {start} de **{psychic}**.
+rules-setup-counters: Cada contador indica su valor inicial.
+rules-setup-kit: "Toma el equipo inicial: {items}."
+rules-opening: Antes de nada, observa bien la ilustración del dorso del tablero.
+rules-reading-title: Leer una carta
+rules-reading: >-
+  Lee el anverso, dale la vuelta y sigue sus instrucciones de arriba abajo. Por último, elige una de las opciones cuya
+  condición cumplas, haz lo que dice y busca la carta con su número. Cuando algo te envíe a otra carta de historia, ve de
+  inmediato y sáltate el resto.
+rules-reading-free: Tú decides si realizas o no una *Acción libre*.
+rules-reading-visits: >-
+  Deja aparte las cartas que ya has leído, para saber por dónde has pasado. Puede que se te envíe a ellas de nuevo.
+rules-reading-back: Recuerda cuál fue la última carta de historia que dejaste, porque puede que tengas que volver a ella.
+rules-hidden: >-
+  Algunas opciones no están impresas. Si la historia te permite deducir el número de una, elígela como cualquier otra.
+rules-hidden-clues: Puede ser el número de una pista.
+rules-clues-title: Pistas
+rules-clues: Cuando robes una pista, léela y sigue sus instrucciones; luego continúa donde estabas.
+rules-clues-items: Deja los objetos frente a ti.
+rules-clues-premonitions: Conserva las premoniciones.
+rules-clues-story: Descarta las pistas narrativas.
+rules-clues-again: Si robas una pista por segunda vez, vuelve a leerla, pero robar nunca te devuelve lo que has perdido.
+rules-clues-drawn: Deja aparte las pistas descartadas, para saber cuáles has robado.
+rules-gain: Cuando se te indique *tomar* una pista, búscala y consérvala, aunque la hubieras perdido. No cuenta como robarla.
+rules-carrying-title: Lo que llevas
+rules-tags: El tipo de un objeto, como *{tag}*, figura bajo su nombre.
+rules-carrying: >-
+  Puedes llevar {limits}. Si un objeto nuevo te hace superar un límite, descarta de inmediato uno de ese tipo. Puede ser el
+  nuevo.
+limit: "como máximo {n} {items}"
+rules-counters-title: Llevar la cuenta
+rules-counters: Un contador es un número del que llevas la cuenta. Nunca baja de su mínimo ni supera su máximo.
+rules-counters-ends: >-
+  Algunos contadores indican qué ocurre en un extremo. Hazlo en cuanto el contador llegue a él y luego continúa, salvo que se
+  te haya enviado a otro sitio. Solo vuelve a ocurrir si el contador sale de ese extremo y regresa.
+rules-flags: Cuando se te indique marcar una palabra, marca su casilla en tu hoja. Sigue marcada hasta que se te indique desmarcarla.
+rules-challenges-title: Pruebas
+rules-challenges: En una prueba, tira un dado y suma las bonificaciones que tengas.
+rules-challenges-optional: Puedes renunciar a una prueba opcional.
+rules-challenges-boosters: Antes de tirar, puedes usar una ventaja del mismo tipo y sumarla también.
+rules-challenges-danger: Tienes éxito si el total iguala o supera el número que hay bajo la ficha de **{danger}**.
+rules-challenges-difficulty: Si la prueba indica cuánto necesitas, debes alcanzar ese número.
+rules-challenges-one: "**Un 1 siempre es un fallo.**"
+rules-challenges-lost: Además, te obliga a descartar la ventaja que hayas usado.
+rules-powers: El *Poder* de un objeto indica cuándo puede ayudarte. Usarlo no descarta el objeto, salvo que lo diga.
+rules-danger: La ficha sube y baja casilla a casilla, y nunca baja de la primera.
+rules-danger-penalty: >-
+  Si la ficha fuera a rebasar la última casilla, retrocede {penalty} en **{psychic}** y ponla en la casilla {reset} desde la
+  izquierda, donde señala la flecha. El resto de ese movimiento se pierde.
+rules-danger-reset: >-
+  Si la ficha fuera a rebasar la última casilla, ponla en la casilla {reset} desde la izquierda. El resto de ese movimiento
+  se pierde.
+rules-psychic: Su valor se mantiene entre {min} y {max}.
+rules-psychic-levels: >-
+  El tablero muestra a qué nivel pertenece cada casilla. Algunas cosas solo se perciben a partir de cierto nivel.
+rules-items-title: Usar un objeto
+rules-items: Siempre que vayas a elegir o a tirar, puedes descartar un objeto que diga *Un solo uso* y seguir sus instrucciones.
+rules-routines-title: Procedimientos
+rules-routines: >-
+  Una línea con un engranaje nombra un procedimiento. Sigue sus pasos con los números que da esa línea y luego continúa donde
+  estabas. Cada procedimiento se explica más abajo y tiene una carta de referencia.
+rules-death-title: La muerte
+rules-death: La muerte no es el final. Paga lo que indica la carta y ve adonde te envíe. Conservas todo lo que tienes.
+rules-returns-title: Vueltas atrás
+rules-rewards-title: Recompensas
+rules-returns: Una Vuelta atrás te permite ir a buscar lo que pasaste por alto.
+rules-returns-rewards: >-
+  Desde entonces y hasta el final del capítulo, una carta por la que ya hayas pasado o una pista que ya hayas robado nunca te
+  hace {rewards}. Todo lo demás se sigue aplicando.
+rules-returns-always: Una Vuelta atrás te permite ir a buscar lo que pasaste por alto.
+rules-returns-always-rewards: >-
+  Una carta por la que ya hayas pasado o una pista que ya hayas robado nunca te hace {rewards}. Todo lo demás se sigue
+  aplicando.
+rules-reward-psychic: avanzar en **{psychic}**
+rules-reward-danger: bajar en **{danger}**
+rules-finishing-title: Fin de la partida
+rules-finishing: La partida termina cuando llegas a un final.
+rules-finishing-goal: También puedes terminarla cuando hayas cumplido tu último objetivo.
+rules-finishing-chapters: Cuando cumplas el objetivo de un capítulo, empieza el siguiente con todo lo que tienes, tal como está.
+
+# A gamebook
+turn-to: pasa a la
+clues: Pistas
+clues-note: Lee una pista solo cuando se te envíe a ella o cuando la tengas.
+sheet-items: Lo que tienes
+sheet-other-items: Otras cosas que tienes
+sheet-limit: "{items} (como máximo {n})"
+sheet-visits: Secciones por las que has pasado
+sheet-drawn: Pistas que has leído
+book-card: "la sección **{number}**"
+book-goto: "pasa a {card}"
+book-death-to: "pasa a {card}"
+book-draw: "lee {clue}"
+book-drew: "ya has leído {clue}"
+book-drew-not: "aún no has leído {clue}"
+book-drew-none: "aún no has leído ni {clue}"
+book-seen-here: ya has pasado antes por esta sección
+book-seen-here-not: es la primera vez que pasas por esta sección
+book-option-back: vuelve a la última sección que dejaste
+book-death-back: vuelve a la última sección que dejaste
+book-death-again: vuelve a leer desde el principio la sección en la que estás
+book-returns-note: Puedes volver atrás. Desde entonces, ninguna sección ni pista te recompensa dos veces.
+book-record: Hoja de aventura
+book-rules-setup: Este libro no se lee de principio a fin, sino en el orden que tú elijas.
+book-rules-setup-clues: Sus pistas están al final.
+book-rules-setup-pencil: Necesitas lápiz y goma para la hoja de aventura, que puedes fotocopiar.
+book-rules-setup-danger: Marca tu casilla en **{danger}**, empezando por la de borde grueso.
+book-rules-setup-psychic: Marca la casilla {start} de **{psychic}**.
+book-rules-setup-kit: "Empiezas con: {items}. Consulta cada objeto al final del libro."
+book-rules-reading-title: Leer una sección
+book-rules-reading: >-
+  Lee la sección y sigue sus instrucciones de arriba abajo. Por último, elige una de las opciones cuya condición cumplas, haz
+  lo que dice y pasa a la sección con su número. Cuando algo te envíe a otra sección, ve de inmediato y sáltate el resto.
+book-rules-reading-visits: Anota cada sección que dejes, para saber por dónde has pasado.
+book-rules-reading-back: Recuerda cuál fue la última sección que dejaste, porque puede que tengas que volver a ella.
+book-rules-clues: Cuando se te indique leer una pista, búscala al final del libro y sigue sus instrucciones; luego continúa donde estabas.
+book-rules-clues-items: Si es un objeto, anótalo en tu hoja; para descartarlo, bórralo.
+book-rules-clues-premonitions: Anota las premoniciones.
+book-rules-clues-story: Las pistas narrativas no se conservan.
+book-rules-clues-again: Puede que se te envíe de nuevo a una pista, pero leerla nunca te devuelve lo que has perdido.
+book-rules-clues-drawn: Anota cada pista que leas.
+book-rules-gain: >-
+  Cuando se te indique *tomar* una pista, anótala en tu hoja, aunque la hubieras perdido. Su entrada al final del libro dice
+  para qué sirve, pero consultarla no cuenta como leerla.
+book-rules-tags: El tipo de un objeto, como *{tag}*, figura bajo su nombre al final del libro.
+book-rules-challenges-danger: Tienes éxito si el total iguala o supera el número de tu casilla en **{danger}**.
+book-rules-danger-penalty: >-
+  Si fueras a rebasar la última casilla, retrocede {penalty} en **{psychic}** y marca aquí la casilla {reset} desde la
+  izquierda. El resto de ese movimiento se pierde.
+book-rules-danger-reset: >-
+  Si fueras a rebasar la última casilla, marca la casilla {reset} desde la izquierda. El resto de ese movimiento se pierde.
+book-rules-psychic-levels: >-
+  Tu hoja muestra a qué nivel pertenece cada casilla. Algunas cosas solo se perciben a partir de cierto nivel.
+book-rules-routines: >-
+  Una línea con un engranaje nombra un procedimiento. Sigue sus pasos con los números que da esa línea y luego continúa donde
+  estabas. Cada procedimiento se explica después de estas reglas.
+book-rules-death: La muerte no es el final. Paga lo que indica la sección y ve adonde te envíe. Conservas todo lo que tienes.
+book-rules-returns-rewards: >-
+  Desde entonces y hasta el final del capítulo, una sección por la que ya hayas pasado o una pista que ya hayas leído nunca te
+  hace {rewards}. Todo lo demás se sigue aplicando.
+book-rules-returns-always-rewards: >-
+  Una sección por la que ya hayas pasado o una pista que ya hayas leído nunca te hace {rewards}. Todo lo demás se sigue
+  aplicando.
+
+# Playing in a terminal
+terminal-hint: Escribe `help` para ver los comandos.
+terminal-help-moves: >-
+  Escribe el número de una opción o una jugada como `choose 2` (elegir), `sí`, `use 3` (usar), `power 3` (poder) o
+  `discard 3` (descartar).
+terminal-help-dice: En una tirada, Intro tira por ti; `4` es tu propia tirada; `with 3` o `4 with 3` usa una ventaja.
+terminal-help-number: "`go 47` lleva a un número que hayas deducido."
+terminal-help-commands: >-
+  `undo` (deshacer), `look` (mirar), `items` (objetos), `moves` (jugadas), `save [ARCHIVO]` (guardar), `help` (ayuda),
+  `quit` (salir)
+terminal-enter: Intro
+terminal-own-dice: O escribe el número que has sacado.
+terminal-number: Escribe `go` y el número.
+terminal-illegal: "`{move}` no es posible aquí. Escribe `look` para ver las opciones."
+terminal-saved: Partida guardada. Continúala con `--resume {file}`.
+
+# Playing on a screen
+play-yes: Sí
+play-no: "No"
+play-try: Intentarlo
+play-pass: Renunciar
+play-retry: Volver a intentarlo
+play-accept: Aceptar el fallo
+play-roll: Tirar
+play-roll-dice: "Tirar {dice}"
+play-roll-against: "Tirar {dice} por el rival"
+play-named: "{n} ({name})"
+play-table: "El resultado depende de {roll}."
+play-at-least: "Éxito si {roll} es igual o mayor que {against}."
+play-at-most: "Éxito si {roll} es igual o menor que {against}."
+play-above: "Éxito si {roll} es mayor que {against}."
+play-under: "Éxito si {roll} es menor que {against}."
+play-rolled-dice: "Sacas {n} con {dice}."
+play-rolled-against: "El rival saca {n} con {dice}."
+play-judged: "{outcome}: {total} contra {against}"
+play-total: "En total, {n}."
+play-no-row: "La tabla no tiene fila para el {n}."
+play-rolled: "Sacas un {n}."
+play-rolled-with: "Sacas un {n} (ventaja: {name})."
+play-needed: "Éxito con {n} o más."
+play-gain: "Obtienes: {name}"
+play-loss: "Ya no tienes: {name}"
+play-change: "{name}: {before} → {after}"
+play-marked: "Marcas: {name}"
+play-unmarked: "Desmarcas: {name}"
+play-cap: "de {n}"
+play-at-min: "{name}: mínimo alcanzado."
+play-at-max: "{name}: máximo alcanzado."
+play-overflow: "{name}: rebasas la última casilla."
+play-no-repeat: Ya recibiste esta recompensa, así que no cuenta.
+play-use: "Usar {name}"
+play-power: "Usar el poder: {name}"
+play-discard: "Descartar {name}"
+play-discard-one: Elige qué descartas.
+play-too-many: No puedes llevarlo todo. Elige qué dejas atrás.
+play-number: ¿Has deducido un número?
+play-number-go: Ir
+play-number-wrong: "Desde aquí, el {n} no lleva a ninguna parte."
+play-finish: Terminar aquí
+play-closed: bloqueada
+play-over: Fin
+play-dead-end: No queda ninguna jugada. Es un callejón sin salida.
+play-loop: Las cartas te hacen dar vueltas sin fin, sin ninguna jugada posible.
+play-inventory: Inventario
+play-nothing: vacío
+play-begin: Empezar
+play-undo: Deshacer
+play-restart: Empezar de nuevo
+play-restart-ask: ¿Abandonar esta partida y empezar de nuevo?
+play-copy: Copiar jugadas
+play-copied: Copiadas. Envíaselas a quien escribió el juego.

@@ -1,0 +1,461 @@
+# French, written by a language model. The keys and placeholders are those of the English catalogue.
+# The space before a colon, a semicolon or a question mark is a no-break space.
+
+# Names
+card: "la carte **{number}**"
+clue: "l’**indice {number}**"
+clue-heading: "**Indice {number}**"
+chapter: "Chapitre {number}"
+chapter-word: Chapitre
+clue-word: Indice
+danger-name: Danger
+psychic-name: Intuition
+starter-kit: Équipement de départ
+item: Objet
+premonition: Prémonition
+story: Indice narratif
+climbing: Escalade
+fighting: Combat
+dexterity: Dextérité
+perception: Perception
+strength: Force
+
+# Steps
+danger-up: "montez de {n} sur la piste **{name}**"
+danger-down: "descendez de {n} sur la piste **{name}**"
+psychic-up: {one: "avancez de {n} case sur la piste **{name}**", other: "avancez de {n} cases sur la piste **{name}**"}
+psychic-down: {one: "reculez de {n} case sur la piste **{name}**", other: "reculez de {n} cases sur la piste **{name}**"}
+counter-up: "ajoutez {n} à **{name}**"
+counter-down: "retirez {n} à **{name}**"
+counter-up-one: "ajoutez {n} à **{name}**"
+counter-down-one: "retirez {n} à **{name}**"
+counter-set: "donnez à **{name}** la valeur {n}"
+draw: "piochez {clue}"
+discard: "défaussez {clue} si vous l’avez"
+discard-held: "défaussez {clue}"
+discard-any: "défaussez un {item} de votre choix"
+discard-all: "défaussez chaque {item} en votre possession"
+gain: "prenez {clue}"
+gain-unread: "prenez {clue} sans suivre ses instructions"
+counter-add: "ajoutez {n} à **{name}**"
+counter-take: "retirez {n} à **{name}**"
+mark: "cochez *{name}*"
+unmark: "décochez *{name}*"
+end: "la partie est terminée : ***{name}***"
+while: "tant que {condition}, {clauses}"
+while-block: "répétez tant que {condition} :"
+do: "**{name}**"
+do-with: "**{name}** : {details}"
+argument: "{name} {n}"
+argument-same: "même valeur pour {name}"
+difficulty: "il vous faut au moins {n}"
+goto: "allez aussitôt à {card}"
+nothing: rien ne se passe
+carry-on: poursuivez
+sentence: "{clauses}."
+clauses: "{first}, {second}"
+clauses-last: "{first}, puis {second}"
+if: "si {condition}, {clauses}"
+if-block: "si {condition} :"
+else: "sinon, {clauses}"
+else-block: "sinon :"
+may: Action libre
+may-then: "dans ce cas, {clauses}"
+may-block: "dans ce cas :"
+rule: Règle spéciale
+
+# Dice and amounts
+number-1: un
+number-2: deux
+number-3: trois
+number-4: quatre
+die: "{n} dé"
+dice: "{n} dés"
+die-sided: "{n} dé à {sides} faces"
+dice-sided: "{n} dés à {sides} faces"
+dice-short: "{count}d{sides}"
+dice-value: {one: "le résultat d’{dice}", other: "le résultat de {dice}"}
+roll: "lancez {dice}"
+roll-against: "lancez ensuite {dice} pour l’adversaire"
+roll-plus: "{roll} et ajoutez {n}"
+roll-minus: "{roll} et retranchez {n}"
+roll-from: "{roll} et calculez {n} moins le résultat"
+total-that: le total
+total-yours: votre total
+total-against: celui de l’adversaire
+total-equal: c’est une égalité
+total-more: c’est plus
+total-less: c’est moins
+row-otherwise: Autre
+chart-total: Total
+chart-note: Donnez à chaque compteur la valeur indiquée sous ce total.
+given: "la valeur *{name}* indiquée"
+yours: "{name}"
+flag-value: "1 si la case *{name}* est cochée"
+count: "le nombre de vos {items}"
+any-item: objet
+any-items: objets
+tagged-item: "objet de type *{tag}*"
+tagged-items: "objets de type *{tag}*"
+named-item: "{name} ({clue})"
+
+# Conditions
+has: "vous avez {clue}"
+has-not: "vous n’avez pas {clue}"
+has-none: "vous n’avez ni {clue}"
+drew: "vous avez déjà pioché {clue}"
+drew-not: "vous n’avez pas encore pioché {clue}"
+drew-none: "vous n’avez encore pioché ni {clue}"
+seen: "vous avez déjà visité {card}"
+seen-not: "vous n’avez pas encore visité {card}"
+seen-none: "vous n’avez encore visité ni {card}"
+seen-here: vous avez déjà visité cette carte
+seen-here-not: vous visitez cette carte pour la première fois
+level: "votre niveau en {name}"
+at-least: "{name} vaut {n} ou plus"
+at-most: "{name} vaut {n} ou moins"
+equal: "{name} vaut {n}"
+unequal: "{name} ne vaut pas {n}"
+between: "{name} vaut entre {low} et {high} inclus"
+no-less: "{name} égale ou dépasse {n}"
+no-more: "{name} ne dépasse pas {n}"
+more: "{name} dépasse {n}"
+less: "{name} n’atteint pas {n}"
+marked: "la case *{name}* est cochée"
+marked-not: "la case *{name}* n’est pas cochée"
+holds-any: "vous avez un {item}"
+holds-none: "vous n’avez aucun {item}"
+holds-at-least: "vous avez au moins {n} {items}"
+holds-at-most: "vous avez au plus {n} {items}"
+holds-exactly: "vous avez exactement {n} {items}"
+and: "{first} et {second}"
+or: "{first} ou {second}"
+nor: "{first} ni {second}"
+labelled: "{label} : {text}"
+grouped: "({condition})"
+
+# Challenges
+challenge: "Épreuve ({type})"
+challenge-optional: facultative
+challenge-required: obligatoire
+win: Réussite
+lose: Échec
+tie: Égalité
+bonus: "ajoutez {n} à votre jet"
+malus: "retirez {n} à votre jet"
+retry-may: vous pouvez réessayer
+retry-must: relancez le dé
+
+# Ways on
+choose: Choisissez
+pick: Au choix
+go-on: Continuez
+option-if: "seulement si {condition}"
+option-otherwise: seulement si aucun autre choix n’est possible
+option-back: revenez à la dernière carte Récit que vous avez quittée
+option-hidden: caché aux joueurs
+all-hidden: "la suite n’est pas imprimée : à vous d’en trouver le numéro"
+worked-out: vous avez trouvé ce numéro par vous-même
+worked-out-at: "vous avez trouvé ce numéro en lisant {card}"
+worked-out-barred: "si {condition} mais que {barred}, revenez en arrière et faites un autre choix"
+returns: Retour en arrière
+returns-note: Vous pouvez revenir en arrière. Dès lors, aucune carte ni aucun indice ne vous récompense deux fois.
+death: Vous mourez
+death-to: "allez à {card}"
+death-back: revenez à la dernière carte Récit que vous avez quittée
+death-again: relisez depuis le début la carte Récit où vous êtes
+goal: Objectif atteint
+goal-next: "vous pouvez passer au chapitre {number} avec tout ce que vous possédez"
+goal-last: vous pouvez terminer la partie ici
+ending: Fin
+ending-final: la partie est terminée
+turn-over: Retournez la carte
+
+# Clues
+keep: Gardez cette carte
+keep-kit: Vous commencez avec cette carte
+discard-story: Lisez, puis défaussez
+booster: "Atout ({type})"
+booster-note: Perdu si vous faites 1 en l’utilisant
+use: Usage unique
+use-clauses: "avant un choix ou un jet, vous pouvez défausser cet objet. Dans ce cas, {clauses}"
+use-block: "avant un choix ou un jet, vous pouvez défausser cet objet. Dans ce cas :"
+power: Pouvoir
+power-type: "toute épreuve ({type})"
+power-any: toute épreuve
+power-win: réussir sans lancer le dé
+power-win-when: "lors de {challenge}, {clauses}"
+power-reroll: relancer le dé
+power-reroll-when: "après un jet raté lors de {challenge}, {clauses}"
+power-if: "si {condition}, {clauses}"
+power-free: "vous pouvez {effect}"
+power-cost: "vous pouvez {effect}. Pour cela, {clauses}"
+power-first: "Dans ce cas, d’abord :"
+tag-limit: "{tag} ({n} max.)"
+
+# Cover cards
+your-goal: Votre objectif
+start-at: "Commencez par {card}"
+cover-note: Laissez cette carte sur le paquet Récit. Ne lisez une carte que si l’on vous y envoie.
+
+# The board
+always-loses: Un 1 est toujours un échec
+to-win: Obtenez ce nombre ou plus pour réussir.
+penalty: "Au-delà de la dernière case : reculez de {n} sur la piste {name} et suivez la flèche."
+past-the-top: "Au-delà de la dernière case : suivez la flèche."
+start: Départ
+level-number: "Niveau {n}"
+booster-slot: Atout
+booster-slot-note: Avant le jet, engagez un atout du bon type. Sur un 1, il est défaussé.
+movers: Pions à découper
+
+# The record sheet
+record: Feuille de suivi
+record-note: Remplissez une colonne à la fin de chaque chapitre pour pouvoir ranger le jeu.
+record-danger: "{name} (case, depuis la gauche)"
+record-items: Indices conservés
+flags: À cocher sur instruction
+counter-range: "{min} – {max}. {label} : {start}"
+counter-cap: "on n’augmente jamais **{name}** au-delà de la valeur **{cap}**"
+counter-at: "**à {n}**"
+flag-ticked: "quand vous cochez *{name}*"
+flag-cleared: "quand vous décochez *{name}*"
+end-in-chapter: "{when}, au chapitre {number}"
+end-instead: "{when}, au chapitre {number}, à la place"
+at-end: "{when} : {clauses}"
+at-end-block: "{when} :"
+
+# Routines
+reference: Aide de jeu
+reference-note: Gardez cette carte sous les yeux.
+reference-more: Suite
+reference-too-long: Cette procédure ne tient pas sur une carte. Vous en trouverez les étapes dans les règles.
+routine-takes: "Valeurs indiquées : {names}."
+routine-number: "*{name}*"
+routine-default: "*{name}* ({n} par défaut)"
+routine-counters: "Notez sur votre feuille : {names}."
+
+# The rules
+rules: Règles du jeu
+rules-setup-title: Mise en place
+rules-setup: Classez par numéro les cartes Récit du chapitre sous leur carte de couverture, qui indique où commencer.
+rules-setup-clues: Classez ses indices par numéro, face cachée.
+rules-setup-pencil: Gardez un crayon et la feuille de suivi à portée de main.
+rules-setup-dice: "Il vous faut {dice}."
+rules-setup-die: "Sauf indication contraire, un dé a {die} faces."
+rules-setup-odd-die: "Faute de dé à {sides} faces, lancez-en un à {larger} faces jusqu’à obtenir {sides} ou moins."
+rules-setup-danger: Placez un pion sur la case Départ de la piste **{danger}**.
+rules-setup-psychic: Placez un pion sur la case {start} de la piste **{psychic}**.
+rules-setup-counters: Chaque compteur indique sa valeur de départ.
+rules-setup-kit: "Prenez l’équipement de départ : {items}."
+rules-opening: Observez d’abord l’illustration au dos du plateau.
+rules-reading-title: Lire une carte
+rules-reading: >-
+  Lisez le recto, puis retournez la carte et suivez ses instructions de haut en bas. Pour finir, prenez l’un des choix dont
+  vous remplissez la condition, appliquez-le et cherchez la carte qui porte son numéro. Dès qu’un effet vous envoie à une
+  autre carte Récit, allez-y aussitôt et ignorez le reste.
+rules-reading-free: Une *Action libre* est toujours facultative.
+rules-reading-visits: >-
+  Mettez à part les cartes déjà lues, pour savoir lesquelles vous avez visitées. On pourra vous y renvoyer.
+rules-reading-back: Retenez la dernière carte Récit que vous avez quittée, car on pourra vous y renvoyer.
+rules-hidden: >-
+  Certains choix ne sont pas imprimés. Si l’histoire vous permet d’en trouver le numéro, prenez-les comme les autres.
+rules-hidden-clues: Il peut s’agir du numéro d’un indice.
+rules-clues-title: Indices
+rules-clues: Quand vous piochez un indice, lisez-le et suivez ses instructions, puis reprenez là où vous en étiez.
+rules-clues-items: Gardez les objets devant vous.
+rules-clues-premonitions: Conservez les prémonitions.
+rules-clues-story: Défaussez les indices narratifs.
+rules-clues-again: Si vous piochez un indice une deuxième fois, relisez-le, mais piocher ne vous rend jamais ce que vous avez perdu.
+rules-clues-drawn: Mettez à part les indices défaussés, pour savoir lesquels vous avez piochés.
+rules-gain: Quand on vous dit de *prendre* un indice, cherchez-le et gardez-le, même si vous l’aviez perdu. Ce n’est pas le piocher.
+rules-carrying-title: Ce que vous portez
+rules-tags: Le type d’un objet, par exemple *{tag}*, figure sous son nom.
+rules-carrying: >-
+  Vous pouvez porter {limits}. Si un nouvel objet vous fait dépasser une limite, défaussez-en aussitôt un de ce type, qui
+  peut être le nouveau.
+limit: "au plus {n} {items}"
+rules-counters-title: Tenir les comptes
+rules-counters: Un compteur est un nombre que vous tenez à jour. Il ne descend jamais sous son minimum et ne dépasse jamais son maximum.
+rules-counters-ends: >-
+  Certains compteurs ont un effet à l’une de leurs limites. Appliquez-le dès que le compteur l’atteint, puis poursuivez, sauf
+  si l’on vous envoie ailleurs. Il ne se reproduit que si le compteur quitte cette limite, puis y revient.
+rules-flags: Quand on vous dit de cocher un mot, cochez sa case sur votre feuille. Elle le reste jusqu’à ce qu’on vous dise de la décocher.
+rules-challenges-title: Épreuves
+rules-challenges: Pour une épreuve, lancez un dé et ajoutez vos éventuels bonus.
+rules-challenges-optional: Vous pouvez renoncer à une épreuve facultative.
+rules-challenges-boosters: Avant le jet, vous pouvez engager un atout du même type et ajouter aussi sa valeur.
+rules-challenges-danger: Vous réussissez si le total atteint le nombre situé sous le pion de la piste **{danger}**.
+rules-challenges-difficulty: Si l’épreuve indique ce qu’il vous faut, c’est ce nombre que vous devez atteindre.
+rules-challenges-one: "**Un 1 est toujours un échec.**"
+rules-challenges-lost: Il vous fait aussi défausser l’atout engagé.
+rules-powers: Le *Pouvoir* d’un objet précise quand il peut servir. Sauf mention contraire, vous gardez l’objet après usage.
+rules-danger: Le pion monte et descend case par case, sans jamais passer sous la première.
+rules-danger-penalty: >-
+  Si le pion doit dépasser la dernière case, reculez de {penalty} sur la piste **{psychic}** et replacez-le sur la case
+  {reset} en partant de la gauche, là où pointe la flèche. Le reste du déplacement est perdu.
+rules-danger-reset: >-
+  Si le pion doit dépasser la dernière case, replacez-le sur la case {reset} en partant de la gauche. Le reste du
+  déplacement est perdu.
+rules-psychic: Sa valeur reste comprise entre {min} et {max}.
+rules-psychic-levels: >-
+  Le plateau indique le niveau de chaque case. Certaines choses ne se perçoivent qu’à partir d’un niveau suffisant.
+rules-items-title: Utiliser un objet
+rules-items: Avant chaque choix ou jet, vous pouvez défausser un objet marqué *Usage unique* et suivre ses instructions.
+rules-routines-title: Procédures
+rules-routines: >-
+  Une ligne marquée d’un engrenage désigne une procédure. Suivez-en les étapes avec les valeurs que donne cette ligne, puis
+  reprenez là où vous en étiez. Chaque procédure est expliquée ci-dessous et a sa carte d’aide de jeu.
+rules-death-title: La mort
+rules-death: La mort n’est pas une fin. Payez ce que demande la carte et allez où elle vous envoie. Vous gardez tout ce que vous possédez.
+rules-returns-title: Retours en arrière
+rules-rewards-title: Récompenses
+rules-returns: Un Retour en arrière vous permet d’aller chercher ce que vous avez manqué.
+rules-returns-rewards: >-
+  Dès lors et jusqu’à la fin du chapitre, une carte déjà visitée ou un indice déjà pioché ne vous fait plus {rewards}. Tout
+  le reste s’applique.
+rules-returns-always: Un Retour en arrière vous permet d’aller chercher ce que vous avez manqué.
+rules-returns-always-rewards: >-
+  Une carte déjà visitée ou un indice déjà pioché ne vous fait jamais {rewards}. Tout le reste s’applique.
+rules-reward-psychic: avancer sur la piste **{psychic}**
+rules-reward-danger: descendre sur la piste **{danger}**
+rules-finishing-title: Fin de partie
+rules-finishing: La partie se termine quand vous arrivez à une fin.
+rules-finishing-goal: Vous pouvez aussi l’arrêter une fois votre dernier objectif atteint.
+rules-finishing-chapters: Une fois l’objectif d’un chapitre atteint, commencez le suivant en conservant tout en l’état.
+
+# A gamebook
+turn-to: rendez-vous au
+clues: Indices
+clues-note: Ne lisez un indice que si l’on vous y envoie ou si vous le possédez.
+sheet-items: Vos possessions
+sheet-other-items: Vos autres possessions
+sheet-limit: "{items} ({n} au plus)"
+sheet-visits: Paragraphes visités
+sheet-drawn: Indices lus
+book-card: "le paragraphe **{number}**"
+book-goto: "lisez aussitôt {card}"
+book-death-to: "lisez {card}"
+book-draw: "lisez {clue}"
+book-drew: "vous avez déjà lu {clue}"
+book-drew-not: "vous n’avez pas encore lu {clue}"
+book-drew-none: "vous n’avez encore lu ni {clue}"
+book-seen-here: vous avez déjà visité ce paragraphe
+book-seen-here-not: vous visitez ce paragraphe pour la première fois
+book-option-back: revenez au dernier paragraphe que vous avez quitté
+book-death-back: revenez au dernier paragraphe que vous avez quitté
+book-death-again: relisez depuis le début le paragraphe où vous êtes
+book-returns-note: Vous pouvez revenir en arrière. Dès lors, aucun paragraphe ni aucun indice ne vous récompense deux fois.
+book-record: Feuille d’aventure
+book-rules-setup: Ce livre ne se lit pas du début à la fin, mais dans l’ordre que vous choisissez.
+book-rules-setup-clues: Ses indices se trouvent à la fin.
+book-rules-setup-pencil: Il vous faut un crayon et une gomme pour la feuille d’aventure, que vous pouvez photocopier.
+book-rules-setup-danger: Marquez votre case sur la piste **{danger}**, en partant de celle au contour épais.
+book-rules-setup-psychic: Marquez la case {start} de la piste **{psychic}**.
+book-rules-setup-kit: "Vous commencez avec : {items}. Consultez leur description à la fin du livre."
+book-rules-reading-title: Lire un paragraphe
+book-rules-reading: >-
+  Lisez le paragraphe et suivez ses instructions de haut en bas. Pour finir, prenez l’un des choix dont vous remplissez la
+  condition, appliquez-le et rendez-vous au paragraphe qui porte son numéro. Dès qu’un effet vous envoie à un autre
+  paragraphe, allez-y aussitôt et ignorez le reste.
+book-rules-reading-visits: Notez chaque paragraphe que vous quittez, pour savoir lesquels vous avez visités.
+book-rules-reading-back: Retenez le dernier paragraphe que vous avez quitté, car on pourra vous y renvoyer.
+book-rules-clues: Quand on vous dit de lire un indice, cherchez-le à la fin du livre et suivez ses instructions, puis reprenez là où vous en étiez.
+book-rules-clues-items: Si c’est un objet, inscrivez-le sur votre feuille ; pour le défausser, effacez-le.
+book-rules-clues-premonitions: Notez les prémonitions.
+book-rules-clues-story: Un indice narratif ne se conserve pas.
+book-rules-clues-again: On peut vous renvoyer à un indice, mais le relire ne vous rend jamais ce que vous avez perdu.
+book-rules-clues-drawn: Notez chaque indice que vous lisez.
+book-rules-gain: >-
+  Quand on vous dit de *prendre* un indice, inscrivez-le sur votre feuille, même si vous l’aviez perdu. Sa description, à la
+  fin du livre, dit à quoi il sert, mais la consulter ne compte pas comme une lecture.
+book-rules-tags: Le type d’un objet, par exemple *{tag}*, figure sous son nom à la fin du livre.
+book-rules-challenges-danger: Vous réussissez si le total atteint le nombre inscrit dans votre case de la piste **{danger}**.
+book-rules-danger-penalty: >-
+  Si vous devez dépasser la dernière case, reculez de {penalty} sur la piste **{psychic}** et marquez ici la case {reset} en
+  partant de la gauche. Le reste du déplacement est perdu.
+book-rules-danger-reset: >-
+  Si vous devez dépasser la dernière case, marquez la case {reset} en partant de la gauche. Le reste du déplacement est perdu.
+book-rules-psychic-levels: >-
+  Votre feuille indique le niveau de chaque case. Certaines choses ne se perçoivent qu’à partir d’un niveau suffisant.
+book-rules-routines: >-
+  Une ligne marquée d’un engrenage désigne une procédure. Suivez-en les étapes avec les valeurs que donne cette ligne, puis
+  reprenez là où vous en étiez. Chaque procédure est expliquée à la suite de ces règles.
+book-rules-death: La mort n’est pas une fin. Payez ce que demande le paragraphe et allez où il vous envoie. Vous gardez tout ce que vous possédez.
+book-rules-returns-rewards: >-
+  Dès lors et jusqu’à la fin du chapitre, un paragraphe déjà visité ou un indice déjà lu ne vous fait plus {rewards}. Tout le
+  reste s’applique.
+book-rules-returns-always-rewards: >-
+  Un paragraphe déjà visité ou un indice déjà lu ne vous fait jamais {rewards}. Tout le reste s’applique.
+
+# Playing in a terminal
+terminal-hint: Tapez `help` pour voir les commandes.
+terminal-help-moves: >-
+  Tapez le numéro d’un choix, ou un coup comme `choose 2` (choisir), `oui`, `use 3` (utiliser), `power 3` (pouvoir) ou
+  `discard 3` (défausser).
+terminal-help-dice: Lors d’un jet, Entrée lance pour vous ; `4` est votre propre résultat ; `with 3` ou `4 with 3` engage un atout.
+terminal-help-number: "`go 47` mène à un numéro que vous avez trouvé."
+terminal-help-commands: >-
+  `undo` (annuler), `look` (relire), `items` (objets), `moves` (coups), `save [FICHIER]` (enregistrer), `help` (aide),
+  `quit` (quitter)
+terminal-enter: Entrée
+terminal-own-dice: Ou tapez le résultat de vos dés.
+terminal-number: Tapez `go` suivi du numéro.
+terminal-illegal: "`{move}` n’est pas possible ici. Tapez `look` pour voir les choix."
+terminal-saved: Partie enregistrée. Reprenez-la avec `--resume {file}`.
+
+# Playing on a screen
+play-yes: Oui
+play-no: Non
+play-try: Essayer
+play-pass: Renoncer
+play-retry: Réessayer
+play-accept: Accepter l’échec
+play-roll: Lancer le dé
+play-roll-dice: "Lancer {dice}"
+play-roll-against: "Lancer {dice} pour l’adversaire"
+play-named: "{n} ({name})"
+play-table: "Le résultat dépend de {roll}."
+play-at-least: "Réussite si {roll} égale ou dépasse {against}."
+play-at-most: "Réussite si {roll} ne dépasse pas {against}."
+play-above: "Réussite si {roll} dépasse {against}."
+play-under: "Réussite si {roll} n’atteint pas {against}."
+play-rolled-dice: "Vous obtenez {n} avec {dice}."
+play-rolled-against: "L’adversaire obtient {n} avec {dice}."
+play-judged: "{outcome} : {total} contre {against}"
+play-total: "Cela fait {n}."
+play-no-row: "La table n’a pas de ligne pour {n}."
+play-rolled: "Vous obtenez un {n}."
+play-rolled-with: "Vous obtenez un {n} (atout : {name})."
+play-needed: "Réussite sur {n} ou plus."
+play-gain: "Vous gardez : {name}"
+play-loss: "Vous n’avez plus : {name}"
+play-change: "{name} : {before} → {after}"
+play-marked: "Case cochée : {name}"
+play-unmarked: "Case décochée : {name}"
+play-cap: "sur {n}"
+play-at-min: "{name} : minimum atteint."
+play-at-max: "{name} : maximum atteint."
+play-overflow: "{name} : la dernière case est dépassée."
+play-no-repeat: Vous avez déjà reçu cette récompense, elle est donc ignorée.
+play-use: "Utiliser : {name}"
+play-power: "Utiliser le pouvoir : {name}"
+play-discard: "Défausser : {name}"
+play-discard-one: Choisissez ce que vous défaussez.
+play-too-many: Vous ne pouvez pas tout porter. Choisissez ce que vous abandonnez.
+play-number: Vous avez trouvé un numéro ?
+play-number-go: Y aller
+play-number-wrong: "D’ici, le {n} ne mène nulle part."
+play-finish: Terminer ici
+play-closed: fermé
+play-over: Fin
+play-dead-end: Aucun coup n’est plus possible. C’est une impasse.
+play-loop: Les cartes vous font tourner en rond sans fin, sans aucun coup à jouer.
+play-inventory: Inventaire
+play-nothing: vide
+play-begin: Commencer
+play-undo: Annuler
+play-restart: Recommencer
+play-restart-ask: Abandonner cette partie et recommencer ?
+play-copy: Copier les coups
+play-copied: Copié. Envoyez-les à l’auteur ou à l’autrice du jeu.

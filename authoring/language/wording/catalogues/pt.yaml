@@ -1,0 +1,459 @@
+# Portuguese as in Brazil, written by a language model. The keys and placeholders are those of the English catalogue.
+# A card, a clue or an amount may bring its article, so none follows “a”, “de”, “em” or “por”, which would contract.
+
+# Names
+card: "a carta **{number}**"
+clue: "a **pista {number}**"
+clue-heading: "**Pista {number}**"
+chapter: "Capítulo {number}"
+chapter-word: Capítulo
+clue-word: Pista
+danger-name: Perigo
+psychic-name: Intuição
+starter-kit: Equipamento inicial
+item: Item
+premonition: Premonição
+story: Pista narrativa
+climbing: Escalada
+fighting: Combate
+dexterity: Destreza
+perception: Percepção
+strength: Força
+
+# Steps
+danger-up: {one: "suba {n} casa em **{name}**", other: "suba {n} casas em **{name}**"}
+danger-down: {one: "desça {n} casa em **{name}**", other: "desça {n} casas em **{name}**"}
+psychic-up: {one: "avance {n} casa em **{name}**", other: "avance {n} casas em **{name}**"}
+psychic-down: {one: "recue {n} casa em **{name}**", other: "recue {n} casas em **{name}**"}
+counter-up: "some {n} a **{name}**"
+counter-down: "subtraia {n} de **{name}**"
+counter-up-one: "some {n} a **{name}**"
+counter-down-one: "subtraia {n} de **{name}**"
+counter-set: "ajuste **{name}** para {n}"
+draw: "compre {clue}"
+discard: "descarte {clue} (se a tiver)"
+discard-held: "descarte {clue}"
+discard-any: "descarte um {item} à sua escolha"
+discard-all: "descarte todo {item} que tiver"
+gain: "pegue {clue}"
+gain-unread: "pegue {clue} sem seguir as instruções dela"
+counter-add: "some {n} a **{name}**"
+counter-take: "subtraia {n} de **{name}**"
+mark: "marque *{name}*"
+unmark: "desmarque *{name}*"
+end: "o jogo termina: ***{name}***"
+while: "enquanto {condition}, {clauses}"
+while-block: "repita enquanto {condition}:"
+do: "**{name}**"
+do-with: "**{name}**: {details}"
+argument: "{name} {n}"
+argument-same: "o mesmo valor de {name}"
+difficulty: "você precisa tirar pelo menos {n}"
+goto: "vá imediatamente para {card}"
+nothing: nada acontece
+carry-on: continue
+sentence: "{clauses}."
+clauses: "{first}, {second}"
+clauses-last: "{first} e depois {second}"
+if: "se {condition}, {clauses}"
+if-block: "se {condition}:"
+else: "caso contrário, {clauses}"
+else-block: "caso contrário:"
+may: Ação livre
+may-then: "se fizer isso, {clauses}"
+may-block: "se fizer isso:"
+rule: Regra especial
+
+# Dice and amounts
+number-1: um
+number-2: dois
+number-3: três
+number-4: quatro
+die: "{n} dado"
+dice: "{n} dados"
+die-sided: "{n} dado de {sides} faces"
+dice-sided: "{n} dados de {sides} faces"
+dice-short: "{count}d{sides}"
+dice-value: "o resultado de {dice}"
+roll: "role {dice}"
+roll-against: "depois role {dice} pelo adversário"
+roll-plus: "{roll} e some {n}"
+roll-minus: "{roll} e subtraia {n}"
+roll-from: "{roll} e calcule {n} menos o resultado"
+total-that: o total
+total-yours: o seu total
+total-against: o do adversário
+total-equal: for igual
+total-more: for maior
+total-less: for menor
+row-otherwise: Outro
+chart-total: Total
+chart-note: Ajuste cada contador para o número indicado sob esse total.
+given: "o valor indicado de *{name}*"
+yours: "seu valor de {name}"
+flag-value: "1 se *{name}* tiver uma marca"
+count: "o número dos seus {items}"
+any-item: item
+any-items: itens
+tagged-item: "item do tipo *{tag}*"
+tagged-items: "itens do tipo *{tag}*"
+named-item: "{name} ({clue})"
+
+# Conditions
+has: "você tiver {clue}"
+has-not: "você não tiver {clue}"
+has-none: "você não tiver nem {clue}"
+drew: "você já tiver comprado {clue}"
+drew-not: "você ainda não tiver comprado {clue}"
+drew-none: "você ainda não tiver comprado nem {clue}"
+seen: "você já tiver visitado {card}"
+seen-not: "você ainda não tiver visitado {card}"
+seen-none: "você ainda não tiver visitado nem {card}"
+seen-here: você já tiver visitado esta carta antes
+seen-here-not: esta for a sua primeira vez nesta carta
+level: "o seu nível de {name}"
+at-least: "{name} for {n} ou mais"
+at-most: "{name} for {n} ou menos"
+equal: "{name} for {n}"
+unequal: "{name} não for {n}"
+between: "{name} for de {low} a {high}"
+no-less: "{name} igualar ou superar {n}"
+no-more: "{name} não superar {n}"
+more: "{name} for maior que {n}"
+less: "{name} for menor que {n}"
+marked: "a caixa *{name}* estiver marcada"
+marked-not: "a caixa *{name}* não estiver marcada"
+holds-any: "você tiver algum {item}"
+holds-none: "você não tiver nenhum {item}"
+holds-at-least: "você tiver pelo menos {n} {items}"
+holds-at-most: "você tiver no máximo {n} {items}"
+holds-exactly: "você tiver exatamente {n} {items}"
+and: "{first} e {second}"
+or: "{first} ou {second}"
+nor: "{first} nem {second}"
+labelled: "{label}: {text}"
+grouped: "({condition})"
+
+# Challenges
+challenge: "Teste de {type}"
+challenge-optional: opcional
+challenge-required: obrigatório
+win: Sucesso
+lose: Falha
+tie: Empate
+bonus: "some {n} à sua rolagem"
+malus: "subtraia {n} da sua rolagem"
+retry-may: você pode tentar de novo
+retry-must: role de novo
+
+# Ways on
+choose: Escolha
+pick: Escolha uma opção
+go-on: Continue
+option-if: "somente se {condition}"
+option-otherwise: somente se não houver outra opção
+option-back: volte para a última carta de história de que você saiu
+option-hidden: oculta dos jogadores
+all-hidden: "o caminho não está impresso: você precisa descobrir o número dele"
+worked-out: você descobriu este número
+worked-out-at: "você descobriu este número ao ler {card}"
+worked-out-barred: "se {condition} e {barred}, volte e escolha de novo"
+returns: Retorno
+returns-note: Você pode voltar. A partir daí, nenhuma carta ou pista dá a mesma recompensa duas vezes.
+death: Você morre
+death-to: "vá para {card}"
+death-back: volte para a última carta de história de que você saiu
+death-again: releia desde o início a carta de história em que você está
+goal: Objetivo cumprido
+goal-next: "você pode passar ao capítulo {number} com tudo o que tem"
+goal-last: você pode encerrar o jogo aqui
+ending: Final
+ending-final: o jogo terminou
+turn-over: Vire a carta
+
+# Clues
+keep: Guarde esta carta
+keep-kit: Você começa com esta carta
+discard-story: Leia e descarte
+booster: "Reforço de {type}"
+booster-note: Você o perde se tirar 1 ao usá-lo
+use: Uso único
+use-clauses: "antes de qualquer decisão ou rolagem, você pode descartar este item. Se fizer isso, {clauses}"
+use-block: "antes de qualquer decisão ou rolagem, você pode descartar este item. Se fizer isso:"
+power: Poder
+power-type: "qualquer teste de {type}"
+power-any: qualquer teste
+power-win: ter sucesso sem rolar
+power-win-when: "em {challenge}, {clauses}"
+power-reroll: rolar de novo
+power-reroll-when: "após falhar na rolagem em {challenge}, {clauses}"
+power-if: "se {condition}, {clauses}"
+power-free: "você pode {effect}"
+power-cost: "você pode {effect}. Para isso, {clauses}"
+power-first: "Se fizer isso, primeiro:"
+tag-limit: "{tag} (máx. {n})"
+
+# Cover cards
+your-goal: Seu objetivo
+start-at: "Comece com {card}"
+cover-note: Deixe esta carta no topo do baralho de história. Só leia uma carta quando o jogo mandar.
+
+# The board
+always-loses: Um 1 é sempre uma falha
+to-win: Tire este número ou mais para ter sucesso.
+penalty: "Ao passar do fim: recue {n} em {name} e siga a seta."
+past-the-top: "Ao passar do fim: siga a seta."
+start: Início
+level-number: "Nível {n}"
+booster-slot: Reforço
+booster-slot-note: Antes de rolar, ponha aqui um reforço do tipo certo. Com um 1, ele é descartado.
+movers: Marcadores para recortar
+
+# The record sheet
+record: Ficha de registro
+record-note: Preencha uma coluna ao terminar cada capítulo, para poder guardar o jogo.
+record-danger: "{name} (casa, a partir da esquerda)"
+record-items: Pistas que você guarda
+flags: Marque quando o jogo mandar
+counter-range: "{min} – {max}. {label}: {start}"
+counter-cap: "o valor de **{name}** nunca é aumentado acima de **{cap}**"
+counter-at: "**ao chegar a {n}**"
+flag-ticked: "ao marcar *{name}*"
+flag-cleared: "ao desmarcar *{name}*"
+end-in-chapter: "{when}, no capítulo {number}"
+end-instead: "{when}, no capítulo {number}, em vez disso"
+at-end: "{when}: {clauses}"
+at-end-block: "{when}:"
+
+# Routines
+reference: Referência
+reference-note: Mantenha esta carta à vista.
+reference-more: Continuação
+reference-too-long: Este procedimento não cabe em uma carta. Os passos dele estão nas regras.
+routine-takes: "Valores indicados: {names}."
+routine-number: "*{name}*"
+routine-default: "*{name}* ({n}, se não houver indicação)"
+routine-counters: "Anote na sua ficha: {names}."
+
+# The rules
+rules: Como jogar
+rules-setup-title: Preparação
+rules-setup: Ordene por número as cartas de história do capítulo sob a carta de capa, que diz por onde começar.
+rules-setup-clues: Ordene as pistas do capítulo por número, viradas para baixo.
+rules-setup-pencil: Tenha à mão um lápis e a ficha de registro.
+rules-setup-dice: "Você precisa de {dice}."
+rules-setup-die: "Salvo indicação em contrário, os dados têm {die} faces."
+rules-setup-odd-die: "Se não tiver um dado de {sides} faces, role um de {larger} até tirar {sides} ou menos."
+rules-setup-danger: Ponha um marcador na casa Início da trilha **{danger}**.
+rules-setup-psychic: Ponha um marcador na casa {start} da trilha **{psychic}**.
+rules-setup-counters: Cada contador mostra o seu valor inicial.
+rules-setup-kit: "Pegue o equipamento inicial: {items}."
+rules-opening: Antes de tudo, observe bem a ilustração no verso do tabuleiro.
+rules-reading-title: Como ler uma carta
+rules-reading: >-
+  Leia a frente, vire a carta e siga as instruções de cima para baixo. Por fim, escolha uma das opções cuja condição você
+  cumpra, faça o que ela diz e procure a carta com o número indicado. Quando algo mandar você para outra carta de história,
+  vá imediatamente e ignore o resto.
+rules-reading-free: Você decide se faz ou não uma *Ação livre*.
+rules-reading-visits: >-
+  Deixe à parte as cartas que já leu, para saber por onde passou. O jogo pode mandar você de volta a elas.
+rules-reading-back: Lembre-se da última carta de história de que saiu, pois talvez tenha de voltar a ela.
+rules-hidden: >-
+  Algumas opções não estão impressas. Se a história permitir descobrir o número de uma delas, escolha-a como qualquer outra.
+rules-hidden-clues: Pode ser o número de uma pista.
+rules-clues-title: Pistas
+rules-clues: Ao comprar uma pista, leia-a e siga as instruções; depois continue de onde parou.
+rules-clues-items: Mantenha os itens à sua frente.
+rules-clues-premonitions: Guarde as premonições.
+rules-clues-story: Descarte as pistas narrativas.
+rules-clues-again: Se comprar uma pista pela segunda vez, leia-a de novo, mas comprar nunca devolve o que você perdeu.
+rules-clues-drawn: Deixe à parte as pistas descartadas, para saber quais já comprou.
+rules-gain: Quando o jogo mandar *pegar* uma pista, procure-a e guarde-a, mesmo que a tenha perdido. Isso não conta como comprá-la.
+rules-carrying-title: O que você carrega
+rules-tags: O tipo de um item, como *{tag}*, aparece abaixo do nome.
+rules-carrying: >-
+  Você pode carregar {limits}. Se um novo item fizer você passar de um limite, descarte imediatamente um desse tipo. Pode ser
+  o novo.
+limit: "no máximo {n} {items}"
+rules-counters-title: Contadores
+rules-counters: Um contador é um número que você mantém anotado. Ele nunca fica abaixo do mínimo nem acima do máximo.
+rules-counters-ends: >-
+  Alguns contadores dizem o que acontece em um dos extremos. Faça isso assim que o contador chegar lá e depois continue, a
+  menos que tenha de ir para outro lugar. Só acontece de novo se o contador sair desse extremo e voltar.
+rules-flags: Quando o jogo mandar marcar uma palavra, marque a caixa dela na sua ficha. Ela fica marcada até o jogo mandar desmarcá-la.
+rules-challenges-title: Testes
+rules-challenges: Em um teste, role um dado e some os bônus que tiver.
+rules-challenges-optional: Você pode recusar um teste opcional.
+rules-challenges-boosters: Antes de rolar, você pode usar um reforço do mesmo tipo e somá-lo também.
+rules-challenges-danger: Você tem sucesso se o total igualar ou superar o número sob o marcador da trilha **{danger}**.
+rules-challenges-difficulty: Se o teste disser de quanto você precisa, é esse número que deve alcançar.
+rules-challenges-one: "**Um 1 é sempre uma falha.**"
+rules-challenges-lost: Ele também faz você descartar o reforço usado.
+rules-powers: O *Poder* de um item diz quando ele pode ajudar. Usá-lo não descarta o item, a menos que o texto diga isso.
+rules-danger: O marcador sobe e desce casa a casa e nunca fica abaixo da primeira.
+rules-danger-penalty: >-
+  Se o marcador for passar da última casa, recue {penalty} em **{psychic}** e ponha-o na casa {reset} a partir da esquerda,
+  para onde aponta a seta. O resto desse movimento é perdido.
+rules-danger-reset: >-
+  Se o marcador for passar da última casa, ponha-o na casa {reset} a partir da esquerda. O resto desse movimento é perdido.
+rules-psychic: O valor fica sempre entre {min} e {max}.
+rules-psychic-levels: >-
+  O tabuleiro mostra a que nível pertence cada casa. Algumas coisas só podem ser percebidas a partir de certo nível.
+rules-items-title: Como usar um item
+rules-items: Sempre que for escolher ou rolar, você pode descartar um item de *Uso único* e seguir as instruções dele.
+rules-routines-title: Procedimentos
+rules-routines: >-
+  Uma linha com uma engrenagem indica um procedimento. Siga os passos dele com os números dessa linha e depois continue de
+  onde parou. Cada procedimento é explicado abaixo e tem uma carta de referência.
+rules-death-title: Morte
+rules-death: A morte não é o fim. Pague o que a carta pede e vá para onde ela mandar. Você fica com tudo o que tem.
+rules-returns-title: Retornos
+rules-rewards-title: Recompensas
+rules-returns: Um Retorno permite voltar para buscar o que você deixou passar.
+rules-returns-rewards: >-
+  A partir daí e até o fim do capítulo, uma carta já visitada ou uma pista já comprada nunca faz você {rewards}. Todo o resto
+  continua valendo.
+rules-returns-always: Um Retorno permite voltar para buscar o que você deixou passar.
+rules-returns-always-rewards: >-
+  Uma carta já visitada ou uma pista já comprada nunca faz você {rewards}. Todo o resto continua valendo.
+rules-reward-psychic: avançar em **{psychic}**
+rules-reward-danger: descer em **{danger}**
+rules-finishing-title: Fim do jogo
+rules-finishing: O jogo termina quando você chega a um final.
+rules-finishing-goal: Você também pode encerrá-lo depois de cumprir o último objetivo.
+rules-finishing-chapters: Ao cumprir o objetivo de um capítulo, comece o seguinte com tudo o que tem, do jeito que está.
+
+# A gamebook
+turn-to: vá para
+clues: Pistas
+clues-note: Só leia uma pista quando o livro mandar ou quando você a tiver.
+sheet-items: O que você tem
+sheet-other-items: O que mais você tem
+sheet-limit: "{items} (no máximo {n})"
+sheet-visits: Seções que você visitou
+sheet-drawn: Pistas que você leu
+book-card: "a seção **{number}**"
+book-goto: "vá para {card}"
+book-death-to: "vá para {card}"
+book-draw: "leia {clue}"
+book-drew: "você já tiver lido {clue}"
+book-drew-not: "você ainda não tiver lido {clue}"
+book-drew-none: "você ainda não tiver lido nem {clue}"
+book-seen-here: você já tiver visitado esta seção antes
+book-seen-here-not: esta for a sua primeira vez nesta seção
+book-option-back: volte para a última seção de que você saiu
+book-death-back: volte para a última seção de que você saiu
+book-death-again: releia desde o início a seção em que você está
+book-returns-note: Você pode voltar. A partir daí, nenhuma seção ou pista dá a mesma recompensa duas vezes.
+book-record: Ficha de aventura
+book-rules-setup: Este livro não é lido do começo ao fim, e sim na ordem que você escolher.
+book-rules-setup-clues: As pistas ficam no final.
+book-rules-setup-pencil: Você precisa de lápis e borracha para a ficha de aventura, que pode ser copiada.
+book-rules-setup-danger: Marque a sua casa na trilha **{danger}**, começando pela de contorno grosso.
+book-rules-setup-psychic: Marque a casa {start} da trilha **{psychic}**.
+book-rules-setup-kit: "Você começa com: {items}. Consulte cada item no final do livro."
+book-rules-reading-title: Como ler uma seção
+book-rules-reading: >-
+  Leia a seção e siga as instruções de cima para baixo. Por fim, escolha uma das opções cuja condição você cumpra, faça o que
+  ela diz e vá para a seção com o número indicado. Quando algo mandar você para outra seção, vá imediatamente e ignore o resto.
+book-rules-reading-visits: Anote cada seção de que sair, para saber por onde passou.
+book-rules-reading-back: Lembre-se da última seção de que saiu, pois talvez tenha de voltar a ela.
+book-rules-clues: Quando o livro mandar ler uma pista, procure-a no final e siga as instruções; depois continue de onde parou.
+book-rules-clues-items: Se for um item, anote-o na sua ficha; para descartá-lo, apague-o.
+book-rules-clues-premonitions: Anote as premonições.
+book-rules-clues-story: Pistas narrativas não são guardadas.
+book-rules-clues-again: O livro pode mandar você reler uma pista, mas ler nunca devolve o que você perdeu.
+book-rules-clues-drawn: Anote cada pista que ler.
+book-rules-gain: >-
+  Quando o livro mandar *pegar* uma pista, anote-a na sua ficha, mesmo que a tenha perdido. A descrição no final diz para que
+  ela serve, mas consultá-la não conta como leitura.
+book-rules-tags: O tipo de um item, como *{tag}*, aparece abaixo do nome, no final do livro.
+book-rules-challenges-danger: Você tem sucesso se o total igualar ou superar o número da sua casa na trilha **{danger}**.
+book-rules-danger-penalty: >-
+  Se você for passar da última casa, recue {penalty} em **{psychic}** e marque aqui a casa {reset} a partir da esquerda. O
+  resto desse movimento é perdido.
+book-rules-danger-reset: >-
+  Se você for passar da última casa, marque a casa {reset} a partir da esquerda. O resto desse movimento é perdido.
+book-rules-psychic-levels: >-
+  A sua ficha mostra a que nível pertence cada casa. Algumas coisas só podem ser percebidas a partir de certo nível.
+book-rules-routines: >-
+  Uma linha com uma engrenagem indica um procedimento. Siga os passos dele com os números dessa linha e depois continue de
+  onde parou. Cada procedimento é explicado depois destas regras.
+book-rules-death: A morte não é o fim. Pague o que a seção pede e vá para onde ela mandar. Você fica com tudo o que tem.
+book-rules-returns-rewards: >-
+  A partir daí e até o fim do capítulo, uma seção já visitada ou uma pista já lida nunca faz você {rewards}. Todo o resto
+  continua valendo.
+book-rules-returns-always-rewards: >-
+  Uma seção já visitada ou uma pista já lida nunca faz você {rewards}. Todo o resto continua valendo.
+
+# Playing in a terminal
+terminal-hint: Digite `help` para ver os comandos.
+terminal-help-moves: >-
+  Digite o número de uma opção ou uma jogada como `choose 2` (escolher), `sim`, `use 3` (usar), `power 3` (poder) ou
+  `discard 3` (descartar).
+terminal-help-dice: Em uma rolagem, Enter rola por você; `4` é o resultado dos seus dados; `with 3` ou `4 with 3` usa um reforço.
+terminal-help-number: "`go 47` leva a um número que você descobriu."
+terminal-help-commands: >-
+  `undo` (desfazer), `look` (olhar), `items` (itens), `moves` (jogadas), `save [ARQUIVO]` (salvar), `help` (ajuda),
+  `quit` (sair)
+terminal-enter: Enter
+terminal-own-dice: Ou digite o número que você tirou.
+terminal-number: Digite `go` e o número.
+terminal-illegal: "`{move}` não é possível aqui. Digite `look` para ver as opções."
+terminal-saved: Jogo salvo. Continue depois com `--resume {file}`.
+
+# Playing on a screen
+play-yes: Sim
+play-no: Não
+play-try: Tentar
+play-pass: Recusar
+play-retry: Tentar de novo
+play-accept: Aceitar a falha
+play-roll: Rolar
+play-roll-dice: "Rolar {dice}"
+play-roll-against: "Rolar {dice} pelo adversário"
+play-named: "{n} ({name})"
+play-table: "O resultado depende de {roll}."
+play-at-least: "Sucesso se {roll} igualar ou superar {against}."
+play-at-most: "Sucesso se {roll} não superar {against}."
+play-above: "Sucesso se {roll} for maior que {against}."
+play-under: "Sucesso se {roll} for menor que {against}."
+play-rolled-dice: "Você tira {n} em {dice}."
+play-rolled-against: "O adversário tira {n} em {dice}."
+play-judged: "{outcome}: {total} contra {against}"
+play-total: "O total é {n}."
+play-no-row: "A tabela não tem linha para {n}."
+play-rolled: "Você tira {n}."
+play-rolled-with: "Você tira {n} (reforço: {name})."
+play-needed: "Sucesso com {n} ou mais."
+play-gain: "Você guarda: {name}"
+play-loss: "Você não tem mais: {name}"
+play-change: "{name}: {before} → {after}"
+play-marked: "Você marca: {name}"
+play-unmarked: "Você desmarca: {name}"
+play-cap: "de {n}"
+play-at-min: "{name}: mínimo atingido."
+play-at-max: "{name}: máximo atingido."
+play-overflow: "{name}: você passou da última casa."
+play-no-repeat: Você já recebeu esta recompensa, então ela não conta.
+play-use: "Usar {name}"
+play-power: "Usar o poder: {name}"
+play-discard: "Descartar {name}"
+play-discard-one: Escolha o que descartar.
+play-too-many: Você não consegue carregar tudo isso. Escolha o que deixar para trás.
+play-number: Descobriu um número?
+play-number-go: Ir
+play-number-wrong: "Daqui, o {n} não leva a lugar nenhum."
+play-finish: Terminar aqui
+play-closed: bloqueada
+play-over: Fim
+play-dead-end: Não resta nenhuma jogada. É um beco sem saída.
+play-loop: As cartas fazem você andar em círculos para sempre, sem nenhuma jogada possível.
+play-inventory: Inventário
+play-nothing: vazio
+play-begin: Começar
+play-undo: Desfazer
+play-restart: Recomeçar
+play-restart-ask: Abandonar esta partida e recomeçar?
+play-copy: Copiar jogadas
+play-copied: Copiadas. Envie-as a quem escreveu o jogo.

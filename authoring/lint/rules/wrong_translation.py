@@ -1,0 +1,38 @@
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from authoring.base.words import brief, listed
+from authoring.language.findings import Finding, Severity
+from authoring.lint.rule import Rule, found
+
+if TYPE_CHECKING:
+    from authoring.language.translation.edition import Edition
+
+
+def in_edition(edition: Edition) -> Iterator[Finding]:
+    from authoring.language.translation.edition import added_braces, dropped_braces
+
+    for pair in edition.pairs:
+        if not (pair.is_done and pair.entry and pair.entry.span):
+            continue
+        dropped, added = dropped_braces(pair), added_braces(pair)
+        if dropped and added:
+            fault = f"has {_quoted(added)} where the original has {_quoted(dropped)}"
+        elif dropped or added:
+            fault = f"drops {_quoted(dropped)}" if dropped else f"has {_quoted(added)}, which the original doesn't"
+        else:
+            continue
+        span = pair.entry.span.narrowed(added[0] if added else "")
+        fix = "Copy what is in braces from the original, untranslated. It may stand anywhere in the sentence."
+        if not dropped:
+            fix = "Take it out, or add it to the original too."
+        yield found(f"The `{edition.language}` translation of {pair.text.context} {fault}", span, fix, pair.text.card)
+
+
+def _quoted(braces: list[str]) -> str:
+    return listed([f"`{brief(each)}`" for each in braces])
+
+
+RULE = Rule(__name__, Severity.ERROR)
