@@ -102,13 +102,22 @@ def playtest(
     seed: int = 0,
     player: str = "random",
     cut_off: int | None = None,
+    feedback: Iterable[AnyPath] = (),
     progress: Progress | None = None,
 ) -> dict[str, Any]:
     """Plays a game many times. The result is what `playtest --format json` prints."""
     from authoring.analysis.simulation import figures
+    from authoring.analysis.simulation.real import real_playtest
     from authoring.engine.compile import compile_game
 
-    return figures.playtest(compile_game(load(path)), plays, seed, player, cut_off, progress)
+    program = compile_game(load(path))
+    real = real_playtest(program.game, program, _paths(feedback))
+    return figures.playtest(program, plays, seed, player, cut_off, progress) | {"real": real}
+
+
+def _paths(paths: Iterable[AnyPath]) -> list[Path]:
+    """One path, given by itself, isn't taken for a list of letters."""
+    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
 
 
 @system_faults()
@@ -157,6 +166,7 @@ def build(
     *,
     language: str | None = None,
     strict: bool = False,
+    feedback: Iterable[AnyPath] = (),
     budget: int = DEFAULT_BUDGET,
     progress: Progress | None = None,
 ) -> Result:
@@ -166,7 +176,7 @@ def build(
     main, options = find_one(Path(path)), options or PrintOptions()
     if is_selector(main):
         return making.build_selector(main, Path(output), options, strict, language)
-    return making.build_game(main, Path(output), options, strict, budget, progress, language)
+    return making.build_game(main, Path(output), options, strict, budget, progress, language, _paths(feedback))
 
 
 @system_faults()

@@ -1,5 +1,6 @@
 """The jobs that write a folder of results: printing and building."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
@@ -70,14 +71,17 @@ def build_game(
     budget: int,
     progress: Progress | None,
     language: str | None = None,
+    feedback: Sequence[Path] = (),
 ) -> Result:
     from authoring.analysis.simulation.memory import MEMORY, PlayMemory
+    from authoring.analysis.simulation.real import real_playtest
     from authoring.lint.checking import check_game
     from authoring.render.maps.files import laid_out, svg_files
     from authoring.render.web.site import report_playtests, site_files
 
     checked = check_game(path, budget)
     report, edition = checked.report, checked.edition(language)
+    real = real_playtest(checked.game, checked.program, feedback)
     with output_folder(folder), scratch_folder() as scratch:
         printed = Printed(remarks=[_NOT_PRINTED])
         try:
@@ -92,11 +96,11 @@ def build_game(
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
         memory = PlayMemory(folder, checked.program) if checked.program else None
         pages = site_files(
-            checked, layouts, report_playtests(checked, progress, memory), links, edition, printed.numbers
+            checked, layouts, report_playtests(checked, progress, memory), links, edition, printed.numbers, real=real
         )
         files |= {MEMORY: memory.as_bytes()} if memory else {}
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
-    return Result(made.written, report, printed.remarks + made.remarks)
+    return Result(made.written, report, [*printed.remarks, *made.remarks, *(real["remarks"] if real else ())])
 
 
 def build_selector(

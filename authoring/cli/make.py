@@ -22,6 +22,7 @@ from authoring.cli.console import (
     show_report,
     show_written,
 )
+from authoring.cli.feedback import TakesFeedback, feedback_option
 from authoring.render.print.options import FLIPS, LAYOUTS, PAPERS, TARGETS
 
 _paper_option = choice_option("--paper", PAPERS, "The size of paper.")
@@ -107,14 +108,17 @@ def print_command(path: Path, output: Path, language: str | None, **options: Any
     show_written(result.files, output)
 
 
-@click.command("build")
+@click.command("build", cls=TakesFeedback)
 @path_argument
 @folder_option
 @_paper_option
 @click.option("--strict", is_flag=True, help="Stop before printing on warnings too.")
 @language_option
+@feedback_option
 @budget_option
-def build_command(path: Path, output: Path, paper: str, language: str | None, strict: bool, budget: int) -> None:
+def build_command(
+    path: Path, output: Path, paper: str, language: str | None, strict: bool, feedback: tuple[Path, ...], budget: int
+) -> None:
     """Check a game, map it, write its web pages, and print it.
 
     The pages are a report and a playable game. A game with errors gets its maps and report, but isn't printed.
@@ -130,6 +134,7 @@ def build_command(path: Path, output: Path, paper: str, language: str | None, st
             authoring.PrintOptions(paper=paper),
             language=language,
             strict=strict,
+            feedback=feedback,
             budget=budget,
             progress=progress,
         )

@@ -7,9 +7,10 @@ import click
 import authoring
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.cli.console import choice_option, path_argument, progress_bar, say_json, text_or_json_option, width
+from authoring.cli.feedback import TakesFeedback, feedback_option
 
 
-@click.command("playtest")
+@click.command("playtest", cls=TakesFeedback)
 @path_argument
 @click.option("--plays", type=click.IntRange(1), default=10_000, metavar="N", help="How many; 10000 by default.")
 @click.option("--seed", type=int, default=0, help="Another seed gives other plays.")
@@ -26,9 +27,17 @@ from authoring.cli.console import choice_option, path_argument, progress_bar, sa
     help="Stop a play after so many cards, rolls or rounds of a loop in one chapter.",
 )
 @click.option("--all", "everything", is_flag=True, help="Show every card, challenge, test, gate and return.")
+@feedback_option
 @text_or_json_option
 def playtest_command(
-    path: Path, plays: int, seed: int, player: str, cut_off: int | None, everything: bool, format: str
+    path: Path,
+    plays: int,
+    seed: int,
+    player: str,
+    cut_off: int | None,
+    everything: bool,
+    feedback: tuple[Path, ...],
+    format: str,
 ) -> None:
     """Play a game many times, and report what players meet.
 
@@ -37,14 +46,17 @@ def playtest_command(
       storydeck playtest my-game --player careful
     """
     with progress_bar("Playing") as progress:
-        figures = authoring.playtest(path, plays=plays, seed=seed, player=player, cut_off=cut_off, progress=progress)
+        figures = authoring.playtest(
+            path, plays=plays, seed=seed, player=player, cut_off=cut_off, feedback=feedback, progress=progress
+        )
     if format == "json":
         say_json(figures)
         return
     from rich.console import Console
 
+    from authoring.render.terminal.feedback import real_plays_as_text
     from authoring.render.terminal.playtest import figures_as_text
 
     console = Console(width=width(), highlight=False)
-    for part in figures_as_text(figures, everything):
+    for part in (*figures_as_text(figures, everything), *real_plays_as_text(figures, everything)):
         console.print(part)

@@ -8,18 +8,22 @@ from pathlib import Path
 import click
 
 from authoring.cli.console import budget_option, language_option, path_argument, say, width
+from authoring.cli.feedback import TakesFeedback, feedback_option
 from authoring.language.reading.discover import find_game
 from authoring.lint.report import Report
 from authoring.lint.reporters.text import TextReporter
 
 
-@click.command("serve")
+@click.command("serve", cls=TakesFeedback)
 @path_argument
 @click.option("--port", type=click.IntRange(0, 65535), help="By default, the first free one from 8765.")
 @click.option("--open", "opens", is_flag=True, help="Open the page in a browser.")
 @language_option
+@feedback_option
 @budget_option
-def serve_command(path: Path, port: int | None, opens: bool, language: str | None, budget: int) -> None:
+def serve_command(
+    path: Path, port: int | None, opens: bool, language: str | None, feedback: tuple[Path, ...], budget: int
+) -> None:
     """Show the report in a browser, and refresh it on every save.
 
     \b
@@ -31,7 +35,7 @@ def serve_command(path: Path, port: int | None, opens: bool, language: str | Non
     def tell(report: Report) -> None:
         say(f"{time.strftime('%H:%M:%S')} {next(TextReporter(width()).summary(report, strict=False))}")
 
-    preview = Preview(find_game(path), port, budget, tell, language)
+    preview = Preview(find_game(path), port, budget, tell, language, feedback)
     say(f"Serving at {preview.url} until you press Ctrl+C.")
     if opens:
         webbrowser.open(preview.url)

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from authoring.base.errors import StorydeckError
 from authoring.base.records import read_record, record_bytes
 from authoring.base.writing.disk import replace_file
-
-SAVE_FORMAT = 1
-_KIND = "storydeck play"
+from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND, SAVE_FORMAT, SAVE_KIND, read_feedback
 
 
 class Save(NamedTuple):
@@ -18,21 +16,30 @@ class Save(NamedTuple):
 
 
 def read_save(path: Path) -> Save:
+    """Of a playtester's file, it gives the play that was under way."""
     if not path.is_file():
         raise StorydeckError(f"There is no saved play {path}.")
+    record = read_record(path, max(SAVE_FORMAT, FEEDBACK_FORMAT))
+    if record.get("kind") == FEEDBACK_KIND:
+        feedback = read_feedback(path)
+        return Save(feedback.title, 0, feedback.plays[-1].moves if feedback.plays else [])
+    return _own_save(path)
+
+
+def _own_save(path: Path) -> Save:
     record = read_record(path, SAVE_FORMAT)
     seed, moves = record.get("seed"), record.get("moves")
     is_whole = isinstance(seed, int) and isinstance(moves, list) and all(isinstance(move, str) for move in moves)
-    if record.get("kind") != _KIND or not is_whole:
+    if record.get("kind") != SAVE_KIND or not is_whole:
         raise StorydeckError(f"{path} isn't a saved play.")
     return Save(str(record.get("title", "")), record["seed"], record["moves"])
 
 
 def write_save(path: Path, save: Save) -> None:
-    """Replaces only an earlier saved play."""
+    """Replaces only an earlier play that was saved here, never a playtester's file with its notes."""
     if path.exists() or path.is_symlink():
         try:
-            read_save(path)
+            _own_save(path)
         except StorydeckError:
             raise StorydeckError(f"{path} already exists and isn't a saved play, so it was left alone.") from None
-    replace_file(path, record_bytes({"format": SAVE_FORMAT, "kind": _KIND, **save._asdict()}))
+    replace_file(path, record_bytes({"format": SAVE_FORMAT, "kind": SAVE_KIND, **save._asdict()}))

@@ -19,18 +19,18 @@ _VALUES_IN_A_ROW, _FINISHES_IN_DETAIL = 2, 3
 _TENTHS = "low / middle / high tenth"
 
 
-def _text(words: str, style: str = "") -> Text:
+def safe_text(words: str, style: str = "") -> Text:
     return Text(for_log(one_line(words)), style)
 
 
-def _table(title: str, headings: list[str], rows: list[list[str]], left: int = 1) -> Iterator[RenderableType]:
+def titled_table(title: str, headings: list[str], rows: list[list[str]], left: int = 1) -> Iterator[RenderableType]:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for index, heading in enumerate(headings):
         table.add_column(heading, justify="left" if index < left else "right")
     for row in rows:
-        table.add_row(*map(_text, row))
+        table.add_row(*map(safe_text, row))
     if rows:
-        yield from (Text(), _text(title, "bold cyan"), table)
+        yield from (Text(), safe_text(title, "bold cyan"), table)
 
 
 def _rate(entry: Figures) -> str:
@@ -52,14 +52,14 @@ def _spread(shares: dict[str, float]) -> str:
 def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableType]:
     plays, chapters = figures["plays"], figures["chapters"]
     widest = margin(plays // 2, plays) or 0
-    yield _text(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
+    yield safe_text(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
     cut_off = max(each["cut_off_after"] for each in chapters)
     caveats = (
         f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points.",
         f"Reading is at {WORDS_A_MINUTE} words a minute.",
         f"A play is cut off after {cut_off:,} cards, rolls or rounds of a loop in a chapter.",
     )
-    yield _text(" ".join(caveats), "dim")
+    yield safe_text(" ".join(caveats), "dim")
     whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
     named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
     if len(chapters) > 1:
@@ -75,21 +75,21 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         ]
         for name, each in named
     ]
-    yield from _table("For each play", ["Chapter", "Plays", *means.values(), "Stuck"], rows)
+    yield from titled_table("For each play", ["Chapter", "Plays", *means.values(), "Stuck"], rows)
     in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
     yield from _finishes(figures, everything)
     if in_detail:
         for chapter in chapters:
             yield from _details(chapter)
     points = figures["advice"]
-    yield from (Text(), _text("Worth a look" if points else "Nothing stands out.", "bold cyan"))
+    yield from (Text(), safe_text("Worth a look" if points else "Nothing stands out.", "bold cyan"))
     yield from (
-        _text(f"{each['file']}:{each['line']}  {each['message']}")
+        safe_text(f"{each['file']}:{each['line']}  {each['message']}")
         for each in points[: None if everything else _ADVICE_SHOWN]
     )
     if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
         more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
-        yield _text(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
+        yield safe_text(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
 
 
 def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -116,7 +116,7 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
         for place, each in finishes
     ]
     title = "Goals and endings" + (f" ({_TENTHS})" if headings and fits else "")
-    yield from _table(title, ["Chapter", "", "Finished here", *(headings if fits else ())], rows, 2)
+    yield from titled_table(title, ["Chapter", "", "Finished here", *(headings if fits else ())], rows, 2)
     reached = sorted((each for each in finishes if each[1]["share"]), key=lambda each: -each[1]["share"])
     if not everything:
         goals = [each for each in reached if not each[1]["ending"]]
@@ -129,7 +129,7 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
             if everything and (share := each["counters"][name].get("1"))
         )
         title = f"At {brief(each['ending'] or 'the goal', 30)} (chapter {place})"
-        yield from _table(title, ["", capital(_TENTHS) if not fits else "Plays"], rows)
+        yield from titled_table(title, ["", capital(_TENTHS) if not fits else "Plays"], rows)
 
 
 def _details(chapter: Figures) -> Iterator[RenderableType]:
@@ -139,7 +139,7 @@ def _details(chapter: Figures) -> Iterator[RenderableType]:
             for each in chapter[key]
             if each["of"]
         ]
-        return _table(f"Chapter {chapter['chapter']}: {title}", ["", column, rate, trials], rows, 2)
+        return titled_table(f"Chapter {chapter['chapter']}: {title}", ["", column, rate, trials], rows, 2)
 
     yield from table("cards and clues", "met", "Title", "name", "Met", "Plays")
     yield from table("challenges", "challenges", "Type", "type", "Won", "Rolls")

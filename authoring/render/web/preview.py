@@ -3,14 +3,16 @@
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from authoring.analysis.simulation.real import real_playtest
 from authoring.base.errors import StorydeckError
+from authoring.engine.feedback import feedback_files
 from authoring.language.game import Game
 from authoring.lint.checking import Checked, check_game
 from authoring.lint.report import Report
@@ -46,10 +48,11 @@ class Preview:
         budget: int,
         on_report: Callable[[Report], None],
         language: str | None = None,
+        feedback: Sequence[Path] = (),
     ) -> None:
         """Without a port it takes the first free one from the default on."""
         self.path, self.budget, self.on_report = path, budget, on_report
-        self.language = language
+        self.language, self.feedback = language, feedback
         self.files: dict[str, bytes] = {}
         self.stopped = threading.Event()
         self.watched = [path]
@@ -84,7 +87,7 @@ class Preview:
 
         patterns = ("*.y*ml", "*/*.y*ml", "*.json", "themes/*/*", "translations/*.po")
         beside = (each for pattern in patterns for each in self.path.parent.glob(pattern))
-        return {path: stamp(path) for path in (*self.watched, *beside)}
+        return {path: stamp(path) for path in (*self.watched, *beside, *feedback_files(self.feedback))}
 
     def _is_outdated(self, built: dict[Path, Any]) -> bool:
         return self.stopped.is_set() or self._stamps() != built
@@ -99,7 +102,9 @@ class Preview:
         built = {path: before.get(path, stamp) for path, stamp in self._stamps().items()}
         edition = self._edition(checked)
         layouts = laid_out(game, checked.report.findings)
-        self._publish(site_files(checked, layouts, [], [], edition, is_live=True))
+        # Later on, a file may be half copied, or gone.
+        real = real_playtest(game, checked.program, self.feedback, is_lenient=bool(self.files))
+        self._publish(site_files(checked, layouts, [], [], edition, is_live=True, real=real))
         self.on_report(checked.report)
         looked = time.monotonic()
 
@@ -112,7 +117,7 @@ class Preview:
 
         try:
             if playtests := report_playtests(checked, give_way):
-                self._publish({"index.html": report_page(checked, layouts, playtests, ["play.html"], is_live=True)})
+                self._publish({"index.html": report_page(checked, layouts, playtests, ["play.html"], True, real)})
         except _Outdated:
             return {}
         return built

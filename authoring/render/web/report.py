@@ -21,7 +21,12 @@ from authoring.render.web.page import page
 
 
 def report_page(
-    checked: Checked, layouts: dict[Diagram, Layout], playtests: list[Figures], links: list[str], is_live: bool = False
+    checked: Checked,
+    layouts: dict[Diagram, Layout],
+    playtests: list[Figures],
+    links: list[str],
+    is_live: bool = False,
+    real: Figures | None = None,
 ) -> bytes:
     """`layouts` has the overview, then each chapter. It works for a game with any errors."""
     game, report = checked.game, checked.report
@@ -63,6 +68,7 @@ def report_page(
         ],
         "items": _items(game, ways),
         "playtests": playtests,
+        "real": real,
         "noPlaytest": "The game can't be played until its reading and reference errors are mended."
         if checked.unsound
         else "Playing…",

@@ -38,10 +38,11 @@ def site_files(
     edition: Game | None,
     numbers: Numbers | None = None,
     is_live: bool = False,
+    real: Figures | None = None,
 ) -> dict[str, bytes]:
     """`edition` is the game in the players' language. The report is for the author, so it shows the original."""
     files = {}
     if checked.program and edition:
         program = checked.program if edition is checked.game else compile_game(edition)
         files["play.html"] = playable_page(program, numbers or Numbers(edition), is_live)
-    return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live), **files}
+    return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live, real), **files}

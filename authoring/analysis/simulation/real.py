@@ -1,0 +1,112 @@
+"""What playtesters sent, laid on the game as it is now: their plays as figures, and their notes by card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+from authoring.analysis.simulation.figures import Figures, figures_of
+from authoring.analysis.simulation.replay import add_play
+from authoring.analysis.simulation.tally import Tally
+from authoring.base.errors import StorydeckError
+from authoring.base.words import brief
+from authoring.engine.events import Finished, on_taking
+from authoring.engine.feedback import Feedback, KeptPlay, Note, Recogniser, feedback_files, read_feedback
+from authoring.engine.machine import Machine
+from authoring.engine.play import IllegalMoveError, Play
+from authoring.engine.program import Program
+from authoring.language.game import Game
+
+Outcome = Literal["finished", "stuck", "unfinished", "outdated"]
+
+
+def real_playtest(
+    game: Game, program: Program | None, paths: Sequence[Path], is_lenient: bool = False
+) -> Figures | None:
+    """Without a program there are only notes. A file that can't be read is an error or, if lenient, a remark."""
+    if not paths:
+        return None
+    recognise, remarks = Recogniser(game), list[str]()
+    files = sorted(_of_this_game(paths, recognise, remarks, is_lenient), key=lambda file: file.saved)
+    # A playtester's later file repeats their earlier one, so only the last that was saved of each thing counts.
+    kept = {play.id: (file, play) for file in files for play in file.plays if play.moves}
+    notes = {note.id: (file, note) for file in files for note in file.notes}
+    figures, plays = None, []
+    if program:
+        machine, tally = Machine(program), Tally()
+        for file, each in kept.values():
+            play = replayed(machine, each, recognise)
+            add_play(tally, play)
+            plays.append(_source(file) | _play(play, each))
+        figures = figures_of(program, tally, 0, "real", None) | {"seed": None} if plays else None
+    order = {id: place for place, id in enumerate(game.cards)}
+    placed = [_source(file) | _note(note, recognise) for file, note in notes.values()]
+    placed.sort(key=lambda note: order.get(note["card"], len(order)))
+    return {"files": len(files), "plays": plays, "notes": placed, "figures": figures, "remarks": remarks}
+
+
+def _of_this_game(
+    paths: Iterable[Path], recognise: Recogniser, remarks: list[str], is_lenient: bool
+) -> Iterator[Feedback]:
+    """A game that has a new title is known by the words of most of the cards that were read."""
+    for path in feedback_files(paths):
+        try:
+            file = read_feedback(path)
+        except StorydeckError as error:
+            if not is_lenient:
+                raise
+            remarks.append(str(error))
+            continue
+        seen = {card for play in file.plays for card in play.cards} | {note.card for note in file.notes}
+        if file.title == recognise.game.title or 2 * sum(card.mark in recognise.by_mark for card in seen) > len(seen):
+            yield file
+        else:
+            remarks.append(f"{path} is from another game, “{brief(file.title)}”, so it was left out.")
+
+
+def replayed(machine: Machine, kept: KeptPlay, recognise: Recogniser) -> Play:
+    """As far as its moves are still legal, and still lead to the cards that they led to."""
+    play = Play(machine)
+
+    def has_strayed() -> bool:
+        return bool(kept.cards) and recognise(kept.cards[len(play.moves)]) is not play.node.card
+
+    for move in () if has_strayed() else kept.moves:
+        try:
+            play.make(move)
+        except IllegalMoveError:
+            break
+        if has_strayed():
+            play.undo()
+            break
+    return play
+
+
+def _source(file: Feedback) -> Figures:
+    return {"file": file.path.name, "tester": " ".join(file.tester.split()) or None}
+
+
+def _play(play: Play, kept: KeptPlay) -> Figures:
+    outcome: Outcome = "finished" if play.is_over else "unfinished" if play.legal() else "stuck"
+    if len(play.moves) < len(kept.moves):
+        outcome = "outdated"
+    events = on_taking(play.program, play.trace.edge, play.trace.move) if play.trace.edge else ()
+    return {
+        "outcome": outcome,
+        "chapter": play.node.chapter,
+        "card": play.node.card.id if play.node.card else None,
+        "ending": next((each.ending for each in events if isinstance(each, Finished)), None),
+        "moves": play.moves,
+        "moves_left_out": len(kept.moves) - len(play.moves),
+    }
+
+
+def _note(note: Note, recognise: Recogniser) -> Figures:
+    card = recognise(note.card)
+    return {
+        "card": card and card.id,
+        "chapter": card and card.chapter,
+        "written_on": note.card.id,
+        "card_has_changed": card is None or recognise.marks[card.id] != note.card.mark,
+        "text": note.text,
+        "moves": note.moves,
+    }
