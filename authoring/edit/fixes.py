@@ -1,5 +1,6 @@
 """The ways to mend a finding, and mending all that leaves no doubt."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -51,7 +52,10 @@ def ignoring(finding: Finding) -> list[Fix]:
 
 
 def safe_edits(findings: Iterable[Finding]) -> list[Edit]:
-    return list(dict.fromkeys(edit for finding in findings if finding.edits_are_safe for edit in finding.edits))
+    """Without those that disagree about one place, as they can through an alias."""
+    edits = dict.fromkeys(edit for finding in findings if finding.edits_are_safe for edit in finding.edits)
+    places = Counter(edit.span for edit in edits)
+    return [edit for edit in edits if places[edit.span] == 1]
 
 
 def fix_safely(main: Path) -> tuple[list[Edit], list[str]]:
@@ -72,21 +76,20 @@ def fix_safely(main: Path) -> tuple[list[Edit], list[str]]:
 
 
 def _safe_rounds(main: Path) -> list[list[Edit]]:
-    """What stands under a misspelt key is first read once that is mended. Each round leaves fewer slips."""
+    """What stands under a misspelt key is first read once that is mended."""
     if is_selector(main):
         edits = safe_edits(read_selector(main)[1])
         return [edits] if edits else []
     rounds: list[list[Edit]] = []
     texts: dict[Path, str] = {}
+    tried: list[dict[Path, str]] = []
     while edits := safe_edits(read_and_resolve(main, Workspace(texts))[1]):
-        # Through aliases one word can stand in two places, and be put right for one only to be wrong for the other.
-        made = {(span.source.path, span.line, span.written) for earlier in rounds for span, _ in earlier}
-        if any((span.source.path, span.line, text) in made for span, text in edits):
-            break
-        if len({edit.span for edit in edits}) < len(edits):
-            break
         rounds.append(edits)
-        texts |= {source.path: text for source, text in applied(edits).items()}
+        texts = texts | {source.path: text for source, text in applied(edits).items()}
+        # Through an alias, a word can be put right for one place only to be wrong for another.
+        if texts in tried:
+            return []
+        tried.append(texts)
     return rounds
 
 

@@ -14,7 +14,7 @@ from authoring.language.numbers import own_number
 from authoring.language.parsing import compared_with_nothing
 from authoring.language.placement import check_calls, check_starter_kit, check_uses
 from authoring.language.reading.files import inside
-from authoring.language.respelling import respelling
+from authoring.language.respelling import may_be_shared, respelling
 from authoring.language.rings import check_rings
 from authoring.language.suggestions import Advice, Suggestions
 from authoring.language.text import braces, icon_name, reference
@@ -159,7 +159,8 @@ class _Resolver:
 
     def report_undefined(self, rule: str, message: str, mention: Reference, advice: Advice, owner: Card | None) -> None:
         finding = Finding(rule, message, mention.braces or mention.name.span, advice.words, owner, undefined=mention)
-        finding.edits, finding.edits_are_safe = respelling(mention.name, advice.meant), advice.is_certain
+        finding.edits = respelling(mention.name, advice.meant)
+        finding.edits_are_safe = advice.is_certain and not may_be_shared(mention.name)
         self.findings.append(finding)
 
     def may_be_any_counter(self, use: Use, name: Written, owner: Card | None) -> bool:

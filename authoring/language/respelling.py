@@ -13,6 +13,11 @@ def respelling(word: Written, meant: str | None) -> list[Edit]:
     return [Edit(place, meant)] if meant and canonical(place.written) == canonical(word.value) else []
 
 
+def may_be_shared(word: Written) -> bool:
+    """With an anchor, it may also stand where its spelling is right, as in a title."""
+    return word.span.written.startswith("&")
+
+
 def alike_but_for_case(word: str, candidates: Iterable[str]) -> list[str]:
     return [each for each in candidates if each.casefold() == word.casefold()]
 

@@ -21,6 +21,7 @@ Wanted = Use | Literal["rule"]
 _KEY = re.compile(r"""(?:^[\s-]*|[{\[,]\s*)"?([\w-]+)"?:(?=\s)""")
 _IN_BRACES = re.compile(r"(?<!\\)\{(card|clue|counter) +$")
 _BLOCK_TEXT = re.compile(r": +[|>][-+\d]*\s*(#.*)?$")
+_BEFORE_TERM = re.compile(r"""(?:^ +["']?|[-+<>=(] *|\b(?:and|or|not) +)$""", re.IGNORECASE)
 _PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE, "counter": Use.PRINT_COUNTER}
 _VALUES: dict[str, Wanted] = {
     "to": Use.LEAD_TO,
@@ -104,7 +105,12 @@ def _wanted(source: Source, start: int) -> Wanted | None:
     if (is_amount or key in (*_CONDITIONS, *_CLAIMS)) and not re.search(r"[,}#]", value):
         verb = re.search(r"(\w+) +$", value)
         verbs = _AFTER_CLAIMED_WORD if key in _CLAIMS else _AFTER_WORD
-        return verbs.get(verb[1].lower(), Use.READ) if verb else Use.READ
+        if verb and verb[1].lower() in verbs:
+            return verbs[verb[1].lower()]
+        # After a whole term, the next key is often Enter, which would take an offer.
+        return Use.READ if _BEFORE_TERM.search(value) else None
+    if key in ("tags", "ignore") and "[" not in value:
+        return None
     return _VALUES.get(key) if re.fullmatch(r""" +(?:\[(?:[^\]]*,)? *)?["']?""", value) else None
 
 

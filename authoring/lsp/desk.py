@@ -61,7 +61,9 @@ class Desk:
         self._games: dict[Path, OpenGame] = {}
         self._files: dict[str, OpenFile] = {}
         self._uris: dict[Path, str] = {}
-        self._shown: dict[str, list[types.Diagnostic]] = {}
+        self._unsaved: dict[Path, str] = {}
+        self._shown: dict[str, list[types.Diagnostic] | None] = {}
+        self._complaints: set[str] = set()
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -70,35 +72,43 @@ class Desk:
 
     def file(self, uri: str) -> OpenFile | None:
         """As it is now. None for a file that belongs to no game."""
-        self.refresh()
+        if self._timer or not all(game.draft.is_current(self._unsaved) for game in self._games.values()):
+            self._refresh()
         return self._files.get(uri)
 
     def changed(self, uri: str | None = None) -> None:
-        if uri in self._files:
-            self._shown.pop(uri, None)  # The editor has moved its own copies, so it needs ours again.
-        self._timer = self._timer or asyncio.get_running_loop().call_later(_GATHER, self.refresh)
+        if uri and uri in self._shown:
+            self._shown[uri] = None  # The editor has moved its own copies, so it needs ours again.
+        self._timer = self._timer or asyncio.get_running_loop().call_later(_GATHER, self._refresh)
 
     def forget(self) -> None:
         for game in self._games.values():
             game.drop_proof()
         self._games = {}
 
-    def refresh(self) -> None:
+    def _refresh(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer, self._files = None, {}
-        paths, unsaved = self._open_texts()
+        paths, self._unsaved = self._open_texts()
         earlier, self._games = self._games, {}
         for uri, path in paths.items():
             try:
-                self._open(uri, path, unsaved, earlier)
+                self._open(uri, path, self._unsaved, earlier)
             except Exception as error:
                 self._complain(path, error)
         for main, game in earlier.items():
             if self._games.get(main) is not game:
                 game.drop_proof()
-        if self._games != earlier or not self._files.keys() <= self._shown.keys():
-            self._publish()
+        self._publish()
+        if self._games != earlier and len(self._files) > 1:
+            self._renew_hints()
+
+    def _renew_hints(self) -> None:
+        """A title that was changed in one file may be shown in another."""
+        workspace = self._server.client_capabilities.workspace
+        if workspace and workspace.inlay_hint and workspace.inlay_hint.refresh_support:
+            self._server.workspace_inlay_hint_refresh(None)
 
     def _open_texts(self) -> tuple[dict[str, Path], dict[Path, str]]:
         paths, unsaved, self._uris = {}, {}, {}
@@ -159,4 +169,6 @@ class Desk:
         details = "".join(traceback.format_exception(error))
         self._server.window_log_message(types.LogMessageParams(types.MessageType.Error, details))
         words = f"Storydeck couldn't check {path.name}: {error}. The server's log has more."
-        self._server.window_show_message(types.ShowMessageParams(types.MessageType.Error, words))
+        if words not in self._complaints:
+            self._complaints.add(words)
+            self._server.window_show_message(types.ShowMessageParams(types.MessageType.Error, words))

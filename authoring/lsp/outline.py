@@ -49,7 +49,7 @@ def outline(source: Source, positions: Positions) -> list[types.DocumentSymbol]:
 
 def _titled(name: str, entry: Node) -> str:
     title = entry["title"].string() or entry["name"].string() or entry["label"].string()
-    return brief(f"{name} {title}" if title else name)
+    return brief(f"{name}: {title}" if title else name)
 
 
 def title_hints(index: Index, shown: Span, positions: Positions) -> Iterator[types.InlayHint]:

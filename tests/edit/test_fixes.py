@@ -82,10 +82,9 @@ def test_fix_keeps_the_encoding_and_a_report_for_programs(write, run):
     assert chapter.read_bytes() == RIGHT.replace("\n", "\r\n").encode("utf-16")
 
 
-def test_fix_stops_where_an_alias_wants_two_spellings(write, run):
-    cards = "cards: [{id: 1, text: a, steps: [{draw: &k KEY}], choices: [{text: b, to: *k}]}, {id: Key, text: c}]"
-    write(f"{cards}\nclues: [{{id: key, kind: item, name: d, text: e}}]")
-    assert run("validate", "game", "--fix").exit_code == 1
+def test_fix_leaves_a_name_that_an_alias_shares_with_a_title(write, run):
+    chapter, text = slipped(write, ("to: cellar", "to: &name Cellar"), ("text: Dark.", "title: *name, text: Dark."))
+    assert (run("validate", "game", "--fix").exit_code, chapter.read_text()) == (1, text)
 
 
 def take(folder, title):

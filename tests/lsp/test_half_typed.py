@@ -23,6 +23,7 @@ COUNTERS = ["coins", "grit", "bout", "oath"]
         ("art: |\n      Go\n      to: ", []),
         ("title: She has ", []),
         ("# to: ", []),
+        ("steps:\n      - if: has 1 ", []),
         ("steps: [{draw: ", ["1"]),
         ("steps:\n      - if: oath and not has ", CLUES),
         ("steps: [{if: seen ", CARDS),

@@ -140,6 +140,7 @@ class Editor:
 )
 async def client(lsp_client: pytest_lsp.LanguageClient):
     lsp_client.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda params: None)
+    lsp_client.feature(types.WORKSPACE_INLAY_HINT_REFRESH)(lambda params: None)
     await lsp_client.initialize_session(types.InitializeParams(pytest_lsp.client_capabilities("visual-studio-code")))
     yield
     await lsp_client.shutdown_session()
@@ -230,8 +231,8 @@ async def test_a_half_typed_line_leaves_completion_the_outline_and_other_faults(
     assert items[0].text_edit.range == types.Range(at["position"], at["position"])
     outline = await editor.client.text_document_document_symbol_async(types.DocumentSymbolParams(editor.document()))
     assert {each.name: [child.name for child in each.children] for each in outline} == {
-        "Cards": ["1 Shed", "2 Cellar", "3 Air"],
-        "Clues": ["bar Crowbar"],
+        "Cards": ["1: Shed", "2: Cellar", "3: Air"],
+        "Clues": ["bar: Crowbar"],
     }
     assert editor.written(outline[0].children[1].range).endswith("count tool > 0}")
 
@@ -315,6 +316,13 @@ async def test_other_files_are_left_alone(editor):
     at = editor.type("jobs: {to: ‸", "workflow.yaml")
     assert await editor.client.text_document_completion_async(types.CompletionParams(**at)) is None
     assert editor.uri("workflow.yaml") not in editor.client.diagnostics
+
+
+async def test_a_file_that_stops_being_a_chapter_loses_its_findings(editor):
+    editor.type("chapter: Alone\ncards: [{id: 1, text: x}, {id: 1, text: y}]\n", "alone.yaml")
+    await editor.shows("duplicate-id", name="alone.yaml")
+    editor.type("notes: []\n", "alone.yaml")
+    await editor.shows(name="alone.yaml")
 
 
 async def test_no_text_stops_the_server(editor):

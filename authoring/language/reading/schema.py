@@ -17,7 +17,7 @@ from authoring.language.findings import Finding
 from authoring.language.reading.files import fault
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
-from authoring.language.respelling import alike_but_for_case, one_slip_from, respelling
+from authoring.language.respelling import alike_but_for_case, may_be_shared, one_slip_from, respelling
 
 FORMAT = 1
 _PACKAGE = Path(__file__).parents[2]
@@ -186,8 +186,9 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
         message += f", not `{written}`" if written else ""
         finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
-        finding.edits = respelling(Written(written, node.span), meant)
-        finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant]
+        word = Written(written, node.span)
+        finding.edits = respelling(word, meant)
+        finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant] and not may_be_shared(word)
         return finding
     if keyword == "type":
         kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
