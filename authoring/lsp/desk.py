@@ -162,7 +162,7 @@ class Desk:
             if now.get(uri, []) != self._shown.get(uri):
                 parameters = types.PublishDiagnosticsParams(uri, now.get(uri, []), versions.get(uri))
                 self._server.text_document_publish_diagnostics(parameters)
-        self._shown = now
+        self._shown = dict(now)
 
     def _complain(self, path: Path, error: BaseException) -> None:
         """No findings must not pass for a sound game."""

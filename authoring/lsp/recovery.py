@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
+from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
 
 _MOST_FAULTS = 12
 _LINES_BACK = 3
 _ID = re.compile(r"""( *- +\{? *id: +(?:[\w-]+|"[\w-]+"|'[\w-]+'))(?=[\s,}])""")
-# A card, or a key at the top of the file.
-_ENTRY = re.compile(r"(?m)^(?: *- +\{? *id:|[^\s#-])")
+_CARD = re.compile(r"(?m)^ *- +\{? *id:")
+_ENTRY = re.compile(rf"{_CARD.pattern}|^[^\s#-]")
 
 
 class Recovered(NamedTuple):
@@ -22,33 +23,39 @@ class Recovered(NamedTuple):
     skipped: list[Span]
 
 
+class _Reading(NamedTuple):
+    """How well a text reads. The greater is the better."""
+
+    is_whole: bool
+    extent: int
+    """The cards and clues in a whole one, and otherwise where its first fault is."""
+
+
 def recovered(source: Source) -> Recovered | None:
     """None if the text can be read as it is, or if no blanking helps."""
-    text, fault = source.text, _fault(source, source.text)
+    text, reading = source.text, _reading(source, source.text)
     skipped: list[Span] = []
-    while fault is not None and len(skipped) < _MOST_FAULTS:
-        # The smallest blank that lets all be read, or else the one that lets most be.
-        tries = []
-        for span in _suspects(source, fault):
-            blanked = _blanked(text, span)
-            next_fault = _fault(source, blanked)
-            if next_fault is None:
-                return Recovered(blanked, [*skipped, span])
-            tries.append((next_fault, span, blanked))
-        furthest, span, text = max(tries, key=lambda each: each[0])
-        if furthest <= fault:
-            break
-        fault = furthest
-        skipped.append(span)
-    return None
+    cards = len(_CARD.findall(text))
+    while not reading.is_whole and len(skipped) < _MOST_FAULTS:
+        best, before = None, text
+        for span in _suspects(source, reading.extent):
+            for blanked in dict.fromkeys(_blanked(before, span, keep_id) for keep_id in (True, False)):
+                if (now := _reading(source, blanked)) > reading:
+                    best, text, reading = span, blanked, now
+            if reading >= (True, cards):
+                break
+        if best is None:
+            return None
+        skipped.append(best)
+    return Recovered(text, skipped) if skipped and reading.is_whole else None
 
 
-def _fault(source: Source, text: str) -> int | None:
+def _reading(source: Source, text: str) -> _Reading:
     try:
-        read_tree(Source(source.path, source.name, text))
+        root = Node.root(read_tree(Source(source.path, source.name, text)))
     except FaultsError as error:
-        return error.findings[0].span.start
-    return None
+        return _Reading(False, error.findings[0].span.start)
+    return _Reading(True, sum("id" in card for key in ("cards", "clues", "starter_kit") for card in root[key]))
 
 
 def _suspects(source: Source, fault: int) -> Iterator[Span]:
@@ -68,11 +75,11 @@ def _suspects(source: Source, fault: int) -> Iterator[Span]:
         yield Span(source, start, end)
 
 
-def _blanked(text: str, span: Span) -> str:
-    """A card keeps its id, so that the ways to it still lead somewhere."""
+def _blanked(text: str, span: Span, keep_id: bool) -> str:
+    """Where a card keeps its id, the ways to it still lead somewhere."""
     part = text[span.start : span.end]
     id = _ID.match(part)
-    kept = id[1] if id else ""
+    kept = id[1] if id and keep_id else ""
     if "{" in kept:
         kept = "" if part[len(kept)] in "\r\n" else f"{kept}}}"
     return text[: span.start] + kept + re.sub(r"[^\r\n]", " ", part[len(kept) :]) + text[span.end :]

@@ -61,6 +61,13 @@ def test_a_line_cut_anywhere_costs_no_other_card(write):
             assert not draft.skipped or "id:" in line[0] or [each.rule for each in draft.findings] == ["syntax"], text
 
 
+@pytest.mark.parametrize(("old", "new"), [("Sawdust.\n", "Sawdust.\nto: \n"), ("  - id: 2", " - id: 2")])
+def test_a_wrong_indent_costs_no_other_card(write, old, new):
+    folder = write(FAIR, game=FAIR_RULES)
+    draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": FAIR.replace(old, new)})
+    assert {*draft.game.cards, "2"} == set(CARDS)
+
+
 def test_faults_in_several_cards_are_all_passed(write):
     folder = write(FAIR, game=FAIR_RULES)
     text = FAIR.replace("to: 2}", "to: 2").replace("Coconuts.", "Coco: nuts: x").replace("Let in}", "[")
