@@ -130,14 +130,14 @@ class Desk:
         # A file that was missing is no source of the draft, so only its opening tells that it is there now.
         is_new = game and real not in game.draft.sources and real not in game.draft.unsaved
         if not game or is_new or not game.draft.is_current(unsaved):
-            game = self._read(main, unsaved)
+            game = self._proving(read_draft(main, unsaved, game.draft if game else None))
         self._games[key] = game
         typed = Source(path, path.name, unsaved[real])
         read = game.draft.sources.get(real, typed)
         self._files[uri] = OpenFile(game, read, Source(read.path, read.name, typed.text), self.positions)
 
-    def _read(self, main: Path, unsaved: dict[Path, str]) -> OpenGame:
-        draft = read_draft(main, unsaved)
+    def _proving(self, draft: Draft) -> OpenGame:
+        main = draft.game.path
         proving = None if draft.skipped else Proving(draft, self._worker)
         if proving:
             proving.task.add_done_callback(

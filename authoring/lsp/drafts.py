@@ -13,10 +13,9 @@ from authoring.language.game import Game
 from authoring.language.index import Index
 from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.node import Node
-from authoring.language.reading.workspace import Workspace
+from authoring.language.reading.workspace import Shelf, Workspace
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve, unsound
-from authoring.lint.runner import check_as_written
 from authoring.lint.severity import graded
 from authoring.lsp.recovery import recovered
 
@@ -32,6 +31,7 @@ class Draft:
     findings: list[Finding]
     unsound: list[Finding]
     skipped: list[Span]
+    shelf: Shelf
     sources: dict[Path, Source] = field(init=False)
     _stamps: dict[Path, tuple[int, int] | None] = field(init=False)
 
@@ -62,13 +62,13 @@ def _stamp(path: Path) -> tuple[int, int] | None:
     return status.st_mtime_ns, status.st_size
 
 
-def read_draft(main: Path, unsaved: Mapping[Path, str]) -> Draft:
-    texts = dict(unsaved)
+def read_draft(main: Path, unsaved: Mapping[Path, str], earlier: Draft | None = None) -> Draft:
+    texts, shelf = dict(unsaved), dict(earlier.shelf) if earlier else {}
     faults: list[Finding] = []
     skipped: list[Span] = []
     # A game.yaml that can't be read hides its chapters, so it may take a second recovery.
     for is_last in (False, False, True):
-        index, findings = read_and_resolve(main, Workspace(texts))
+        index, findings = read_and_resolve(main, Workspace(texts, shelf))
         known = len(faults)
         for source, fault in {each.span.source: each for each in findings if each.rule == "syntax"}.items():
             if not is_last and (recovery := recovered(source)):
@@ -80,8 +80,7 @@ def read_draft(main: Path, unsaved: Mapping[Path, str]) -> Draft:
     if skipped:
         findings = faults + [each for each in findings if not _may_follow(each, index.game, skipped)]
     errors = unsound(findings)
-    findings += () if skipped else check_as_written(index)
-    return Draft(index, unsaved, graded(findings, index.game.lint_levels), errors, skipped)
+    return Draft(index, unsaved, graded(findings, index.game.lint_levels), errors, skipped, shelf)
 
 
 def _may_follow(finding: Finding, game: Game, skipped: list[Span]) -> bool:

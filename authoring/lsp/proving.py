@@ -55,7 +55,7 @@ class Proving:
     def _check(self) -> Checked:
         draft = self._draft
         texts = {source.path.resolve(): source.text for source in draft.game.sources if source.text}
-        return check_game(draft.game.path, workspace=Workspace({**draft.unsaved, **texts}))
+        return check_game(draft.game.path, workspace=Workspace({**draft.unsaved, **texts}, dict(draft.shelf)))
 
     def _go_on(self, done: int, total: int) -> None:
         if self._is_dropped:

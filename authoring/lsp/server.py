@@ -1,5 +1,6 @@
 """The requests and notifications that the server answers."""
 
+import gc
 import sys
 from importlib.metadata import version
 from typing import BinaryIO, cast
@@ -38,6 +39,7 @@ desk = Desk(server)
 
 
 def serve() -> None:
+    gc.freeze()  # Or each full collection would go through all of the protocol's types.
     server.start_io(sys.stdin.buffer, cast(BinaryIO, _KeptOpen(sys.stdout.buffer)))
 
 

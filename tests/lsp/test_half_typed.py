@@ -68,6 +68,18 @@ def test_a_wrong_indent_costs_no_other_card(write, old, new):
     assert {*draft.game.cards, "2"} == set(CARDS)
 
 
+def test_a_chapter_is_read_again_only_if_it_or_what_it_goes_by_has_changed(write):
+    one = "cards: [{id: 1, text: a, choices: [{text: b, to: 2, if: count > 0}]}, {id: 2, text: c, goal: true}]"
+    folder = write(one, "cards: [{id: 3, text: d, goal: true}]", game="counters: {count: {max: 3}}")
+    main, second = folder / "game.yaml", folder / "chapter-2.yaml"
+    first = read_draft(main, {})
+    later = read_draft(main, {second: second.read_text().replace("id: 3", "id: 4")}, first)
+    assert (later.game.chapters[0], list(later.game.cards)) == (first.game.chapters[0], ["1", "2", "4"])
+    for old, new in (("count:", "gold:"), ("chapter-1.yaml, chapter-2.yaml", "chapter-2.yaml, chapter-1.yaml")):
+        changed = read_draft(main, {main: main.read_text().replace(old, new)}, first)
+        assert changed.game.cards["1"] is not first.game.cards["1"]
+
+
 def test_faults_in_several_cards_are_all_passed(write):
     folder = write(FAIR, game=FAIR_RULES)
     text = FAIR.replace("to: 2}", "to: 2").replace("Coconuts.", "Coco: nuts: x").replace("Let in}", "[")

@@ -19,7 +19,7 @@ from authoring.language.reading.schema import read_checked
 from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
 from authoring.language.reading.steps import StepReader
-from authoring.language.reading.workspace import Workspace
+from authoring.language.reading.workspace import ReadChapter, Workspace
 
 
 def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, list[Finding]]:
@@ -116,8 +116,15 @@ class _Reader:
         return listed
 
     def read_chapter(self, number: int, name: Written, path: Path) -> Chapter:
-        root = read_checked(self.workspace.source(path, name.value.replace("\\", "/"), name.span), "chapter")
-        self.characters += len(root.tree.source.text)
+        source = self.workspace.source(path, name.value.replace("\\", "/"), name.span)
+        basis, known = (source.name, source.text, number, self.steps.names), self.workspace.shelf.get(path)
+        if known and known.basis == basis and self.cards + len(known.chapter.everything) <= limits.CARDS:
+            self.characters += len(source.text)
+            self.values += known.values
+            self.cards += len(known.chapter.everything)
+            return known.chapter
+        root = read_checked(source, "chapter")
+        self.characters += len(source.text)
         self.values += root.tree.values
         chapter = Chapter(
             number, root["chapter"].span, root["chapter"].string(), root["goal"].text(), root["start"].id()
@@ -129,6 +136,8 @@ class _Reader:
             finding.chapter = number
         chapter.misread = any(_is_error(finding) and not finding.about for finding in root.tree.findings)
         self.findings += root.tree.findings
+        if not root.tree.findings:
+            self.workspace.shelf[path] = ReadChapter(basis, chapter, root.tree.values)
         return chapter
 
     def read_cards(self, node: Node, chapter: int, kind: CardKind | None) -> list[Card]:

@@ -2,13 +2,29 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from authoring.base.spans import Source, Span
+from authoring.language.game import Chapter
 from authoring.language.reading.files import read_source
 
 
+class ReadChapter(NamedTuple):
+    """A chapter that was read without a finding. `basis` is all that reading it went by."""
+
+    basis: tuple[object, ...]
+    chapter: Chapter
+    values: int
+
+
+Shelf = dict[Path, ReadChapter]
+
+
 class Workspace:
-    def __init__(self, unsaved: Mapping[Path, str] | None = None) -> None:
+    """Readings that share a `shelf` share the chapters that haven't changed between them."""
+
+    def __init__(self, unsaved: Mapping[Path, str] | None = None, shelf: Shelf | None = None) -> None:
+        self.shelf = {} if shelf is None else shelf
         self._unsaved = {path.resolve(): text for path, text in (unsaved or {}).items()}
 
     def source(self, path: Path, name: str, blame: Span | None = None) -> Source:
