@@ -42,6 +42,17 @@ def test_a_game_is_worded_in_its_language(write, language, text):
     assert flat(Instructions(game, Numbers(game)).blocks(game.cards["1"].steps)[0]["text"]).startswith(text)
 
 
+@pytest.mark.parametrize(
+    ("wording", "text"),
+    [("{}", "der Wert Münzen mindestens 2 beträgt"), ("{at-least: '{name} ab {n}'}", "Münzen ab 2")],
+)
+def test_a_verb_agrees_with_a_label_that_is_a_plural(write, wording, text):
+    chapter = "cards: [{id: 1, text: x, choices: [{text: y, to: 1, if: coins >= 2}]}]"
+    settings = f"language: de\ncounters: {{coins: {{max: 5, label: Münzen}}}}\nprint: {{wording: {wording}}}"
+    game = authoring.load(write(chapter, game=settings))
+    assert flat(Instructions(game, Numbers(game)).condition(game.cards["1"].choices[0].condition.expression)) == text
+
+
 def test_a_games_wording_replaces_every_form_and_may_have_its_own(write):
     wording = "psychic-up: 'vor um {n}', draw: {one: 'x', other: 'zieh {clue}'}, malus: {one: eins ab, other: '{n} ab'}"
     phrase = Phrases(authoring.load(write(SOUND, game=f"language: de\nprint: {{wording: {{{wording}}}}}")))

@@ -196,9 +196,13 @@ class _Reader:
             raise fault(
                 "syntax", "Only part of this entry is set aside with `#~`", span, "Mark all its lines, or none."
             )
-        self.strings[self.keyword].append(unescape(quoted))
-        first = self.spans.setdefault(self.keyword, span._replace(start=span.end - len(quoted)))
-        self.spans[self.keyword] = first._replace(end=span.end)
+        parts = self.strings[self.keyword]
+        has_begun = bool(parts)
+        parts += filter(None, [unescape(quoted)])
+        here = span._replace(start=span.end - len(quoted))
+        first = self.spans.setdefault(self.keyword, here)
+        # A wrapped string opens with a line that has only quotes, where a finding would seem to say that it is empty.
+        self.spans[self.keyword] = first._replace(end=span.end) if has_begun else here
         self.entry.lines.append(content)
 
     def _open(self, keyword: str, span: Span) -> None:

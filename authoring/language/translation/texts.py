@@ -85,6 +85,10 @@ def _of_game(game: Game, language: str) -> Iterator[Text]:
     yield Text("game", "title", Written(game.title, game.span), _put_string(game, "title"))
     if game.opening_text:
         yield Text("game", "opening", game.opening_text, partial(setattr, game, "opening_text"), "prose")
+    if game.look.author:
+        yield Text("game", "author", game.look.author, partial(setattr, game.look, "author"))
+    for index, credit in enumerate(game.look.credits):
+        yield Text("game", f"credit {index + 1}", credit, partial(game.look.credits.__setitem__, index))
     for track in ("danger", "psychic"):
         is_own = has_standard_name(game, track)
         if not (is_own and catalogue_file(language)):

@@ -10,6 +10,7 @@ clue-heading: "**Clue {number}**"
 chapter: "Chapter {number}"
 chapter-word: Chapter
 clue-word: Clue
+story-cards: Story cards
 starter-kit: Starter kit
 item: Item
 premonition: Premonition
@@ -112,6 +113,7 @@ seen-none: "you haven’t been to {card} before"
 seen-here: you have been to this card before
 seen-here-not: this is your first time at this card
 level: "your {name} level"
+compared: "{name}"
 at-least: "{name} is {n} or more"
 at-most: "{name} is {n} or less"
 equal: "{name} is {n}"
@@ -402,6 +404,7 @@ terminal-illegal: "`{move}` isn't legal here. Type `look` for the options."
 terminal-saved: Saved. Go on later with `--resume {file}`.
 
 # Playing on a screen
+play-needs-script: This page needs JavaScript.
 play-yes: "Yes"
 play-no: "No"
 play-try: Try it

@@ -235,7 +235,9 @@ class Sentences:
         match joined:
             case Joined("and", (Comparison(left, ">=", low), Comparison(again, "<=", high))):
                 if str(left) == str(again) and self.phrase.prefers("between", *_COMPARISONS):
-                    return self.phrase("between", name=self.amount(left), low=self.amount(low), high=self.amount(high))
+                    return self.phrase(
+                        "between", name=self._compared(left), low=self.amount(low), high=self.amount(high)
+                    )
         return []
 
     def is_about_this_card(self, fact: Fact) -> bool:
@@ -271,8 +273,15 @@ class Sentences:
         names = self._listed("nor", (self.reference(fact.series, fact.id) for fact in facts))
         return self.phrase(f"{verb}-none", **{series: names})
 
+    def _compared(self, amount: Amount) -> Rich:
+        """A label may be a plural, such as “Coins”, so a language can put a singular before it for the verb."""
+        counter = self.game.counter(amount.lone_name) if amount.lone_name else None
+        if counter and not counter.is_flag and self.phrase.prefers("compared", *_COMPARISONS):
+            return self.phrase("compared", name=self.amount(amount))
+        return self.amount(amount)
+
     def _comparison(self, comparison: Comparison, sign: Operator) -> Rich:
-        name, number = self.amount(comparison.left), comparison.right.number
+        name, number = self._compared(comparison.left), comparison.right.number
         if number is not None and (plainly := self._plainly(comparison.left, sign, number)):
             return plainly
         if number is None:

@@ -31,7 +31,8 @@ def in_edition(edition: Edition) -> Iterator[Finding]:
 def _finding(edition: Edition, pairs: list[Pair]) -> Finding:
     first, contexts = pairs[0], list(dict.fromkeys(pair.text.context for pair in pairs))
     what = f"“{brief(first.text.source, 40)}”" if len(pairs) == 1 else counted(len(pairs), "text")
-    message = f"There is no `{edition.language}` translation of {what}, in {listed(contexts, most=4)}"
+    places = ["the front matter" if each == "game" else each for each in contexts]
+    message = f"There is no `{edition.language}` translation of {what}, in {listed(places, most=4)}"
     fix = f"Fill in the empty `msgstr` in {edition.source.name}."
     if not all(pair.entry for pair in pairs):
         fix = f"Run `storydeck translate PATH --language {edition.language}`. {fix}"

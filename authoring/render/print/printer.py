@@ -132,7 +132,7 @@ def _jobs(
         yield gamebook_job(maker, pieces)
         return
     if options.target == "tabletop":
-        tabletop = Tabletop(title, pieces, board_job(maker, options), folder, options)
+        tabletop = Tabletop(maker.game, pieces, board_job(maker, options), folder, options)
         printed.files["saved-object.json"] = tabletop.saved_object()
         yield from tabletop.jobs
     else:

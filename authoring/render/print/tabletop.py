@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from authoring.language.game import Game
+from authoring.language.wording.phrases import Phrases, flat
 from authoring.render.print.imposition import Page, Placed
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece
@@ -20,8 +22,8 @@ _BOARD_DPI = 200
 
 
 class Tabletop:
-    def __init__(self, title: str, pieces: list[Piece], board: Job | None, folder: Path, options: PrintOptions) -> None:
-        self.title = title
+    def __init__(self, game: Game, pieces: list[Piece], board: Job | None, folder: Path, options: PrintOptions) -> None:
+        self.title, self.phrase = game.title, Phrases(game)
         self.base_url = (options.base_url or _file_url(folder)).rstrip("/")
         self.sheets = 0
         self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)] if board else []
@@ -53,8 +55,14 @@ class Tabletop:
                 cards.append(card | {"Transform": transform, "CustomDeck": sheet})
         if len(cards) == 1:
             return cards[0]
-        deck = {"Name": "Deck", "Nickname": name.replace("-", " "), "Transform": transform, "CustomDeck": sheets}
+        deck = {"Name": "Deck", "Nickname": self._nickname(pieces[0]), "Transform": transform, "CustomDeck": sheets}
         return deck | {"DeckIDs": [card["CardID"] for card in cards], "ContainedObjects": cards}
+
+    def _nickname(self, piece: Piece) -> str:
+        if not piece.chapter:
+            return self.phrase.plain("starter-kit")
+        deck = self.phrase("story-cards" if piece.deck == "story" else piece.deck)
+        return flat(self.phrase.labelled(self.phrase("chapter", number=piece.chapter), deck))
 
     def _sheet(self, name: str, pieces: list[Piece]) -> dict[str, Any]:
         columns = min(max(len(pieces), 2), _COLUMNS)

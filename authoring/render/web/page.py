@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from authoring.base.words import printable
+from authoring.language.wording.catalogue import catalogue
+from authoring.language.wording.phrases import Phrases
+from authoring.render.print.breaks import is_right_to_left
 
 _ASSETS = Path(__file__).parent / "assets"
 
@@ -18,8 +21,17 @@ def veiled(data: Any) -> str:
 
 
 def page(
-    name: str, title: str, language: str, data: Any, scripts: list[str], is_live: bool = False, css: str = ""
+    name: str,
+    title: str,
+    language: str,
+    data: Any,
+    scripts: list[str],
+    is_live: bool = False,
+    css: str = "",
+    phrase: Phrases | None = None,
 ) -> bytes:
+    """A page for players has their `phrase`s. One for the author is in English."""
+
     def joined(*names: str) -> str:
         return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
 
@@ -33,8 +45,10 @@ def page(
         policy += "; font-src data:"
     if is_live:
         policy += "; connect-src 'self'"
+    direction = ' dir="rtl"' if phrase and is_right_to_left(language) else ""
+    needs_script = phrase.plain("play-needs-script") if phrase else catalogue()["play-needs-script"]
     return f"""<!doctype html>
-<html lang="{escape(language.replace("_", "-"))}">
+<html lang="{escape(language.replace("_", "-"))}"{direction}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -45,7 +59,7 @@ def page(
 </head>
 <body>
 {joined(f"{name}.html")}
-<noscript>This page needs JavaScript.</noscript>
+<noscript>{escape(printable(needs_script))}</noscript>
 <script id="data" type="application/json">{embedded}</script>
 <script>{script}</script>
 </body>

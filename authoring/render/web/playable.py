@@ -56,7 +56,7 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False) -> 
         "phrases": {key: presenter.phrase.plain(key) for key in presenter.phrase.texts if key.startswith("play-")},
     }
     scripts = ["machine.js", "views.js", "play.js"]
-    return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game))
+    return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game), presenter.phrase)
 
 
 def _saved(value: Any) -> Any:

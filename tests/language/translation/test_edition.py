@@ -8,11 +8,13 @@ import pypdfium2
 import pytest
 
 import authoring
+from authoring.engine.compile import compile_game
 from authoring.language.numbers import Numbers
 from authoring.language.translation.edition import Edition
 from authoring.language.wording.phrases import Phrases
 from authoring.render.print.assets import Assets
 from authoring.render.print.pieces import PieceMaker
+from authoring.render.web.playable import playable_page
 from tests.support.games import FAIR, FAIR_RULES, SOUND, found, only
 from tests.support.translations import edit, entries_of, shouted, translated
 
@@ -60,6 +62,32 @@ def test_a_build_prints_and_plays_in_the_language(write, run, tmp_path):
     )
     assert ("A FORK." in text, "Commencez par" in text, "fork" in text) == (True, True, False)
     assert 'lang="fr"' in (tmp_path / "out/play.html").read_text(encoding="utf-8")
+
+
+def test_credits_and_the_decks_of_a_virtual_table_are_translated(write, run, tmp_path):
+    folder = write(SOUND, game="print: {author: The club, credits: [First printing, Pictures by us]}")
+    translated(folder)
+    look = authoring.load(folder, language="de").look
+    assert [each.value for each in (look.author, *look.credits)] == ["THE CLUB", "FIRST PRINTING", "PICTURES BY US"]
+    assert authoring.load(folder).look.credits[0].value == "First printing"
+    run("print", folder, "-o", "out", "--for", "tabletop", "--language", "de")
+    assert '"Kapitel 1: Story-Karten"' in (tmp_path / "out/saved-object.json").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("language", "root"), [("he", '<html lang="he" dir="rtl">'), ("it", '<html lang="it">')])
+def test_the_playable_page_runs_in_its_languages_direction(write, language, root):
+    folder = write(SOUND)
+    translated(folder, language)
+    game = authoring.load(folder, language=language)
+    page = playable_page(compile_game(game), Numbers(game)).decode()
+    assert (root in page, "<noscript>THIS PAGE" in page) == (True, True)
+
+
+def test_a_finding_points_at_the_words_of_a_wrapped_translation(write):
+    folder = write(BELL)
+    edit(translated(folder), '"RING, OR WAIT AT {card 2}."', '""\n"Warte "\n"dort."')
+    finding = only(folder)
+    assert finding.span.source.line_text(finding.line) == '"Warte "'
 
 
 @pytest.mark.parametrize("command", ["print -o out", "build -o out", "play", "serve --port 0"])

@@ -10,6 +10,7 @@ chapter-word: Kapitel
 clue-word: Hinweis
 danger-name: Gefahr
 psychic-name: Gespür
+story-cards: Story-Karten
 starter-kit: Startausrüstung
 item: Gegenstand
 premonition: Vorahnung
@@ -112,6 +113,7 @@ seen-none: "du bisher weder {card} besucht hast"
 seen-here: du schon einmal bei dieser Karte warst
 seen-here-not: du zum ersten Mal bei dieser Karte bist
 level: "deine Stufe bei {name}"
+compared: "der Wert {name}"
 at-least: "{name} mindestens {n} beträgt"
 at-most: "{name} höchstens {n} beträgt"
 equal: "{name} genau {n} beträgt"
@@ -410,6 +412,7 @@ terminal-illegal: "`{move}` geht hier nicht. Mit `look` siehst du die Möglichke
 terminal-saved: Gespeichert. Mit `--resume {file}` spielst du später weiter.
 
 # Playing on a screen
+play-needs-script: Diese Seite braucht JavaScript.
 play-yes: Ja
 play-no: Nein
 play-try: Versuchen

@@ -9,6 +9,7 @@ chapter-word: Capítulo
 clue-word: Pista
 danger-name: Peligro
 psychic-name: Intuición
+story-cards: Cartas de historia
 starter-kit: Equipo inicial
 item: Objeto
 premonition: Premonición
@@ -111,11 +112,12 @@ seen-none: "aún no has visitado ni {card}"
 seen-here: ya has pasado antes por esta carta
 seen-here-not: es la primera vez que pasas por esta carta
 level: "tu nivel de {name}"
-at-least: "{name} vale {n} o más"
-at-most: "{name} vale {n} o menos"
-equal: "{name} vale {n}"
-unequal: "{name} no vale {n}"
-between: "{name} vale de {low} a {high}"
+compared: "el valor de {name}"
+at-least: "{name} es {n} o más"
+at-most: "{name} es {n} o menos"
+equal: "{name} es {n}"
+unequal: "{name} no es {n}"
+between: "{name} está entre {low} y {high}"
 no-less: "{name} es igual o mayor que {n}"
 no-more: "{name} es igual o menor que {n}"
 more: "{name} es mayor que {n}"
@@ -405,6 +407,7 @@ terminal-illegal: "`{move}` no es posible aquí. Escribe `look` para ver las opc
 terminal-saved: Partida guardada. Continúala con `--resume {file}`.
 
 # Playing on a screen
+play-needs-script: Esta página necesita JavaScript.
 play-yes: Sí
 play-no: "No"
 play-try: Intentarlo

@@ -10,6 +10,7 @@ chapter-word: Chapitre
 clue-word: Indice
 danger-name: Danger
 psychic-name: Intuition
+story-cards: Cartes Récit
 starter-kit: Équipement de départ
 item: Objet
 premonition: Prémonition
@@ -112,6 +113,7 @@ seen-none: "vous n’avez encore visité ni {card}"
 seen-here: vous avez déjà visité cette carte
 seen-here-not: vous visitez cette carte pour la première fois
 level: "votre niveau en {name}"
+compared: "le compteur {name}"
 at-least: "{name} vaut {n} ou plus"
 at-most: "{name} vaut {n} ou moins"
 equal: "{name} vaut {n}"
@@ -405,6 +407,7 @@ terminal-illegal: "`{move}` n’est pas possible ici. Tapez `look` pour voir les
 terminal-saved: Partie enregistrée. Reprenez-la avec `--resume {file}`.
 
 # Playing on a screen
+play-needs-script: Cette page a besoin de JavaScript.
 play-yes: Oui
 play-no: Non
 play-try: Essayer

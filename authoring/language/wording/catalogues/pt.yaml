@@ -10,6 +10,7 @@ chapter-word: Capítulo
 clue-word: Pista
 danger-name: Perigo
 psychic-name: Intuição
+story-cards: Cartas de história
 starter-kit: Equipamento inicial
 item: Item
 premonition: Premonição
@@ -112,6 +113,7 @@ seen-none: "você ainda não tiver visitado nem {card}"
 seen-here: você já tiver visitado esta carta antes
 seen-here-not: esta for a sua primeira vez nesta carta
 level: "o seu nível de {name}"
+compared: "o valor de {name}"
 at-least: "{name} for {n} ou mais"
 at-most: "{name} for {n} ou menos"
 equal: "{name} for {n}"
@@ -403,6 +405,7 @@ terminal-illegal: "`{move}` não é possível aqui. Digite `look` para ver as op
 terminal-saved: Jogo salvo. Continue depois com `--resume {file}`.
 
 # Playing on a screen
+play-needs-script: Esta página precisa de JavaScript.
 play-yes: Sim
 play-no: Não
 play-try: Tentar
