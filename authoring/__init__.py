@@ -2,6 +2,7 @@
 
 from authoring.api import (
     build,
+    diff,
     export,
     graph,
     import_story,
@@ -9,6 +10,7 @@ from authoring.api import (
     new,
     playtest,
     print_cards,
+    rename,
     renumber,
     route,
     story_graph,
@@ -33,6 +35,7 @@ __all__ = [
     "Result",
     "StorydeckError",
     "build",
+    "diff",
     "export",
     "graph",
     "import_story",
@@ -40,6 +43,7 @@ __all__ = [
     "new",
     "playtest",
     "print_cards",
+    "rename",
     "renumber",
     "route",
     "story_graph",

@@ -18,6 +18,8 @@ from authoring.lint.report import Report, Result
 from authoring.render.print.options import PrintOptions
 
 if TYPE_CHECKING:
+    from authoring.edit.diff.comparison import Comparison
+    from authoring.edit.rename import Renaming
     from authoring.edit.renumber import Renumbering
     from authoring.edit.translate import Translation
     from authoring.queries.route import Route
@@ -214,3 +216,34 @@ def renumber(
     from authoring.edit import renumber as run
 
     return run.renumber(find_game(Path(path)), shuffle, seed, list(pins), dry_run)
+
+
+@system_faults()
+def rename(path: AnyPath, old: str, new: str, *, dry_run: bool = False) -> "Renaming":
+    """Gives a card (`14`), clue (`clue:4`), counter, flag, tag or routine another name, in the game's own files."""
+    from authoring.edit import rename as run
+
+    return run.rename(find_game(Path(path)), str(old), str(new), dry_run)
+
+
+@system_faults()
+def diff(
+    path: AnyPath,
+    new: AnyPath | None = None,
+    *,
+    against: str | None = None,
+    plays: int = 10_000,
+    seed: int = 0,
+    player: str = "random",
+    budget: int = DEFAULT_BUDGET,
+) -> "Comparison":
+    """What changed for players from `path` to `new`, or from the git revision `against` to `path`."""
+    from authoring.edit.diff.compare import Effort, compare, compare_with_revision
+    from authoring.edit.diff.comparison import Comparison
+
+    main, effort = find_game(Path(path)), Effort(budget, plays, seed, player)
+    if new is not None and against is None:
+        return Comparison(compare(main, find_game(Path(new)), effort))
+    if new is None and against is not None:
+        return Comparison(compare_with_revision(main, against, effort))
+    raise StorydeckError("Give either a second version, or a git revision as `against`.")

@@ -33,6 +33,8 @@ _MODULES = {
     "export": "exchange",
     "renumber": "exchange",
     "translate": "translate",
+    "rename": "revise",
+    "diff": "revise",
     "table": "table",
 }
 

@@ -29,7 +29,7 @@ _JSON_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|([0-9]+)')
 
 @dataclass
 class Renaming:
-    """`old` and `new` are as `card 14`. `places` counts the definition and every mention."""
+    """`old` is as `card 14`, and `new` a bare name. `places` counts the definition and every mention."""
 
     old: str
     new: str
@@ -71,7 +71,7 @@ def _planned(path: Path, old: str, written: str) -> tuple[Renaming, dict[Source,
         text_edit(source, text)  # A dry run, too, should say that the file's encoding lacks a letter.
     renaming = Renaming(
         described(game, name),
-        described(result, name._replace(id=new)),
+        new,
         len(set(index.spans_of(name))),
         [source.path for source in texts],
         changed_lines(edits),

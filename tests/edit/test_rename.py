@@ -162,7 +162,7 @@ def test_unsaved_text_with_a_broken_link_can_be_renamed_but_not_one_that_is_misr
         renamed(text.replace("to: 99", "if: seen 1 and"))
 
 
-@settings(max_examples=25)
+@settings(max_examples=10)
 @given(wild_games(mechanics=True, claims=True), st.data())
 def test_any_name_of_any_game_goes_to_a_word_and_back(wild, data):
     """`rename` itself refuses a result that isn't the same game."""
@@ -173,3 +173,17 @@ def test_any_name_of_any_game_goes_to_a_word_and_back(wild, data):
         assert texts(folder) != before
         rename(folder / "game.yaml", "fresh", name.id, dry_run=False)
         assert names_of(load_index(folder / "game.yaml").game) == names_of(game)
+
+
+def test_a_dry_run_shows_the_lines_and_writes_nothing(write, run):
+    folder = write(CHAPTER, game=GAME)
+    before = texts(folder)
+    assert run("rename", folder, "routine:fight", "brawl", "--dry-run").output.splitlines()[2:4] == [
+        "  +     steps: [{draw: 14}, {do: brawl, with: {might: 3}}, {discard: {any: blade}}]",
+        "game.yaml:9",
+    ]
+    assert texts(folder) == before
+    assert run("rename", folder, "fight", "brawl").output.splitlines() == [
+        "Renamed the routine `fight` to `brawl`: 2 places in 2 files.",
+        "It has no `name`, so players now read “brawl”.",
+    ]

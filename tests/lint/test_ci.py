@@ -153,8 +153,9 @@ def test_the_action_tells_its_python_where_its_library_is(tmp_path):
     for step in yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][1:]:
         assert "python-path" in step["env"]["PYTHON"]
         env = {"PATH": os.environ["PATH"], "PYTHON": str(programs[0]), "RUNNER_TEMP": str(tmp_path)}
-        seen += subprocess.check_output(["bash", "-e", "-c", step["run"]], env=env, text=True).splitlines()
-    assert seen == [str(tmp_path / "tool/lib")] * 3
+        env |= {"GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md")}
+        seen += subprocess.check_output(["bash", "-e", "-c", step["run"]], env=env, text=True, cwd=tmp_path).split()
+    assert [*seen, *(tmp_path / "summary.md").read_text().split()] == [str(tmp_path / "tool/lib")] * 4
 
 
 def test_the_scanning_workflow_may_read_actions_and_no_action_is_deprecated():

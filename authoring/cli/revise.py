@@ -1,0 +1,75 @@
+"""`rename` and `diff`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import authoring
+from authoring.analysis.simulation.options import PLAYERS
+from authoring.base.errors import StorydeckError
+from authoring.base.terminal import one_line
+from authoring.base.words import counted
+from authoring.cli.console import budget_option, choice_option, path_argument, say, say_json, show_remarks, width
+from authoring.language.reading.discover import find_all, is_selector
+
+
+@click.command("rename")
+@path_argument
+@click.argument("old")
+@click.argument("new")
+@click.option("--dry-run", is_flag=True, help="Show each line that would change, and change nothing.")
+def rename_command(path: Path, old: str, new: str, dry_run: bool) -> None:
+    """Give a card, clue, counter, flag, tag or routine another name. Every mention follows.
+
+    OLD is as 14, clue:4, counter:gold, flag:oath, tag:blade or routine:fight.
+
+    \b
+    Example:
+      storydeck rename my-game 2 landing --dry-run
+    """
+    result = authoring.rename(path, old, new, dry_run=dry_run)
+    for lines in result.lines if dry_run else ():
+        say(click.style(one_line(f"{lines.file}:{lines.line}"), bold=True))
+        say(*(click.style(one_line(f"  - {line}"), fg="red") for line in lines.before))
+        say(*(click.style(one_line(f"  + {line}"), fg="green") for line in lines.after))
+    places = f"{counted(result.places, 'place')} in {counted(len(result.files), 'file')}"
+    show_remarks(
+        [f"{'Would rename' if dry_run else 'Renamed'} {result.old} to `{result.new}`: {places}.", *result.remarks]
+    )
+
+
+@click.command("diff")
+@click.argument("paths", metavar="OLD NEW | PATH --against REVISION", nargs=-1, type=click.Path(path_type=Path))
+@click.option("--against", metavar="REVISION", help="Compare with the game as git has it there, such as HEAD or main.")
+@choice_option("--format", ("text", "markdown", "json"), "For people, for a pull request, or for programs.")
+@click.option("--plays", type=click.IntRange(0), default=10_000, show_default=True, help="Of each version; 0 for none.")
+@click.option("--seed", type=int, default=0, help="Another seed gives other plays.")
+@choice_option("--player", PLAYERS, "Who playtests.")
+@budget_option
+def diff_command(paths: tuple[Path, ...], against: str | None, format: str, **options: Any) -> None:
+    """Say what a revision changes for players, and what to reprint.
+
+    Comments and layout don't count. With --against, each game at the paths is compared.
+
+    \b
+    Example:
+      storydeck diff decks/short-weight my-game --plays 200
+      storydeck diff my-game --against HEAD
+    """
+    if not paths or (against is None and len(paths) != 2):
+        raise click.UsageError("Give two versions, as OLD NEW, or one as PATH --against REVISION.")
+    versions = [paths] if against is None else [(main,) for main in find_all(paths) if not is_selector(main)]
+    if format == "json" and len(versions) != 1:
+        raise StorydeckError(f"JSON is for one game at a time, and here there are {len(versions)}.")
+    if not versions:
+        say("There is no story game to compare. Selectors are passed over.", error=True)
+    for count, version in enumerate(versions):
+        comparison = authoring.diff(*version, against=against, **options)
+        if format == "json":
+            say_json(comparison.as_json())
+        else:
+            say(
+                *[""] * bool(count),
+                comparison.as_markdown() if format == "markdown" else comparison.as_text(width(), True),
+            )

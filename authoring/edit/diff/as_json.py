@@ -1,0 +1,70 @@
+"""The JSON form of `diff`."""
+
+from typing import Any
+
+from authoring.edit.diff.changes import Changed, Changes, DeckChanges, Playtests, Reprint
+from authoring.language.game import Card
+from authoring.lint.reporters.as_json import finding_as_json
+
+
+def changes_as_json(changes: Changes) -> dict[str, Any]:
+    return {
+        "format": 1,
+        "title": changes.title,
+        "new_game": changes.is_new_game,
+        "complete": changes.is_complete,
+        "affects_players": changes.affects_players,
+        "cards": _deck(changes.cards),
+        "clues": _deck(changes.clues),
+        "game": {each.subject: _details(each) for each in changes.game},
+        # The old version's `path` may lie in a scratch folder.
+        "findings": {
+            state: [finding_as_json(each) | ({} if state == "new" else {"path": None}) for each in findings]
+            for state, findings in vars(changes.findings).items()
+        },
+        "unreachable": _reach(changes.reach.lost),
+        "reachable_again": _reach(changes.reach.regained),
+        "endings_removed": changes.reach.endings_gone,
+        "playtest": changes.playtests and _playtests(changes.playtests),
+        "reprint": changes.reprint and _reprint(changes.reprint),
+        "remarks": changes.remarks,
+    }
+
+
+def _deck(deck: DeckChanges) -> dict[str, Any]:
+    details = {each.card.id: _details(each) for each in deck.changed if each.card}
+    return {
+        "added": [card.id for card in deck.added],
+        "removed": [card.id for card in deck.removed],
+        "changed": list(details),
+        "renamed": deck.renamed,
+        "details": details,
+    }
+
+
+def _details(changed: Changed) -> list[dict[str, Any]]:
+    return [
+        {"how": each.how.value, "what": each.what or None, "old": each.old, "new": each.new} for each in changed.details
+    ]
+
+
+def _ids(cards: list[Card]) -> dict[str, list[str]]:
+    return {f"{series}s": [card.id for card in cards if card.series == series] for series in ("card", "clue")}
+
+
+def _reach(cards: list[Card]) -> dict[str, list[str]]:
+    return {"endings": [card.id for card in cards if card.ending], **_ids(cards)}
+
+
+def _playtests(playtests: Playtests) -> dict[str, Any]:
+    moved = [{key: value for key, value in each._asdict().items() if key != "label"} for each in playtests.moved]
+    return playtests._asdict() | {"moved": moved}
+
+
+def _reprint(reprint: Reprint) -> dict[str, Any]:
+    return _ids(reprint.cards) | {
+        "covers": reprint.covers,
+        "references": reprint.references,
+        "components": reprint.components,
+        "take_out": [{"series": series, "number": number} for series, number in reprint.take_out],
+    }

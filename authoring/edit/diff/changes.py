@@ -1,0 +1,137 @@
+"""What a comparison finds."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from authoring.language.findings import Finding
+from authoring.language.game import Card
+
+
+class How(StrEnum):
+    REWORDED = "reworded"
+    RELINKED = "relinked"
+    MECHANICS = "mechanics"
+    ART = "art"
+    RENUMBERED = "renumbered"
+    MOVED = "moved"
+
+
+class Detail(NamedTuple):
+    """`what` is the place on its card, if that needs saying. None stands for what is in only one version."""
+
+    how: How
+    what: str
+    old: str | None
+    new: str | None
+
+
+@dataclass
+class Changed:
+    """A card or clue as it is now, or else a part of the game such as a routine."""
+
+    subject: str
+    details: list[Detail]
+    card: Card | None = None
+
+    @property
+    def hows(self) -> list[How]:
+        return [how for how in How if any(detail.how is how for detail in self.details)]
+
+
+@dataclass
+class DeckChanges:
+    """Of story cards, or of clues. `renamed` goes from old ids to new, which players don't see."""
+
+    added: list[Card] = field(default_factory=list)
+    removed: list[Card] = field(default_factory=list)
+    changed: list[Changed] = field(default_factory=list)
+    renamed: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class FindingChanges:
+    """One that has gone is `silenced` if the author turned it off, and `unchecked` if the check didn't get that far."""
+
+    new: list[Finding] = field(default_factory=list)
+    mended: list[Finding] = field(default_factory=list)
+    silenced: list[Finding] = field(default_factory=list)
+    unchecked: list[Finding] = field(default_factory=list)
+
+
+@dataclass
+class ReachChanges:
+    """Of cards and clues in both versions. `endings_gone` are the names of endings that nothing has any more."""
+
+    lost: list[Card] = field(default_factory=list)
+    regained: list[Card] = field(default_factory=list)
+    endings_gone: list[str] = field(default_factory=list)
+
+
+ShareKind = Literal["stuck", "ending", "end", "card", "clue"]
+
+
+class MovedShare(NamedTuple):
+    """`id` is a card's or clue's, the name of an `end`, or None for the plays that got stuck."""
+
+    kind: ShareKind
+    id: str | None
+    label: str
+    old: float
+    new: float
+    margin: float
+
+
+class Playtests(NamedTuple):
+    """`plays` is 0 if nothing changed that could move a share."""
+
+    plays: int
+    player: str
+    seed: int
+    moved: list[MovedShare]
+
+
+@dataclass
+class Reprint:
+    """`take_out` has the series and number of each printed card that nothing replaces."""
+
+    cards: list[Card] = field(default_factory=list)
+    numbers: dict[Card, str] = field(default_factory=dict)
+    covers: list[int] = field(default_factory=list)
+    references: list[str] = field(default_factory=list)
+    components: list[str] = field(default_factory=list)
+    take_out: list[tuple[str, str]] = field(default_factory=list)
+    is_everything: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.cards or self.covers or self.references or self.components or self.take_out)
+
+
+@dataclass
+class Changes:
+    """`playtests` and `reprint` are None where they couldn't be worked out, and `remarks` say why."""
+
+    title: str
+    is_new_game: bool = False
+    cards: DeckChanges = field(default_factory=DeckChanges)
+    clues: DeckChanges = field(default_factory=DeckChanges)
+    game: list[Changed] = field(default_factory=list)
+    findings: FindingChanges = field(default_factory=FindingChanges)
+    reach: ReachChanges = field(default_factory=ReachChanges)
+    playtests: Playtests | None = None
+    reprint: Reprint | None = None
+    remarks: list[str] = field(default_factory=list)
+    is_complete: bool = True
+
+    @property
+    def all_changed(self) -> list[Changed]:
+        return [*self.game, *self.cards.changed, *self.clues.changed]
+
+    @property
+    def has_new_or_lost_cards(self) -> bool:
+        return any(deck.added or deck.removed for deck in (self.cards, self.clues))
+
+    @property
+    def affects_players(self) -> bool:
+        return bool(self.all_changed or self.has_new_or_lost_cards or (self.reprint and not self.reprint.is_empty))

@@ -1,0 +1,82 @@
+"""Compares two versions of a game, as far as each can be read."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from authoring.analysis.simulation.options import PLAYERS
+from authoring.base.errors import StorydeckError
+from authoring.base.words import listed
+from authoring.edit.diff.changes import Changes, DeckChanges, FindingChanges, How, Playtests
+from authoring.edit.diff.content import Content
+from authoring.edit.diff.history import copy_at
+from authoring.edit.diff.matching import Matching
+from authoring.edit.diff.reprint import to_reprint
+from authoring.edit.diff.shares import compared_playtests
+from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
+from authoring.language.game import Game
+from authoring.lint.checking import Checked, check_game
+
+
+@dataclass(frozen=True)
+class Effort:
+    budget: int
+    plays: int
+    seed: int
+    player: str
+
+    def __post_init__(self) -> None:
+        if self.player not in PLAYERS or self.plays < 0:
+            raise StorydeckError(f"`plays` can't be negative, and `player` must be {listed(PLAYERS, 'or')}.")
+
+
+def compare_with_revision(main: Path, revision: str, effort: Effort) -> Changes:
+    with TemporaryDirectory(prefix="storydeck-") as scratch:
+        if old := copy_at(main, revision, Path(scratch)):
+            return compare(old, main, effort)
+    new = check_game(main, effort.budget)
+    return Changes(
+        _title(new.game),
+        is_new_game=True,
+        cards=DeckChanges(added=list(new.game.cards.values())),
+        clues=DeckChanges(added=list(new.game.clues.values())),
+        findings=FindingChanges(new=new.report.findings),
+    )
+
+
+def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
+    old, new = check_game(old_main, effort.budget), check_game(new_main, effort.budget)
+    matching = Matching(old.game, new.game)
+    content = Content(old.game, new.game, matching)
+    changes = Changes(
+        _title(new.game),
+        cards=content.deck("card"),
+        clues=content.deck("clue"),
+        game=content.shared(),
+        findings=finding_changes(old, new, matching),
+        reach=reach_changes(old, new, matching),
+    )
+    for checked, version in ((old, "old"), (new, "new")):
+        if unread := _unread(checked):
+            changes.is_complete = False
+            changes.remarks.append(f"Not compared, for errors in the {version} version: {listed(unread)}.")
+        changes.remarks += doubts(checked, version)
+    if old.unsound or new.unsound:
+        return changes
+    changes.reprint = to_reprint(old.game, new.game)
+    hows = {how for each in changes.all_changed for how in each.hows}
+    if not changes.has_new_or_lost_cards and hows.isdisjoint((How.RELINKED, How.MECHANICS, How.MOVED)):
+        changes.playtests = Playtests(0, effort.player, effort.seed, [])
+    elif effort.plays:
+        changes.playtests = compared_playtests(old.game, new.game, matching, effort.plays, effort.seed, effort.player)
+    return changes
+
+
+def _title(game: Game) -> str:
+    return game.title or game.path.resolve().parent.name
+
+
+def _unread(checked: Checked) -> list[str]:
+    game = checked.game
+    unread = [game.path.name] * game.misread + [f"chapter {each.number}" for each in game.chapters if each.misread]
+    return unread + [str(card) for card in game.everything if card.misread]

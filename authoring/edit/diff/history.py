@@ -1,0 +1,99 @@
+"""A game as it was at a git revision, copied out to a scratch folder. The checkout isn't touched."""
+
+import os
+import posixpath
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.base import limits
+from authoring.base.errors import StorydeckError
+from authoring.base.spans import Written
+from authoring.base.words import brief
+from authoring.language.findings import FaultsError
+from authoring.language.reading.discover import GAME_FILES
+from authoring.language.reading.files import inside, read_source
+from authoring.language.reading.game import read_game
+from authoring.language.reading.node import Node
+from authoring.language.reading.yaml_tree import read_tree
+
+_LINK_MODE, _MOST_LINKS = "120000", 8
+
+
+class _Blob(NamedTuple):
+    mode: str
+    id: str
+    size: int
+
+
+def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
+    """The copy's main file, or None if the game wasn't there yet. Only the files that it names are copied."""
+    tree = _Tree(main.resolve().parent, revision, scratch)
+    is_lone = main.name.lower() not in GAME_FILES
+    name = next((name for name in (main.name, *(() if is_lone else GAME_FILES)) if name in tree.blobs), None)
+    if name is None:
+        return None
+    copy = scratch / name
+    tree.copy(name)
+    if not is_lone:
+        # Chapters that aren't listed are copied too, since that is a finding.
+        for beside in (each for each in tree.blobs if "/" not in each and each.endswith((".yaml", ".yml", ".json"))):
+            tree.copy(beside)
+        with suppress(FaultsError):
+            tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())
+    game, _ = read_game(copy)
+    tree.copy_named([*game.art_files, *game.look.text_fonts, *game.look.heading_fonts])
+    return copy
+
+
+class _Tree:
+    def __init__(self, folder: Path, revision: str, scratch: Path) -> None:
+        self.scratch = scratch
+        top = _git(folder, f"{folder} isn't in a git checkout that can be read", "rev-parse", "--show-toplevel")
+        self.top = Path(os.fsdecode(top.rstrip(b"\r\n")))
+        self.prefix = os.fsdecode(_git(folder, "Git failed", "rev-parse", "--show-prefix").rstrip(b"\r\n"))
+        unknown = f"Git knows no revision `{brief(revision)}`. If the checkout is shallow, fetch it first"
+        commit = _git(folder, unknown, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        self.blobs: dict[str, _Blob] = {}
+        for entry in _git(folder, unknown, "ls-tree", "-r", "-l", "-z", commit.decode().strip()).split(b"\0")[:-1]:
+            about, _, name = entry.partition(b"\t")
+            mode, kind, id, size = about.decode().split()
+            if kind == "blob":
+                self.blobs[os.fsdecode(name)] = _Blob(mode, id, int(size) if size.isdigit() else 0)
+
+    def copy_named(self, names: list[Written]) -> None:
+        for name in names:
+            with suppress(FaultsError):
+                inside(self.scratch, name)
+                self.copy(posixpath.normpath(name.value.replace("\\", "/")))
+
+    def copy(self, name: str) -> None:
+        """A link is followed only within the game's folder. Filters give the bytes that a checkout would have."""
+        path, stored = self.scratch / name, self._followed(name)
+        if stored in self.blobs and self.blobs[stored].size <= limits.ASSET_BYTES and not path.exists():
+            arguments = ("cat-file", "--filters", f"--path={self.prefix}{stored}", self.blobs[stored].id)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_git(self.top, f"Git couldn't read {name}", *arguments))
+
+    def _followed(self, name: str) -> str:
+        for _ in range(_MOST_LINKS):
+            parts = name.split("/")
+            starts = ("/".join(parts[:count]) for count in range(1, len(parts) + 1))
+            link = next((each for each in starts if each in self.blobs and self.blobs[each].mode == _LINK_MODE), None)
+            if link is None:
+                return name
+            target = os.fsdecode(_git(self.top, f"Git couldn't read {link}", "cat-file", "blob", self.blobs[link].id))
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(link), target) + name[len(link) :])
+        return ""
+
+
+def _git(folder: Path, failure: str, *arguments: str) -> bytes:
+    try:
+        done = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, check=False)
+    except (OSError, ValueError):
+        raise StorydeckError("Git couldn't be run, and comparing with a revision needs it.") from None
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().partition("\n")[0].removeprefix("fatal: ")
+        raise StorydeckError(f"{failure}. Git says: {brief(said, 160)}" if said else f"{failure}.")
+    return done.stdout

@@ -1,0 +1,102 @@
+"""Which card, counter, routine or tag of the old version is which of the new, through renaming and renumbering."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import TypeVar
+
+from authoring.language.game import Card, Game
+from authoring.language.index import Name
+from authoring.language.mentions import Namespace
+from authoring.language.numbers import Numbers
+from authoring.language.text import plain
+
+T = TypeVar("T")
+_TELLING_LENGTH = 30
+
+
+class Matching:
+    """`cards` goes from old to new, and `names` has every old name that is another now."""
+
+    def __init__(self, old: Game, new: Game) -> None:
+        self.cards = _cards(old, new)
+        self.names = {Name(card.series, card.id): now.id for card, now in self.cards.items() if card.id != now.id}
+        # A card that has gone mustn't pass for the one that now has its id.
+        taken = {now.key for now in self.cards.values()}
+        gone = (card for card in every_card(old) if card not in self.cards and card.key in taken)
+        self.names |= {Name(card.series, card.id): f"former-{card.id}" for card in gone}
+        self._add("counter", _counters(old), _counters(new))
+        self._add("counter", *({name: each.label for name, each in game.counters.items()} for game in (old, new)))
+        self._add("routine", _routines(old), _routines(new))
+        tags = {tag: {self.now("clue", clue.id) for clue in clues} for tag, clues in old.tags.items()}
+        new_tags = {tag: frozenset(clue.id for clue in clues) for tag, clues in new.tags.items()}
+        self._add("tag", {tag: frozenset(ids) for tag, ids in tags.items()}, new_tags)
+
+    def now(self, namespace: Namespace, id: str) -> str:
+        return self.names.get(Name(namespace, id), id)
+
+    def _add(self, namespace: Namespace, old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> None:
+        now = {self.now(namespace, name) for name in old}
+        gone, come = (
+            [name for name in old if self.now(namespace, name) not in new],
+            [name for name in new if name not in now],
+        )
+        pairs = _alike(gone, come, old.__getitem__, new.__getitem__)
+        self.names |= {Name(namespace, name): now for name, now in pairs.items()}
+
+
+def every_card(game: Game) -> list[Card]:
+    return [*game.cards.values(), *game.clues.values()]
+
+
+def _counters(game: Game) -> dict[str, Hashable]:
+    return {
+        name: (each.min, each.max, each.start, each.label if each.label != name else None)
+        for name, each in game.counters.items()
+    }
+
+
+def _routines(game: Game) -> dict[str, Hashable]:
+    return {id: (each.name if each.name != id else None, *each.takes) for id, each in game.routines.items()}
+
+
+def _cards(old: Game, new: Game) -> dict[Card, Card]:
+    before, after = Numbers(old), Numbers(new)
+
+    def story(card: Card) -> tuple[str, str, str]:
+        return card.series, card.name, plain(card.text.value, lambda *_: "#") if card.text else ""
+
+    def telling_story(card: Card) -> Hashable:
+        """Two cards that say `You die.` may be strangers."""
+        told = story(card)
+        return told if len(told[1] + told[2]) >= _TELLING_LENGTH else None
+
+    def printed(numbers: Numbers) -> Callable[[Card], Hashable]:
+        return lambda card: (numbers.of(card), story(card))
+
+    def titled(card: Card) -> Hashable:
+        return (card.series, card.chapter, card.name) if card.name else None
+
+    pairs: dict[Card, Card] = {}
+    for old_sign, new_sign in (
+        (lambda card: (card.key, story(card)),) * 2,
+        (telling_story, telling_story),
+        (lambda card: (card.key, card.name),) * 2,
+        (printed(before), printed(after)),
+        (titled, titled),
+        (lambda card: card.key,) * 2,
+    ):
+        matched = set(pairs.values())
+        gone = [card for card in every_card(old) if card not in pairs]
+        pairs |= _alike(gone, [card for card in every_card(new) if card not in matched], old_sign, new_sign)
+    return pairs
+
+
+def _alike(
+    old: Iterable[T], new: Iterable[T], old_sign: Callable[[T], Hashable], new_sign: Callable[[T], Hashable]
+) -> dict[T, T]:
+    """Pairs those whose sign is the same, and is no other's."""
+    groups: dict[Hashable, tuple[list[T], list[T]]] = {}
+    for side, (items, sign) in enumerate(((old, old_sign), (new, new_sign))):
+        for item in items:
+            groups.setdefault(sign(item), ([], []))[side].append(item)
+    groups.pop(None, None)
+    return {olds[0]: news[0] for olds, news in groups.values() if len(olds) == len(news) == 1}

@@ -1,0 +1,169 @@
+"""A comparison as headed lists, in the words that the terminal and Markdown share. What matters most comes first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from authoring.base.words import brief, capital, counted, listed, named
+from authoring.edit.diff.changes import Changed, Changes, DeckChanges, Detail, How, Playtests, Reprint
+from authoring.edit.diff.verdicts import REACH_RULES
+from authoring.edit.diff.words import Stretch, compared_words
+from authoring.language.findings import Finding
+from authoring.language.game import Card, titled
+from authoring.lint.rules import SEVERITIES
+
+_MOST_SHARES, _MOST_NAMED, _MOST_OF_A_RULE = 8, 12, 10
+_HOWS = {How.MECHANICS: "plays differently", How.ART: "looks different"}
+
+
+@dataclass
+class Item:
+    text: str
+    details: list[list[Stretch]] = field(default_factory=list)
+
+
+class Section(NamedTuple):
+    heading: str
+    items: list[Item]
+
+
+def headline(changes: Changes) -> str:
+    if changes.is_new_game:
+        size = f"{counted(len(changes.cards.added), 'card')} and {counted(len(changes.clues.added), 'clue')}"
+        return f"A new game, of {size}."
+    counts = [
+        f"{counted(len(cards), noun)} {state}"
+        for noun, deck in (("card", changes.cards), ("clue", changes.clues))
+        for state, cards in (("added", deck.added), ("removed", deck.removed), ("changed", deck.changed))
+        if cards
+    ]
+    if changes.game:
+        subjects = listed([each.subject for each in changes.game], most=2)
+        counts.append(counted(len(changes.game), "other change") if counts else f"{subjects} changed")
+    if counts:
+        told = capital(", ".join(counts))
+    elif changes.affects_players:
+        told = "Only the printing changed"
+    else:
+        told = "Nothing changed for players" if changes.is_complete else "No change in what could be read"
+    new = [sum(each.severity == severity for each in changes.findings.new) for severity in SEVERITIES]
+    found = [counted(count, f"new {severity}") for count, severity in zip(new, SEVERITIES, strict=True) if count]
+    found += [f"{counted(len(changes.findings.mended), 'finding')} mended"] if changes.findings.mended else []
+    return f"{told}. {capital(', '.join(found))}." if found else f"{told}."
+
+
+def sections(changes: Changes) -> list[Section]:
+    findings, reach = changes.findings, changes.reach
+    # What is out of reach has a list of its own.
+    new = [each for each in findings.new if not (each.rule in REACH_RULES and each.about in reach.lost)]
+    gone = [Item(f"The ending “{name}” is no longer in the game.") for name in reach.endings_gone]
+    everything = [
+        Section("New findings", list(_findings(new))),
+        Section("No longer reachable", [*gone, *_reach(reach.lost)]),
+        Section("Mended", list(_findings(findings.mended))),
+        Section("Silenced, not mended", list(_findings(findings.silenced))),
+        Section("Found before, and not checked this time", list(_findings(findings.unchecked))),
+        Section("Reachable again", list(_reach(reach.regained))),
+        Section("The game", [_changed(each) for each in changes.game]),
+        Section("Cards", [] if changes.is_new_game else list(_deck(changes.cards))),
+        Section("Clues", [] if changes.is_new_game else list(_deck(changes.clues))),
+        *([_playtests(changes.playtests)] if changes.playtests and changes.playtests.plays else []),
+        Section("To reprint", list(_reprint(changes.reprint)) if changes.reprint and changes.affects_players else []),
+        Section("What couldn't be told", [Item(remark) for remark in changes.remarks]),
+    ]
+    return [section for section in everything if section.items]
+
+
+def _findings(findings: list[Finding]) -> Iterator[Item]:
+    by_rule: dict[str, list[Finding]] = {}
+    for finding in sorted(findings, key=lambda each: SEVERITIES.index(each.severity)):
+        by_rule.setdefault(f"{finding.severity}[{finding.rule}]", []).append(finding)
+    for tag, alike in by_rule.items():
+        yield from (Item(f"{tag} {each.span}: {each.message}") for each in alike[:_MOST_OF_A_RULE])
+        if rest := [str(each.about or each.span) for each in alike[_MOST_OF_A_RULE:]]:
+            yield Item(f"{tag} {len(rest):,} more, at {listed(rest, most=_MOST_NAMED)}")
+
+
+def _reach(cards: list[Card]) -> Iterator[Item]:
+    yield from (Item(f"The ending “{card.ending.value}”, on {card}") for card in cards if card.ending)
+    yield from (Item(f"The goal of chapter {card.chapter}, on {titled(card)}") for card in cards if card.goal)
+    for series in ("card", "clue"):
+        rest = [card for card in cards if card.series == series and not card.finishes]
+        if len(rest) > _MOST_NAMED:
+            yield Item(f"{counted(len(rest), series)}: {_ranges([card.id for card in rest])}")
+        else:
+            yield from (Item(capital(titled(card))) for card in rest)
+
+
+def _deck(deck: DeckChanges) -> Iterator[Item]:
+    for verb, cards in (("added to", deck.added), ("removed from", deck.removed)):
+        for card in cards:
+            home = f"chapter {card.chapter}" if card.chapter else "the starter kit"
+            yield Item(f"{capital(titled(card))}: {verb} {home}")
+    renumbered = [each for each in deck.changed if each.hows == [How.RENUMBERED]]
+    yield from (_changed(each) for each in deck.changed if len(renumbered) < 4 or each not in renumbered)
+    if len(renumbered) >= 4:
+        moves = ", ".join(f"{each.details[0].old}→{each.details[0].new}" for each in renumbered)
+        yield Item(f"{len(renumbered):,} only renumbered: {moves}")
+
+
+def _changed(changed: Changed) -> Item:
+    hows = ", ".join(_HOWS.get(how, how.value) for how in changed.hows)
+    return Item(f"{capital(changed.subject)}: {hows}", [_detail(each) for each in changed.details])
+
+
+def _detail(detail: Detail) -> list[Stretch]:
+    how, what, old, new = detail
+    head = [Stretch("kept", f"{what}: ")] if what else []
+    if old is None or new is None:
+        return [*head, Stretch("added" if old is None else "removed", brief(old or new or "", 240))]
+    if how is How.REWORDED:
+        return [*head, *compared_words(old, new)]
+    if old == new:
+        return [*head, Stretch("kept", f"{new} has changed" if how is How.ART else f"{new} has moved")]
+    return [*head, Stretch("kept", f"{brief(old, 160)} → {brief(new, 160)}")]
+
+
+def _playtests(playtests: Playtests) -> Section:
+    endings = {each.id for each in playtests.moved if each.kind == "ending"}
+    met = [each for each in playtests.moved if each.kind == "clue" or (each.kind == "card" and each.id not in endings)]
+    shown = [*(each for each in playtests.moved if each.kind not in ("card", "clue")), *met[:_MOST_SHARES]]
+    items = [
+        Item(f"{capital(each.label)}: {each.old:.1%} → {each.new:.1%} (±{each.margin * 100:.1f})") for each in shown
+    ]
+    if rest := met[_MOST_SHARES:]:
+        most = abs(rest[0].new - rest[0].old) * 100
+        items.append(Item(f"{len(rest):,} more moved, by {most:.1f} points or less. JSON lists them all."))
+    heading = f"Shares of {counted(playtests.plays, f'{playtests.player} play')}"
+    return Section(heading, items or [Item("None moved by more than its margin.")])
+
+
+def _reprint(reprint: Reprint) -> Iterator[Item]:
+    if reprint.is_empty:
+        yield Item("Nothing: the printed game is the same.")
+    elif reprint.is_everything:
+        yield Item("Everything.")
+    else:
+        for series in ("card", "clue"):
+            if numbers := [reprint.numbers[card] for card in reprint.cards if card.series == series]:
+                yield Item(f"{capital(series)}{'s' * (len(numbers) > 1)} {_ranges(numbers)}")
+        if reprint.covers:
+            yield Item(f"The cover of {named('chapter', list(map(str, reprint.covers)))}")
+        yield from (Item(f"The reference card “{name}”") for name in reprint.references)
+        yield from (Item(f"The {name}") for name in reprint.components)
+    names = {"cover": "the cover of chapter", "reference": "reference card"}
+    out: dict[str, list[str]] = {}
+    for series, number in reprint.take_out:
+        out.setdefault(names.get(series, series), []).append(number)
+    if out:
+        yield Item(f"Take out {'; '.join(named(noun, numbers, len(numbers)) for noun, numbers in out.items())}")
+
+
+def _ranges(numbers: list[str]) -> str:
+    """`1–4, 7, porch`."""
+    runs: list[list[str]] = []
+    for number in sorted(numbers, key=lambda each: (not each.isdecimal(), len(each), each)):
+        is_next = runs and number.isdecimal() and len(number) < 19 and runs[-1][-1] == str(int(number) - 1)
+        runs += [] if is_next else [[]]
+        runs[-1].append(number)
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)

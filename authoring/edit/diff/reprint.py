@@ -1,0 +1,74 @@
+"""Which printed things differ, judged by the data that they are typeset from."""
+
+from typing import Any
+
+from authoring.base.spans import Written
+from authoring.edit.diff.changes import Reprint
+from authoring.edit.diff.content import asset_digest
+from authoring.language.game import Card, Game
+from authoring.language.numbers import Numbers
+from authoring.language.text import Run, merged
+from authoring.render.print.assets import Assets
+from authoring.render.print.components import board_job, rules_job
+from authoring.render.print.options import PrintOptions, Size
+from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
+from authoring.render.print.theme import game_theme
+
+
+class _Digests(Assets):
+    """Knows pictures and fonts by their content, without copying or checking them."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.findings = game, []
+
+    def picture(self, written: Written | None, room: Size, card: Card | None = None) -> str | None:
+        return asset_digest(self.game, written) if written else None
+
+    def families(self, files: list[Written]) -> list[str]:
+        return [asset_digest(self.game, each) for each in files]
+
+
+class _Box:
+    """All that a print of one version gives."""
+
+    def __init__(self, game: Game) -> None:
+        assets = _Digests(game)
+        maker = PieceMaker(game, Numbers(game), assets)
+        references = (maker.reference(each, number) for number, each in enumerate(maker.words.usage.routines, 1))
+        pieces = in_print_order([*map(maker.cover, game.chapters), *map(maker.card, game.everything), *references])
+        self.pieces = {(each.series, each.number or str(each.chapter)): each for each in pieces}
+        self.theme = game_theme(game, assets, low_ink=False)
+        jobs = (board_job(maker, PrintOptions()), rules_job(maker, PrintOptions()))
+        self.components = {job.names[0].removesuffix(".pdf"): _visible(job.data) for job in jobs if job}
+
+
+def to_reprint(old: Game, new: Game) -> Reprint:
+    before, after = _Box(old), _Box(new)
+    is_restyled = before.theme != after.theme
+
+    def differs(place: tuple[str, str], piece: Piece) -> bool:
+        return is_restyled or place not in before.pieces or _visible(before.pieces[place].data) != _visible(piece.data)
+
+    pieces = [piece for place, piece in after.pieces.items() if differs(place, piece)]
+    components = [name for name, data in after.components.items() if is_restyled or before.components.get(name) != data]
+    return Reprint(
+        [piece.card for piece in pieces if piece.card],
+        {piece.card: piece.number for piece in pieces if piece.card},
+        [piece.chapter for piece in pieces if piece.series == "cover"],
+        [piece.data["title"] for piece in pieces if piece.series == "reference"],
+        components,
+        [place for place in before.pieces if place not in after.pieces],
+        len(pieces) == len(after.pieces) and len(components) == len(after.components),
+    )
+
+
+def _visible(value: Any) -> Any:
+    """Without the ids that the data carries for links, since no reader sees them."""
+    if isinstance(value, Run):
+        return value._replace(link=value.link.partition(":")[0])
+    if isinstance(value, dict):
+        return {key: _visible(each) for key, each in value.items() if key != "key"}
+    if isinstance(value, list | tuple):
+        items = [_visible(each) for each in value]
+        return merged(items) if all(isinstance(each, Run) for each in items) else items
+    return value

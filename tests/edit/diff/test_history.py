@@ -1,0 +1,86 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.edit.diff.test_compare import FORK
+from tests.support.games import ROOT
+
+
+def git(*arguments):
+    settings = ("-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false")
+    return subprocess.run(["git", *settings, *arguments], check=True, capture_output=True, text=True).stdout.strip()
+
+
+def reword(path, old, new):
+    path.write_text(path.read_text().replace(old, new))
+
+
+@pytest.fixture
+def committed(write):
+    folder = write(FORK.replace("title: Inn", "art: art/inn.svg"))
+    (folder / "pictures").mkdir()
+    (folder / "pictures/inn.svg").write_text("<svg/>")
+    (folder / "art").symlink_to("pictures")
+    for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "Start"]):
+        git(*command)
+    return folder
+
+
+def test_against_a_revision(committed, run):
+    assert run("diff", "game", "--against", "HEAD").output == "Test: Nothing changed for players.\n"
+    reword(committed / "chapter-1.yaml", "Twigs", "Straw")
+    (committed / "chapter-1.yaml").rename(committed / "one.yaml")
+    reword(committed / "game.yaml", "chapter-1", "one")
+    status = git("status", "--porcelain")
+    found = json.loads(run("diff", "game/one.yaml", "--against", "main", "--format", "json").stdout)
+    assert (found["cards"]["changed"], found["clues"]["changed"], git("status", "--porcelain")) == ([], ["1"], status)
+
+
+def test_each_game_in_a_folder_is_compared_and_one_may_be_new(committed, run):
+    run("new", "other")
+    output = run("diff", ".", "--against", "HEAD").output
+    assert ("Nothing changed" in output, "A new game, of" in output) == (True, True)
+    assert "one game at a time" in run("diff", ".", "--against", "HEAD", "--format", "json").output
+
+
+@pytest.mark.parametrize("revision", ["nowhere", "--all", "", "HEAD:game"])
+def test_what_is_no_revision_is_refused(committed, run, revision):
+    result = run("diff", "game", f"--against={revision}")
+    assert (result.exit_code, "Git knows no revision" in result.output) == (2, True)
+
+
+def test_outside_a_checkout(write, run):
+    result = run("diff", write(FORK), "--against", "HEAD")
+    assert (result.exit_code, "isn't in a git checkout" in result.output) == (2, True)
+
+
+def test_the_action_compares_a_shallow_merge_with_its_first_parent(committed, tmp_path):
+    stale_base = git("rev-parse", "HEAD")
+    git("checkout", "-b", "proposal")
+    reword(committed / "chapter-1.yaml", "Twigs", "Straw")
+    git("commit", "-am", "Propose")
+    git("checkout", "main")
+    reword(committed / "game.yaml", "Test", "Retitled")
+    git("commit", "-am", "Move on")
+    git("checkout", "-b", "merged")
+    git("merge", "--no-edit", "proposal")
+    git("clone", "--depth=1", tmp_path.as_uri(), "runner")
+    (tmp_path / "storydeck").symlink_to(Path(sys.executable).parent.parent)
+    script = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-2]["run"]
+    inputs = {"PATHS": "game\n", "BASE": stale_base, "PROPOSED": git("rev-parse", "proposal")}
+    inputs |= {"RUNNER_TEMP": str(tmp_path), "GITHUB_STEP_SUMMARY": str(tmp_path / "summary.md")}
+
+    def step(against):
+        command, env = ["bash", "-eo", "pipefail", "-c", script], os.environ | inputs | {"AGAINST": against}
+        return subprocess.run(command, env=env, cwd="runner", capture_output=True, text=True, check=True).stdout
+
+    assert step("") == ""
+    summary = (tmp_path / "summary.md").read_text(encoding="utf-8")
+    assert "\n1 clue changed.\n" in summary
+    assert "  - text: <del>Twigs.</del> <ins>Straw.</ins>\n" in summary
+    assert step("nowhere").startswith("::notice")
