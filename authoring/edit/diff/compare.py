@@ -14,6 +14,7 @@ from authoring.edit.diff.matching import Matching
 from authoring.edit.diff.reprint import to_reprint
 from authoring.edit.diff.shares import compared_playtests
 from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
+from authoring.language.findings import FaultsError
 from authoring.language.game import Game
 from authoring.lint.checking import Checked, check_game
 
@@ -63,7 +64,10 @@ def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
         changes.remarks += doubts(checked, version)
     if old.unsound or new.unsound:
         return changes
-    changes.reprint = to_reprint(old.game, new.game)
+    try:
+        changes.reprint = to_reprint(old.game, new.game)
+    except FaultsError as error:
+        changes.remarks.append(f"What to reprint is unknown: {error.findings[0].message}.")
     hows = {how for each in changes.all_changed for how in each.hows}
     if not changes.has_new_or_lost_cards and hows.isdisjoint((How.RELINKED, How.MECHANICS, How.MOVED)):
         changes.playtests = Playtests(0, effort.player, effort.seed, [])

@@ -1,49 +1,42 @@
 """Which printed things differ, judged by the data that they are typeset from."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from authoring.base.spans import Written
 from authoring.edit.diff.changes import Reprint
-from authoring.edit.diff.content import asset_digest
-from authoring.language.game import Card, Game
+from authoring.language.game import Game
 from authoring.language.numbers import Numbers
 from authoring.language.text import Run, merged
 from authoring.render.print.assets import Assets
 from authoring.render.print.components import board_job, rules_job
-from authoring.render.print.options import PrintOptions, Size
+from authoring.render.print.options import PrintOptions
 from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
 from authoring.render.print.theme import game_theme
-
-
-class _Digests(Assets):
-    """Knows pictures and fonts by their content, without copying or checking them."""
-
-    def __init__(self, game: Game) -> None:
-        self.game, self.findings = game, []
-
-    def picture(self, written: Written | None, room: Size, card: Card | None = None) -> str | None:
-        return asset_digest(self.game, written) if written else None
-
-    def families(self, files: list[Written]) -> list[str]:
-        return [asset_digest(self.game, each) for each in files]
 
 
 class _Box:
     """All that a print of one version gives."""
 
-    def __init__(self, game: Game) -> None:
-        assets = _Digests(game)
+    def __init__(self, game: Game, scratch: Path) -> None:
+        assets = Assets(game, scratch)
         maker = PieceMaker(game, Numbers(game), assets)
         references = (maker.reference(each, number) for number, each in enumerate(maker.words.usage.routines, 1))
         pieces = in_print_order([*map(maker.cover, game.chapters), *map(maker.card, game.everything), *references])
         self.pieces = {(each.series, each.number or str(each.chapter)): each for each in pieces}
-        self.theme = game_theme(game, assets, low_ink=False)
+        self.theme = game_theme(game, assets, low_ink=False), assets.families(game.look.fallback_fonts)
         jobs = (board_job(maker, PrintOptions()), rules_job(maker, PrintOptions()))
         self.components = {job.names[0].removesuffix(".pdf"): _visible(job.data) for job in jobs if job}
 
 
+def _box(game: Game) -> _Box:
+    with TemporaryDirectory(prefix="storydeck-") as scratch:
+        return _Box(game, Path(scratch))
+
+
 def to_reprint(old: Game, new: Game) -> Reprint:
-    before, after = _Box(old), _Box(new)
+    """Raises FaultsError if a version's theme can't be read."""
+    before, after = _box(old), _box(new)
     is_restyled = before.theme != after.theme
 
     def differs(place: tuple[str, str], piece: Piece) -> bool:
