@@ -49,10 +49,15 @@
 // A counter's label, after its icon if it has one.
 #let counter-name(words, body) = if words in theme.counter_icons { text-icon(theme.counter_icons.at(words)) + sym.wj + sym.space.nobreak.narrow + body } else { body }
 
+// Figures by themselves belong to no script, and some fonts then give old-style ones, in which 0 looks like o.
+#let has-other-type = theme.text_fonts.first() != "Libertinus Serif"
+#let only-figures = regex("^[^\\p{L}]*[0-9][^\\p{L}]*$")
+
 // A string, or runs of (text, bold, italic, linked card). Content is left as it is.
 #let rich(runs) = if type(runs) != array { runs } else {
   for (words, bold, italic, target) in runs {
     let body = if bold { heavy(words) } else { words }
+    if has-other-type and only-figures in words { body = text(script: "latn", body) }
     if italic { body = emph(body) }
     if bold or target.starts-with("counter:") { body = counter-name(words, body) }
     if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }

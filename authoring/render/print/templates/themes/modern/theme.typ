@@ -21,9 +21,7 @@
   place(top + left, dx: width * at / count, rect(width: width / count * (1 - at / count) * 0.82, height: height, fill: paint))
 })
 
-#let filler(colour, width, height, symbol) = if symbol != none { icon(symbol, calc.min(height - 8mm, 22mm), tint(ink, 10%)) } else if height > 38mm {
-  bars(width, 16mm, tint(ink, 6%))
-}
+#let filler(colour, width, height, symbol) = if symbol != none { icon(symbol, calc.min(height - 8mm, 22mm), tint(ink, 10%)) }
 
 // Instructions
 
