@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLE := decks/short-weight
 
-.PHONY: demo test lint bench docs schemas extension clean
+.PHONY: demo test lint bench docs schemas theme-picture extension clean
 
 demo: .venv/.run
 	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
@@ -26,6 +26,9 @@ docs: .venv/.dev
 
 schemas: .venv/.dev
 	$(BIN)/python -m authoring.language.schemas.files schemas
+
+theme-picture: .venv/.dev
+	$(BIN)/python -m bench.theme_picture $(SAMPLE) reports/pictures/themes.png
 
 extension: editors/vscode/node_modules/.package-lock.json
 	mkdir -p dist
