@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from authoring.edit.rename import Renaming
     from authoring.edit.renumber import Renumbering
     from authoring.edit.translate import Translation
+    from authoring.queries.inspect import Inspection
     from authoring.queries.route import Route
 
 AnyPath = str | PathLike[str]
@@ -51,18 +52,22 @@ def load(path: AnyPath, *, language: str | None = None) -> Game:
 
 
 @system_faults()
-def validate(path: AnyPath, *, budget: int = DEFAULT_BUDGET, printing: bool = False) -> Report:
+def validate(
+    path: AnyPath, *, budget: int = DEFAULT_BUDGET, printing: bool = False, progress: Progress | None = None
+) -> Report:
     """Checks one game or selector. With `printing`, also for the faults that printing would find."""
-    return _report(find_one(Path(path)), budget, printing)
+    return _report(find_one(Path(path)), budget, printing, progress)
 
 
 @system_faults()
-def validate_all(paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET, printing: bool = False) -> list[Report]:
+def validate_all(
+    paths: Iterable[AnyPath], *, budget: int = DEFAULT_BUDGET, printing: bool = False, progress: Progress | None = None
+) -> list[Report]:
     """Checks each game and selector at these paths once."""
-    return [_report(main, budget, printing) for main in find_all(map(Path, paths))]
+    return [_report(main, budget, printing, progress) for main in find_all(map(Path, paths))]
 
 
-def _report(main: Path, budget: int, printing: bool) -> Report:
+def _report(main: Path, budget: int, printing: bool, progress: Progress | None) -> Report:
     if printing:
         from authoring import pipeline as making
 
@@ -73,7 +78,7 @@ def _report(main: Path, budget: int, printing: bool) -> Report:
         return check_selector(main)[1]
     from authoring.lint.checking import check_game
 
-    return check_game(main, budget).report
+    return check_game(main, budget, progress=progress).report
 
 
 @system_faults()
@@ -85,15 +90,27 @@ def story_graph(path: AnyPath) -> Any:
 
 
 @system_faults()
-def route(path: AnyPath, to: str, *, budget: int = DEFAULT_BUDGET) -> "Route":
-    """A short play to a card (`12`), a clue (`clue:4`) or an ending (its name)."""
-    from authoring.language.lookup import find_card
-    from authoring.lint.checking import check_game
+def route(
+    path: AnyPath, to: str, *, where: str | None = None, budget: int = DEFAULT_BUDGET, progress: Progress | None = None
+) -> "Route":
+    """A short play to a card (`12`), a clue (`clue:4`) or an ending (its name), with the condition `where` true."""
+    from authoring.lint.load import load_index
     from authoring.queries.route import find_route
 
-    checked = check_game(find_game(Path(path)), budget)
-    checked.require_sound()
-    return find_route(checked, find_card(checked.game, to))
+    return find_route(load_index(find_game(Path(path))), to, where, budget, progress)
+
+
+@system_faults()
+def inspect(path: AnyPath, at: str, *, budget: int = DEFAULT_BUDGET, progress: Progress | None = None) -> "Inspection":
+    """What is true of every play that comes to a story card."""
+    from authoring.language.lookup import find_story_card
+    from authoring.lint.load import load_index
+    from authoring.queries.asking import ready_to_ask
+    from authoring.queries.inspect import inspect_card
+
+    index = load_index(find_game(Path(path)))
+    card = find_story_card(index.game, at)
+    return inspect_card(ready_to_ask(index, budget, progress, card), card, with_endings=True)
 
 
 @system_faults()

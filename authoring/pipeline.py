@@ -79,7 +79,7 @@ def build_game(
     from authoring.render.maps.files import laid_out, svg_files
     from authoring.render.web.site import report_playtests, site_files
 
-    checked = check_game(path, budget)
+    checked = check_game(path, budget, progress=progress)
     report, edition = checked.report, checked.edition(language)
     real = real_playtest(checked.game, checked.program, feedback)
     with output_folder(folder), scratch_folder() as scratch:

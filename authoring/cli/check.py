@@ -9,7 +9,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
 from authoring.base.words import did_you_mean
-from authoring.cli.console import budget_option, choice_option, say, say_json, show_report, width
+from authoring.cli.console import budget_option, choice_option, progress_bar, say, say_json, show_report, width
 from authoring.cli.deleted import owners_of_deleted_files
 from authoring.language.reading.discover import belongs_to_any, find_all
 from authoring.lint.reporters import ci
@@ -64,7 +64,8 @@ def validate_command(
         raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
     if fix:
         _fix(paths, aside=format != "text")
-    reports = authoring.validate_all(paths, budget=budget, printing=printing)
+    with progress_bar("Proving") as progress:
+        reports = authoring.validate_all(paths, budget=budget, printing=printing, progress=progress)
     if format == "text":
         for index, report in enumerate(reports):
             if index:

@@ -5,7 +5,8 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -102,13 +103,16 @@ def show_written(paths: list[Path], folder: Path) -> None:
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """The bar shows only at a terminal."""
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress as Bars
+    """The bar shows only at a terminal, and only once there is progress to show, since quick work makes none."""
+    with ExitStack() as stack:
 
-    with Bars(console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task(label, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)
+        @cache
+        def bar() -> Callable[..., None]:
+            from rich.console import Console
+            from rich.progress import Progress as Bars
+
+            bars = stack.enter_context(Bars(console=Console(stderr=True), transient=True))
+            return partial(bars.update, bars.add_task(label, total=None))
+
+        is_terminal = sys.stderr.isatty()
+        yield lambda done, total: bar()(completed=done, total=total) if is_terminal else None

@@ -1,4 +1,4 @@
-"""`play` and `route`."""
+"""`play`."""
 
 import random
 from pathlib import Path
@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 import authoring
+from authoring.analysis.prover.budget import DEFAULT_BUDGET
+from authoring.base.errors import StorydeckError
 from authoring.base.terminal import one_line
-from authoring.base.words import counted
 from authoring.cli.console import (
-    budget_option,
     language_option,
     path_argument,
+    progress_bar,
     say,
     say_json,
     text_or_json_option,
@@ -21,16 +22,18 @@ from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, read_save, write_save
-from authoring.language.game import titled
+from authoring.language.lookup import find_story_card
 from authoring.language.moves import split_moves
-from authoring.lint.reporters.paths import replay_command
-from authoring.lint.reporters.text import TextReporter
+from authoring.language.reading.discover import find_game
+from authoring.lint.load import load_index
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("play")
 @path_argument
+@click.option("--at", metavar="CARD", help="Start at this story card, by a real play that leads there.")
+@click.option("--where", metavar="CONDITION", help="With --at: arrive with this true.")
 @click.option("--moves", default="", metavar="MOVES", help="Moves to make first, separated by commas.")
 @click.option("--seed", type=int, help="Makes the dice fall the same way each time.")
 @click.option("--save", type=_FILE, help="Save the play in this file after every move.")
@@ -38,7 +41,15 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @language_option
 @text_or_json_option
 def play_command(
-    path: Path, moves: str, seed: int | None, save: Path | None, resume: Path | None, language: str | None, format: str
+    path: Path,
+    at: str | None,
+    where: str | None,
+    moves: str,
+    seed: int | None,
+    save: Path | None,
+    resume: Path | None,
+    language: str | None,
+    format: str,
 ) -> None:
     """Play a game in the terminal, or replay a finding.
 
@@ -49,6 +60,11 @@ def play_command(
       storydeck play my-game --moves "yes, roll 4"
     """
     play = Play(Machine(compile_game(authoring.load(path, language=language))))
+    if at is not None or where is not None:
+        if at is None or resume:
+            raise StorydeckError("`--where` needs `--at`, and a play that is resumed can't start anywhere else.")
+        for move in _moves_to(path, at, where):
+            play.make(move)
     if resume:
         saved = read_save(resume)
         seed = saved.seed if seed is None else seed
@@ -75,29 +91,14 @@ def play_command(
     Session(play, seed, console, save).run(lambda: input("> "))
 
 
-@click.command("route")
-@path_argument
-@click.option("--to", "target", required=True, metavar="CARD", help="A card's id, `clue:ID`, or an ending's name.")
-@budget_option
-@text_or_json_option
-def route_command(path: Path, target: str, budget: int, format: str) -> None:
-    """Find a short play to a card, clue or ending.
+def _moves_to(path: Path, card: str, where: str | None) -> list[str]:
+    from authoring.queries.route import find_route
 
-    If no play gets there, it says why.
-
-    \b
-    Example:
-      storydeck route my-game --to clue:1
-    """
-    route = authoring.route(path, target, budget=budget)
-    if format == "json":
-        ids = route.target.id_by_series()
-        story = [str(visit) for visit in route.story]
-        say_json(ids | {"reachable": route.reachable, "moves": route.moves, "story": story, "reasons": route.reasons})
-    else:
-        reporter = TextReporter(width(), everything=True)
-        say(*(line for reason in route.reasons for line in reporter.wrapped(reason, indent=0)))
-        if route.moves is not None:
-            say(click.style(one_line(f"{counted(len(route.moves), 'move')} to {titled(route.target)}."), bold=True))
-            say(*reporter.story(route.story, None), f"  Replay: {one_line(replay_command(path, route.moves))}")
-    raise SystemExit(0 if route.reachable else 1)
+    index = load_index(find_game(path))
+    with progress_bar("Finding a way there") as progress:
+        route = find_route(
+            index, find_story_card(index.game, card).key, where, DEFAULT_BUDGET, progress, finishes=False
+        )
+    if route.moves is None:
+        raise StorydeckError(" ".join(route.reasons))
+    return route.moves

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from authoring.base import limits
+from authoring.base.collecting import no_garbage_collection
 from authoring.engine.builder import Reading
 from authoring.engine.mechanics import Mechanics
 from authoring.engine.program import Edge, Location, Program
@@ -15,6 +16,7 @@ from authoring.language.moves import FINISH
 from authoring.language.steps import Step
 
 
+@no_garbage_collection()
 def compile_game(game: Game, damaged: Collection[Card] = (), asked: Iterable[Condition] = ()) -> Program:
     """A game with reading or reference errors needs its index's damaged cards, which are left uncompiled.
 
@@ -39,7 +41,9 @@ class ChapterCompiler:
         self.program, self.mechanics, self.chapter = program, mechanics, chapter
         self.game, self.variables = program.game, program.variables
         self.unknown = self.add(Location("unknown", chapter.number, None, None))
-        self.cards = [card for card in chapter.cards if self.game.cards[card.id] is card]
+        # By id, so that moving a card in its file changes nothing in the proof.
+        cards = (card for card in chapter.cards if self.game.cards[card.id] is card)
+        self.cards = sorted(cards, key=lambda card: (len(card.id), card.id))
         self.entries = {card.id: self.add(Location("card", chapter.number, card, card)) for card in self.cards}
         self.start = self.unknown if chapter.misread else self.entries.get(chapter.start_id, self.unknown)
         has_returns = any(card.returns for card in self.cards)

@@ -28,6 +28,8 @@ from authoring.language.moves import Move
 Test = Callable[[int], Any]
 Change = Callable[[int], int]
 Way = tuple[Move | None, Test | None, Change | None]
+Leaving = tuple[bool, list[tuple[int, Edge, Move | None, Test | None, Change | None]]]
+_new_trace = tuple.__new__
 
 
 class Trace(NamedTuple):
@@ -53,8 +55,10 @@ class Trace(NamedTuple):
 
 
 class Machine:
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, program: Program, is_canonical: bool = False) -> None:
+        """A canonical machine tries moves in an order that doesn't depend on that of the clues in the files."""
+        self.program, self.is_canonical = program, is_canonical
+        self._leaving: list[Leaving | None] = [None] * len(program.locations)
         self.variables = program.variables.all
         self.shifts = [0, *accumulate(variable.bits for variable in self.variables)]
         state = sum((each.start - each.low) << shift for each, shift in zip(self.variables, self.shifts, strict=False))
@@ -96,7 +100,10 @@ class Machine:
     def ways(self, edge: Edge) -> list[Way]:
         key = edge.menu or edge
         if key not in self._ways:
-            self._ways[key] = [self._way(action) for action in edge.actions]
+            self._ways[key] = [
+                self._way(action)
+                for action in (edge.menu.canonical_actions if edge.menu and self.is_canonical else edge.actions)
+            ]
         return self._ways[key]
 
     def along(self, trace: Trace, edge: Edge) -> Iterator[Trace]:
@@ -105,9 +112,23 @@ class Machine:
             if test is None or test(state):
                 yield Trace(edge.target, change(state) if change else state, trace, edge, move)
 
-    def successors(self, trace: Trace) -> Iterator[Trace]:
-        for edge in self.program.locations[trace.node].edges:
-            yield from self.along(trace, edge)
+    def successors(self, trace: Trace) -> list[Trace]:
+        """The inner loop of every search for a play, so it is written for speed."""
+        state, found = trace[1], []
+        is_passing, ways = self._leaving[trace[0]] or self._ways_from(trace[0])
+        for target, edge, move, test, change in ways:
+            if test is None or test(state):
+                found.append(_new_trace(Trace, (target, change(state) if change else state, trace, edge, move)))
+                if is_passing:
+                    break
+        return found
+
+    def _ways_from(self, at: int) -> Leaving:
+        location = self.program.locations[at]
+        edges = sorted(location.edges, key=Edge.canonical_key) if self.is_canonical else location.edges
+        ways = [(edge.target, edge, *way) for edge in edges for way in self.ways(edge)]
+        leaving = self._leaving[at] = (not location.waits, ways)
+        return leaving
 
     def notices(self, trace: Trace) -> list[Notice]:
         """The notes among the effects that led to this point."""

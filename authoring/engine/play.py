@@ -103,5 +103,5 @@ class Play:
                 if trace[:2] in arrivals or steps > SILENT_STEPS:
                     break
                 arrivals.add(trace[:2])
-            trace = next(self.machine.successors(trace))
+            trace = self.machine.successors(trace)[0]
         return trace

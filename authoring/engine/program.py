@@ -1,5 +1,6 @@
 """The compiled form of a game: locations, joined by edges with guards and effects."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
@@ -44,6 +45,11 @@ class Menu:
     actions: list[Action]
     dice: Dice | None = None
 
+    @property
+    def canonical_actions(self) -> list[Action]:
+        """In an order that doesn't depend on that of the clues in the files."""
+        return sorted(self.actions, key=lambda action: (action.move and action.move.item) or "")
+
 
 @dataclass(eq=False, slots=True)
 class Edge:
@@ -63,6 +69,10 @@ class Edge:
     @property
     def is_return(self) -> bool:
         return isinstance(self.origin, Option) and self.origin.kind == "return"
+
+    def canonical_key(self) -> str:
+        """Sorts a location's edges so that the order of the clues in the files doesn't show."""
+        return (self.move and self.move.item) or ""
 
     @property
     def actions(self) -> list[Action]:
@@ -118,9 +128,14 @@ class Program:
     @cached_property
     def order(self) -> list[int]:
         """Each location's rank in story order (reverse postorder), in which sweeps converge fastest."""
-        reached = reverse_postorder(
-            self.starts[:1], lambda index: (edge.target for edge in self.locations[index].edges)
-        )
+
+        def onward(index: int) -> Iterator[int]:
+            # What is visited last comes first, so a loop's body or a use is settled before what follows it.
+            location = self.locations[index]
+            edges = location.edges[::-1] if location.role == "loop" else location.edges
+            return (edge.target for edge in (sorted(edges, key=Edge.canonical_key) if location.waits else edges))
+
+        reached = reverse_postorder(self.starts[:1], onward)
         everything = dict.fromkeys([*reached, *range(len(self.locations))])
         ranks = [0] * len(self.locations)
         for rank, index in enumerate(sorted(everything, key=lambda index: self.locations[index].chapter)):

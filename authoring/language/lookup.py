@@ -35,6 +35,13 @@ def find_card(game: Game, name: str) -> Card:
     return card
 
 
+def find_story_card(game: Game, name: str) -> Card:
+    card = find_card(game, name)
+    if card.series == "clue":
+        raise StorydeckError(f"`{brief(name)}` is a clue, and this needs a story card.")
+    return card
+
+
 def find_cards(game: Game, name: str) -> list[Card]:
     """As `find_card`, or a range such as `4-9` or `clue:2-5`."""
     series, id = _split(name)

@@ -6,6 +6,8 @@ from pathlib import Path
 from authoring.analysis.graph.graph import Graph, story_graph, story_returns
 from authoring.analysis.prover.budget import DEFAULT_BUDGET
 from authoring.analysis.prover.prover import Prover
+from authoring.base.collecting import no_garbage_collection
+from authoring.base.progress import Progress
 from authoring.base.words import counted
 from authoring.engine.compile import compile_game
 from authoring.engine.program import Program
@@ -51,7 +53,10 @@ class Checked:
             raise FaultsError(graded(self.unsound))
 
 
-def check_game(path: Path, budget: int = DEFAULT_BUDGET, workspace: Workspace | None = None) -> Checked:
+@no_garbage_collection()
+def check_game(
+    path: Path, budget: int = DEFAULT_BUDGET, workspace: Workspace | None = None, progress: Progress | None = None
+) -> Checked:
     index, findings = read_and_resolve(path, workspace)
     game = index.game
     checked = Checked(game, story_graph(game), Report(path, game.title, is_game=True), unsound(findings))
@@ -60,7 +65,7 @@ def check_game(path: Path, budget: int = DEFAULT_BUDGET, workspace: Workspace | 
     proof = None
     try:
         if not index.damage.whole_game:
-            prover = Prover(compile_game(game, index.damage.cards), budget)
+            prover = Prover(compile_game(game, index.damage.cards), budget, progress)
             prover.prove()
             proof = checked.proof = Proof(prover, checked.graph, index)
             findings += check_proof(proof)

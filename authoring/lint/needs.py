@@ -66,7 +66,7 @@ def in_words(needs: Need | Needs, game: Game) -> str:
 def _one(need: Need, game: Game, says_held: bool) -> str:
     atom, wanted = need
     if isinstance(atom, Comparison):
-        return f"`{'' if wanted else 'not '}{atom}`"
+        return f"`{atom}`" if wanted else f"`{atom}` to be false"
     if isinstance(atom, Marked):
         return f"the flag `{atom.flag.value}` to be {'ticked' if wanted else 'clear'}"
     if atom.verb == "seen":

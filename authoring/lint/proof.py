@@ -7,11 +7,13 @@ from typing import NamedTuple
 from authoring.analysis.graph.graph import Graph
 from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.diagnosis import Diagnoser
-from authoring.analysis.prover.prover import Prover, Question, QuestionKind, Subject
+from authoring.analysis.prover.prover import Prover
+from authoring.analysis.prover.questions import Question, QuestionKind, Subject
+from authoring.engine.variables import Variable
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
 from authoring.language.scripts import Script
-from authoring.language.steps import Challenge, Option, Part
+from authoring.language.steps import Part
 from authoring.lint.obligations import Verdict
 from authoring.lint.structure import lacks_goal
 
@@ -34,8 +36,11 @@ class Proof:
     def __init__(self, prover: Prover, graph: Graph, index: Index) -> None:
         self.prover, self.graph, self.index = prover, graph, index
         self.program, self.game, self.answers = prover.program, prover.program.game, prover.answers
-        self.diagnoser = Diagnoser(prover)
         self._ways_in: dict[Chapter, dict[str, list[tuple[Card, Link]]]] = {}
+
+    @cached_property
+    def diagnoser(self) -> Diagnoser:
+        return Diagnoser(self.prover)
 
     @cached_property
     def whole_chapters(self) -> int:
@@ -58,11 +63,11 @@ class Proof:
         """On the obligation that some play does this."""
         return self._verdict(kind, subject, wanted=True)
 
-    def succeeds_if_tried(
-        self, arrival: QuestionKind, success: QuestionKind, placed: Placed, part: Option | Challenge
+    def if_tried(
+        self, arrival: tuple[QuestionKind, Subject], success: tuple[QuestionKind, Subject], placed: Placed
     ) -> Verdict:
         """The fault is that plays arrive and none succeeds, so either answer alone can rule it out."""
-        verdicts = (self.never(arrival, part), self.sometimes(success, part))
+        verdicts = (self.never(*arrival), self.sometimes(*success))
         if Verdict.DISCHARGED in verdicts or (Verdict.UNASKED in verdicts and self.may_be_uncompiled(placed)):
             return Verdict.DISCHARGED
         return Verdict.OPEN if Verdict.OPEN in verdicts else verdicts[0]
@@ -85,6 +90,13 @@ class Proof:
                 yield from ((Placed(script, False), part) for part in script.parts)
         for item in self.game.everything if is_last else ():
             yield from ((Placed(item, False), part) for part in item.carried_parts)
+
+    def hard_variables(self) -> list[Variable]:
+        """Those that the questions left open had turned out to need, the widest first."""
+        needed = frozenset().union(
+            *(each for question, each in self.answers.hard.items() if question not in self.answers.known)
+        )
+        return sorted((self.program.variables.all[index] for index in needed), key=lambda each: (-each.bits, each))
 
     def is_unmet(self, card: Card) -> bool:
         return self.sometimes("meet", card) in (Verdict.FAILED, Verdict.UNASKED)

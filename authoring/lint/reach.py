@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from authoring.analysis.graph.links import Link, Links
-from authoring.analysis.prover.prover import QuestionKind
+from authoring.analysis.prover.questions import QuestionKind
 from authoring.base.words import brief, closest, named
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter, Game

@@ -1,12 +1,13 @@
 """Says what keeps a way on shut, and how a play came to fail it."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import capital, listed
 from authoring.engine.machine import Machine, Trace
 from authoring.language.amounts import Amount, Count, Quantity, Term
-from authoring.language.conditions import Atom, Comparison, Marked
+from authoring.language.conditions import Atom, Comparison, Expression, Marked
 from authoring.language.findings import Finding
 from authoring.language.game import Card, titled
 from authoring.language.mentions import Use
@@ -31,14 +32,39 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
     elif isinstance(origin, Option | If | While) and origin.condition:
         finding.span, finding.label = origin.condition.span, "this is shut"
         finding.fix = "Add a way on without this condition, or a way to meet it from here."
-        expression, guard = origin.condition.expression, machine.program.variables.guard
-        wanted, arguments = shut.edge.kind != "else", machine.program.locations[shut.edge.source].arguments
-        if expression and (
-            needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom, arguments), shut.trace.state))
-        ):
-            finding.label = f"this needs {in_words(needs, machine.program.game)}"
-            for need in islice(each_need(needs), _NEEDS_EXPLAINED):
-                _explain_atom(machine, finding, need.atom, need.wanted, shut.trace)
+        if origin.condition.expression:
+            explain_unmet(machine, finding, origin.condition.expression, shut.edge.kind != "else", shut.trace)
+        if isinstance(origin, While):
+            finding.fix = "Let the steps under `then` bring the loop nearer to its end each time round."
+
+
+def explain_unmet(machine: Machine, finding: Finding, expression: Expression, wanted: bool, trace: Trace) -> None:
+    """Says what the condition lacks to be as `wanted` at the end of this play, and how that came about."""
+    guard, arguments = machine.program.variables.guard, machine.program.locations[trace.node].arguments
+    if needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom, arguments), trace.state)):
+        finding.label = f"this needs {in_words(needs, machine.program.game)}"
+        for need in islice(each_need(needs), _NEEDS_EXPLAINED):
+            _explain_atom(machine, finding, need.atom, need.wanted, trace)
+
+
+def other_ways_shut(machine: Machine, ways: Iterable[Shut], subject: str) -> list[str]:
+    """A note for each, of where it is and what it needs."""
+    notes = []
+    for shut in ways:
+        location = machine.program.locations[shut.edge.source]
+        assert location.owner
+        told = Finding("", "", location.owner.span)
+        explain_shut(machine, told, shut)
+        if told.label:
+            notes.append(
+                " ".join(
+                    [
+                        f"{subject} at {location.owner} (line {told.line}) {told.label.removeprefix('this ')}.",
+                        *told.notes,
+                    ]
+                )
+            )
+    return list(dict.fromkeys(notes))
 
 
 def _explain_atom(machine: Machine, finding: Finding, atom: Atom, wanted: bool, trace: Trace) -> None:

@@ -7,10 +7,13 @@ from authoring.language.findings import Finding
 from authoring.lint.proof import Proof
 
 
-def with_play(proof: Proof, finding: Finding, diagnosis: Diagnosis, tell_no_return: bool = True) -> Finding:
+def with_play(
+    proof: Proof, finding: Finding, diagnosis: Diagnosis, loss: str = "", tell_no_return: bool = True
+) -> Finding:
+    """`loss` is what follows from the point of no return, if not that the game can't be finished."""
     narrator = Narrator(proof.prover.machine)
     play, move = diagnosis.play, diagnosis.no_return
-    visits = narrator.visits(play.trace)
+    visits = narrator.visits(diagnosis.arrival or play.trace)
     finding.moves, finding.story = play.moves, visits
     finding.point_of_no_return = move or None
     if move == 0:
@@ -18,10 +21,11 @@ def with_play(proof: Proof, finding: Finding, diagnosis: Diagnosis, tell_no_retu
     elif move and tell_no_return:
         before = play.rests[move - 1]
         step, node = play.rests[move].unwound(since=before)[0], proof.program.locations[before.node]
+        loss = loss or f"the {diagnosis.lost} can no longer be finished"
         deed = next(narrator.deeds(step), "take the challenge")
         finding.notes.append(
             f"Point of no return: move {move}, `{play.moves[move - 1]}`, in chapter {node.chapter} at {node.owner} "
-            f"({_place_of(proof, step)}). You {deed}, and the {diagnosis.lost} can no longer be finished."
+            f"({_place_of(proof, step)}). You {deed}, and {loss}."
         )
     return finding
 

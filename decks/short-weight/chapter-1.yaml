@@ -512,6 +512,7 @@ clues:
       Smells of bay rum. “Assist the bearer. I follow Saturday. Have packed your case
       myself. Be exact: I have weighed thirteen stone one since I certified that bell, and
       never been wrong. Near enough is neither. *H. Dunnage, Chief Inspector.*”
+    booster: {type: perception, bonus: 1}
 
   - id: 2
     kind: story

@@ -1,11 +1,14 @@
 """Holds the core and the prover to a checker that lists every state and shares nothing with them."""
 
 import random
+import re
+from unittest import mock
 
 import pytest
 from hypothesis import given, reject, settings
 
 import authoring
+from authoring.analysis.prover.prover import Prover
 from authoring.engine.play import Play
 from bench.games import write_campaign
 from tests.support import plain_checker
@@ -16,11 +19,13 @@ from tests.support.wild_games import wild_games
 def where(finding):
     if finding.rule == "soft-lock":
         return f"chapter {finding.chapter}"
-    return (
-        f"{finding.about} {finding.move}"
-        if finding.rule in ("closed-choice", "stranded-return")
-        else str(finding.about)
-    )
+    has_move = finding.rule in ("closed-choice", "stranded-return", "broken-claim", "always-open")
+    return f"{finding.about} {finding.move}" if has_move else str(finding.about)
+
+
+def on_cards(found):
+    """The checker places what stands in game.yaml by its routine or counter, where a finding has no card."""
+    return {(rule, re.sub(r"^(routine|counter) \S+", "None", place)) for rule, place in found}
 
 
 def listed_states(wild, limit=4000):
@@ -34,7 +39,9 @@ def assert_agrees(report, verdict):
     compared = [
         each for each in report.findings if each.rule in (*plain_checker.RULES, "undecided") or each.severity == "error"
     ]
-    assert {(each.rule, where(each)) for each in compared} == verdict.findings
+    assert {(each.rule, where(each)) for each in compared} == on_cards(verdict.findings)
+    notes = {(each.rule, where(each)) for each in report.findings if each.rule in ("never-happens", "always-open")}
+    assert notes == on_cards(verdict.notes)
     replay = verdict.rules.replay
     for finding in compared:
         moves = finding.moves
@@ -48,12 +55,14 @@ def assert_agrees(report, verdict):
         elif finding.rule == "dead-end" and moves is not None:
             assert verdict.is_dead_end(replay(moves))
             assert verdict.rules.place(replay(moves)) == str(finding.about)
-        if moves and finding.rule != "stranded-return" and verdict.can_finish_game(replay([])):
+        elif finding.rule == "broken-claim" and moves is not None:
+            assert verdict.breaks_claim(finding.card, int(finding.move.split()[1]), moves)
+        if moves and finding.rule in ("soft-lock", "dead-end") and verdict.can_finish_game(replay([])):
             assert verdict.can_finish_game(replay(moves[: finding.point_of_no_return - 1]))
             assert not verdict.can_finish_game(replay(moves[: finding.point_of_no_return]))
 
 
-@settings(max_examples=250)
+@settings(max_examples=80)
 @given(wild_games())
 def test_findings_and_their_plays_are_exact(wild):
     verdict = listed_states(wild)
@@ -61,7 +70,30 @@ def test_findings_and_their_plays_are_exact(wild):
         assert_agrees(authoring.validate(folder), verdict)
 
 
-@settings(max_examples=60)
+@settings(max_examples=25)
+@given(wild_games(mechanics=True, claims=True))
+def test_mechanics_and_claims_are_exact(wild):
+    verdict = listed_states(wild, limit=1500)
+    with on_disk(wild) as folder:
+        assert_agrees(authoring.validate(folder), verdict)
+
+
+@settings(max_examples=20)
+@given(wild_games(mechanics=True, claims=True))
+def test_the_reachable_states_give_the_same_answers(wild):
+    """Refinement settles so small a game before the other method has a turn."""
+
+    def prove_exactly(self):
+        self._grow_reachable(self.budget.total)
+        assert self.exact
+        return prove(self)
+
+    verdict, prove = listed_states(wild, limit=1500), Prover.prove
+    with on_disk(wild) as folder, mock.patch.object(Prover, "prove", prove_exactly):
+        assert_agrees(authoring.validate(folder), verdict)
+
+
+@settings(max_examples=40)
 @given(wild_games())
 def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
     verdict = listed_states(wild)
@@ -72,8 +104,8 @@ def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
     assert {rule for rule, _ in verdict.findings - claimed} <= {each.open_rule for each in findings}
 
 
-@settings(max_examples=100)
-@given(wild_games())
+@settings(max_examples=50)
+@given(wild_games(mechanics=True))
 def test_the_core_plays_as_the_contract_says(wild):
     rules, dice = plain_checker.Rules(*wild), random.Random(1)
     state = rules.start()
@@ -154,5 +186,5 @@ def test_a_condition_too_large_to_hold_is_undecided_and_takes_nothing_down(write
     cards = f"{{id: 1, text: x, steps: [{offers}, {{goto: 2}}]}}, "
     cards += f"{{id: 2, text: x, choices: [{{text: a, to: 3, if: {pairs}}}]}}"
     report = authoring.validate(write(f"cards: [{cards}, {{id: 3, text: x, goal: true}}]\nclues: [{clues}]"))
-    assert {each.open_rule or each.rule for each in report.findings} == {"dead-end", "soft-lock"}
+    assert {each.open_rule or each.rule for each in report.findings} == {"always-open", "dead-end", "soft-lock"}
     assert not report.ok

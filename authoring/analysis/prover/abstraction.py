@@ -1,23 +1,15 @@
-"""The core seen through a few of its variables, and the loop that adds those that a question turns out to need."""
-
-from collections.abc import Callable
-from typing import TypeVar
+"""The program seen through a few of its variables."""
 
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.sets import Sets, States
 from authoring.engine.program import Edge, Menu
-from authoring.engine.variables import DICE, LAST, OTHER_DICE, TOTAL, Kind, Variables
+from authoring.engine.variables import DICE, LAST, OTHER_DICE, TOTAL
 from authoring.language.logic import Assign, Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
 from authoring.language.moves import Move
 
-Answer = TypeVar("Answer")
-_CAREFUL_ROUNDS = 6
-_NODES_PER_STEP = 12
-_MEMORY: tuple[Kind, ...] = ("returned", "seen", "drew", "again")
-
 
 class SpuriousCounterexample(Exception):
-    """A view that also tracks these variables would have known better."""
+    """An abstraction that also tracks these variables would have known better."""
 
     def __init__(self, variables: set[int]) -> None:
         self.variables = variables
@@ -26,8 +18,8 @@ class SpuriousCounterexample(Exception):
 class Abstraction:
     """An untracked variable may have any value at each look.
 
-    A hopeful view takes the value that helps, so it allows every real play and more: what it can't reach, nothing can.
-    A wary view takes the value that hinders: what it reaches, real play can too.
+    An over-approximation takes the value that helps, so it allows every real play and more: what it can't reach,
+    nothing can. An under-approximation takes the value that hinders: what it reaches, real play can too.
     """
 
     def __init__(self, sets: Sets, budget: Budget, tracked: frozenset[int], is_over_approximation: bool) -> None:
@@ -37,11 +29,8 @@ class Abstraction:
         self._hidden: dict[Guard, frozenset[int]] = {}
         self._through_menus: dict[tuple[Menu, States], States] = {}
 
-    def spend_on(self, states: States) -> None:
-        self.budget.spend(1 + states.node_count() // _NODES_PER_STEP)
-
     def preimage(self, edge: Edge, states: States) -> States:
-        """The states from which the edge leads into these. In a wary view the caller must `settle` the guards."""
+        """The states from which the edge leads into these. To under-approximate, `settle` the guards after."""
         if edge.menu is None:
             if edge.guard is True and not edge.effects:
                 return states
@@ -79,16 +68,16 @@ class Abstraction:
         found = self.sets.none
         for guard, effects in ways:
             if effects:
-                self.spend_on(states)
+                self.budget.spend_on(states)
             found |= guard & self._undo(effects, states)
         return found
 
     def _merged_ways(self, edge: Edge) -> list[tuple[States, Effects]]:
-        """Actions that look alike in this view become one: most boosters do."""
+        """Actions that look alike in this abstraction become one: most boosters do."""
         guards: dict[Effects, States] = {}
-        for action in edge.actions:
+        for action in edge.menu.canonical_actions if edge.menu else edge.actions:
             guard = self.sets.of(action.guard)
-            # Going without an item is always allowed, so a wary view need not weigh a menu's items against each other.
+            # Going without an item is always allowed, so a roll's boosters need not be weighed against each other.
             if self.is_over_approximation or (edge.menu and edge.kind == "roll"):
                 guard = self.settle(guard, self.hidden_in(action.guard))
             effects = self._visible(action.effects)
@@ -117,34 +106,3 @@ class Abstraction:
                 if isinstance(effect, Assign):
                     states = self.settle(states, effect.sum.variables - self.tracked)
         return states
-
-
-def refining(
-    variables: Variables, budget: Budget, tracked: frozenset[int], attempt: Callable[[frozenset[int]], Answer]
-) -> Answer:
-    """Repeats an attempt with the variables that it blames, until it has an answer or the budget ends.
-
-    After a few rounds it tries whole kinds of variable at once, which is quicker unless the sets grow too large.
-    """
-    rounds = 0
-    while True:
-        try:
-            return attempt(tracked)
-        except SpuriousCounterexample as spurious:
-            tracked |= spurious.variables
-        rounds += 1
-        if rounds == _CAREFUL_ROUNDS:
-            with budget.attempt(budget.left // 3):
-                wide = tracked | _of_like_kind(
-                    variables, {each for each in tracked if variables.all[each].kind in _MEMORY}
-                )
-                while True:
-                    try:
-                        return attempt(wide)
-                    except SpuriousCounterexample as spurious:
-                        wide |= _of_like_kind(variables, spurious.variables)
-
-
-def _of_like_kind(variables: Variables, some: set[int]) -> frozenset[int]:
-    kinds = {variables.all[variable].kind for variable in some}
-    return frozenset(variables.of_kind(*kinds, *(_MEMORY if kinds.intersection(_MEMORY) else ())))

@@ -1,46 +1,52 @@
 """Turns a proved fault into what an author needs: a short play, its point of no return, and what bars the way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from typing import Literal
 
-from authoring.analysis.prover.budget import DEFAULT_BUDGET, Budget
 from authoring.analysis.prover.escape import Escape
-from authoring.analysis.prover.prover import Prover, Question
+from authoring.analysis.prover.prover import Prover
+from authoring.analysis.prover.questions import Question
 from authoring.analysis.prover.search import Outcome, Searcher, Targets
+from authoring.analysis.prover.shortening import without_detours
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
-from authoring.engine.program import Location
 from authoring.engine.variables import PSYCHIC
+from authoring.language.claims import Expectation
 from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import Guard
+from authoring.language.logic import Guard, negated
 from authoring.language.steps import Option
 
 _LOCKS_PER_CHAPTER = 5
+_LEAST_WORK = 1_200_000
 
 
 @dataclass
 class Diagnosis:
     play: Play
-    shut: Shut | None = None
+    ways_shut: list[Shut] = field(default_factory=list)
     circle: list[Trace] = field(default_factory=list)
     """A play to each place of the loop that holds the player."""
     circle_repeats: bool = True
     """False if each round that was walked changed a counter, so the loop may yet give way to another."""
     no_return: int | None = None
     """The move, from 1, after which `lost` can't be finished; 0 if it never could."""
-    lost: str = "game"
+    lost: Literal["game", "chapter"] = "game"
+    arrival: Trace | None = None
+    """For a claim, the play as it comes to the card."""
 
 
 class Diagnoser:
-    """Has a budget of its own: when that runs out, a fault is still reported, only less well explained."""
+    """Is allowed work in proportion to the proof's. If that runs out, a fault is only less well explained."""
 
     def __init__(self, prover: Prover) -> None:
         self.prover, self.program, self.machine, self.sets = prover, prover.program, prover.machine, prover.sets
-        self.budget = Budget(max(prover.budget.total, DEFAULT_BUDGET) // 2)
-        self.searcher = Searcher(self.sets, self.budget)
+        self.budget = prover.budget
+        self.budget.allow(max(_LEAST_WORK, 40 * len(self.program.locations), self.budget.spent // 2))
+        # The prover's own searcher passes over edges that no play takes, and those are just what may be to blame.
+        self.searcher = prover.exact or Searcher(self.sets, prover.dataflow, self.budget)
         self.from_start = {self.machine.start.node: [self.machine.start]}
         self.ends = {
             index: self.sets.all
@@ -49,8 +55,8 @@ class Diagnoser:
         }
 
     def dead_end(self, card: Card) -> Diagnosis:
-        trace = self.prover.answers.dead_ends[card]
-        targets = self.prover.stuck(card)
+        trace = self.prover.answers.plays[Question("dead-end", card)]
+        targets = self.prover.targets("dead-end", card)
         diagnosis = Diagnosis(self.replayed(self._telling(trace, targets)))
         self._find_no_return(diagnosis)
         return diagnosis
@@ -61,24 +67,23 @@ class Diagnoser:
         if trapped is None:
             return
         exits = self.prover.exits(chapter.number) | self.prover.unknown(chapter.number)
-        locations = [
-            node for node in self.program.by_chapter[chapter.number] if self.program.locations[node].role != "over"
-        ]
+        locations = [at for at in self.program.by_chapter[chapter.number] if self.program.locations[at].role != "over"]
+        own = range(chapter.number, chapter.number + 1)
         for _ in range(_LOCKS_PER_CHAPTER):
             if trapped is None:
                 return
             proof = self._unpruned(trapped.trace, exits, trapped.proof)
-            trace = self._telling(trapped.trace, {node: ~proof.sets.get(node, self.sets.none) for node in locations})
-            walk = TrapWalk(self.machine, trace, proof)
-            shut, (circle, repeats) = walk.shut(), walk.loop
-            end = shut.trace if shut else walk.soon(circle[0]) if circle else trace
+            trace = self._telling(trapped.trace, {node: ~self.searcher.may_lead(proof, node) for node in locations})
+            walk = TrapWalk(self.sets, trace, proof)
+            shut, (circle, repeats) = walk.ways_shut(), walk.loop
+            end = shut[0].trace if shut else walk.soon(circle[0]) if circle else trace
             diagnosis = Diagnosis(self.replayed(end), shut, circle, repeats)
             self._find_no_return(diagnosis)
             yield diagnosis
             exits = exits | {each.node: self.sets.all for each in circle}
             trapped = None
             with self.budget.attempt(self.budget.left // 20 if circle else 0):
-                trapped = Escape(self.searcher, chapter.number, exits).find_trapped(self.prover.survey.plays)
+                trapped = Escape(self.searcher, own, exits).find_trapped(self.prover.survey.plays)
 
     def stranded(self, chapter: Chapter, option: Option) -> Diagnosis:
         trapped = self.prover.answers.traps[option]
@@ -86,32 +91,49 @@ class Diagnoser:
         exits = aims | self.prover.unknown(chapter.number)
         with self.budget.attempt(self.budget.left // 4):
             assert trapped.trace.edge
-            escape = Escape(self.searcher, chapter.number, exits)
+            escape = Escape(self.searcher, range(chapter.number, chapter.number + 1), exits)
             trapped = escape.find_stranded(self.from_start, trapped.trace.edge, aims, shortest=True) or trapped
         play = self.replayed(trapped.trace)
-        shut = TrapWalk(self.machine, trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof)).shut()
+        shut = TrapWalk(self.sets, trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof)).ways_shut()
         return Diagnosis(play, shut, no_return=len(play.moves), lost="chapter")
 
-    def can_hold(self, option: Option, expression: Expression) -> bool | None:
-        """Whether some play comes to the option's list with this true."""
-        return self._can_hold(option, lambda location: self.program.variables.guard(expression, location.arguments))
+    def broken(self, claim: Expectation) -> Diagnosis:
+        """An `always` or a `never`. The play is lost once no arrival at the card can meet the claim."""
+        question = Question("show", claim)
+        arrival = self.shortest(self.prover.answers.plays[question], self.prover.targets(*question))
+        meeting = {at: self.sets.of(negated(guard)) for at, guard in self.prover.questions.states[question].items()}
+        return self._of_claim(arrival, meeting)
 
-    def _can_hold(self, option: Option, guard: Callable[[Location], Guard]) -> bool | None:
+    def out_of_reach(self, claim: Expectation, aim: Card) -> Diagnosis:
+        trapped, exits = self.prover.answers.traps[claim], self.prover.targets("meet", aim)
+        proof = self._unpruned(trapped.trace, exits, trapped.proof)
+        arrival = self.shortest(trapped.trace, {trapped.trace.node: ~self.searcher.may_lead(proof, trapped.trace.node)})
+        diagnosis = self._of_claim(arrival, exits)
+        diagnosis.ways_shut = TrapWalk(self.sets, arrival, proof, exits).ways_shut()
+        return diagnosis
+
+    def _of_claim(self, arrival: Trace, aims: Targets) -> Diagnosis:
+        diagnosis = Diagnosis(self.replayed(arrival), arrival=arrival)
+        with self.budget.attempt(self.budget.left // 4):
+            if self.searcher.from_trace(arrival, aims).trace is None:
+                diagnosis.no_return = self._first_doomed([*diagnosis.play.rests[:-1], arrival], aims) or None
+        return diagnosis
+
+    def can_hold(self, places: Sequence[int], expression: Expression) -> bool | None:
+        """Whether some play comes to one of these locations with this true."""
+        guard, locations = self.program.variables.guard, self.program.locations
+        return self._can_be({at: guard(expression, locations[at].arguments) for at in places})
+
+    def _can_be(self, guards: dict[int, Guard]) -> bool | None:
         with self.budget.attempt(self.budget.left // 50):
-            targets = {
-                at: self.sets.of(guard(self.program.locations[at]))
-                for at in self.prover.locations[Question("list", option)]
-            }
-            return self.searcher.find(self.prover.survey.plays, targets).trace is not None
+            return self.prover.can_come(guards, self.prover.exact or self.prover.refining)
         return None
 
-    def highest_psychic(self, option: Option) -> int | None:
+    def highest_psychic(self, places: Sequence[int]) -> int | None:
         low, high = self.machine.variables[PSYCHIC].low, self.machine.variables[PSYCHIC].high
         while low < high:
             middle = (low + high + 1) // 2
-            reached = self._can_hold(
-                option, partial(lambda least, _: self.program.variables.at_least(PSYCHIC, least), middle)
-            )
+            reached = self._can_be(dict.fromkeys(places, self.program.variables.at_least(PSYCHIC, middle)))
             if reached is None:
                 return None
             low, high = (middle, high) if reached else (low, middle - 1)
@@ -120,14 +142,14 @@ class Diagnoser:
     def shortest(self, trace: Trace, targets: Targets) -> Trace:
         with self.budget.attempt(self.budget.left // 4):
             return self.searcher.find(self.from_start, targets, shortest=True).trace or trace
-        return trace
+        return without_detours(self.searcher, trace, targets)
 
     def _telling(self, trace: Trace, targets: Targets) -> Trace:
         """A short play to the same trouble that goes wrong as early as one can, since the cause is there."""
         trace = self.shortest(trace, targets)
         with self.budget.attempt(self.budget.left // 8):
-            hope = self.searcher.find({self.machine.start.node: [], trace.node: [trace]}, self.ends).sets
-            hopeless = {node: ~hope.get(node, self.sets.none) for node in range(len(self.program.locations))}
+            hope = self.searcher.find({self.machine.start.node: [], trace.node: [trace]}, self.ends)
+            hopeless = {node: ~self.searcher.may_lead(hope, node) for node in range(len(self.program.locations))}
             doomed = self.searcher.find(self.from_start, hopeless, shortest=True).trace
             if doomed and self.program.locations[doomed.node].chapter < self.program.locations[trace.node].chapter:
                 return self.searcher.from_trace(doomed, targets, shortest=True).trace or trace
@@ -166,7 +188,7 @@ class Diagnoser:
             first, known = first - 1, outcome.tracked
             chapter = self.program.locations[rests[first].node].chapter
             while first > 0 and self.program.locations[rests[first - 1].node].chapter == chapter:
-                if self.sets.contains(outcome.sets.get(rests[first - 1].node, self.sets.none), rests[first - 1].state):
+                if self.sets.contains(self.searcher.may_lead(outcome, rests[first - 1].node), rests[first - 1].state):
                     break
                 first -= 1
         return first

@@ -1,10 +1,12 @@
-"""Whether every play in a chapter keeps a way to some exits, such as its goal."""
+"""Whether every play keeps a way to some exits, such as its chapter's goal."""
 
 from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample, refining
+from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
+from authoring.analysis.prover.budget import OutOfWork
+from authoring.analysis.prover.dataflow import as_set, members
 from authoring.analysis.prover.search import Outcome, Searcher, Sources, Targets
 from authoring.analysis.prover.sets import States
 from authoring.engine.machine import Trace
@@ -19,95 +21,178 @@ class Trapped(NamedTuple):
 
 
 class Escape:
-    def __init__(self, searcher: Searcher, chapter: int, exits: Targets) -> None:
-        self.searcher, self.chapter, self.exits = searcher, chapter, exits
-        self.sets, self.program = searcher.sets, searcher.program
-        self._tracked: frozenset[int] = frozenset()
-        self._last: tuple[Abstraction, dict[int, States]] | None = None
+    """`sure` has, for each location, states that can reach an exit whatever the untracked variables are.
+
+    That stays true as more is tracked, so it only ever grows, and work that was cut short isn't lost.
+    """
+
+    def __init__(self, searcher: Searcher, chapters: range, exits: Targets) -> None:
+        self.searcher, self.exits = searcher, exits
+        self.sets, self.program, self.dataflow = searcher.sets, searcher.program, searcher.dataflow
+        inside = (at for chapter in chapters for at in self.program.by_chapter[chapter])
+        self.sure = dict.fromkeys(inside, self.sets.none)
+        self.abstraction = self._under_approximation(searcher.always_tracked)
+        self._queue: list[tuple[bool, int, int]] = []
+        self._queued: set[tuple[bool, int]] = set()
+        self._was_cut_short = self._has_looked = False
+        for at in exits:
+            self._enqueue(at)
 
     def find_trapped(self, sources: Sources) -> Trapped | None:
-        def attempt(abstraction: Abstraction, sure: dict[int, States]) -> Trapped | None:
-            doubtful = {node: ~states for node, states in sure.items() if self.program.locations[node].role != "over"}
+        """A play that goes on for ever, and can reach no exit."""
+        return self._trapped_among(sources, list(filter(self._can_recur, self.sure)))
+
+    def find_trapped_at(self, sources: Sources, at: int) -> Trapped | None:
+        """A play that can reach no exit from this location.
+
+        To be sure of a far exit takes far more than to be sure that there is none, so what is plain is tried first.
+        """
+        searcher = self.searcher
+        with searcher.budget.attempt(0 if searcher.reachable or self._has_looked else searcher.budget.left // 2):
+            hope = searcher.find({at: []}, self.exits, known=self._flags_on_the_way(at))
+            if trace := searcher.find(sources, {at: ~searcher.may_lead(hope, at)}).trace:
+                return Trapped(trace, hope)
+            known = frozenset[int]()
+            for trace in sources.get(at, ()):
+                outcome = searcher.from_trace(trace, self.exits, known=known)
+                if outcome.trace is None:
+                    return Trapped(trace, outcome)
+                known = outcome.tracked
+            self._has_looked = True
+        return self._trapped_among(sources, [at])
+
+    def _flags_on_the_way(self, start: int) -> frozenset[int]:
+        """Those that the options from here on ask for, outside loops and uses."""
+        locations, order, read = self.program.locations, self.program.order, 0
+        for at in (at for at in self.sure if order[at] >= order[start] and at not in self.dataflow.heads):
+            for edge in (edge for edge in locations[at].edges if edge.kind == "option"):
+                read |= self.dataflow.read(edge.guard)
+        return frozenset(index for index in members(read) if self.sets.variables[index].bits == 1)
+
+    def _trapped_among(self, sources: Sources, places: list[int]) -> Trapped | None:
+        def attempt() -> Trapped | None:
+            doubtful = {at: ~self.sure[at] for at in places if self.sure[at] != self.sets.all}
             trace = self.searcher.find(sources, doubtful).trace
-            return None if trace is None else Trapped(trace, self._refute(trace, abstraction, sure))
+            return None if trace is None else Trapped(trace, self._refute(trace))
 
         return self._refining(attempt)
+
+    def _can_recur(self, at: int) -> bool:
+        """Every endless play comes to such a location again and again. A use comes back to where play waited."""
+        location = self.program.locations[at]
+        return location.can_recur or (location.waits and at not in self.dataflow.in_plain_uses)
 
     def find_stranded(self, sources: Sources, edge: Edge, aims: Targets, shortest: bool = False) -> Trapped | None:
         """A play that could reach `aims` until it took this edge, and can reach no exit afterwards."""
         could = self.sets.all
 
-        def attempt(abstraction: Abstraction, sure: dict[int, States]) -> Trapped | None:
+        def attempt() -> Trapped | None:
             nonlocal could
-            if sure[edge.target] == self.sets.all:
+            if self.sure[edge.target] == self.sets.all:
                 return None
-            exact = Abstraction(
-                self.sets, abstraction.budget, abstraction.tracked | abstraction.blame(edge), is_over_approximation=True
-            )
-            doubtful = exact.preimage(edge, ~sure[edge.target])
+            tracked = self.abstraction.tracked | self.abstraction.blame(edge)
+            exact = Abstraction(self.sets, self.searcher.budget, tracked, is_over_approximation=True)
+            doubtful = exact.preimage(edge, ~self.sure[edge.target])
             while trace := self.searcher.find(sources, {edge.source: doubtful & could}, shortest).trace:
                 taken = next(self.searcher.machine.along(trace, edge))
-                proof = self._refute(taken, abstraction, sure)
+                proof = self._refute(taken)
                 before = self.searcher.from_trace(trace, aims, known=proof.tracked)
                 if before.trace:
                     return Trapped(taken, proof)
-                could &= before.sets.get(edge.source, self.sets.none)
+                could &= self.searcher.may_lead(before, edge.source)
             return None
 
         return self._refining(attempt)
 
-    def _refining(self, attempt: Callable[[Abstraction, dict[int, States]], Trapped | None]) -> Trapped | None:
+    def _refining(self, attempt: Callable[[], Trapped | None]) -> Trapped | None:
+        careful, refiner = self.abstraction.tracked, self.searcher.refiner
+
         def with_abstraction(tracked: frozenset[int]) -> Trapped | None:
-            if self._last is None or not tracked <= self._last[0].tracked:
-                abstraction = Abstraction(self.sets, self.searcher.budget, tracked, is_over_approximation=False)
-                self._last = abstraction, self._sure_to_escape(abstraction)
-            last, self._last = self._last, None
-            answer = attempt(*last)
-            self._last, self._tracked = last, last[0].tracked
-            return answer
+            nonlocal careful
+            careful = refiner.latest
+            if tracked != self.abstraction.tracked:
+                self._track(tracked)
+            self._grow(with_idle_cycles=False)
+            return attempt()
 
-        return refining(self.program.variables, self.searcher.budget, self._tracked, with_abstraction)
+        try:
+            return refiner.refining(self.abstraction.tracked, with_abstraction)
+        except (OutOfWork, MemoryError):
+            if not self.abstraction.tracked <= careful:
+                self._track(careful)
+            raise
 
-    def _refute(self, trace: Trace, abstraction: Abstraction, sure: dict[int, States]) -> Outcome:
-        """The proof that a doubtful state has no way out. If it has one, the view was too coarse to see it."""
-        outcome = self.searcher.from_trace(trace, self.exits)
-        if outcome.trace is None:
-            return outcome
-        # The view lost sight of the way out at the last step that started from a doubtful state.
-        for step in outcome.trace.unwound(since=trace):
-            if step.edge and self.sets.contains(sure[step.node], step.state):
-                raise SpuriousCounterexample(abstraction.blame(step.edge, step.move))
-        raise SpuriousCounterexample(set(self.sets.read_by([self.exits[outcome.trace.node]])))
+    def _under_approximation(self, tracked: frozenset[int]) -> Abstraction:
+        return Abstraction(self.sets, self.searcher.budget, tracked, is_over_approximation=False)
 
-    def _sure_to_escape(self, abstraction: Abstraction) -> dict[int, States]:
-        """For each place, the states that can reach an exit whatever the untracked variables are."""
-        program, sets = self.program, self.sets
-        order, sure = program.order, dict.fromkeys(program.by_chapter[self.chapter], sets.none)
-        queue = sorted((-order[node], node) for node in self.exits)
-        queued = set(self.exits)
-        while queue:
-            node = heappop(queue)[1]
-            queued.remove(node)
-            states = self._one_step_back(abstraction, node, sure)
-            abstraction.spend_on(states)
-            if states != sure[node]:
-                sure[node] = states
-                for edge in program.incoming[node]:
-                    if edge.source not in queued and sure.get(edge.source, sets.all) != sets.all:
-                        queued.add(edge.source)
-                        heappush(queue, (-order[edge.source], edge.source))
-        return sure
+    def _track(self, tracked: frozenset[int]) -> None:
+        if dropped := self.abstraction.tracked - tracked:
+            self.sure = {at: self.abstraction.settle(states, dropped) for at, states in self.sure.items()}
+        self.abstraction = self._under_approximation(tracked)
+        for at, states in self.sure.items():
+            if states != self.sets.all:
+                self._enqueue(at, is_idle=at in self.dataflow.in_plain_uses and not self._matters(at))
 
-    def _one_step_back(self, abstraction: Abstraction, node: int, sure: dict[int, States]) -> States:
-        everything, none = self.sets.all, self.sets.none
-        edges = [edge for edge in self.program.locations[node].edges if sure.get(edge.target, none) != none]
-        if any(
-            edge.guard is True and (edge.kind != "use" or not edge.menu) and sure[edge.target] == everything
-            for edge in edges
-        ):
+    def _matters(self, at: int) -> bool:
+        cycle = self.dataflow.in_plain_uses[at]
+        return not self.sets.ignores(self.sure[cycle.head], cycle.written & as_set(self.abstraction.tracked))
+
+    def _refute(self, trace: Trace) -> Outcome:
+        """The proof that a doubtful state has no way out. If it has one, the abstraction was too coarse to see it."""
+        # Once a search for a way out has run out of work, a planner gets its turn.
+        way_out = self.searcher.planned(trace, self.exits, self.searcher.budget.left) if self._was_cut_short else None
+        if way_out is None:
+            self._was_cut_short, was_before = True, self._was_cut_short
+            outcome = self.searcher.from_trace(trace, self.exits)
+            self._was_cut_short, way_out = was_before, outcome.trace
+            if way_out is None:
+                return outcome
+        steps = way_out.unwound(since=trace)
+        if any(step.node in self.dataflow.in_plain_uses for step in (trace, *steps)):
+            self._grow(with_idle_cycles=True)
+        # The abstraction lost sight of the way out at the last step that started from a doubtful state.
+        for step in steps:
+            if step.edge and self.sets.contains(self.sure[step.node], step.state):
+                raise SpuriousCounterexample(self.abstraction.blame(step.edge, step.move))
+        raise SpuriousCounterexample(set(self.sets.read_by([self.exits[way_out.node]])))
+
+    def _enqueue(self, at: int, is_idle: bool = False) -> None:
+        if (is_idle, at) not in self._queued:
+            self._queued.add((is_idle, at))
+            heappush(self._queue, (is_idle, -self.program.order[at], at))
+
+    def _grow(self, with_idle_cycles: bool) -> None:
+        """The use of an item is idle where it changes nothing that matters. It can't help, so it can be left undone."""
+        sets, sure, dataflow = self.sets, self.sure, self.dataflow
+        if self.searcher.reachable:
+            sure |= self.searcher.find({next(iter(sure)): []}, self.exits).sets
+            return
+        tracked = as_set(self.abstraction.tracked)
+        while self._queue and (with_idle_cycles or not self._queue[0][0]):
+            is_idle, _, at = self._queue[0]
+            states = sure[at] if sure[at] == sets.all else sure[at] | self._one_step_back(at)
+            self.searcher.budget.spend_on(states)
+            heappop(self._queue)
+            self._queued.remove((is_idle, at))
+            if states != sure[at]:
+                sure[at] = states
+                for edge in self.program.incoming[at]:
+                    if sure.get(edge.source, sets.all) != sets.all:
+                        cycle = dataflow.in_plain_uses.get(edge.source)
+                        is_back = cycle and cycle.head == at
+                        self._enqueue(
+                            edge.source, bool(cycle and is_back and sets.ignores(states, cycle.written & tracked))
+                        )
+
+    def _one_step_back(self, at: int) -> States:
+        everything, none, sure, abstraction = self.sets.all, self.sets.none, self.sure, self.abstraction
+        edges = [edge for edge in self.program.locations[at].edges if sure.get(edge.target, none) != none]
+        # Some move of a menu is always open, unless it is that of using items.
+        unguarded = (edge for edge in edges if edge.guard is True and (edge.kind != "use" or not edge.menu))
+        if any(sure[edge.target] == everything for edge in unguarded):
             return everything
-        states = self.exits.get(node, none)
-        hidden = self.sets.read_by([states]) - abstraction.tracked if node in self.exits else frozenset()
+        states = self.exits.get(at, none)
+        hidden = self.sets.read_by([states]) - abstraction.tracked if at in self.exits else frozenset()
         for edge in edges:
             states |= abstraction.preimage(edge, sure[edge.target])
             for action in edge.actions if edge.kind != "roll" else ():

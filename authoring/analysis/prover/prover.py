@@ -1,34 +1,40 @@
-"""Asks every question of the findings table about a core, within a budget."""
+"""Answers every question about a program within a budget, by refinement or from the reachable states.
 
-from collections.abc import Callable, Iterator
+Refinement suits stories that run forward, and the reachable states suit places that can be revisited. Neither can be
+told from the files, so whatever work refinement spends in vain, the other method is given too.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import TypeVar
 
-from authoring.analysis.prover.budget import Budget
+from authoring.analysis.prover.budget import Budget, OutOfWork
+from authoring.analysis.prover.dataflow import Dataflow, VariableSet
 from authoring.analysis.prover.escape import Escape, Trapped
-from authoring.analysis.prover.search import Searcher
+from authoring.analysis.prover.explorer import Explorer
+from authoring.analysis.prover.ordering import variable_order
+from authoring.analysis.prover.questions import Question, QuestionKind, Questions, Subject
+from authoring.analysis.prover.reachable import Reachable
+from authoring.analysis.prover.search import Searcher, Targets
 from authoring.analysis.prover.sets import Sets, States
 from authoring.analysis.prover.survey import Survey
+from authoring.base.collecting import no_garbage_collection
+from authoring.base.ordering import reverse_postorder
+from authoring.base.progress import Progress
+from authoring.base.spans import Written
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge, Program
+from authoring.language.claims import Expectation
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import any_of
-from authoring.language.steps import Challenge, GainClue, Option
+from authoring.language.logic import Guard
+from authoring.language.steps import Option
 
-QuestionKind = Literal["meet", "finish", "list", "take", "roll", "win", "dead-end", "soft-lock", "strand", "unknown"]
-Subject = Card | Option | Challenge | Chapter | None
-
-
-class Question(NamedTuple):
-    """Is there a play that does this?
-
-    `meet` or `finish` at a card, `list` or `take` an option, `roll` or `win` a challenge, come to a `dead-end` on a
-    card, get into a `soft-lock` in a chapter, `strand` itself by a return, or come to something `unknown`.
-    """
-
-    kind: QuestionKind
-    subject: Subject
+Key = TypeVar("Key")
+Decide = Callable[[Searcher], bool]
+_FIRST_ALLOWANCE, _ALLOWANCE_PER_LOCATION, _GROWTH = 15_000, 5, 3
+_LEAST_SHARE, _EXACT_SHARE = 0.5, 4
+"""What the reachable states get for each step that refinement spends in vain."""
 
 
 @dataclass
@@ -36,158 +42,259 @@ class Answers:
     """True, False, or no entry where the budget ran out. Faults come with the play that shows them."""
 
     known: dict[Question, bool] = field(default_factory=dict)
-    dead_ends: dict[Card, Trace] = field(default_factory=dict)
+    plays: dict[Question, Trace] = field(default_factory=dict)
     traps: dict[Subject, Trapped] = field(default_factory=dict)
+    hard: dict[Question, frozenset[int]] = field(default_factory=dict)
+    """For a question that was left open, the variables that it had turned out to need."""
 
     def __call__(self, kind: QuestionKind, subject: Subject) -> bool | None:
         return self.known.get(Question(kind, subject))
 
 
 class Prover:
-    def __init__(self, program: Program, steps: int) -> None:
-        self.program = program
-        self.machine = Machine(program)
-        self.sets = Sets(self.machine)
-        self.budget = Budget(steps)
-        self.survey = Survey(self.machine, self.budget)
+    def __init__(
+        self,
+        program: Program,
+        steps: int,
+        progress: Progress | None = None,
+        observed: Mapping[int, VariableSet] | None = None,
+    ) -> None:
+        """`observed` are variables that will be asked about at some locations, beyond the findings' questions."""
+        self.program, self.questions = program, Questions(program)
+        watched = self.questions.observed()
+        for at, variables in (observed or {}).items():
+            watched[at] = watched.get(at, 0) | variables
+        self.machine = Machine(program, is_canonical=True)
+        self.dataflow = Dataflow(self.machine, watched)
+        self.sets = Sets(self.machine, variable_order(self.dataflow))
+        self.budget = Budget(steps, progress)
         self.closed: set[Edge] = set()
-        self.searcher = Searcher(self.sets, self.budget, self.closed)
+        self.refining = Searcher(self.sets, self.dataflow, self.budget, self.closed)
+        self.exact: Searcher | None = None
+        self.reachable = Reachable(self.sets, self.dataflow)
+        self.survey = Survey(self.machine, self.budget, self.refining.loops, self.dataflow)
         self.answers = Answers()
-        self.locations: dict[Question, list[int]] = {}
-        self.edges: dict[Question, list[Edge]] = {}
-        self._could_stick: dict[Card, list[int]] = {}
-        self._ends: dict[int, list[int]] = {}
         self._unreachable: set[int] = set()
-        self._escapes: dict[int, Escape] = {}
-        self._collect()
+        self._escapes: dict[object, Escape] = {}
+        self._tries: dict[object, list[int]] = {}
+        """For each search that is unsettled, the work that each try was allowed."""
+        self._in_sight: tuple[frozenset[Question], set[int]] = frozenset(), set()
+        self._is_surveyed = False
         self.asked = dict(self._questions())
+        # Whether a chapter hides anything must not wait on the budget, where it plainly doesn't.
+        for question, places in self.questions.states.items():
+            if question.kind == "unknown" and not any(program.incoming[at] or at in program.starts for at in places):
+                self.answers.known[question] = False
 
     def prove(self) -> Answers:
-        with self.budget.attempt(self.budget.total // 2):
-            self.survey.spread(self.machine.start)
-        # Easy questions go first, so that one hard question can't use up the others' work.
-        for share in (200, 10, 1):
-            for question, decide in self.asked.items():
-                if question not in self.answers.known:
-                    with self.budget.attempt(self.budget.total // share):
-                        self.answers.known[question] = decide()
+        self.settle(self.asked, self.answers.known, self.answers.hard, self._must_wait)
         return self.answers
+
+    @no_garbage_collection()
+    def settle(
+        self,
+        asked: Mapping[Key, Decide],
+        known: dict[Key, bool],
+        hard: dict[Key, frozenset[int]],
+        must_wait: Callable[[Key], bool] = lambda _: False,
+    ) -> None:
+        """In rounds that allow ever more work, so that one hard question can't use up the others'."""
+        budget = self.budget
+        if not self._is_surveyed:
+            self._is_surveyed = True
+            with budget.attempt(budget.total // 4):
+                self.survey.spread(self.machine.start)
+        allowance = _FIRST_ALLOWANCE + _ALLOWANCE_PER_LOCATION * len(self.program.locations)
+        allowance = min(allowance, budget.total // 50 + 1)
+        while (unsettled := [key for key in asked if key not in known]) and allowance < _GROWTH * budget.total:
+            for key in unsettled:
+                if self.exact:
+                    with budget.attempt(_EXACT_SHARE * allowance):
+                        known[key] = asked[key](self.exact)
+                if key in known or must_wait(key):
+                    continue
+                self.refining.refiner.latest, before = frozenset(), budget.spent
+                # A second try lets the planner have its turn.
+                for _ in range(1 if key in hard else 2):
+                    with budget.attempt(allowance):
+                        known[key] = asked[key](self.refining)
+                        break
+                else:
+                    hard[key] = hard.get(key, frozenset()) | self.refining.refiner.latest
+                    self._grow_reachable(budget.spent - before)
+            allowance *= _GROWTH
+
+    def _must_wait(self, question: Question) -> bool:
+        """Whether it lies wholly behind others that are open, and so is at least as hard."""
+        answers, questions = self.answers, self.questions
+        open_now = frozenset(each for each in answers.hard if each not in answers.known and each != question)
+        places = questions.asked_at(question)
+        if not open_now or not places or any(at in self.survey.plays for at in places):
+            return False
+        if open_now != self._in_sight[0]:
+            shut = {edge for each in open_now for edge in questions.edges.get(each, ())}
+            for each in (each for each in open_now if each.kind in ("meet", "list", "enter", "roll")):
+                shut.update(edge for at in questions.asked_at(each) for edge in self.program.locations[at].edges)
+            locations = self.program.locations
+            in_sight = reverse_postorder(
+                self.program.starts[:1], lambda at: (edge.target for edge in locations[at].edges if edge not in shut)
+            )
+            self._in_sight = open_now, set(in_sight)
+        arrivals = (questions.asked_at(each) for each in open_now if each.kind in ("list", "enter", "roll"))
+        is_behind = self._in_sight[1].isdisjoint(places) and any(self.program.incoming[at] for at in places)
+        return is_behind or (question.kind not in ("list", "enter", "roll") and places in arrivals)
+
+    def _grow_reachable(self, steps: int) -> None:
+        """The further it has come, the likelier it is to get there, and the more it is given."""
+        if not self.exact:
+            share = _LEAST_SHARE + _EXACT_SHARE * self.reachable.coverage
+            with self.budget.attempt(min(int(share * steps), self.budget.left // 2)):
+                self.reachable.grow(self.budget)
+                self.exact = Searcher(self.sets, self.dataflow, self.budget, reachable=self.reachable)
 
     def exits(self, chapter: int, aims: list[Card] | None = None) -> dict[int, States]:
         """Where a play can finish at one of `aims`; without aims, where it can finish at all or is at a dead end."""
         own = self.program.game.chapters[chapter - 1]
         finishes = (
-            edge
-            for card in (own.cards if aims is None else aims)
-            for edge in self.edges.get(Question("finish", card), ())
+            self.questions.edges.get(Question("finish", card), ()) for card in (own.cards if aims is None else aims)
         )
-        exits = {edge.source: self.sets.all for edge in finishes}
-        for card in own.everything if aims is None else ():
-            exits |= self.stuck(card)
-        return exits | dict.fromkeys(self._ends.get(chapter, ()) if aims is None else (), self.sets.all)
+        exits = {edge.source: self.sets.all for edges in finishes for edge in edges}
+        if aims is None:
+            exits |= dict.fromkeys(self.questions.ends.get(chapter, ()), self.sets.all)
+            for card in own.everything:
+                exits |= self.targets("dead-end", card)
+        return exits
 
-    def stuck(self, card: Card) -> dict[int, States]:
-        """Where a play has no move at a card or clue."""
-        found = {}
-        for node in self._could_stick.get(card, ()):
-            guards = (action.guard for edge in self.program.locations[node].edges for action in edge.actions)
-            found[node] = ~self.sets.of(any_of(guards))
-        return {node: states for node, states in found.items() if states != self.sets.none}
+    def targets(self, kind: QuestionKind, subject: Subject) -> dict[int, States]:
+        guards = self.questions.states.get(Question(kind, subject), {})
+        return {at: states for at, guard in guards.items() if (states := self.sets.of(guard)) != self.sets.none}
 
     def unknown(self, chapter: int) -> dict[int, States]:
         """What an error hides may be a way out, so it is never called a trap."""
-        return dict.fromkeys(
-            self.locations[Question("unknown", self.program.game.chapters[chapter - 1])], self.sets.all
-        )
+        return self.targets("unknown", self.program.game.chapters[chapter - 1])
 
-    def _collect(self) -> None:
-        chapters = self.program.game.chapters
-        for index, node in enumerate(self.program.locations):
-            if node.role in ("card", "clue"):
-                self.locations.setdefault(Question("meet", node.owner), []).append(index)
-            elif node.role == "unknown":
-                self.locations[Question("unknown", chapters[node.chapter - 1])] = [index]
-            for edge in node.edges:
-                if edge.kind == "finish" and isinstance(edge.origin, Card):
-                    self.edges[Question("finish", edge.origin)] = [edge]
-                elif edge.kind == "finish":
-                    self._ends.setdefault(node.chapter, []).append(index)
-                elif isinstance(edge.origin, GainClue) and edge.effects:
-                    gained = self.program.game.clues[edge.origin.clue.value]
-                    self.locations.setdefault(Question("meet", gained), []).append(index)
-                elif isinstance(edge.origin, Option) and (edge.origin.condition or edge.origin.back):
-                    self.locations.setdefault(Question("list", edge.origin), []).append(index)
-                    self.edges.setdefault(Question("take", edge.origin), []).append(edge)
-                elif edge.kind == "win" and isinstance(edge.origin, Challenge):
-                    self.locations.setdefault(Question("roll", edge.origin), []).append(index)
-                    self.edges.setdefault(Question("win", edge.origin), []).append(edge)
-            has_open_move = any(edge.guard is True and not edge.menu for edge in node.edges)
-            if node.owner and node.role in ("choose", "stop") and not has_open_move:
-                self._could_stick.setdefault(node.owner, []).append(index)
-
-    def _questions(self) -> Iterator[tuple[Question, Callable[[], bool]]]:
-        """Errors first. Then the rest in story order, so that each proof can stop at the edges closed before it."""
-        for card in self._could_stick:
-            yield Question("dead-end", card), partial(self._dead_end, card)
+    def _questions(self) -> Iterator[tuple[Question, Decide]]:
+        """Errors first. Then the rest in story order, so that each search builds on the plays and proofs before it."""
+        questions, order = self.questions, self.program.order
+        ranked: list[tuple[int, Question, Decide]] = []
+        for question, guards in questions.states.items():
+            rank = -1 if question.kind == "dead-end" else max(map(order.__getitem__, guards))
+            is_a_fault = question.kind in ("dead-end", "show")
+            ranked.append(
+                (rank, question, partial(self._is_shown, question) if is_a_fault else partial(self.can_come, guards))
+            )
+        for question, edges in questions.edges.items():
+            ranked.append((max(order[edge.source] for edge in edges), question, partial(self._can_take, edges)))
         for chapter in self.program.game.chapters:
-            yield Question("soft-lock", chapter), partial(self._soft_lock, chapter)
-            for edge in (
-                edge for node in self.program.by_chapter[chapter.number] for edge in self.program.locations[node].edges
-            ):
-                if isinstance(edge.origin, Option) and edge.origin.kind == "return":
-                    yield Question("strand", edge.origin), partial(self._stranded, chapter, edge)
-        ranked = [(self.program.order[nodes[0]], question) for question, nodes in self.locations.items()]
-        ranked += [(self.program.order[edges[0].source], question) for question, edges in self.edges.items()]
-        for _, question in sorted(ranked, key=lambda each: each[0]):
-            yield question, partial(self._can_come if question in self.locations else self._can_take, question)
+            ranked.append((-1, Question("soft-lock", chapter), partial(self._soft_lock, chapter)))
+            for edge in questions.returns(chapter):
+                assert isinstance(edge.origin, Option)
+                ranked.append((-1, Question("strand", edge.origin), partial(self._stranded, chapter, edge)))
+        for card, claim in questions.can_reach:
+            ranked.append((len(order), Question("lose-sight", claim), partial(self._loses_sight, card, claim)))
+        return ((question, decide) for _, question, decide in sorted(ranked, key=lambda each: each[0]))
 
-    def _reach(self, targets: dict[int, States]) -> Trace | None:
-        targets = {node: states for node, states in targets.items() if node not in self._unreachable}
-        outcome = self.searcher.find(self.survey.plays, targets)
-        for node, states in outcome.sets.items() if outcome.trace is None else ():
+    def play_to(self, guards: Mapping[int, Guard]) -> tuple[bool | None, Trace | None]:
+        """Whether a play comes to one of these locations with its guard true, and one that does."""
+        plays: list[Trace | None] = [None]
+        known: dict[int, bool] = {}
+
+        def decide(searcher: Searcher) -> bool:
+            plays.append(self._known_play(guards) or self._new_play(guards, searcher))
+            return plays[-1] is not None
+
+        self.settle({0: decide}, known, {})
+        return known.get(0), plays[-1]
+
+    def _is_shown(self, question: Question, searcher: Searcher) -> bool:
+        guards = self.questions.states[question]
+        if trace := self._known_play(guards) or self._new_play(guards, searcher):
+            self.answers.plays[question] = trace
+        return trace is not None
+
+    def _known_play(self, guards: Mapping[int, Guard]) -> Trace | None:
+        plays = ((trace, guard) for at, guard in guards.items() for trace in self.survey.plays.get(at, ()))
+        return next((trace for trace, guard in plays if guard is True or self.machine.holds(guard, trace.state)), None)
+
+    def can_come(self, guards: Mapping[int, Guard], searcher: Searcher) -> bool:
+        """Whether a play comes to one of these locations with its guard true."""
+        if self._known_play(guards):
+            return True
+        is_reachable = self._looked_up(guards, searcher)
+        return self._new_play(guards, searcher) is not None if is_reachable is None else is_reachable
+
+    def _can_take(self, edges: list[Edge], searcher: Searcher) -> bool:
+        if not self.survey.taken.isdisjoint(edges):
+            return True
+        if self.can_come({edge.source: edge.guard for edge in edges}, searcher):
+            return True
+        self.closed.update(edges)
+        return False
+
+    def _looked_up(self, guards: Mapping[int, Guard], searcher: Searcher) -> bool | None:
+        """The reachable states answer at once, where they are exact about all that the guards read."""
+        live = self.dataflow.live if searcher.reachable else None
+        if live is None or any(self.dataflow.read(guard) & ~live[at] for at, guard in guards.items()):
+            return None
+        return any(searcher.possible(at, self.sets.of(guard)) != self.sets.none for at, guard in guards.items())
+
+    def _new_play(self, guards: Mapping[int, Guard], searcher: Searcher) -> Trace | None:
+        guards = {at: guard for at, guard in guards.items() if guard is not False and at not in self._unreachable}
+        targets: Targets = {at: self.sets.of(guard) for at, guard in guards.items()}
+        # Several questions often come to the same search, as do the options `has 4` and `not has 4`.
+        allowances = self._tries.setdefault(frozenset(guards.items()), [])
+        if not searcher.reachable:
+            if len(allowances) > 1 and allowances[-1] >= self.budget.left:
+                raise OutOfWork
+            allowances.append(self.budget.left)
+            if len(allowances) > 1 and (trace := self._planned(guards)):
+                allowances.clear()
+                self.survey.record(trace)
+                return trace
+        outcome = searcher.find(self.survey.plays, targets)
+        allowances.clear()
+        if outcome.trace:
+            self.survey.record(outcome.trace)
+            return outcome.trace
+        for at, states in outcome.sets.items():
             if states == self.sets.all:
-                self._unreachable.add(node)
-                self.closed.update(self.program.incoming[node], self.program.locations[node].edges)
-        return outcome.trace
+                self._unreachable.add(at)
+                self.closed.update(self.program.incoming[at], self.program.locations[at].edges)
+        return None
 
-    def _can_come(self, question: Question) -> bool:
-        nodes = self.locations[question]
-        if any(node in self.survey.plays for node in nodes):
-            return True
-        if not any(self.program.incoming[node] for node in nodes):
-            return False
-        trace = self._reach(dict.fromkeys(nodes, self.sets.all))
-        if trace:
-            self.survey.record(trace)
-        return trace is not None
+    def _planned(self, guards: Mapping[int, Guard]) -> Trace | None:
+        """From the start too, since known plays may have spent what the target needs."""
+        start = self.machine.start
+        for sources in ({start.node: [start]}, self.survey.plays):
+            with self.budget.attempt(self.budget.left // 3):
+                if trace := Explorer(self.dataflow, self.refining.loops, guards).find(sources):
+                    return trace
+        return None
 
-    def _can_take(self, question: Question) -> bool:
-        edges = {edge.source: edge for edge in self.edges[question]}
-        if not self.survey.taken.isdisjoint(edges.values()):
-            return True
-        trace = self._reach({node: self.sets.of(edge.guard) for node, edge in edges.items()})
-        if trace:
-            self.survey.record(next(self.machine.along(trace, edges[trace.node])))
-        else:
-            self.closed.update(edges.values())
-        return trace is not None
+    def _escape(self, searcher: Searcher, purpose: object, chapters: range, exits: Callable[[], Targets]) -> Escape:
+        """Kept, since it remembers which variables it needs."""
+        if (searcher, purpose, chapters) not in self._escapes:
+            unknown = {at: states for chapter in chapters for at, states in self.unknown(chapter).items()}
+            self._escapes[searcher, purpose, chapters] = Escape(searcher, chapters, {**exits(), **unknown})
+        return self._escapes[searcher, purpose, chapters]
 
-    def _dead_end(self, card: Card) -> bool:
-        trace = self._reach(self.stuck(card))
-        if trace:
-            self.answers.dead_ends[card] = trace
-        return trace is not None
-
-    def _soft_lock(self, chapter: Chapter) -> bool:
-        escape = Escape(self.searcher, chapter.number, self.exits(chapter.number) | self.unknown(chapter.number))
+    def _soft_lock(self, chapter: Chapter, searcher: Searcher) -> bool:
+        own = range(chapter.number, chapter.number + 1)
+        escape = self._escape(searcher, "stop", own, partial(self.exits, chapter.number))
         return self._note(chapter, escape.find_trapped(self.survey.plays))
 
-    def _stranded(self, chapter: Chapter, edge: Edge) -> bool:
+    def _stranded(self, chapter: Chapter, edge: Edge, searcher: Searcher) -> bool:
         aims = self.exits(chapter.number, chapter.aims)
-        if chapter.number not in self._escapes:
-            self._escapes[chapter.number] = Escape(self.searcher, chapter.number, aims | self.unknown(chapter.number))
+        escape = self._escape(searcher, "aims", range(chapter.number, chapter.number + 1), lambda: aims)
         subject = edge.origin if isinstance(edge.origin, Option) else None
-        return self._note(subject, self._escapes[chapter.number].find_stranded(self.survey.plays, edge, aims))
+        return self._note(subject, escape.find_stranded(self.survey.plays, edge, aims))
+
+    def _loses_sight(self, card: Card, claim: Expectation, searcher: Searcher) -> bool:
+        assert isinstance(claim.about, Written)
+        aim = self.program.game.cards[claim.about.value]
+        escape = self._escape(searcher, aim, range(card.chapter, aim.chapter + 1), partial(self.targets, "meet", aim))
+        (entry,) = self.questions.locations("meet", card)
+        return self._note(claim, escape.find_trapped_at(self.survey.plays, entry))
 
     def _note(self, subject: Subject, trapped: Trapped | None) -> bool:
         if trapped:

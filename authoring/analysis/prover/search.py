@@ -1,17 +1,23 @@
 """Finds a real play into a set of states, or proves that there is none.
 
-It grows the set backward in a hopeful view until it meets a state that a known play has reached, then plays forward
-from there. Where the real play can't follow, the view tracks the variables at fault and starts again.
+It grows the set backward in an over-approximation until it meets a state that a known play has reached, then plays
+forward from there. Where the real play can't follow, the counterexample was spurious: the abstraction tracks the
+variables at fault, and the search starts again. Given the reachable states, it tracks all and stays inside those.
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample, refining
+from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
 from authoring.analysis.prover.budget import Budget
+from authoring.analysis.prover.dataflow import Dataflow, as_set, members
+from authoring.analysis.prover.explorer import Explorer
+from authoring.analysis.prover.loops import Loops
+from authoring.analysis.prover.reachable import Reachable
+from authoring.analysis.prover.refinement import Refiner
 from authoring.analysis.prover.sets import Sets, States
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
@@ -19,10 +25,16 @@ from authoring.engine.program import Edge
 Sources = Mapping[int, Sequence[Trace]]
 Targets = Mapping[int, States]
 _DETOURS = 60
+_SEARCHES_KEPT = 4
+_WEAK_PLAYS = 12
+_QUICK_PLAN = 30_000
 
 
 class Outcome(NamedTuple):
-    """Without a trail, `sets` holds, for each place, every reachable state that could lead to the targets."""
+    """Without a trace, `sets` holds every reachable state that could lead to the targets, by location.
+
+    It says nothing of the inside of a cycle that changes nothing that matters; `Searcher.may_lead` allows for that.
+    """
 
     trace: Trace | None
     sets: dict[int, States]
@@ -30,71 +42,157 @@ class Outcome(NamedTuple):
 
 
 class Searcher:
-    def __init__(self, sets: Sets, budget: Budget, closed: Collection[Edge] = ()) -> None:
-        """`closed` are edges that no play is able to take."""
-        self.sets, self.budget, self.closed = sets, budget, closed
+    def __init__(
+        self,
+        sets: Sets,
+        dataflow: Dataflow,
+        budget: Budget,
+        closed: Collection[Edge] = (),
+        reachable: Reachable | None = None,
+    ) -> None:
+        """`closed` are edges that no play is able to take. `reachable` must be complete."""
+        self.sets, self.dataflow, self.budget, self.closed, self.reachable = sets, dataflow, budget, closed, reachable
         self.machine: Machine = sets.machine
         self.program = sets.machine.program
+        self.refiner, self.loops = Refiner(dataflow, budget), Loops(self.machine, budget)
+        self.always_tracked = reachable.variables if reachable else dataflow.temporaries
+        self._explorers: dict[frozenset[int], Explorer] = {}
+        self._searches: dict[object, _Search] = {}
 
     def find(
         self, sources: Sources, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
     ) -> Outcome:
         """The first of `sources` is in their earliest chapter. `known` are variables that the question needs."""
-        wanted = {node: states for node, states in targets.items() if states != self.sets.none}
-        first_chapter = self.program.locations[next(iter(sources))].chapter
+        wanted = {at: states for at, each in targets.items() if (states := self.possible(at, each)) != self.sets.none}
+        first = next(iter(sources))
+        first_chapter = self.program.locations[first].chapter
+        entered = frozenset(head for at in sources if len(sources) < 3 for head in self.dataflow.heads.get(at, ()))
 
         def attempt(tracked: frozenset[int]) -> Outcome:
-            abstraction = Abstraction(self.sets, self.budget, tracked, is_over_approximation=True)
-            return _Attempt(self, abstraction, wanted).run(sources, shortest, first_chapter)
+            # Questions often share their targets, and a search that ran out of work can go on where it was.
+            key = (frozenset(wanted.items()), tracked, shortest, first_chapter, entered)
+            search = self._searches.pop(key, None) or _Search(self, wanted, tracked, shortest, first_chapter, entered)
+            self._searches[key] = search
+            if len(self._searches) > _SEARCHES_KEPT:
+                del self._searches[next(iter(self._searches))]
+            return search.run(sources)
 
-        return refining(self.program.variables, self.budget, known | self.sets.read_by(wanted.values()), attempt)
+        return self.refiner.refining(known | self.always_tracked | self.sets.read_by(wanted.values()), attempt)
 
     def from_trace(
         self, trace: Trace, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
     ) -> Outcome:
+        # Where a counter can kill, the nearest way out is often a death, which takes many variables to foresee.
+        if self.loops.at_risk and not shortest and (planned := self.planned(trace, targets, _QUICK_PLAN)):
+            return Outcome(planned, {}, known)
         return self.find({trace.node: [trace]}, targets, shortest, known)
 
+    def planned(self, trace: Trace, targets: Targets, steps: int) -> Trace | None:
+        """A way on to a target that asks nothing of the state, if the planner finds one in so many steps."""
+        plain = frozenset(at for at, states in targets.items() if states == self.sets.all)
+        if plain and not self.reachable:
+            if plain not in self._explorers:
+                self._explorers[plain] = Explorer(self.dataflow, self.loops, dict.fromkeys(sorted(plain), True))
+            with self.budget.attempt(min(steps, self.budget.left // 2)):
+                return self._explorers[plain].find({trace.node: [trace]})
+        return None
 
-class _Attempt:
-    def __init__(self, searcher: Searcher, abstraction: Abstraction, targets: Targets) -> None:
-        self.searcher, self.abstraction, self.targets = searcher, abstraction, targets
-        self.program, self.sets = searcher.program, searcher.sets
-        # For each place, its set after each time that it grew, and when. Earlier means nearer to the targets.
+    def possible(self, at: int, states: States) -> States:
+        return states & self.reachable.at[at] if self.reachable else states
+
+    def may_lead(self, outcome: Outcome, at: int) -> States:
+        """No reachable state outside these leads to the targets of a search that found no play."""
+        if at in self.dataflow.heads and not self.reachable:
+            return self.sets.all
+        return outcome.sets.get(at, self.sets.none)
+
+
+class _Search:
+    def __init__(
+        self,
+        searcher: Searcher,
+        targets: Targets,
+        tracked: frozenset[int],
+        shortest: bool,
+        first_chapter: int,
+        entered: frozenset[int],
+    ) -> None:
+        """`entered` are the heads of the cycles that a source lies inside."""
+        self.searcher, self.targets, self.shortest, self.first_chapter = searcher, targets, shortest, first_chapter
+        self.program, self.sets, self.entered = searcher.program, searcher.sets, entered
+        self.abstraction = Abstraction(self.sets, searcher.budget, tracked, is_over_approximation=True)
+        self.tracked = as_set(tracked)
+        self.reached: dict[int, States] = {}
+        # For each location, its set after each time that it grew, and when. Earlier means nearer to the targets.
         self.history: dict[int, list[tuple[int, States]]] = {}
+        self.clock = count()
+        self.pending: dict[tuple[int, int], States] = {}
+        self.queue: list[tuple[int, int, int]] = []
+        for at in sorted(targets, key=self.program.order.__getitem__):
+            self._push(0, at, targets[at])
 
-    def run(self, sources: Sources, shortest: bool, first_chapter: int) -> Outcome:
-        program, abstraction, none, closed = self.program, self.abstraction, self.sets.none, self.searcher.closed
-        nodes, order, incoming = program.locations, program.order, program.incoming
-        pending = {(0, -order[node], node): states for node, states in self.targets.items()}
-        queue = sorted(pending)
-        reached: dict[int, States] = {}
-        clock = count()
-        while queue:
-            key = heappop(queue)
-            moves, _, node = key
-            old = reached.get(node, none)
-            states = old | pending.pop(key)
-            abstraction.spend_on(states)
-            if states == old:
+    def _push(self, moves: int, at: int, states: States) -> None:
+        if (moves, at) in self.pending:
+            self.pending[moves, at] |= states
+        else:
+            self.pending[moves, at] = states
+            is_depth_first = self.searcher.reachable and not self.shortest
+            heappush(self.queue, (moves, -next(self.clock) if is_depth_first else -self.program.order[at], at))
+
+    def run(self, sources: Sources) -> Outcome:
+        """A play that dies on the way may only have been a weak one, so a few from further back are tried too."""
+        tried: set[int] = set()
+        weak: list[SpuriousCounterexample] = []
+        while met := self._grow_until_met(sources, tried):
+            try:
+                return Outcome(self.follow(met), self.reached, self.abstraction.tracked)
+            except SpuriousCounterexample as spurious:
+                weak.append(spurious)
+                tried.update(trace.node for trace in met)
+                if len(weak) > _WEAK_PLAYS or self.searcher.loops.at_risk.isdisjoint(spurious.variables):
+                    raise
+        if weak:
+            raise weak[-1]
+        return Outcome(None, self.reached, self.abstraction.tracked)
+
+    def _grow_until_met(self, sources: Sources, tried: set[int]) -> list[Trace]:
+        def meeting(at: int) -> list[Trace]:
+            # After a failure the next location holds much the same plays, so only cards count.
+            is_new = not tried or (at not in tried and self.program.locations[at].role == "card")
+            return self._met(at, sources) if is_new and at in sources else []
+
+        met = [trace for at in self.reached for trace in meeting(at)]
+        while self.queue and not met:
+            moves, _, at = self.queue[0]
+            old = self.reached.get(at, self.sets.none)
+            states = old | self.pending[moves, at]
+            self.searcher.budget.spend_on(states)
+            # Nothing is changed until the work is done, which may be cut short.
+            earlier = list(self._preimages(at, states)) if states != old else []
+            heappop(self.queue)
+            del self.pending[moves, at]
+            if states != old:
+                self.reached[at] = states
+                self.history.setdefault(at, []).append((next(self.clock), states))
+                for source, found in earlier:
+                    self._push(moves + (self.shortest and self.program.locations[source].waits), source, found)
+                met = meeting(at)
+        return met
+
+    def _met(self, at: int, sources: Sources) -> list[Trace]:
+        return [trace for trace in sources.get(at, ()) if self.sets.contains(self.reached[at], trace.state)]
+
+    def _preimages(self, at: int, states: States) -> Iterator[tuple[int, States]]:
+        searcher, closing = self.searcher, self.searcher.dataflow.closing
+        for edge in self.program.incoming[at]:
+            if edge in searcher.closed or self.program.locations[edge.source].chapter < self.first_chapter:
                 continue
-            reached[node] = states
-            self.history.setdefault(node, []).append((next(clock), states))
-            met = [trace for trace in sources.get(node, ()) if self.sets.contains(states, trace.state)]
-            if met:
-                return Outcome(self.follow(met), reached, abstraction.tracked)
-            for edge in incoming[node]:
-                source = nodes[edge.source]
-                if edge in closed or source.chapter < first_chapter:
-                    continue
-                earlier = abstraction.preimage(edge, states)
-                if earlier != none:
-                    key = (moves + 1 if shortest and source.waits else moves, -order[edge.source], edge.source)
-                    if key in pending:
-                        pending[key] |= earlier
-                    else:
-                        pending[key] = earlier
-                        heappush(queue, key)
-        return Outcome(None, reached, abstraction.tracked)
+            cycle = None if searcher.reachable else closing.get(edge)
+            if cycle and cycle.head not in self.entered and self.sets.ignores(states, cycle.written & self.tracked):
+                continue
+            earlier = searcher.possible(edge.source, self.abstraction.preimage(edge, states))
+            if earlier != self.sets.none:
+                yield edge.source, earlier
 
     def rank(self, trace: Trace) -> int | None:
         history = self.history.get(trace.node, [])
@@ -102,27 +200,42 @@ class _Attempt:
         return history[index][0] if index < len(history) else None
 
     def follow(self, starts: list[Trace]) -> Trace:
-        """Plays on toward ever earlier sets, with a few detours where the way that the view saw is shut."""
-        ticket = count()
-        queue = sorted((self.rank(trace) or 0, next(ticket), trace) for trace in starts)
+        """Plays on toward ever earlier sets, with a few detours where the way that the abstraction saw is shut."""
+        searcher, ticket, risk = self.searcher, count(), self.searcher.loops.risk
+        queue = sorted((self.rank(trace) or 0, risk(trace.state), next(ticket), trace) for trace in starts)
         visited = {trace[:2] for trace in starts}
         blamed: set[int] = set()
-        detours = 0
+        detours, nearest = 0, queue[0][0]
+
+        def allows(arrival: Trace) -> bool:
+            return self.rank(arrival) is not None
+
+        def offer(onward: Trace) -> bool:
+            """Whether it is nearer to the targets."""
+            searcher.budget.spend(2)
+            onward_rank = self.rank(onward)
+            if onward_rank is not None and onward[:2] not in visited:
+                visited.add(onward[:2])
+                heappush(queue, (onward_rank, risk(onward.state), next(ticket), onward))
+            return onward_rank is not None and onward_rank < rank
+
         while queue and detours < _DETOURS:
-            rank, _, trace = heappop(queue)
+            rank, _, _, trace = heappop(queue)
             if trace.node in self.targets and self.sets.contains(self.targets[trace.node], trace.state):
                 return trace
-            advanced = False
-            for onward in self.searcher.machine.successors(trace):
-                self.abstraction.budget.spend()
-                onward_rank = self.rank(onward)
-                if onward_rank is not None:
-                    advanced |= onward_rank < rank
-                    if onward[:2] not in visited:
-                        visited.add(onward[:2])
-                        heappush(queue, (onward_rank, next(ticket), onward))
+            if rank < nearest:
+                nearest, detours, blamed = rank, 0, set()
+            location, successors = self.program.locations[trace.node], searcher.machine.successors(trace)
+            advanced = sum(map(offer, successors[::-1] if location.role == "roll" else successors))
+            if not advanced and location.role == "loop":
+                advanced = sum(map(offer, searcher.loops.through(trace, allows)))
+                if not advanced and (mattering := self.tracked & searcher.dataflow.written_in_loop(trace.node)):
+                    exits = searcher.loops.widely_through(trace, allows, members(mattering))
+                    advanced = sum(map(offer, exits))
+                    detours += _DETOURS // 3
+                detours += _DETOURS // 10
             if not advanced:
-                for edge in self.program.locations[trace.node].edges:
+                for edge in location.edges:
                     if edge.target in self.history and self.history[edge.target][0][0] < rank:
                         blamed |= self.abstraction.blame(edge)
             detours += bool(blamed)

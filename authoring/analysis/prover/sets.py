@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from oxidd.bcdd import BCDDFunction, BCDDSubstitution
+from oxidd.util import BooleanOperator
 
 from authoring.analysis.prover import arithmetic
+from authoring.analysis.prover.dataflow import VariableSet, members
 from authoring.analysis.prover.manager import manager_with
 from authoring.engine.machine import Machine
 from authoring.language.logic import Add, AllOf, AnyOf, Assign, Guard, Negation, NotNegative, Put, Sum, Within, Write
@@ -14,20 +16,39 @@ States = BCDDFunction
 
 
 class Sets:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, order: list[list[int]]) -> None:
+        """`order` has groups of variables from the top down, whose bits are interleaved, highest first."""
         self.machine = machine
         self.variables = machine.variables
-        self.manager = manager_with(machine.shifts[-1])
+        self._levels: list[list[int]] = [[] for _ in self.variables]
+        self.owners: list[int] = []
+        self._bits: list[int] = []
+        for group in order:
+            for bit in reversed(range(max(self.variables[index].bits for index in group))):
+                for index in (index for index in group if bit < self.variables[index].bits):
+                    self._levels[index].insert(0, len(self.owners))
+                    # What can be added to has a second level under each bit, for its next value.
+                    copies = 2 if self.variables[index].kind in ("counter", "psychic", "danger") else 1
+                    self.owners += [index] * copies
+                    self._bits += [machine.shifts[index] + bit] * copies
+        self.manager = manager_with(len(self.owners))
         self.all, self.none = self.manager.true(), self.manager.false()
-        self.owners = [index for index, variable in enumerate(self.variables) for _ in range(variable.bits)]
-        self._bits = [bit for index in range(len(self.variables)) for bit in self.levels(index)]
+        self._relations: dict[Write, States] = {}
+        self._renamings: dict[int, BCDDSubstitution] = {}
         self._guards: dict[Guard, States] = {True: self.all, False: self.none}
-        self._cubes: dict[frozenset[int], States] = {}
+        self._cubes: dict[frozenset[int] | VariableSet, States] = {}
         self._substitutions: dict[Write, BCDDSubstitution] = {}
 
-    def levels(self, variable: int) -> range:
-        """The diagram variables of its bits, lowest bit first. The highest bit is tested first."""
-        return range(self.machine.shifts[variable + 1] - 1, self.machine.shifts[variable] - 1, -1)
+    def levels(self, variable: int) -> list[int]:
+        """The diagram variables of its bits, lowest bit first."""
+        return self._levels[variable]
+
+    def only(self, state: int, variables: VariableSet) -> States:
+        """The states that agree with this one on these variables."""
+        found = self.all
+        for level in sorted((level for index in members(variables) for level in self._levels[index]), reverse=True):
+            found &= self.manager.var(level) if state >> self._bits[level] & 1 else self.manager.not_var(level)
+        return found
 
     def contains(self, states: States, state: int) -> bool:
         while (level := states.node_var()) is not None:
@@ -42,12 +63,15 @@ class Sets:
             states = self._guards[guard] = self._build(guard)
         return states
 
-    def cube(self, variables: frozenset[int]) -> States:
+    def ignores(self, states: States, variables: VariableSet) -> bool:
+        """Whether being in the set has nothing to do with these variables."""
+        return not variables or states.exists(self.cube(variables)) == states
+
+    def cube(self, variables: frozenset[int] | VariableSet) -> States:
         if variables not in self._cubes:
-            cube = self.all
-            for variable in sorted(variables, reverse=True):
-                for level in self.levels(variable):
-                    cube &= self.manager.var(level)
+            cube, indexes = self.all, members(variables) if isinstance(variables, int) else variables
+            for level in sorted((level for index in indexes for level in self._levels[index]), reverse=True):
+                cube &= self.manager.var(level)
             self._cubes[variables] = cube
         return self._cubes[variables]
 
@@ -60,6 +84,22 @@ class Sets:
             )
             self._substitutions[effect] = substitution
         return states.substitute(substitution)
+
+    def image(self, effect: Write, states: States) -> States:
+        """The states that these are taken into."""
+        levels, cube = self.levels(effect.variable), self.cube(1 << effect.variable)
+        if effect not in self._relations:
+            relation, offset = self.all, 0 if isinstance(effect, Put) else 1
+            for level, bit in zip(levels, self._written(effect), strict=True):
+                relation = arithmetic.bounded(relation & self.manager.var(level + offset).equiv(bit))
+            self._relations[effect] = relation
+        if isinstance(effect, Put):
+            return states.exists(cube) & self._relations[effect]
+        if effect.variable not in self._renamings:
+            pairs = ((level + 1, self.manager.var(level)) for level in levels)
+            self._renamings[effect.variable] = States.make_substitution(pairs)
+        changed = states.apply_exists(BooleanOperator.AND, self._relations[effect], cube)
+        return changed.substitute(self._renamings[effect.variable])
 
     def read_by(self, sets: Iterable[States]) -> frozenset[int]:
         """The variables that these sets depend on."""

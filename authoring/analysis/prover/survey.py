@@ -4,25 +4,35 @@ A play goes on from a place only if it brings something new there: an item that 
 nearer to what a condition wants. So the survey is quick, and proves nothing by what it misses.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from heapq import heappop, heappush
 from operator import itemgetter
 
 from authoring.analysis.prover.budget import Budget
+from authoring.analysis.prover.dataflow import Dataflow
+from authoring.analysis.prover.loops import Loops
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
-from authoring.engine.variables import DANGER
-from authoring.language.logic import Within, tests_in
-from authoring.language.steps import Challenge
+from authoring.engine.variables import DANGER, DICE
+from authoring.language.logic import Assign, Within, tests_in
+from authoring.language.moves import Move
+from authoring.language.scripts import CounterEnd
+from authoring.language.steps import Challenge, Roll
 
 _PLAYS_KEPT = 8
+_USES_TRIED = 12
 _LONGEST_SCALE = 256
 
 
 class Survey:
-    def __init__(self, machine: Machine, budget: Budget) -> None:
+    def __init__(self, machine: Machine, budget: Budget, loops: Loops, dataflow: Dataflow) -> None:
+        self.loops = loops
+        # Routines leave scratch values behind, which would pass for something new.
+        self._live_bits = dataflow.live_bits if machine.program.game.routines else lambda _: -1
         self.machine, self.budget, self.program = machine, budget, machine.program
         self.plays: dict[int, list[Trace]] = {machine.start.node: [machine.start]}
+        self._uses: Counter[Move | None] = Counter()
         self.taken: set[Edge] = set()
         self._brought: dict[int, int] = {}
         self._features = _features_by_chapter(machine)
@@ -40,6 +50,8 @@ class Survey:
     def spread(self, start: Trace) -> None:
         nodes, order, brought, taken = self.program.locations, self.program.order, self._brought, self.taken
         ways, danger = self.machine.ways, self.machine.mask(DANGER)
+        incoming = self.program.incoming
+        risk = self.loops.risk
         extremes = (0, self.program.game.rules.die - 1)
         waiting = {start.node: [start]}
         queue = [(order[start.node], start.node)]
@@ -47,11 +59,15 @@ class Survey:
             index = heappop(queue)[1]
             node, traces = nodes[index], waiting.pop(index)
             self.budget.spend(len(traces))
-            if node.role != "result":
-                features = self._features[node.chapter]
-                rated = [(features(trace.state), trace) for trace in traces]
+            if node.role != "result" and (node.role != "step" or len(incoming[index]) > 1):
+                features, live = self._features[node.chapter], self._live_bits(index)
+                rated = [(features(trace.state & live), trace) for trace in traces]
                 if len(rated) > 1:
-                    keyed = [((each[0].bit_count(), -(each[1].state & danger)), each) for each in rated]
+                    # Among equals the last goes first, which is the one with the higher roll.
+                    keyed = [
+                        ((-risk(each[1].state), each[0].bit_count(), -(each[1].state & danger)), each)
+                        for each in reversed(rated)
+                    ]
                     rated = [each for _, each in sorted(keyed, key=itemgetter(0), reverse=True)]
                 known, traces = brought.get(index, 0), []
                 for found, trace in rated:
@@ -61,9 +77,16 @@ class Survey:
                 brought[index] = known
             for trace in traces:
                 self._keep(trace)
+                if node.role == "loop":
+                    for onward in self.loops.through(trace, lambda _: True, self._note):
+                        self._note(onward)
+                        if onward.node not in waiting:
+                            heappush(queue, (order[onward.node], onward.node))
+                        waiting.setdefault(onward.node, []).append(onward)
+                    continue
                 state = trace.state
                 for edge in node.edges:
-                    if edge.kind == "use":
+                    if edge.kind == "use" and (edge.menu or self._uses[edge.move] >= _USES_TRIED):
                         continue
                     options = ways(edge)
                     for move, test, change in (
@@ -73,11 +96,18 @@ class Survey:
                     ):
                         if test is None or test(state):
                             taken.add(edge)
+                            if edge.kind == "use":
+                                self._uses[move] += 1
                             target = edge.target
                             if target not in waiting:
                                 waiting[target] = []
                                 heappush(queue, (order[target], target))
                             waiting[target].append(Trace(target, change(state) if change else state, trace, edge, move))
+
+    def _note(self, trace: Trace) -> None:
+        if trace.edge and trace.edge not in self.taken:
+            self.taken.add(trace.edge)
+            self._keep(trace)
 
     def _keep(self, trace: Trace) -> None:
         kept = self.plays.setdefault(trace.node, [])
@@ -92,11 +122,31 @@ def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
     wanted_set = wanted_clear = 0
     highest: dict[int, int] = {}
     lowest: dict[int, int] = {}
+    for end in (end for end in program.game.scripts if isinstance(end, CounterEnd) and end.bound == "at_min"):
+        counter = program.game.counters[end.counter.value]
+        highest[program.variables.counter(counter.name)] = counter.max - counter.min
     for chapter in sorted(program.by_chapter, reverse=True):
-        edges = (edge for index in program.by_chapter[chapter] for edge in program.locations[index].edges)
-        for guard in {edge.guard for edge in edges if edge.kind in ("option", "then")}:
+        edges = [edge for index in program.by_chapter[chapter] for edge in program.locations[index].edges]
+        # A counter that is worked into another, as skill is into a combat ratio, matters at both its ends.
+        for effect in {effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)}:
+            for index in effect.sum.variables - {effect.variable, DICE}:
+                highest[index], lowest[index] = machine.variables[index].high - machine.variables[index].low, 0
+        for guard in {
+            edge.guard
+            for edge in edges
+            if edge.kind in ("option", "then", "use", "power") or isinstance(edge.origin, Roll)
+        }:
             for test, inside in tests_in(guard):
                 if not isinstance(test, Within):
+                    for index, factor, _ in test.sum.addends:
+                        variable, rises = machine.variables[index], (factor > 0) == inside
+                        if variable.bits == 1:
+                            wanted_set |= machine.mask(index) * rises
+                            wanted_clear |= machine.mask(index) * (not rises)
+                        elif rises:
+                            highest[index] = variable.high - variable.low
+                        else:
+                            lowest[index] = 0
                     continue
                 index, low, high, _ = test
                 variable = machine.variables[index]

@@ -1,19 +1,22 @@
 """Walks a proved trap state by state, to find the loop that holds players and the way out that is shut."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import islice
 from typing import NamedTuple
 
 import networkx as nx
 
 from authoring.analysis.prover.search import Outcome
-from authoring.engine.machine import Machine, Trace
+from authoring.analysis.prover.sets import Sets
+from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
 from authoring.language.logic import read_by_guard
 from authoring.language.steps import Challenge
 
 _STATES_EXPLORED = 20_000
 _MOVES_INTO_LOOP = 10
+_WAYS_TOLD = 5
 _SHUTTABLE = ("option", "then", "else", "win", "lose", "tie", "row")
 
 _Key = tuple[int, int]
@@ -40,8 +43,10 @@ class Loop(NamedTuple):
 class TrapWalk:
     """Tells states apart only by what `proof` tracks. Breadth first, so earlier plays are the shorter."""
 
-    def __init__(self, machine: Machine, start: Trace, proof: Outcome) -> None:
-        self.machine, self.proof = machine, proof
+    def __init__(self, sets: Sets, start: Trace, proof: Outcome, aims: Container[int] = ()) -> None:
+        """A way out leads to one of `aims` or, with none, to a finish."""
+        machine = self.machine = sets.machine
+        self.sets, self.proof, self.aims = sets, proof, aims
         mask = sum(map(machine.mask, proof.tracked))
         traces = {(start.node, start.state & mask): start}
         self.walked: dict[_Key, Trace] = {}
@@ -60,8 +65,8 @@ class TrapWalk:
                         queue.append(onward_key)
         self.loop = self._loop()
 
-    def shut(self) -> Shut | None:
-        """One that leads out if there is one, since opening a way that only comes back may not be enough."""
+    def ways_shut(self) -> list[Shut]:
+        """One that leads out comes first, then others that would free the player if they were open."""
         shut: dict[Edge, Trace] = {}
         for trace in self.loop.traces or list(self.walked.values())[::-1]:
             for edge in self.machine.program.locations[trace.node].edges:
@@ -69,20 +74,29 @@ class TrapWalk:
                 if _can_be_shut(edge) and edge not in self.taken and (could_help or edge.guard is False):
                     shut.setdefault(edge, trace)
         passed = {node for node, _ in self.walked}
-        best = next((edge for edge in shut if self._leads_out(edge, passed)), next(iter(shut), None))
-        return Shut(best, self.soon(shut[best])) if best else None
+        leading_out = list(islice((edge for edge in shut if self._leads_out(edge, set(passed))), _WAYS_TOLD))
+        freeing = [edge for edge, trace in shut.items() if self._would_free(edge, trace)]
+        told = list(dict.fromkeys([*leading_out[:1], *freeing, *leading_out]))[:_WAYS_TOLD] or list(shut)[:1]
+        return [Shut(edge, self.soon(shut[edge])) for edge in told]
 
     def soon(self, trace: Trace) -> Trace:
         """This play, or the first to its place if this one is far longer, as when it waits for a counter to fill."""
         first = next(each for each in self.walked.values() if each.node == trace.node)
         return trace if len(trace.moves()) - len(first.moves()) <= _MOVES_INTO_LOOP else first
 
+    def _would_free(self, edge: Edge, trace: Trace) -> bool:
+        ((_, _, change),) = self.machine.ways(edge)
+        state = change(trace.state) if change else trace.state
+        return self.sets.contains(self.proof.sets.get(edge.target, self.sets.none), state)
+
     def _leads_out(self, edge: Edge, passed: set[int]) -> bool:
-        """Whether the edge can lead to an exit while avoiding `passed`, which gains the places tried."""
+        """Whether the edge can lead to an exit while avoiding `passed`."""
         edges = [edge]
         while edges:
             edge = edges.pop()
-            if edge.kind == "finish":
+            if edge.target in self.aims:
+                return True
+            if edge.kind == "finish" and not self.aims:
                 if edge.source in self.proof.sets:
                     return True
             elif edge.target not in passed:

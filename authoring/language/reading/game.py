@@ -1,12 +1,10 @@
 """Reads a whole game: as much of it as can be read, and findings for the rest."""
 
-import gc
 from bisect import bisect_left
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from authoring.base import limits
+from authoring.base.collecting import no_garbage_collection
 from authoring.base.spans import Source, Span, Written
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, CardKind, Chapter, Game
@@ -25,7 +23,7 @@ from authoring.language.reading.workspace import ReadChapter, Workspace
 def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, list[Finding]]:
     """`path` is a game.yaml, or a chapter file that is a game by itself."""
     reader = _Reader(path, workspace or Workspace())
-    with _no_garbage_collection():
+    with no_garbage_collection():
         try:
             if path.name.lower() in GAME_FILES:
                 reader.read_game_file()
@@ -35,18 +33,6 @@ def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, lis
             reader.findings += error.findings
             reader.game.misread = True
     return reader.game, reader.findings
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """Reading makes many objects and no cycles, so collecting meanwhile only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _is_error(finding: Finding) -> bool:

@@ -7,7 +7,7 @@ from authoring.language.game import Chapter
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found
-from authoring.lint.shut import explain_shut
+from authoring.lint.shut import explain_shut, other_ways_shut
 from authoring.lint.traps import with_play
 
 
@@ -26,7 +26,7 @@ def findings(proof: Proof, chapter: Chapter) -> Iterable[Finding]:
 
 
 def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
-    play, shut = diagnosis.play, diagnosis.shut
+    play, shut = diagnosis.play, next(iter(diagnosis.ways_shut), None)
     nodes = [proof.program.locations[trace.node] for trace in diagnosis.circle] or [play.node]
     cards = sorted({node.card for node in nodes if node.card}, key=lambda card: card.span.start)
     where = named("card", [card.id for card in cards])
@@ -45,6 +45,7 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
         finding.message = f"A `while` on {cards[0]} can go on for ever, with no move to make"
     if shut:
         explain_shut(proof.prover.machine, finding, shut)
+        finding.notes += other_ways_shut(proof.prover.machine, diagnosis.ways_shut[1:], "Another way out")
     else:
         finding.label = "no way from here leads to a goal or an ending"
     return with_play(proof, finding, diagnosis)

@@ -30,9 +30,9 @@ def _stranded(proof: Proof, chapter: Chapter, card: Card, option: Option) -> Fin
     aim = "the goal" if chapter.aims[0].goal else "an ending"
     message = f"After the Story Return “{brief(option.text.value)}” on {card}, {aim} can be out of reach for good"
     finding = found(message, card.span, f"Return to a card that leads to {aim}.", card)
-    if diagnosis.shut:
-        explain_shut(proof.prover.machine, finding, diagnosis.shut)
-        blocked = proof.program.locations[diagnosis.shut.edge.source].owner
+    for shut in diagnosis.ways_shut[:1]:
+        explain_shut(proof.prover.machine, finding, shut)
+        blocked = proof.program.locations[shut.edge.source].owner
         finding.notes.insert(0, f"The way on at {blocked} (line {finding.line}) {finding.label.removeprefix('this ')}.")
         finding.fix = f"Return to a card past {blocked}, or keep the way there open for a second visit."
         finding.edits = []

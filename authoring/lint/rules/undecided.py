@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator
 
+from authoring.base.words import named
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Chapter, Game
 from authoring.lint.obligations import Obligation, Verdict
@@ -13,7 +14,36 @@ def left_open(proof: Proof, chapter: Chapter, owner: Rule, obligations: Iterable
     for verdict, question, span, card, move in obligations:
         if verdict is Verdict.OPEN:
             message = f"The work allowed ran out before deciding whether {question} ({owner.name})"
-            yield found(message, span, _more_work(proof), card, chapter=chapter.number, move=move, open_rule=owner.name)
+            notes = _what_is_hard(proof)
+            yield found(
+                message,
+                span,
+                _more_work(proof),
+                card,
+                "",
+                notes,
+                chapter=chapter.number,
+                move=move,
+                open_rule=owner.name,
+            )
+
+
+def _what_is_hard(proof: Proof) -> list[str]:
+    game, variables = proof.game, proof.hard_variables()
+    tracks = {"psychic": game.rules.psychic.name, "danger": game.rules.danger.name}
+    counters = [f"`{each.name}`" for each in variables if each.kind == "counter"]
+    clues = dict.fromkeys(each.name for each in variables if each.kind in ("has", "drew", "again"))
+    seen = [each.name for each in variables if each.kind == "seen"]
+    groups = [
+        *([named("counter", counters, 12)] if counters else ()),
+        *(f"the {tracks[each.kind]}" for each in variables if each.kind in tracks),
+        *([named("clue", list(clues), 12)] if clues else ()),
+        *([f"whether players have been to {named('card', seen, 12)}"] if seen else ()),
+    ]
+    if not groups:
+        return []
+    advice = "Fewer of them, or smaller ranges, would help."
+    return [f"It is hard because it turns on how these combine: {'; '.join(groups)}. {advice}"]
 
 
 def _more_work(proof: Proof) -> str:

@@ -22,7 +22,7 @@ def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
 def _verdicts(proof: Proof, chapter: Chapter) -> Iterator[tuple[Placed, Challenge, Verdict]]:
     for placed, part in proof.parts_of(chapter):
         if isinstance(part, Challenge):
-            yield placed, part, proof.succeeds_if_tried("roll", "win", placed, part)
+            yield placed, part, proof.if_tried(("roll", part), ("win", part), placed)
 
 
 def _unwinnable(placed: Placed, challenge: Challenge) -> Finding:

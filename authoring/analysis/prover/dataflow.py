@@ -1,0 +1,172 @@
+"""What can be told of a program's variables without playing. A set of variables is an integer, with a bit for each."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import NamedTuple, assert_never
+
+from authoring.engine.machine import Machine
+from authoring.engine.program import Edge, Menu
+from authoring.language.logic import Add, Assign, Effects, Guard, Note, Put, When, read_by_guard
+from authoring.language.steps import Challenge
+
+VariableSet = int
+
+
+def as_set(variables: Iterable[int]) -> VariableSet:
+    found = 0
+    for variable in variables:
+        found |= 1 << variable
+    return found
+
+
+def members(variables: VariableSet) -> Iterator[int]:
+    while variables:
+        lowest = variables & -variables
+        yield lowest.bit_length() - 1
+        variables ^= lowest
+
+
+class Cycle(NamedTuple):
+    """A `while`'s body, or the use of an item: steps that come back to `head`, and change at most `written`."""
+
+    head: int
+    written: VariableSet
+
+
+class Dataflow:
+    def __init__(self, machine: Machine, observed: Mapping[int, VariableSet]) -> None:
+        """`observed` are variables that questions ask about at some locations, though no guard need read them."""
+        self.machine, self.program, self.observed = machine, machine.program, observed
+        self._masks: dict[VariableSet, int] = {}
+        self._read: dict[Guard, VariableSet] = {}
+        self._written: dict[Effects | Menu, VariableSet] = {}
+        self._through_menus: dict[tuple[Menu, VariableSet], VariableSet] = {}
+
+    def read(self, guard: Guard) -> VariableSet:
+        if guard not in self._read:
+            self._read[guard] = as_set(read_by_guard(guard))
+        return self._read[guard]
+
+    def written(self, effects: Effects | Menu) -> VariableSet:
+        if effects not in self._written:
+            found = 0
+            if isinstance(effects, Menu):
+                for action in effects.actions:
+                    found |= self.written(action.effects)
+            else:
+                for effect in effects:
+                    if isinstance(effect, When):
+                        found |= self.written(effect.then) | self.written(effect.otherwise)
+                    elif not isinstance(effect, Note):
+                        found |= 1 << effect.variable
+            self._written[effects] = found
+        return self._written[effects]
+
+    @cached_property
+    def live(self) -> list[VariableSet]:
+        """For each location, the variables whose values there can still decide a guard or a question."""
+        locations, order, incoming = self.program.locations, self.program.order, self.program.incoming
+        live = [0] * len(locations)
+        queue = sorted((-rank, at) for at, rank in enumerate(order))
+        queued = [True] * len(locations)
+        while queue:
+            at = heappop(queue)[1]
+            queued[at], found = False, self.observed.get(at, 0)
+            for edge in locations[at].edges:
+                found |= self._live_before(edge, live[edge.target])
+            if found != live[at]:
+                live[at] = found
+                for edge in incoming[at]:
+                    if not queued[edge.source]:
+                        queued[edge.source] = True
+                        heappush(queue, (-order[edge.source], edge.source))
+        return live
+
+    @cached_property
+    def temporaries(self) -> frozenset[int]:
+        """Counters that loops work with, but that hold nothing from one card or round to the next."""
+        locations, found = self.program.locations, 0
+        for cycle in {cycle for cycle in self.closing.values() if locations[cycle.head].role == "loop"}:
+            found |= cycle.written
+        for at in (at for at, location in enumerate(locations) if found and location.can_recur):
+            found &= ~self.live[at]
+        return frozenset(members(found & as_set(self.program.variables.of_kind("counter"))))
+
+    def live_bits(self, at: int) -> int:
+        """The bits of a state that hold the variables that are live there."""
+        if (live := self.live[at]) not in self._masks:
+            self._masks[live] = sum(map(self.machine.mask, members(live)))
+        return self._masks[live]
+
+    def _live_before(self, edge: Edge, after: VariableSet) -> VariableSet:
+        if edge.menu is None:
+            if edge.guard is False:
+                return 0
+            return self.live_before(edge.effects, after) | (0 if edge.guard is True else self.read(edge.guard))
+        if (edge.menu, after) not in self._through_menus:
+            found = 0
+            for action in edge.menu.actions:
+                found |= self.live_before(action.effects, after) | self.read(action.guard)
+            self._through_menus[edge.menu, after] = found
+        return self._through_menus[edge.menu, after]
+
+    def live_before(self, effects: Effects, live: VariableSet) -> VariableSet:
+        for effect in reversed(effects):
+            match effect:
+                case Put():
+                    live &= ~(1 << effect.variable)
+                case Assign():
+                    if live >> effect.variable & 1:
+                        live = live & ~(1 << effect.variable) | as_set(effect.sum.variables)
+                case When():
+                    if self.written((effect,)) & live:
+                        either = self.live_before(effect.then, live) | self.live_before(effect.otherwise, live)
+                        live = either | self.read(effect.guard)
+                case Add() | Note():
+                    pass
+                case _:
+                    assert_never(effect)
+        return live
+
+    @cached_property
+    def _cycles(self) -> tuple[dict[Edge, Cycle], dict[int, tuple[int, ...]], dict[int, Cycle]]:
+        locations = self.program.locations
+        closing: dict[Edge, Cycle] = {}
+        heads: dict[int, tuple[int, ...]] = {}
+        plain: dict[int, Cycle] = {}
+        for head, location in enumerate(locations):
+            is_loop = location.role == "loop"
+            for first in location.edges if is_loop or location.waits else ():
+                if first.menu is None and first.kind == ("then" if is_loop else "use"):
+                    edges, inside, written = [first], {head}, 0
+                    for edge in edges:
+                        written |= self.written(edge.menu or edge.effects)
+                        if edge.target not in inside and edge.kind not in ("leave", "finish"):
+                            inside.add(edge.target)
+                            heads[edge.target] = (*heads.get(edge.target, ()), head)
+                            edges += locations[edge.target].edges
+                    closing |= {edge: Cycle(head, written) for edge in edges if edge.target == head}
+                    inner = [locations[at] for at in inside if at != head]
+                    can_last = any(each.can_recur or isinstance(each.part, Challenge) for each in inner)
+                    if not (is_loop or can_last or any(edge.kind == "leave" for edge in edges)):
+                        plain |= dict.fromkeys(inside - {head}, Cycle(head, written))
+        return closing, heads, plain
+
+    @property
+    def closing(self) -> dict[Edge, Cycle]:
+        """The last edges of cycles. One that writes no variable of a question adds nothing to its answer."""
+        return self._cycles[0]
+
+    def written_in_loop(self, head: int) -> VariableSet:
+        return next((self.closing[edge].written for edge in self.program.incoming[head] if edge in self.closing), 0)
+
+    @property
+    def heads(self) -> dict[int, tuple[int, ...]]:
+        """For each location inside cycles, the heads of those."""
+        return self._cycles[1]
+
+    @property
+    def in_plain_uses(self) -> dict[int, Cycle]:
+        """The locations inside a use that soon comes back to where play waited, or else ends the play."""
+        return self._cycles[2]

@@ -1,0 +1,92 @@
+"""Looks for a real play as a planner would, by best-first width search. Finding none proves nothing.
+
+A state goes first if it shows something new at its location, then if it is nearer to what the target asks for, then if
+its location is nearer. So it needs no decision diagram, however many variables matter.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import count
+
+from authoring.analysis.prover.dataflow import Dataflow
+from authoring.analysis.prover.distance import distance_to
+from authoring.analysis.prover.loops import Loops
+from authoring.engine.machine import Trace
+from authoring.language.logic import Guard
+
+_GUARDS_WEIGHED = 8
+
+
+class Explorer:
+    def __init__(self, dataflow: Dataflow, loops: Loops, targets: Mapping[int, Guard]) -> None:
+        machine = dataflow.machine
+        self.machine, self.budget, self.risk, self.targets = machine, loops.budget, loops.risk, targets
+        self.locations, self.dataflow = machine.program.locations, dataflow
+        self.distances = [
+            distance_to(machine, each) for each in list(dict.fromkeys(targets.values()))[:_GUARDS_WEIGHED]
+        ]
+        self.counters = [machine.mask(index) for index, each in enumerate(machine.variables) if each.bits > 1]
+        self.flags = ((1 << machine.shifts[-1]) - 1) & ~sum(self.counters)
+        self.hops = self._hops()
+        self.queue: list[tuple[bool, int, int, int, int, Trace]] = []
+        self.met: set[tuple[int, int]] = set()
+        self.shown: dict[tuple[int, int], tuple[int, int, set[int]]] = {}
+        self.ticket = count()
+
+    def _hops(self) -> dict[int, int]:
+        """For each location that leads to a target, past how many edges."""
+        hops, found = dict.fromkeys(self.targets, 0), list(self.targets)
+        for at in found:
+            for edge in self.machine.program.incoming[at]:
+                if edge.source not in hops and edge.guard is not False:
+                    hops[edge.source] = hops[at] + 1
+                    found.append(edge.source)
+        self.budget.spend(len(hops) // 4)
+        return hops
+
+    def find(self, sources: Mapping[int, Sequence[Trace]]) -> Trace | None:
+        self.queue, self.met, self.shown = [], set(), {}
+        for at in sources:
+            if at in self.hops and (len(sources) == 1 or self.locations[at].role == "card"):
+                for trace in sources[at]:
+                    self._offer(trace)
+        while self.queue:
+            for trace in self._onward(heappop(self.queue)[-1]):
+                if self._is_target(trace):
+                    return trace
+                self._offer(trace)
+        return None
+
+    def _is_target(self, trace: Trace) -> bool:
+        return trace.node in self.targets and self.machine.holds(self.targets[trace.node], trace.state)
+
+    def _onward(self, start: Trace) -> Iterator[Trace]:
+        """Each move from here, played on until play waits again, might loop, or is at a target."""
+        if self._is_target(start):
+            yield start
+        for trace in self.machine.successors(start):
+            steps, location = 1, self.locations[trace.node]
+            while trace.node in self.hops and not (location.waits or location.can_recur or self._is_target(trace)):
+                if not (following := self.machine.successors(trace)):
+                    break
+                trace, location, steps = following[0], self.locations[following[0].node], steps + 1
+            self.budget.spend(1 + steps)
+            if trace.node in self.hops:
+                yield trace
+
+    def _offer(self, trace: Trace) -> None:
+        at, state = trace.node, trace.state & self.dataflow.live_bits(trace.node)
+        if (at, state) in self.met:
+            return
+        self.met.add((at, state))
+        self.budget.spend(2)
+        distance = min([each(trace.state) for each in self.distances])
+        ones, zeros, values = self.shown.get((at, distance)) or (0, 0, set())
+        known = len(values)
+        values.update([state & mask or -mask for mask in self.counters])
+        shown = (ones | state & self.flags, zeros | ~state & self.flags, values)
+        is_old = len(values) == known and shown[:2] == (ones, zeros)
+        self.shown[at, distance] = shown
+        # Until the target's condition holds, the nearest improvement is wanted, so the search is breadth first.
+        ties = (0, 0, next(self.ticket)) if distance else (self.hops[at], self.risk(trace.state), -next(self.ticket))
+        heappush(self.queue, (is_old, distance, *ties, trace))

@@ -1,0 +1,109 @@
+"""The order of the variables in decision diagrams, on which their size depends more than on anything else.
+
+It comes from how the variables interact, with ties broken by story order and by name, never by the order of the files.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
+from authoring.engine.program import Edge, Menu
+from authoring.engine.variables import DANGER, DICE, LAST, OTHER_DICE, PSYCHIC, RETURNED, TOTAL
+from authoring.language.logic import Assign, Effects, Guard, NotNegative, When, read_by_effects, tests_in
+
+_FIRST = (LAST, DICE, OTHER_DICE, TOTAL, RETURNED, DANGER, PSYCHIC)
+# A move that touches more flags than this says little about which belong together.
+_MOST_NEIGHBOURS = 8
+_LONGEST_MOVE = 24
+# Apart, `a > b` takes 42, 758 and 12,274 nodes at 4, 8 and 12 bits. But interleaving multiplies what is independent.
+_WIDEST_APART = 6
+
+
+def variable_order(dataflow: Dataflow) -> list[list[int]]:
+    """Groups of variables from the top down. The bits of one group are interleaved."""
+    variables = dataflow.program.variables.all
+    by_name = sorted(range(len(variables)), key=lambda index: variables[index][:2])
+    flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in _FIRST)
+    rank: dict[int, int] = {}
+    neighbours: dict[int, set[int]] = {index: set() for index in members(flags)}
+    for touched in dict.fromkeys(_touched_together(dataflow)):
+        group = sorted(members(touched), key=lambda index: variables[index][:2])
+        for index in group:
+            rank.setdefault(index, len(rank))
+        if (touched & flags).bit_count() <= _MOST_NEIGHBOURS:
+            for one, other in combinations(members(touched & flags), 2):
+                neighbours[one].add(other)
+                neighbours[other].add(one)
+    for index in by_name:
+        rank.setdefault(index, len(rank))
+    counters = [*_FIRST, *(index for index in rank if index not in _FIRST and not flags >> index & 1)]
+    return [*_interleaved(dataflow, counters), *([index] for index in _cuthill_mckee(neighbours, rank))]
+
+
+def _touched_together(dataflow: Dataflow) -> Iterator[VariableSet]:
+    """What each edge reads or writes, and each move with all that follows it until play waits again."""
+    program = dataflow.program
+    known: dict[tuple[Guard, Effects], VariableSet] = {}
+
+    def touched(guard: Guard, effects: Effects) -> VariableSet:
+        if (guard, effects) not in known:
+            known[guard, effects] = dataflow.read(guard) | dataflow.written(effects) | as_set(read_by_effects(effects))
+        return known[guard, effects]
+
+    menus: set[Menu] = set()
+    for at in sorted(range(len(program.locations)), key=program.order.__getitem__):
+        location = program.locations[at]
+        for first in sorted(location.edges, key=Edge.canonical_key):
+            if first.menu and first.menu not in menus:
+                menus.add(first.menu)
+                yield from (touched(each.guard, each.effects) for each in first.menu.canonical_actions)
+            together = touched(first.guard, first.effects)
+            yield together
+            if location.waits and first.kind != "use":
+                edges = [first]
+                for edge in edges:
+                    together |= touched(edge.guard, edge.effects)
+                    if len(edges) < _LONGEST_MOVE and not program.locations[edge.target].waits:
+                        edges += program.locations[edge.target].edges
+                yield together
+
+
+def _cuthill_mckee(neighbours: dict[int, set[int]], rank: dict[int, int]) -> Iterator[int]:
+    """Each connected group in story order, and within it breadth first from its rim, reversed."""
+
+    def breadth_first(start: int) -> list[int]:
+        found, met = [start], {start}
+        for index in found:
+            new = sorted(neighbours[index] - met, key=lambda each: (len(neighbours[each]), rank[each]))
+            met.update(new)
+            found += new
+        return found
+
+    done: set[int] = set()
+    for first in sorted(neighbours, key=rank.__getitem__):
+        if first not in done:
+            group = breadth_first(breadth_first(first)[-1])
+            done.update(group)
+            yield from reversed(group)
+
+
+def _interleaved(dataflow: Dataflow, counters: list[int]) -> list[list[int]]:
+    """Wide counters that are added to each other, or compared, share a group."""
+    variables = dataflow.program.variables.all
+    groups = {index: [index] for index in counters}
+    wide = {index for index in counters if variables[index].bits > _WIDEST_APART}
+    locations = dataflow.program.locations if len(wide) > 1 else []
+    ways = {(each.guard, each.effects) for location in locations for edge in location.edges for each in edge.actions}
+    for together in {each & wide for guard, effects in ways for each in _summed(guard, effects)}:
+        joined = sorted({each for index in together for each in groups[index]}, key=counters.index)
+        groups |= dict.fromkeys(joined, joined)
+    return [group for index, group in groups.items() if group[0] == index]
+
+
+def _summed(guard: Guard, effects: Effects) -> Iterator[frozenset[int]]:
+    yield from (test.sum.variables for test, _ in tests_in(guard) if isinstance(test, NotNegative))
+    for effect in effects:
+        if isinstance(effect, Assign):
+            yield effect.sum.variables | {effect.variable}
+        elif isinstance(effect, When):
+            yield from _summed(effect.guard, effect.then + effect.otherwise)

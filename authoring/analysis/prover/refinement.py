@@ -1,0 +1,79 @@
+"""The loop that adds to an abstraction the variables that a question turns out to need."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+from authoring.analysis.prover.abstraction import SpuriousCounterexample
+from authoring.analysis.prover.budget import Budget
+from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
+from authoring.engine.variables import Kind
+from authoring.language.logic import read_by_effects
+
+Answer = TypeVar("Answer")
+Tracked = frozenset[int]
+_MEMORY: tuple[Kind, ...] = ("returned", "seen", "drew", "again")
+_LEAST_FOR_A_LEAP = 200_000
+
+
+class Refiner:
+    def __init__(self, dataflow: Dataflow, budget: Budget) -> None:
+        self.dataflow, self.budget, self.variables = dataflow, budget, dataflow.program.variables
+        self.latest: Tracked = frozenset()
+        """What the last careful attempt tracked: if the work ran out, these make the question hard."""
+
+    def refining(self, tracked: Tracked, attempt: Callable[[Tracked], Answer]) -> Answer:
+        """Repeats an attempt with the variables that it blames, until it has an answer or the budget ends.
+
+        When flags are blamed one after another it leaps ahead to many at once, which is quicker unless the sets grow
+        too large.
+        """
+        started, flags_blamed = self.budget.spent, 0
+        leaps = {4: self._with_suppliers, 7: self._with_like_kinds}
+        while True:
+            self.latest = tracked
+            try:
+                return attempt(tracked)
+            except SpuriousCounterexample as spurious:
+                tracked |= spurious.variables
+                flags_blamed += all(self._is_about_a_card(each) for each in spurious.variables)
+            if leap := leaps.pop(flags_blamed, None):
+                with self.budget.attempt(
+                    min(max(self.budget.spent - started, _LEAST_FOR_A_LEAP), self.budget.left // 2)
+                ):
+                    wide = leap(tracked, frozenset())
+                    while True:
+                        try:
+                            return attempt(wide)
+                        except SpuriousCounterexample as spurious:
+                            wide = leap(wide, frozenset(spurious.variables))
+
+    def _is_about_a_card(self, variable: int) -> bool:
+        return self.variables.all[variable].kind in ("has", *_MEMORY)
+
+    def _with_suppliers(self, tracked: Tracked, blamed: Tracked) -> Tracked:
+        """With the items and memories that decide whether a tracked variable is changed, as potions do for health."""
+        found = as_set(tracked | blamed)
+        while more := [read for written, read in self._supplies if written & found and read & ~found]:
+            for read in more:
+                found |= read
+        return frozenset(members(found))
+
+    @cached_property
+    def _supplies(self) -> set[tuple[VariableSet, VariableSet]]:
+        edges = {edge.menu or edge: edge for location in self.dataflow.program.locations for edge in location.edges}
+        ways = {(each.guard, each.effects) for edge in edges.values() if edge.kind != "roll" for each in edge.actions}
+        about_cards = as_set(self.variables.of_kind("has", *_MEMORY))
+        return {
+            (
+                self.dataflow.written(effects),
+                (self.dataflow.read(guard) | as_set(read_by_effects(effects))) & about_cards,
+            )
+            for guard, effects in ways
+        }
+
+    def _with_like_kinds(self, tracked: Tracked, blamed: Tracked) -> Tracked:
+        kinds = {self.variables.all[each].kind for each in blamed}
+        if any(self.variables.all[each].kind in _MEMORY for each in tracked | blamed):
+            kinds.update(_MEMORY)
+        return tracked | blamed | frozenset(self.variables.of_kind(*(kinds - {"counter"})))

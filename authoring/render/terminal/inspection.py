@@ -1,0 +1,44 @@
+"""What `inspect` found, for a terminal."""
+
+from collections.abc import Iterator
+
+from authoring.base.words import capital, listed
+from authoring.language.game import Game, titled
+from authoring.language.usage import usage_of
+from authoring.queries.inspect import Inspection, Range
+
+_OPEN = "not decided"
+
+
+def inspection_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
+    """A label and its words for each row that has something to say."""
+    usage, rules = usage_of(game), game.rules
+    kept = [clue for clue in game.clues.values() if clue.is_kept and clue.chapter <= found.card.chapter]
+    groups = {"Always held": "always", "Sometimes held": "sometimes", "Never held": "never", "Not decided": None}
+    for label, holding in groups.items():
+        clues = game.clues.values() if holding != "never" else kept
+        if names := [titled(clue) for clue in clues if found.items.get(clue.id, "never") == holding]:
+            yield label, listed(names, most=len(names))
+    flags = [each for each in usage.counters if each.is_flag]
+    ticks: dict[str, Range] = {
+        "Always ticked": (1, 1),
+        "Sometimes ticked": (0, 1),
+        "Never ticked": (0, 0),
+        "Flags not decided": None,
+    }
+    for label, wanted in ticks.items():
+        if names := [each.label for each in flags if found.counters[each.name] == wanted]:
+            yield label, listed(names, most=len(names))
+    ranges = [(each.label, found.counters[each.name]) for each in usage.counters if not each.is_flag]
+    ranges += [(rules.psychic.name, found.psychic)] * usage.psychic
+    ranges += [(f"{rules.danger.name}, space", found.danger_position)] * usage.danger
+    yield from ((capital(label), _in_words(each)) for label, each in ranges)
+    for label, verdict in {"Can still end in": True, "Can't end in": False, "Endings not decided": None}.items():
+        if names := [f"“{name}”" for name, each in found.endings.items() if each is verdict]:
+            yield label, listed(names, most=len(names))
+
+
+def _in_words(values: Range) -> str:
+    if values is None:
+        return _OPEN
+    return f"always {values[0]}" if values[0] == values[1] else f"{values[0]} to {values[1]}"

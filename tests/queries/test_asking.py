@@ -1,0 +1,85 @@
+"""`inspect`, `route --where` and `play --at`."""
+
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+
+import authoring
+from tests.analysis.test_prover import listed_states
+from tests.support.games import on_disk
+from tests.support.wild_games import wild_games
+
+MARKET = """
+cards:
+  - id: 1
+    text: x
+    steps: [{gain: purse}, {set: {gold: 1d4 + 1}}]
+    choices:
+      - {text: Buy, to: 2, if: gold >= 4, steps: [{add: {gold: -4}}, {gain: rope}]}
+      - {text: Leave, to: 2}
+      - {text: Give up, to: 5}
+  - id: 2
+    text: x
+    choices: [{text: Climb, to: 3, if: has rope}, {text: Walk, to: 4}, {text: Fly, to: 6, if: has kite}]
+  - {id: 3, text: x, ending: Summit}
+  - {id: 4, text: x, ending: Valley}
+  - {id: 5, text: x, ending: Home}
+  - {id: 6, text: x, ending: Sky}
+clues:
+  - {id: purse, kind: item, name: Purse, text: x}
+  - {id: rope, kind: item, name: Rope, text: x}
+  - {id: kite, kind: item, name: Kite, text: x}
+"""
+
+
+@pytest.fixture
+def market(write):
+    return write(MARKET, game="counters: {gold: {max: 20, label: Gold}}")
+
+
+def test_inspect_covers_every_play(market, run):
+    said = json.loads(run("inspect", market, "--at", 2, "--format", "json").stdout)
+    assert (said["items"], said["counters"]) == ({"purse": "always", "rope": "sometimes"}, {"gold": [0, 5]})
+    assert said["endings"] == {"Summit": True, "Valley": True, "Home": False, "Sky": False}
+    assert authoring.inspect(market, "3").counters == {"gold": (0, 1)}
+
+
+def test_inspect_in_words(market, run):
+    lines = run("inspect", market, "--at", 2).stdout.splitlines()
+    for start, word in (("Always", "purse"), ("Sometimes", "rope"), ("Never", "kite"), ("Gold", "0 to 5")):
+        assert [line for line in lines if line.strip().startswith(start) and word in line]
+    assert "No play comes to card 6" in run("inspect", market, "--at", 6).stdout
+
+
+def test_inspect_leaves_open_what_the_budget_does(market):
+    assert authoring.inspect(market, "3", budget=1).as_json()["reachable"] is None
+
+
+def test_a_route_arrives_with_its_condition_true(market):
+    assert authoring.route(market, "2", where="has rope and gold == 1").moves == ["roll 4", "choose 1"]
+    assert authoring.route(market, "2", where="has rope and gold == 2").reachable is False
+
+
+@pytest.mark.parametrize(("where", "cause"), [("has rop", "rope"), ("gold >", "can't be read"), ("otherwise", "needs")])
+def test_a_bad_condition_is_refused(market, run, where, cause):
+    result = run("route", market, "--to", 2, "--where", where)
+    assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_play_starts_at_a_card_by_a_real_route(market, run):
+    said = json.loads(run("play", market, "--at", 2, "--where", "has rope", "--format", "json").stdout)
+    assert (said["card"], said["next"]) == ("2", ["choose 1", "choose 2"])
+    assert run("play", market, "--at", 6).exit_code != 0
+
+
+@settings(max_examples=15)
+@given(wild_games(mechanics=True))
+def test_inspect_is_exact(wild):
+    verdict = listed_states(wild, limit=1500)
+    card = str(random.Random(repr(wild)).choice([each["id"] for chapter in wild[1] for each in chapter["cards"]]))
+    with on_disk(wild) as folder:
+        said = authoring.inspect(folder, card).as_json()
+    expected = verdict.inspect(card)
+    assert {key: said[key] for key in expected} == expected
