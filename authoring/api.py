@@ -200,7 +200,7 @@ def build(
 
 @system_faults()
 def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None = None) -> Result:
-    """Makes a new game of a Twine story or a spreadsheet. The result's report is that of the new game."""
+    """Makes a new game of a manuscript, a Twine story or a spreadsheet. The result's report is the new game's."""
     from authoring.interchange.files import import_file
 
     return import_file(Path(file), Path(output), options or ImportOptions())

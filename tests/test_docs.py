@@ -97,7 +97,7 @@ def test_the_api_page_names_all_that_is_public():
 
 # How the row that states each limit starts, and which of its figures the limit is.
 LIMIT_ROWS = {
-    "FILE_BYTES": ("A YAML, CSV or XLSX file", 0),
+    "FILE_BYTES": ("A YAML, CSV, XLSX", 0),
     "GAME_BYTES": ("A game's chapters together", 0),
     "ASSET_BYTES": ("A picture or font", 0),
     "ART_PIXELS": ("A picture or font", 1),
@@ -122,6 +122,8 @@ LIMIT_ROWS = {
     "ROUTINE_DEPTH": ("Routines", 1),
     "TRACK": ("Spaces of the Danger Meter", 0),
     "SCHEMA_FINDINGS": ("Schema errors", 0),
+    "WORD_BYTES": ("A .docx file", 0),
+    "UNPACKED_BYTES": ("A .docx file", 1),
     "SHEET_CELLS": ("A spreadsheet", 0),
     "TABLE_SIDE": ("A selector", 0),
     "SCENARIOS": ("A selector", 3),

@@ -36,6 +36,16 @@ def _one_character(ctx: click.Context, option: click.Parameter, text: str | None
 @click.option(
     "--story-format", type=click.Choice(STORY_FORMATS, case_sensitive=False), help="Twine: if the file doesn't say."
 )
+@click.option(
+    "--turn-to",
+    multiple=True,
+    callback=comma_list,
+    metavar="LIST",
+    help="Manuscripts: the words for “turn to” in another language, separated by commas.",
+)
+@click.option(
+    "--encoding", metavar="NAME", help="CSV, Markdown and text: how the file was saved, such as windows-1251."
+)
 @click.option("--sheet", metavar="NAME", help="Which worksheet of a workbook.")
 @click.option("--separator", metavar="CHAR", callback=_one_character, help="CSV: what stands between cells.")
 @click.option("--no-header", is_flag=True, help="The first row is a card.")
@@ -58,9 +68,9 @@ def _one_character(ctx: click.Context, option: click.Parameter, text: str | None
     help="With no id column: targets are the sheet's rows, or count the cards.",
 )
 def import_command(file: Path, output: Path, **options: Any) -> None:
-    """Make a game of a Twine story or a spreadsheet.
+    """Make a game of a manuscript, a Twine story or a spreadsheet.
 
-    FILE is Twee 3, a published Twine page or archive, CSV or XLSX.
+    FILE is .docx, Markdown, plain text, Twee 3, a published Twine page or archive, CSV or XLSX.
 
     \b
     Example:

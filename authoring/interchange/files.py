@@ -8,6 +8,7 @@ from authoring.base.words import brief, counted, listed
 from authoring.base.writing.edits import editing
 from authoring.base.writing.output import write_output
 from authoring.interchange.common.draft import Draft
+from authoring.interchange.kinds import Kind, kind_of
 from authoring.interchange.options import ImportOptions
 from authoring.language.game import Game
 from authoring.language.reading.discover import GAME_FILES
@@ -15,8 +16,6 @@ from authoring.lint.checking import check_game
 from authoring.lint.report import Report, Result
 
 _ADVICE = "Choose a new folder."
-_TWINE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3", ".html", ".htm")
-_SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls")
 
 
 def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
@@ -43,18 +42,19 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
 
 
 def _read(file: Path, options: ImportOptions) -> Draft:
-    suffix = file.suffix.lower()
-    if suffix not in (*_TWINE_SUFFIXES, *_SHEET_SUFFIXES, ".txt"):
-        raise StorydeckError(f"{file.name} isn't a kind of file that can be imported: Twee, Twine HTML, CSV or XLSX.")
-    with file.open("rb") as opened:
-        is_twee = suffix == ".txt" and opened.read(100).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"::")
-    if suffix in _TWINE_SUFFIXES or is_twee:
-        from authoring.interchange.twine.story import read_twine
+    match kind_of(file, options):
+        case Kind.TWINE:
+            from authoring.interchange.twine.story import read_twine
 
-        return read_twine(file, options)
-    from authoring.interchange.sheets.spreadsheet import read_spreadsheet
+            return read_twine(file, options)
+        case Kind.SHEET:
+            from authoring.interchange.sheets.spreadsheet import read_spreadsheet
 
-    return read_spreadsheet(file, options)
+            return read_spreadsheet(file, options)
+        case Kind.MANUSCRIPT:
+            from authoring.interchange.manuscripts.book import read_manuscript
+
+            return read_manuscript(file, options)
 
 
 def _left_out(draft: Draft) -> list[str]:

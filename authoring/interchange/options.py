@@ -21,6 +21,8 @@ class ImportOptions:
     choice_columns: tuple[str, ...] = ()
     target_columns: tuple[str, ...] = ()
     row_numbers: str | None = None
+    encoding: str | None = None
+    turn_to: tuple[str, ...] = ()
 
     @property
     def column_names(self) -> list[str]:

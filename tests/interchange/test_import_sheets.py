@@ -4,6 +4,7 @@ import yaml
 
 import authoring
 from authoring import ImportOptions
+from authoring.interchange.sheets.outline import HEADER
 
 CARDS = [
     {
@@ -114,3 +115,85 @@ def test_a_story_may_go_on_over_rows_end_by_a_choice_and_start_lower_down(import
         [9, cards[2]["id"]],
     )
     assert (cards[2]["ending"], "Play starts at card 1" in imported.remarks) == ("Give up", True)
+
+
+def test_a_heading_about_something_else_is_no_column_of_choices(imported):
+    cards = imported(f"part,text,choiceText,choiceShape,nextPart\n1,{TEXT},Left,<,2\n1,,Right,>,3\n2,Home.\n3,Away.")
+    assert (cards, "choiceShape: <" in imported.remarks) == (CARDS, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Мост рухнул, но выше есть брод.", "cp1251"),
+        ("Most się zawalił, ale wyżej jest bród.", "cp1250"),
+        ("Η γέφυρα έπεσε στο ποτάμι.", "cp1253"),
+        ("橋は落ちている。川は静かだ。", "cp932"),
+        ("Die Brücke ist fort; größere Füße hülfen.", "cp1252"),
+        ("It’s “only” £5, you naïve thing.", "cp1252"),
+    ],
+)
+def test_an_encoding_is_guessed_aloud(imported, text, encoding):
+    cards = imported(f'id,text,option,target\n1,"{text}",On,2\n2,End'.encode(encoding))
+    assert (cards[0]["text"], "--encoding" in imported.remarks) == (text, True)
+
+
+def test_an_option_overrules_the_guess(imported):
+    content = "id,text,option,target\n1,Да,On,2\n2,End".encode("koi8-r")
+    assert (imported(content, encoding="KOI8-R")[0]["text"], "guess" in imported.remarks) == ("Да", False)
+    with pytest.raises(authoring.StorydeckError, match="`hex` is no encoding"):
+        imported(content, encoding="hex")
+
+
+def test_a_game_engines_escapes_become_their_characters_but_a_path_stays(imported):
+    cards = imported("id,text,option,target\n1,Out.\\nIt\\'s wet.,On,2\n2,Type C:\\new")
+    assert [card["text"] for card in cards] == ["Out.\n\nIt's wet.\n", "Type C:\\new"]
+    assert "for a quote, in B2." in imported.remarks
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
+        sheet, old = book.add_worksheet(), book.add_worksheet("Old")
+        for each in (sheet, old):
+            each.write_row(0, 0, ["id", "text", "option1", "target1", "option2", "target2"])
+            each.write_row(1, 0, [1, "One.\r\nTwo.", "On", 1])
+        old.hide()
+        yield book, sheet
+
+
+def test_cells_are_read_as_the_sheet_shows_them(imported, workbook):
+    book, sheet = workbook
+    percent, time, tenths, hundredths = (book.add_format({"num_format": each}) for each in (9, "h:mm", "0.0", "0.00"))
+    for place, value, style in [
+        *[("C2", 0.5, percent), ("D2", 1.1, tenths), ("E2", 9.5 / 24, time), ("F2", 1.1, hundredths)],
+        *[("A3", 1.1, tenths), ("A4", 1.1, hundredths), ("B4", True, None), ("D4", 1, hundredths)],
+    ]:
+        sheet.write(place, value, style)
+    sheet.write_rich_string("B3", "It is ", book.add_format({"italic": True}), "not ", "so.")
+    book.close()
+    cards = imported(None, "story.xlsx")
+    assert cards[0]["choices"] == [{"text": "50%", "to": "1-1"}, {"text": "9:30", "to": "1-10"}]
+    assert [card["text"] for card in cards] == ["One.\n\nTwo.\n", "It is *not* so.", "TRUE"]
+    assert cards[2]["choices"][0]["to"] == 1
+
+
+def test_an_error_cell_is_an_error(workbook, tmp_path):
+    book, sheet = workbook
+    sheet.write_formula("F2", "=NA()", None, "#N/A")
+    sheet.write("A3", 2)
+    sheet.write_formula("B3", "=#REF!", None, "#REF!")
+    book.close()
+    result = authoring.import_story(tmp_path / "story.xlsx", tmp_path / "game")
+    assert [finding.rule for finding in result.report.findings] == ["unknown-card", "unknown-name"]
+    assert "an error in F2 (#N/A) and B3 (#REF!)" in "".join(result.remarks)
+
+
+def test_an_error_cell_in_an_exported_workbook_is_refused(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_formula("D2", "=NA()", None, "#N/A")
+    with pytest.raises(authoring.FaultsError, match="shows the error #N/A") as caught:
+        authoring.import_story(tmp_path / "story.xlsx", tmp_path / "game")
+    assert (caught.value.findings[0].span.line, caught.value.findings[0].span.column) == (2, 4)

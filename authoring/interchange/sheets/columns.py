@@ -50,11 +50,11 @@ class Columns:
         return self.name(target).capitalize() if self.name(target).lower() in _ANSWERS else ""
 
     def name(self, index: int) -> str:
-        return self.names[index] if index < len(self.names) and self.names[index] else f"column {_letter(index)}"
+        return self.names[index] if index < len(self.names) and self.names[index] else f"column {letter_of(index)}"
 
 
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+def letter_of(index: int) -> str:
+    return (letter_of(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
 
 
 def _words_in(header: str) -> list[str]:
@@ -106,6 +106,15 @@ def _roles(headings: list[str]) -> list[tuple[str | None, str]]:
     return roles
 
 
+def _plainest(indexes: list[int], headings: list[str]) -> list[int]:
+    """Beside `choiceText`, a heading with a word that isn't known, such as `choiceShape`, is about something else."""
+    known = " ".join(_WORDS.values()).split()
+    plain = [
+        index for index in indexes if all(word in known or _is_suffix(word) for word in _words_in(headings[index]))
+    ]
+    return plain or indexes
+
+
 def _paired_by_suffix(
     roles: list[tuple[str | None, str]], labels: list[int], targets: list[int]
 ) -> list[tuple[int | None, int]]:
@@ -152,7 +161,7 @@ def _unclear(what: str, columns: Columns, span: Span, fix: str) -> FaultsError:
 def _assign(columns: Columns, options: ImportOptions, span: Span) -> None:
     def index_of(name: str) -> int:
         by_name = {folded(each): index for index, each in reversed(list(enumerate(columns.names)))}
-        letters = {_letter(index).lower(): index for index in range(max(len(columns.names), 52))}
+        letters = {letter_of(index).lower(): index for index in range(max(len(columns.names), 52))}
         index = by_name.get(folded(name), letters.get(folded(name)))
         if index is None:
             raise _unclear(
@@ -182,6 +191,10 @@ def _assign(columns: Columns, options: ImportOptions, span: Span) -> None:
             setattr(columns, role, exact[0])
     labels = list(map(index_of, options.choice_columns)) or found["choice"]
     targets = list(map(index_of, options.target_columns)) or found["target"]
+    if not options.choice_columns and len(labels) > len(targets):
+        labels = _plainest(labels, columns.names)
+    if not options.target_columns and len(targets) > len(labels) > 0:
+        targets = _plainest(targets, columns.names)
     if not (options.choice_columns or options.target_columns) and (pairs := _paired_by_suffix(roles, labels, targets)):
         columns.pairs, labels, targets = pairs, [], []
     if labels and targets and len(labels) != len(targets):

@@ -50,6 +50,10 @@ def outline_header(sheet: Sheet) -> int | None:
 
 class OutlineReader:
     def __init__(self, sheet: Sheet, header: int) -> None:
+        for span, look in sheet.looks.items():
+            if look.is_error:
+                fix = "Mend its formula, or type the text in, and save the workbook."
+                raise fault("schema", f"This cell shows the error {look.text}", span, fix)
         self.rows = sheet.rows[header + 1 :]
         self.columns = [cell.value.strip().lower() for cell in sheet.rows[header]]
         self.draft = Draft({"format": 1, "title": sheet.name, "chapters": []}, {})

@@ -9,13 +9,14 @@ from authoring.base.ids import canonical
 from authoring.base.spans import Source, Span
 from authoring.base.words import capital, listed
 from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
+from authoring.interchange.decoding import decoding_of
 from authoring.interchange.options import ImportOptions
+from authoring.interchange.sheets.cell_text import CellTexts
 from authoring.interchange.sheets.columns import Columns, find_columns
 from authoring.interchange.sheets.outline_reader import OutlineReader, outline_header
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
 from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
-from authoring.language.text import escape
 from authoring.tables.selector import folded
 
 _NOTHING = ("", "-", "–", "—", "n/a", "none", "null")
@@ -23,15 +24,17 @@ _THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
 
 
 def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
-    draft = _read(path, options)
+    decoding = decoding_of(path, options.encoding)
+    draft = _read(path, options, decoding.encoding)
+    draft.remarks[:0] = decoding.remarks
     lists = [chapter.get(key) for chapter in draft.chapters.values() for key in ("cards", "clues")]
     count = sum(len(each) for each in (*lists, draft.game.get("starter_kit")) if isinstance(each, list))
     refuse_too_many_cards(count, Source(path, path.name))
     return draft
 
 
-def _read(path: Path, options: ImportOptions) -> Draft:
-    sheets = read_sheets(path, path.name, separator=options.separator)
+def _read(path: Path, options: ImportOptions, encoding: str | None) -> Draft:
+    sheets = read_sheets(path, path.name, separator=options.separator, encoding=encoding)
     names = listed([f"`{sheet.name}`" for sheet in sheets])
     chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]
     if not chosen:
@@ -44,6 +47,8 @@ def _read(path: Path, options: ImportOptions) -> Draft:
             drafts[sheet.name] = _StoryReader(sheet, find_columns(sheet, options), path.stem).read(options)
         except FaultsError as error:
             errors.append(error)
+    hidden = {sheet.name for sheet in sheets if sheet.is_hidden}
+    drafts = {name: draft for name, draft in drafts.items() if name not in hidden} or drafts
     if len(drafts) > 1:
         raise StorydeckError(
             f"{path.name} has a story on each of the worksheets {listed(list(drafts))}. Choose one with --sheet."
@@ -65,12 +70,9 @@ class _StoryReader:
         }
         self.cards: list[Data] = self.draft.chapter["cards"]
         self.latest: dict[str, Data] = {}
-
-    def cell(self, row: Row, index: int | None) -> str:
-        return row[index].value.strip() if index is not None and index < len(row) else ""
-
-    def name_in(self, row: Row, index: int | None) -> str:
-        return canonical(whole_number_text(self.cell(row, index)))
+        self.texts = CellTexts(sheet)
+        self.cell, self.name_in = self.texts.shown, self.texts.name
+        self.draft.game["print"] = {"overflow": "continue"}
 
     def read(self, options: ImportOptions) -> Draft:
         if not self.rows:
@@ -84,12 +86,12 @@ class _StoryReader:
         for card in list(self.cards):
             self.settle_end(card)
         self.choose_start()
-        self.draft.remarks.append(self.summary())
+        self.draft.remarks += [self.summary(), *self.texts.remarks(self.rows)]
         return self.draft
 
     def card_for(self, row: Row, name: str, where: str) -> Data:
         """A row that repeats a card's id, or leaves it blank, goes on with that card unless it has a new story."""
-        text = _prose(self.cell(row, self.columns.text))
+        text = self.texts.prose(row, self.columns.text)
         card = self.latest.get(name) if name or not self.cards else self.cards[-1]
         if card is not None and text in ("", card["text"]):
             return card
@@ -108,7 +110,9 @@ class _StoryReader:
     def ways(self, row: Row) -> Iterator[tuple[str, str]]:
         """Each label and target. One cell may hold several of each."""
         for label_at, target_at in self.columns.pairs:
-            label, target = self.cell(row, label_at), self.name_in(row, target_at)
+            label, target = self.texts.prose(row, label_at), self.name_in(row, target_at)
+            if target not in self.known and (bare := self.texts.bare(row, target_at)) in self.known:
+                target = bare
             parts = [canonical(whole_number_text(part)) for part in re.split("[|;,]", target)]
             if target in self.known or len(parts) == 1 or not all(folded(part) in self.known for part in parts):
                 yield label or (self.columns.answer(target_at) if target else ""), target
@@ -122,15 +126,15 @@ class _StoryReader:
             known = self.known.get(target) or self.known.get(folded(target))
             has_label = label.lower() not in _NOTHING
             if known or target.lower() not in (*_NOTHING, *_THE_END):
-                choice = {"text": _prose(label) or "Go on", "to": self.ids.value(known or target)}
+                choice = {"text": label.strip() or "Go on", "to": self.ids.value(known or target)}
                 card.setdefault("choices", []).append(choice)
             elif has_label and target.lower() in _THE_END:
-                card.setdefault("choices", []).append({"text": _prose(label), "to": None})
+                card.setdefault("choices", []).append({"text": label.strip(), "to": None})
             elif has_label:
                 self.draft.leave_out(where, f"A choice that leads to no card: {label}", card)
-        for index, cell in enumerate(row):
-            if index not in self.columns.used() and cell.value.strip():
-                self.draft.leave_out(where, f"{self.columns.name(index)}: {cell.value.strip()}", card)
+        for index in range(len(row)):
+            if index not in self.columns.used() and self.cell(row, index):
+                self.draft.leave_out(where, f"{self.columns.name(index)}: {self.cell(row, index)}", card)
 
     def settle_end(self, card: Data) -> None:
         """A card with no choice is an ending. A choice that ends the story gets a card to do so on."""
@@ -203,8 +207,3 @@ class _StoryReader:
         return (
             f"Took {', '.join(parts)}, and targets from {listed([columns.name(index) for _, index in columns.pairs])}."
         )
-
-
-def _prose(text: str) -> str:
-    """A line break in a cell starts a paragraph."""
-    return "\n\n".join(escape(" ".join(line.split())) for line in re.split(r"[\r\n]+", text) if line.strip())

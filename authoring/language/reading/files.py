@@ -66,10 +66,14 @@ def read_bytes(path: Path, blame: Span, most: int = limits.FILE_BYTES) -> bytes:
     return data
 
 
-def read_source(path: Path, name: str, blame: Span | None = None, most: int = limits.FILE_BYTES) -> Source:
+def read_source(
+    path: Path, name: str, blame: Span | None = None, most: int = limits.FILE_BYTES, saved_as: str | None = None
+) -> Source:
     """The file's text. A file that is missing is reported at `blame`, the place that names it."""
     data = read_bytes(path, blame or Span(Source(path, name)), most)
     encoding = encoding_of(data)
+    if saved_as and not encoding.mark:
+        encoding = Encoding(saved_as)
     body = data[len(encoding.mark) :]
     try:
         return Source(path, name, body.decode(encoding.name))

@@ -2,25 +2,26 @@
 
 import datetime
 import re
-import zipfile
-import zlib
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Mapping
 from io import BytesIO
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from authoring.base import limits
 from authoring.base.cells import HEADER_COLOUR, unguarded
 from authoring.base.spans import Source, Span, Written
+from authoring.language.reading.cell_looks import CellLooks, Look, column_number
 from authoring.language.reading.files import fault, read_bytes, read_source
+from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, ZIP_MARK, Package
 
 Row = list[Written]
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 _SEPARATORS = ",;\t|"
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"
 _SAMPLE_ROWS = 200
-_UNPACKED_BYTES = 200_000_000
 _CELL_NAME = re.compile(rb"""\sr=["']([A-Za-z]{0,3})([0-9]{1,9})["']""")
 
 
@@ -30,6 +31,9 @@ class Sheet(NamedTuple):
     name: str
     source: Source
     rows: list[Row]
+    looks: Mapping[Span, Look] = MappingProxyType({})
+    """Of the cells that show something other than their bare value."""
+    is_hidden: bool = False
 
 
 class _WorkbookSource(Source):
@@ -51,16 +55,18 @@ def whole_number_text(text: str) -> str:
     return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", text.strip())
 
 
-def read_sheets(path: Path, name: str, blame: Span | None = None, separator: str | None = None) -> list[Sheet]:
+def read_sheets(
+    path: Path, name: str, blame: Span | None = None, separator: str | None = None, encoding: str | None = None
+) -> list[Sheet]:
     blame = blame or Span(Source(path, name))
     data = read_bytes(path, blame)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(OLD_OFFICE_MARK):
         raise fault(
             "syntax", f"{name} is an old or a locked Excel file", blame, "Save it as XLSX or CSV, with no password."
         )
-    if path.suffix.lower() in WORKBOOK_SUFFIXES or data.startswith(b"PK\x03\x04"):
+    if path.suffix.lower() in WORKBOOK_SUFFIXES or data.startswith(ZIP_MARK):
         return _read_workbook(data, path, name, blame)
-    return [_read_csv(read_source(path, name, blame), separator)]
+    return [_read_csv(read_source(path, name, blame, saved_as=encoding), separator)]
 
 
 def _read_csv(source: Source, separator: str | None) -> Sheet:
@@ -128,41 +134,43 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Shee
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        _check_size(data, blame)
+        package = Package(data)
+        _check_size(package, blame)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        is_ours = _is_exported_workbook(data)
+        is_ours = _is_exported_workbook(package)
         grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
-    except (CalamineError, zipfile.BadZipFile, OSError, EOFError, KeyError, ValueError, RuntimeError, zlib.error):
+        cell_looks = CellLooks(package)
+        looks = {title: dict(cell_looks.of_sheet(title)) for title in grids}
+    except (CalamineError, *DAMAGE):
         raise fault(
             "syntax", f"{name} can't be read as a workbook", blame, "Open it, and save it again as XLSX."
         ) from None
-    return [_as_sheet(title, grid, _WorkbookSource(path, name), not is_ours) for title, grid in grids.items()]
+    sheets = [
+        _as_sheet(title, grid, looks[title], _WorkbookSource(path, name), not is_ours) for title, grid in grids.items()
+    ]
+    return [sheet._replace(is_hidden=sheet.name in cell_looks.hidden) for sheet in sheets]
 
 
-def _is_exported_workbook(data: bytes) -> bool:
+def _is_exported_workbook(package: Package) -> bool:
     """Ours has no guard apostrophes. Any other may be a CSV saved anew. The colour outlasts renaming and saving."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        return "xl/styles.xml" in archive.namelist() and HEADER_COLOUR.encode() in archive.read("xl/styles.xml").upper()
+    return HEADER_COLOUR.encode() in package.bytes("xl/styles.xml").upper()
 
 
-def _check_size(data: bytes, blame: Span) -> None:
+def _check_size(package: Package, blame: Span) -> None:
     """The reader makes room for the whole rectangle up to the farthest cell, so one stray cell could fill memory."""
-    with zipfile.ZipFile(BytesIO(data)) as archive:
-        # Other kinds of archive that the reader knows can't be measured this way.
-        archive.getinfo("xl/workbook.xml")
-        if sum(member.file_size for member in archive.infolist()) > _UNPACKED_BYTES:
-            raise fault("limit", f"This workbook unpacks to more than {_UNPACKED_BYTES // 10**6} MB", blame)
-        cells = 0
-        for member in archive.namelist():
-            rows = columns = 0
-            for found in _CELL_NAME.finditer(archive.read(member)):
-                if found[1]:
-                    column = sum((letter - 64) * 26**power for power, letter in enumerate(reversed(found[1].upper())))
-                    rows, columns = max(rows, int(found[2])), max(columns, column)
-            cells += rows * columns
-        if cells > limits.SHEET_CELLS:
-            message = f"This workbook spans more than {limits.SHEET_CELLS:,} cells"
-            raise fault("limit", message, blame, "Delete the rows and columns far beyond the data.")
+    # Other kinds of archive that the reader knows can't be measured this way.
+    package.archive.getinfo("xl/workbook.xml")
+    if package.is_too_large:
+        raise fault("limit", f"This workbook unpacks to more than {limits.UNPACKED_BYTES // 10**6} MB", blame)
+    cells = 0
+    for member in package.archive.namelist():
+        rows = columns = 0
+        for found in _CELL_NAME.finditer(package.archive.read(member)):
+            rows, columns = max(rows, int(found[2])), max(columns, column_number(found[1].decode()))
+        cells += rows * columns
+    if cells > limits.SHEET_CELLS:
+        message = f"This workbook spans more than {limits.SHEET_CELLS:,} cells"
+        raise fault("limit", message, blame, "Delete the rows and columns far beyond the data.")
 
 
 def _cell_text(value: Any) -> str:
@@ -186,9 +194,16 @@ def _read_again_as_utf8(text: str) -> str:
         return text
 
 
-def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource, may_be_guarded: bool) -> Sheet:
+def _as_sheet(
+    title: str, grid: list[list[Any]], looks: dict[tuple[int, int], Look], source: _WorkbookSource, may_be_guarded: bool
+) -> Sheet:
     lines, rows, at = [], [], 0
     is_misread = bool(grid and grid[0]) and str(grid[0][0]).startswith(_MISREAD_BYTE_ORDER_MARK)
+    for (number, column), look in looks.items():
+        if look.is_error and number >= 0:
+            grid += [[] for _ in range(number + 1 - len(grid))]
+            grid[number] += [""] * (column + 1 - len(grid[number]))
+            grid[number][column] = look.text
     for values in grid:
         row, shown = [], []
         texts = map(_cell_text, values)
@@ -201,4 +216,9 @@ def _as_sheet(title: str, grid: list[list[Any]], source: _WorkbookSource, may_be
         source.cell_starts.append([cell.span.start for cell in row])
         rows.append(_trimmed(row))
     source.text = "".join(lines)
-    return Sheet(title, source, rows)
+    placed = {
+        rows[number][column].span: look
+        for (number, column), look in looks.items()
+        if 0 <= number < len(rows) and 0 <= column < len(rows[number])
+    }
+    return Sheet(title, source, rows, placed)

@@ -1,0 +1,207 @@
+"""Makes a game of a manuscript: a card for each section."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from authoring.base.ids import is_number
+from authoring.base.shell import quoted
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief, capital, counted, listed, named
+from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
+from authoring.interchange.common.yaml_out import COMMENTS
+from authoring.interchange.decoding import decoding_of
+from authoring.interchange.manuscripts.choices import parted
+from authoring.interchange.manuscripts.document import Document, Line, Prose
+from authoring.interchange.manuscripts.front import is_contents, take_title_page, without_contents
+from authoring.interchange.manuscripts.jumps import Jump, Phrases, likely_phrase
+from authoring.interchange.manuscripts.markdown import has_markdown_headings, read_markdown
+from authoring.interchange.manuscripts.numbers import order
+from authoring.interchange.manuscripts.plain import read_plain
+from authoring.interchange.manuscripts.sections import Outline, Section
+from authoring.interchange.manuscripts.word import read_word
+from authoring.interchange.options import ImportOptions
+from authoring.language.reading.files import fault, read_source
+from authoring.language.text import escape
+
+_THE_END = re.compile(
+    r"\b(?:(?:adventure|quest|story|journey|mission|life)s? (?:ends?(?: here)?|is over|has ended)|game over)\W*$"
+    r"|(?:^|[.!]\s+)\W*the end\W*$",
+    re.IGNORECASE,
+)
+_UNNUMBERED_JUMP = re.compile(
+    r"\b(?:turn|go|return)(?: back)? to (?:the|that|this|whichever) (?:\w+ ){0,2}"
+    r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)",
+    re.IGNORECASE,
+)
+_LONGEST_OPENING = 500
+
+
+def read_manuscript(path: Path, options: ImportOptions) -> Draft:
+    if path.suffix.lower() in (".docx", ".docm"):
+        document = read_word(path)
+    else:
+        decoding = decoding_of(path, options.encoding)
+        text = read_source(path, path.name, saved_as=decoding.encoding).text
+        is_plain = path.suffix.lower() == ".txt" and not has_markdown_headings(text)
+        document = read_plain(text) if is_plain else read_markdown(text, path.name)
+        document.remarks += decoding.remarks
+    outline, source = Outline(document.lines, Phrases(options.turn_to)), Source(path, path.name)
+    refuse_too_many_cards(len(outline.sections), source)
+    _refuse_without_choices(outline, Span(source))
+    own_phrase = "".join(options.turn_to[:1]).replace("#", " ").strip()
+    return _Book(document, outline, own_phrase).read(path.stem)
+
+
+def _refuse_without_choices(outline: Outline, span: Span) -> None:
+    if not outline.sections:
+        fix = "Start each with its number on a line of its own, or with a heading that a choice leads to."
+        raise fault("schema", "No sections were found in this manuscript", span, fix)
+    if not any(outline.jumps_in(section) for section in outline.sections if not is_contents(section)):
+        phrase = likely_phrase((line.text for line in outline.lines), outline.numbered)
+        message = f"This manuscript has {counted(len(outline.sections), 'section')}, but none says “turn to” another"
+        example = f"perhaps --turn-to {quoted(phrase)}" if phrase else f"such as --turn-to {quoted('weiter bei')}"
+        raise fault("schema", message, span, f"Give the words that it uses: {example}.")
+
+
+class _Book:
+    def __init__(self, document: Document, outline: Outline, own_phrase: str) -> None:
+        self.document, self.outline, self.own_phrase = document, outline, own_phrase
+        self.front = outline.front
+        self.sections = [section for section in outline.sections if not is_contents(section)]
+        self.led_to = {outline.target(jump) for section in self.sections for jump in outline.jumps_in(section)}
+        while self.sections[1:] and self.is_apart(self.sections[0]):
+            section = self.sections.pop(0)
+            self.front.lines += [Line(Prose(section.title), level=1), *section.lines]
+        self.front.lines = without_contents(self.front.lines, len(self.sections))
+        take_title_page(self.front.lines, document)
+        self.ids = Ids()
+        self.given = self.give_ids()
+        first = self.sections[0]
+        self.start = self.given[outline.numbered.get("1", first) if first.number not in ("", "0") else first]
+        self.unnumbered: list[str] = []
+        self.going_on: list[Section] = []
+
+    def is_apart(self, section: Section) -> bool:
+        """Such as a title page, the heading of a part, or an appendix: it leads nowhere, and nothing leads to it."""
+        return not section.number and section not in self.led_to and not self.outline.jumps_in(section)
+
+    def give_ids(self) -> dict[Section, str | int]:
+        """Sections of one number share an id, for `validate` to report. Those of one heading needn't."""
+        met: Counter[str] = Counter()
+        given = {section: self.ids.value(section.number) for section in self.sections if section.number}
+        for section in self.sections:
+            if not section.number:
+                met[section.title.lower()] += 1
+                given[section] = self.ids.value(section.title.lower() + " " * met[section.title.lower()])
+        return given
+
+    def id_of(self, jump: Jump) -> str | int:
+        target = self.outline.target(jump)
+        return self.ids.value(target) if isinstance(target, str) else self.given.get(target, self.start)
+
+    def read(self, file_name: str) -> Draft:
+        document = self.document
+        draft = self.draft = Draft.of_one_chapter(" ".join(document.title.split()) or file_name)
+        cards: list[Data] = draft.chapter.pop("cards")
+        self.introduce(cards)
+        if not cards and self.start != self.given[self.sections[0]]:
+            draft.chapter["start"] = self.start
+        for section in self.sections:
+            if self.is_apart(section) and cards and (self.outline.numbered or not section.paragraphs()):
+                for words in (
+                    f"A heading that nothing leads to: {section.title}",
+                    *(each.text for each in section.paragraphs()),
+                ):
+                    draft.leave_out(f"after section {cards[-1]['id']}", words, cards[-1])
+            else:
+                cards.append(self.card(section, self.given[section]))
+                self.settle_end(section, cards[-1])
+        draft.chapter["cards"] = cards
+        if re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", document.language):
+            draft.game["language"] = document.language
+        author = {"author": " ".join(document.author.split())} if document.author else {}
+        draft.game["print"] = {**author, "overflow": "continue"}
+        draft.remarks += [*document.remarks, *self.remarks(cards)]
+        return draft
+
+    def introduce(self, cards: list[Data]) -> None:
+        """A few words are the game's opening. More are a card before the first, where play starts."""
+        card = self.card(self.front, self.ids.value("introduction" if "0" in self.outline.numbered else "0"))
+        choices = card.setdefault("choices", [])
+        if not choices and len(card["text"]) <= _LONGEST_OPENING:
+            self.draft.chapter.update({COMMENTS: card[COMMENTS]} if COMMENTS in card else {})
+            self.draft.game.update({"opening": {"text": card["text"]}} if card["text"] else {})
+            return
+        if not self.outline.numbered:
+            card["id"] = self.ids.value("introduction")
+        if not choices or (self.outline.numbered and all(choice["to"] != self.start for choice in choices)):
+            choices.append({"text": self.bare_label(""), "to": self.start})
+        cards.append(card)
+        self.draft.remarks.append(f"What stands before the first section is card {card['id']}, where play starts.")
+
+    def card(self, section: Section, id: str | int) -> Data:
+        story, choices, goes_on = parted(section.paragraphs(), self.outline.jumps, lambda jump: str(self.id_of(jump)))
+        card: Data = {"id": id}
+        # A heading such as `wrong_door` is its author's name for the section, not one for readers.
+        if section.title and not re.fullmatch(r"[a-z0-9_-]+|[A-Z][a-z]+(?:[A-Z][a-z]*)+\d*", section.title):
+            card["title"] = section.title
+        card["text"] = "\n\n".join(story)
+        if goes_on and section is not self.front:
+            self.going_on.append(section)
+        ways = dict.fromkeys((each.label or self.bare_label(each.phrase), self.id_of(each.jump)) for each in choices)
+        if ways:
+            card["choices"] = [{"text": label, "to": target} for label, target in ways]
+        where = f"section {section.name}" if section.name else "before the first section"
+        for aside in (aside for line in section.lines for aside in line.asides):
+            self.draft.leave_out(where, aside, card)
+        return card
+
+    def bare_label(self, phrase: str) -> str:
+        """A book in another language keeps its own words, with the card's number printed after them."""
+        if self.own_phrase:
+            return escape(capital(phrase or self.own_phrase))
+        return "Go back" if re.search(r"(?i)return|back", phrase) else "Read on"
+
+    def settle_end(self, section: Section, card: Data) -> None:
+        paragraphs = section.paragraphs()
+        if any(_UNNUMBERED_JUMP.search(line.text) for line in paragraphs):
+            card.setdefault(COMMENTS, []).append("The reader is sent to a section whose number isn't given here.")
+            self.unnumbered.append(section.name)
+        name = card.get("title") or f"Ending {card['id']}"
+        if "choices" not in card:
+            self.draft.make_ending(card, name)
+        elif _THE_END.search(paragraphs[-1].text):
+            card["ending"] = name
+            self.going_on = [each for each in self.going_on if each is not section]
+
+    def remarks(self, cards: list[Data]) -> Iterator[str]:
+        choices = sum(len(card.get("choices", ())) for card in cards)
+        yield (
+            f"Found {counted(len(self.sections), 'section')} and {counted(choices, 'choice')}. Every choice is open: "
+            "dice and conditions are still only words, which the proof doesn't read."
+        )
+        numbers = Counter(section.number for section in self.sections if section.number)
+        if repeated := [number for number, count in numbers.items() if count > 1]:
+            yield f"There is more than one {named('section', repeated).replace('sections', 'of each of sections')}."
+        if missing := sorted((each for each in self.led_to if isinstance(each, str)), key=order):
+            yield f"Choices lead to {named('section', [brief(each) for each in missing])}, which can't be found."
+        whole = sorted(int(number) for number in numbers if is_number(number))
+        # A book that counts in tens or by its pages skips numbers on purpose.
+        if whole and whole[-1] - whole[0] < len(whole) * 1.5:
+            skipped = [
+                str(each)
+                for each in range(whole[0], whole[-1])
+                if str(each) not in self.led_to and str(each) not in numbers
+            ]
+            if skipped:
+                yield f"The numbering skips {listed(skipped)}."
+        if self.going_on:
+            where = named("section", [each.name for each in self.going_on])
+            yield f"The story goes on after the last choice in {where}. If it can end there, add an `ending`."
+        if self.unnumbered:
+            yield (
+                f"In {named('section', self.unnumbered)}, the reader works out or remembers where to turn. "
+                "Add that way as a choice with `hidden: true` or `back: true`."
+            )

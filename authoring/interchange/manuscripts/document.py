@@ -1,0 +1,99 @@
+"""A manuscript as lines of styled words, whatever kind of file it came from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from authoring.interchange.marking import marked
+from authoring.language.text import Run
+
+
+class Style(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    anchor: str = ""
+    """The place in the manuscript that these words link to."""
+    card: str = ""
+    """The card whose number is printed in place of these words."""
+
+
+PLAIN = Style()
+
+
+class Prose:
+    """Text with a style for each character, so that it can be searched and cut as a string."""
+
+    def __init__(self, text: str = "", style: Style = PLAIN) -> None:
+        self.text, self.styles = text, [style] * len(text)
+
+    @classmethod
+    def joined(cls, parts: Iterable["Prose"], gap: str = "") -> "Prose":
+        whole, texts = cls(), []
+        for index, part in enumerate(parts):
+            whole.styles += [PLAIN] * len(gap) * (index > 0) + part.styles
+            texts.append(part.text)
+        whole.text = gap.join(texts)
+        return whole
+
+    def __getitem__(self, part: slice) -> "Prose":
+        cut = Prose()
+        cut.text, cut.styles = self.text[part], self.styles[part]
+        return cut
+
+    def __bool__(self) -> bool:
+        return bool(self.text.strip())
+
+    def stripped(self) -> "Prose":
+        return self[len(self.text) - len(self.text.lstrip()) : len(self.text.rstrip())]
+
+    def emboldened(self) -> "Prose":
+        bold = self[:]
+        bold.styles = [style._replace(bold=True) for style in self.styles]
+        return bold
+
+    def links(self) -> list[tuple[int, int, str]]:
+        """The start, end and anchor of each."""
+        found, at = [], 0
+        for anchor, styles in groupby(self.styles, lambda style: style.anchor):
+            start, at = at, at + len(list(styles))
+            if anchor and self.text[start:at].strip():
+                found.append((start, at, anchor))
+        return found
+
+    def markup(self) -> str:
+        runs, at = [], 0
+        for style, styles in groupby(self.styles):
+            start, at = at, at + len(list(styles))
+            runs.append(Run(self.text[start:at], style.bold, style.italic, style.card and f"card:{style.card}"))
+        return marked(runs)
+
+
+@dataclass
+class Line:
+    """A paragraph, or with `continues` a further line of one. Any line may turn out to start a section."""
+
+    prose: Prose
+    continues: bool = False
+    level: int = 0
+    """Of a heading, from 1."""
+    label: str = ""
+    """The number that a list or a word processor gives it."""
+    series: str = ""
+    """Tells one such numbering from another. A bullet has a series, but no label."""
+    anchors: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    """What stands here but isn't story: pictures, comments and footnotes."""
+
+    @property
+    def text(self) -> str:
+        return self.prose.text
+
+
+@dataclass
+class Document:
+    lines: list[Line]
+    title: str = ""
+    author: str = ""
+    language: str = ""
+    remarks: list[str] = field(default_factory=list)

@@ -1,0 +1,154 @@
+"""Finds where a manuscript sends its reader on: “turn to 12”, a link, or a section's name."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from authoring.base.ids import canonical
+from authoring.interchange.manuscripts.document import Prose
+
+NUMBER = r"\d{1,6}(?:\.\d{1,3}){0,2}[a-d]?"
+NOUN = r"(?:(?:section|paragraph|para\.?|page|p\.|entry|reference|ref\.?|number|no\.|chapter|passage|card|scene)\s*)"
+_SURE = r"(?:turn(?:ing)?|go(?:ing)?)(?:\s+(?:back|on|now|straight|directly|immediately|instead))?(?:\s+to)+|goto"
+_LIKELY = (
+    r"(?:return(?:ing)?|continue|proceed|head|skip|jump|move|flip|refer|advance|read\s+on|carry\s+on)"
+    r"(?:\s+(?:back|on|now|ahead|reading))?\s+(?:to|at|from|with|on)|see|turn"
+)
+_ARROW = r"→|⇒|➔|➜|-->|->|=>"
+_BEFORE_NUMBER = rf":?\s*(?P<noun>{NOUN})?[§#\[]?\s*"
+_WHOLE = r"(?![0-9A-Za-z%]|[.,:]\d)"
+# “Go to 3 shops” and “return to 12 Stamina” send nobody anywhere.
+_CLAUSE_GOES_ON = re.compile(
+    r"\s*(?:$|[^\w\s]|(?:if|to|and|or|but|now|then|instead|when|while|unless|otherwise|for|at|in|on|after|once|as|with"
+    r"|where|again|immediately|next|first|straight|only|should|you|do|will)\b)",
+    re.IGNORECASE,
+)
+_FORETOLD = re.compile(r"\b(?:will|would|shall|score|scores|total)\s+(?:now\s+)?$", re.IGNORECASE)
+_ANOTHER = re.compile(rf"\b(?:(?:or|otherwise|else|and|not),?\s+to|or)\s+§?(?P<number>{NUMBER}){_WHOLE}", re.IGNORECASE)
+_NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
+_REACH = 60
+_MOST_WORDS = 12
+
+
+class Jump(NamedTuple):
+    """From `start`, the phrase; from `target_at` to `end`, the number, the name or the words of the link."""
+
+    start: int
+    target_at: int
+    end: int
+    name: str
+    anchor: str = ""
+    phrase_end: int = 0
+    """Where a phrase that follows its number ends."""
+
+    @property
+    def stop(self) -> int:
+        return max(self.end, self.phrase_end)
+
+    @property
+    def is_worded(self) -> bool:
+        """A link whose own words say what the choice is."""
+        return bool(self.anchor) and self.start == self.target_at and not _NUMBER_ALONE.fullmatch(self.name)
+
+
+def number_of(written: str) -> str:
+    digits = "".join(str(int(each)) if each.isdecimal() else each for each in written)
+    return canonical(digits.lower())
+
+
+def name_key(name: str) -> str:
+    """What is left of a heading in any program's anchor for it."""
+    return "".join(filter(str.isalnum, canonical(name).casefold()))
+
+
+class Phrases:
+    """The English ones, and those of the author's language. In one of those, `#` stands for the number."""
+
+    def __init__(self, own: Iterable[str] = ()) -> None:
+        halves = [[r"\s*".join(map(re.escape, half.split())) for half in each.partition("#")[::2]] for each in own]
+        leads = "|".join([*(before for before, after in sorted(halves, reverse=True) if before and not after), "(?!)"])
+        lead = rf"(?:(?<![^\W\u3000-\u9fff])(?:(?P<own>{leads})|(?P<sure>{_SURE})|{_LIKELY})|(?P<arrow>{_ARROW}))"
+        self.lead = re.compile(lead + _BEFORE_NUMBER, re.IGNORECASE)
+        self.last_lead = re.compile(rf"{lead}{_BEFORE_NUMBER}$", re.IGNORECASE)
+        self.numbered = [re.compile(rf"{lead}{_BEFORE_NUMBER}(?P<number>{NUMBER}){_WHOLE}\]?", re.IGNORECASE)]
+        self.numbered[:0] = (
+            re.compile(rf"(?P<own>{before})\s*(?<!\d)(?P<number>{NUMBER})\s*{after}", re.IGNORECASE)
+            for before, after in halves
+            if after
+        )
+
+    def lead_before(self, text: str, at: int) -> int | None:
+        """Where the phrase starts that leads up to this place."""
+        found = self.last_lead.search(text, max(at - _REACH, 0), at)
+        return found.start() if found else None
+
+    def jumps(self, prose: Prose, is_section: Callable[[str], bool], names: Collection[str] = ()) -> list[Jump]:
+        """`is_section` settles whether a doubtful number is meant. `names` are the keys of sections' names."""
+        taken = bytearray(len(prose.text))
+        found = []
+        for jump in (*self._links(prose), *self._numbers(prose.text, is_section), *self._names(prose.text, names)):
+            if not any(taken[jump.start : jump.stop]):
+                taken[jump.start : jump.stop] = b"\1" * (jump.stop - jump.start)
+                found.append(jump)
+        return sorted(found)
+
+    def _links(self, prose: Prose) -> Iterator[Jump]:
+        for start, end, anchor in prose.links():
+            words = prose.text[start:end]
+            inner = self.numbered[-1].search(words)
+            if inner and not words[inner.end() :].strip(" .!"):
+                yield Jump(
+                    start + inner.start(), start + inner.start("number"), start + inner.end(), inner["number"], anchor
+                )
+            else:
+                lead = self.lead_before(prose.text, start)
+                yield Jump(start if lead is None else lead, start, end, words.strip(), anchor)
+
+    def _numbers(self, text: str, is_section: Callable[[str], bool]) -> Iterator[Jump]:
+        for pattern in self.numbered:
+            for found in pattern.finditer(text):
+                number, parts = number_of(found["number"]), found.groupdict()
+                reads_on = bool(parts.get("noun") or _CLAUSE_GOES_ON.match(text, found.end()))
+                if parts["own"] is not None:
+                    is_meant = True
+                elif parts["sure"]:
+                    is_meant = reads_on or (parts["sure"].lower().startswith("turn") and is_section(number))
+                else:
+                    before = text[max(found.start() - _REACH, 0) : found.start()]
+                    is_meant = reads_on and is_section(number) and not _FORETOLD.search(before)
+                if is_meant:
+                    yield Jump(found.start(), *found.span("number"), number, phrase_end=found.end())
+                    yield from _alternatives(text, found.end(), is_section)
+
+    def _names(self, text: str, names: Collection[str]) -> Iterator[Jump]:
+        for lead in self.lead.finditer(text) if names else ():
+            ends = [each.end() for each in re.compile(r"""\w+['"’”»\]]?""").finditer(text, lead.end(), lead.end() + 90)]
+            for end in reversed(ends[:_MOST_WORDS]):
+                name = text[lead.end() : end]
+                # “You go to the cellar” is story. A section is named with its capitals, or in quotes.
+                if name_key(name) in names and (name != name.lower() or not name[0].isalnum()):
+                    yield Jump(lead.start(), lead.end(), end, name)
+                    break
+
+
+def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iterator[Jump]:
+    """The 6 of “turn to 5 if you have it, or to 6 if you don't”."""
+    rest = re.compile(r"[^.!?]{0,300}").match(text, at)
+    for found in _ANOTHER.finditer(text, at, rest.end() if rest else at):
+        is_clear = found[0].split()[-2].lower() == "to" or not text[at : found.start()].strip(" ,")
+        if is_clear and is_section(number := number_of(found["number"])) and _CLAUSE_GOES_ON.match(text, found.end()):
+            start = found.start() + (len(found[0].split()[0]) if found[0][:2].lower() != "or" else 0)
+            yield Jump(start, *found.span("number"), number)
+
+
+def likely_phrase(texts: Iterable[str], numbers: Collection[str]) -> str | None:
+    """The words that most often stand before a section's number."""
+    pattern = re.compile(rf"\b((?:[^\W\d]{{1,30}}\s+){{1,2}})({NUMBER}){_WHOLE}")
+    counts = Counter(
+        " ".join(found[1].lower().split())
+        for text in texts
+        for found in pattern.finditer(text)
+        if number_of(found[2]) in numbers
+    )
+    return next((phrase for phrase, _ in counts.most_common(1)), None)

@@ -1,0 +1,199 @@
+"""Reads a .docx file as it stands with every tracked change accepted."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from authoring.base import limits
+from authoring.base.spans import Source, Span
+from authoring.base.words import counted
+from authoring.interchange.manuscripts.document import Document, Line, Prose, Style
+from authoring.interchange.manuscripts.word_styles import Numbering, Styles, inherited, value
+from authoring.language.reading.files import fault, read_bytes
+from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, Package, is_on
+
+_REMOVED = ("del", "moveFrom")
+_CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+_NOTES = {"footnote": "A footnote", "endnote": "An endnote", "comment": "A comment"}
+_LINK_FIELD = re.compile(r'\s*(?:(?:PAGE)?REF\s+|HYPERLINK\s+(?:""\s+)?(?:\\l\s+|"#))"?([^\s"]+)', re.IGNORECASE)
+_NUMBER_FIELD = re.compile(r"\s*(?:SEQ\s+(\S+)|AUTONUM)", re.IGNORECASE)
+
+
+def read_word(path: Path) -> Document:
+    blame = Span(Source(path, path.name))
+    data = read_bytes(path, blame, limits.WORD_BYTES)
+    if data.startswith(OLD_OFFICE_MARK):
+        raise fault(
+            "syntax", f"{path.name} is an old or a locked Word file", blame, "Save it as .docx, with no password."
+        )
+    try:
+        package = Package(data)
+        if package.is_too_large:
+            raise fault("limit", f"This document unpacks to more than {limits.UNPACKED_BYTES // 10**6} MB", blame)
+        return _Reader(package).document()
+    except DAMAGE:
+        fix = "Open it, and save it again as .docx."
+        raise fault("syntax", f"{path.name} can't be read as a Word document", blame, fix) from None
+
+
+@dataclass
+class _Field:
+    """Such as a cross-reference: an instruction, then the words that it last gave, which may be out of date."""
+
+    instruction: str = ""
+    shows: bool = False
+    has_words: bool = False
+
+
+class _Reader:
+    def __init__(self, package: Package) -> None:
+        main = package.related("")["officeDocument"]
+        parts = package.related(main)
+        self.body = package.xml(main).findall("body")[0]
+        self.styles = Styles(package.xml(parts.get("styles", "")))
+        self.numbering = Numbering(package.xml(parts.get("numbering", "")), self.styles)
+        self.notes = {
+            (kind, note.get("id")): _words(note) for kind in _NOTES for note in package.xml(parts.get(f"{kind}s", ""))
+        }
+        self.inner_links = {id: anchor for id, part in parts.items() if (anchor := part.partition("/#")[2])}
+        self.result = Document([])
+        self.line = Line(Prose())
+        self.parts: list[Prose] = []
+        self.fields: list[_Field] = []
+        self.sequences: Counter[str] = Counter()
+        self.paragraph_styles: list[Element] = []
+
+    def document(self) -> Document:
+        self.blocks(self.body)
+        self.end_line()
+        if changes := sum(each.tag in ("ins", "moveTo", "del") and len(each) > 0 for each in self.body.iter()):
+            self.result.remarks.append(f"Read the text as if {counted(changes, 'tracked change')} had been accepted.")
+        return self.result
+
+    def end_line(self) -> None:
+        """What an empty line holds, such as a bookmark, goes to the next."""
+        prose, self.parts = Prose.joined(self.parts), []
+        broken = [prose[found.start() : found.end()].stripped() for found in re.finditer(r"\S.*", prose.text)]
+        if broken or self.line.label or self.line.asides:
+            self.line.prose = broken[0] if broken else Prose()
+            self.result.lines += [self.line, *(Line(each, continues=each.text[0].islower()) for each in broken[1:])]
+            self.line = Line(Prose())
+
+    def blocks(self, parent: Element) -> None:
+        for child in parent:
+            if child.tag in _REMOVED or child.find("trPr/del") is not None:
+                continue
+            if child.tag == "p":
+                self.paragraph(child)
+            elif child.tag == "bookmarkStart":
+                self.line.anchors.append(child.get("name", ""))
+            elif child.tag == "tr":
+                self.row(child)
+            else:
+                self.blocks(child)
+
+    def row(self, row: Element) -> None:
+        """A row of a few words, such as a foe's scores, stays together."""
+        first = len(self.result.lines)
+        self.blocks(row)
+        cells = self.result.lines[first:]
+        if len(cells) > 1 and all(len(each.text) < 25 and not (each.label or each.level) for each in cells):
+            cells[0].prose = Prose.joined((each.prose for each in cells), " · ")
+            cells[0].anchors = [anchor for each in cells for anchor in each.anchors]
+            cells[0].asides = [aside for each in cells for aside in each.asides]
+            del self.result.lines[first + 1 :]
+
+    def paragraph(self, paragraph: Element) -> None:
+        name, level = self.styles.name(paragraph), self.styles.heading_level(paragraph)
+        # A heading's own bold is how headings look, not the author's emphasis.
+        self.paragraph_styles = [] if level else self.styles.of_paragraph(paragraph)[1:]
+        self.inline(paragraph, "")
+        if any(paragraph.find(f"pPr/rPr/{tag}") is not None for tag in _REMOVED):
+            return
+        if name.startswith("toc "):
+            self.parts = []
+        elif name in ("title", "author") and not getattr(self.result, name):
+            setattr(self.result, name, " ".join(Prose.joined(self.parts).text.split()))
+            self.parts = []
+        else:
+            self.line.level = level
+            self.line.label, self.line.series = self.numbering.next_label(paragraph)
+        self.end_line()
+
+    def inline(self, parent: Element, anchor: str) -> None:
+        for child in parent:
+            match child.tag:
+                case "r":
+                    self.run(child, anchor)
+                case "bookmarkStart":
+                    self.line.anchors.append(child.get("name", ""))
+                case "hyperlink":
+                    self.inline(
+                        child,
+                        self.inner_links.get(child.get("id", ""), "") if child.get("id") else child.get("anchor", ""),
+                    )
+                case "fldSimple":
+                    self.fields.append(_Field(child.get("instr", ""), shows=True))
+                    self.inline(child, anchor)
+                    self.end_field()
+                case tag if tag not in (*_REMOVED, "pPr", "Fallback"):
+                    self.inline(child, anchor)
+
+    def run(self, run: Element, anchor: str) -> None:
+        holders = [run, *self.styles.chain(value(run, "rPr/rStyle")), *self.paragraph_styles]
+        bold, italic, hidden, struck = (
+            is_on(inherited(holders, f"rPr/{tag}")) for tag in ("b", "i", "vanish", "strike")
+        )
+        for child in run:
+            if child.tag == "fldChar":
+                self.field_mark(child.get("fldCharType", ""))
+            elif child.tag == "instrText" and self.fields:
+                self.fields[-1].instruction += child.text or ""
+            elif child.tag == "t" and (hidden or struck):
+                self.aside("Hidden text" if hidden else "Struck out", child.text or "")
+            elif child.tag == "t" or child.tag in _CHARACTERS:
+                self.write(_CHARACTERS.get(child.tag, child.text or ""), Style(bold, italic, anchor))
+            elif child.tag in ("br", "cr"):
+                self.write("\n", Style())
+            elif (kind := child.tag.removesuffix("Reference")) in _NOTES:
+                self.aside(_NOTES[kind], self.notes.get((kind, child.get("id")), ""))
+            elif child.tag in ("drawing", "pict", "object", "AlternateContent"):
+                boxed = _words(child[0]) if len(child) else ""
+                self.line.asides.append(f"A text box: {boxed}" if boxed else "A picture")
+
+    def aside(self, kind: str, words: str) -> None:
+        if words.strip():
+            self.line.asides.append(f"{kind}: {' '.join(words.split())}")
+
+    def field_mark(self, kind: str) -> None:
+        if kind == "begin":
+            self.fields.append(_Field())
+        elif self.fields and kind == "separate":
+            self.fields[-1].shows = True
+        elif kind == "end":
+            self.end_field()
+
+    def end_field(self) -> None:
+        """A number is counted afresh. A cross-reference that was never updated still leads somewhere."""
+        field = self.fields.pop() if self.fields else _Field()
+        if found := _NUMBER_FIELD.match(field.instruction):
+            name, again = (found[1] or "").lower(), re.search(r"\\r\s*(\d{1,6})", field.instruction)
+            self.sequences[name] = int(again[1]) if again else self.sequences[name] + ("\\c" not in field.instruction)
+            self.write(str(self.sequences[name]) + "." * (not name), Style())
+        elif not field.has_words and (link := _LINK_FIELD.match(field.instruction)):
+            self.write("0", Style(anchor=link[1]))
+
+    def write(self, text: str, style: Style) -> None:
+        for field in self.fields:
+            if not field.shows or _NUMBER_FIELD.match(field.instruction) or field.instruction.split()[:1] == ["TOC"]:
+                return
+            field.has_words = field.has_words or bool(text.strip())
+            if link := _LINK_FIELD.match(field.instruction):
+                style = style._replace(anchor=link[1])
+        self.parts.append(Prose(text, style))
+
+
+def _words(element: Element) -> str:
+    return " ".join("".join(text.text or "" for text in each.iter("t")) for each in element.iter("p")).strip()

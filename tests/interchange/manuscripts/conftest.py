@@ -1,0 +1,28 @@
+import pytest
+import yaml
+
+import authoring
+from authoring.language.text import unwrapped
+
+
+class Imported:
+    def __init__(self, result, folder):
+        self.game = yaml.safe_load((folder / "game.yaml").read_text(encoding="utf-8"))
+        self.yaml = (folder / "chapter-1.yaml").read_text(encoding="utf-8")
+        self.chapter = yaml.safe_load(self.yaml)
+        self.cards = self.chapter["cards"]
+        self.texts = [unwrapped(card["text"]) for card in self.cards]
+        self.choices = [[(each["text"], each["to"]) for each in card.get("choices", ())] for card in self.cards]
+        self.links = [(card["id"], [to for _, to in ways]) for card, ways in zip(self.cards, self.choices, strict=True)]
+        self.remarks = "\n".join(result.remarks)
+        self.rules = sorted(finding.rule for finding in result.report.findings)
+
+
+@pytest.fixture
+def imported(tmp_path):
+    def imported(content, name="book.txt", **options):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        folder = tmp_path / f"game{len(list(tmp_path.iterdir()))}"
+        return Imported(authoring.import_story(tmp_path / name, folder, authoring.ImportOptions(**options)), folder)
+
+    return imported

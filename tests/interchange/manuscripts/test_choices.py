@@ -1,0 +1,96 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import authoring
+from authoring.base.shell import quoted
+from authoring.interchange.marking import marked
+from authoring.language.text import Run, paragraphs
+
+REST = "\n\n2\nTwo.\n\n3\nThree."
+
+
+@pytest.mark.parametrize(
+    ("written", "story", "labels"),
+    [
+        ("Dark. If you run, turn to 2; if you hide, turn to 3.", "Dark.", ["If you run", "If you hide"]),
+        ("Dark. Will you go left (turn to 2) or right (go to section 3)?", "Dark.", ["Go left", "Right"]),
+        ("Dark. Turn to 2 if you have a lamp, or to 3 if not.", "Dark.", ["If you have a lamp", "If not"]),
+        ("A lamp? If so, turn to 2. If not, then return to 3.", "A lamp?", ["If so", "If not"]),
+        ("Who?\nThe baker? Turn to 2\nMr. Finch... Turn to 3.", "Who?", ["The baker", "Mr. Finch"]),
+        ("Dark.\n- Run → 2\n- Hide → 3", "Dark.", ["Run", "Hide"]),
+        ("Test your Luck: if lucky, turn to 2. If not, turn to 3.", "Test your Luck:", ["If lucky", "If not"]),
+        ("Dark. Red (turn to 2 to drink) or blue (turn to 3)?", "Dark.", ["Red, to drink", "Blue"]),
+        (
+            "Dark. *If you run, turn to 2.* If you are **very** still, turn to 3.",
+            "Dark.",
+            ["If you run", "If you are **very** still"],
+        ),
+        (
+            "With a key, turn to 2. You knock. Go back to 3.",
+            "With a key, turn to {card 2}. You knock.",
+            ["With a key", "Go back"],
+        ),
+    ],
+)
+def test_a_sentence_becomes_a_choice(imported, written, story, labels):
+    game = imported(f"1\n{written}{REST}")
+    assert (game.texts[0], game.choices[0]) == (story, list(zip(labels, (2, 3), strict=True)))
+
+
+def test_a_choice_in_mid_story_stays_there_and_the_story_may_end_after_it(imported):
+    game = imported(f"1\nIf you have a rope, turn to 2. If not, you fall. Your adventure ends here.{REST}")
+    assert game.texts[0].startswith("If you have a rope, turn to {card 2}. If not")
+    assert (game.choices[0], "ending" in game.cards[0]) == ([("If you have a rope", 2)], True)
+
+
+def test_a_long_choice_is_shortened_and_its_sentence_kept(imported):
+    sentence = "If you " + "really, " * 30 + "want to"
+    game = imported(f"1\n{sentence}, turn to 2.{REST}")
+    ((label, _),) = game.choices[0]
+    assert (game.texts[0], label[-7:], len(label) < 90) == (f"{sentence}, turn to {{card 2}}.", "really…", True)
+
+
+def test_other_numbers_are_no_choices(imported):
+    story = "You go to 3 shops. Your Skill will return to 3. Set the dial at 3, and see 3 lights."
+    game = imported(f"1\n{story} Turn to 2.{REST}")
+    assert (game.texts[0], game.choices[0]) == (story, [("Read on", 2)])
+
+
+def test_a_number_to_work_out_is_pointed_out(imported):
+    game = imported(f"1\nAdd them up, and turn to that section. If you give up, turn to 2.{REST}")
+    assert "In section 1, the reader works out" in game.remarks
+
+
+@pytest.mark.parametrize(
+    ("written", "phrases", "labels"),
+    [
+        ("Wenn du läufst, gehe zu 2.\nWeiter bei 3.", ("weiter bei", "gehe zu"), ["Wenn du läufst", "Weiter bei"]),
+        ("Ha futsz, lapozz a 2. pontra. Ha nem, lapozz a 3. pontra.", ("lapozz a #. pontra",), ["Ha futsz", "Ha nem"]),
+        ("走るなら、２へ進む。隠れるなら、3へ進む。", ("#へ進む",), ["走るなら", "隠れるなら"]),
+        ("Беги (2) или стой (3).", ("(#)",), ["Беги", "Или стой"]),
+    ],
+)
+def test_another_language(imported, written, phrases, labels):
+    assert imported(f"1\n{written}{REST}", turn_to=phrases).choices[0] == list(zip(labels, (2, 3), strict=True))
+
+
+def test_the_phrase_of_another_language_is_suggested(imported):
+    with pytest.raises(authoring.FaultsError, match="3 sections") as caught:
+        imported(f"1\nLinks, weiter bei 2. Rechts, weiter bei 3.{REST}")
+    assert f"perhaps --turn-to {quoted('weiter bei')}" in caught.value.findings[0].fix
+
+
+def test_bold_and_italic_are_kept_and_all_else_is_literal(imported):
+    game = imported("# 1\nA __big__ _red_ <b>door</b>, 2 \\* 3 {odd} &amp; `x`. Turn to **2**.\n# 2\nx", "book.md")
+    assert (game.texts[0], game.rules) == ("A **big** *red* **door**, 2 \\* 3 \\{odd} & x.", [])
+
+
+@given(
+    st.lists(st.builds(Run, st.text("a *\\{}\xa0", max_size=4), st.booleans(), st.booleans(), st.just("")), max_size=6)
+)
+def test_any_styled_words_read_back_the_same(runs):
+    def letters(runs):
+        return [(letter, run.bold, run.italic) for run in runs for letter in run.text if not letter.isspace()]
+
+    assert letters(run for each in paragraphs(marked(runs), str) for run in each) == letters(runs)

@@ -1,0 +1,133 @@
+import pytest
+
+import authoring
+
+BODIES = ["A gate. If you open it, turn to 2. If you wait, go to 3.", "A yard. Turn to 3.", "Night falls."]
+LINKS = [(1, [2, 3]), (2, [3]), (3, [])]
+
+
+def book(form, bodies=BODIES):
+    return "".join(form.format(number, body) for number, body in enumerate(bodies, 1))
+
+
+@pytest.mark.parametrize("name", ["book.txt", "book.md"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("{}\n{}\n\n", "{}\r\n{}\r\n", "{}.\n\n{}\n\n", "      {}\n{}\n\n", "§{}\n{}\n\n", "[{}]\n{}\n\n"),
+        *("Section {}\n\n{}\n\n", "**{}**\n{}\n\n", "— {} —\n{}\n\n", "{}\n---\n{}\n\n", "## {}\n{}\n\n---\n"),
+        *("{}. {}\n\n", "{}: {}\n", "{}) {}\n", "**{}** {}\n\n", "{}\t{}\n", "00{}\n{}\n"),
+    ],
+)
+def test_sections_are_found_however_they_are_numbered(imported, form, name):
+    game = imported(book(form), name)
+    assert (game.links, game.texts, game.rules) == (LINKS, ["A gate.", "A yard.", "Night falls."], [])
+
+
+@pytest.mark.parametrize("form", ["## {}. The Place\n{}\n", "Section {}: The Place\n{}\n\n", "# {} - The Place\n{}\n"])
+def test_a_number_may_come_with_a_title(imported, form):
+    game = imported(book(form))
+    assert (game.links, {card["title"] for card in game.cards}) == (LINKS, {"The Place"})
+
+
+def test_missing_and_repeated_numbers_are_findings(imported):
+    game = imported("1\nTurn to 2. Or turn to 4.\n\n2\nOne.\n\n2\nAnother.\n\n3\nx\n\n6\nLast.\n\n7\nVery last.")
+    assert (game.rules, game.texts[1:3]) == (["duplicate-id", "unknown-card"], ["One.", "Another."])
+    for remark in ("more than one section 2", "section 4, which can't be found", "skips 5."):
+        assert remark in game.remarks
+
+
+def test_sections_may_be_out_of_order(imported):
+    game = imported("3\nNight.\n\n1\nTurn to 2.\n\n2\nTurn to 3.")
+    assert (game.chapter["start"], game.rules) == (1, [])
+
+
+def test_lists_and_years_are_no_sections(imported):
+    rules = "How to fight:\n1. Roll a die.\n2. Add your Skill.\n3. Compare.\n4. Go again.\n\n"
+    bodies = ["A gate.\n1. Open it: turn to 2.\n2. Wait: turn to 3.", "A stone says\n\n1851\n\nTurn to 3.", "Night."]
+    for form in ("{}. {}\n\n", "{}\n{}\n\n"):
+        game = imported(rules + book(form, bodies))
+        assert (game.links, game.texts[1]) == (LINKS, "A stone says\n\n1851")
+        assert game.choices[0] == [("Open it", 2), ("Wait", 3)]
+        assert "4. Go again." in game.game["opening"]["text"]
+
+
+def test_wrapped_pages_lose_their_line_ends_and_page_numbers(imported):
+    first = "The gate is taller than any that you have seen, and is\nrusted in places where the rain has run down from"
+    rest = "the arch above it. If you want to push it open, then turn to\n2.\nIf you wait, turn to 3."
+    game = imported(f"1\n{first}\n\n      2\n\f{rest}\n2\nTurn to 3.\n3\nNight.\n\n   3\n\f")
+    assert (game.links, game.texts[0]) == (LINKS, " ".join(first.split()) + " the arch above it.")
+
+
+def test_the_title_page_and_a_long_introduction(imported):
+    game = imported("The Gate\nby A. Writer\n\n" + "Long ago it rained. " * 40 + "\n\n" + book("{}\n{}\n"))
+    assert (game.game["title"], game.game["print"]["author"]) == ("The Gate", "A. Writer")
+    assert (game.links, game.texts[0].count("rained")) == ([(0, [1]), *LINKS], 40)
+
+
+def test_an_appendix_is_no_ending(imported):
+    game = imported(book("## {}\n{}\n") + "## Thanks\nTo the cat.", "book.md")
+    assert (game.links, game.rules, "# To the cat." in game.yaml) == (LINKS, [], True)
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        "- [Open it](#the-yard)\n- [Wait](#late)",
+        "[[The Yard|Open it]]\n[[#Night|Wait]]",
+        "You can [open it][The Yard] or [wait](book.md#Night).",
+        '<a href="#the-yard">Open it</a><br>[Wait](choice:Night)',
+        "Open it: go to The Yard.\n\nWait, and turn to “night”.",
+    ],
+)
+def test_headed_sections(imported, ways):
+    text = (
+        "---\ntitle: The Gate\nlang: en-GB\n---\n# Contents\n- [Gate](#gate)\n- [Night](#late)\n# Part One\n"
+        f"## Gate\nYou go to the yard.\n### Later\n\n{ways}\n## The Yard\n[On](#night)\n## Night {{#late}}\nDark."
+    )
+    game = imported(text, "book.md")
+    assert game.choices == [[("Open it", "the-yard"), ("Wait", "night")], [("On", "night")], []]
+    assert (game.texts[0], game.rules) == ("You go to the yard.\n\n**Later**", [])
+    assert (game.game["title"], game.game["language"], game.cards[1]["title"]) == ("The Gate", "en-GB", "The Yard")
+
+
+def test_headings_in_plain_text(imported):
+    game = imported("GATE\nA gate. To open it, go to YARD.\n\nYARD\nMud.")
+    assert game.choices == [[("To open it", "yard")], []]
+
+
+def test_a_link_to_no_heading_is_a_finding(imported):
+    game = imported("# A\n[On](#b) or [off](#cellar)\n# B\nEnd.", "book.md")
+    assert (game.links[0], game.rules) == (("a", ["b", "cellar"]), ["unknown-card"])
+
+
+def test_markdown_that_a_card_has_no_place_for_is_kept_as_comments(imported):
+    game = imported("# 1\nA ~~red~~ gate.<!-- why? --> ![](gate.png) Turn to 2.\n# 2\nEnd.", "book.md")
+    assert game.texts[0] == "A gate."
+    assert "# Struck out: red\n  # A comment: why?\n  # A picture: gate.png" in game.yaml
+
+
+def test_a_text_file_may_still_be_a_sheet(imported):
+    for gap in "\t,;":
+        game = imported("id|text|choice|target\n1|Turn to 5.|On|2\n2|End.".replace("|", gap))
+        assert game.choices == [[("On", 2)], []]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("book.txt", "Only a letter, with no sections.", "No sections were found"),
+        ("book.md", "", "No sections were found"),
+        ("book.docx", "not zipped", "can't be read as a Word document"),
+        ("book.docx", b"\xd0\xcf\x11\xe0", "an old or a locked Word file"),
+        ("book.odt", "x", "Save it as .docx"),
+    ],
+)
+def test_what_is_no_manuscript_is_refused(imported, name, content, words):
+    with pytest.raises(authoring.StorydeckError, match=words):
+        imported(content, name)
+
+
+def test_a_long_section_prints(run, tmp_path):
+    (tmp_path / "book.txt").write_text(book("{}\n{}\n", ["It rains on and on. " * 200 + "Turn to 2.", "Dry."]))
+    assert [run("import", "book.txt", "-o", "game").exit_code, run("validate", "game", "--print").exit_code] == [0, 0]
