@@ -67,6 +67,29 @@ def test_yaml_mistakes_are_put_in_a_writers_words(write, line, words, at):
     assert words in finding.message
 
 
+@pytest.mark.parametrize(
+    ("cards", "words", "pointed_at"),
+    [
+        ("  -id: 1\n    text: x", "dash has no space", "-"),
+        ("  - {id: 1, text: x}\n  -id: 2\n    text: x", "dash has no space", "-"),
+        ("  - id: 1\n    text: |\n    One line.\n    goal: true", "isn't indented far enough", "One line."),
+        ("  - id: 1\n    text: {card 1} is it.", "can't start with this character", "{"),
+        ("  - id: 1\n    text: “Look: a door”", "curly quotes", ":"),
+        ("  - {id: 1, goal: true, text: “Run, hide”}", "curly quotes", "hide”"),
+        ("  - id: 1\n    text: 'Tis late.", "apostrophe", "'"),
+    ],
+)
+def test_a_beginners_slip_is_named_where_it_is(write, cards, words, pointed_at):
+    finding = only(write(f"cards:\n{cards}\n"))
+    assert (words in finding.message + finding.fix, finding.span.written) == (True, pointed_at)
+
+
+def test_what_textedit_and_notepad_do_to_a_file_is_named(write, run, tmp_path):
+    assert "rich text" in only(write("{\\rtf1\\ansi\n{\\fonttbl\\f0 Helvetica;}\n\\f0 chapter: One\\\n}")).message
+    (tmp_path / "story.yaml.txt").write_text("chapter: One")
+    assert "take the .txt off" in run("validate", "story.yaml").output
+
+
 def test_lines_are_counted_as_editors_count_them(write):
     assert only(write('cards:\n  - {id: 1, text: "a\u2028b\x85c", goal: true}\nnope: 1')).line == 4
 

@@ -85,7 +85,8 @@ def _require_access(path: Path) -> None:
                 os.stat(os.path.join(path, os.curdir))
                 os.scandir(path).close()
         except (FileNotFoundError, NotADirectoryError):
-            raise StorydeckError(f"There is no file or folder {path}.") from None
+            advice = f" Your editor saved it as {path}.txt: take the .txt off its name." * os.path.isfile(f"{path}.txt")
+            raise StorydeckError(f"There is no file or folder {path}.{advice}") from None
 
 
 def _same_name(one: Path, other: Path) -> bool:

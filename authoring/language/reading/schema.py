@@ -16,6 +16,7 @@ from authoring.base.words import brief, closest, did_you_mean, listed
 from authoring.language.findings import Finding
 from authoring.language.reading.files import fault
 from authoring.language.reading.node import Node
+from authoring.language.reading.yaml_errors import curly_quotes_advice
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.respelling import alike_but_for_case, may_be_shared, one_slip_from, respelling
 
@@ -127,7 +128,7 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
             fix = "YAML 1.2 has no merge keys. Write the keys out."
         elif not child and child.extent[4] == "" and node.span.written.startswith("{") and key.value not in known:
             message = f"The comma before `{brief(key.value)}` ends the text, so YAML takes the rest for a key"
-            fix = "Put the whole text in quotes."
+            fix = curly_quotes_advice(key.span.source.line_text(key.span.line)) or "Put the whole text in quotes."
         elif guess:
             fix = f"Did you mean `{guess}`?"
             meant.add(guess)

@@ -11,11 +11,17 @@ from authoring.language.reading.files import fault
 
 _QUOTE = "Put the whole text in quotes, or start it on the next line after `|`."
 _VALUE = r"""^\s*(?:- +)*[\w-]+: +"""
+_CURLY = re.compile(r"\w: +[“”‘„«]")
 _UNREADABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def undefined_alias(span: Span) -> FaultsError:
     return fault("syntax", "Text that starts with `*` is read as a YAML alias", span, _QUOTE)
+
+
+def curly_quotes_advice(line: str) -> str | None:
+    """For a line whose text is in a word processor's quotes, which its writer takes to be quoted already."""
+    return 'YAML doesn\'t count curly quotes. Put "straight" ones round them.' if _CURLY.search(line) else None
 
 
 def too_deep(span: Span) -> FaultsError:
@@ -24,6 +30,9 @@ def too_deep(span: Span) -> FaultsError:
 
 
 def explain_yaml_error(error: yaml.YAMLError, source: Source) -> FaultsError:
+    if source.text.startswith("{\\rtf"):
+        fix = "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."
+        return fault("syntax", "This file is saved as rich text, with fonts and styles", Span(source, 0, 5), fix)
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         found = _UNREADABLE.search(source.text)
         code = f" (U+{ord(found[0]):04X})" if found else ""
@@ -65,13 +74,17 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         return "Text that starts with `*` is read as a YAML alias", span, _QUOTE
     quote = opened if "quoted scalar" in context else _unclosed_quote(span)
     if quote:
-        return "This quote is never closed", quote, "Close it at the end of the text."
+        apostrophe = " If it is an apostrophe, put the whole text in double quotes." * (quote.written == "'")
+        return "This quote is never closed", quote, f"Close it at the end of the text.{apostrophe}"
+    if slip := _slip_in_layout(opened if opened and "simple key" in context else span):
+        return slip
     if re.match(_VALUE + r"""("[^"]*"|'[^']*')\s*[^\s#,}\]]""", line):
         fix = "Start the text on the next line after `|`, where quotes need no care."
         return "YAML ends this text at its closing quote, but more follows", span, fix
     if "mapping values are not allowed" in problem:
         if re.match(_VALUE + r"\S.*:(\s|$)", line):
-            return "A colon and a space inside text make YAML look for another key", span, _QUOTE
+            fix = curly_quotes_advice(line) or _QUOTE
+            return "A colon and a space inside text make YAML look for another key", span, fix
         fix = f"If it is a key, line it up with the keys above. If it is text: {_QUOTE.lower()}"
         return "This line is read as more of the text above it, where a colon can't stand", span, fix
     if "flow node" in context and span.written in ("?", "-", ":", "|", ">"):
@@ -82,12 +95,34 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
     if "simple key" in context and opened:
         fix = "Write `key: value` with a space after the colon, or indent the line if it goes on with text."
         return "This line is neither a key nor part of the text above", opened, fix
-    if "cannot start any token" in problem or re.match(_VALUE + r"[-&!%@`|>?\[{]", line):
+    if first := re.match(_VALUE + r"([-&!%@`|>?\[{])", line):
+        at = _in_line(span, span.line, *first.span(1))
+        return "Text can't start with this character unless it is quoted", at, _QUOTE
+    if "cannot start any token" in problem:
         return "Text can't start with this character unless it is quoted", span, _QUOTE
     if "block" in context:
         fix = "Line it up with the keys or list entries that it belongs with."
         return "This line's indent matches nothing above it", span, fix
     return f"This isn't valid YAML: {problem}", span, "Check the quotes, brackets and indent here and just above."
+
+
+def _slip_in_layout(span: Span) -> tuple[str, Span, str] | None:
+    """Slips that YAML notices a line late, or blames on a key."""
+    source = span.source
+    above = next((line for line in range(span.line - 1, 0, -1) if source.line_text(line).strip()), span.line)
+    for line in (above, span.line):
+        if dash := re.match(r" *(-)[^\W\d][\w-]*:(?: |$)", source.line_text(line)):
+            return "This dash has no space after it", _in_line(span, line, *dash.span(1)), "Type a space after it."
+    key, text = re.match(r"([ -]*)[\w-]+: +[|>][-+]? *$", source.line_text(above)), source.line_text(span.line)
+    if key and (indent := len(text) - len(text.lstrip(" "))) <= len(key[1]):
+        fix = "Indent every line of it two spaces further than the key above."
+        return "This text isn't indented far enough", _in_line(span, span.line, indent, len(text)), fix
+    return None
+
+
+def _in_line(span: Span, line: int, start: int, end: int) -> Span:
+    at = span.source.line_starts[line - 1]
+    return Span(span.source, at + start, at + end)
 
 
 def _unclosed_quote(span: Span) -> Span | None:
