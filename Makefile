@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SAMPLE := decks/short-weight
 
-.PHONY: demo test lint bench docs schemas theme-picture extension clean
+.PHONY: demo test lint bench docs recipes schemas theme-picture extension clean
 
 demo: .venv/.run
 	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
@@ -23,6 +23,9 @@ bench: .venv/.dev
 
 docs: .venv/.dev
 	$(BIN)/python -c "import authoring.lint.rules as rules; print(rules.manual_page(), end='')" > docs/rules.md
+
+recipes: .venv/.dev
+	UPDATE_PICTURES=1 $(BIN)/pytest -q tests/test_recipes.py
 
 schemas: .venv/.dev
 	$(BIN)/python -m authoring.language.schemas.files schemas

@@ -16,6 +16,7 @@ import authoring
 from authoring.base import limits
 from authoring.cli import main
 from tests.support.games import CELLAR, ROOT, SAMPLE
+from tests.support.manual import fences, write_file
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
 
@@ -44,7 +45,7 @@ def test_a_pages_commands_and_files_work(page, run, tmp_path):
     # The README opens with this game's finding.
     (tmp_path / "cellar.yaml").write_text(f"chapter: The Cellar{CELLAR}", encoding="utf-8")
     text, output = page.read_text(encoding="utf-8"), run("validate", "cellar.yaml").output
-    for kind, name, body in re.findall(r"(?ms)^```(\w*) ?(\S*)\n(.*?)^```", text):
+    for kind, name, body in fences(text):
         if kind == "sh":
             for line in body.splitlines():
                 output = run_line(run, line) if line.startswith("storydeck ") else output
@@ -56,8 +57,7 @@ def test_a_pages_commands_and_files_work(page, run, tmp_path):
             exec(body, {})
         elif kind:
             assert kind != "yaml" or isinstance(yaml.safe_load(body), dict)
-            (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name).write_text(body, encoding="utf-8")
+            write_file(tmp_path / name, body)
     links = re.findall(r"\]\((?!http)([^)#]+)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
 
