@@ -27,18 +27,16 @@ if TYPE_CHECKING:
 
 AnyPath = str | PathLike[str]
 EXPORT_FORMATS = ("xlsx", "csv", "twee")
+TEMPLATES = ("cards", "gamebook", "story")
 MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 
 
 @system_faults()
-def new(folder: AnyPath) -> list[Path]:
-    """Writes a small game to start from."""
-    from authoring.base.writing.edits import editing
-    from authoring.language.reading.schema import editor_schemas
+def new(folder: AnyPath, *, template: str = "cards", title: str | None = None) -> list[Path]:
+    """Writes a small game to start from: `cards`, `gamebook` or `story`. By default its title is the folder's name."""
+    from authoring.edit.starting import write_new_game
 
-    files = {path.name: path.read_bytes() for path in sorted(Path(__file__).with_name("starter").glob("*.yaml"))}
-    with editing(Path(folder), "new") as editor:
-        return editor.create(files | editor_schemas(), "Choose a new folder.")
+    return write_new_game(Path(folder), template, title)
 
 
 @system_faults()
