@@ -13,6 +13,7 @@ from authoring.language.reading.schema import schema_path
 from bench.editing import seconds_to_diagnostics
 from bench.games import write_campaign, write_selector
 from bench.measure import EMPTY_FOLDER, Command, Cost, Run, measure, seconds_to_new_findings
+from bench.worlds import OPEN_WORLDS, World, gamebook, write_world
 
 _SHAPES = {
     "campaign": {},
@@ -77,6 +78,29 @@ class Bench:
             if other.parent.name not in _SHAPES:
                 (ours,) = measure(validate(other), rounds=5)
                 row(f"validate, {other.parent.name}", ours, undecided(ours))
+
+    def worlds(self) -> None:
+        made = {
+            f"{world.__name__}{'-trap' * trap}": world(size, trap)
+            for world, size in OPEN_WORLDS.items()
+            for trap in (False, True)
+        }
+        self._against_campaign(made, most=10, megabytes=1000, rounds=3)
+
+    def books(self) -> None:
+        made = {f"gamebook{'-trap' * trap}": gamebook(350, trap) for trap in (False, True)}
+        self._against_campaign(made, most=100, megabytes=2000, rounds=1)
+
+    def _against_campaign(self, made: dict[str, World], most: int, megabytes: int, rounds: int) -> None:
+        """A folder of games with no `campaign` is taken to hold games of this kind."""
+        if self.games and not (self.games / "campaign").is_dir():
+            games = sorted(each.parent for each in self.games.glob("*/game.yaml"))
+        else:
+            games = [write_world(self.scratch / name, world, shuffle=1) for name, world in made.items()]
+        for game in games:
+            check, ours = measure(self.validate(), validate(game), rounds=rounds)
+            ratio = at_most(ours.times(check), most, "× campaign")
+            row(f"validate, {game.name}", ours, ratio, memory(ours, megabytes), undecided(ours))
 
     def printing(self) -> None:
         def print_command(name: str) -> Command:
@@ -157,7 +181,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("proving", "printing", "building", "tables", "playtest", "serve", "lsp")
+    parts = ("proving", "worlds", "books", "printing", "building", "tables", "playtest", "serve", "lsp")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

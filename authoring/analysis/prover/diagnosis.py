@@ -180,6 +180,10 @@ class Diagnoser:
     def _first_doomed(self, rests: list[Trace], targets: Targets) -> int:
         """Once doomed, always doomed; so each failed search rules out the rests before it that it can."""
         first = len(rests) - 1
+        while first > 0 and (leads := self.searcher.plainly_leads(rests[first - 1], targets)) is not None:
+            if leads:
+                return first
+            first -= 1
         known: frozenset[int] = frozenset()
         while first > 0:
             outcome = self.searcher.from_trace(rests[first - 1], targets, known=known)

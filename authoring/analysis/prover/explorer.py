@@ -1,7 +1,8 @@
-"""Looks for a real play as a planner would, by best-first width search. Finding none proves nothing.
+"""Looks for a real play as a planner would, by best-first width search.
 
 A state goes first if it shows something new at its location, then if it is nearer to what the target asks for, then if
-its location is nearer. So it needs no decision diagram, however many variables matter.
+its location is nearer. So it needs no decision diagram, however many variables matter. Finding none proves nothing,
+unless the targets ask nothing of the state: it has then listed every state that can follow.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -30,6 +31,7 @@ class Explorer:
         self.hops = self._hops()
         self.queue: list[tuple[bool, int, int, int, int, Trace]] = []
         self.met: set[tuple[int, int]] = set()
+        self.hopeless: set[tuple[int, int]] = set()
         self.shown: dict[tuple[int, int], tuple[int, int, set[int]]] = {}
         self.ticket = count()
 
@@ -55,6 +57,7 @@ class Explorer:
                 if self._is_target(trace):
                     return trace
                 self._offer(trace)
+        self.hopeless |= self.met
         return None
 
     def _is_target(self, trace: Trace) -> bool:
@@ -76,7 +79,7 @@ class Explorer:
 
     def _offer(self, trace: Trace) -> None:
         at, state = trace.node, trace.state & self.dataflow.live_bits(trace.node)
-        if (at, state) in self.met:
+        if (at, state) in self.met or (at, state) in self.hopeless:
             return
         self.met.add((at, state))
         self.budget.spend(2)

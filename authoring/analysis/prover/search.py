@@ -89,13 +89,26 @@ class Searcher:
 
     def planned(self, trace: Trace, targets: Targets, steps: int) -> Trace | None:
         """A way on to a target that asks nothing of the state, if the planner finds one in so many steps."""
-        plain = frozenset(at for at, states in targets.items() if states == self.sets.all)
-        if plain and not self.reachable:
-            if plain not in self._explorers:
-                self._explorers[plain] = Explorer(self.dataflow, self.loops, dict.fromkeys(sorted(plain), True))
-            with self.budget.attempt(min(steps, self.budget.left // 2)):
-                return self._explorers[plain].find({trace.node: [trace]})
+        with self.budget.attempt(min(steps, self.budget.left // 2)):
+            if explorer := self._explorer(targets):
+                return explorer.find({trace.node: [trace]})
         return None
+
+    def plainly_leads(self, trace: Trace, targets: Targets) -> bool | None:
+        """Whether a play can go on to the targets, if few enough states can follow to list them."""
+        if self.loops.at_risk and all(states == self.sets.all for states in targets.values()):
+            with self.budget.attempt(min(_QUICK_PLAN, self.budget.left // 2)):
+                if explorer := self._explorer(targets):
+                    return explorer.find({trace.node: [trace]}) is not None
+        return None
+
+    def _explorer(self, targets: Targets) -> Explorer | None:
+        plain = frozenset(at for at, states in targets.items() if states == self.sets.all)
+        if not plain or self.reachable:
+            return None
+        if plain not in self._explorers:
+            self._explorers[plain] = Explorer(self.dataflow, self.loops, dict.fromkeys(sorted(plain), True))
+        return self._explorers[plain]
 
     def possible(self, at: int, states: States) -> States:
         return states & self.reachable.at[at] if self.reachable else states

@@ -45,7 +45,9 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
         finding.message = f"A `while` on {cards[0]} can go on for ever, with no move to make"
     if shut:
         explain_shut(proof.prover.machine, finding, shut)
-        finding.notes += other_ways_shut(proof.prover.machine, diagnosis.ways_shut[1:], "Another way out")
+        if others := other_ways_shut(proof.prover.machine, diagnosis.ways_shut[1:], "Another way out"):
+            finding.notes += others
+            finding.fix = "Add a way out for players who meet none of these conditions, or let them meet one from here."
     else:
         finding.label = "no way from here leads to a goal or an ending"
     return with_play(proof, finding, diagnosis)
