@@ -113,6 +113,7 @@ def gamebook(size: int, trap: bool) -> World:
         "0-7": [{"add": {"vigour": -4}}],
         "8-11": [{"add": {"vigour": -2, "foe": -2}}],
         "12+": [{"add": {"foe": -5}}],
+        "otherwise": [{"add": {"vigour": -6}}],
     }
     round_ = {"roll": "1d10 + skill + count weapon - might", "results": rows}
     fight = [{"set": {"foe": "wounds"}}, {"while": "foe > 0", "then": [round_]}]

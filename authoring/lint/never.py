@@ -23,7 +23,7 @@ def why_never(
             notes.append(_never(proof, atom, holds, places))
             if isinstance(atom, Fact) and atom.verb == "has" and not proof.game.clues[atom.id].is_kept:
                 edits += has_to_drew(atom)
-    return notes, edits
+    return list(dict.fromkeys(notes)), edits
 
 
 def _never(proof: Proof, atom: Atom, wanted: bool, places: Sequence[int]) -> str:

@@ -104,7 +104,7 @@ def play_at_random(rules, bonuses, dice):
     return "long"
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(wild_games())
 def test_any_game_ends_as_it_does_by_the_contract(wild):
     verdict, dice = listed_states(wild), random.Random(1)

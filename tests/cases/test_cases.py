@@ -86,4 +86,6 @@ def test_every_rule_about_a_game_has_a_case():
     of_selectors = {rule for rule in rules if rule.startswith("table-")} | {"impossible-requirement"}
     expected = {rule for case in CASES for text in case.sections.values() for rule in re.findall(HEAD, text)}
     # A case can't kill a command; tests/cli/test_interruptions.py does.
-    assert expected == rules - of_selectors - ONLY_WHEN_PRINTING - {"interrupted-edit"}
+    # Themes and translations are more than YAML, and have tests of their own.
+    of_other_files = {rule for rule in rules if rule.endswith("-translation")} | {"no-catalogue", "bad-theme"}
+    assert expected == rules - of_selectors - of_other_files - ONLY_WHEN_PRINTING - {"interrupted-edit"}
