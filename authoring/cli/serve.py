@@ -32,10 +32,13 @@ def serve_command(
     """
     from authoring.render.web.preview import Preview
 
-    def tell(report: Report) -> None:
-        say(f"{time.strftime('%H:%M:%S')} {next(TextReporter(width()).summary(report, strict=False))}")
+    def log(line: str) -> None:
+        say(f"{time.strftime('%H:%M:%S')} {line}")
 
-    preview = Preview(find_game(path), port, budget, tell, language, feedback)
+    def tell(report: Report) -> None:
+        log(next(TextReporter(width()).summary(report, strict=False)))
+
+    preview = Preview(find_game(path), port, budget, tell, language, feedback, on_problem=log)
     say(f"Serving at {preview.url} until you press Ctrl+C.")
     if opens:
         webbrowser.open(preview.url)

@@ -4,7 +4,6 @@ import json
 import random
 import re
 import shutil
-import threading
 import time
 
 import pytest
@@ -14,9 +13,9 @@ from authoring.analysis.simulation.figures import figures_of, playtest
 from authoring.analysis.simulation.replay import add_play
 from authoring.analysis.simulation.tally import Tally
 from authoring.engine.play import Play
-from authoring.render.web.preview import Preview
 from tests.support.feedback import send
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, TRACKED, machine_of
+from tests.support.report import get, serving
 
 FREE, TRAPPED = "no, choose 1, choose 1, finish", "yes, roll 1 with 1, choose 1, choose 2"
 STORED = ROOT / "tests" / "stored"
@@ -184,20 +183,13 @@ def test_build_and_serve_give_the_report_what_was_sent(write, run, tmp_path):
     send(tmp_path / "sent" / "a.json", write(CELLAR), FREE, notes=[("2", "Too dark")])
     run("build", "game", "-o", "out", "--from", "sent")
     assert "Too dark" in (tmp_path / "out" / "index.html").read_text(encoding="utf-8")
-    preview = Preview(tmp_path / "game" / "game.yaml", 0, 10**6, lambda report: None, feedback=[tmp_path / "sent"])
-    thread = threading.Thread(target=preview.run)
-    thread.start()
 
     def wait_for(words):
-        while words not in preview.files.get("index.html", b""):
-            assert thread.is_alive()
+        while words not in get(preview, "/").read():
             time.sleep(0.02)
 
-    try:
+    with serving(tmp_path / "game", feedback=[tmp_path / "sent"]) as preview:
         wait_for(b"Too dark")
         (tmp_path / "sent" / "half.json").write_text('{"format": 1, "ki')
         send(tmp_path / "sent" / "b.json", tmp_path / "game", notes=[("1", "Too bright")])
         wait_for(b"Too bright")
-    finally:
-        preview.stopped.set()
-        thread.join()

@@ -12,6 +12,7 @@ from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.tally import Finish, Moments, Tally, Trial
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
+from authoring.base.spans import Written
 from authoring.base.words import listed
 from authoring.engine.program import Program
 from authoring.engine.variables import DANGER, PSYCHIC
@@ -19,6 +20,7 @@ from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.steps import Challenge, End, If, Option, Roll
 from authoring.language.steps.roll import Test
+from authoring.language.text import plain
 from authoring.language.usage import usage_of
 
 Figures = dict[str, Any]
@@ -156,7 +158,7 @@ def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | No
         ],
         "ends": [{"ending": name} | _finish(program, (number, name), tally, plays) for name in ends],
         "challenges": [
-            _where(card, part) | {"type": part.kind} | _won((card, part), tally)
+            _where(card, part) | {"type": part.kind, "text": _as_read(part.text)} | _won((card, part), tally)
             for card, part in trials
             if isinstance(part, Challenge)
         ],
@@ -185,7 +187,12 @@ def _tied(trial: Trial, tally: Tally) -> Figures:
 
 
 def _test(roll: Roll, test: Test) -> Figures:
-    return {"test": f"{roll.amount} {'at least' if test.at_least else 'at most'} {test.against}"}
+    words = f"{roll.amount} {'at least' if test.at_least else 'at most'} {test.against}"
+    return {"test": words, "text": roll.text and _as_read(roll.text)}
+
+
+def _as_read(text: Written) -> str:
+    return " ".join(plain(text.value, lambda _, id: id).split())
 
 
 def _where(card: Card, part: Card | Challenge | Roll | If | Option) -> Figures:

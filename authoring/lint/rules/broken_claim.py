@@ -14,13 +14,14 @@ from authoring.lint.shut import explain_unmet, other_ways_shut
 from authoring.lint.traps import with_play
 
 
+def verdict_on(proof: Proof, claim: Expectation) -> Verdict:
+    if claim.kind == "sometimes":
+        return proof.sometimes("show", claim)
+    return proof.never("lose-sight" if claim.kind == "can_reach" else "show", claim)
+
+
 def _verdicts(proof: Proof, chapter: Chapter) -> Iterator[tuple[Card, Expectation, Verdict]]:
-    for card in chapter.cards:
-        for claim in card.expect:
-            if claim.kind == "sometimes":
-                yield card, claim, proof.sometimes("show", claim)
-            else:
-                yield card, claim, proof.never("lose-sight" if claim.kind == "can_reach" else "show", claim)
+    return ((card, claim, verdict_on(proof, claim)) for card in chapter.cards for claim in card.expect)
 
 
 def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:

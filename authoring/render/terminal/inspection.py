@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.base.words import capital, listed
-from authoring.language.game import Game, titled
+from authoring.language.game import Card, Game, titled
 from authoring.language.usage import usage_of
 from authoring.queries.inspect import Inspection, Range
 
@@ -12,13 +12,23 @@ _OPEN = "not decided"
 
 def inspection_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
     """A label and its words for each row that has something to say."""
-    usage, rules = usage_of(game), game.rules
+    for label, clues in clue_rows(game, found):
+        yield label, listed([titled(clue) for clue in clues], most=len(clues))
+    yield from other_rows(game, found)
+
+
+def clue_rows(game: Game, found: Inspection) -> Iterator[tuple[str, list[Card]]]:
     kept = [clue for clue in game.clues.values() if clue.is_kept and clue.chapter <= found.card.chapter]
     groups = {"Always held": "always", "Sometimes held": "sometimes", "Never held": "never", "Not decided": None}
     for label, holding in groups.items():
         clues = game.clues.values() if holding != "never" else kept
-        if names := [titled(clue) for clue in clues if found.items.get(clue.id, "never") == holding]:
-            yield label, listed(names, most=len(names))
+        if held := [clue for clue in clues if found.items.get(clue.id, "never") == holding]:
+            yield label, held
+
+
+def other_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
+    """Flags, counters, tracks and endings."""
+    usage, rules = usage_of(game), game.rules
     flags = [each for each in usage.counters if each.is_flag]
     ticks: dict[str, Range] = {
         "Always ticked": (1, 1),

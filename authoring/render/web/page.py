@@ -29,13 +29,17 @@ def page(
     is_live: bool = False,
     css: str = "",
     phrase: Phrases | None = None,
+    reloads: bool = True,
 ) -> bytes:
-    """A page for players has their `phrase`s. One for the author is in English."""
+    """A page for players has their `phrase`s. One for the author is in English.
+
+    A live page `reloads` when it has changed, unless its own scripts follow the server.
+    """
 
     def joined(*names: str) -> str:
         return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
 
-    if is_live:
+    if is_live and reloads:
         scripts = [*scripts, "live.js"]
     script = "'use strict';\n" + joined("dom.js", *scripts)
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")

@@ -11,7 +11,7 @@ from authoring.lint.checking import Checked
 from authoring.render.maps.diagram import Diagram
 from authoring.render.maps.layout import Layout
 from authoring.render.web.playable import playable_page
-from authoring.render.web.report import report_page
+from authoring.render.web.report.data import report_data, report_page
 
 _PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
 
@@ -30,6 +30,16 @@ def report_playtests(
     return [playtest(program, plays, 0, player, None, progress) for player in players]
 
 
+def playable_files(
+    checked: Checked, edition: Game | None, numbers: Numbers | None = None, is_live: bool = False
+) -> dict[str, bytes]:
+    """`edition` is the game in the players' language. There is no page for a game that can't be played."""
+    if not (checked.program and edition):
+        return {}
+    program = checked.program if edition is checked.game else compile_game(edition)
+    return {"play.html": playable_page(program, numbers or Numbers(edition), is_live)}
+
+
 def site_files(
     checked: Checked,
     layouts: dict[Diagram, Layout],
@@ -37,12 +47,9 @@ def site_files(
     links: list[str],
     edition: Game | None,
     numbers: Numbers | None = None,
-    is_live: bool = False,
     real: Figures | None = None,
 ) -> dict[str, bytes]:
-    """`edition` is the game in the players' language. The report is for the author, so it shows the original."""
-    files = {}
-    if checked.program and edition:
-        program = checked.program if edition is checked.game else compile_game(edition)
-        files["play.html"] = playable_page(program, numbers or Numbers(edition), is_live)
-    return {"index.html": report_page(checked, layouts, playtests, [*files, *links], is_live, real), **files}
+    """The report is for the author, so it shows the original and not the `edition`."""
+    files = playable_files(checked, edition, numbers)
+    data = report_data(checked, layouts, playtests, [*files, *links], real, numbers)
+    return {"index.html": report_page(data), **files}

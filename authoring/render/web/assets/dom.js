@@ -24,7 +24,6 @@ const rich = runs => runs.map(([text, bold, italic]) => {
   const inner = italic ? h('em', null, text) : text;
   return bold ? h('strong', null, inner) : inner;
 });
-const prose = paragraphs => paragraphs.map(runs => h('p', null, rich(runs)));
 
 // A private window, or a page opened from disk, may have no storage.
 function stored(area, key, value) {

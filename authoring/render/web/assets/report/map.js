@@ -1,25 +1,50 @@
 // The map: drawing a chapter, panning and zooming, and lighting things up.
-const storyMap = {
-  svg: byId('map'), world: byId('world'), chapter: null, camera: {x: 0, y: 0, zoom: 1}, boxes: new Map(),
+const ARROW_KEYS = {ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1]};
+const centreOf = box => ({x: box.transform.baseVal[0].matrix.e, y: box.transform.baseVal[0].matrix.f});
 
-  show(chapter) {
-    if (chapter === this.chapter) return;
-    this.chapter = chapter;
+const storyMap = {
+  svg: byId('map'), world: byId('world'), key: null, map: null, turnedTo: null, boxes: new Map(), cameras: new Map(),
+
+  get camera() { return this.cameras.get(this.key); },
+
+  // Each map keeps its camera. When a save has moved the cards about, the one nearest the eye stays where it was.
+  show(map) {
+    if (map.key === this.key && map.svg === this.map.svg) return;
+    const anchor = map.key === this.key ? this.anchor() : null, focused = this.world.contains(document.activeElement) && document.activeElement.dataset.key;
+    const isNew = !this.cameras.has(map.key) || (map.key === this.key && !this.boxes.size);
+    const turnedTo = map.key === this.key ? this.turnedTo : this.key == null && !isNew ? place.card : null;
+    Object.assign(this, {key: map.key, map, turnedTo});
     // Our own SVG, in which authors' text is already escaped.
-    this.world.innerHTML = data.maps[chapter].svg;
-    this.boxes = new Map();
-    for (const box of this.world.querySelectorAll('.box:not(.stub)')) {
-      this.boxes.set(box.dataset.key, box);
-      box.setAttribute('tabindex', 0);
+    this.world.innerHTML = map.svg;
+    this.boxes = new Map([...this.world.querySelectorAll('.box:not(.stub)')].map(box => [box.dataset.key, box]));
+    for (const box of this.boxes.values()) {
+      box.setAttribute('tabindex', -1);
       box.setAttribute('role', 'button');
-      box.setAttribute('aria-label', [...box.querySelectorAll('text')].map(text => text.textContent).join(', '));
+      // Or its lines would be read out as one word.
+      for (const text of box.querySelectorAll('text')) text.after(' ');
     }
     this.classify();
-    this.fit(false);
+    const moved = this.boxes.get(anchor?.key);
+    if (isNew) this.fit(false);
+    else this.move(moved && {x: this.camera.x + (anchor.x - centreOf(moved).x) * this.camera.zoom, y: this.camera.y + (anchor.y - centreOf(moved).y) * this.camera.zoom});
+    if (focused) (this.boxes.get(focused) ?? this.svg).focus({preventScroll: true});
+  },
+
+  anchor() {
+    const view = this.svg.getBoundingClientRect(), {x, y, zoom} = this.camera;
+    const centres = [...this.boxes].map(([key, box]) => ({key, ...centreOf(box)}));
+    const offCentre = at => at.key === this.turnedTo ? -1 : Math.hypot(x + at.x * zoom - view.width / 2, y + at.y * zoom - view.height / 2);
+    return centres.sort((a, b) => offCentre(a) - offCentre(b))[0];
+  },
+
+  // `renamed` gives each map's key after a save.
+  follow(renamed) {
+    this.cameras = new Map([...this.cameras].map(([key, camera]) => [renamed(key), camera]));
+    this.key = renamed(this.key);
   },
 
   classify() {
-    const leadsOn = key => !key.startsWith('clue:') || (data.cards[key]?.leadsOn ?? false);
+    const leadsOn = key => !key.startsWith('clue:') || (cardAt(key)?.leadsOn ?? false);
     for (const part of this.world.querySelectorAll('.box, .arrow')) {
       const ends = [part.dataset.key, part.dataset.from, part.dataset.to].filter(Boolean);
       part.classList.toggle('of-clue', ends.some(key => key.startsWith('clue:')));
@@ -29,14 +54,14 @@ const storyMap = {
   },
 
   move(camera) {
-    Object.assign(this.camera, camera);
+    this.cameras.set(this.key, {...this.camera, ...camera});
     const {x, y, zoom} = this.camera;
     this.world.setAttribute('transform', `translate(${x} ${y}) scale(${zoom})`);
   },
 
   // At first a tall chapter is shown from its start, at a size that can be read.
   fit(whole) {
-    const {width, height} = data.maps[this.chapter], view = this.svg.getBoundingClientRect();
+    const {width, height} = this.map, view = this.svg.getBoundingClientRect();
     const across = Math.min((view.width - 40) / width, 1.2), down = (view.height - 40) / height;
     const zoom = Math.max(whole ? Math.min(across, down) : Math.max(across, view.width > 600 ? 0.95 : 0.7), 0.005);
     const inView = [...this.boxes.values()].map(box => box.transform.baseVal[0].matrix).filter(({f}) => f * zoom < view.height).map(({e}) => e);
@@ -52,6 +77,33 @@ const storyMap = {
     this.move({zoom: zoom * scale, x: px - (px - x) * scale, y: py - (py - y) * scale});
   },
 
+  // Only once for each card, so that a save doesn't undo the reader's panning.
+  turnTo(key) {
+    if (key !== this.turnedTo) this.reveal(key);
+    this.turnedTo = key;
+  },
+
+  focus(key) {
+    const box = this.boxes.get(key) ?? this.world.querySelector('.box[tabindex="0"]');
+    (box ?? this.svg).focus({preventScroll: true});
+  },
+
+  // The nearest that is shown, where a sideways distance counts double.
+  neighbour(box, [dx, dy]) {
+    const from = centreOf(box);
+    const ways = [...this.boxes.values()].filter(other => other.getClientRects().length).map(other => {
+      const [x, y] = [centreOf(other).x - from.x, centreOf(other).y - from.y];
+      return {other, ahead: x * dx + y * dy, aside: Math.abs(x * dy + y * dx)};
+    });
+    return ways.filter(way => way.ahead > 1).sort((a, b) => a.ahead + 2 * a.aside - b.ahead - 2 * b.aside)[0]?.other;
+  },
+
+  // The cards are one stop for Tab.
+  makeTabStop(box) {
+    for (const other of this.world.querySelectorAll('.box[tabindex="0"]')) other.setAttribute('tabindex', -1);
+    box?.setAttribute('tabindex', 0);
+  },
+
   reveal(key) {
     const box = this.boxes.get(key);
     if (!box) return;
@@ -63,12 +115,18 @@ const storyMap = {
   },
 
   // `lit` and `pairs` are card keys and "from to" pairs; null leaves everything at full strength.
-  highlight({chosen, lit, pairs, pinned}) {
+  highlight({chosen, lit, pairs, pinned, noted}) {
     this.svg.classList.toggle('dimmed', lit != null);
     for (const [key, box] of this.boxes) {
       box.classList.toggle('chosen', key === chosen);
       box.classList.toggle('lit', key !== chosen && (lit?.has(key) ?? false));
+      box.querySelector('.noted')?.remove();
+      if (noted.has(key)) {
+        const {x, y} = box.querySelector('.shape').getBBox();
+        box.insertAdjacentHTML('beforeend', `<path class="noted" transform="translate(${x - 6} ${y - 10})" d="M0 0h20v14h-9l-5 5v-5h-6z"/>`);
+      }
     }
+    if (!this.world.contains(document.activeElement)) this.makeTabStop(this.boxes.get(chosen) ?? this.boxes.values().next().value);
     for (const arrow of this.world.querySelectorAll('.arrow')) {
       arrow.classList.toggle('lit', pairs?.has(`${arrow.dataset.from} ${arrow.dataset.to}`) ?? false);
     }
@@ -85,6 +143,7 @@ const storyMap = {
   colour(shareOf) {
     for (const [key, box] of this.boxes) {
       const share = shareOf(key);
+      box.classList.toggle('measured', share != null);
       if (share == null) continue;
       box.style.setProperty('--heat', `hsl(195 60% ${96 - 70 * share}%)`);
       box.style.setProperty('--on-heat', share > 0.72 ? '#fff' : '#10181f');
@@ -111,14 +170,20 @@ const storyMap = {
       event.preventDefault();
       this.zoomBy(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.0015)), event);
     }, {passive: false});
-    this.world.addEventListener('focusin', event => event.target.matches(':focus-visible') && this.reveal(event.target.dataset.key));
+    // On the stage, since an SVG element that listens for focus becomes a stop for Tab.
+    byId('stage').addEventListener('focusin', ({target}) => {
+      if (!target.matches('.box')) return;
+      this.makeTabStop(target);
+      if (target.matches(':focus-visible')) this.reveal(target.dataset.key);
+    });
     this.svg.addEventListener('keydown', event => {
-      const pan = {ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1]}[event.key];
+      const arrow = ARROW_KEYS[event.key];
       const zoom = {'+': 1.25, '=': 1.25, '-': 0.8}[event.key];
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (pan) this.move({x: this.camera.x + 80 * pan[0], y: this.camera.y + 80 * pan[1]});
+      if (arrow && event.target.matches('.box') && !event.shiftKey) this.neighbour(event.target, arrow)?.focus({preventScroll: true});
+      else if (arrow) this.move({x: this.camera.x - 80 * arrow[0], y: this.camera.y - 80 * arrow[1]});
       else if (zoom) this.zoomBy(zoom);
-      else if (event.key === 'Enter' || event.key === ' ') onPick(event.target.dataset.key);
+      else if (event.key === 'Enter' || event.key === ' ') onPick(event.target.dataset.key, true);
       else return;
       event.preventDefault();
     });

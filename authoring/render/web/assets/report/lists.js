@@ -1,0 +1,87 @@
+// The views that are lists: findings, Story Returns, items, notes and files.
+const FINDINGS_OF_A_RULE = 3;
+
+function findingsView() {
+  const groups = new Map();
+  for (const finding of worstFirst(report.findings)) {
+    const name = `${finding.severity} ${finding.rule}`;
+    groups.has(name) ? groups.get(name).push(finding) : groups.set(name, [finding]);
+  }
+  const sheet = finding => h('article.sheet', null, findingDetails(finding),
+    finding.story.length > 0 && h('a', {href: findingHref(finding)}, 'Show the play on the map →'));
+  const sheets = ([name, group]) => {
+    const rest = group.slice(FINDINGS_OF_A_RULE);
+    return [group.slice(0, FINDINGS_OF_A_RULE).map(sheet), rest.length > 0 && fold(name, `${rest.length} more of ${rest[0].rule}`, () => rest.map(sheet))];
+  };
+  const proved = report.proved.length > 0 && `${report.proved.join('; ')}.`;
+  return [
+    heading('Findings'),
+    proved && !hasErrors() && h('p.good', null, `Proved: ${proved}`),
+    groups.size ? [...groups].map(sheets) : empty('Nothing to mend.'),
+    proved && hasErrors() && h('p.faint', null, `Proved all the same: ${proved}`),
+  ];
+}
+
+function returnsView() {
+  const figures = playtestBy(place.player);
+  const paid = new Map((figures?.chapters ?? []).flatMap(chapter => chapter.returns).map(each => [`${keyOf(each)} ${each.move}`, each]));
+  const rows = report.returns.map(each => {
+    const finding = report.findings.find(other => other.rule === 'stranded-return' && other.about === each.card && other.move === each.move);
+    const verdict = each.safe == null ? tag('warning', 'not decided') : each.safe ? tag('good', 'stays in reach')
+      : h('a.tag.error', {href: finding && findingHref(finding)}, 'can be lost');
+    const clues = () => each.clues.map(chip), taken = paid.get(`${each.card} ${each.move}`);
+    return [
+      cardAt(each.card).chapter,
+      [cardLink(each.card, nameOf(each.card)), ' → ', each.to ? cardLink(each.to, nameOf(each.to)) : 'the card before', h('div.faint', null, each.text)],
+      each.cost || h('span.faint', null, 'none'),
+      each.clues.length > CLUES_UNFOLDED ? fold(`${each.card} ${each.move}`, `${each.clues.length} clues`, clues) : each.clues.length ? clues() : h('span.warning', null, 'no clue'),
+      taken?.of ? shareBy(figures, taken.share, taken.of) : h('span.faint', null, taken ? 'never taken' : '–'),
+      verdict,
+    ];
+  });
+  if (!rows.length) return [heading('Story Returns'), empty('The game has no Story Returns.')];
+  return [
+    heading('Story Returns'),
+    figures && h('div.controls', null, playerChooser('returns-player', everyPlaytest(), figures), h('span.faint', null, '“Pays” is how often taking the return won a new clue.')),
+    table(['Chapter', 'Return', 'Cost', 'Still to win', 'Pays', 'The goal'], rows),
+  ];
+}
+
+function itemsView() {
+  const places = keys => keys.map(key => cardAt(key)
+    ? cardLink(key, [h('span.faint', null, cardAt(key).chapter ? `ch. ${cardAt(key).chapter} ` : 'kit '), nameOf(key).toLowerCase()], 'a.chip')
+    : h('div.faint', null, `in ${key}`));
+  const columns = Object.entries({
+    'Item': item => [cardLink(item.key), h('div.faint', null, item.booster ? `${item.booster} booster` : cardAt(item.key).kind)],
+    'Found': item => cardAt(item.key).chapter === 0 ? 'starter kit' : item.found.length ? places(item.found) : h('span.warning', null, 'nowhere'),
+    'Needed': item => [places(item.needed), item.power && h('div.faint', null, `for its power to ${item.power}`)],
+    'Must be absent': report.items.some(item => item.unwanted.length) && (item => places(item.unwanted)),
+    'Lost': item => [places(item.lost), item.booster && h('div.faint', null, `on a 1 in a ${item.booster} challenge`), item.use && h('div.faint', null, 'when used'),
+      item.limited.map(name => h('div.faint', null, `over the limit for ${name}`))],
+  }).filter(([, cell]) => cell);
+  if (!report.items.length) return [heading('Items'), empty('The game has no items.')];
+  return [heading('Items'), h('p.faint', null, 'Every clue that players keep, across the chapters.'),
+    table(columns.map(([name]) => name), report.items.map(item => columns.map(([, cell]) => cell(item))))];
+}
+
+function notesView() {
+  const names = new Set(realNotes().map(note => keyOf(note) ?? `Card ${note.written_on}, which is gone`));
+  const sheet = name => h('article.sheet', null, h('h3.own-case', null, cardAt(name) ? cardLink(name) : name),
+    realNotes().filter(note => (keyOf(note) ?? `Card ${note.written_on}, which is gone`) === name).map(noteQuote));
+  const none = report.real ? 'The files that you gave have no notes.' : 'Give `--from` the files that playtesters saved, and their notes are shown here.';
+  return [heading('Playtesters’ notes'), report.real?.remarks.map(remark => h('p.warning', null, withCode(remark))), names.size ? [...names].map(sheet) : empty(none)];
+}
+
+function filesView() {
+  const known = {
+    'play.html': 'The playable game, as one file to send to playtesters',
+    'board.pdf': 'The board, with the opening picture on its back',
+    'rules.pdf': 'The rules, the record sheet and the movers',
+  };
+  const about = name => known[name] ?? (name.endsWith('.pdf') ? 'Cards to print and cut out' : 'A map');
+  return [
+    heading('Files'),
+    report.links.length > 0 && table(['File', 'What it is'], report.links.map(name => [h('a', {href: name.split('/').map(encodeURIComponent).join('/')}, name), about(name)])),
+    !report.links.some(name => name.endsWith('.pdf')) && empty('There are no PDFs here. `storydeck build` prints them when the game has no errors.'),
+  ];
+}

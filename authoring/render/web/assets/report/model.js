@@ -1,0 +1,65 @@
+// What is known of the game. Under `serve`, each save replaces it.
+const SEVERITIES = ['error', 'warning', 'note'];
+let report = prepared(data);
+
+function replaceReport(fresh) {
+  report = fresh;
+}
+
+function prepared(fresh) {
+  const cards = Object.entries(fresh.cards);
+  for (const [, card] of cards) card.waysIn = [];
+  for (const [key, card] of cards) {
+    for (const way of card.ways) {
+      for (const to of way.back ?? [way.to]) fresh.cards[to]?.waysIn.push({...way, from: key});
+    }
+  }
+  markThoseThatLeadOn(fresh.cards);
+  nameFindings(fresh.findings);
+  for (const figures of [...fresh.playtests ?? [], fresh.real?.figures].filter(Boolean)) {
+    for (const chapter of figures.chapters) Object.assign(chapter, {key: fresh.maps[chapter.chapter].key, heading: fresh.maps[chapter.chapter].title});
+  }
+  return {...fresh, isPlaying: !fresh.playtests, playtests: fresh.playtests ?? []};
+}
+
+function markThoseThatLeadOn(cards) {
+  const leadsOn = way => way.kind === 'draw' ? cards[way.to]?.leadsOn : way.kind !== 'gain';
+  for (let changed = true; changed;) {
+    const next = Object.values(cards).filter(card => !card.leadsOn && card.ways.some(leadsOn));
+    next.forEach(card => { card.leadsOn = true; });
+    changed = next.length > 0;
+  }
+}
+
+// Findings are named by what they are about, so that a link still fits after a save has moved them.
+function nameFindings(findings) {
+  const timesNamed = new Map();
+  for (const finding of findings) {
+    const name = [finding.rule, finding.about ?? finding.file, finding.move].filter(Boolean).join(' ');
+    timesNamed.set(name, (timesNamed.get(name) ?? 0) + 1);
+    finding.name = `${name} ${timesNamed.get(name)}`;
+  }
+}
+
+const cardAt = key => Object.hasOwn(report.cards, key ?? '') ? report.cards[key] : null;
+const worstFirst = findings => SEVERITIES.flatMap(severity => findings.filter(finding => finding.severity === severity));
+const hasErrors = () => report.findings.some(finding => finding.severity === 'error');
+const realNotes = () => report.real?.notes ?? [];
+const everyPlaytest = () => [...report.playtests, report.real?.figures].filter(Boolean);
+const playtestBy = player => everyPlaytest().find(each => each.player === player) ?? everyPlaytest()[0];
+
+// Of all plays. A chapter, an ending by `end` and the starter kit have none.
+function shareMet(figures, key) {
+  const card = cardAt(key), shares = card && figures?.[`${card.series}s`];
+  return shares && Object.hasOwn(shares, card.id) ? shares[card.id] : null;
+}
+
+// A chapter is known by its cards, since its number and its file's name both change when another is put before it.
+function sameChapter(key, before, after) {
+  const number = before.maps.findIndex(map => map.key === key), votes = after.maps.map(() => 0);
+  for (const [card, {chapter}] of Object.entries(before.cards)) {
+    if (number > 0 && chapter === number && after.cards[card]?.chapter) votes[after.cards[card].chapter]++;
+  }
+  const most = Math.max(...votes), same = after.maps.findIndex(map => map.key === key);
+  return most && !(votes[same] > most / 2) ? after.maps[votes.indexOf(most)].key : key;
+}

@@ -1,0 +1,91 @@
+"""What is worked out for one card only when the live report asks: its printed faces, and what `inspect` says."""
+
+import struct
+import threading
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Literal
+
+from authoring.base.errors import StorydeckError
+from authoring.language.game import Card, Game
+from authoring.lint.checking import Checked
+from authoring.queries.asking import ready_to_ask
+from authoring.queries.inspect import inspect_card
+from authoring.render.print.preview import preview_card
+from authoring.render.terminal.inspection import clue_rows, other_rows
+from authoring.render.web.report.data import finding_data
+
+Topic = Literal["faces", "inspect"]
+Answer = dict[str, Any]
+_ANSWERS_KEPT = 60
+
+
+class Dropped(Exception):
+    """Ends work whose result nobody is waiting for any more."""
+
+
+class Answers:
+    """For one save of the game. Each topic is worked on for one card at a time, and only for the last asked about."""
+
+    def __init__(self, checked: Checked, edition: Game | None, budget: int) -> None:
+        self.checked, self.edition, self.budget = checked, edition, budget
+        self._known: dict[tuple[Topic, str], Answer] = {}
+        self._wanted: dict[Topic, str] = {}
+        self._turns: dict[Topic, threading.Lock] = {"faces": threading.Lock(), "inspect": threading.Lock()}
+
+    def drop_work(self) -> None:
+        self._wanted.clear()
+
+    def about(self, topic: Topic, key: str) -> Answer:
+        def give_way(done: int = 0, total: int = 0) -> None:
+            if self._wanted.get(topic) != key:
+                raise Dropped
+
+        self._wanted[topic] = key
+        with self._turns[topic]:
+            answer = self._known.pop((topic, key), None)
+            try:
+                answer = answer or self._worked_out(topic, key, give_way)
+            except Dropped:
+                return {"isDropped": True}
+            except StorydeckError as error:
+                return {"problem": str(error)}
+            self._known[topic, key] = answer
+            for oldest in list(self._known)[:-_ANSWERS_KEPT]:
+                self._known.pop(oldest, None)
+            return answer
+
+    def _worked_out(self, topic: Topic, key: str, give_way: Callable[..., None]) -> Answer:
+        give_way()
+        proof, game = self.checked.proof, self.checked.game if topic == "inspect" else self.edition
+        if not (proof and game and self.checked.program):
+            return {"problem": "This can't be shown until the reading and reference errors are mended."}
+        series, _, id = key.partition(":")
+        card = {"card": game.cards, "clue": game.clues if topic == "faces" else {}}.get(series, {}).get(id)
+        if card is None:
+            return {"problem": "The game has no such card."}
+        if topic == "faces":
+            return self._faces(game, card, give_way)
+        # A prover of its own, so that it is the command's answer whatever was asked before.
+        found = inspect_card(ready_to_ask(proof.index, self.budget, give_way, card), card, with_endings=True)
+        if not found.reachable:
+            return {"reachable": found.reachable}
+        held = [{"label": label, "clues": [clue.key for clue in clues]} for label, clues in clue_rows(game, found)]
+        others = [{"label": label, "words": words} for label, words in other_rows(game, found)]
+        return {"reachable": True, "rows": [*held, *others]}
+
+    def _faces(self, game: Game, card: Card, give_way: Callable[..., None]) -> Answer:
+        """A card that doesn't fit has no faces, so it is shown as it would be if it might go on to a further card."""
+        printed = preview_card(game, card)
+        faces, overflows = printed.faces, any(each.rule == "text-overflow" for each in printed.findings)
+        if overflows and game.look.overflow == "error":
+            give_way()
+            faces = preview_card(replace(game, look=replace(game.look, overflow="continue")), card).faces
+        findings = [finding_data(each, self.checked) for each in printed.findings]
+        return {"faces": list(map(_picture, faces)), "overflows": overflows, "findings": findings}
+
+
+def _picture(png: bytes) -> Answer:
+    width, height = struct.unpack_from(">II", png, 16)
+    return {"picture": f"data:image/png;base64,{b64encode(png).decode()}", "width": width, "height": height}

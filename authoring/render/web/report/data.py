@@ -1,0 +1,121 @@
+"""All that the report's scripts are told, and the page that holds it."""
+
+from typing import Any
+
+from authoring.analysis.simulation.figures import Figures
+from authoring.language.findings import Finding
+from authoring.language.game import Game
+from authoring.language.numbers import Numbers
+from authoring.language.wording.instructions import Instructions
+from authoring.lint.checking import Checked
+from authoring.lint.reporters.as_json import finding_as_json
+from authoring.lint.reporters.paths import replay_command
+from authoring.render.maps.diagram import Diagram
+from authoring.render.maps.layout import Layout
+from authoring.render.maps.svg import drawing, legend_entries
+from authoring.render.web.page import page
+from authoring.render.web.report.cards import CardTeller
+from authoring.render.web.report.items import item_rows
+
+ReportData = dict[str, Any]
+_SCRIPTS = (
+    *("health", "model", "place", "parts", "redraw", "map", "blocks", "search", "entries", "card", "panel"),
+    *("lists", "charts", "playtest", "server", "keys", "main"),
+)
+
+
+def report_page(data: ReportData) -> bytes:
+    scripts = [f"report/{name}.js" for name in _SCRIPTS]
+    return page("report", f"{data['title']}: report", "en", data, scripts, bool(data["live"]), reloads=False)
+
+
+def report_data(
+    checked: Checked,
+    layouts: dict[Diagram, Layout],
+    playtests: list[Figures] | None,
+    links: list[str],
+    real: Figures | None = None,
+    numbers: Numbers | None = None,
+) -> ReportData:
+    """`layouts` has the overview, then each chapter. `playtests` is None while they are being played.
+
+    It works for a game with any errors.
+    """
+    game, report = checked.game, checked.report
+    teller = CardTeller(checked, numbers or Numbers(game))
+    danger, psychic = game.rules.danger.name, game.rules.psychic.name
+    goals = [[], *(teller.words.line(chapter.goal) for chapter in game.chapters)]
+    return {
+        "title": game.title or game.path.name,
+        "language": game.language.replace("_", "-"),
+        "tracks": {"danger": danger, "psychic": psychic, "level": f"{psychic} level"},
+        "size": report.size,
+        "proved": report.proved,
+        "maps": [
+            {
+                "key": key,
+                "title": diagram.title,
+                "goal": goal,
+                "width": layout.width,
+                "height": layout.height,
+                "svg": drawing(layout),
+                "legend": legend_entries(layout),
+            }
+            for key, goal, (diagram, layout) in zip(_map_keys(game), goals, layouts.items(), strict=True)
+        ],
+        "cards": {card.key: teller.card(card) for card in (*game.cards.values(), *game.clues.values())},
+        "routines": {id: teller.routine(routine) for id, routine in game.routines.items()},
+        "findings": [finding_data(finding, checked) for finding in report.findings],
+        "returns": _returns(checked, None if checked.unsound else teller.words),
+        "items": item_rows(game, teller.ways.links),
+        "playtests": playtests,
+        "real": real,
+        "links": links,
+        "live": None,
+    }
+
+
+def _map_keys(game: Game) -> list[str]:
+    """A chapter goes by its file, which stays the same when the chapters are put in another order."""
+    return [
+        "overview",
+        *(
+            str(chapter.number) if chapter.span.source is game.span.source else chapter.span.source.name
+            for chapter in game.chapters
+        ),
+    ]
+
+
+def _returns(checked: Checked, words: Instructions | None) -> list[dict[str, Any]]:
+    return [
+        {
+            "card": verdict.card.key,
+            "move": verdict.option.move,
+            "text": verdict.option.text.value,
+            "to": verdict.option.to and f"card:{verdict.option.to.value}",
+            "cost": words.option_aside(verdict.option) if words else "?",
+            "clues": [clue.key for clue in verdict.clues],
+            "safe": verdict.safe,
+        }
+        for verdict in checked.report.returns
+    ]
+
+
+def finding_data(finding: Finding, checked: Checked) -> dict[str, Any]:
+    start = finding.span.start - finding.span.source.line_starts[finding.line - 1]
+    line, end = finding.span.source.line_text(finding.line), start + finding.span.end - finding.span.start
+    visits = [
+        {
+            "card": visit.card.key,
+            "clues": [clue.key for clue in visit.clues],
+            "text": str(visit),
+            "noReturn": finding.point_of_no_return in visit.moves,
+        }
+        for visit in finding.story
+    ]
+    return finding_as_json(finding) | {
+        "about": finding.about and finding.about.key,
+        "excerpt": (line[:start].lstrip()[-80:], line[start:end][:200], line[end:][:80]),
+        "story": visits,
+        "replay": None if finding.moves is None else replay_command(checked.report.path, finding.moves),
+    }

@@ -1,0 +1,60 @@
+"""The ways out of each card and clue, with the cards that going back may lead to."""
+
+from collections import defaultdict
+from typing import Any
+
+from authoring.analysis.graph.links import Link, Links, script_label
+from authoring.base.spans import Written
+from authoring.language.game import Card, Game
+
+
+class Ways:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.links: dict[Card, list[Link]] = defaultdict(list)
+        self._sources: dict[str, list[Card]] = defaultdict(list)
+        links = Links(game)
+        for chapter in game.chapters:
+            for card, link in links.in_chapter(chapter):
+                self.links[card].append(link)
+                if link.series and link.kind != "gain" and not link.is_carried:
+                    self._sources[link.key].append(card)
+
+    def out_of(self, card: Card) -> list[dict[str, Any]]:
+        links = self.links[card]
+        if card.death and not card.death.to:
+            links = [*links, Link("death", Written("", card.death.span), back=True)]
+        ways = [self._way(card, link) for link in links]
+        # An item has the same ways in each chapter that it is carried through.
+        return list({repr(way): way for way in ways}.values()) if card.carried_parts else ways
+
+    def _way(self, card: Card, link: Link) -> dict[str, Any]:
+        way = {
+            "kind": link.kind,
+            "to": link.key,
+            "condition": link.condition,
+            "outcome": link.outcome,
+            "text": link.option and link.option.text.value,
+            "via": link.via and script_label(self.game, link.via),
+            "hidden": link.hidden,
+            "carried": link.is_carried,
+            "ending": link.to.value if link.kind == "end" else None,
+        }
+        back = {"back": [each.key for each in self._back_from(card, link)]} if link.back else {}
+        return {name: value for name, value in way.items() if value} | back
+
+    def _back_from(self, card: Card, link: Link) -> list[Card]:
+        """The story cards that may have been left last. A clue's death goes to the one that is being read."""
+        reading = self._being_read(card)
+        if card.series == "clue" and link.kind == "death":
+            return reading
+        sources = (source for each in reading for source in self._sources[each.key])
+        return list(dict.fromkeys(before for source in sources for before in self._being_read(source)))
+
+    def _being_read(self, card: Card) -> list[Card]:
+        """Itself, or for a clue the story cards that draw it, also through other clues."""
+        found = [card]
+        for each in found:
+            if each.series == "clue":
+                found += [source for source in dict.fromkeys(self._sources[each.key]) if source not in found]
+        return [each for each in found if each.series == "card"]
