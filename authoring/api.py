@@ -19,6 +19,7 @@ from authoring.render.print.options import PrintOptions
 
 if TYPE_CHECKING:
     from authoring.edit.diff.comparison import Comparison
+    from authoring.edit.intake.results import Intake
     from authoring.edit.rename import Renaming
     from authoring.edit.renumber import Renumbering
     from authoring.edit.translate import Translation
@@ -202,6 +203,22 @@ def import_story(file: AnyPath, output: AnyPath, options: ImportOptions | None =
     from authoring.interchange.files import import_file
 
     return import_file(Path(file), Path(output), options or ImportOptions())
+
+
+@system_faults()
+def import_into(
+    file: AnyPath,
+    path: AnyPath,
+    options: ImportOptions | None = None,
+    *,
+    original: AnyPath | None = None,
+    dry_run: bool = False,
+) -> "Intake":
+    """Takes the edited texts of an exported workbook back into the game's own files."""
+    from authoring.edit.intake.taking import take_in
+
+    before = None if original is None else Path(original)
+    return take_in(Path(file), find_game(Path(path)), before, options or ImportOptions(), dry_run)
 
 
 @system_faults()

@@ -10,7 +10,6 @@ from authoring.api import EXPORT_FORMATS
 from authoring.base.words import counted
 from authoring.cli.console import (
     comma_list,
-    folder_option,
     path_argument,
     say,
     show_findings,
@@ -31,7 +30,22 @@ def _one_character(ctx: click.Context, option: click.Parameter, text: str | None
 
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
-@folder_option
+@click.option(
+    "-o", "--output", metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Where to make the game."
+)
+@click.option(
+    "--into",
+    metavar="GAME",
+    type=click.Path(path_type=Path),
+    help="Take an exported workbook's texts back into a game.",
+)
+@click.option(
+    "--original",
+    metavar="PATH",
+    type=click.Path(path_type=Path),
+    help="With --into: the workbook before it was edited, or the game as it was exported.",
+)
+@click.option("--dry-run", is_flag=True, help="With --into: show what would be taken, and change nothing.")
 @click.option("--story", metavar="TITLE", help="Twine: which story of an archive.")
 @click.option(
     "--story-format", type=click.Choice(STORY_FORMATS, case_sensitive=False), help="Twine: if the file doesn't say."
@@ -67,7 +81,9 @@ def _one_character(ctx: click.Context, option: click.Parameter, text: str | None
     type=click.Choice(ROW_NUMBERS),
     help="With no id column: targets are the sheet's rows, or count the cards.",
 )
-def import_command(file: Path, output: Path, **options: Any) -> None:
+def import_command(
+    file: Path, output: Path | None, into: Path | None, original: Path | None, dry_run: bool, **options: Any
+) -> None:
     """Make a game of a manuscript, a Twine story or a spreadsheet.
 
     FILE is .docx, Markdown, plain text, Twee 3, a published Twine page or archive, CSV or XLSX.
@@ -75,7 +91,18 @@ def import_command(file: Path, output: Path, **options: Any) -> None:
     \b
     Example:
       storydeck import story.twee -o my-story
+      storydeck import proofread.xlsx --into my-game
     """
+    if into and not output:
+        from authoring.cli.intake import show_intake
+
+        reading = authoring.ImportOptions(**options)
+        show_intake(authoring.import_into(file, into, reading, original=original, dry_run=dry_run), dry_run)
+        return
+    if into or not output:
+        raise click.UsageError("Give either -o DIR, to make a new game, or --into GAME, to revise one.")
+    if original or dry_run:
+        raise click.UsageError("--original and --dry-run go with --into.")
     result = authoring.import_story(file, output, authoring.ImportOptions(**options))
     show_remarks(result.remarks)
     show_written(result.files, output)
@@ -104,7 +131,7 @@ def import_command(file: Path, output: Path, **options: Any) -> None:
 def export_command(path: Path, format: str | None, output: Path) -> None:
     """Write a game as a workbook, or as Twee for Twine.
 
-    `import` reads a workbook back to the same game.
+    `import` reads a workbook back to the same game, and with --into takes just its edited texts.
 
     \b
     Example:

@@ -8,8 +8,9 @@ from pathlib import Path
 from authoring.base.edits import Edit, applied
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical, is_number
-from authoring.base.spans import Source, Span
+from authoring.base.spans import Span
 from authoring.base.words import capital, listed
+from authoring.base.writing.edits import Edit as FileEdit
 from authoring.base.writing.edits import editing
 from authoring.edit.meaning import Meaning
 from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
@@ -22,6 +23,7 @@ from authoring.language.numbers import Numbers
 from authoring.language.reading.files import text_edit
 from authoring.language.reading.workspace import Workspace
 from authoring.language.steps import Option
+from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index, read_and_resolve, unsound
 
 _JSON_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|([0-9]+)')
@@ -47,17 +49,26 @@ def rename_edits(index: Index, name: Name, new: str) -> list[Edit]:
     return _checked(index, name, canonical(new.strip()))[0]
 
 
+def translation_edits(game: Game, name: Name, new: str) -> dict[Path, FileEdit]:
+    """What keeps the game's translations whole under the new name."""
+    if not translation_files(game):
+        return {}
+    from authoring.language.translation.updating import following_ids
+
+    return following_ids(game, {(name.namespace, name.id): new})
+
+
 def rename(path: Path, old: str, new: str, dry_run: bool) -> Renaming:
     if dry_run:
         return _planned(path, old, new)[0]
     with editing(path.parent, "rename") as editor:
-        result, texts = _planned(path, old, new)
-        editor.apply({source.path: text_edit(source, text) for source, text in texts.items()})
+        result, files = _planned(path, old, new)
+        editor.apply(files)
     result.remarks += editor.remarks
     return result
 
 
-def _planned(path: Path, old: str, written: str) -> tuple[Renaming, dict[Source, str]]:
+def _planned(path: Path, old: str, written: str) -> tuple[Renaming, dict[Path, FileEdit]]:
     index = load_index(path)
     game, name = index.game, find_name(index.game, old)
     namespace, new = split_kind(written)
@@ -66,18 +77,20 @@ def _planned(path: Path, old: str, written: str) -> tuple[Renaming, dict[Source,
     if new == name.id:
         raise StorydeckError(f"{capital(described(game, name))} has that name already.")
     edits, result = _checked(index, name, new)
-    texts = applied(edits)
-    for source, text in texts.items():
-        text_edit(source, text)  # A dry run, too, should say that the file's encoding lacks a letter.
+    files = {source.path: text_edit(source, text) for source, text in applied(edits).items()}
+    translations = translation_edits(game, name, new)
     renaming = Renaming(
         described(game, name),
         new,
         len(set(index.spans_of(name))),
-        [source.path for source in texts],
+        [*files, *translations],
         changed_lines(edits),
         list(_remarks(game, result, name, new)),
     )
-    return renaming, texts
+    if translations:
+        names = listed([path.relative_to(game.folder).as_posix() for path in translations])
+        renaming.remarks.append(f"The new name goes into {names} too.")
+    return renaming, files | translations
 
 
 def _checked(index: Index, name: Name, new: str) -> tuple[list[Edit], Game]:

@@ -2,10 +2,12 @@
 
 import os
 import posixpath
+import re
 import subprocess
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from authoring.base import limits
 from authoring.base.errors import StorydeckError
@@ -17,7 +19,10 @@ from authoring.language.reading.files import inside, read_source
 from authoring.language.reading.game import read_game
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.translation.files import FOLDER as TRANSLATIONS
+from authoring.render.print.themes import OWN_FOLDER as THEMES
 
+_LINKED_PICTURE = re.compile(r"""href\s*=\s*["']([^"'#:]+)["']""")
 _LINK_MODE, _MOST_LINKS = "120000", 8
 
 
@@ -27,8 +32,16 @@ class _Blob(NamedTuple):
     size: int
 
 
-def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
-    """The copy's main file, or None if the game wasn't there yet. Only the files that it names are copied."""
+def revisions_of(main: Path, most: int) -> list[str]:
+    """The latest commits that changed the game's folder, newest first. There are none outside a checkout."""
+    try:
+        return _git(main.resolve().parent, "", "rev-list", f"-{most}", "--abbrev-commit", "HEAD", ".").decode().split()
+    except StorydeckError:
+        return []
+
+
+def copy_at(main: Path, revision: str, scratch: Path, with_assets: bool = True) -> Path | None:
+    """The copy's main file, or None if the game wasn't there yet. Only the files that it uses are copied."""
     tree = _Tree(main.resolve().parent, revision, scratch)
     is_lone = main.name.lower() not in GAME_FILES
     name = next((name for name in (main.name, *(() if is_lone else GAME_FILES)) if name in tree.blobs), None)
@@ -42,8 +55,11 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
             tree.copy(beside)
         with suppress(FaultsError):
             tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())
-    game, _ = read_game(copy)
-    tree.copy_named([*game.art_files, *game.look.text_fonts, *game.look.heading_fonts])
+    if with_assets:
+        game, _ = read_game(copy)
+        tree.copy_named([*game.art_files, *game.look.files])
+        for other in (each for each in tree.blobs if each.startswith((f"{THEMES}/", f"{TRANSLATIONS}/"))):
+            tree.copy(other)
     return copy
 
 
@@ -65,8 +81,13 @@ class _Tree:
     def copy_named(self, names: list[Written]) -> None:
         for name in names:
             with suppress(FaultsError):
-                inside(self.scratch, name)
-                self.copy(posixpath.normpath(name.value.replace("\\", "/")))
+                path, plain = inside(self.scratch, name), posixpath.normpath(name.value.replace("\\", "/"))
+                is_new = not os.path.exists(path)
+                self.copy(plain)
+                if is_new and path.suffix.lower() == ".svg" and os.path.isfile(path):
+                    links = _LINKED_PICTURE.findall(path.read_text(encoding="utf-8", errors="replace"))
+                    beside = (posixpath.join(posixpath.dirname(plain), unquote(link)) for link in links)
+                    self.copy_named([Written(each, name.span) for each in beside])
 
     def copy(self, name: str) -> None:
         """A link is followed only within the game's folder. Filters give the bytes that a checkout would have."""

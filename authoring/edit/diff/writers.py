@@ -20,22 +20,23 @@ _TAGS: dict[Mark, str] = {"kept": "{}", "removed": "<del>{}</del>", "added": "<i
 
 def as_text(changes: Changes, width: int) -> Iterator[str]:
     """Lines carry ANSI styles, which click strips where they aren't wanted."""
-
-    def wrapped(text: str, indent: int) -> str:
-        lines = textwrap.wrap(one_line(text), width - indent, subsequent_indent="  ", break_on_hyphens=False)
-        return "\n".join(" " * indent + line for line in lines)
-
     for section in sections(changes):
         yield style(section.heading, bold=True)
         for item in section.items:
-            yield wrapped(item.text, 2)
+            yield wrapped(item.text, 2, width)
             for detail in item.details:
-                yield _coloured(wrapped("".join(_BRACKETS[each.mark].format(each.text) for each in detail), 6))
+                yield marked(detail, width)
         yield ""
-    yield style(wrapped(f"{changes.title}: {headline(changes)}", 0), bold=True)
+    yield style(wrapped(f"{changes.title}: {headline(changes)}", 0, width), bold=True)
 
 
-def _coloured(text: str) -> str:
+def wrapped(text: str, indent: int, width: int) -> str:
+    lines = textwrap.wrap(one_line(text), width - indent, subsequent_indent="  ", break_on_hyphens=False)
+    return "\n".join(" " * indent + line for line in lines)
+
+
+def marked(stretches: list[Stretch], width: int) -> str:
+    text = wrapped("".join(_BRACKETS[each.mark].format(each.text) for each in stretches), 6, width)
     return re.sub(
         r"\[([-+]).*?\1\]",
         lambda found: style(found[0], fg="red" if found[1] == "-" else "green"),

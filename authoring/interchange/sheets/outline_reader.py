@@ -25,6 +25,7 @@ from authoring.interchange.sheets.outline import (
     VALUE_KEYS,
     plain_data,
 )
+from authoring.interchange.sheets.stamps import STAMP_COLUMN
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
@@ -72,6 +73,8 @@ class OutlineReader:
 
     def row(self, row: Row) -> None:
         cells = {column: cell for column, cell in zip(self.columns, row, strict=False) if cell.value.strip()}
+        if list(cells) == [STAMP_COLUMN]:
+            return  # The row was cleared, but for its hidden cell.
         label = cells.get("row", Written("", row[0].span))
         depth, kind = label.value.count(">"), " ".join(label.value.replace(">", " ").lower().split())
         if kind not in _KINDS:
@@ -103,7 +106,7 @@ class OutlineReader:
                 "schema", f"A `{kind}` can't stand {where}", label.span, "Check its number of `>`, and the rows above."
             )
         self.open.append((kind, data))
-        used = {"row", "details", *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
+        used = {"row", "details", STAMP_COLUMN, *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
         owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
         for column in (column for column in cells if column not in used):
             self.draft.leave_out(f"row {label.span.line}", f"{column or 'Note'}: {cells[column].value}", owner)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from authoring.base.spans import Source
 from authoring.interchange.common.draft import Data
@@ -22,6 +22,7 @@ from authoring.interchange.sheets.outline import (
     VALUE_KEYS,
     plain_data,
 )
+from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.game import Game
 from authoring.language.reading.node import Node
@@ -29,16 +30,54 @@ from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 
+class Place(NamedTuple):
+    """A value in a file, by the keys and positions that lead to it."""
+
+    source: Source
+    path: tuple[str | int, ...] = ()
+
+    def at(self, *keys: str | int) -> "Place":
+        return Place(self.source, (*self.path, *keys))
+
+
+class OutlineRow(NamedTuple):
+    """`place` is what the row was made of, if that is one value."""
+
+    cells: dict[str, str]
+    place: Place | None = None
+
+
+class _Placed(dict[str, Any]):
+    def __init__(self, data: Data, place: Place) -> None:
+        super().__init__(data)
+        self.place = place
+
+
+def _placed(value: Any, place: Place) -> Any:
+    if isinstance(value, dict):
+        return _Placed({key: _placed(each, place.at(key)) for key, each in value.items()}, place)
+    return [_placed(each, place.at(index)) for index, each in enumerate(value)] if isinstance(value, list) else value
+
+
 def outline_rows(game: Game) -> list[list[str]]:
-    def data_of(source: Source) -> Data:
+    rows = [row.cells for row in outline_of(game)]
+    return [[*HEADER, STAMP_COLUMN]] + [
+        [*(cells.get(column, "") for column in HEADER), str(Stamp(number, len(rows), digests(cells)))]
+        for number, cells in enumerate(rows, 1)
+    ]
+
+
+def outline_of(game: Game) -> list[OutlineRow]:
+    def data_of(source: Source) -> Any:
         data: Data = plain_data(Node.root(read_tree(source)))
-        return {key: value for key, value in data.items() if key not in ("format", "$schema", "chapters")}
+        kept = {key: value for key, value in data.items() if key not in ("format", "$schema", "chapters")}
+        return _placed(kept, Place(source))
 
     is_lone = game.span.source is game.chapters[0].span.source
     settings: Data = {"title": game.title} if is_lone else data_of(game.span.source)
     own_rows = ("opening", "counters", "flags", "routines", "starter_kit")
     opening, counters, flags, routines, kit = (settings.pop(key, None) for key in own_rows)
-    rows = [HEADER, *_rows("game", settings, 0, {"value": f"format {OUTLINE_FORMAT}"})]
+    rows = list(_rows("game", settings, 0, {"value": f"format {OUTLINE_FORMAT}"}))
     if opening:
         rows += _rows("opening", opening, 0)
     rows += _named_rows("counter", counters, 0)
@@ -54,22 +93,23 @@ def outline_rows(game: Game) -> list[list[str]]:
     return rows
 
 
-def _named_rows(kind: str, entries: Data | None, depth: int) -> Iterator[list[str]]:
+def _named_rows(kind: str, entries: Any, depth: int) -> Iterator[OutlineRow]:
     for name, entry in _entries(entries or {}):
-        yield from _rows(kind, entry if isinstance(entry, dict) else {"label": entry}, depth, {"id": name})
+        data = entry if isinstance(entry, dict) else _Placed({"label": entry}, entries.place.at(name))
+        yield from _rows(kind, data, depth, {"id": name})
 
 
 def _entries(mapping: Data) -> list[tuple[str, Any]]:
     return [(key, value) for key, value in mapping.items() if not key.startswith("x-") and key != "$schema"]
 
 
-def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None) -> Iterator[list[str]]:
+def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None) -> Iterator[OutlineRow]:
     cells, rest = {"row": "> " * depth + kind, **(cells or {})}, dict(data)
     for column, key in COLUMNS[kind].items():
         # A list of types, or a `discard` by tag, is no single name, and so goes in `details`.
         if rest.get(key, "") != "" and (key in VALUE_KEYS or not isinstance(rest[key], dict | list)):
             cells[column] = _cell(column, key, rest.pop(key))
-    inner: list[list[str]] = []
+    inner: list[OutlineRow] = []
     for child, (parent, key) in NAMED.items():
         if kind == parent:
             inner += _named_rows(child, rest.pop(key, None), depth + 1)
@@ -79,12 +119,12 @@ def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None
         inner += _step_rows(rest.pop("steps"), depth + 1)
     for branch in BRANCHES.get(kind, ()):
         if rest.get(branch):
-            inner += [["> " * (depth + 1) + branch], *_step_rows(rest.pop(branch), depth + 2)]
+            inner += [OutlineRow({"row": "> " * (depth + 1) + branch}), *_step_rows(rest.pop(branch), depth + 2)]
     for table in TABLES.get(kind, ()):
         for name, steps in _entries(rest.pop(table)) if rest.get(table) else ():
             # A spreadsheet that opens a CSV would make a date of `1-3`.
             own = {"row": "> " * (depth + 1) + table, "value": re.sub(r"\s*[-–]\s*", " to ", name)}
-            inner += [[own.get(column, "") for column in HEADER], *_step_rows(steps, depth + 2)]
+            inner += [OutlineRow(own), *_step_rows(steps, depth + 2)]
     if kind in HAVE_POWER and "power" in rest:
         inner += _rows("power", rest.pop("power"), depth + 1)
     for child, parents in PARENTS.items():
@@ -92,7 +132,7 @@ def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None
             for each in rest.pop(LISTS[child]):
                 inner += _rows(child, each, 0 if kind == "chapter" else depth + 1)
     cells["details"] = flow(rest)[1:-1]
-    yield [cells.get(column, "") for column in HEADER]
+    yield OutlineRow(cells, data.place if isinstance(data, _Placed) else None)
     yield from inner
 
 
@@ -102,6 +142,6 @@ def _cell(column: str, key: str, value: object) -> str:
     return unwrapped(str(value)) if column == "text" else str(value)
 
 
-def _step_rows(steps: list[Data], depth: int) -> Iterator[list[str]]:
+def _step_rows(steps: list[Data], depth: int) -> Iterator[OutlineRow]:
     for step in steps:
         yield from _rows(next(kind for kind in STEPS if kind in step), step, depth)

@@ -45,6 +45,8 @@ def as_xlsx(rows: list[list[str]]) -> bytes:
         filled = {kind: book.add_format(text | {"bg_color": fill, "top": 1}) for kind, fill in _FILLS.items()}
         for column, width in enumerate(_WIDTHS):
             sheet.set_column(column, column, width, plain)
+        # The stamps are for `import --into`, not for people.
+        sheet.set_column(len(_WIDTHS), len(_WIDTHS), 80, plain, {"hidden": True})
         for index, row in enumerate(rows):
             style = filled.get(row[0], plain) if index else head
             for column, cell in enumerate(row):

@@ -41,6 +41,23 @@ def test_against_a_revision(committed, run):
     assert (found["cards"]["changed"], found["clues"]["changed"], git("status", "--porcelain")) == ([], ["1"], status)
 
 
+def test_a_revision_brings_its_theme_icons_and_linked_pictures(committed, run):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{}</svg>'
+    (committed / "pictures/inn.svg").write_text(svg.format('<image href="sign.svg" width="9" height="9"/>'))
+    for name in ("sign", "icon"):
+        (committed / f"pictures/{name}.svg").write_text(svg.format(""))
+    (committed / "themes/own").mkdir(parents=True)
+    (committed / "themes/own/theme.typ").write_text("// Own")
+    (committed / "themes/own/theme.yaml").write_text("{}")
+    with open(committed / "game.yaml", "a") as file:
+        file.write("print: {theme: own, icons: {climbing: art/icon.svg}}")
+    git("add", ".")
+    git("commit", "-m", "Dress")
+    assert run("diff", "game", "--against", "HEAD").output == "Test: Nothing changed for players.\n"
+    (committed / "pictures/sign.svg").write_text(svg.format("<g/>"))
+    assert json.loads(run("diff", "game", "--against", "HEAD", "--format", "json").stdout)["reprint"]["cards"] == ["3"]
+
+
 def test_each_game_in_a_folder_is_compared_and_one_may_be_new(committed, run):
     run("new", "other")
     output = run("diff", ".", "--against", "HEAD").output

@@ -75,6 +75,17 @@ def test_renumbering_takes_the_translations_along(write):
     assert entries_of(path)["card 1", "Ring, or wait at {card 2}."].string == "RING, OR WAIT AT {card 2}."
 
 
+@pytest.mark.parametrize("old", ["2", "clue:charm", "counter:coins", "counter:grit", "routine:wrestle"])
+def test_renaming_takes_the_translations_along(write, old):
+    folder = write(FAIR, game=FAIR_RULES)
+    path = translated(folder)
+    before = found(folder)
+    assert path in authoring.rename(folder, old, "fresh").files
+    assert found(folder) == before
+    result = authoring.translate(folder, "de")
+    assert (result.stale, result.missing, result.set_aside) == (0, 0, 0)
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_all_that_another_editor_wrote_stays_as_written(write, line_end):
     folder = write(SOUND)

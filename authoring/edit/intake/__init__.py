@@ -1,0 +1,1 @@
+"""Takes the texts of an edited workbook back into the game that it was exported from."""

@@ -1,0 +1,126 @@
+"""Puts texts in their places in a game's files, keeping only those that change nothing else."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from authoring.base.edits import Edit, applied
+from authoring.base.errors import StorydeckError
+from authoring.base.spans import Source
+from authoring.base.words import capital
+from authoring.edit.intake.results import Difference, LeftAlone, Why
+from authoring.edit.rewording import reworded, with_entry
+from authoring.interchange.sheets.outline_writer import Place
+from authoring.language.findings import FaultsError
+from authoring.language.game import Game
+from authoring.language.reading.files import text_edit
+from authoring.language.reading.node import Node
+from authoring.language.reading.workspace import Shelf, Workspace
+from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.text import unwrapped
+from authoring.lint.load import read_and_resolve, unsound
+
+_SHARED = "An alias shares this text with another place, which wasn't edited alike."
+
+
+class Rewording(NamedTuple):
+    place: Place
+    difference: Difference
+
+
+class Nodes:
+    def __init__(self) -> None:
+        self._roots: dict[Source, Node] = {}
+
+    def __getitem__(self, place: Place) -> Node:
+        if place.source not in self._roots:
+            self._roots[place.source] = Node.root(read_tree(place.source))
+        node = self._roots[place.source]
+        for key in place.path:
+            node = node[key]
+        return node
+
+    def line(self, place: Place) -> str:
+        return str(self[place].span)
+
+
+def leaves(node: Node, place: Place) -> Iterator[tuple[Place, str]]:
+    if isinstance(node.value, dict | list) and node.value:
+        for key in node.value if isinstance(node.value, dict) else range(len(node.value)):
+            yield from leaves(node[key], place.at(key))
+    else:
+        yield place, unwrapped(node.string())
+
+
+class Placing:
+    def __init__(self, game: Game, nodes: Nodes) -> None:
+        self.game, self.nodes = game, nodes
+        self.placed: list[Rewording] = []
+        self.left_alone: list[LeftAlone] = []
+        self._edits: dict[Rewording, Edit] = {}
+        self._shelf: Shelf = {}
+
+    @property
+    def texts(self) -> dict[Source, str]:
+        return self._texts(self.placed)
+
+    def place(self, rewordings: list[Rewording]) -> None:
+        # Texts that an alias joins stand or fall together.
+        groups: dict[tuple[Source, str, str], list[Rewording]] = {}
+        for each in rewordings:
+            groups.setdefault((each.place.source, each.difference.game, each.difference.book), []).append(each)
+        self._place([group for group in groups.values() if self._spell(group)])
+
+    def _leave(self, group: list[Rewording], message: str) -> None:
+        self.left_alone += (LeftAlone(Why.UNFIT, message, each.difference) for each in group)
+
+    def _spell(self, group: list[Rewording]) -> bool:
+        has_anchor = any(self.nodes[each.place].span.written.startswith("&") for each in group)
+        for each in group:
+            node, (source, path), text = self.nodes[each.place], each.place, each.difference.book
+            if has_anchor and node.span.written.startswith("*"):
+                continue
+            parent = self.nodes[Place(source, path[:-1])]
+            edit = reworded(node, text) if node.text() else with_entry(parent, str(path[-1]), text)
+            if not edit or (not node.text() and path[-1] in parent.value):
+                self._leave(group, "The game has no text here to replace. Add it there.")
+                return False
+            self._edits[each] = edit
+        try:
+            if not text.isascii():
+                text_edit(source, text)
+        except StorydeckError as error:
+            self._leave(group, str(error).removeprefix("Nothing was changed: "))
+            return False
+        return True
+
+    def _place(self, groups: list[list[Rewording]]) -> None:
+        """All at once if they fit, or else each half in turn."""
+        rewordings = [each for group in groups for each in group]
+        if not (groups and (trouble := self._trouble([*self.placed, *rewordings]))):
+            self.placed += rewordings
+        elif len(groups) == 1:
+            self._leave(rewordings, trouble)
+        else:
+            self._place(groups[: len(groups) // 2])
+            self._place(groups[len(groups) // 2 :])
+
+    def _texts(self, rewordings: list[Rewording]) -> dict[Source, str]:
+        return applied(self._edits[each] for each in rewordings if each in self._edits)
+
+    def _trouble(self, rewordings: list[Rewording]) -> str | None:
+        try:
+            texts = self._texts(rewordings)
+        except ValueError:
+            return _SHARED
+        for source, text in texts.items():
+            expected = dict(leaves(self.nodes[Place(source)], Place(source)))
+            expected |= {each.place: each.difference.book for each in rewordings if each.place.source is source}
+            try:
+                root = Node.root(read_tree(Source(source.path, source.name, text)))
+            except FaultsError as error:
+                return f"{capital(error.findings[0].message)}."
+            if dict(leaves(root, Place(source))) != expected:
+                return _SHARED
+        workspace = Workspace({source.path: text for source, text in texts.items()}, self._shelf)
+        errors = unsound(read_and_resolve(self.game.path, workspace)[1])
+        return f"It would be an error in the game: {errors[0].message}." if errors else None

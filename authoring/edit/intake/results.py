@@ -1,0 +1,37 @@
+"""What came of taking a workbook into a game."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Why(StrEnum):
+    BOTH_SIDES = "both-sides"
+    MECHANICS = "mechanics"
+    UNFIT = "unfit"
+    NOTE = "note"
+
+
+class Difference(NamedTuple):
+    """`row` is the workbook's, and `place` the game's file and line, if it has one. `game` and `book` are the cells."""
+
+    row: int
+    what: str
+    place: str = ""
+    game: str = ""
+    book: str = ""
+
+
+class LeftAlone(NamedTuple):
+    why: Why
+    message: str
+    difference: Difference
+
+
+@dataclass
+class Intake:
+    taken: list[Difference] = field(default_factory=list)
+    left_alone: list[LeftAlone] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
