@@ -70,6 +70,10 @@ class Desk:
     def positions(self) -> Positions:
         return Positions(self._server.workspace.position_codec, self._uris)
 
+    @property
+    def unsaved(self) -> dict[Path, str]:
+        return self._unsaved
+
     def file(self, uri: str) -> OpenFile | None:
         """As it is now. None for a file that belongs to no game."""
         if self._timer or not all(game.draft.is_current(self._unsaved) for game in self._games.values()):

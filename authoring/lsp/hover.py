@@ -7,17 +7,19 @@ from authoring.base.words import brief, capital, listed, printable
 from authoring.language.game import Card, Game, titled
 from authoring.language.index import Name
 from authoring.language.text import Printed, Run, paragraphs
+from authoring.queries.inspect import Inspection
+from authoring.render.terminal.inspection import inspection_rows
 
 _KINDS = {"card": "", "item": "an item", "premonition": "a premonition", "story": "a story clue"}
 
 
-def described(game: Game, name: Name) -> str:
-    """Empty for a name that means nothing."""
+def described(game: Game, name: Name, held: str = "") -> str:
+    """Empty for a name that means nothing. `held` stands above a card's story, which may fill the box."""
     namespace, id = name
     match namespace:
         case "card" | "clue":
             card = game.series(namespace).get(id)
-            return _card(game, card) if card else ""
+            return _card(game, card, held) if card else ""
         case "counter":
             if not (counter := game.counters.get(id)):
                 return ""
@@ -47,6 +49,13 @@ def described(game: Game, name: Name) -> str:
             assert_never(namespace)
 
 
+def held_there(game: Game, found: Inspection) -> str:
+    if not found.reachable:
+        return "No play comes here." if found.reachable is False else "Whether any play comes here isn't decided."
+    rows = [f"- **{as_text(label)}:** {as_text(words)}" for label, words in inspection_rows(game, found)]
+    return "When play comes here:\n\n" + "\n".join(rows) if rows else ""
+
+
 def as_text(text: str) -> str:
     """An author's words must not become links, pictures or HTML."""
     return re.sub(r"[\\`*_\[\]<>&#|~$!]|^[-+=]|(?<=\d)[.)](?= )|:(?=//)", r"\\\g<0>", printable(text))
@@ -56,7 +65,7 @@ def _heading(kind: str, id: str, title: str = "") -> str:
     return f"**{as_text(f'{capital(kind)} {id}' + (f': {brief(title)}' if title not in ('', id) else ''))}**"
 
 
-def _card(game: Game, card: Card) -> str:
+def _card(game: Game, card: Card, held: str) -> str:
     def label(kind: Printed, id: str) -> str:
         return game.counters[id].label if kind == "counter" and id in game.counters else id
 
@@ -65,6 +74,7 @@ def _card(game: Game, card: Card) -> str:
     facts += ["a goal"] * card.goal + ["a death"] * bool(card.death)
     facts += [f"the ending “{brief(card.ending.value)}”"] if card.ending else []
     parts = [f"{_heading(card.series, card.id, card.name)} · {as_text(', '.join(filter(None, facts)))}"]
+    parts += [held, "---"] if held else []
     parts += ("".join(map(_run, runs)) for runs in paragraphs(card.text.value if card.text else "", label))
     ways = []
     for option in (*card.choices, *card.returns):

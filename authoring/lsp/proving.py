@@ -1,17 +1,15 @@
 """Proves a draft beside the editor's requests, and gives up as soon as the text has moved on."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from authoring.language.reading.workspace import Workspace
 from authoring.lint.checking import Checked, check_game
 from authoring.lsp.drafts import Draft
+from authoring.queries.inspect import Inspection, inspect_card
 
 # Seconds without a keystroke before a proof starts.
 _PAUSE = 0.1
-_Answer = TypeVar("_Answer")
 
 
 class _DroppedError(Exception):
@@ -24,11 +22,14 @@ class Proving:
     def __init__(self, draft: Draft, worker: ThreadPoolExecutor) -> None:
         self._draft, self._worker = draft, worker
         self._is_dropped = False
+        self._inspections: dict[str, Future[Inspection]] = {}
         self.task = asyncio.create_task(self._prove())
 
     def drop(self) -> None:
         self._is_dropped = True
         self.task.cancel()
+        for inspection in self._inspections.values():
+            inspection.cancel()
 
     @property
     def checked(self) -> Checked | None:
@@ -36,17 +37,19 @@ class Proving:
         task = self.task
         return task.result() if task.done() and not task.cancelled() and not task.exception() else None
 
-    async def ask(self, question: Callable[[Checked], _Answer], patience: float) -> _Answer | None:
-        """None if the proof and the answer take longer than that many seconds, or the proof is dropped."""
+    async def inspection(self, id: str, patience: float) -> Inspection | None:
+        """None if it takes longer than that many seconds. Work that has begun goes on, for the next time of asking."""
         deadline = asyncio.get_running_loop().time() + patience
         await asyncio.wait([self.task], timeout=patience)
-        if not (checked := self.checked):
+        if not ((checked := self.checked) and checked.proof) or self._is_dropped:
             return None
-        try:
-            async with asyncio.timeout_at(deadline):
-                return await asyncio.wrap_future(self._worker.submit(question, checked))
-        except TimeoutError:
-            return None
+        if id not in self._inspections or self._inspections[id].cancelled():
+            self._inspections[id] = self._worker.submit(inspect_card, checked.proof, checked.game.cards[id])
+        work = self._inspections[id]
+        waiting = asyncio.wrap_future(work)
+        await asyncio.wait([waiting], timeout=max(deadline - asyncio.get_running_loop().time(), 0))
+        waiting.cancel()
+        return work.result() if work.done() and not work.cancelled() and not self._is_dropped else None
 
     async def _prove(self) -> Checked:
         await asyncio.sleep(_PAUSE)
@@ -55,7 +58,9 @@ class Proving:
     def _check(self) -> Checked:
         draft = self._draft
         texts = {source.path.resolve(): source.text for source in draft.game.sources if source.text}
-        return check_game(draft.game.path, workspace=Workspace({**draft.unsaved, **texts}, dict(draft.shelf)))
+        return check_game(
+            draft.game.path, workspace=Workspace({**draft.unsaved, **texts}, dict(draft.shelf)), progress=self._go_on
+        )
 
     def _go_on(self, done: int, total: int) -> None:
         if self._is_dropped:

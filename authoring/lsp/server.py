@@ -10,14 +10,19 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical
 from authoring.base.spans import Span
 from authoring.edit.rename import rename_edits
 from authoring.language.index import Name
 from authoring.lsp.completion import completions
-from authoring.lsp.desk import Desk, OpenFile
+from authoring.lsp.desk import Desk, OpenFile, OpenGame
 from authoring.lsp.diagnostics import FIX_ALL, fix_all, quick_fixes
-from authoring.lsp.hover import described
+from authoring.lsp.hover import described, held_there
 from authoring.lsp.outline import outline, title_hints
+from authoring.lsp.translations import translation_lines
+
+# Seconds for which a hover waits for the prover.
+_PATIENCE = 1.5
 
 
 class _Server(LanguageServer):
@@ -47,7 +52,7 @@ def serve() -> None:
 def watch_files(_: types.InitializedParams) -> None:
     workspace = server.client_capabilities.workspace
     if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
-        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*.{yaml,yml,json}")])
+        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher("**/*.{yaml,yml,json,po}")])
         watching = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
         server.client_register_capability(types.RegistrationParams([watching]))
 
@@ -74,8 +79,8 @@ def closed(_: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def files_changed(params: types.DidChangeWatchedFilesParams) -> None:
-    # A draft notices changes to the files that it has read, but not a file that comes or goes.
-    if any(change.type != types.FileChangeType.Changed for change in params.changes):
+    # A draft notices changes to the files that it has read, but not a file that comes or goes, or a translation.
+    if any(change.type != types.FileChangeType.Changed or change.uri.endswith(".po") for change in params.changes):
         desk.forget()
     desk.changed()
 
@@ -120,9 +125,25 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
     try:
         if skipped := file.game.draft.skipped:
             raise StorydeckError(f"Finish the line at {skipped[0]} first: a mention there might be missed.")
-        return file.positions.workspace_edit(rename_edits(file.game.draft.index, name, params.new_name))
+        draft, new = file.game.draft, canonical(params.new_name.strip())
+        edits = rename_edits(draft.index, name, new)
+        return file.positions.workspace_edit([*edits, *translation_lines(draft.game, name, new, desk.unsaved)])
     except StorydeckError as error:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
+
+
+async def _held(open_game: OpenGame, name: Name, span: Span) -> str:
+    """Only a card's own id waits for the proof. A link to the card shows what is known already."""
+    draft, proving = open_game.draft, open_game.proving
+    if name.namespace != "card" or name.id not in draft.game.cards:
+        return ""
+    is_own_id = span in draft.index.defining(name)
+    if draft.unsound or not proving:
+        return "*What players hold here shows once the errors in reading and in names are mended.*" * is_own_id
+    found = await proving.inspection(name.id, _PATIENCE) if is_own_id or proving.checked else None
+    if found and proving.checked:
+        return held_there(proving.checked.game, found)
+    return "*What players hold here hasn't been worked out yet.*" * is_own_id
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
@@ -130,7 +151,7 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
     if not (found := _named(params.text_document.uri, params.position)):
         return None
     file, name, span = found
-    if not (words := described(file.game.draft.game, name)):
+    if not (words := described(file.game.draft.game, name, await _held(file.game, name, span))):
         return None
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, words), file.positions.range(span))
 

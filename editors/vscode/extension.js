@@ -4,7 +4,11 @@ const vscode = require('vscode');
 const {LanguageClient} = require('vscode-languageclient/node');
 
 const SETTING = 'storydeck.path';
-const documentSelector = ['yaml', 'json'].map(language => ({scheme: 'file', language}));
+const documentSelector = [
+  ...['yaml', 'json'].map(language => ({scheme: 'file', language})),
+  // A rename edits these too, so the server must know of unsaved changes.
+  {scheme: 'file', pattern: '**/translations/*.po'},
+];
 let client;
 let outputChannel;
 let turn = Promise.resolve();

@@ -247,8 +247,61 @@ async def test_a_half_typed_game_file_leaves_its_chapters(editor):
 async def test_hover_shows_the_card_as_text(editor):
     at = editor.change("id: 1", "id: 1‸")
     words = (await editor.client.text_document_hover_async(types.HoverParams(**at))).contents.value
-    assert words.startswith("**Card 1: Shed** · chapter 1\n\nCafé 🔦🔦 \\<b\\>\\[x\\](y)\\</b\\>, and see 2.")
+    assert words.startswith("**Card 1: Shed** · chapter 1\n\n")
+    assert "Café 🔦🔦 \\<b\\>\\[x\\](y)\\</b\\>, and see 2." in words
     assert "- Down 🪜é → card 2 (Cellar)" in words
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (
+            "Dark.",
+            "Dim.",
+            "- **Always held:** clue bar (Crowbar)\n- **Always ticked:** oath\n- **Gold coins:** always 1",
+        ),
+        ("{draw: bar}", "{may: Take it, then: [{draw: bar}]}", "- **Sometimes held:** clue bar (Crowbar)\n"),
+        ("to: 2}", "to: 3}", "No play comes here."),
+        ("to: 3,", "to: 33,", "once the errors in reading and in names are mended"),
+    ],
+)
+async def test_hover_on_a_cards_id_says_what_players_hold_there(editor, old, new, said):
+    at = editor.type(ONE.replace(old, new).replace("id: 2", "id: ‸2"))
+    for _ in range(20):
+        words = (await editor.client.text_document_hover_async(types.HoverParams(**at))).contents.value
+        if "worked out yet" not in words:
+            break
+    assert said in words
+
+
+async def test_names_in_claims_are_found_completed_and_renamed(editor):
+    claims = ONE.replace("    text: Dark.", "    text: Dark.\n    expect: [{always: has bar and oath}, {can_reach: 3}]")
+    for cursor, line in (("{always: has b‸ar", 19), ("can_reach: ‸3", 17)):
+        at = editor.type(claims.replace(cursor.replace("‸", ""), cursor))
+        assert (
+            editor.places(await editor.client.text_document_definition_async(types.DefinitionParams(**at)))[0][1]
+            == line
+        )
+    for cursor, label in (("{always: has ‸", "bar"), ("can_reach: ‸", "11"), ("{always: has bar and ‸", "oath")):
+        at = editor.type(claims.replace(cursor.replace("‸", ""), cursor))
+        items = await editor.client.text_document_completion_async(types.CompletionParams(**at))
+        assert label in [each.label for each in items]
+    editor.apply(await editor.client.text_document_rename_async(types.RenameParams(new_name="vow", **at)))
+    assert editor.text("one.yaml") == claims.replace("oath", "vow")
+
+
+async def test_a_rename_edits_a_translation_unless_that_is_unsaved(editor):
+    po = authoring.translate(editor.folder, "de").file
+    before, at = po.read_text(encoding="utf-8"), editor.change("id: 2", "id: ‸2")
+    params = types.RenameParams(new_name="cellar", **at)
+    edits = (await editor.client.text_document_rename_async(params)).changes[po.as_uri()]
+    text = before
+    for each in reversed(edits):
+        text = text[: offset(before, each.range.start)] + each.new_text + text[offset(before, each.range.end) :]
+    assert (text, po.read_text(encoding="utf-8")) == (before.replace("card 2", "card cellar"), before)
+    editor.type(f"# New\n{before}", "translations/de.po")
+    with pytest.raises(JsonRpcException, match=r"Save de\.po first"):
+        await editor.client.text_document_rename_async(params)
 
 
 async def test_hints_put_titles_after_ids(editor):
