@@ -133,7 +133,7 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
 
 
 async def _held(open_game: OpenGame, name: Name, span: Span) -> str:
-    """Only a card's own id waits for the proof. A link to the card shows what is known already."""
+    """Only a card's own id waits for the proof. A link to the card says nothing of it until the proof is there."""
     draft, proving = open_game.draft, open_game.proving
     if name.namespace != "card" or name.id not in draft.game.cards:
         return ""

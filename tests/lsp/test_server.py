@@ -21,6 +21,7 @@ counters:
   gold: {max: 9, label: Gold coins}
 routines:
   rest: {name: A rest, steps: [{add: {gold: 1}}]}
+lint: {always-open: off}
 """
 ONE = """\
 chapter: One
@@ -156,7 +157,7 @@ def editor(client, tmp_path):
     yield editor
     for name in list(editor.texts):
         editor.close(name)
-    assert {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir()} == SAVED
+    assert {path.name: path.read_text(encoding="utf-8") for path in folder.iterdir() if path.is_file()} == SAVED
     assert client.messages == []
 
 

@@ -46,11 +46,10 @@ def test_a_revision_brings_its_theme_icons_and_linked_pictures(committed, run):
     (committed / "pictures/inn.svg").write_text(svg.format('<image href="sign.svg" width="9" height="9"/>'))
     for name in ("sign", "icon"):
         (committed / f"pictures/{name}.svg").write_text(svg.format(""))
-    (committed / "themes/own").mkdir(parents=True)
-    (committed / "themes/own/theme.typ").write_text("// Own")
-    (committed / "themes/own/theme.yaml").write_text("{}")
+    run("theme", "copy", "pulp", "game")
+    (theme,) = (committed / "themes").iterdir()
     with open(committed / "game.yaml", "a") as file:
-        file.write("print: {theme: own, icons: {climbing: art/icon.svg}}")
+        file.write(f"print: {{theme: {theme.name}, icons: {{climbing: art/icon.svg}}}}")
     git("add", ".")
     git("commit", "-m", "Dress")
     assert run("diff", "game", "--against", "HEAD").output == "Test: Nothing changed for players.\n"
