@@ -136,3 +136,34 @@ def test_a_flag_that_spares_wounds_is_chosen(write):
     steps = "[{pick: [{text: a, steps: [{mark: hat}]}, {text: b, steps: [{mark: mail}]}]}, {may: m, then: [{say: s}]}, "
     steps += "{if: not mail, then: [{add: {life: -5}}]}]"
     assert home(write(one_card(steps), game=LIFE % 5 + "flags: [hat, mail]")) == [near(1 / 2), 1, 1]
+
+
+TOWN = """
+cards:
+  - id: 1
+    text: x
+    choices: [{text: a, to: 2}, {text: b, to: 3}, {text: c, to: 4}, {text: gate, to: 5}, {text: quit, to: 7}]
+  - {id: 2, text: x, steps: [{add: {life: -1}}], choices: [{text: a, to: 1}]}
+  - {id: 3, text: x, steps: [{add: {life: -1}}], choices: [{text: a, back: true}]}
+  - {id: 4, text: x, steps: [{add: {life: -1}}], choices: [{text: a, to: 1}]}
+  - {id: 5, text: x, choices: [{text: a, to: 1}, {text: out, to: 6, if: %s}]}
+  - {id: 6, text: x, goal: true}
+  - {id: 7, text: x, ending: Quit}
+"""
+
+
+@pytest.mark.parametrize("player", PLAYERS[1:])
+def test_a_place_is_looked_round_before_it_is_left(write, player):
+    answer = authoring.playtest(write(TOWN % "life > 0", game=LIFE % 10), plays=200, player=player)
+    assert answer["cards"] == dict.fromkeys("123456", 1) | {"7": 0}
+
+
+@pytest.mark.parametrize("player", PLAYERS[1:])
+def test_a_player_short_of_life_makes_for_the_goal(write, player):
+    answer = authoring.playtest(write(TOWN % "life > 0", game=LIFE % 2), plays=200, player=player)
+    assert (answer["cards"]["6"], sum(answer["cards"][id] for id in "234")) == (1, pytest.approx(1))
+
+
+def test_a_gate_that_stays_shut_holds_no_play_for_ever(write):
+    town = write(TOWN % "life > 10", game="counters: {life: {max: 10}}")
+    assert authoring.playtest(town, plays=200, player="completionist")["endings"]["7"] == 1

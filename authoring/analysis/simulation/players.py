@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.prudence import Prudence
+from authoring.analysis.simulation.roaming import Roaming
 from authoring.engine.program import Action, Edge, Location, Program
 from authoring.engine.variables import DANGER
 from authoring.language.game import Card
@@ -27,6 +28,7 @@ class RandomPlayer:
 
     uses_items = False
     prudence: Prudence | None = None
+    roaming: Roaming | None = None
 
     def __init__(self, program: Program, crowd: Crowd, met: dict[Card, Mask], dice: np.random.Generator) -> None:
         self.program, self.crowd, self.met, self.dice = program, crowd, met, dice
@@ -73,7 +75,14 @@ class RandomPlayer:
         prospects = self.prudence.prospects(edges, group, masks) if self.prudence else []
         if prospects:
             masks = _best(masks, [survives for survives, _ in prospects])
+        roaming = self.roaming if self.roaming and all(map(self.roaming.covers, edges)) else None
+        if roaming:
+            masks = _best(masks, [roaming.urgency(edge, group) for edge in edges])
         masks = _best(masks, [self.liking(edge, group) for edge in edges])
+        if roaming and prospects and not isinstance(self, Completionist):
+            masks = _best(masks, [gain >= 0 for _, gain in prospects])
+        if roaming:
+            masks = _best(masks, [roaming.novelty(edge, group) for edge in edges])
         return _best(masks, [gain for _, gain in prospects]) if prospects else masks
 
 
@@ -95,6 +104,7 @@ class CarefulPlayer(RandomPlayer):
         has_own_rules = game.counters or game.rules.carry or any(clue.power for clue in game.clues.values())
         if has_own_rules or any(isinstance(part, End | GainClue) for part in game.all_parts):
             self.prudence = Prudence(program, crowd, self.knows_the_map)
+        self.roaming = Roaming(program, crowd)
 
     @cached_property
     def asked_for(self) -> set[str]:
@@ -104,6 +114,8 @@ class CarefulPlayer(RandomPlayer):
     def start_chapter(self) -> None:
         if self.prudence:
             self.prudence.start_chapter()
+        if self.roaming:
+            self.roaming.start_chapter()
         self._decisions: dict[Edge, int] = {}
         self._last_decision = np.full(self.crowd.size, -1)
         self._fatal: dict[int, Mask] = defaultdict(lambda: np.zeros(self.crowd.size, np.bool_))
@@ -148,6 +160,8 @@ class CarefulPlayer(RandomPlayer):
         return 2 if edge.is_return else 3
 
     def took(self, edge: Edge, group: Group) -> None:
+        if self.roaming:
+            self.roaming.took(edge, group)
         if sum(other.kind in DECISIONS for other in self.program.locations[edge.source].edges) > 1:
             self._last_decision[group] = self._decisions.setdefault(edge, len(self._decisions))
 

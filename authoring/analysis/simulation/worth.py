@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group
 from authoring.engine.program import Edge, Program
+from authoring.language.game import Game
 from authoring.language.logic import (
     Add,
     Assign,
@@ -89,12 +90,8 @@ class Worth:
         )
 
     def _note_end(self, end: CounterEnd) -> None:
-        """An end that sends play to another card is fatal if that is a death, or an ending other than an aim."""
-        game, index = self.program.game, self.program.variables.counter(end.counter.value)
-        cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
-        if any(isinstance(part, End) for part in end.parts) or any(
-            card.death or (card.ending and not card.goal) for card in cards
-        ):
+        index = self.program.variables.counter(end.counter.value)
+        if is_fatal(self.program.game, end):
             self.vital[index].add(self.variables[index].low if end.bound == "at_min" else self.variables[index].high)
 
     def _weigh_items(self, guarded: list[Edge]) -> None:
@@ -186,6 +183,14 @@ class Worth:
                 return 0
             case _:
                 assert_never(effect)
+
+
+def is_fatal(game: Game, end: CounterEnd) -> bool:
+    """An end that sends play to another card is fatal if that is a death, or an ending other than an aim."""
+    cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
+    return any(isinstance(part, End) for part in end.parts) or any(
+        card.death or (card.ending and not card.goal) for card in cards
+    )
 
 
 def _some_copies(program: Program) -> list[Edge]:

@@ -1,0 +1,106 @@
+"""How a thoughtful player gets about a place: cards that all lead to each other, some there and straight back."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
+
+from authoring.analysis.graph.graph import Graph, story_graph
+from authoring.analysis.simulation.crowd import Crowd, Group, Mask
+from authoring.analysis.simulation.worth import is_fatal
+from authoring.engine.program import Edge, Program
+from authoring.language.game import Card
+from authoring.language.scripts import Bound
+from authoring.language.steps import Option
+
+Marks = NDArray[np.int32]
+# With fewer, a ring of cards is a story that may be read again, not somewhere to explore.
+_TWO_WAY_LINKS = 2
+# A gate that stays shut mustn't hold a play for ever, so it hurries along one option only so often.
+_TRIES = 3
+_FAR = 1_000_000
+
+
+class Roaming:
+    """It looks round before it takes a way out. Having seen enough, or short of time or life, it makes for the goal."""
+
+    def __init__(self, program: Program, crowd: Crowd) -> None:
+        self.program, self.crowd = program, crowd
+        ways = nx.MultiDiGraph(
+            (source, target)
+            for source, target, edge in story_graph(program.game).edges(data=True)
+            if edge["kind"] in ("choice", "goto", "draw") and not edge["via"]
+        )
+        places = [each for each in nx.strongly_connected_components(ways) if _is_a_place(ways, each)]
+        self._place = {key: number for number, place in enumerate(places) for key in place}
+        self._size = Counter(self._place[source] for source, _ in ways.edges() if source in self._place)
+        aims = {card.key for chapter in program.game.chapters for card in _aims(chapter.cards)} & set(ways)
+        self._to_go = nx.multi_source_dijkstra_path_length(ways.reverse(), aims) if aims and places else {}
+        self._moves: dict[int, Marks] = defaultdict(self._zeros)
+        self._taken: dict[Edge, Marks] = defaultdict(self._zeros)
+        self._hurried: dict[Edge, Marks] = defaultdict(self._zeros)
+        self._clocks = cache(self._clocks_of)
+
+    def start_chapter(self) -> None:
+        for counts in (self._moves, self._taken, self._hurried):
+            counts.clear()
+
+    def covers(self, edge: Edge) -> bool:
+        card = self.program.locations[edge.source].card
+        is_a_choice = isinstance(edge.origin, Option) and edge.origin.kind == "choice"
+        return is_a_choice and card is not None and card.key in self._place
+
+    def took(self, edge: Edge, group: Group) -> None:
+        if self.covers(edge):
+            self._hurried[edge][group] += self._is_done(edge, group)
+            self._taken[edge][group] += 1
+            self._moves[self._place[self._ends(edge)[0]]][group] += 1
+
+    def urgency(self, edge: Edge, group: Group) -> Marks:
+        """For plays that are done here, higher the nearer it leads to the goal; for the rest, lower if it leaves."""
+        here, there = self._ends(edge)
+        to_go = np.where(self._hurried[edge].take(group) < _TRIES, self._to_go.get(there, _FAR), _FAR)
+        marks: Marks = -np.where(self._is_done(edge, group), to_go, self._place.get(there) != self._place[here])
+        return marks
+
+    def novelty(self, edge: Edge, group: Group) -> Marks:
+        marks: Marks = -self._taken[edge].take(group) * ~self._is_done(edge, group)
+        return marks
+
+    def _zeros(self) -> Marks:
+        return np.zeros(self.crowd.size, np.int32)
+
+    def _ends(self, edge: Edge) -> tuple[str, str]:
+        card, option = self.program.locations[edge.source].card, edge.origin
+        assert card and isinstance(option, Option)
+        return card.key, f"card:{option.to.value}" if option.to else card.key
+
+    def _is_done(self, edge: Edge, group: Group) -> Mask:
+        """Whether it has made as many moves as the place has ways, or a counter is halfway to a fatal end."""
+        place = self._place[self._ends(edge)[0]]
+        is_done = self._moves[place].take(group) >= self._size[place]
+        for index, end, start in self._clocks(self.program.locations[edge.source].chapter):
+            is_done |= np.abs(self.crowd.values[index].take(group).astype(np.int64) - end) <= abs(start - end) // 2
+        return is_done
+
+    def _clocks_of(self, chapter: int) -> list[tuple[int, int, int]]:
+        """Each counter with a fatal end in this chapter: its variable, that end, and its start."""
+        game, variables, clocks = self.program.game, self.program.variables, []
+        for index in variables.of_kind("counter"):
+            counter = variables.all[index]
+            bounds: dict[Bound, int] = {"at_min": counter.low, "at_max": counter.high}
+            for bound, value in bounds.items():
+                if (end := game.end_of(counter.name, bound, chapter)) and is_fatal(game, end):
+                    clocks.append((index, value, counter.start))
+        return clocks
+
+
+def _is_a_place(ways: Graph, keys: set[str]) -> bool:
+    links = sum(here < there and ways.has_edge(there, here) for here in keys for there in ways.adj[here])
+    return bool(links >= _TWO_WAY_LINKS)
+
+
+def _aims(cards: list[Card]) -> list[Card]:
+    return [card for card in cards if card.goal] or [card for card in cards if card.ending]
