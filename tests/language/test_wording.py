@@ -101,6 +101,6 @@ def test_facts_of_one_kind_share_their_verb_and_a_card_knows_itself(write):
     assert [flat(block["text"]).split(",")[0] for block in words.blocks(words.here.steps)] == [
         "If you have Clue 1 and Clue 2",
         "If you don’t have Clue 1 or Clue 2",
-        "If you don’t have Clue 1 or you don’t have Clue 2",
+        "If you are missing Clue 1 or Clue 2",
         "If this is your first time at this card",
     ]

@@ -116,9 +116,19 @@ class Instructions(Sentences):
         return self.blocks(option.steps, implied_items(option.condition.expression if option.condition else None))
 
     def option_aside(self, option: Option) -> str:
-        """For a screen: the condition and the plain costs, which a printed card shows beside the option."""
-        costs = [block["text"] for block in self.option_steps(option) if block["type"] == "text"]
+        """For a screen: the condition, plain costs and risks, which a printed card shows beside the option."""
+        costs = [self._cost(block) for block in self.option_steps(option)]
         return " ".join(flat(rich) for rich in (self.option_condition(option), *costs) if rich)
+
+    def _cost(self, block: Block) -> Rich:
+        """Of a routine or a roll, only that it is coming: the screen tells the rest as it happens."""
+        if block["type"] == "routine":
+            return self.sentence(block["text"])
+        if block["type"] == "challenge":
+            return self.sentence(block["label"])
+        if block["type"] in ("text", "test", "table", "chart"):
+            return block["text"]
+        return []
 
     def death(self, card: Card, death: Death) -> Banner:
         if death.to:

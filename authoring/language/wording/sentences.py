@@ -263,7 +263,13 @@ class Sentences:
             return []
         if True in wanted:
             return self._facts(facts, True, word)
-        return self._none_of(facts) if word == "and" else []
+        return self._none_of(facts) if word == "and" else self._not_all_of(facts)
+
+    def _not_all_of(self, facts: list[Fact]) -> Rich:
+        if facts[0].verb != "has" or not self.phrase.prefers("has-not-all", "has-not", "book-has-not"):
+            return []
+        names = self._listed("or", (self.reference("clue", fact.id) for fact in facts))
+        return self.phrase("has-not-all", clue=names)
 
     def _none_of(self, facts: list[Fact]) -> Rich:
         """Many languages can't say “not this or that” without changing its meaning."""

@@ -89,6 +89,20 @@ def test_cards_and_sheets(write):
     assert tuple(lacking("".join([*rules, sheet]), *unused)) == unused
 
 
+def test_a_routine_stands_beside_the_number_and_like_movers_differ(write):
+    chapter = SOUND.replace("to: 2}", "to: 77, steps: [{do: wade}]}").replace("id: 2", "id: 77")
+    game = """
+counters: {hope: {max: 3, label: Hope}, hats: {max: 3, label: Hats}, wit: {max: 3, label: Wit}}
+routines: {wade: {name: Wade, steps: [{add: {hope: -1}}]}}
+"""
+    out = printed(write(chapter.replace("A fork.", "'{counter hope} {counter hats} {counter wit}'"), game=game))
+    option, routine = (pdfs.hits(out / "chapter-1.pdf", word)[0] for word in ("Left", "Wade"))
+    assert any(
+        option.y < hit.y < routine.y for hit in pdfs.hits(out / "chapter-1.pdf", "77") if hit.page == option.page
+    )
+    assert "Ho Hope Ha Hats W Wit" in pdfs.text_of(out / "rules.pdf")
+
+
 def test_a_book(write):
     book = printed(write(CHAPTER, game=GAME), target="gamebook", paper="letter") / "gamebook.pdf"
     assert set(pdfs.page_sizes(book)) == {(148, 210)}

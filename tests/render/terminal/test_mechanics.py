@@ -70,3 +70,21 @@ def test_a_seed_gives_the_dice_that_it_always_has(write, run, fair):
     for seed in range(5):
         text = run("play", folder, "--seed", seed, input="yes\n\n").stdout
         assert f"You roll a {random.Random(f'{seed}:1').randint(1, 6)}." in text
+
+
+def test_an_option_shows_the_risk_that_its_card_prints(write, run):
+    chapter = """
+cards:
+  - id: 1
+    text: A ford.
+    choices:
+      - {text: Fight, to: 2, steps: [{do: wrestle, with: {heft: 6}}]}
+      - {text: Wade, to: 2, steps: [{add: {coins: -2}}, {roll: 1d6 + grit, at_least: 5, lose: [{say: Wet.}]}]}
+      - {text: Jump, to: 2, steps: [{challenge: climbing, text: Up, difficulty: 3}]}
+  - {id: 2, text: Over., ending: Over}
+"""
+    shown = " ".join(run("play", write(chapter, game=FAIR_RULES), input="").stdout.split())
+    assert (
+        "1. Fight (Wrestle: Heft 6.) 2. Wade (Lose 2 Coins. Roll one die and add your Grit.) "
+        "3. Jump (Climbing challenge.)"
+    ) in shown

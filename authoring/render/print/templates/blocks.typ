@@ -77,7 +77,7 @@
   } else if item.type == "chart" {
     ((level, heavy(rich(item.label)) + " " + rich(item.text)), (level, chart(item, colour)))
   } else if item.type in ("text", "say", "routine", "branch", "rule", "action", "test") {
-    let words = if item.type == "say" { slanted(rich(item.text)) } else { rich(item.text) }
+    let words = if item.type == "say" { slanted(rich(item.text)) } else if item.type in ("text", "branch", "test") { told(item.text) } else { rich(item.text) }
     ((level, if item.at("label", default: ()) != () { label(item.label) } + words),) + under(item.at("body", default: ()))
   } else { unknown(item) }
 }
@@ -87,7 +87,7 @@
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
 #let rows(item, colour, symbol, inner) = stack(
   ..item.rows.map(row => {
-    let is-plain = row.body.all(each => each.type in ("text", "say"))
+    let is-plain = row.body.all(each => each.type in ("text", "say", "routine"))
     let parts = (rich(row.text),)
     if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
     if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }

@@ -34,11 +34,17 @@
   align(center, circle(radius: 6.5mm, fill: solid(hue), stroke: 0.8pt + hue, inset: 0pt, align(center + horizon, body))),
   block(width: 22mm, align(center, text(size: smallest, name))),
 ))
+// A counter's initial, and its second letter too if another has the same initial.
+#let initials(name) = {
+  let letter(name, at) = name.clusters().at(at, default: "")
+  let alike = job.movers.filter(other => other not in theme.counter_icons and upper(letter(other, 0)) == upper(letter(name, 0)))
+  upper(letter(name, 0)) + if alike.len() > 1 { letter(name, 1) }
+}
 #let movers = (
   ..if job.uses.danger { (mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),) },
   ..if job.uses.psychic { (mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))),) },
   ..job.movers.map(name => mover(name, colour, if name in theme.counter_icons { icon(theme.counter_icons.at(name), 7mm, on-solid(colour)) } else {
-    display(17pt, upper(name.clusters().at(0, default: "")), fill: on-solid(colour))
+    display(17pt, initials(name), fill: on-solid(colour))
   })),
 )
 
