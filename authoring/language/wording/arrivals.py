@@ -46,7 +46,7 @@ class Arrivals:
         asked = atoms(expression)
         if all(wanted and isinstance(atom, Fact) and (atom.series, atom.id) in in_sum for atom, wanted in asked):
             return []
-        return self.words.condition(expression, False, "and")
+        return self.words.condition(expression, False)
 
 
 def _split(option: Option) -> tuple[Sequence[Step], Sequence[Step]]:
