@@ -17,6 +17,8 @@ cards:
       of a tower with a door two feet wide.”
 
       He looks at your case. “Still, less to weigh.”
+    expect:
+      - {can_reach: 136, text: The best ending can be won.}
     steps:
       - draw: 1
     choices:
@@ -53,6 +55,8 @@ cards:
       It says *Rain later*, and has been kissed.
 
       Only three passengers went up last night. She lets you copy the page.
+    expect:
+      - {always: has 1, text: Mrs. Umney reads the letter.}
     steps:
       - draw: 6
     choices:
@@ -495,6 +499,8 @@ cards:
       “Nobody took nine tons out of here last night,” you say.
 
       Overhead, on the roof, a chain clinks.
+    expect:
+      - {can_reach: 136, text: Nothing missed so far rules out the best ending.}
     steps:
       - if: psychic >= 7
         then: [{draw: 17}]

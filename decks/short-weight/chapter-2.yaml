@@ -289,6 +289,8 @@ cards:
       puddle making for the drain.
 
       Sprake looks at the string. “Not eagles, then,” he says.
+    expect:
+      - {always: seen 31, text: You know about the fire tank.}
     steps:
       - pick:
           - text: Tell him that his arithmetic was sound
@@ -335,6 +337,8 @@ cards:
       anybody check my working before.”
 
       There is not a figure wrong in it.
+    expect:
+      - {always: has 18, text: Sprake has a suspect for the weight.}
     steps:
       - pick:
           - text: Go through it all and initial every page
@@ -524,6 +528,8 @@ cards:
 
       The shine goes. He has sworn not to say; they all swore. He looks at Nib, and then he
       puts his apron over his head. “Oh, Dot,” says the apron. “Oh, poor Dot.”
+    expect:
+      - {always: seen 48 and seen 41, text: You have seen the mould and shown how it was done.}
     steps:
       - if: not seen 53
         then:

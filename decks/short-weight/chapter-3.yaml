@@ -54,6 +54,8 @@ cards:
 
       The main comes from the valve house, at the very bottom of the dam. It was built
       watertight.
+    expect:
+      - {always: seen 71, text: Neither of you wants to go back with the news.}
     steps:
       - if: has 11
         then:
@@ -173,6 +175,8 @@ cards:
 
       The raft is still out on the lake. You can go as the bell went, underground, or round
       by the dam. Mr. Sleath has a launch.
+    expect:
+      - {always: seen 70, text: Nib has heard the Mayor through the keyhole.}
     steps:
       - if: psychic >= 12
         then:
@@ -344,6 +348,8 @@ cards:
 
       You find the end of the hose, and listen. It is full of water. It has been full of
       water since Thursday night.
+    expect:
+      - {always: has 18, text: You rap the cable with the seven-pound weight.}
     steps:
       - if: not seen 65 and not seen 69
         then: [{psychic: 1}]
@@ -448,6 +454,8 @@ cards:
 
       The Bureau records the distance, and has written to the makers to congratulate them on
       the spring.
+    expect:
+      - {always: seen 74, text: You had been remarking on the missing pawl.}
     death: {psychic: -1, to: 74}
 
   - id: 77
@@ -505,6 +513,8 @@ cards:
       The lake is a foot below the lip of the dam. Somebody must go down in her, fetch Dot
       and open the sluice, and Mr. Umney will not work the winch on a guess. Only one person
       present has a certified weight.
+    expect:
+      - {always: seen 56, text: You know that Dot is alive.}
     steps:
       - if: psychic >= 13 and not drew 38
         then:

@@ -128,6 +128,8 @@ cards:
       a bell without a tongue, and if it never went up the mountain then it is still down
       here. The tow ropes must rest for ten minutes in any case. In your dream, something
       was shining in one of these.
+    expect:
+      - {always: seen 85, text: You have seen the empty staple.}
     choices:
       - {text: Try the building with the spire, to: 92}
       - {text: Try the building with the chimney, to: 98}
@@ -519,6 +521,8 @@ cards:
 
       The quarry crane swings Constance ashore. From habit, you glance at its gauge. It is
       only a rough instrument. It reads a little light.
+    expect:
+      - {always: seen 91 and seen 100, text: "The sluice is open, and Dot is with you."}
     steps:
       - if: psychic >= 17 and not drew 53
         then:

@@ -67,6 +67,8 @@ cards:
 
       He hears it as he says it. He shuts his eyes, and you see that he is, in spite of
       everything, proud of you.
+    expect:
+      - {always: (has 6 and has 34) or has 68, text: You have both of the railway’s figures.}
     steps:
       - psychic: 1
     choices:
@@ -314,7 +316,7 @@ cards:
     title: The Bearer
     text: |
       You have no proof. You have a feeling, a smell of bay rum and a letter of
-      introduction, which Sprake has entered as Exhibit {clue 1}. You take it out, because
+      introduction, which Sprake has entered as Exhibit {clue 1}. You borrow it back, because
       it gives your hands something to do, and read it through once more with three hundred
       people watching.
 
@@ -378,6 +380,8 @@ cards:
       Bureau sockets are cut to their own weights, and will take no other. You hold it over
       the empty place and let go. It sinks slowly, on a cushion of air, with a small
       contented sigh.
+    expect:
+      - {always: has 18, text: The weight has been in your pocket since Friday.}
     steps:
       - psychic: 1
     choices:
@@ -437,6 +441,8 @@ cards:
 
       You have never signed a false figure. You have five minutes to arrange a true one, or
       to start.
+    expect:
+      - {always: seen 123, text: You know how short she is.}
     choices:
       - {text: Hang the clapper, to: 137, if: has 50}
       - {text: Read the Charter aloud to the Chief, to: 133, if: has 35 and seen 126 and goodwill >= 3}
@@ -498,6 +504,8 @@ cards:
 
       “Nine tons,” he says. “As I certified.” He is crying, and Mrs. Umney tells him to
       stop, since it all counts.
+    expect:
+      - {always: seen 126, text: The Chief has confessed.}
     steps:
       - draw: 80
     ending: All That Hangs
@@ -572,6 +580,8 @@ cards:
       sighs, and lies level.
 
       You write *Nine tons*. It is, to the ounce.
+    expect:
+      - {always: seen 86, text: You tied the line to the clapper.}
     choices:
       - {text: Stay to hear her, to: 136}
 
