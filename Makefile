@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SAMPLE := decks/short-weight
 
 .PHONY: demo test lint bench docs recipes schemas theme-picture extension clean
 
 demo: .venv/.run
-	$(BIN)/storydeck build $(SAMPLE) -o reports/short-weight --strict
+	$(BIN)/storydeck build decks/short-weight -o reports/short-weight --strict
+	$(BIN)/storydeck build decks/last-collection -o reports/last-collection --strict
+	$(BIN)/storydeck print decks/last-collection -o reports/last-collection-de --language de
 
 test: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -q -n 2

@@ -15,7 +15,7 @@ import yaml
 import authoring
 from authoring.base import limits
 from authoring.cli import main
-from tests.support.games import CELLAR, ROOT, SAMPLE
+from tests.support.games import CELLAR, ROOT, SAMPLE, SECOND_SAMPLE
 from tests.support.manual import fences, write_file
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
@@ -39,12 +39,18 @@ def run_line(run, line):
     return result.output
 
 
+def copy_decks(folder, commands):
+    """The second sample takes seconds to prove, so `validate decks` finds it only where it is named."""
+    left_out = [] if SECOND_SAMPLE.name in commands else [SECOND_SAMPLE.name]
+    shutil.copytree(ROOT / "decks", folder / "decks", ignore=shutil.ignore_patterns(*left_out))
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_commands_and_files_work(page, run, tmp_path):
-    shutil.copytree(ROOT / "decks", tmp_path / "decks")
+    text, output = page.read_text(encoding="utf-8"), ""
+    copy_decks(tmp_path, "".join(body for _, _, body in fences(text)))
     # The README shows this game's finding.
     (tmp_path / "cellar.yaml").write_text(f"chapter: The Cellar{CELLAR}", encoding="utf-8")
-    text, output = page.read_text(encoding="utf-8"), ""
     for kind, name, body in fences(text):
         if kind == "sh":
             for line in body.splitlines():
@@ -74,7 +80,7 @@ def commands(group=main, path=()):
 def test_each_commands_help_has_an_example_that_works(command, run, tmp_path):
     example = run(*command, "--help").stdout.split("Example:\n")[1].splitlines()[0].strip()
     assert example.startswith(f"storydeck {' '.join(command)}")
-    shutil.copytree(ROOT / "decks", tmp_path / "decks")
+    copy_decks(tmp_path, example)
     (tmp_path / "story.twee").write_text(":: Start\nThe end.")
     if command != ("new",):
         authoring.new(tmp_path / "my-game")
@@ -158,3 +164,13 @@ def test_the_sample_is_a_whole_sound_game():
     shares = [max(each["endings"][id] for each in playtests) for id in playtests[0]["endings"]]
     assert len(shares) >= 4
     assert min(shares) > 0
+
+
+def test_the_second_sample_is_clean_in_both_languages_and_every_ending_is_met():
+    game = authoring.load(SECOND_SAMPLE)
+    assert (game.lint, [card for card in game.everything if card.ignore]) == ([], [])
+    # That covers its claims, and texts that the translation lacks.
+    assert (SECOND_SAMPLE / "translations/de.po").exists()
+    assert authoring.validate(SECOND_SAMPLE).findings == []
+    endings = authoring.playtest(SECOND_SAMPLE, plays=1000, player="completionist")["endings"]
+    assert (len(endings), min(endings.values()) > 0, max(endings.values()) < 0.5) == (8, True, True)
