@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, assert_never
 
-from authoring.engine.program import Action, Edge, Location, Menu, Program
+from authoring.engine.program import Action, Edge, Location, Program
 from authoring.language.logic import (
     Add,
     AllOf,
@@ -19,6 +19,7 @@ from authoring.language.logic import (
     Within,
 )
 from authoring.language.moves import Move
+from authoring.language.steps import Challenge
 
 PROGRAM_FORMAT = 2
 Json = dict[str, Any]
@@ -46,22 +47,29 @@ def program_as_json(
     A menu is the numbers of its actions. The two functions add what the reader wants to show.
     """
     places, menus, actions, guards = Table(), Table(), Table(), Table()
-    shared: dict[tuple[Menu, type], int] = {}
+    shared: dict[tuple[object, ...], int] = {}
 
     def action_number(edge: Edge, action: Action) -> int:
         saved: Json = {"move": str(action.move)} if action.move else {}
         if action.guard is not True:
-            saved["guard"] = guards.number(_guard(action.guard))
+            saved["guard"] = guards.number(guard_as_json(action.guard))
         if action.effects:
             saved["effects"] = list(map(_effect, action.effects))
         return actions.number(saved | about_action(edge, action.move))
 
     def menu_number(edge: Edge) -> int:
-        key = edge.menu and (edge.menu, type(edge.origin))
-        if key and key in shared:
-            return shared[key]
-        number = menus.number([action_number(edge, action) for action in edge.actions])
-        return shared.setdefault(key, number) if key else number
+        if edge.menu is None:
+            return menus.number([action_number(edge, action) for action in edge.actions])
+        step, arguments = edge.origin, program.locations[edge.source].arguments
+        # A challenge's rolls are told with their sums, so only those with the same odds can share them.
+        odds = (step.bonus, str(step.difficulty), step.bonus_condition) if isinstance(step, Challenge) else None
+        alike = type(step), odds and (*odds, *arguments.items())
+        if (edge.menu, alike) not in shared:
+            for action in edge.actions:
+                if (action, edge.menu.dice, alike) not in shared:
+                    shared[action, edge.menu.dice, alike] = action_number(edge, action)
+            shared[edge.menu, alike] = menus.number([shared[each, edge.menu.dice, alike] for each in edge.actions])
+        return shared[edge.menu, alike]
 
     def node(index: int, location: Location) -> list[int]:
         place: Json = {"waits": location.waits, "canRecur": location.can_recur, "role": location.role}
@@ -84,7 +92,7 @@ def program_as_json(
     }
 
 
-def _guard(guard: Guard) -> Any:
+def guard_as_json(guard: Guard) -> Any:
     match guard:
         case bool():
             return guard
@@ -93,9 +101,9 @@ def _guard(guard: Guard) -> Any:
         case NotNegative():
             return guard.tag, guard.sum
         case Negation():
-            return guard.tag, _guard(guard.part)
+            return guard.tag, guard_as_json(guard.part)
         case AllOf() | AnyOf():
-            return guard.tag, *map(_guard, guard.parts)
+            return guard.tag, *map(guard_as_json, guard.parts)
         case _:
             assert_never(guard)
 
@@ -107,7 +115,7 @@ def _effect(effect: Effect) -> Any:
         case When():
             return (
                 effect.tag,
-                _guard(effect.guard),
+                guard_as_json(effect.guard),
                 list(map(_effect, effect.then)),
                 list(map(_effect, effect.otherwise)),
             )

@@ -9,10 +9,10 @@ from authoring.engine.program import Edge, Location, Program, Role
 from authoring.engine.variables import OTHER_DICE, Arguments, Variable
 from authoring.language.amounts import Dice
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import Notice, Put
+from authoring.language.logic import Guard, Note, Notice, Put, Sum, When, flag, negated
 from authoring.language.moves import Move
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Challenge, Do, End, May, Option, Roll, Say
+from authoring.language.steps import Challenge, Do, End, May, Option, Roll, Say, Step
 from authoring.language.steps.base import Outcome
 from authoring.language.steps.rows import Row
 
@@ -56,6 +56,32 @@ class Rolled:
     dice: Dice
     is_against: bool
     """These are the other side's dice in a test."""
+
+
+@dataclass(frozen=True)
+class Summed:
+    """A challenge's roll, with all that is added to it. `needed` is read after the roll."""
+
+    number: int
+    booster: Card | None
+    bonus: int
+    needed: Sum
+    always_loses: bool
+
+
+@dataclass(frozen=True)
+class NotRegained:
+    """A clue that was lost is drawn again, which doesn't bring it back."""
+
+    clue: Card
+
+
+@dataclass(frozen=True)
+class Provided:
+    """The event happens only if the guard holds after the step."""
+
+    guard: Guard
+    event: Summed | NotRegained
 
 
 @dataclass(frozen=True)
@@ -132,6 +158,7 @@ Foreseen = (
     | Answered
     | Said
     | Rolled
+    | Provided
     | Judged
     | LookedUp
     | Called
@@ -170,6 +197,8 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             assert edge.menu and edge.menu.dice
             is_against = any(isinstance(each, Put) and each.variable == OTHER_DICE for each in edge.actions[0].effects)
             yield Rolled(_checked(move and move.number, int), item, edge.menu.dice, is_against)
+            if isinstance(edge.origin, Challenge):
+                yield from _sums(program, edge, edge.origin, _checked(move and move.number, int), item)
         case "win" | "lose" | "tie":
             yield Judged(edge.origin if isinstance(edge.origin, Roll) else _checked(edge.origin, Challenge), edge.kind)
         case "row":
@@ -191,10 +220,41 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             card_ending = edge.origin.ending if isinstance(edge.origin, Card) else None
             ending = edge.origin.name if isinstance(edge.origin, End) else card_ending and card_ending.value
             yield Finished(program.locations[edge.target].role == "over", ending)
-        case "step" | "then" | "else" | "leave":
+        case "step":
+            source = program.locations[edge.source]
+            if source.role == "clue" and source.owner and source.owner.is_kept:
+                yield Provided(negated(flag(program.variables.flag("has", source.owner.id))), NotRegained(source.owner))
+        case "then" | "else" | "leave":
             pass
         case _:
             assert_never(edge.kind)
+
+
+def needed_to_win(program: Program, challenge: Challenge, at: Location) -> Sum:
+    variables = program.variables
+    return variables.sum(challenge.difficulty, at.arguments) if challenge.difficulty else variables.danger_number
+
+
+def _sums(program: Program, edge: Edge, challenge: Challenge, number: int, booster: Card | None) -> Iterator[Provided]:
+    at, condition = program.locations[edge.source], challenge.bonus_condition
+    applies = program.variables.guard(condition and condition.expression, at.arguments)
+    for guard, bonus in ((applies, challenge.bonus), (negated(applies), 0)):
+        if guard is not False:
+            yield Provided(guard, Summed(number, booster, bonus, needed_to_win(program, challenge, at), number == 1))
+
+
+def withholding(program: Program, edge: Edge, reward: Step) -> Guard:
+    """When this reward, among the steps that the edge leads into, is withheld: a guard on the state after the edge."""
+    todo, met = [edge.target], {edge.target}
+    while todo:
+        for each in program.locations[todo.pop()].edges:
+            if each.origin is reward:
+                notes = (effect for effect in each.effects if isinstance(effect, When))
+                return next((effect.guard for effect in notes if Note("no-repeat") in effect.then), False)
+            if each.kind != "leave" and each.target not in met:
+                met.add(each.target)
+                todo.append(each.target)
+    return False
 
 
 def on_arriving(program: Program, location: Location, by: Edge | None) -> Iterator[Foreseen]:

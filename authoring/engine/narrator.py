@@ -85,7 +85,7 @@ class Narrator:
                 if variable.kind != "has" or step.move or not (step.edge and step.edge.origin):
                     return None
                 return f"{'gain' if after else 'discard'} {titled(self.program.game.clues[variable.name])}"
-            case e.ChapterBegan() | e.Said():
+            case e.ChapterBegan() | e.Said() | e.Provided():
                 return None
             case _:
                 assert_never(event)

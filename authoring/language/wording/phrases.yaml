@@ -438,7 +438,7 @@ play-cap: "of {n}"
 play-at-min: "{name} can go no lower."
 play-at-max: "{name} can go no higher."
 play-overflow: "{name} passes the top."
-play-no-repeat: You have had this reward before, so you skip it.
+play-no-repeat: A reward is withheld here.
 play-use: "Use {name}"
 play-power: "Use the power of {name}"
 play-discard: "Discard {name}"
@@ -457,6 +457,46 @@ play-nothing: nothing
 play-begin: Begin
 play-undo: Undo
 play-restart: Start again
-play-restart-ask: Forget this play and start again?
+play-restart-ask: Start again? This play will be kept with your earlier ones.
 play-copy: Copy moves
 play-copied: Copied. Send it to the author.
+play-rewards: "After a Story Return, until the chapter ends, a card that you have been to or a clue that you have drawn never {rewards}."
+play-rewards-always: "A card that you have been to or a clue that you have drawn never {rewards}."
+play-not-regained: "You don’t get {name} back."
+play-not-regained-rule: Drawing a clue again never brings back what you have lost.
+play-bonus: bonus
+play-malus: penalty
+play-copy-yourself: Select the moves and copy them.
+play-close: Close
+play-cancel: Keep playing
+play-rules: Rules
+play-rules-lead: This page rolls the dice, keeps count and follows the rules for you.
+play-key-move: Take the option with that number
+play-note: Note
+play-note-on: "Note on card {n}"
+play-note-help: What would you tell the author about this card? It is kept as you type, and goes into the file that you save.
+play-note-done: Done
+play-notes: Your notes
+play-plays: Your play
+play-name: Your name (optional)
+play-save: Save as a file
+play-save-help: One file holds all your plays and notes. Send it to the author.
+play-saved: "Look for {file} among your downloads, and send it to the author."
+play-open: Open a saved file
+play-open-wrong: "{file} isn’t a saved play of this game."
+play-earlier: Earlier plays
+play-namesakes: Plays of another game or version with this title
+play-has-namesakes: This browser also holds a play of another game or version with this title. It has been left as it is.
+play-move-count: "Moves: {n}"
+play-resume: Go on with it
+play-revised: The game has been revised since you last played. All your moves still fit.
+play-cut: "The game has been revised, so your play goes on from move {n} of {total}. The whole of it is kept with your earlier plays."
+play-copy-old: Copy the old moves
+play-caught-up: You played on in another tab. This one has caught up.
+play-not-kept: This browser won’t keep your play. Save it as a file before you close the page.
+play-stuck: From here the game can’t be finished, whatever you do. That is a fault in the game, and the author will want to know.
+play-way-back: "Go back to card {n}"
+play-way-back-last: That was the last point from which it could be finished.
+play-way-back-some: From there it can still be finished.
+play-next: Thank you for playing. Send the author your play and your notes, or try another way.
+play-failed: Something has gone wrong in this page. Reload it to go on from your last move.

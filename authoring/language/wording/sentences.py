@@ -39,6 +39,9 @@ def _items_key(tag: str, many: bool) -> str:
 
 
 class Sentences:
+    names_items = False
+    """On a screen, as in a book, there is no numbered card in the hand to look at."""
+
     def __init__(self, game: Game, numbers: Numbers, in_book: bool = False) -> None:
         self.game, self.numbers, self.in_book = game, numbers, in_book
         self.phrase = Phrases(game, in_book)
@@ -66,7 +69,7 @@ class Sentences:
     def reference(self, series: str, id: str, may_name: bool = True) -> Rich:
         """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
         printed = [Run(self.numbers(series, id), link=f"{series}:{id}")]
-        clue = self.game.clues.get(id) if self.in_book and may_name and series == "clue" else None
+        clue = self.game.clues.get(id) if (self.in_book or self.names_items) and may_name and series == "clue" else None
         if clue and clue.kind == "item":
             return self.phrase("named-item", name=clue.name, clue=self.clue_heading(printed))
         return self.phrase(series, number=printed)

@@ -9,7 +9,7 @@ from authoring.language.moves import Move
 from authoring.language.numbers import Numbers
 from authoring.render.presenter.prompts import Prompts
 from authoring.render.presenter.status import Board
-from authoring.render.presenter.story import notice, passages
+from authoring.render.presenter.story import heading, notice, passages
 from authoring.render.presenter.views import Offer, Passage, Prompt
 from authoring.render.presenter.words import ScreenWords
 
@@ -18,9 +18,10 @@ class Presenter:
     def __init__(self, program: Program, numbers: Numbers) -> None:
         self.program, self._words = program, ScreenWords(program, numbers)
         board = Board(self._words)
-        self._prompts = Prompts(self._words, board)
+        self._prompts = Prompts(program, self._words, board)
         self.phrase, self.status, self.changes = self._words.phrase, board.status, board.changes
         self.notices = {each: notice(self._words, each) for each in get_args(Notice)}
+        self.headings = tuple(heading(self._words, chapter) for chapter in program.game.chapters)
         self.opening = tuple(map(self._words.text, self._words.printed.prose(program.game.opening_text)))
 
     def on_taking(self, edge: Edge, move: Move | None) -> tuple[Passage, ...]:

@@ -1,6 +1,7 @@
 """Which views a play shows now, and their values. The page's `views.js` does the same."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from authoring.engine.events import Changed, Noticed, events_of
@@ -9,7 +10,7 @@ from authoring.engine.play import Play
 from authoring.language.text import Run
 from authoring.language.wording.phrases import Rich
 from authoring.render.presenter.presenter import Presenter
-from authoring.render.presenter.views import Change, Item, Offer, Passage, Prompt, Text
+from authoring.render.presenter.views import Change, Item, Line, Offer, Passage, Prompt, Text
 
 
 class Moment(NamedTuple):
@@ -20,6 +21,7 @@ class Moment(NamedTuple):
 
 
 Told = tuple[Passage, Moment]
+STEPS_FORESEEN = 200
 
 
 class Showing:
@@ -43,6 +45,14 @@ class Showing:
         return step.before
 
     def story(self, since: Trace | None) -> Iterator[Told]:
+        """Rewards that are withheld one after another are told of once."""
+        last = None
+        for passage, at in self._story(since):
+            if passage != last or not _is_withheld(passage):
+                yield passage, at
+            last = passage
+
+    def _story(self, since: Trace | None) -> Iterator[Told]:
         gathered: dict[Change, Moment] = {}
         for step in self.play.trace.unwound(since):
             at = Moment((step.before or step).state, step.state)
@@ -58,7 +68,10 @@ class Showing:
     def _views(self, step: Trace) -> Iterator[Passage | Change]:
         presenter = self.presenter
         if step.edge:
-            yield from presenter.on_taking(step.edge, step.move)
+            told = presenter.on_taking(step.edge, step.move)
+            yield from (
+                each for each in told if not isinstance(each, Line) or self.machine.holds(each.guard, step.state)
+            )
         for event in events_of(self.machine, step):
             if isinstance(event, Noticed):
                 yield presenter.notices[event.notice]
@@ -85,11 +98,37 @@ class Showing:
         """Those that are listed or, given a number, the hidden ones that it opens."""
         node, legal = self.play.node, self.play.legal()
         offers = (
-            (self.presenter.offer(edge, action.move), action.move in legal)
+            (self.presenter.offer(edge, action.move), legal.get(action.move) if action.move else None)
             for edge in (node.edges if node.waits else ())
             for action in edge.actions
             if action.move in legal or not edge.menu
         )
         return [
-            each for each, is_open in offers if each and each.secret == secret and (is_open or each.is_shown_closed)
+            replace(each, aside=each.bare_aside)
+            if after and self.machine.holds(each.is_withheld, after.state)
+            else each
+            for each, after in offers
+            if each and each.secret == secret and (after or each.is_shown_closed)
         ]
+
+    def warnings(self, offer: Offer) -> list[Line]:
+        """What would be withheld on this card after the move, with any dice."""
+        moves = offer.throw.moves if offer.throw else (offer.move,)
+        firsts = (after for move, after in self.play.legal().items() if offer.foresight and str(move) in moves)
+        views = (view for first in firsts for step in self._ahead(first, offer.foresight) for view in self._views(step))
+        return list(dict.fromkeys(view for view in views if isinstance(view, Line) and _is_withheld(view)))
+
+    def _ahead(self, step: Trace, moves: int) -> Iterator[Trace]:
+        for _ in range(STEPS_FORESEEN):
+            node = self.play.program.locations[step.node]
+            yield step
+            if node.waits or node.role == "card" or not node.edges:
+                break
+            step = self.machine.successors(step)[0]
+        if moves > 1 and node.role == "roll":
+            for after in self.machine.along(step, node.edges[0]):
+                yield from self._ahead(after, moves - 1)
+
+
+def _is_withheld(passage: Passage) -> bool:
+    return isinstance(passage, Line) and passage.kind == "withheld"

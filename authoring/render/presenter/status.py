@@ -24,8 +24,9 @@ class Board:
         powers = {item: power_panel(printed, item, item.power) for item in clues if item.power}
         self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
         kept = (clue for id, clue in self.game.clues.items() if ("has", id) in self.variables.index)
+        in_order = sorted(kept, key=lambda clue: (len(number := words.numbers.of(clue)), number))
         gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
-        self.status = Status(gauges, tuple(map(self._item, kept)))
+        self.status = Status(gauges, tuple(map(self._item, in_order)))
         self.routine_gauges = self._routine_gauges()
         self.changes = {change.variable: change for change in self._changes()}
 

@@ -6,11 +6,12 @@ from typing import assert_never
 from authoring.engine import events as e
 from authoring.engine.program import Location
 from authoring.engine.variables import OTHER_DICE
-from authoring.language.game import Card
+from authoring.language.game import Card, Chapter
 from authoring.language.logic import Notice
 from authoring.language.steps import Roll
 from authoring.language.steps.roll import Test
-from authoring.language.wording.blocks import in_a_line
+from authoring.language.text import Run
+from authoring.language.wording.blocks import in_a_line, spaced
 from authoring.language.wording.phrases import Rich, flat
 from authoring.render.presenter.views import Face, Heading, Line, LineKind, Passage
 from authoring.render.presenter.words import ScreenWords
@@ -25,8 +26,7 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
 
     match event:
         case e.ChapterBegan(chapter):
-            number = phrase.plain("chapter", number=chapter.number)
-            yield Heading(number, chapter.title, words.text(printed.line(chapter.goal)))
+            yield heading(words, chapter)
         case e.Read(card):
             yield face(words, card)
         case e.Chose(option):
@@ -37,6 +37,17 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
             yield from (line("say", paragraph) for paragraph in printed.prose(step.text))
         case e.Rolled():
             yield line("roll", _rolled(words, event), label=str(event.number))
+        case e.Provided(guard, e.Summed() as summed):
+            yield from (Line("change", words.text(each), guard=guard) for each in _summed(words, summed))
+        case e.Provided(guard, e.NotRegained(clue)):
+            yield Line(
+                "withheld",
+                words.text(phrase("play-not-regained-rule")),
+                phrase.plain("play-not-regained", name=clue.name),
+                guard,
+            )
+        case e.Provided():
+            raise AssertionError(f"{type(event.event).__name__} has no wording")
         case e.Judged(Roll(results=Test(against=against)) as test, outcome):
             words.stand_at(at, test)
             totals = {"total": words.total(test.amount), "against": words.total(against, OTHER_DICE)}
@@ -72,13 +83,37 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
             assert_never(event)
 
 
+def heading(words: ScreenWords, chapter: Chapter) -> Heading:
+    number = words.phrase.plain("chapter", number=chapter.number)
+    return Heading(number, chapter.title, words.text(words.printed.line(chapter.goal)))
+
+
 def notice(words: ScreenWords, notice: Notice) -> Line:
-    return Line("notice", words.text(words.phrase(f"play-{notice}", name=words.game.rules.danger.name)))
+    match notice:
+        case "overflow":
+            return Line("notice", words.text(words.phrase("play-overflow", name=words.game.rules.danger.name)))
+        case "no-repeat":
+            return Line("withheld", words.text(rule_of_rewards(words)), words.phrase.plain("play-no-repeat"))
+        case _:
+            assert_never(notice)
+
+
+def rule_of_rewards(words: ScreenWords) -> Rich:
+    """Empty for a game that never withholds one."""
+    rules, usage = words.game.rules, words.printed.usage
+    if not usage.withholds_rewards:
+        return []
+    names = {"danger": rules.danger.name, "psychic": rules.psychic.name}
+    rewards = words.printed.any_of([words.phrase(f"rules-reward-{track}", **names) for track in usage.rewards])
+    return words.phrase(
+        "play-rewards-always" if rules.no_repeat_rewards == "always" else "play-rewards", rewards=rewards
+    )
 
 
 def face(words: ScreenWords, card: Card) -> Face:
     number, is_clue = words.numbers.of(card), card.series == "clue"
     return Face(
+        card.id,
         flat(words.printed.clue_heading(number)) if is_clue else number,
         card.name,
         is_clue,
@@ -101,3 +136,16 @@ def _rolled(words: ScreenWords, roll: e.Rolled) -> Rich:
         key = "play-rolled-against" if roll.is_against else "play-rolled-dice"
         return words.phrase(key, n=roll.number, dice=words.printed.dice_short(roll.dice))
     return words.phrase("play-rolled", n=roll.number)
+
+
+def _summed(words: ScreenWords, roll: e.Summed) -> Iterator[Rich]:
+    """“1 + 2 (Knife) = 3”, then “You need 3 or more. A roll of 1 always loses.”"""
+    phrase, sentence = words.phrase, words.printed.sentence
+    added = [(roll.booster.booster.bonus, roll.booster.name)] if roll.booster and roll.booster.booster else []
+    added += [(roll.bonus, phrase.plain("play-bonus" if roll.bonus > 0 else "play-malus"))] if roll.bonus else []
+    if added:
+        terms = (f" {'+' if n >= 0 else '−'} {phrase.plain('play-named', n=abs(n), name=name)}" for n, name in added)
+        total = str(roll.number + sum(n for n, _ in added)).replace("-", "−")
+        yield [Run(f"{roll.number}{''.join(terms)} = {total}")]
+    needed = sentence(phrase("difficulty", n=words.value(roll.needed)))
+    yield spaced(needed, sentence(phrase("always-loses")) if roll.always_loses else [])

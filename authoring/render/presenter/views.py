@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from authoring.language.amounts import Dice
-from authoring.language.logic import Sum
+from authoring.language.logic import Guard, Sum
 from authoring.language.text import Run
 
 
@@ -19,22 +19,29 @@ class Value:
 
 
 Text = tuple[Run | Value, ...]
-LineKind = Literal["chosen", "say", "rule", "roll", "win", "lose", "tie", "routine", "notice", "change", "death"]
+LineKind = Literal[
+    "chosen", "say", "rule", "roll", "win", "lose", "tie", "routine", "notice", "withheld", "change", "death"
+]
 
 
 @dataclass(frozen=True)
 class Line:
-    """`label` is a rule's heading, or the number on a roll's dice."""
+    """It is told only if `guard` holds after its step.
+
+    `label` is a rule's heading, the number on a roll's dice, or what is withheld, for which `text` then gives the rule.
+    """
 
     kind: LineKind
     text: Text
     label: str = ""
+    guard: Guard = True
 
 
 @dataclass(frozen=True)
 class Face:
     """A story card or a clue, as it is read."""
 
+    id: str
     number: str
     title: str
     is_clue: bool
@@ -78,7 +85,11 @@ OfferKind = Literal["option", "return", "answer", "finish", "roll", "boosted", "
 
 @dataclass(frozen=True)
 class Offer:
-    """A move with its label. One with a `secret` is left out until the player gives that number."""
+    """A move with its label. One with a `secret` is left out until the player gives that number.
+
+    `foresight` is over how many moves, this one first, a player is warned of what will be withheld. Where
+    `is_withheld` holds after the move, `bare_aside`, which promises no reward, takes the place of `aside`.
+    """
 
     kind: OfferKind
     move: str
@@ -89,6 +100,9 @@ class Offer:
     throw: Throw | None = None
     secret: str = ""
     is_shown_closed: bool = False
+    foresight: int = 0
+    is_withheld: Guard = False
+    bare_aside: Text = ()
 
 
 @dataclass(frozen=True)
@@ -151,6 +165,18 @@ class Prompt:
     note: Text = ()
     gauges: tuple[Gauge, ...] = ()
     takes_number: bool = False
+    returns_note: Text = ()
+    ending: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A part of the rules. Each line says how far it is set in."""
+
+    icon: str
+    title: str
+    lines: tuple[tuple[int, Text], ...]
+    is_folded: bool
 
 
 View = Passage | Change | Offer | Status | Prompt

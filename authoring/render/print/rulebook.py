@@ -60,13 +60,21 @@ class Rulebook:
     def sections(self) -> list[Section]:
         return [section for section in self._sections() if section["text"]]
 
-    def _sections(self) -> Iterator[Section]:
+    def sections_for_a_screen(self) -> list[Section]:
+        """Without what only tells how to handle the cards."""
+        return [section for section in self._sections(on_paper=False) if section["text"]]
+
+    def _sections(self, on_paper: bool = True) -> Iterator[Section]:
         game, usage, text, section = self.game, self.usage, self._text, self._section
         counters = [each for each in usage.all_counters if not each.is_flag]
         has_flags = len(counters) < len(usage.all_counters) and self.phrase.prefers("rules-flags", "rules-psychic")
-        yield section("setup", "goal", self._setup(bool(counters)))
+        yield section("setup", "goal", self._setup(bool(counters)) if on_paper else [])
         reading = text(
-            "reading", True, free=usage.free_actions, visits=usage.visits or usage.withholds_rewards, back=usage.back
+            "reading",
+            on_paper,
+            free=usage.free_actions,
+            visits=usage.visits or usage.withholds_rewards,
+            back=usage.back,
         )
         yield section("reading", "story", spaced(reading, text("hidden", usage.hidden, clues=usage.hidden_clues)))
         kinds = {clue.kind for clue in game.clues.values()}

@@ -28,6 +28,7 @@ _LINE_STYLES: dict[v.LineKind, str] = {
     "tie": "bold",
     "routine": "magenta",
     "notice": "yellow",
+    "withheld": "yellow",
     "change": "cyan",
     "death": "bold reverse",
 }
@@ -63,6 +64,7 @@ class Screen:
                     yield from self._face(passage, at)
                 case v.Line(kind, text, label):
                     lead = {"rule": styled(label + self.colon, "bold yellow"), "chosen": styled("→ ", "dim")}
+                    lead["withheld"] = styled(f"{label} ", "yellow")
                     yield Text.assemble(lead.get(kind, ""), self.text(text, _LINE_STYLES[kind], at))
                 case _:
                     assert_never(passage)
@@ -121,7 +123,12 @@ class Screen:
             yield styled(self.colon).join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
         if prompt.note:
             yield self.text(prompt.note)
+        rules = dict.fromkeys(line.text for offer in self.showing.offers() for line in self.showing.warnings(offer))
+        yield from (self.text(rule, "yellow") for rule in rules)
+        first_return = next((each for each in numbered if each.kind == "return"), None)
         for number, offer in enumerate(numbered, 1):
+            if offer is first_return and prompt.returns_note and prompt.returns_note not in rules:
+                yield Hanging("  ", self.text(prompt.returns_note, "dim"))
             if offer.move in legal:
                 yield Hanging(f"  {number}. ", self.label(offer))
             else:
@@ -146,7 +153,8 @@ class Screen:
             return self.text(offer.label) + styled(f". {self.phrase.plain('play-finish')}.")
         kind = styled(self.phrase.plain("returns") + self.colon if offer.kind == "return" else "")
         aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
-        return Text.assemble(kind, self.text(offer.label), aside, style=style)
+        warnings = (styled(" ") + styled(each.label, "yellow") for each in self.showing.warnings(offer))
+        return Text.assemble(kind, self.text(offer.label), aside, *warnings, style=style)
 
 
 def _named(item: v.Item) -> str:

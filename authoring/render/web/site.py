@@ -37,7 +37,7 @@ def playable_files(
     if not (checked.program and edition):
         return {}
     program = checked.program if edition is checked.game else compile_game(edition)
-    return {"play.html": playable_page(program, numbers or Numbers(edition), is_live)}
+    return {"play.html": playable_page(program, numbers or Numbers(edition), is_live, checked.game)}
 
 
 def site_files(

@@ -52,14 +52,15 @@ def test_progress_kept_in_format_1_opens(page, write):
 
 SHOWN = """moves => {
   const words = (text, moment) => h('p', null, filled(text, moment)).textContent;
+  progress.hasBegun = true;
   const shown = () => ({
     state: play.summary(),
     story: story(play.rests.at(-1)).map(([view, moment]) => view.text ? words(view.text, moment) : view.number),
     note: words(data.views[play.place.prompt].note),
-    offers: offers().map(offer => [offer.move, words(offer.label), offer.isOpen]),
+    offers: offers().map(offer =>
+      [offer.move, words(offer.label), words(offer.aside), offer.isOpen, warnings(offer).map(line => line.label)]),
   });
-  start({hasBegun: true});
-  return [shown(), ...moves.map(move => (make(move), shown()))];
+  return [shown(), ...moves.map(move => (play.make(move), show(), shown()))];
 }"""
 
 
@@ -70,7 +71,15 @@ def shown_by(showing):
         "state": play.as_json(),
         "story": [flat(showing.filled(view.text, at)) if isinstance(view, Line) else view.number for view, at in told],
         "note": flat(showing.filled(showing.prompt().note)),
-        "offers": [[each.move, flat(showing.filled(each.label)), each.move in legal] for each in showing.offers()],
+        "offers": [
+            [
+                each.move,
+                *(flat(showing.filled(text)) for text in (each.label, each.aside)),
+                each.move in legal,
+                [line.label for line in showing.warnings(each)],
+            ]
+            for each in showing.offers()
+        ],
     }
 
 

@@ -446,7 +446,7 @@ play-cap: "von {n}"
 play-at-min: "{name}: Mindestwert erreicht."
 play-at-max: "{name}: Höchstwert erreicht."
 play-overflow: "{name}: über das letzte Feld hinaus."
-play-no-repeat: Diese Belohnung hast du schon erhalten, sie entfällt.
+play-no-repeat: Hier entfällt eine Belohnung.
 play-use: "{name} nutzen"
 play-power: "Fähigkeit nutzen: {name}"
 play-discard: "{name} ablegen"
@@ -465,6 +465,46 @@ play-nothing: nichts
 play-begin: Los geht’s
 play-undo: Rückgängig
 play-restart: Neu beginnen
-play-restart-ask: Diese Partie verwerfen und neu beginnen?
+play-restart-ask: Neu beginnen? Diese Partie bleibt bei deinen früheren erhalten.
 play-copy: Züge kopieren
 play-copied: Kopiert. Schick die Züge an die Person, die das Spiel geschrieben hat.
+play-rewards: "Nach einer Rückkehr gilt bis zum Ende des Kapitels für schon besuchte Karten und schon gezogene Hinweise: Es entfällt jede Anweisung, die {rewards}."
+play-rewards-always: "Bei schon besuchten Karten und schon gezogenen Hinweisen entfällt jede Anweisung, die {rewards}."
+play-not-regained: "Das bekommst du nicht zurück: {name}."
+play-not-regained-rule: Was du verloren hast, bekommst du durch erneutes Ziehen nicht zurück.
+play-bonus: Zuschlag
+play-malus: Abzug
+play-copy-yourself: Markiere die Züge und kopiere sie.
+play-close: Schließen
+play-cancel: Weiterspielen
+play-rules: Regeln
+play-rules-lead: Diese Seite würfelt, zählt mit und befolgt die Regeln für dich.
+play-key-move: Die Option mit dieser Nummer wählen
+play-note: Notiz
+play-note-on: "Notiz zu Karte {n}"
+play-note-help: Was möchtest du zu dieser Karte anmerken? Die Notiz wird beim Tippen gesichert und kommt in die Datei, die du speicherst.
+play-note-done: Fertig
+play-notes: Deine Notizen
+play-plays: Deine Partie
+play-name: Dein Name (freiwillig)
+play-save: Als Datei speichern
+play-save-help: Eine Datei enthält all deine Partien und Notizen. Schick sie an die Person, die das Spiel geschrieben hat.
+play-saved: "Du findest {file} bei deinen Downloads. Schick die Datei an die Person, die das Spiel geschrieben hat."
+play-open: Gespeicherte Datei öffnen
+play-open-wrong: "{file} ist keine gespeicherte Partie dieses Spiels."
+play-earlier: Frühere Partien
+play-namesakes: Partien eines anderen Spiels oder einer anderen Fassung mit diesem Titel
+play-has-namesakes: In diesem Browser liegt auch eine Partie eines anderen Spiels oder einer anderen Fassung mit diesem Titel. Sie bleibt unverändert.
+play-move-count: "Züge: {n}"
+play-resume: Fortsetzen
+play-revised: Das Spiel wurde inzwischen überarbeitet. All deine Züge passen noch.
+play-cut: "Das Spiel wurde überarbeitet, darum geht deine Partie bei Zug {n} von {total} weiter. Die ganze Partie bleibt bei deinen früheren erhalten."
+play-copy-old: Alte Züge kopieren
+play-caught-up: Du hast in einem anderen Tab weitergespielt. Dieser ist jetzt auf demselben Stand.
+play-not-kept: Dieser Browser sichert deine Partie nicht. Speichere sie als Datei, bevor du die Seite schließt.
+play-stuck: Von hier aus lässt sich das Spiel nicht mehr beenden, was du auch tust. Das ist ein Fehler im Spiel, den du melden solltest.
+play-way-back: "Zurück zu Karte {n}"
+play-way-back-last: Von dort aus ließ es sich zuletzt noch beenden.
+play-way-back-some: Von dort aus lässt es sich noch beenden.
+play-next: Danke fürs Spielen. Schick deine Partie und deine Notizen ein, oder versuche einen anderen Weg.
+play-failed: Auf dieser Seite ist etwas schiefgegangen. Lade sie neu, um bei deinem letzten Zug weiterzumachen.

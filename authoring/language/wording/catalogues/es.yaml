@@ -441,7 +441,7 @@ play-cap: "de {n}"
 play-at-min: "{name}: mínimo alcanzado."
 play-at-max: "{name}: máximo alcanzado."
 play-overflow: "{name}: rebasas la última casilla."
-play-no-repeat: Ya recibiste esta recompensa, así que no cuenta.
+play-no-repeat: Aquí hay una recompensa que no cuenta.
 play-use: "Usar {name}"
 play-power: "Usar el poder: {name}"
 play-discard: "Descartar {name}"
@@ -460,6 +460,46 @@ play-nothing: vacío
 play-begin: Empezar
 play-undo: Deshacer
 play-restart: Empezar de nuevo
-play-restart-ask: ¿Abandonar esta partida y empezar de nuevo?
+play-restart-ask: ¿Empezar de nuevo? Esta partida se guardará con las anteriores.
 play-copy: Copiar jugadas
 play-copied: Copiadas. Envíaselas a quien escribió el juego.
+play-rewards: "Tras una Vuelta atrás, y hasta el final del capítulo, una carta ya visitada o una pista ya robada nunca te hace {rewards}."
+play-rewards-always: "Una carta ya visitada o una pista ya robada nunca te hace {rewards}."
+play-not-regained: "No recuperas esto: {name}."
+play-not-regained-rule: Volver a robar una pista nunca te devuelve lo que has perdido.
+play-bonus: bonificación
+play-malus: penalización
+play-copy-yourself: Selecciona las jugadas y cópialas.
+play-close: Cerrar
+play-cancel: Seguir jugando
+play-rules: Reglas
+play-rules-lead: Esta página tira los dados, lleva las cuentas y aplica las reglas por ti.
+play-key-move: Elegir la opción con ese número
+play-note: Nota
+play-note-on: "Nota sobre la carta {n}"
+play-note-help: ¿Qué quieres comentar sobre esta carta? La nota se conserva mientras escribes y va en el archivo que guardes.
+play-note-done: Hecho
+play-notes: Tus notas
+play-plays: Tu partida
+play-name: Tu nombre (opcional)
+play-save: Guardar en un archivo
+play-save-help: Un solo archivo contiene todas tus partidas y notas. Envíaselo a quien escribió el juego.
+play-saved: "Busca {file} en tus descargas y envíaselo a quien escribió el juego."
+play-open: Abrir un archivo guardado
+play-open-wrong: "{file} no es una partida guardada de este juego."
+play-earlier: Partidas anteriores
+play-namesakes: Partidas de otro juego u otra versión con este título
+play-has-namesakes: Este navegador también guarda una partida de otro juego u otra versión con este título. Sigue intacta.
+play-move-count: "Jugadas: {n}"
+play-resume: Retomar
+play-revised: El juego se ha revisado desde la última vez. Todas tus jugadas siguen valiendo.
+play-cut: "El juego se ha revisado, así que tu partida sigue desde la jugada {n} de {total}. Se guarda entera con tus partidas anteriores."
+play-copy-old: Copiar las jugadas antiguas
+play-caught-up: Has seguido jugando en otra pestaña. Esta ya está al día.
+play-not-kept: Este navegador no conserva tu partida. Guárdala en un archivo antes de cerrar la página.
+play-stuck: Desde aquí ya no se puede terminar el juego, hagas lo que hagas. Es un defecto del juego, y conviene avisar.
+play-way-back: "Volver a la carta {n}"
+play-way-back-last: Fue el último momento en que aún se podía terminar.
+play-way-back-some: Desde allí aún se puede terminar.
+play-next: Gracias por jugar. Envía tu partida y tus notas, o prueba otro camino.
+play-failed: Algo ha fallado en esta página. Recárgala para seguir desde tu última jugada.

@@ -441,7 +441,7 @@ play-cap: "sur {n}"
 play-at-min: "{name} : minimum atteint."
 play-at-max: "{name} : maximum atteint."
 play-overflow: "{name} : la dernière case est dépassée."
-play-no-repeat: Vous avez déjà reçu cette récompense, elle est donc ignorée.
+play-no-repeat: Ici, une récompense est ignorée.
 play-use: "Utiliser : {name}"
 play-power: "Utiliser le pouvoir : {name}"
 play-discard: "Défausser : {name}"
@@ -460,6 +460,46 @@ play-nothing: vide
 play-begin: Commencer
 play-undo: Annuler
 play-restart: Recommencer
-play-restart-ask: Abandonner cette partie et recommencer ?
+play-restart-ask: Recommencer ? Cette partie sera conservée avec les précédentes.
 play-copy: Copier les coups
 play-copied: Copié. Envoyez-les à l’auteur ou à l’autrice du jeu.
+play-rewards: "Après un Retour en arrière, et jusqu’à la fin du chapitre, une carte déjà visitée ou un indice déjà pioché ne vous fait plus {rewards}."
+play-rewards-always: "Une carte déjà visitée ou un indice déjà pioché ne vous fait jamais {rewards}."
+play-not-regained: "Vous ne récupérez pas ceci : {name}."
+play-not-regained-rule: Piocher de nouveau un indice ne vous rend jamais ce que vous avez perdu.
+play-bonus: bonus
+play-malus: malus
+play-copy-yourself: Sélectionnez les coups et copiez-les.
+play-close: Fermer
+play-cancel: Continuer à jouer
+play-rules: Règles
+play-rules-lead: Cette page lance les dés, tient les comptes et applique les règles pour vous.
+play-key-move: Prendre l’option qui porte ce numéro
+play-note: Note
+play-note-on: "Note sur la carte {n}"
+play-note-help: Que voulez-vous signaler sur cette carte ? La note est conservée au fil de la saisie et jointe au fichier que vous enregistrez.
+play-note-done: Terminé
+play-notes: Vos notes
+play-plays: Votre partie
+play-name: Votre nom (facultatif)
+play-save: Enregistrer un fichier
+play-save-help: Un seul fichier contient toutes vos parties et vos notes. Envoyez-le à l’auteur ou à l’autrice du jeu.
+play-saved: "Cherchez {file} dans vos téléchargements et envoyez-le à l’auteur ou à l’autrice du jeu."
+play-open: Ouvrir un fichier enregistré
+play-open-wrong: "{file} n’est pas une partie enregistrée de ce jeu."
+play-earlier: Parties précédentes
+play-namesakes: Parties d’un autre jeu ou d’une autre version portant ce titre
+play-has-namesakes: Ce navigateur contient aussi une partie d’un autre jeu ou d’une autre version portant ce titre. Elle reste intacte.
+play-move-count: "Coups : {n}"
+play-resume: Reprendre
+play-revised: Le jeu a été remanié depuis votre dernière visite. Tous vos coups restent valables.
+play-cut: "Le jeu a été remanié : votre partie reprend au coup {n} sur {total}. Elle est conservée en entier avec vos parties précédentes."
+play-copy-old: Copier les anciens coups
+play-caught-up: Vous avez continué dans un autre onglet. Celui-ci est maintenant à jour.
+play-not-kept: Ce navigateur ne conserve pas votre partie. Enregistrez-la dans un fichier avant de fermer la page.
+play-stuck: D’ici, le jeu ne peut plus être terminé, quoi que vous fassiez. C’est un défaut du jeu, qui mérite d’être signalé.
+play-way-back: "Revenir à la carte {n}"
+play-way-back-last: C’était le dernier moment où il pouvait encore être terminé.
+play-way-back-some: De là, il peut encore être terminé.
+play-next: Merci d’avoir joué. Envoyez votre partie et vos notes, ou essayez un autre chemin.
+play-failed: Un problème est survenu dans cette page. Rechargez-la pour reprendre à votre dernier coup.

@@ -439,7 +439,7 @@ play-cap: "de {n}"
 play-at-min: "{name}: mínimo atingido."
 play-at-max: "{name}: máximo atingido."
 play-overflow: "{name}: você passou da última casa."
-play-no-repeat: Você já recebeu esta recompensa, então ela não conta.
+play-no-repeat: Aqui há uma recompensa que não conta.
 play-use: "Usar {name}"
 play-power: "Usar o poder: {name}"
 play-discard: "Descartar {name}"
@@ -458,6 +458,46 @@ play-nothing: vazio
 play-begin: Começar
 play-undo: Desfazer
 play-restart: Recomeçar
-play-restart-ask: Abandonar esta partida e recomeçar?
+play-restart-ask: Recomeçar? Esta partida ficará guardada com as anteriores.
 play-copy: Copiar jogadas
 play-copied: Copiadas. Envie-as a quem escreveu o jogo.
+play-rewards: "Depois de um Retorno, e até o fim do capítulo, uma carta já visitada ou uma pista já comprada nunca faz você {rewards}."
+play-rewards-always: "Uma carta já visitada ou uma pista já comprada nunca faz você {rewards}."
+play-not-regained: "Você não recupera isto: {name}."
+play-not-regained-rule: Comprar uma pista de novo nunca devolve o que você perdeu.
+play-bonus: bônus
+play-malus: penalidade
+play-copy-yourself: Selecione as jogadas e copie-as.
+play-close: Fechar
+play-cancel: Continuar jogando
+play-rules: Regras
+play-rules-lead: Esta página rola os dados, faz as contas e aplica as regras por você.
+play-key-move: Escolher a opção com esse número
+play-note: Nota
+play-note-on: "Nota sobre a carta {n}"
+play-note-help: O que você quer comentar sobre esta carta? A nota é mantida enquanto você escreve e vai no arquivo que você salvar.
+play-note-done: Pronto
+play-notes: Suas notas
+play-plays: Sua partida
+play-name: Seu nome (opcional)
+play-save: Salvar em um arquivo
+play-save-help: Um só arquivo contém todas as suas partidas e notas. Envie-o a quem escreveu o jogo.
+play-saved: "Procure {file} nos seus downloads e envie-o a quem escreveu o jogo."
+play-open: Abrir um arquivo salvo
+play-open-wrong: "{file} não é uma partida salva deste jogo."
+play-earlier: Partidas anteriores
+play-namesakes: Partidas de outro jogo ou outra versão com este título
+play-has-namesakes: Este navegador também guarda uma partida de outro jogo ou outra versão com este título. Ela continua intacta.
+play-move-count: "Jogadas: {n}"
+play-resume: Retomar
+play-revised: O jogo foi revisado desde a última vez. Todas as suas jogadas continuam valendo.
+play-cut: "O jogo foi revisado, então sua partida continua da jogada {n} de {total}. Ela fica guardada inteira com as anteriores."
+play-copy-old: Copiar as jogadas antigas
+play-caught-up: Você continuou em outra aba. Esta já foi atualizada.
+play-not-kept: Este navegador não guarda sua partida. Salve-a em um arquivo antes de fechar a página.
+play-stuck: Daqui não é mais possível terminar o jogo, faça o que fizer. É um defeito do jogo, e vale a pena avisar.
+play-way-back: "Voltar à carta {n}"
+play-way-back-last: Foi o último momento em que ainda era possível terminar.
+play-way-back-some: De lá ainda é possível terminar.
+play-next: Agradecemos por jogar. Envie sua partida e suas notas, ou tente outro caminho.
+play-failed: Algo deu errado nesta página. Recarregue-a para continuar da sua última jogada.

@@ -4,7 +4,7 @@ function unknown(what, name) { throw new Error(`Unknown ${what}: ${name}`); }
 class Play {
   constructor(core, silentSteps) {
     if (core.format !== 2) unknown('format of program', core.format);
-    Object.assign(this, {core, silentSteps, moves: []});
+    Object.assign(this, {core, silentSteps, moves: [], knownEdges: []});
     const values = core.variables.map(variable => variable.start);
     // One entry for each point at which play rested, with the steps that led there.
     this.rests = [this.run([{node: core.start, before: values, values, notes: []}])];
@@ -50,16 +50,19 @@ class Play {
     return step;
   }
 
-  // Every way on from a step, open or not.
-  ways({node, values}) {
-    const {nodes, menus, actions, guards} = this.core, ways = [];
+  edges(node) {
+    if (this.knownEdges[node]) return this.knownEdges[node];
+    const {nodes, menus, actions, guards} = this.core, edges = this.knownEdges[node] = [];
     for (let at = 1; at < nodes[node].length; at += 2) {
       for (const action of menus[nodes[node][at + 1]].map(number => actions[number])) {
-        ways.push({to: node + nodes[node][at], action, isOpen: action.guard === undefined || this.holds(guards[action.guard], values)});
+        edges.push({to: node + nodes[node][at], action, guard: action.guard === undefined || guards[action.guard]});
       }
     }
-    return ways;
+    return edges;
   }
+
+  // Every way on from a step, open or not.
+  ways({node, values}) { return this.edges(node).map(({to, action, guard}) => ({to, action, isOpen: this.holds(guard, values)})); }
 
   take(from, {to, action}) {
     const step = {node: to, action, before: from.values, values: action.effects ? [...from.values] : from.values, notes: []};
@@ -89,6 +92,18 @@ class Play {
     this.rests.push(this.run([this.take(this.now, way)]));
     this.moves.push(move);
     return true;
+  }
+
+  // The steps that would follow this one on the same card, through as many rolls of the dice.
+  ahead(first, rolls, most) {
+    const steps = [first];
+    let {role, waits} = this.placeOf(first);
+    while (!waits && role !== 'card' && this.edges(steps.at(-1).node).length && steps.length < most) {
+      steps.push(this.take(steps.at(-1), this.ways(steps.at(-1)).find(way => way.isOpen)));
+      ({role, waits} = this.placeOf(steps.at(-1)));
+    }
+    const throws = rolls > 0 && role === 'roll' ? this.ways(steps.at(-1)).filter(way => way.isOpen && way.action.move.startsWith('roll ')) : [];
+    return [...steps, ...throws.flatMap(way => this.ahead(this.take(steps.at(-1), way), rolls - 1, most))];
   }
 
   undo() { if (this.moves.pop()) this.rests.pop(); }

@@ -1,7 +1,9 @@
-// Shows a play, and keeps it in the browser.
-const SAVE_FORMAT = 1, SAVE_KEY = `storydeck play ${data.title}`, PASSAGES_SHOWN = 300;
-const say = (key, values = {}) => data.phrases[key].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
-let play, hasBegun, inventoryIsOpen = matchMedia('(min-width: 721px)').matches;
+// Shows a play, and takes the player's moves.
+const PASSAGES_SHOWN = 300, ROUNDS_BEFORE_ASKING = 3, SLICE_MS = 12, SETTLING_MS = {mouse: 200, touch: 400};
+const isNarrow = matchMedia('(max-width: 720px)');
+const play = new Play(data.core, data.silentSteps), progress = new Progress(play);
+const notices = new Map();
+let outlook, nextSlice, settlings = 0, inventoryIsOpen = !isNarrow.matches;
 
 // From the last arrival at a story card, or from the last move if that is earlier.
 function showStory() {
@@ -14,14 +16,22 @@ function showStory() {
   }
   const drawn = told => told.slice(-PASSAGES_SHOWN).map(([passage, moment]) => draw(passage, moment));
   fill(byId('story'), drawn(older.slice(0, 1)), drawn(older.slice(1)), h('div.fresh', null, drawn(fresh)));
+  showNotes();
   return older.length === 0;
 }
 
 function showStatus() {
-  const items = data.status.items.map(item => draw(item)).filter(Boolean);
-  fill(byId('status'), drawGauges(data.status.gauges),
-    data.status.items.length > 0 && h('details', {id: 'inventory', open: inventoryIsOpen, ontoggle: ({target}) => { inventoryIsOpen = target.open; }},
-      h('summary', null, `${say('play-inventory')} (${items.length})`), items));
+  const {number, title, goal} = data.headings[play.place.chapter - 1], isTick = gauge => gauge.view === 'Tick';
+  const ticks = data.status.gauges.filter(isTick), items = data.status.items.map(item => draw(item)).filter(Boolean);
+  const count = items.length + ticks.filter(tick => play.now.values[tick.variable]).length;
+  const unfolded = Array.from(document.querySelectorAll('.item[open]'), item => item.dataset.item);
+  items.forEach(item => { item.open = unfolded.includes(item.dataset.item); });
+  fill(byId('status'),
+    h('div', {id: 'where'}, h('p', null, h('span.faint', null, number), ' ', h('strong', null, title)),
+      goal.length > 0 && h('p.goal', {title: say('your-goal')}, icon('goal'), h('span', null, filled(goal)))),
+    drawGauges(data.status.gauges.filter(gauge => !isTick(gauge))),
+    data.status.items.length + ticks.length > 0 && h('details', {id: 'inventory', open: inventoryIsOpen, ontoggle: ({target}) => { inventoryIsOpen = target.open; }},
+      h('summary', null, h('bdi', null, `${say('play-inventory')} (${count})`)), drawGauges(ticks), items, count === 0 && h('p.faint', null, say('play-nothing'))));
 }
 
 function thrown({dice, moves}) {
@@ -33,7 +43,8 @@ function thrown({dice, moves}) {
 function moveButton(offer, index) {
   return h(`button.move.${offer.kind}`, {disabled: !offer.isOpen, 'data-move': offer.move, onclick: () => make(offer.throw ? thrown(offer.throw) : offer.move)},
     h('kbd', null, index < 9 ? String(index + 1) : ''),
-    h('span', null, offer.icon && [icon(offer.icon), ' '], filled(offer.label), offer.aside.length > 0 && h('small', null, filled(offer.aside))));
+    h('span', null, offer.icon && [icon(offer.icon), ' '], filled(offer.label), offer.aside.length > 0 && h('small', null, filled(offer.aside)),
+      warnings(offer).map(line => h('small.withheld', null, line.label))));
 }
 
 // Takes the hidden option with the number that is typed, or lists them if there are several.
@@ -41,7 +52,9 @@ function numberForm() {
   const field = h('input', {id: 'number', inputmode: 'numeric', autocomplete: 'off', required: true, size: 5}), answer = h('div', {role: 'status'});
   const onsubmit = event => {
     event.preventDefault();
-    const number = field.value.trim().replace(/^0+(?=.)/, ''), found = number ? offers(number) : [];
+    // Arabic, Persian and full-width digits have their value in their last four bits.
+    const digits = field.value.trim().replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, digit => digit.charCodeAt(0) & 15);
+    const number = digits.replace(/^0+(?=.)/, ''), found = number ? offers(number) : [];
     if (found.length === 1) make(found[0].move);
     else fill(answer, found.length ? found.map(offer => moveButton(offer, Infinity)) : say('play-number-wrong', {n: number}));
     field.select();
@@ -49,68 +62,185 @@ function numberForm() {
   return [h('form.number', {onsubmit}, h('label', {for: 'number'}, say('play-number')), field, h('button', null, say('play-number-go'))), answer];
 }
 
+function drawEnding({stuck, ending}) {
+  const answer = h('div', {role: 'status'});
+  return h('section.ending', null, h('p.over', null, icon('ending'), ' ', stuck), h('h2', null, ending), h('p', null, say('play-next')),
+    h('div.buttons', null, button('play-save', () => saveFile(answer), 'main'), button('play-note', () => writeNote(play.place.card)), button('play-restart', askToStartAgain)),
+    answer);
+}
+
 function showMoves() {
-  const prompt = data.views[play.place.prompt], canMove = play.legal().length > 0;
-  fill(byId('moves'), drawGauges(prompt.gauges), drawPrompt(prompt), offers().map(moveButton),
-    canMove ? prompt.takes_number && numberForm() : h('p.banner', null, prompt.stuck));
+  const prompt = data.views[play.place.prompt], listed = offers(), firstReturn = listed.find(offer => offer.kind === 'return');
+  const rules = new Set(listed.flatMap(warnings).map(line => JSON.stringify(line.text)));
+  const isNew = prompt.returns_note.length > 0 && !rules.has(JSON.stringify(prompt.returns_note));
+  const returnsNote = h('p.returns', null, h('strong', null, say('returns')), isNew && h('small', null, filled(prompt.returns_note)));
+  fill(byId('moves'), drawGauges(prompt.gauges), drawPrompt(prompt), Array.from(rules, rule => h('p.rule', null, filled(JSON.parse(rule)))),
+    listed.map((offer, index) => [offer === firstReturn && returnsNote, moveButton(offer, index)]),
+    prompt.is_over ? drawEnding(prompt) : play.legal().length > 0 ? prompt.takes_number && numberForm() : h('p.banner', null, prompt.stuck));
 }
 
 function showOpening() {
   fill(byId('status'));
-  fill(byId('story'), h('article.card.opening', null, h('h2', null, data.title), h('div', null, picture(data.opening.art), paragraphs(data.opening.paragraphs))));
-  fill(byId('moves'), h('button.move.main', {onclick: () => { hasBegun = true; changed(); }}, h('kbd', null, '1'), say('play-begin')));
+  fill(byId('story'), h('article.card.opening', null, h('div.band', null, h('h2', null, data.title)), h('div.face', null, picture(data.opening.art), paragraphs(data.opening.paragraphs))));
+  fill(byId('moves'), h('button.move.main', {onclick: () => change(() => { progress.hasBegun = true; })}, h('kbd', null, '1'), say('play-begin')));
 }
 
+function* tellIfStuck() {
+  outlook ??= new Outlook(play);
+  if ((yield* outlook.canFinish(play.now)) !== false) return;
+  const panel = h('div.stuck', null, h('p', null, say('play-stuck')));
+  fill(byId('outlook'), panel);
+  const back = yield* outlook.wayBack(), card = back && numberOf(play.placeOf(play.rests[back.moves].at(-1)).card);
+  panel.append(h('div.buttons', null,
+    back && h('button.main', {onclick: () => change(() => progress.goBackTo(back.moves))}, say('play-way-back', {n: card}), h('small', null, say(back.isLast ? 'play-way-back-last' : 'play-way-back-some'))),
+    button('play-plays', showPlays)));
+  settle(SETTLING_MS.mouse);
+}
+
+// It asks only where there is no move, or the player has gone round, and works in slices so that play is never held up.
+function lookAhead() {
+  clearTimeout(nextSlice);
+  const rounds = play.rests.filter(steps => steps.at(-1).node === play.now.node).length;
+  const wasStuck = play.rests.some(steps => outlook?.answers.get(steps.at(-1)) === false);
+  const asks = progress.hasBegun && play.place.role !== 'over' && (rounds >= ROUNDS_BEFORE_ASKING || wasStuck || play.legal().length === 0);
+  const search = asks ? tellIfStuck() : [].values();
+  const slice = () => {
+    let isDone = false;
+    for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end;) isDone = search.next().done;
+    byId('outlook').ariaBusy = String(!isDone);
+    if (!isDone) nextSlice = setTimeout(slice);
+  };
+  fill(byId('outlook'));
+  slice();
+}
+
+function notify(name, text, ...more) {
+  const close = h('button.close', {'aria-label': say('play-close'), onclick: () => { notices.get(name).remove(); byId('moves').focus({preventScroll: true}); }}, '×');
+  withdraw(name);
+  notices.set(name, byId('notices').appendChild(h('div.notice', null, h('div', null, h('p', null, text), more), close)));
+}
+
+function withdraw(name) {
+  notices.get(name)?.remove();
+  notices.delete(name);
+}
+
+function notifyOfCut() {
+  const {cut} = progress, answer = h('div');
+  if (!cut) return;
+  notify('revised', say('play-cut', {n: play.moves.length, total: cut.moves.length}), button('play-copy-old', () => copyMoves(cut.moves, answer)), answer);
+  progress.cut = null;
+}
+
+// Once closed it stays away, unless storage works again and fails anew.
+function notifyOfStorage() {
+  const answer = h('div');
+  if (progress.isKept) withdraw('storage');
+  else if (!notices.has('storage')) {
+    notify('storage', say('play-not-kept'), button('play-save', () => saveFile(answer)), answer);
+    return true;
+  }
+  return false;
+}
+
+// Says whether the top of the page has something new.
 function show() {
-  document.documentElement.style.setProperty('--chapter', data.colours[play.place.chapter - 1]);
-  document.documentElement.style.setProperty('--on-chapter', data.isPale[play.place.chapter - 1] ? '#221e1b' : '#fbf5e6');
+  const root = document.documentElement.style, hasNews = [progress.cut, notifyOfStorage()].some(Boolean);
+  root.setProperty('--chapter', data.colours[play.place.chapter - 1]);
+  root.setProperty('--on-chapter', data.isPale[play.place.chapter - 1] ? '#221e1b' : '#fbf5e6');
   byId('undo').disabled = play.moves.length === 0;
   fill(byId('copied'));
-  if (!hasBegun) return showOpening();
-  showStatus();
-  showMoves();
-  return showStory();
+  notifyOfCut();
+  if (progress.hasBegun) [showStatus, showMoves].forEach(part => part());
+  else showOpening();
+  return (progress.hasBegun ? showStory() : true) || hasNews;
 }
 
-function changed() {
-  stored('localStorage', SAVE_KEY, {format: SAVE_FORMAT, moves: play.moves, hasBegun});
-  const isNewCard = show();
-  byId('moves').tabIndex = -1;
-  byId('moves').focus({preventScroll: true});
-  if (isNewCard || !hasBegun) scrollTo(0, 0);
+function showChange() {
+  const isNewAtTop = show();
+  if (!byId('sheet').open) byId('moves').focus({preventScroll: true});
+  if (isNewAtTop) scrollTo(0, 0);
   else for (const part of [byId('moves'), document.querySelector('.fresh')]) part.scrollIntoView({block: 'nearest'});
+  lookAhead();
 }
 
-function make(move) {
-  play.make(move);
-  changed();
+function catchUp() {
+  const before = String(play.moves);
+  progress.load();
+  if (String(play.moves) === before) return void show();
+  notify('passing', say('play-caught-up'));
+  showChange();
+  scrollTo(0, 0);
 }
 
-// If the game has been edited since, the play goes as far as it still can.
-function start(saved) {
-  play = new Play(data.core, data.silentSteps);
-  if (saved?.format === SAVE_FORMAT && Array.isArray(saved.moves)) saved.moves.every(move => play.make(move));
-  hasBegun = Boolean(saved?.hasBegun) || !(data.opening.art || data.opening.paragraphs.length);
+// What a player did on a stale page isn't done, since they haven't seen where the play now stands.
+function change(makeIt) {
+  const before = String(play.moves);
+  if (progress.isStale) catchUp();
+  if (String(play.moves) !== before) return;
+  withdraw('passing');
+  makeIt();
+  progress.keep();
+  if (isNarrow.matches) inventoryIsOpen = false;
+  showChange();
 }
 
-async function copyMoves() {
-  const text = h('textarea', {readonly: true, rows: 3, 'aria-label': say('play-copy')}, play.moves.join(', ')), note = h('p.faint');
-  fill(byId('copied'), note, text);
-  text.select();
-  text.scrollIntoView({block: 'nearest'});
-  const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false) || document.execCommand('copy');
-  note.textContent = say(copied ? 'play-copied' : 'play-copy');
+// For what leaves the play as it is.
+function amend(makeIt) {
+  if (progress.isStale) catchUp();
+  makeIt();
+  progress.keep();
+  notifyOfStorage();
+  showNotes();
+}
+
+function make(move) { change(() => play.make(move)); }
+
+// The second click of a double click would land on a move that the player hasn't seen. A second tap isn't counted as
+// one by every browser, so for a moment the new moves take no pointer at all.
+function guardAgainstSecondClick(event) {
+  if (!event.target.closest('#moves button, #outlook button') || event.detail === 0) return;
+  if (event.detail > 1) return void event.stopPropagation();
+  settle(SETTLING_MS[event.pointerType] ?? SETTLING_MS.touch);
+}
+
+function settle(time) {
+  document.body.classList.toggle('settling', ++settlings > 0);
+  setTimeout(() => document.body.classList.toggle('settling', --settlings > 0), time);
+}
+
+function onKey(event) {
+  const {key, code, target, ctrlKey, metaKey, altKey, shiftKey} = event;
+  if (byId('sheet').open || target.matches('input, textarea:not([readonly])') || altKey) return;
+  // On a keyboard of another script, the key's place stands for the letter.
+  const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace(/^(Key|Digit)/, '').toLowerCase();
+  const id = ctrlKey || metaKey ? !shiftKey && {z: 'undo'}[letter] : {u: 'undo', n: 'note', r: 'rules'}[letter];
+  const control = id ? byId(id) : /^[1-9]$/.test(letter) && !(ctrlKey || metaKey) && document.querySelectorAll('.move')[letter - 1];
+  if (!control) return;
+  event.preventDefault();
+  if (!event.repeat) control.click();
+}
+
+function action(id, key, iconName, onclick, keys) {
+  return h(iconName ? 'button' : 'button.roomy', {id, onclick, title: keys, 'aria-keyshortcuts': keys}, iconName && icon(iconName), h('span', null, say(key)));
 }
 
 byId('title').textContent = data.title;
-fill(byId('undo'), say('play-undo')).onclick = () => { play.undo(); changed(); };
-fill(byId('copy'), say('play-copy')).onclick = copyMoves;
-fill(byId('restart'), say('play-restart')).onclick = () => {
-  if (play.moves.length === 0 || confirm(say('play-restart-ask'))) { start(null); changed(); }
-};
-addEventListener('keydown', ({key, target, ctrlKey, metaKey, altKey}) => {
-  if (target.matches('input')) return;
-  if (/^[1-9]$/.test(key) && !(ctrlKey || metaKey || altKey)) document.querySelectorAll('.move')[key - 1]?.click();
-});
-start(stored('localStorage', SAVE_KEY));
+fill(byId('actions'),
+  action('undo', 'play-undo', 'return', () => change(() => play.undo()), 'U'),
+  action('note', 'play-note', 'pencil', () => writeNote(play.place.card), 'N'),
+  action('rules', 'play-rules', 'story', showRules, 'R'),
+  action('plays', 'play-plays', 'onward', showPlays),
+  action('copy', 'play-copy', '', () => copyMoves(play.moves, byId('copied'))),
+  action('restart', 'play-restart', '', askToStartAgain));
+for (const kind of ['error', 'unhandledrejection']) addEventListener(kind, () => notify('failed', say('play-failed')));
+addEventListener('keydown', onKey);
+addEventListener('storage', ({key}) => key === PROGRESS_KEY && progress.isStale && catchUp());
+document.querySelector('main').addEventListener('click', guardAgainstSecondClick, true);
+// What is scrolled into view must clear the bar that stays at the top of a phone.
+new ResizeObserver(() => document.documentElement.style.setProperty('--status-height', `${byId('status').offsetHeight}px`)).observe(byId('status'));
+
+if (progress.isRevised && play.moves.length > 0 && !progress.cut && !data.isLive) notify('passing', say('play-revised'));
+if (progress.isNew && progress.namesakes.length > 0) notify('passing', say('play-has-namesakes'), button('play-earlier', showPlays));
 show();
+lookAhead();

@@ -1,5 +1,6 @@
 // Picks and draws the presenter's views. Their words came with the page; only values are filled in here.
 // A moment is anything with the `values` of the variables, and those from `before` what is told.
+const say = (key, values = {}) => (data.phrases[key] ?? unknown('phrase', key)).replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 const picture = name => Object.hasOwn(data.art, name) && data.art[name] && h('img', {src: data.art[name], alt: ''});
 const viewsOf = (numbers = []) => numbers.map(number => data.views[number]);
 
@@ -18,6 +19,11 @@ function filled(text, moment = play.now) {
 
 const paragraphs = (texts, moment) => texts.map(text => h('p', null, filled(text, moment)));
 
+const onTaking = step => [
+  ...viewsOf(step.action?.taking).filter(passage => play.holds(passage.guard ?? true, step.values)),
+  ...step.notes.map(note => data.notices[note] ?? unknown('notice', note)),
+];
+
 // The passages of these steps, each with its moment.
 function story(steps) {
   const told = [], gathered = new Map();
@@ -26,9 +32,12 @@ function story(steps) {
     if (by) told.push([by > 0 ? rise : fall, moment]);
   };
   const flush = () => { gathered.forEach((moment, change) => tell(change, moment)); gathered.clear(); };
-  const pass = (passages, step) => passages.forEach(passage => { flush(); told.push([passage, step]); });
+  const pass = (passages, step) => passages.forEach(passage => {
+    flush();
+    if (passage.kind !== 'withheld' || passage !== told.at(-1)?.[0]) told.push([passage, step]);
+  });
   for (const step of steps) {
-    pass([...viewsOf(step.action?.taking), ...step.notes.map(note => data.notices[note] ?? unknown('notice', note))], step);
+    pass(onTaking(step), step);
     for (const change of step.values === step.before ? [] : data.changes) {
       if (step.values[change.variable] === step.before[change.variable]) continue;
       if (change.is_gathered) gathered.set(change, {before: (gathered.get(change) ?? step).before, values: step.values});
@@ -42,18 +51,38 @@ function story(steps) {
 
 // Those that are listed or, given a number, the hidden ones that it opens.
 function offers(secret = '') {
-  return play.choices().filter(({action}) => action.offer !== undefined).map(({action, isOpen}) => ({...data.views[action.offer], isOpen}))
-    .filter(offer => offer.secret === secret && (offer.isOpen || offer.is_shown_closed));
+  return play.choices().filter(({action}) => action.offer !== undefined).map(way => {
+    const offer = data.views[way.action.offer], isWithheld = way.isOpen && play.holds(offer.is_withheld, play.take(play.now, way).values);
+    return {...offer, isOpen: way.isOpen, aside: isWithheld ? offer.bare_aside : offer.aside};
+  }).filter(offer => offer.secret === secret && (offer.isOpen || offer.is_shown_closed));
+}
+
+// What would be withheld on this card after the move, with any dice.
+function warnings(offer) {
+  const moves = offer.throw?.moves ?? [offer.move];
+  const ways = play.legal().filter(way => offer.foresight > 0 && moves.includes(way.action.move));
+  const steps = ways.flatMap(way => play.ahead(play.take(play.now, way), offer.foresight - 1, data.stepsForeseen));
+  return [...new Set(steps.flatMap(onTaking).filter(passage => passage.kind === 'withheld'))];
+}
+
+// An arrow isn't mirrored by the browser, so in a line that is read from the right it is turned here.
+function pointingOnward(line) {
+  const first = line.textContent.match(/\p{Letter}/u)?.[0] ?? '';
+  if (!/[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(first)) return line;
+  for (const node of line.childNodes) if (node instanceof Text) node.data = node.data.replaceAll('→', '←');
+  return line;
 }
 
 function drawLine({kind, text, label}, moment) {
   const words = filled(text, moment);
   switch (kind) {
-    case 'chosen': return h('p.event', null, '→ ', words);
-    case 'rule': return h('p.event.say', null, h('strong', null, label, ': '), words);
-    case 'roll': return h('p.event', null, h('span.die', {'aria-hidden': 'true'}, label), words);
+    case 'chosen': return pointingOnward(h('p.event', null, '→ ', words));
+    case 'change': return pointingOnward(h('p.event.change', null, words));
+    case 'rule': return h('p.event.say', null, h('strong', null, say('labelled', {label, text: ''})), words);
+    case 'withheld': return h('p.event.withheld', null, h('strong', null, label), ' ', words);
+    case 'roll': return h('div.event.roll', null, h('span.die', {'aria-hidden': 'true'}, label), h('p', null, words));
     case 'death': return h('p.banner', null, icon('death'), ' ', words);
-    case 'say': case 'win': case 'lose': case 'tie': case 'routine': case 'notice': case 'change': return h(`p.event.${kind}`, null, words);
+    case 'say': case 'win': case 'lose': case 'tie': case 'routine': case 'notice': return h(`p.event.${kind}`, null, words);
     default: return unknown('kind of line', kind);
   }
 }
@@ -63,8 +92,9 @@ function draw(view, moment = play.now) {
   switch (view.view) {
     case 'Line': return drawLine(view, moment);
     case 'Face': return h(view.is_clue ? 'article.card.clue' : 'article.card', null,
-      h('h2', null, h('b', null, view.number), view.title, view.note && h('small', null, view.note)),
-      h('div', null, picture(view.art), paragraphs(view.paragraphs, moment)));
+      h('div.band', null, h('h2', null, h('b', null, view.number), ' ', h('span', null, view.title)),
+        view.is_clue ? h('small', null, view.note) : noteButton(view.id)),
+      h('div.face', null, picture(view.art), paragraphs(view.paragraphs, moment)), !view.is_clue && h('div.notes', {'data-card': view.id}));
     case 'Heading': return h('div.chapter', null, h('div.faint', null, view.number), h('h2', null, view.title),
       view.goal.length > 0 && h('p', null, icon('goal'), ' ', filled(view.goal, moment)));
     case 'Track': return h('div.gauge.wide', null, h('div.label', null, view.label), h('div.track', null, view.spaces.map((number, index) =>
@@ -72,11 +102,14 @@ function draw(view, moment = play.now) {
     case 'Count': return h('div.gauge', null,
       h('div.label', null, h('span', null, view.label), ' ', h('b', null, String(value)), view.note.length > 0 && h('small', null, filled(view.note))),
       view.ends && h('div.meter', null, h('i', {style: `width: ${100 * (value - view.ends[0]) / (view.ends[1] - view.ends[0])}%`})));
-    case 'Tick': return value > 0 && h('span.tick', null, '✓ ', view.label);
-    case 'Item': return value > 0 && h('details.item', null,
-      h('summary', null, icon(view.icon), ' ', view.face.title, h('small.faint', null, ` ${view.face.number}`)),
-      picture(view.face.art), paragraphs(view.face.paragraphs), view.booster && h('p.faint', null, view.booster),
+    case 'Tick': return value > 0 && h('span.tick', null, '✓ ', h('bdi', null, view.label));
+    case 'Item': return value > 0 && h('details.item', {'data-item': view.id},
+      h('summary', null, icon(view.icon), h('span', null, h('bdi', null, view.face.title), view.booster && h('small', null, view.booster)), ' ', h('small', null, view.face.number)),
+      picture(view.face.art), paragraphs(view.face.paragraphs),
       view.notes.map(note => h('p.faint', null, filled(note))));
+    case 'Topic': return h(view.is_folded ? 'details.topic' : 'section.topic', null,
+      h(view.is_folded ? 'summary' : 'h3', null, icon(view.icon), ' ', view.title),
+      view.lines.map(([depth, text]) => h('p', {style: `margin-inline-start: ${depth}rem`}, filled(text))));
     default: return unknown('view', view.view);
   }
 }

@@ -1,0 +1,33 @@
+"""The printed rules, for a player to look up on a screen."""
+
+from collections.abc import Iterable, Iterator
+
+from authoring.language.game import Game
+from authoring.language.numbers import Numbers
+from authoring.language.wording.blocks import Block, outline
+from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.phrases import Rich, flat
+from authoring.render.presenter.views import Topic
+from authoring.render.print.record_sheet import RecordSheet
+from authoring.render.print.rulebook import Rulebook, explained
+
+
+def topics(game: Game, numbers: Numbers) -> Iterator[Topic]:
+    """The rulebook's sections, then what happens at each counter's ends, then each routine."""
+    words = Instructions(game, numbers)
+    words.names_items = True
+
+    def topic(
+        icon: str, title: str, paragraphs: Iterable[Rich], steps: Iterable[Block] = (), is_folded: bool = False
+    ) -> Topic:
+        lines = [*((0, each) for each in paragraphs), *((depth, each) for depth, each, _ in outline(list(steps)))]
+        return Topic(icon, title, tuple((depth, tuple(each)) for depth, each in lines), is_folded)
+
+    for section in Rulebook(words).sections_for_a_screen():
+        yield topic(section["icon"], flat(section["title"]), [section["text"]])
+    for group in RecordSheet(words).groups:
+        yield from (topic("pencil", each["label"], [], each["notes"]) for each in group["counters"] if each["notes"])
+        if group["notes"]:
+            yield topic("pencil", words.phrase.plain("flags"), [], group["notes"])
+    for routine in (explained(words, each) for each in words.usage.routines):
+        yield topic("routine", routine["name"], routine["notes"], routine["steps"], is_folded=True)

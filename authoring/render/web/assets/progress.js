@@ -1,0 +1,135 @@
+// A player's plays and notes, as the browser keeps them and as the file for the author has them.
+// A kept play has its `moves`, and under `cards` a sighting of the card being read before each and after the last.
+const PROGRESS_FORMAT = 2, PLAYS_KEPT = 50;
+const KEY_START = `storydeck progress ${PROGRESS_FORMAT} `, PROGRESS_KEY = `${KEY_START}${data.identity.home} ${data.identity.title}`;
+const FORMAT_1_KEY = `storydeck play ${data.title}`;
+
+const marks = new Map(Object.entries(data.identity.marks)), cardsByMark = new Map();
+marks.forEach((mark, id) => cardsByMark.set(mark, cardsByMark.has(mark) ? null : id));
+const sightingOf = id => [id, marks.get(id)];
+// A card is known by its text if only one has that, and otherwise by its id.
+const recognised = ([id, mark]) => cardsByMark.get(mark) ?? (marks.has(id) ? id : null);
+const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(8)), byte => byte.toString(16).padStart(2, '0')).join('');
+
+const isText = value => typeof value === 'string';
+const isListOf = (value, test) => Array.isArray(value) && value.every(test);
+const isSighting = value => isListOf(value, isText) && value.length === 2;
+const isKeptPlay = kept => isText(kept?.id) && isListOf(kept.moves, isText) && isListOf(kept.cards, isSighting) && [0, kept.moves.length + 1].includes(kept.cards.length);
+const isNote = note => isText(note?.id) && isSighting(note.card) && isText(note.text) && isListOf(note.moves, isText);
+
+// Null unless the text holds plays and notes.
+function recordIn(text) {
+  try {
+    const record = JSON.parse(text);
+    return isListOf(record.plays, isKeptPlay) && isListOf(record.notes, isNote) ? record : null;
+  } catch { return null; }
+}
+
+class Progress {
+  constructor(play) {
+    Object.assign(this, {play, isKept: true});
+    this.storage(area => { area.setItem(`${KEY_START}trial`, ''); area.removeItem(`${KEY_START}trial`); });
+    this.load();
+  }
+
+  // A private window may have no storage, and any may be full.
+  storage(use) {
+    try { return use(localStorage); } catch { this.isKept = false; }
+    return null;
+  }
+
+  // Writes nothing, so that looking at a revised game changes nothing that an earlier one would open.
+  load() {
+    this.text = this.storage(area => area.getItem(PROGRESS_KEY));
+    const record = recordIn(this.text) ?? this.fromFormat1();
+    this.isNew = !record;
+    this.isRevised = Boolean(record?.version) && record.version !== data.identity.version;
+    Object.assign(this, {tester: isText(record?.tester) ? record.tester : '', notes: record?.notes ?? [], earlier: record?.plays.slice(0, -1) ?? []});
+    this.goOn(record?.plays.at(-1));
+    this.hasBegun ||= record?.hasBegun === true;
+  }
+
+  fromFormat1() {
+    const saved = stored('localStorage', FORMAT_1_KEY);
+    if (saved?.format !== 1 || !isListOf(saved.moves, isText)) return null;
+    return {hasBegun: saved.hasBegun, notes: [], plays: [{id: newId(), moves: saved.moves, cards: []}]};
+  }
+
+  // As far as its moves are still legal, and still lead to the cards that they led to. `cut` is the whole of one that doesn't fit.
+  goOn(kept = {id: newId(), moves: [], cards: []}) {
+    const {play} = this, hasStrayed = () => kept.cards.length > 0 && recognised(kept.cards[play.moves.length]) !== play.place.card;
+    while (play.moves.length) play.undo();
+    for (const move of hasStrayed() ? [] : kept.moves) {
+      if (!play.make(move)) break;
+      if (hasStrayed()) { play.undo(); break; }
+    }
+    this.id = kept.id;
+    this.cut = play.moves.length < kept.moves.length ? kept : null;
+    if (this.cut) this.earlier.push(kept);
+    this.hasBegun = kept.moves.length > 0 || !(data.opening.art || data.opening.paragraphs.length);
+  }
+
+  get current() {
+    const {play} = this;
+    return {id: this.id, moves: [...play.moves], cards: play.rests.map(steps => sightingOf(play.placeOf(steps.at(-1)).card))};
+  }
+
+  get contents() { return {tester: this.tester, plays: [...this.earlier, this.current], notes: this.notes}; }
+
+  // Another tab has written since this one last looked.
+  get isStale() { return ![null, this.text].includes(this.storage(area => area.getItem(PROGRESS_KEY))); }
+
+  keep() {
+    this.earlier = this.earlier.slice(-PLAYS_KEPT);
+    const text = JSON.stringify({format: PROGRESS_FORMAT, version: data.identity.version, hasBegun: this.hasBegun, ...this.contents});
+    this.storage(area => {
+      area.setItem(PROGRESS_KEY, text);
+      Object.assign(this, {text, isKept: true});
+    });
+  }
+
+  putAside() { if (this.play.moves.length) this.earlier.push(this.current); }
+
+  // With no play, a new one.
+  turnTo(kept) {
+    this.earlier = this.earlier.filter(each => JSON.stringify(each) !== JSON.stringify(kept));
+    if (JSON.stringify(this.current) !== JSON.stringify(kept)) this.putAside();
+    this.goOn(kept);
+  }
+
+  // The play that got stuck is kept as one of its own, since the author will want it.
+  goBackTo(moves) {
+    this.putAside();
+    this.id = newId();
+    while (this.play.moves.length > moves) this.play.undo();
+  }
+
+  notesOn(card) { return this.notes.filter(note => recognised(note.card) === card); }
+
+  // A note with no words is taken away.
+  setNote(id, card, text) {
+    const old = this.notes.find(note => note.id === id), note = {id, card, text, moves: old?.moves ?? [...this.play.moves]};
+    this.notes = (old ? this.notes.map(each => each === old ? note : each) : [...this.notes, note]).filter(each => each.text.trim());
+  }
+
+  // The plays that are kept for other games with this title, or for this one under another folder's name.
+  get namesakes() {
+    const isNamesake = key => key !== PROGRESS_KEY && key.startsWith(KEY_START) && key.slice(KEY_START.length).replace(/^\S+ /, '') === data.identity.title;
+    const texts = this.storage(area => Object.keys(area).filter(isNamesake).sort().map(key => area.getItem(key))) ?? [];
+    return texts.flatMap(text => recordIn(text)?.plays ?? []).filter(kept => kept.moves.length > 0);
+  }
+
+  asFile() { return JSON.stringify({...data.identity.file, title: data.identity.title, saved: new Date().toISOString(), ...this.contents}); }
+
+  // Adds to what is here, and goes on with the file's last play. False for a file that isn't this game's.
+  addFile(text) {
+    const file = recordIn(text), {format, kind} = data.identity.file;
+    if (file?.format !== format || file.kind !== kind || file.title !== data.identity.title) return false;
+    const here = new Set(this.contents.plays.map(kept => JSON.stringify(kept)));
+    this.earlier.unshift(...file.plays.slice(0, -1).filter(kept => !here.has(JSON.stringify(kept))));
+    this.notes.push(...file.notes.filter(note => !this.notes.some(own => own.id === note.id)));
+    this.tester ||= isText(file.tester) ? file.tester : '';
+    this.turnTo(file.plays.at(-1));
+    return true;
+  }
+}
