@@ -402,6 +402,7 @@ terminal-enter: Enter
 terminal-own-dice: Or type the number that you rolled.
 terminal-number: Type `go` and the number.
 terminal-illegal: "`{move}` isn't legal here. Type `look` for the options."
+terminal-closed: "Option {n} is closed."
 terminal-saved: Saved. Go on later with `--resume {file}`.
 
 # Playing on a screen

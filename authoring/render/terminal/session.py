@@ -83,6 +83,8 @@ class Session:
         numbered = {str(number): offer.move for number, offer in enumerate(self.screen.numbered(), 1)}
         if line not in numbered and self.showing.prompt().takes_number and (number := _GO.fullmatch(line)):
             return self.worked_out(number[1])
+        if line in numbered and numbered[line] not in self.showing.legal():
+            raise StorydeckError(self.phrase.plain("terminal-closed", n=line))
         answers = {self.phrase.plain(f"play-{move}").casefold(): move for move in ("yes", "no")}
         return numbered.get(line) or (answers | {"y": "yes", "n": "no"}).get(line.casefold(), line)
 

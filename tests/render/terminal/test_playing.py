@@ -30,6 +30,12 @@ def test_a_game_is_played_to_its_end_with_typed_dice_and_undo(write, run):
     assert "yes, roll 2 with 1, choose 1, choose 1, finish" in text
 
 
+def test_a_closed_option_is_refused_by_the_number_that_was_typed(write, run):
+    options = "[{text: a, to: 2, hidden: true}, {text: b, to: 2, if: seen 2}, {text: c, to: 2}]"
+    folder = write(f"cards: [{{id: 1, text: x, choices: {options}}}, {{id: 2, text: x, goal: true}}]")
+    assert "Option 1 is closed." in run("play", folder, input="1\n").stdout
+
+
 def test_a_seed_fixes_the_dice(write, run):
     folder = write(CELLAR)
     rolls = [

@@ -410,6 +410,7 @@ terminal-enter: Eingabetaste
 terminal-own-dice: Oder gib ein, was du gewürfelt hast.
 terminal-number: Gib `go` und die Nummer ein.
 terminal-illegal: "`{move}` geht hier nicht. Mit `look` siehst du die Möglichkeiten."
+terminal-closed: "Möglichkeit {n} ist gesperrt."
 terminal-saved: Gespeichert. Mit `--resume {file}` spielst du später weiter.
 
 # Playing on a screen

@@ -405,6 +405,7 @@ terminal-enter: Intro
 terminal-own-dice: O escribe el número que has sacado.
 terminal-number: Escribe `go` y el número.
 terminal-illegal: "`{move}` no es posible aquí. Escribe `look` para ver las opciones."
+terminal-closed: "La opción {n} está bloqueada."
 terminal-saved: Partida guardada. Continúala con `--resume {file}`.
 
 # Playing on a screen

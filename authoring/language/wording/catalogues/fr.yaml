@@ -405,6 +405,7 @@ terminal-enter: Entrée
 terminal-own-dice: Ou tapez le résultat de vos dés.
 terminal-number: Tapez `go` suivi du numéro.
 terminal-illegal: "`{move}` n’est pas possible ici. Tapez `look` pour voir les choix."
+terminal-closed: "Le choix {n} est fermé."
 terminal-saved: Partie enregistrée. Reprenez-la avec `--resume {file}`.
 
 # Playing on a screen

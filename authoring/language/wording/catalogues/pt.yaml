@@ -403,6 +403,7 @@ terminal-enter: Enter
 terminal-own-dice: Ou digite o número que você tirou.
 terminal-number: Digite `go` e o número.
 terminal-illegal: "`{move}` não é possível aqui. Digite `look` para ver as opções."
+terminal-closed: "A opção {n} está bloqueada."
 terminal-saved: Jogo salvo. Continue depois com `--resume {file}`.
 
 # Playing on a screen
