@@ -29,7 +29,7 @@ cards:
       - {text: Step forward, to: the-post}
 
   - id: the-post
-    number: 32
+    number: 2
     title: The Post
     text: |
       You came to us at fifteen, on your first voyage, and cried for most of a winter. Then
@@ -50,7 +50,7 @@ cards:
       - {text: See what is scratching at the door, to: by-dog}
 
   - id: by-dog
-    number: 13
+    number: 3
     title: By Dog
     text: |
       It is Porto, the post office dog, with ice in his eyebrows. He has come a long way. A
@@ -66,7 +66,7 @@ cards:
       - {text: Unlock the room behind the post office, to: back-room}
 
   - id: back-room
-    number: 31
+    number: 4
     title: The Back Room
     art: art/back-room.svg
     text: |
@@ -326,8 +326,7 @@ cards:
       You ask why he didn’t say.
 
       “And spoil it for the others? They believe!” He wipes his eyes on the dishcloth. “I am
-      no good on paper. If you find him, give him this. Say it needs someone who is coming
-      home.”
+      no good on paper. If you find him, give him this. He will know what it says.”
     choices:
       - {text: Make room on the sledge, to: ilaria, steps: [{draw: lemon-tree}]}
       - {text: Say that you will come back for it, to: ilaria}
@@ -420,7 +419,7 @@ cards:
       - {text: Ask about her husband’s letters, to: chief}
 
   - id: chief
-    number: 3
+    number: 13
     title: The Chief
     text: |
       “Valdis left me a week before we sailed. I only wrote to him to be rude. Then one month
@@ -704,7 +703,7 @@ cards:
       - {text: Leave him to it, to: tern}
 
   - id: the-plane
-    number: 4
+    number: 31
     title: The Plane
     text: |
       “It was only going to be once. It was the winter that people had started going for
@@ -769,7 +768,7 @@ cards:
     goal: true
 
   - id: sixty-one
-    number: 2
+    number: 32
     title: Sixty-One
     text: |
       In the end there is no more time, or nothing that you can think of to do with it. You are
@@ -843,7 +842,7 @@ clues:
   - id: complaint
     number: 7
     kind: item
-    name: Form 9, Complaint
+    name: Complaint form
     text: |
       Under *Nature of loss* he has put *Five years*. Under *Remedy sought*, the pencil has gone
       through: *He is to say it to my face.*
@@ -880,8 +879,8 @@ clues:
     kind: item
     name: The lemon tree
     text: |
-      Wrapped in three aprons, with a stamp on its pot. It has one lemon, the size of a
-      thumbnail, on which we have all been counting.
+      Wrapped in three aprons, with a stamp on its pot and a label: *Needs someone who is coming
+      home.* It has one lemon, the size of a thumbnail, on which we have all been counting.
     tags: [post, sledge]
 
   - id: porto

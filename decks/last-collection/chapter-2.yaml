@@ -27,7 +27,7 @@ cards:
       - {text: Take the flat, to: young-ice}
 
   - id: ridge
-    number: 57
+    number: 46
     title: The Ridge
     text: |
       It is made of slabs as big as doors, thrown up anyhow, and blue inside when the lamp
@@ -64,7 +64,7 @@ cards:
       - {text: Lie still until she goes, to: airfield, steps: [{add: {hours: -1, warmth: -1}}]}
 
   - id: young-ice
-    number: 51
+    number: 47
     title: Young Ice
     text: |
       This was water on Tuesday. It bends. You go with your feet wide apart, never lifting
@@ -132,7 +132,7 @@ cards:
         lose: [{goto: refused}]
 
   - id: refused
-    number: 46
+    number: 57
     title: Refused
     text: |
       “It is kind,” he says. “People are. I have been counting on it for years, and I won’t
@@ -341,7 +341,7 @@ cards:
       - {text: Walk into the side of a ship, to: ladder-foot}
 
   - id: ladder-foot
-    number: 47
+    number: 51
     title: The Ship’s Side
     text: |
       A black wall with rivets in it, and a net hanging down. A long way up is a row of heads,
@@ -374,8 +374,6 @@ cards:
 
       The sack takes you both two years to deliver, by hand. One bundle goes to a boy in
       Setúbal, who reads it in his mother’s chair.
-
-      That is how it was. Now you tell it.
     expect:
       - {always: company and told and has sack}
       - {sometimes: has lemon-tree and has chief-letter}
@@ -386,6 +384,7 @@ cards:
         then: [{say: "We had the lemon at the first reunion, in sixty-two slices."}]
       - if: logged
         then: [{say: The inquiry called sixty-one witnesses. None of us could recall a thing.}]
+      - say: That is how it was. Now you tell it.
     ending: Last Collection
 
   - id: answered
