@@ -16,6 +16,13 @@ def _split(name: str) -> tuple[Series | None, str]:
     return "card" if prefixed[1].lower() == "card" else "clue", prefixed[2]
 
 
+def _by_number(game: Game, series: Series) -> dict[str, Card]:
+    """A word id goes by its `number` too, since that is what its author sees on paper. An id comes first."""
+    cards = game.series(series)
+    words = {str(card.number): card for id, card in cards.items() if card.number is not None and not is_number(id)}
+    return words | {id: card for id, card in cards.items() if is_number(id)}
+
+
 def find_card(game: Game, name: str) -> Card:
     """`12`, `card 12`, `clue:4` or an ending's name. A bare id is a story card's if there is one."""
     series, id = _split(name)
@@ -24,6 +31,7 @@ def find_card(game: Game, name: str) -> Card:
         card = game.series(series).get(canonical(id))
     else:
         card = game.cards.get(canonical(id)) or endings.get(id.casefold()) or game.clues.get(canonical(id))
+    card = card or _by_number(game, series or "card").get(canonical(id))
     if card is None:
         hint = did_you_mean(
             id,
@@ -47,7 +55,7 @@ def find_cards(game: Game, name: str) -> list[Card]:
     series, id = _split(name)
     cards, span = game.series(series or "card"), re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", id)
     if span and id not in cards:
-        numbered = {int(key): card for key, card in cards.items() if is_number(key) and len(key) <= 18}
+        numbered = {int(key): card for key, card in _by_number(game, series or "card").items() if len(key) <= 18}
         if within := [card for number, card in numbered.items() if int(span[1]) <= number <= int(span[2])]:
             return within
     return [find_card(game, name)]
