@@ -14,6 +14,9 @@ _HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
 
 
 def hopeless_overflow(piece: Piece, may_continue: bool = False) -> Finding | None:
+    # Each level of steps is a list and an object, so most cards are seen to be small without a walk through them.
+    if len(piece.as_json) <= _HOPELESS_CHARACTERS and 2 * piece.as_json.count("{") + 4 <= _HOPELESS_DEPTH:
+        return None
     words, characters, depth = _measure(piece.data)
     if depth > _HOPELESS_DEPTH:
         message = f"The steps of {piece} are nested too deep to fit on a card"

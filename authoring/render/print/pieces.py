@@ -49,8 +49,12 @@ class Piece:
         return {"clue": "clues", "reference": "reference"}.get(self.series, "story")
 
     @cached_property
+    def as_json(self) -> str:
+        return json.dumps(self.data)
+
+    @property
     def digest(self) -> str:
-        return digest(json.dumps(self.data).encode())[:20]
+        return digest(self.as_json.encode())[:20]
 
     def __str__(self) -> str:
         return str(self.card) if self.card else f"the cover of chapter {self.chapter}"
@@ -161,11 +165,17 @@ class PieceMaker:
 def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
     """The paragraph in sentences, each with whether it is the first: a story goes on overleaf only between these."""
     chunks: list[Rich] = [[]]
+    count = 0
     for run in paragraph:
+        text = ""
         for word in _CHUNK_WORD.findall(run.text):
-            chunks[-1].append(Run(word, run.bold, run.italic, run.link))
+            text, count = text + word, count + 1
             if (word[-1].isspace() or word[-1] in "。！？") and (
-                len(chunks[-1]) >= _WORDS_IN_A_CHUNK or SENTENCE_END.search(word)
+                count >= _WORDS_IN_A_CHUNK or SENTENCE_END.search(word)
             ):
+                chunks[-1].append(Run(text, *run[1:]))
                 chunks.append([])
+                text, count = "", 0
+        if text:
+            chunks[-1].append(Run(text, *run[1:]))
     return [(index == 0, merged(chunk)) for index, chunk in enumerate(chunks) if chunk]

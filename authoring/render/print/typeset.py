@@ -28,6 +28,9 @@ _OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
 _OWN_PANIC = re.compile(r"error: panicked with.*\n *┌─ (?!.*own-theme)")
 # The processes already fill the cores, so typst's own threads would only wait on each other.
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
+# Typst makes millions of small objects. Large pages and long free lists save a fifth of its time, where glibc runs it.
+_MALLOC = ("hugetlb=1", "tcache_count=4000", f"top_pad={16 * 2**20}", "arena_max=1")
+_QUICK_MEMORY = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _MALLOC)}
 
 
 class TypesetError(StorydeckError):
@@ -88,6 +91,7 @@ def _allowance(job: Job, data: Path) -> tuple[int, int]:
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
     right_to_left = is_right_to_left(theme["language"])
     theme = theme | {"right_to_left": right_to_left}
+    environment = _QUICK_MEMORY | dict(os.environ) | _ONE_THREAD
     first = sum(1 for _ in scratch.glob("job*.json"))
 
     def run(numbered: tuple[int, Job]) -> None:
@@ -101,7 +105,7 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
         timeout = seconds * (3 if os.name == "nt" else 10) or None
         with system_faults(f"Typesetting {job.names[0]} can't start"):
             try:
-                done = subprocess.run(command, capture_output=True, env=os.environ | _ONE_THREAD, timeout=timeout)
+                done = subprocess.run(command, capture_output=True, env=environment, timeout=timeout)
             except subprocess.TimeoutExpired:
                 raise TypesetError(job.names[0], "") from None
         problem = _problem(done)

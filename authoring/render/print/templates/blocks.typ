@@ -2,15 +2,16 @@
 #import "theme.typ": *
 
 // Made once, since a pattern takes longer to compile than a card to set.
-#let capitals = regex("\\p{Lu}{5,}")
+#let long-word = regex("\\S*\\p{Ll}{8}\\S*")
 #let closing-word = regex("\\S{0,12} $")
 #let word-and-number = regex("\\b\\w{1,12} \\d+\\b")
 #let closing-number = regex("\\b\\w{1,12} \\d+\\.$")
 
 #let story(chunks) = {
   set par(linebreaks: "optimized")
-  set text(hyphenate: true, costs: (hyphenation: 1500%))
-  show capitals: set text(hyphenate: false)
+  // Only a long word leaves a gap that is worth a hyphen, and trying every word takes a fifth of a card's time.
+  set text(costs: (hyphenation: 1500%))
+  show long-word: set text(hyphenate: true)
   let paragraphs = ()
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
