@@ -3,6 +3,7 @@ import re
 
 import pypdfium2
 import pytest
+import yaml
 from click.testing import CliRunner
 
 import authoring
@@ -80,3 +81,31 @@ def test_validate_finds_what_would_not_print_only_when_asked_and_writes_nothing(
     rules = {finding["rule"] for finding in json.loads(run.stdout)["findings"]}
     assert (run.exit_code, rules) == (1, {"text-overflow", "missing-glyph", "bad-art"})
     assert sorted(folder.parent.rglob("*")) == before
+
+
+def crowded(text):
+    picks = [{"text": f"Trade{n}", "steps": [{"say": f"Learn craft{n}."}]} for n in range(16)]
+    table = {n: [{"say": f"Prize{n}."}] for n in range(1, 13)}
+    steps = [{"if": "not seen 13", "then": [{"pick": picks}, {"say": "Chosen"}]}, {"roll": "1d12", "results": table}]
+    card = {"id": 12, "text": text, "steps": steps, "choices": [{"text": "Ashore", "to": 13}]}
+    return yaml.safe_dump({"cards": [card, {"id": 13, "text": "Sand.", "goal": True}]}, sort_keys=False)
+
+
+@pytest.mark.parametrize(("days", "game"), [(1, ""), (14, CONTINUE)])
+def test_steps_too_long_for_the_back_begin_on_the_front_and_lose_nothing(write, days, game):
+    folder = write(crowded(story(days)), game=game)
+    pdf = pypdfium2.PdfDocument(printed(folder, "cards.pdf", cards=("12",), layout="single"))
+    words = re.findall(r"day\d+|Trade\d+|craft\d+|Chosen|Prize\d+|Ashore", pdf[0].get_textpage().get_text_range())
+    picks = [f"{word}{n}" for n in range(16) for word in ("Trade", "craft")]
+    assert words == [
+        *(f"day{n}" for n in range(days)),
+        *picks,
+        "Chosen",
+        *(f"Prize{n + 1}" for n in range(12)),
+        "Ashore",
+    ]
+
+
+def test_a_story_that_leaves_such_steps_no_room_is_what_must_be_cut(write):
+    (finding,) = faults(write(crowded(story(14))))
+    assert "words of its text" in finding.message and "overflow: continue" in finding.fix

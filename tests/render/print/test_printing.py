@@ -286,7 +286,7 @@ def test_every_counter_gets_a_track_and_a_mover(write):
 
 
 @pytest.mark.parametrize(
-    ("series", "text", "count"), [("cards", 6, 40), ("cards", 150, 40), ("clues", 6, 40), ("cards", 6, 900)]
+    ("series", "text", "count"), [("cards", 6, 80), ("cards", 150, 80), ("clues", 6, 40), ("cards", 6, 900)]
 )
 def test_steps_that_cant_fit_are_blamed_and_not_the_text(write, series, text, count):
     def game(count):

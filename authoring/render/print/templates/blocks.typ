@@ -5,7 +5,7 @@
 #let long-word = regex("\\S*\\p{Ll}{8}\\S*")
 #let closing-word = regex("\\S{0,12} $")
 #let word-and-number = regex("\\b\\w{1,12} \\d+\\b")
-#let closing-number = regex("\\b\\w{1,12} \\d+\\.$")
+#let closing-number = regex("\\b\\w{1,12}( [+−])? \\d+\\.$")
 
 #let story(chunks) = {
   set par(linebreaks: "optimized")
@@ -37,6 +37,9 @@
 
 // A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
 #let bulleted(mark, drop, body) = block(width: 100%, inset: leading(0.9em), { place(top + start, dx: -0.9em * ahead, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
+
+// The colour for whole sentences, which are hard to read in a bright one.
+#let sober(colour) = if is-dark(ink) and luma(on-paper(colour)).components().first() > 33% { color.mix((colour, 62%), (ink, 38%), space: rgb) } else { on-paper(colour) }
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
@@ -85,14 +88,22 @@
 
 #let outlined(list, colour) = stack(spacing: 0.6em, ..outline-of(list, colour, 0).map(((level, words)) => pad(..leading(level * 0.6em), words)))
 
+// An option with its condition and its plain steps, as one paragraph.
+#let run-in(row, colour) = {
+  let said = row.body.map(each => if each.type == "say" { slanted(rich(each.text)) } else { told(each.text) })
+  heavy(rich(row.text)) + h(0.2em) + " " + text(fill: sober(colour), (..if row.note != () { (told(row.note),) }, ..said).join(" "))
+}
+
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
 #let rows(item, colour, symbol, inner) = stack(
   ..item.rows.map(row => {
     let is-plain = row.body.all(each => each.type in ("text", "say", "routine"))
-    let parts = (rich(row.text),)
-    if row.note != () { parts.push(text(fill: on-paper(colour), told(row.note))) }
-    if row.body != () { parts.push(if is-plain { text(fill: on-paper(colour), inner(row.body)) } else { inner(row.body) }) }
-    let words = stacked(0.5em, parts)
+    // With one colour, only weight can tell an option from what follows it.
+    let needs-weight = on-paper(colour) == ink and not in-book and (row.note != () or row.body != ())
+    let parts = (if needs-weight { heavy(rich(row.text)) } else { rich(row.text) },)
+    if row.note != () { parts.push(text(fill: sober(colour), told(row.note))) }
+    if row.body != () { parts.push(if is-plain { text(fill: sober(colour), inner(row.body)) } else { inner(row.body) }) }
+    let words = if is-plain and "is-tight" in item { run-in(row, colour) } else { stacked(0.5em, parts) }
     if row.to == none {
       bulleted(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.12em, words)
     } else if is-plain {
@@ -100,7 +111,7 @@
     } else {
       stack(spacing: 0.4em, words, align(end, way-to(row.to, colour, symbol)))
     }
-  }).map(row => block(width: 100%, inset: (y: 0.45em), row))
+  }).map(row => block(width: 100%, inset: (y: if "is-tight" in item { 0.33em } else { 0.45em }), row))
     .intersperse(line(length: 100%, stroke: divider(colour))),
 )
 
@@ -112,7 +123,7 @@
   )),
   pad(0.5em, stack(
     spacing: 0.6em,
-    heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: on-paper(colour), told(item.note)) },
+    heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: sober(colour), told(item.note)) },
     grid(
       columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
       caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
@@ -133,7 +144,7 @@
 })
 
 #let results(item, colour, inner) = grid(
-  columns: (auto, 1fr), inset: (x: 0.5em, y: 0.45em), align: (center, start),
+  columns: (auto, 1fr), inset: (x: 0.5em, y: if "is-tight" in item { 0.33em } else { 0.45em }), align: (center, start),
   stroke: (x, y) => (top: if y > 0 { 0.3pt + colour }) + leading(if x > 0 { 0.3pt + colour }),
   ..for row in item.rows { (heavy(fill: on-paper(colour), rich(row.totals)), inner(row.body)) },
 )
@@ -164,7 +175,7 @@
   } else if item.type == "say" {
     slanted(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, marked(item.text, accent, depth), pad(..leading(if in-book { 0.9em } else { 0pt }), block(width: 100%, stroke: leading(0.8pt + colour), inset: leading(0.6em) + (y: 0.1em), inner(item.body))))
+    stack(spacing: 0.5em, ..if item.text != () { (marked(item.text, accent, depth),) }, pad(..leading(if in-book { 0.9em } else { 0pt }), block(width: 100%, stroke: leading(0.8pt + colour), inset: leading(0.6em) + (y: 0.1em), inner(item.body))))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
     block(width: 100%, ..boxed(colour, 11%), inset: 0.5em,
@@ -198,7 +209,10 @@
 
 #let blocks(list, colour, depth: 0) = {
   let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
-  stacked(if depth == 0 { 0.8em } else { 0.6em }, list.map(item => one-block(item, colour, depth, inner)))
+  stacked(if depth == 0 { 0.8em } else { 0.6em }, list.map(item => {
+    let whole = one-block(item, colour, depth, inner)
+    if "is-cut" in item { stack(spacing: 0.1em, whole, align(end, heavy("…"))) } else { whole }
+  }))
 }
 
 #let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(

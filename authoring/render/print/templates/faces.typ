@@ -3,6 +3,7 @@
 // The theme draws the frames. What goes in them, and whether it fits, is settled here.
 #import "theme.typ": *
 #import "blocks.typ": *
+#import "crowded.typ": *
 #import "pictured.typ": pictured-cover, pictured-emblem, pictured-frame
 #import "rulebook.typ": routine-notes
 
@@ -48,7 +49,42 @@
   (height: height, body: block(inset: (x: edge, top: edge), image(card.art, width: width, height: calc.max(height - edge, 0.1mm), fit: "contain")))
 }
 
+// The highest count up to `high` that `holds` for, or 0. It must hold for all lower ones too.
+#let last-where(high, holds) = {
+  let low = 0
+  while low < high {
+    let middle = calc.quo(low + high + 1, 2)
+    if holds(middle) { low = middle } else { high = middle - 1 }
+  }
+  low
+}
+
 #let least-height(body, at) = fitted(body, at.column, 0pt, (smallest,)).height
+
+// For steps and choices that are too long for the back: they begin on the front, under the whole story.
+#let crowded-card(card, at, overleaf, art, title) = {
+  let (list, room) = (tightened(card.steps + card.ways), at.room - art.height)
+  let (most, back) = (parts-in(list) - 1, none)
+  let front-with(count, size, sentences: card.story) = fitted(title + story(sentences) + if count > 0 { block(above: 1em, blocks(cut-after(list, count).first(), at.colour)) }, at.column, room, (size,))
+  let back-after(count, size) = fitted(blocks(cut-after(list, count).last(), at.colour), overleaf.column, overleaf.room, (size,))
+  // The fewest parts that the back must give up, or else the next end of a whole block, which reads better.
+  let ends = range(list.len()).map(index => parts-in(list.slice(0, index)))
+  let least = 0
+  for size in sizes.slice(3) {
+    least = most - last-where(most, kept => back-after(most - kept, size).fits)
+    back = back-after(least, size)
+    for count in if back.fits { (ends.find(end => end >= least), least).filter(count => count != none) } else { () } {
+      let front = front-with(count, size)
+      if front.fits {
+        let frame = if is-full-bleed(card) { framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)) } else { at }
+        return (front: drawn(frame, art: art, front.body), back: drawn(overleaf, back-after(count, size).body))
+      }
+    }
+  }
+  let (full, bare) = (front-with(least, smallest), front-with(least, smallest, sentences: ()))
+  if back.fits and bare.fits { return (part: "text", excess: (full.height - room + 10pt) / (full.height - bare.height)) }
+  (part: "steps", excess: (calc.max(bare.height - room, 0pt) + calc.max(back.height - overleaf.room, 0pt)) / (bare.height + back.height))
+}
 
 #let story-card(card) = {
   let (at, overleaf) = (framed(card, "story", footer: card.footer, bleed: widest-bleed(card)), framed(card, "overleaf"))
@@ -64,12 +100,8 @@
   let (rest, back) = ((), none)
   if front.fits { back = fitted(back-of((), none), overleaf.column, back-room, sizes) } else {
     for size in sizes.slice(2) {
-      let (low, high) = (0, card.story.len())
       let upto(count) = fitted(title + story(card.story.slice(0, count)), at.column, front-room, (size,))
-      while low < high {
-        let middle = calc.quo(low + high + 1, 2)
-        if upto(middle).fits { low = middle } else { high = middle - 1 }
-      }
+      let low = last-where(card.story.len(), count => upto(count).fits)
       (front, rest) = (upto(low), card.story.slice(low))
       back = fitted(back-of(rest, none), overleaf.column, back-room, (size,))
       if front.fits and back.fits { break }
@@ -78,7 +110,7 @@
   if not (front.fits and back.fits) {
     let (heading, bare) = (least-height(title, at), least-height(back-of((), none), overleaf))
     if heading > front-room { return (part: "title", excess: 1) }
-    if bare > back-room { return (part: "steps", excess: 1 - back-room / bare) }
+    if bare > back-room { return crowded-card(card, at, overleaf, art, title) }
     let excess = calc.max(back.height - back-room, 0pt) + calc.max(front.height - front-room, 0pt)
     return (part: "text", excess: (excess + 10pt) / calc.max(front.height + back.height - heading - bare, 1pt))
   }

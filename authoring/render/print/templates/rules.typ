@@ -10,6 +10,8 @@
 
 #let headed(subtitle) = block(width: 100%, below: 7mm, masthead(job.title, subtitle, colour))
 
+#let credits = if job.credits != () { block(width: 100%, above: 7mm, stroke: (top: 0.4pt + colour), inset: (top: 2.5mm), text(size: smallest, job.credits.join(" · "))) }
+
 #headed(if job.author == none { words.rules } else { rich(words.rules) + " · " + job.author })
 // Without a board, the opening has no other place.
 #if job.art != none { block(below: 5mm, image(job.art, width: 100%, height: 85mm, fit: "contain")) }
@@ -19,7 +21,8 @@
   let heights = parts.map(part => size-of(block(width: width / 2 - 4mm, part)).height + 15pt)
   let split = range(1, parts.len() + 1).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
   let body = grid(columns: (1fr, 1fr), gutter: 8mm, parts.slice(0, split).join(), parts.slice(split).join())
-  let sheet = fitted(body, width, height - 34mm, (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt))
+  let foot = if credits == none or job.routines != () { 0mm } else { size-of(block(width: width, credits)).height + 7mm }
+  let sheet = fitted(body, width, height - 34mm - foot, (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt))
   if sheet.fits { sheet.body } else { body }
 }
 #if job.routines != () {
@@ -27,7 +30,7 @@
   block(above: 9mm, if json.encode(job.routines, pretty: false).len() > 6000 { columns(2, gutter: 8mm, body) } else { body })
 }
 
-#if job.credits != () { block(width: 100%, above: 7mm, stroke: (top: 0.4pt + colour), inset: (top: 2.5mm), text(size: smallest, job.credits.join(" · "))) }
+#credits
 
 #let mover(name, hue, body) = box(inset: 1.5mm, stack(
   spacing: 2mm,

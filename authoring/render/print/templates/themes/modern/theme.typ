@@ -115,13 +115,13 @@
 #let section-head(symbol, title, colour) = block(width: 100%, stroke: (top: 1.4pt + ink), inset: (top: 0.5em),
   beside(0.5em, icon(symbol, 1.3em, on-paper(colour)), caps(title, size: 1.35em)))
 
-#let board-frame(title, colour, body) = block(width: 100%, height: 100%, stroke: 1.4pt + ink, grid(
+#let board-frame(title, colour, body) = block(width: 100%, height: 100%, fill: solid(paper), stroke: 1.4pt + ink, grid(
   rows: (17mm, 1fr), columns: 1fr,
   block(width: 100%, height: 100%, fill: solid(ink), stroke: (bottom: 1.4pt + ink), {
     if not low-ink { place(right, scale(x: -100%, bars(60mm, 17mm, colour))) }
     place(left + horizon, dx: 9mm, context squeezed(caps(title, fill: on-solid(ink), size: 30pt), 185mm))
   }),
-  block(width: 100%, height: 100%, fill: solid(paper), inset: (x: 9mm, y: 8mm), body),
+  block(width: 100%, height: 100%, inset: (x: 9mm, y: 8mm), body),
 ))
 
 #let space-corner(is-round) = 0pt
