@@ -168,7 +168,10 @@
   let aim = if at.height < 85mm { (caps(card.label, fill: on-paper(goal)), rich(card.text)) } else {
     (icon("goal", 1.7em, on-paper(goal)), caps(card.label, fill: on-paper(goal)), text(size: 1.15em, rich(card.text)), ornament(at.colour))
   }
-  let below = fitted(aligned(above(0.9em, ..if card.text != () { aim }, rich(card.start))), at.column, room, sizes)
+  let parts = if card.text != () { (..aim, rich(card.start)) } else {
+    (icon("story", 2.2em, on-paper(at.colour)), text(size: 1.4em, rich(card.start)), ornament(at.colour))
+  }
+  let below = fitted(aligned(above(0.9em, ..parts)), at.column, room, sizes)
   if not names.fits { return (part: "title", excess: 1) }
   if not below.fits { return (part: "text", excess: (below.height - room) / calc.max(least-height(rich(card.text), at), 1pt)) }
   (
