@@ -41,6 +41,11 @@ MECHANICS = {
 ((_, SELECTOR),) = fences((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
 GRID = "Room,Drum,Ribbon\nCarousel,3/1,4\nIce House,2,2\nStables,4,1\n"
 STORY_SHEET = 'id,text,option1,target1\n1,"A, b",Go,2\n2,End\n'
+MANUSCRIPT = "Gate\nby A\n\n1\nA *gate*. Left (turn to 2) or [right](#3)?\n\n2. Yard\nIf so, go to 3. Mud.\n\n3\nEnd.\n"
+MANUSCRIPT_BITS = [
+    *"#*_[](){}<>\\|.?:-\n\f\t²٣", "\n\n", "\n# ", "\n- ", "\n1. ", "\n---\n", " turn to 1",
+    "0", "1.2", "<b>", "[[Yard]]",
+]  # fmt: skip
 UNREAD = ("syntax", "schema", "limit")
 
 YAML_BITS = [
@@ -257,6 +262,12 @@ def test_twee_gives_a_game_that_reads(format):
 
 def test_a_story_sheet_gives_a_game_that_reads():
     fuzz(lambda text: is_imported("story.csv", text, ("syntax", "schema")), STORY_SHEET, SHEET_BITS)
+
+
+@pytest.mark.parametrize("name", ["book.txt", "book.md"])
+def test_a_manuscript_gives_a_game_that_reads(name):
+    never = ("syntax", "schema", "unknown-name", "cut-off-text")
+    fuzz(lambda text: is_imported(name, text, never), MANUSCRIPT, MANUSCRIPT_BITS, COUNT // 3)
 
 
 @pytest.mark.parametrize("format", [1, 2])

@@ -8,11 +8,15 @@ from authoring.language.text import Run, escape, merged
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u2060\ufeff\ufffc\ufffe\uffff]")
 
 
+def visible(text: str) -> str:
+    return _UNPRINTED.sub("", text)
+
+
 def marked(runs: Iterable[Run]) -> str:
     """One paragraph. A run with a `link` is a reference such as `card:12`, and its own text is dropped."""
     written: list[str] = []
     gap, bold, italic = "", False, False
-    for run in merged(run._replace(text=_UNPRINTED.sub("", run.text)) for run in runs):
+    for run in merged(run._replace(text=visible(run.text)) for run in runs):
         words = re.sub(r"[^\S\xa0\u202f]+", " ", run.text.strip())
         gap = gap or _space(run.text[:1])
         if not words:

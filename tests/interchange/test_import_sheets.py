@@ -197,3 +197,24 @@ def test_an_error_cell_in_an_exported_workbook_is_refused(tmp_path):
     with pytest.raises(authoring.FaultsError, match="shows the error #N/A") as caught:
         authoring.import_story(tmp_path / "story.xlsx", tmp_path / "game")
     assert (caught.value.findings[0].span.line, caught.value.findings[0].span.column) == (2, 4)
+
+
+def test_rows_of_hints_and_totals_are_no_cards(imported):
+    rows = (
+        f"id,text,option1,target1,option2,target2\n(no.)\n1,{TEXT},Left,2,Right,3\n2,Home._x000D_\n3,Away.\nSum,,,2,,3"
+    )
+    assert (imported(rows), "Passed over row 2 and row 6" in imported.remarks) == (CARDS, True)
+
+
+def test_an_exported_sheet_that_was_typed_over(imported):
+    rows = [
+        HEADER,
+        ("game", "", "T"),
+        ("chapter", "chapter-1.yaml", "C"),
+        ("card", "1", "Hall", "Dark.", "", "", "goal: true"),
+    ]
+    assert imported("\n".join(map(", ".join, rows))) == [{"id": 1, "title": "Hall", "text": "Dark.", "goal": True}]
+    with pytest.raises(authoring.FaultsError, match="has lost its column `text`"):
+        imported(",".join(name for name in HEADER if name != "text"))
+    with pytest.raises(authoring.FaultsError, match="no cards"):
+        imported(",".join(HEADER))

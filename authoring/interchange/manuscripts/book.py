@@ -21,6 +21,7 @@ from authoring.interchange.manuscripts.numbers import order
 from authoring.interchange.manuscripts.plain import read_plain
 from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
+from authoring.interchange.marking import visible
 from authoring.interchange.options import ImportOptions
 from authoring.language.reading.files import fault, read_source
 from authoring.language.text import escape
@@ -35,6 +36,7 @@ _UNNUMBERED_JUMP = re.compile(
     r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)",
     re.IGNORECASE,
 )
+_LAST_WORDS = 60
 _LONGEST_OPENING = 500
 
 
@@ -43,7 +45,7 @@ def read_manuscript(path: Path, options: ImportOptions) -> Draft:
         document = read_word(path)
     else:
         decoding = decoding_of(path, options.encoding)
-        text = read_source(path, path.name, saved_as=decoding.encoding).text
+        text = visible(read_source(path, path.name, saved_as=decoding.encoding).text)
         is_plain = path.suffix.lower() == ".txt" and not has_markdown_headings(text)
         document = read_plain(text) if is_plain else read_markdown(text, path.name)
         document.remarks += decoding.remarks
@@ -109,10 +111,10 @@ class _Book:
         if not cards and self.start != self.given[self.sections[0]]:
             draft.chapter["start"] = self.start
         for section in self.sections:
-            if self.is_apart(section) and cards and (self.outline.numbered or not section.paragraphs()):
+            if self.is_apart(section) and cards and (self.outline.numbered or not section.paragraphs):
                 for words in (
                     f"A heading that nothing leads to: {section.title}",
-                    *(each.text for each in section.paragraphs()),
+                    *(each.text for each in section.paragraphs),
                 ):
                     draft.leave_out(f"after section {cards[-1]['id']}", words, cards[-1])
             else:
@@ -142,7 +144,7 @@ class _Book:
         self.draft.remarks.append(f"What stands before the first section is card {card['id']}, where play starts.")
 
     def card(self, section: Section, id: str | int) -> Data:
-        story, choices, goes_on = parted(section.paragraphs(), self.outline.jumps, lambda jump: str(self.id_of(jump)))
+        story, choices, goes_on = parted(section.paragraphs, self.outline.jumps, lambda jump: str(self.id_of(jump)))
         card: Data = {"id": id}
         # A heading such as `wrong_door` is its author's name for the section, not one for readers.
         if section.title and not re.fullmatch(r"[a-z0-9_-]+|[A-Z][a-z]+(?:[A-Z][a-z]*)+\d*", section.title):
@@ -165,14 +167,14 @@ class _Book:
         return "Go back" if re.search(r"(?i)return|back", phrase) else "Read on"
 
     def settle_end(self, section: Section, card: Data) -> None:
-        paragraphs = section.paragraphs()
+        paragraphs = section.paragraphs
         if any(_UNNUMBERED_JUMP.search(line.text) for line in paragraphs):
             card.setdefault(COMMENTS, []).append("The reader is sent to a section whose number isn't given here.")
             self.unnumbered.append(section.name)
         name = card.get("title") or f"Ending {card['id']}"
         if "choices" not in card:
             self.draft.make_ending(card, name)
-        elif _THE_END.search(paragraphs[-1].text):
+        elif _THE_END.search(last := paragraphs[-1].text, max(len(last) - _LAST_WORDS, 0)):
             card["ending"] = name
             self.going_on = [each for each in self.going_on if each is not section]
 

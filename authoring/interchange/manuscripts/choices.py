@@ -9,7 +9,9 @@ from authoring.interchange.manuscripts.document import Line, Prose
 from authoring.interchange.manuscripts.jumps import Jump
 from authoring.interchange.manuscripts.labels import CONDITION, finished, labels_of
 
-_SENTENCE_END = re.compile(r"""(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]++['"’”»)]*\s+(?=\S)|[。！？][」』）]*""")
+_SENTENCE_END = re.compile(
+    r"""(?<![.!?…])(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]++['"’”»)]*\s+(?=\S)|[。！？][」』）]*"""
+)
 _LEAD_IN = re.compile(r"\w: +(?=(?:if|to|on)\b)", re.IGNORECASE)
 _SHORT_LINE = 90
 

@@ -16,7 +16,7 @@ _LIKELY = (
     r"(?:\s+(?:back|on|now|ahead|reading))?\s+(?:to|at|from|with|on)|see|turn"
 )
 _ARROW = r"→|⇒|➔|➜|-->|->|=>"
-_BEFORE_NUMBER = rf":?\s*(?P<noun>{NOUN})?[§#\[]?\s*"
+_BEFORE_NUMBER = rf":?\s*+(?P<noun>{NOUN})?[§#\[]?\s*+"
 _WHOLE = r"(?![0-9A-Za-z%]|[.,:]\d)"
 # “Go to 3 shops” and “return to 12 Stamina” send nobody anywhere.
 _CLAUSE_GOES_ON = re.compile(

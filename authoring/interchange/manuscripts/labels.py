@@ -17,6 +17,9 @@ _ASKING = re.compile(
     r"|do you(?! (?:have|possess|own|know|still)\b))(?: now)?(?: either)?:? (?=\w)",
     re.IGNORECASE,
 )
+_HASTE = re.compile(
+    r"instead|immediately|at once|again|straight ?away|next|to (?:continue|begin|find out)", re.IGNORECASE
+)
 _LONGEST = 110
 _CUT_TO = 80
 
@@ -40,6 +43,8 @@ def labels_of(prose: Prose, start: int, end: int, jumps: list[Jump]) -> Labels:
         if between[index].text.rstrip().endswith("(") and (close := between[index + 1].text.find(")")) >= 0:
             asides[index], between[index + 1] = between[index + 1][:close], between[index + 1][close:]
     *labels, last = map(_trimmed, between)
+    if _HASTE.fullmatch(last.text):
+        last = Prose()
     if not labels[0] and not jumps[0].is_worded:
         labels, last = [*labels[1:], last], Prose()
     elif last and not jumps[-1].is_worded and CONDITION.match(last.text) and not CONDITION.match(labels[-1].text):

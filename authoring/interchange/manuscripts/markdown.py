@@ -16,7 +16,7 @@ _TITLE_BLOCK = re.compile(r"% (?P<title>.*)\n(?:% (?P<author>.*)\n)?(?:%.*\n)?")
 _HEADING = re.compile(r"^ {0,3}#{1,6} +(.+)$", re.MULTILINE)
 _ATTRIBUTES = re.compile(r"\{(?:#([^\s{}]+)|-|\.[\w-]+)[^{}]*\}\s*$")
 _WIKI_LINK = re.compile(r"\[\[#?([^\[\]|<>\n]+)(?:\|([^\[\]\n]+))?\]\](?!\()")
-_TAG = re.compile(r"(<!--.*?-->|</?[A-Za-z][^<>]*>)", re.DOTALL)
+_TAG = re.compile(r"(<!--.*?(?:-->|\Z)|</?[A-Za-z][^<>]*>)", re.DOTALL)
 _STYLES = {"strong": "bold", "b": "bold", "em": "italic", "i": "italic"}
 _UNSHOWN = ("s", "del", "script", "style")
 _BREAKS = ("br", "p", "div", "li", "tr", "hr")
@@ -123,7 +123,7 @@ class _Reader:
             if index % 2 == 0:
                 self.write(html.unescape(part))
             elif part.startswith("<!--"):
-                self.line.asides.append(f"A comment: {' '.join(part[4:-3].split())}")
+                self.line.asides.append(f"A comment: {' '.join(part[4:].removesuffix('-->').split())}")
             else:
                 name = re.split(r"[\s/>]", part.lstrip("</"))[0].lower()
                 self.tag(name, part[1] != "/", dict(re.findall(r"""\b(\w+)=["']?([^"'>]*)""", part)))

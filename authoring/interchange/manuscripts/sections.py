@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from authoring.interchange.manuscripts.document import Line, Prose
 from authoring.interchange.manuscripts.jumps import NUMBER, Jump, Phrases, name_key, number_of
@@ -22,6 +23,7 @@ class Section:
     def name(self) -> str:
         return self.number or self.title
 
+    @cached_property
     def paragraphs(self) -> list[Line]:
         return list(paragraphs(self.lines))
 
@@ -45,6 +47,7 @@ class Outline:
         self.headings = {name_key(line.text): at for at, line in reversed(list(enumerate(lines))) if line.level}
         self.anchors = {anchor: at for at, line in reversed(list(enumerate(lines))) for anchor in line.anchors}
         self.names: dict[str, int] = {}
+        self.found: dict[Prose, list[Jump]] = {}
         texts = [each.prose for each in paragraphs(lines)]
         jumps = [jump for text in texts for jump in phrases.jumps(text, lambda _: True)]
         wanted = {jump.name for jump in jumps if not jump.anchor or self._line_of(jump) is None}
@@ -53,13 +56,13 @@ class Outline:
         self.names = {name_key(start.title): at for at, start in starts.items() if start.title}
         self.names |= self.headings if starts or len(self.headings) > 1 else self._lines_like_headings()
         self.names = {key: at for key, at in self.names.items() if key and not key.isdigit()}
-        named = (jump for text in texts for jump in phrases.jumps(text, lambda _: False, self.names))
+        named = (jump for text in texts if self.names for jump in phrases.jumps(text, lambda _: False, self.names))
         linked |= {at for jump in named if (at := self._line_of(jump)) is not None}
         headed = self._headed(starts, linked)
         self.front, *self.sections = self._divided({at: Start(at, "", lines[at].text) for at in headed} | starts)
         # A stray number at the very end, such as a last page's, is no second section of that number.
         *others, last = self.sections or [self.front]
-        if last.number and not last.paragraphs() and last.number in (section.number for section in others):
+        if last.number and not last.paragraphs and last.number in (section.number for section in others):
             self.sections.pop()
         self.numbered = {section.number: section for section in reversed(self.sections) if section.number}
 
@@ -109,14 +112,16 @@ class Outline:
 
     def jumps(self, prose: Prose) -> list[Jump]:
         """A link to the rules in mid-sentence is no way on."""
-        return [
-            jump
-            for jump in self.phrases.jumps(prose, self.numbered.__contains__, self.names)
-            if self.target(jump) is not self.front or jump.end - jump.start > len(prose.text) - 3
-        ]
+        if prose not in self.found:
+            self.found[prose] = [
+                jump
+                for jump in self.phrases.jumps(prose, self.numbered.__contains__, self.names)
+                if self.target(jump) is not self.front or jump.end - jump.start > len(prose.text) - 3
+            ]
+        return self.found[prose]
 
     def jumps_in(self, section: Section) -> list[Jump]:
-        return [jump for line in section.paragraphs() for jump in self.jumps(line.prose)]
+        return [jump for line in section.paragraphs for jump in self.jumps(line.prose)]
 
     def target(self, jump: Jump) -> Section | str:
         """A section, or the name of one that isn't there. A link counts for more than the number that it shows."""

@@ -11,6 +11,7 @@ from authoring.base.spans import Source, Span
 from authoring.base.words import counted
 from authoring.interchange.manuscripts.document import Document, Line, Prose, Style
 from authoring.interchange.manuscripts.word_styles import Numbering, Styles, inherited, value
+from authoring.interchange.marking import visible
 from authoring.language.reading.files import fault, read_bytes
 from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, Package, is_on
 
@@ -192,7 +193,7 @@ class _Reader:
             field.has_words = field.has_words or bool(text.strip())
             if link := _LINK_FIELD.match(field.instruction):
                 style = style._replace(anchor=link[1])
-        self.parts.append(Prose(text, style))
+        self.parts.append(Prose(visible(text), style))
 
 
 def _words(element: Element) -> str:

@@ -46,7 +46,9 @@ class CellTexts:
         remarks = []
         if errors := [f"{name} ({cell.value.strip()})" for name, cell in cells.items() if self._is_error(cell)]:
             remarks.append(f"The sheet shows an error in {listed(errors)}. Mend it there, or in the new game.")
-        if escaped := [name for name, cell in cells.items() if _unescaped(cell.value) != cell.value]:
+        if escaped := [
+            name for name, cell in cells.items() if _unescaped(cell.value).count("\\") < cell.value.count("\\")
+        ]:
             remarks.append(f"Took \\n for a line break, and \\' or \\\" for a quote, in {listed(escaped, most=4)}.")
         return remarks
 
@@ -63,6 +65,8 @@ class CellTexts:
 
 def _unescaped(text: str) -> str:
     """A sheet made for a game engine holds its escapes. A path, or any other backslash, shows that these are none."""
+    # Programs that copy a workbook's cells leave its code for a carriage return in them.
+    text = text.replace("_x000D_", "\r")
     found = set(_ESCAPE.findall(text))
     if not found - {"\\"} or found - set(_ESCAPES) or re.search(r"\b[A-Z]:\\", text):
         return text

@@ -44,8 +44,13 @@ _NAME_COLUMNS = dict.fromkeys(("counter", "flag", "routine", "parameter", "chapt
 def outline_header(sheet: Sheet) -> int | None:
     """The index of the header row, if this is a sheet that `export` made."""
     for index, row in enumerate(sheet.rows[:20]):
-        if set(HEADER) <= {cell.value.strip().lower() for cell in row}:
+        headings = {cell.value.strip().lower() for cell in row}
+        missing = [name for name in HEADER if name not in headings]
+        if not missing:
             return index
+        if len(missing) == 1:
+            fix = "Put it back, with that heading, or export the game again."
+            raise fault("schema", f"This exported sheet has lost its column `{missing[0]}`", row[0].span, fix)
     return None
 
 
@@ -56,6 +61,8 @@ class OutlineReader:
                 fix = "Mend its formula, or type the text in, and save the workbook."
                 raise fault("schema", f"This cell shows the error {look.text}", span, fix)
         self.rows = sheet.rows[header + 1 :]
+        if not any(self.rows):
+            raise fault("schema", "This sheet has a header, but no cards", sheet.rows[header][0].span)
         self.columns = [cell.value.strip().lower() for cell in sheet.rows[header]]
         self.draft = Draft({"format": 1, "title": sheet.name, "chapters": []}, {})
         self.open: list[tuple[str, Any]] = []

@@ -20,6 +20,7 @@ from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_num
 from authoring.tables.selector import folded
 
 _NOTHING = ("", "-", "–", "—", "n/a", "none", "null")
+_GO_ON = "Go on"
 _THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
 
 
@@ -70,6 +71,7 @@ class _StoryReader:
         }
         self.cards: list[Data] = self.draft.chapter["cards"]
         self.latest: dict[str, Data] = {}
+        self.first_rows: dict[str | int, str] = {}
         self.texts = CellTexts(sheet)
         self.cell, self.name_in = self.texts.shown, self.texts.name
         self.draft.game["print"] = {"overflow": "continue"}
@@ -83,6 +85,7 @@ class _StoryReader:
             self.ids(name)
         for number, row in self.rows.items():
             self.add_row(self.card_for(row, names[number], f"row {number}"), row, f"row {number}")
+        self.drop_stray_rows()
         for card in list(self.cards):
             self.settle_end(card)
         self.choose_start()
@@ -99,7 +102,8 @@ class _StoryReader:
             card["text"] = f"{card['text']}\n\n{text}".strip()
             return card
         card = self.latest[name] = {"id": self.ids.value(name or where)}
-        if not name:
+        self.first_rows[card["id"]] = where
+        if not name and text:
             self.draft.remarks.append(f"{capital(where)} has no id, so it became the card {card['id']}.")
         if title := " ".join(self.cell(row, self.columns.title).split()):
             card["title"] = title
@@ -126,7 +130,7 @@ class _StoryReader:
             known = self.known.get(target) or self.known.get(folded(target))
             has_label = label.lower() not in _NOTHING
             if known or target.lower() not in (*_NOTHING, *_THE_END):
-                choice = {"text": label.strip() or "Go on", "to": self.ids.value(known or target)}
+                choice = {"text": label.strip() or _GO_ON, "to": self.ids.value(known or target)}
                 card.setdefault("choices", []).append(choice)
             elif has_label and target.lower() in _THE_END:
                 card.setdefault("choices", []).append({"text": label.strip(), "to": None})
@@ -135,6 +139,23 @@ class _StoryReader:
         for index in range(len(row)):
             if index not in self.columns.used() and self.cell(row, index):
                 self.draft.leave_out(where, f"{self.columns.name(index)}: {self.cell(row, index)}", card)
+
+    def drop_stray_rows(self) -> None:
+        """Such as one of totals or of hints under the header: it has no words, and nothing leads to it."""
+        ids = {card["id"] for card in self.cards}
+        led_to = {choice["to"] for card in self.cards for choice in card.get("choices", ())}
+        strays = {
+            card["id"]: card
+            for card in self.cards
+            if not (card["text"] or "title" in card or card["id"] in led_to)
+            and not any(choice["text"] != _GO_ON for choice in card.get("choices", ()))
+            and (card is not self.cards[0] or not any(choice["to"] in ids for choice in card.get("choices", ())))
+        }
+        if 0 < len(strays) < len(ids):
+            self.cards[:] = [card for card in self.cards if strays.get(card["id"]) is not card]
+            self.latest = {name: card for name, card in self.latest.items() if strays.get(card["id"]) is not card}
+            rows = [self.first_rows[id] for id in strays]
+            self.draft.remarks.append(f"Passed over {listed(rows)}, with no story text and no choice that leads there.")
 
     def settle_end(self, card: Data) -> None:
         """A card with no choice is an ending. A choice that ends the story gets a card to do so on."""

@@ -80,7 +80,18 @@ def _read_csv(source: Source, separator: str | None) -> Sheet:
         raise fault("syntax", "This cell's opening quote is never closed", open_quote, fix)
     if sum(map(len, rows)) >= limits.SHEET_CELLS:
         raise fault("limit", f"A sheet can have at most {limits.SHEET_CELLS:,} cells", Span(source))
-    return Sheet(source.path.stem, source, [_trimmed(row) for row in rows])
+    return Sheet(source.path.stem, source, _unspaced([_trimmed(row) for row in rows]))
+
+
+def _unspaced(rows: list[Row]) -> list[Row]:
+    """If a space follows every separator of the first full row, it is part of the separator."""
+    first = next((row for row in rows if len(row) > 2), [])
+    if not first or not all(cell.span.written.startswith(" ") for cell in first[1:]):
+        return rows
+    return [
+        [cell._replace(value=cell.value.removeprefix(" ")) if cell.span.written == cell.value else cell for cell in row]
+        for row in rows
+    ]
 
 
 def _likelihood(source: Source, separator: str) -> tuple[bool, float, float]:

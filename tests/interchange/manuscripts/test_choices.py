@@ -18,6 +18,7 @@ REST = "\n\n2\nTwo.\n\n3\nThree."
         ("Dark. Turn to 2 if you have a lamp, or to 3 if not.", "Dark.", ["If you have a lamp", "If not"]),
         ("A lamp? If so, turn to 2. If not, then return to 3.", "A lamp?", ["If so", "If not"]),
         ("Who?\nThe baker? Turn to 2\nMr. Finch... Turn to 3.", "Who?", ["The baker", "Mr. Finch"]),
+        ("Dark. If it bites, turn to \u200b2 at once. Turn to 3 instead.", "Dark.", ["If it bites", "Read on"]),
         ("Dark.\n- Run → 2\n- Hide → 3", "Dark.", ["Run", "Hide"]),
         ("Test your Luck: if lucky, turn to 2. If not, turn to 3.", "Test your Luck:", ["If lucky", "If not"]),
         ("Dark. Red (turn to 2 to drink) or blue (turn to 3)?", "Dark.", ["Red, to drink", "Blue"]),
