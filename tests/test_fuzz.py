@@ -34,7 +34,9 @@ from tests.support.translations import translated
 
 COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
 EXAMPLES = settings(max_examples=COUNT)
-GAME, CHAPTER = (text for _, text in fences((ROOT / "docs/format.md").read_text(encoding="utf-8")))
+GAME, CHAPTER = (
+    (ROOT / "authoring/starter/cards" / name).read_text(encoding="utf-8") for name in ("game.yaml", "chapter-1.yaml")
+)
 MECHANICS = {
     Path(name).name: text for name, text in fences((ROOT / "docs/mechanics.md").read_text(encoding="utf-8"))[:2]
 }
