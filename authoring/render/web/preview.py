@@ -17,7 +17,7 @@ from authoring.language.game import Game
 from authoring.lint.checking import Checked, check_game
 from authoring.lint.report import Report
 from authoring.render.maps.files import laid_out
-from authoring.render.web.report.answers import Answers, Dropped
+from authoring.render.web.report.answers import Answers, Dropped, Question
 from authoring.render.web.report.data import ReportData, report_data, report_page
 from authoring.render.web.server import Reply, listen
 from authoring.render.web.site import playable_files, report_playtests
@@ -147,7 +147,7 @@ class Preview:
             case "report.json":
                 return _json(shown.data)
             case "faces" | "inspect":
-                return _json(shown.answers.about(name, query.get("card", "")))
+                return _json(shown.answers.about(Question(name, query.get("card", ""), "thorough" in query)))
         return None
 
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from authoring.render.web import site
+from authoring.render.web.report import answers
 from tests.support.browser import assert_accessible
 from tests.support.games import SOUND
 from tests.support.report import CROSSING, FERRY_RULES, QUAY, box, part, serving, tab
@@ -53,25 +54,28 @@ def test_saves_are_still_shown_after_a_script_has_failed(page, write):
 
 
 def test_a_save_keeps_the_place_the_scroll_and_the_focus(page, write):
-    def save(*chapters, cards):
-        write(*chapters, game=FERRY_RULES)
+    def save(*names, cards):
+        (folder / "next").write_text(f"title: Test\nchapters: [{', '.join(names)}]{FERRY_RULES}")
+        (folder / "next").replace(folder / "game.yaml")
         expect(page.locator("#size")).to_contain_text(f"{cards} cards")
         expect(page.locator("#list-view .tag")).to_have_count(0)
 
-    loads = []
-    with serving(write(QUAY, CROSSING, game=FERRY_RULES)) as preview:
+    folder, loads = write(QUAY, CROSSING, game=FERRY_RULES), []
+    (folder / "prologue.yaml").write_text(PROLOGUE)
+    with serving(folder) as preview:
         page.goto(preview.url + "#chapter=2")
         page.on("load", loads.append)
         page.get_by_label("Zoom in").click()
         where = box(page, "card:10").bounding_box()
-        save(PROLOGUE, QUAY, CROSSING, cards=9)
+        save("prologue.yaml", "chapter-1.yaml", "chapter-3.yaml", cards=6)
+        (folder / "chapter-2.yaml").rename(folder / "chapter-3.yaml")
         expect(page.locator("#panel h2")).to_contain_text("Chapter 3: The crossing")
         assert box(page, "card:10").bounding_box() == pytest.approx(where, abs=1)
 
         page.locator("#search").press_sequentially("spay")
         page.keyboard.press("ArrowLeft")
         page.keyboard.press("ArrowLeft")
-        save(QUAY, CROSSING, cards=8)
+        save("chapter-1.yaml", "chapter-3.yaml", cards=8)
         page.keyboard.type("r")
         expect(page.locator("#search")).to_have_value("spray")
         expect(page.locator("a.result")).to_have_text("Card 10 · Deck")
@@ -81,14 +85,15 @@ def test_a_save_keeps_the_place_the_scroll_and_the_focus(page, write):
         link.focus()
         top = link.bounding_box()["y"]
         assert page.locator("#list-view").evaluate("view => view.scrollTop") > 300
-        save(PROLOGUE, QUAY, CROSSING, cards=9)
+        save("prologue.yaml", "chapter-1.yaml", "chapter-3.yaml", cards=9)
         expect(page.locator("#playtest-chapter")).to_have_value("chapter-3.yaml")
         expect(link).to_be_focused()
         assert link.bounding_box()["y"] == pytest.approx(top, abs=40)
     assert loads == []
 
 
-def test_a_cards_faces_overflow_and_arrivals_are_live(page, write):
+def test_a_cards_faces_overflow_and_arrivals_are_live(page, write, monkeypatch):
+    monkeypatch.setattr(answers, "_SHARE_OF_THE_BUDGET_AT_FIRST", 10**6)
     chapter = """
     cards:
       - {id: 1, text: A fork., choices: [{text: Left, to: 2, steps: [{draw: 1}]}, {text: Right, to: 2}]}
@@ -100,7 +105,9 @@ def test_a_cards_faces_overflow_and_arrivals_are_live(page, write):
         faces = page.locator(".faces img")
         expect(faces).to_have_count(2, timeout=90_000)
         assert faces.first.evaluate("async face => (await face.decode(), face.naturalWidth)") == 825
-        expect(part(page, "When play comes here")).to_contain_text("Sometimes held")
+        page.get_by_role("button", name="Prove for longer").click()
+        expect(part(page, "When play comes here")).to_contain_text("Sometimes heldLamp")
+        monkeypatch.setattr(answers, "_SHARE_OF_THE_BUDGET_AT_FIRST", 1)
         expect(part(page, "Claims")).to_contain_text("broken always: has 1")
         faces.first.click()
         expect(page.get_by_role("dialog").locator("img")).to_be_visible()
@@ -108,6 +115,7 @@ def test_a_cards_faces_overflow_and_arrivals_are_live(page, write):
         write(chapter.replace("Home.", "It is a long way home. " * 130).replace(", {text: Right, to: 2}", ""))
         expect(part(page, "Findings")).to_contain_text("Card 2 doesn't fit", timeout=90_000)
         expect(faces).to_have_count(4)
+        expect(page.locator("#verdict")).to_contain_text("Card 2 can’t be printed")
         expect(part(page, "When play comes here")).to_contain_text("Always held")
         expect(part(page, "Claims")).to_contain_text("holds always: has 1")
         assert_accessible(page)

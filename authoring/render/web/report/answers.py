@@ -5,7 +5,7 @@ import threading
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from authoring.base.errors import StorydeckError
 from authoring.language.game import Card, Game
@@ -19,6 +19,14 @@ from authoring.render.web.report.data import finding_data
 Topic = Literal["faces", "inspect"]
 Answer = dict[str, Any]
 _ANSWERS_KEPT = 60
+# A whole gamebook can use up the budget on each card, so most of it is spent only when the reader asks.
+_SHARE_OF_THE_BUDGET_AT_FIRST = 8
+
+
+class Question(NamedTuple):
+    topic: Topic
+    key: str
+    is_thorough: bool = False
 
 
 class Dropped(Exception):
@@ -30,34 +38,35 @@ class Answers:
 
     def __init__(self, checked: Checked, edition: Game | None, budget: int) -> None:
         self.checked, self.edition, self.budget = checked, edition, budget
-        self._known: dict[tuple[Topic, str], Answer] = {}
-        self._wanted: dict[Topic, str] = {}
+        self._known: dict[Question, Answer] = {}
+        self._wanted: dict[Topic, Question] = {}
         self._turns: dict[Topic, threading.Lock] = {"faces": threading.Lock(), "inspect": threading.Lock()}
 
     def drop_work(self) -> None:
         self._wanted.clear()
 
-    def about(self, topic: Topic, key: str) -> Answer:
+    def about(self, question: Question) -> Answer:
         def give_way(done: int = 0, total: int = 0) -> None:
-            if self._wanted.get(topic) != key:
+            if self._wanted.get(question.topic) != question:
                 raise Dropped
 
-        self._wanted[topic] = key
-        with self._turns[topic]:
-            answer = self._known.pop((topic, key), None)
+        self._wanted[question.topic] = question
+        with self._turns[question.topic]:
+            answer = self._known.pop(question, None)
             try:
-                answer = answer or self._worked_out(topic, key, give_way)
+                answer = answer or self._worked_out(question, give_way)
             except Dropped:
                 return {"isDropped": True}
             except StorydeckError as error:
                 return {"problem": str(error)}
-            self._known[topic, key] = answer
+            self._known[question] = answer
             for oldest in list(self._known)[:-_ANSWERS_KEPT]:
                 self._known.pop(oldest, None)
             return answer
 
-    def _worked_out(self, topic: Topic, key: str, give_way: Callable[..., None]) -> Answer:
+    def _worked_out(self, question: Question, give_way: Callable[..., None]) -> Answer:
         give_way()
+        topic, key, is_thorough = question
         proof, game = self.checked.proof, self.checked.game if topic == "inspect" else self.edition
         if not (proof and game and self.checked.program):
             return {"problem": "This can't be shown until the reading and reference errors are mended."}
@@ -67,13 +76,16 @@ class Answers:
             return {"problem": "The game has no such card."}
         if topic == "faces":
             return self._faces(game, card, give_way)
+        budget = self.budget if is_thorough else self.budget // _SHARE_OF_THE_BUDGET_AT_FIRST
         # A prover of its own, so that it is the command's answer whatever was asked before.
-        found = inspect_card(ready_to_ask(proof.index, self.budget, give_way, card), card, with_endings=True)
+        found = inspect_card(ready_to_ask(proof.index, budget, give_way, card), card, with_endings=True)
         if not found.reachable:
-            return {"reachable": found.reachable}
+            return {"reachable": found.reachable, "isWhole": found.reachable is False}
         held = [{"label": label, "clues": [clue.key for clue in clues]} for label, clues in clue_rows(game, found)]
         others = [{"label": label, "words": words} for label, words in other_rows(game, found)]
-        return {"reachable": True, "rows": [*held, *others]}
+        facts = (*found.items.values(), *found.counters.values(), *found.endings.values())
+        is_whole = None not in (*facts, found.psychic, found.danger_position)
+        return {"reachable": True, "rows": [*held, *others], "isWhole": is_whole}
 
     def _faces(self, game: Game, card: Card, give_way: Callable[..., None]) -> Answer:
         """A card that doesn't fit has no faces, so it is shown as it would be if it might go on to a further card."""

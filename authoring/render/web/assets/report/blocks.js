@@ -7,7 +7,8 @@ function linked(runs) {
 }
 
 const paragraphsOf = paragraphs => paragraphs.map(runs => h('p', null, linked(runs)));
-const labelled = (label, ...texts) => h('p', null, h('b', null, linked(label)), texts.filter(text => text?.length).map(text => [' · ', linked(text)]));
+const labelled = (label, ...texts) => h('p', null, [label.length > 0 && h('b', null, linked(label)), ...texts.map(text => text?.length > 0 && linked(text))]
+  .filter(Boolean).map((part, index) => [index > 0 && ' · ', part]));
 const setIn = blocks => blocks.length > 0 && h('div.set-in', null, blocksOf(blocks));
 const outcomes = rows => h('dl.outcomes', null, rows.map(([label, body]) => [h('dt', null, linked(label)), h('dd', null, blocksOf(body))]));
 const plainBlock = block => h(`p.${block.type}`, null, linked(block.text));

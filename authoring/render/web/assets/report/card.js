@@ -5,7 +5,7 @@ const CLAIM_VERDICTS = {holds: ['good', 'holds'], broken: ['error', 'broken'], o
 
 function cardPanel(key) {
   const card = cardAt(key), findings = report.findings.filter(finding => finding.about === key);
-  const printed = asked.about('faces', key), unfit = printed?.findings?.filter(each => each.about === key && !findings.some(other => other.message === each.message)) ?? [];
+  const printed = asked.about('faces', key), unfit = foundInPrint(key).filter(each => each.about === key);
   const facts = [card.series === 'clue' && card.kind, card.number && `printed as ${card.number}`, ...card.tags].filter(Boolean);
   return [
     heading(titleOf(key)),
@@ -22,10 +22,13 @@ function cardPanel(key) {
     facesSection(key, printed),
     section('Ways out', waysOut(card)),
     section('Ways in', [card.start && h('li', null, 'The chapter starts here.'), ...card.waysIn.map(way => wayItem(way, cardLink(way.from), way.back))].filter(Boolean)),
-    card.series === 'card' && arrivalSection(key, asked.about('inspect', key)),
+    card.series === 'card' && arrivalSection(key),
     playtestSection(key),
   ];
 }
+
+// Only under `serve`, which typesets the open card and no other.
+const foundInPrint = key => asked.about('faces', key)?.findings?.filter(each => !report.findings.some(other => other.message === each.message)) ?? [];
 
 function shareLine(key, figures) {
   const share = shareMet(figures, key), {ending, id} = cardAt(key);
@@ -87,14 +90,19 @@ function facesSection(key, answer) {
   ]);
 }
 
-function arrivalSection(key, answer) {
+function arrivalSection(key) {
   const title = 'When play comes here', command = cardAt(key).inspect;
   if (!report.live) return command && section(title, [h('p.faint', null, withCode('`storydeck serve` shows here what players can hold, and so does this command:')), h('pre', null, command)], 'div');
   const held = (label, clues) => clues.length > CLUES_UNFOLDED ? fold(label, `${clues.length} clues`, () => clues.map(chip)) : clues.map(chip);
   const row = ({label, words, clues}) => [h('dt', null, label), h('dd', null, clues ? held(label, clues) : words)];
-  return answered(title, answer, 'Proving…', () => answer.reachable === false ? h('p.warning', null, 'No play comes here.')
-    : answer.reachable == null ? h('p.warning', null, withCode('Whether any play comes here wasn’t decided. Try a larger `--budget`.'))
-    : h('dl.facts', null, answer.rows.map(row)));
+  const isThorough = asked.thorough === key, answer = asked.about('inspect', key, isThorough);
+  const further = () => !isThorough ? h('p', null, h('button', {id: 'prove-more', 'data-proves': key}, 'Prove for longer'))
+    : h('p.faint', null, answer.isOld ? 'Proving…' : withCode('A larger `--budget` may decide the rest.'));
+  return answered(title, answer, 'Proving…', () => [
+    answer.reachable ? h('dl.facts', null, answer.rows.map(row))
+      : h('p.warning', null, answer.reachable === false ? 'No play comes here.' : 'Whether any play comes here wasn’t decided.'),
+    !answer.isWhole && further(),
+  ]);
 }
 
 function playtestSection(key) {

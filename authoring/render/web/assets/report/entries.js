@@ -38,7 +38,7 @@ function endingsOf(figures) {
     .map(each => ({key: keyOf(each), label: `${each.ending} (card ${each.card})`, ...rate('endings', each.card)}));
   const goals = last.finishes.filter(each => !each.ending)
     .map(each => ({key: keyOf(each), label: `The goal (card ${each.card})`, share: (each.share ?? 0) * last.plays / figures.plays, margin: last.plays === figures.plays ? each.margin : null, of: figures.plays}));
-  return [...goals, ...onCards, ...Object.keys(figures.ends).map(name => ({label: name, ...rate('ends', name)}))];
+  return [...goals, ...onCards, ...Object.keys(figures.ends).map(name => ({label: onCards.length ? `${name} (by an end step)` : name, ...rate('ends', name)}))];
 }
 
 // What nobody tried has no share, so it comes last.

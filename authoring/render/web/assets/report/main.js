@@ -28,7 +28,9 @@ const focusContent = () => byId(place.view === 'map' ? 'panel' : 'list-view').qu
 function showHeader() {
   const counts = SEVERITIES.map(severity => [severity, report.findings.filter(each => each.severity === severity).length]).filter(([, count]) => count);
   const words = counts.map(([severity, count]) => plural(count, severity)), worst = counts[0]?.[0];
-  health.showVerdict({words: (worst === 'error' ? words : ['No errors', ...words]).join(', '), tone: worst && worst !== 'note' ? worst : 'good'});
+  const cantPrint = place.view === 'map' && cardAt(place.card) && !findingAt(place) && foundInPrint(place.card).some(each => each.severity === 'error');
+  if (cantPrint) health.showVerdict({words: [`${nameOf(place.card)} can’t be printed`, ...words].join(', '), tone: 'error'});
+  else health.showVerdict({words: (worst === 'error' ? words : ['No errors', ...words]).join(', '), tone: worst && worst !== 'note' ? worst : 'good'});
   byId('verdict').href = href({view: 'findings'});
   document.title = `${report.title}: report`;
   byId('title').textContent = report.title;
@@ -104,6 +106,9 @@ function listenToControls() {
     if (folding) {
       event.preventDefault();
       if (!unfolded.delete(folding)) unfolded.add(folding);
+      show();
+    } else if (target.dataset.proves) {
+      asked.thorough = target.dataset.proves;
       show();
     } else if (target.closest('[data-enlarges]')) enlarge(target.closest('[data-enlarges]').firstChild);
     // A card that is come to by a link is read from its top; by Back or a tab, from where it was left.

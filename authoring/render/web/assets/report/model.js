@@ -43,7 +43,7 @@ function nameFindings(findings) {
 
 const cardAt = key => Object.hasOwn(report.cards, key ?? '') ? report.cards[key] : null;
 const worstFirst = findings => SEVERITIES.flatMap(severity => findings.filter(finding => finding.severity === severity));
-const hasErrors = () => report.findings.some(finding => finding.severity === 'error');
+const hasErrors = (known = report) => known.findings.some(finding => finding.severity === 'error');
 const realNotes = () => report.real?.notes ?? [];
 const everyPlaytest = () => [...report.playtests, report.real?.figures].filter(Boolean);
 const playtestBy = player => everyPlaytest().find(each => each.player === player) ?? everyPlaytest()[0];
@@ -54,12 +54,19 @@ function shareMet(figures, key) {
   return shares && Object.hasOwn(shares, card.id) ? shares[card.id] : null;
 }
 
-// A chapter is known by its cards, since its number and its file's name both change when another is put before it.
-function sameChapter(key, before, after) {
-  const number = before.maps.findIndex(map => map.key === key), votes = after.maps.map(() => 0);
-  for (const [card, {chapter}] of Object.entries(before.cards)) {
-    if (number > 0 && chapter === number && after.cards[card]?.chapter) votes[after.cards[card].chapter]++;
+// A chapter is known by its cards' words, since its number, its file's name and their ids can all change.
+const wordsOfChapters = known => Object.values(known.cards).reduce(
+  (chapters, card) => { chapters[card.chapter].add(`${card.title} ${card.text[0]?.[0]?.[0]}`); return chapters; }, known.maps.map(() => new Set()));
+
+// Gives each map's key in the later report. While files are being moved about, a chapter may be nowhere, so its words are handed on.
+function chapterFollower(before, after) {
+  const [was, is] = [before, after].map(wordsOfChapters), followed = new Map();
+  const sought = new Map([...before.maps.slice(1).map((map, index) => [map.key, was[index + 1]]), ...before.lostChapters ?? []]);
+  after.lostChapters = new Map();
+  for (const [key, words] of sought) {
+    const votes = is.map((others, number) => number && [...words].filter(each => others.has(each)).length), most = Math.max(...votes);
+    if (!most && words.size && hasErrors(after)) after.lostChapters.set(key, words);
+    if (most && !(votes[after.maps.findIndex(map => map.key === key)] > most / 2)) followed.set(key, after.maps[votes.indexOf(most)].key);
   }
-  const most = Math.max(...votes), same = after.maps.findIndex(map => map.key === key);
-  return most && !(votes[same] > most / 2) ? after.maps[votes.indexOf(most)].key : key;
+  return key => followed.get(key) ?? key;
 }

@@ -26,12 +26,13 @@ async function followServer() {
 }
 
 function takeIn(fresh) {
-  const before = report, follow = key => key && sameChapter(key, before, fresh);
+  const before = report, follow = chapterFollower(before, fresh);
   // The earlier figures stand in for those to come, so that the reader's place among them isn't lost.
   if (fresh.isPlaying) {
     fresh.playtests = before.playtests;
     for (const chapter of fresh.playtests.flatMap(figures => figures.chapters)) chapter.key = follow(chapter.key);
   }
+  if (fresh.live.save !== before.live.save) asked.thorough = null;
   replaceReport(fresh);
   storyMap.follow(follow);
   go({chapter: follow(place.chapter), played: follow(place.played)}, {replace: true});
@@ -41,19 +42,23 @@ function takeIn(fresh) {
 // Of each kind, only the answer about the card being read is kept.
 const asked = {
   latest: {},
+  // The card for which the reader has asked for the whole budget to be spent.
+  thorough: null,
 
   // Gives what is known so far, and draws the page again when more is.
-  about(kind, card) {
+  about(kind, card, isThorough = false) {
     if (!report.live) return null;
-    const {save} = report.live, known = this.latest[kind];
-    if (known?.card === card && known.save === save) return known.answer;
-    const question = this.latest[kind] = {card, save, answer: known?.card === card && known.answer ? {...known.answer, isOld: true} : null};
-    fetched(`${kind}?${new URLSearchParams({card})}`).catch(() => ({problem: 'The server didn’t answer.'})).then(answer => {
+    const {save} = report.live, known = this.latest[kind], path = `${kind}?${new URLSearchParams({card, ...isThorough && {thorough: 1}})}`;
+    if (known?.path === path && known.save === save) return known.answer;
+    known?.request.abort();
+    const earlier = known?.card === card && known.answer ? {...known.answer, isOld: true} : null;
+    const question = this.latest[kind] = {card, path, save, answer: earlier, request: new AbortController()};
+    fetched(path, {signal: question.request.signal}).catch(() => ({problem: 'The server didn’t answer.'})).then(answer => {
       if (this.latest[kind] !== question) return;
       // The server drops a question when a later one comes, perhaps from another tab.
-      if (answer.isDropped) question.save = null;
-      else question.answer = {...answer, isOld: false};
-      setTimeout(show, answer.isDropped ? 5 * POLL_MILLISECONDS : 0);
+      if (answer.isDropped) return setTimeout(() => { question.save = null; show(); }, 5 * POLL_MILLISECONDS);
+      question.answer = {...answer, isOld: false};
+      show();
     });
     return question.answer;
   },
