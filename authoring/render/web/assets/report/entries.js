@@ -1,7 +1,4 @@
 // A playtest's figures as lists of entries, each with a label that no other has.
-// A challenge that was rolled less often than this may be at either end by chance.
-const ENOUGH_TRIALS = 30;
-
 const DETAILS = {
   met: entry => entry.name,
   gates: entry => inOwnNames(entry.condition),

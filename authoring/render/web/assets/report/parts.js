@@ -16,9 +16,10 @@ function percent(share) {
   return `${(share * 100).toFixed((share > 0 && share < 0.095) || (share >= 0.995 && share < 1) ? 1 : 0)}%`;
 }
 
-// People are few, so they are counted.
+// People are few, so they are counted. So are trials that are too few for a share to mean much.
+const ENOUGH_TRIALS = 30;
 const headcount = (share, of) => of ? `${Math.round(share * of)} of ${of}` : '–';
-const shareBy = (figures, share, of) => figures.player === 'real' ? headcount(share, of) : percent(share);
+const shareBy = (figures, share, of) => figures.player === 'real' || of < ENOUGH_TRIALS ? headcount(share, of) : percent(share);
 
 const cardLink = (key, text = titleOf(key), tag = 'a') => cardAt(key) ? h(tag, {href: href(onMap({card: key}))}, text) : h('span.error', null, `${nameOf(key)} (missing)`);
 const CLUES_UNFOLDED = 12;
