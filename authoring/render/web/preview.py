@@ -52,6 +52,7 @@ class Preview:
         self.stopped = threading.Event()
         self.server = listen(port, self._reply)
         self.url = f"http://127.0.0.1:{self.server.server_port}/"
+        self._proving = threading.Lock()
         self._shown: _Shown | None = None
         self._live: dict[str, Any] = {"server": secrets.token_hex(4), "save": 0, "version": 0}
         self._is_checking, self._problem = False, ""
@@ -68,6 +69,8 @@ class Preview:
                         pass
         finally:
             self.stopped.set()
+            if self._shown:
+                self._shown.answers.retire()
             self.server.shutdown()
             self.server.server_close()
 
@@ -85,8 +88,9 @@ class Preview:
         """Findings are shown first. The playtest follows, unless another save comes before it is done."""
         self._is_checking, give_way = True, self._giving_way(watch)
         if self._shown:
-            self._shown.answers.drop_work()
-        checked = check_game(self.path, self.budget, watch, give_way)
+            self._shown.answers.retire()
+        with self._proving:
+            checked = check_game(self.path, self.budget, watch, give_way)
         watch.add_assets(checked.game)
         edition = self._edition(checked)
         layouts = laid_out(checked.game, checked.report.findings)
@@ -95,7 +99,7 @@ class Preview:
         files = playable_files(checked, edition, is_live=True)
         playable = files.get("play.html") or (self._shown.playable if self._shown else None)
         data = report_data(checked, layouts, None if checked.program else [], list(files), real)
-        answers = Answers(checked, edition, self.budget)
+        answers = Answers(checked, edition, self.budget, self._proving)
         self._live["save"] += 1
         self._publish(data, answers, playable)
         self._is_checking, self._problem = False, ""

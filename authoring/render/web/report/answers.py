@@ -36,18 +36,21 @@ class Dropped(Exception):
 class Answers:
     """For one save of the game. Each topic is worked on for one card at a time, and only for the last asked about."""
 
-    def __init__(self, checked: Checked, edition: Game | None, budget: int) -> None:
+    def __init__(self, checked: Checked, edition: Game | None, budget: int, proving: threading.Lock) -> None:
+        """`proving` is held by whoever uses a prover, since they all share one store of decision diagrams."""
         self.checked, self.edition, self.budget = checked, edition, budget
+        self._is_retired = False
         self._known: dict[Question, Answer] = {}
         self._wanted: dict[Topic, Question] = {}
-        self._turns: dict[Topic, threading.Lock] = {"faces": threading.Lock(), "inspect": threading.Lock()}
+        self._turns: dict[Topic, threading.Lock] = {"faces": threading.Lock(), "inspect": proving}
 
-    def drop_work(self) -> None:
-        self._wanted.clear()
+    def retire(self) -> None:
+        """Drops the work in hand, and any that is asked for later."""
+        self._is_retired = True
 
     def about(self, question: Question) -> Answer:
         def give_way(done: int = 0, total: int = 0) -> None:
-            if self._wanted.get(question.topic) != question:
+            if self._is_retired or self._wanted.get(question.topic) != question:
                 raise Dropped
 
         self._wanted[question.topic] = question
