@@ -63,7 +63,8 @@ function saveFile(holder) {
   const now = new Date(), day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map(part => String(part).padStart(2, '0')).join('-');
   const words = `${data.title} ${progress.tester}`.match(/[\p{Letter}\p{Mark}\p{Number}]+/gu) ?? [];
   const file = `${[[...words.join('-')].slice(0, 50).join(''), day].filter(Boolean).join('-')}.json`;
-  if (progress.isStale) catchUp();
+  // Kept first, so that a later file names the same plays by the same ids.
+  amend(() => {});
   const href = URL.createObjectURL(new Blob([progress.asFile()], {type: 'application/json'}));
   h('a', {href, download: file}).click();
   fill(holder, h('p.faint', null, say('play-saved', {file})));
