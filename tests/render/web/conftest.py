@@ -23,3 +23,18 @@ def page(browser):
     """Fails the test on any script error. `page.context.new_page()` is a second tab, watched in the same way."""
     with watched_context(browser) as context:
         yield context.new_page()
+
+
+@pytest.fixture(scope="package")
+def shared_tab(browser):
+    with watched_context(browser) as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def tab(shared_tab):
+    """Like `page`, but much cheaper, for a test that opens a page from disk and sets nothing up in the browser."""
+    yield shared_tab
+    shared_tab.evaluate("localStorage.clear()")
+    trouble, shared_tab.context.trouble[:] = list(shared_tab.context.trouble), []
+    assert not trouble, "\n".join(trouble)

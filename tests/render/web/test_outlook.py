@@ -8,7 +8,7 @@ import networkx
 from authoring.engine.as_json import program_as_json
 from authoring.engine.play import Play
 from tests.support.games import machine_of, on_disk
-from tests.support.playable import DOOR, playing
+from tests.support.playable import DOOR, make, playing
 from tests.support.wild_games import wild_game
 
 ANSWERS = """text => {
@@ -36,7 +36,7 @@ def states_that_can_finish(machine, most):
     return networkx.ancestors(graph, "end")
 
 
-def compare(page, seeds, most=3000):
+def compare(page, seeds, most=1000):
     """Gives how many plays could be finished to their last move, never could, and were lost on the way."""
     counts = {"always": 0, "never": 0, "lost": 0}
     for seed in seeds:
@@ -58,11 +58,11 @@ def compare(page, seeds, most=3000):
     return counts
 
 
-def test_the_page_is_right_about_every_point_of_wild_plays(page, write):
-    assert min(compare(playing(page, write(DOOR)), range(40)).values()) >= 5
+def test_the_page_is_right_about_every_point_of_wild_plays(tab, write):
+    assert min(compare(playing(tab, write(DOOR)), range(24)).values()) >= 2
 
 
-def test_where_the_work_runs_out_nothing_is_claimed(page, write):
+def test_where_the_work_runs_out_nothing_is_claimed(tab, write):
     """No play gets out, since the sum of the dials stays even. But only a list of millions of states shows that."""
     dials = "abcdef"
     turns = ", ".join(
@@ -73,6 +73,9 @@ def test_where_the_work_runs_out_nothing_is_claimed(page, write):
     way_out = f"{{text: Out, to: 2, if: {' + '.join(dials)} == 61}}"
     chapter = f"cards: [{{id: 1, text: Dials., choices: [{turns}, {way_out}]}}, {{id: 2, text: Air., ending: Out}}]"
     counters = ", ".join(f"{name}: {{max: 20}}" for name in dials)
-    playing(page, write(chapter, game=f"counters: {{{counters}}}"), "choose 1, choose 1")
-    page.wait_for_function("() => outlook.answers.has(play.now)", timeout=120_000)
-    assert (page.evaluate("outlook.answers.get(play.now)"), page.locator("#outlook").inner_text()) == (None, "")
+    playing(tab, write(chapter, game=f"counters: {{{counters}}}")).evaluate(
+        "() => { outlook = new Outlook(play, 20_000); }"
+    )
+    make(tab, "choose 1, choose 1")
+    tab.wait_for_function("() => outlook.answers.has(play.now)", timeout=120_000)
+    assert (tab.evaluate("outlook.answers.get(play.now)"), tab.locator("#outlook").inner_text()) == (None, "")

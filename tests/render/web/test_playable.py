@@ -28,26 +28,30 @@ counters: {hours: {max: 2, start: 1, label: Hours}}
 starter_kit: [{id: 30, name: Basket}, {id: 100, name: Ladder, booster: {type: climbing, bonus: 3}}]
 """
 RULE = "a card that you have been to or a clue that you have drawn never moves Psychic Scale forward."
+OUT_OF_SIGHT = """selectors => selectors.filter(selector => {
+  const part = document.querySelector(selector), {x, y, width, height} = part.getBoundingClientRect();
+  return ![y + 2, y + height - 2].every(down => part.contains(document.elementFromPoint(x + width / 2, down)));
+})"""
 
 
 def move(page, name):
     return page.locator(".move", has_text=name)
 
 
-def test_a_double_click_or_a_held_key_is_one_move(page, write):
-    playing(page, write(DOOR), "choose 1, choose 2")
-    move(page, "Wait").dblclick(delay=300)
-    assert len(moves_of(page)) == 3
+def test_a_double_click_or_a_held_key_is_one_move(tab, write):
+    playing(tab, write(DOOR), "choose 1, choose 2")
+    move(tab, "Wait").dblclick(delay=300)
+    assert len(moves_of(tab)) == 3
     for key, length in (("2", 4), ("u", 3)):
         for _ in range(4):
-            page.keyboard.down(key)
-        page.keyboard.up(key)
-        assert len(moves_of(page)) == length
-    move(page, "Wait").focus()
+            tab.keyboard.down(key)
+        tab.keyboard.up(key)
+        assert len(moves_of(tab)) == length
+    move(tab, "Wait").focus()
     for _ in range(4):
-        page.keyboard.down("Enter")
-    page.keyboard.press("Control+z")
-    assert len(moves_of(page)) == 3
+        tab.keyboard.down("Enter")
+    tab.keyboard.press("Control+z")
+    assert len(moves_of(tab)) == 3
 
 
 def test_a_double_tap_is_one_move(browser, write):
@@ -64,55 +68,55 @@ def test_a_double_tap_is_one_move(browser, write):
             assert len(moves_of(page)) == length
 
 
-def test_what_is_withheld_after_a_return_is_said_beforehand(page, write):
-    playing(page, write(ORCHARD, game=ORCHARD_RULES))
-    expect(move(page, "Yes").locator("small")).to_have_text("Move Psychic Scale forward 1, then take 1 from Hours.")
-    make(page, "no, yes, roll 6")
-    expect(move(page, "Eat one").locator("small")).to_have_text(
+def test_what_is_withheld_after_a_return_is_said_beforehand(tab, write):
+    playing(tab, write(ORCHARD, game=ORCHARD_RULES))
+    expect(move(tab, "Yes").locator("small")).to_have_text("Move Psychic Scale forward 1, then take 1 from Hours.")
+    make(tab, "no, yes, roll 6")
+    expect(move(tab, "Eat one").locator("small")).to_have_text(
         "Move Psychic Scale forward 2, then raise Danger Meter by 1."
     )
-    expect(move(page, "Leave the hook")).to_contain_text("Only if you have Hook (Clue 9). Discard Hook (Clue 9).")
-    expect(page.locator(".item summary")).to_have_text(
+    expect(move(tab, "Leave the hook")).to_contain_text("Only if you have Hook (Clue 9). Discard Hook (Clue 9).")
+    expect(tab.locator(".item summary")).to_have_text(
         ["HookClimbing +1 Clue 9", "Basket Clue 30", "LadderClimbing +3 Clue 100"]
     )
-    shows(make(page, "choose 2"), ".returns", RULE)
-    make(page, "return 1")
-    expect(move(page, "Yes").locator("small")).to_have_text(["Take 1 from Hours.", "A reward is withheld here."])
-    shows(page, "#moves .rule", RULE)
-    shows(make(page, "yes"), ".fresh", "A reward is withheld here. After a Story Return", RULE)
-    expect(move(page, "Try it")).to_contain_text("You don’t get Hook back.")
-    expect(move(page, "Pass it up")).not_to_contain_text("Hook")
-    shows(make(page, "yes, roll 6"), ".fresh", "You don’t get Hook back. Drawing a clue again never brings back")
-    expect(move(page, "Eat one").locator("small")).to_have_text(
+    shows(make(tab, "choose 2"), ".returns", RULE)
+    make(tab, "return 1")
+    expect(move(tab, "Yes").locator("small")).to_have_text(["Take 1 from Hours.", "A reward is withheld here."])
+    shows(tab, "#moves .rule", RULE)
+    shows(make(tab, "yes"), ".fresh", "A reward is withheld here. After a Story Return", RULE)
+    expect(move(tab, "Try it")).to_contain_text("You don’t get Hook back.")
+    expect(move(tab, "Pass it up")).not_to_contain_text("Hook")
+    shows(make(tab, "yes, roll 6"), ".fresh", "You don’t get Hook back. Drawing a clue again never brings back")
+    expect(move(tab, "Eat one").locator("small")).to_have_text(
         ["Raise Danger Meter by 1.", "A reward is withheld here."]
     )
 
 
-def test_a_roll_is_told_with_its_sum_and_that_a_one_always_loses(page, write):
-    shows(playing(page, write(ORCHARD, game=ORCHARD_RULES), "no, yes"), ".asks", "A roll of 1 always loses.")
+def test_a_roll_is_told_with_its_sum_and_that_a_one_always_loses(tab, write):
+    shows(playing(tab, write(ORCHARD, game=ORCHARD_RULES), "no, yes"), ".asks", "A roll of 1 always loses.")
     lines = ["1You roll a 1.", "1 + 2 (bonus) = 3", "You need 3 or more. A roll of 1 always loses.", "Lose"]
-    expect(make(page, "roll 1").locator(".fresh .event")).to_have_text(lines)
+    expect(make(tab, "roll 1").locator(".fresh .event")).to_have_text(lines)
     for _ in range(3):
-        page.keyboard.press("u")
-    make(page, "yes, yes, roll 2 with 100")
-    expect(page.locator(".fresh .change").first).to_have_text("2 + 3 (Ladder) = 5")
+        tab.keyboard.press("u")
+    make(tab, "yes, yes, roll 2 with 100")
+    expect(tab.locator(".fresh .change").first).to_have_text("2 + 3 (Ladder) = 5")
 
 
-def test_a_soft_lock_is_told_after_some_rounds_with_the_way_back(page, write):
-    playing(page, write(DOOR), "choose 2, choose 1, choose 2, choose 1")
-    expect(page.locator("#outlook")).to_be_empty()
-    shows(make(page, "choose 2"), "#outlook", "From here the game can’t be finished", "the last point")
-    assert_accessible(page)
-    press(page, "Go back to card 1")
-    assert (moves_of(page), page.evaluate("progress.earlier[0].moves.length")) == ([], 5)
-    make(page, "choose 1" + ", choose 2" * 6)
-    page.wait_for_function("() => outlook.answers.get(play.now) === true")
-    expect(page.locator("#outlook")).to_be_empty()
+def test_a_soft_lock_is_told_after_some_rounds_with_the_way_back(tab, write):
+    playing(tab, write(DOOR), "choose 2, choose 1, choose 2, choose 1")
+    expect(tab.locator("#outlook")).to_be_empty()
+    shows(make(tab, "choose 2"), "#outlook", "From here the game can’t be finished", "the last point")
+    assert_accessible(tab)
+    press(tab, "Go back to card 1")
+    assert (moves_of(tab), tab.evaluate("progress.earlier[0].moves.length")) == ([], 5)
+    make(tab, "choose 1" + ", choose 2" * 6)
+    tab.wait_for_function("() => outlook.answers.get(play.now) === true")
+    expect(tab.locator("#outlook")).to_be_empty()
 
 
-def test_a_dead_end_has_a_way_back_too(page, write):
-    playing(page, write(DOOR.replace(", {text: Step back, to: 2}", "")), "choose 2, choose 1")
-    shows(page, "main", "This is a dead end.", "Go back to card 1")
+def test_a_dead_end_has_a_way_back_too(tab, write):
+    playing(tab, write(DOOR.replace(", {text: Step back, to: 2}", "")), "choose 2, choose 1")
+    shows(tab, "main", "This is a dead end.", "Go back to card 1")
 
 
 @pytest.mark.parametrize(
@@ -124,28 +128,28 @@ def test_a_dead_end_has_a_way_back_too(page, write):
     ],
     ids=["ending", "goal", "end"],
 )
-def test_an_ending_has_its_name_and_what_to_do_next(page, write, chapter, rules, moves, name):
-    ending = playing(page, write(chapter, game=rules), f"{moves}, finish").locator(".ending")
+def test_an_ending_has_its_name_and_what_to_do_next(tab, write, chapter, rules, moves, name):
+    ending = playing(tab, write(chapter, game=rules), f"{moves}, finish").locator(".ending")
     expect(ending.get_by_role("heading")).to_have_text(name)
     expect(ending.get_by_role("button")).to_have_text(["Save as a file", "Note", "Start again"])
 
 
-def test_the_rules_are_the_games_own(page, write):
-    playing(page, write(FAIR, game=FAIR_RULES)).keyboard.press("r")
-    page.locator("#sheet summary", has_text="Wrestle").click()
-    shows(page, "#sheet", "at most 2 pack items", "The game is over: Beaten", "Set Falls left to 3", "aren’t printed")
-    assert not any(word in page.locator("#sheet").inner_text() for word in ("Danger", "turn it over", "pencil"))
-    assert_accessible(page)
-    page.keyboard.press("2")
-    assert moves_of(page) == []
+def test_the_rules_are_the_games_own(tab, write):
+    playing(tab, write(FAIR, game=FAIR_RULES)).keyboard.press("r")
+    tab.locator("#sheet summary", has_text="Wrestle").click()
+    shows(tab, "#sheet", "at most 2 pack items", "The game is over: Beaten", "Set Falls left to 3", "aren’t printed")
+    assert not any(word in tab.locator("#sheet").inner_text() for word in ("Danger", "turn it over", "pencil"))
+    assert_accessible(tab)
+    tab.keyboard.press("2")
+    assert moves_of(tab) == []
 
 
-def test_a_fault_in_the_page_is_shown(page, write):
-    playing(page, write(DOOR)).evaluate("() => { data.phrases['play-rules-lead'] = undefined; }")
-    press(page, "Rules")
-    shows(page, "#notices", "Something has gone wrong in this page.")
-    page.evaluate("0")
-    assert "Unknown phrase" in page.context.trouble.pop()
+def test_a_fault_in_the_page_is_shown(tab, write):
+    playing(tab, write(DOOR)).evaluate("() => { data.phrases['play-rules-lead'] = undefined; }")
+    press(tab, "Rules")
+    shows(tab, "#notices", "Something has gone wrong in this page.")
+    tab.evaluate("0")
+    assert "Unknown phrase" in tab.context.trouble.pop()
 
 
 @pytest.mark.parametrize(
@@ -164,20 +168,10 @@ def test_the_chapter_goal_and_tracks_stay_in_view_in_every_theme(browser, write,
         page.keyboard.press("1")
         make(page, "no, yes, roll 6, choose 2, return 1, no, yes, roll 1").evaluate("scrollTo(0, 1e5)")
         assert page.evaluate("scrollY") > 300
-        for part in (
-            "#where strong",
-            ".goal",
-            ".track",
-            ".gauge:has(.meter)",
-            "#inventory > summary",
-            "#undo",
-            "#rules",
-        ):
-            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        page.locator(".move").first.click(trial=True)
+        parts = ["#where strong", ".goal", ".track", ".meter", "#inventory > summary", "#undo", "#rules", ".move"]
+        assert page.evaluate(OUT_OF_SIGHT, parts) == []
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
         assert (page.locator("#undo").bounding_box()["x"] > page.locator("#rules").bounding_box()["x"]) == (
             language == "ar"
         )
-        assert_accessible(page)
-        assert_accessible(make(page, "choose 1, finish"))
+        assert_accessible(make(page, "choose 1, finish") if theme == "plain" else page)

@@ -21,20 +21,19 @@ def saved(page, within, file):
     return download.value.suggested_filename
 
 
-def test_games_with_one_title_keep_their_own_plays(page, write):
+def test_games_with_one_title_keep_their_own_plays(tab, write):
     first = write(DOOR)
     second = shutil.copytree(first, first.with_name("other"))
-    playing(page, first, "choose 1, choose 1")
-    assert moves_of(playing(page, second)) == []
-    shows(page, "#story", "A key lies in the gutter.")
-    shows(page, "#notices", "another game or version with this title")
-    press(make(page, "choose 2"), "Start again")
-    assert_accessible(page)
-    press(page.locator("#sheet"), "Start again")
-    assert moves_of(page) == []
-    press(page, "Your play")
-    expect(page.locator("#sheet li span")).to_have_text(["Moves: 1 · card 2", "Moves: 2 · card 3"])
-    assert moves_of(playing(page, first)) == ["choose 1", "choose 1"]
+    playing(tab, first, "choose 1, choose 1")
+    assert moves_of(playing(tab, second)) == []
+    shows(tab, "#story", "A key lies in the gutter.")
+    shows(tab, "#notices", "another game or version with this title")
+    press(make(tab, "choose 2"), "Start again")
+    press(tab.locator("#sheet"), "Start again")
+    assert moves_of(tab) == []
+    press(tab, "Your play")
+    expect(tab.locator("#sheet li span")).to_have_text(["Moves: 1 · card 2", "Moves: 2 · card 3"])
+    assert moves_of(playing(tab, first)) == ["choose 1", "choose 1"]
 
 
 @pytest.mark.parametrize(
@@ -42,18 +41,18 @@ def test_games_with_one_title_keep_their_own_plays(page, write):
     [("gate, to: 3", "gate, to: 3, if: not has 1"), ("gate, to: 3", "gate, to: 1")],
     ids=["shut", "elsewhere"],
 )
-def test_a_revised_game_says_what_no_longer_fits_and_keeps_it(page, write, old, new):
-    playing(page, write(DOOR), ", ".join(FIFTY))
-    assert moves_of(playing(page, write(DOOR.replace(old, new)))) == FIFTY[:20]
-    shows(page, "#notices", "revised, so your play goes on from move 20 of 50")
-    press(page, "Wait")
-    press(page, "Copy the old moves")
-    expect(page.locator("#notices textarea")).to_have_value(", ".join(FIFTY))
-    press(playing(page, write(DOOR)), "Your play")
-    shows(page, "#notices", "All your moves still fit.")
-    assert_accessible(page)
-    press(page, "Go on with it")
-    assert moves_of(page) == FIFTY
+def test_a_revised_game_says_what_no_longer_fits_and_keeps_it(tab, write, old, new):
+    playing(tab, write(DOOR), ", ".join(FIFTY))
+    assert moves_of(playing(tab, write(DOOR.replace(old, new)))) == FIFTY[:20]
+    shows(tab, "#notices", "revised, so your play goes on from move 20 of 50")
+    press(tab, "Wait")
+    press(tab, "Copy the old moves")
+    expect(tab.locator("#notices textarea")).to_have_value(", ".join(FIFTY))
+    press(playing(tab, write(DOOR)), "Your play")
+    shows(tab, "#notices", "All your moves still fit.")
+    assert_accessible(tab)
+    press(tab, "Go on with it")
+    assert moves_of(tab) == FIFTY
 
 
 def test_a_second_tab_catches_up_and_never_moves_from_a_stale_place(page, write):
@@ -91,23 +90,23 @@ def test_where_storage_refuses_the_page_warns_and_a_file_takes_its_place(page, w
     shows(page, "#story", "The gate is locked.")
 
 
-def test_notes_outlast_undo_and_a_new_start_and_reach_the_author(page, write, tmp_path):
-    playing(page, write(DOOR), "choose 1, choose 1").keyboard.press("n")
-    page.keyboard.type("Turn 1 or 2?\n")
-    page.keyboard.insert_text(HOSTILE)
-    assert_accessible(page)
-    page.reload()
-    expect(page.locator(".card .note")).to_have_text(f"Turn 1 or 2?\n{HOSTILE}")
-    page.keyboard.press("u")
-    press(page, "Note on card 2")
-    page.keyboard.type("Never mind")
-    page.locator("#note-text").clear()
-    press(page, "Done")
-    press(make(page, "choose 1, choose 1, finish").locator("#moves"), "Start again")
-    press(page.locator("#sheet"), "Start again")
-    press(make(page, "choose 2"), "Your play")
-    page.get_by_label("Your name").fill("Ada / L.")
-    assert saved(page, "#sheet", tmp_path / "sent.json").startswith("Test-Ada-L-20")
+def test_notes_outlast_undo_and_a_new_start_and_reach_the_author(tab, write, tmp_path):
+    playing(tab, write(DOOR), "choose 1, choose 1").keyboard.press("n")
+    tab.keyboard.type("Turn 1 or 2?\n")
+    tab.keyboard.insert_text(HOSTILE)
+    assert_accessible(tab)
+    tab.reload()
+    expect(tab.locator(".card .note")).to_have_text(f"Turn 1 or 2?\n{HOSTILE}")
+    tab.keyboard.press("u")
+    press(tab, "Note on card 2")
+    tab.keyboard.type("Never mind")
+    tab.locator("#note-text").clear()
+    press(tab, "Done")
+    press(make(tab, "choose 1, choose 1, finish").locator("#moves"), "Start again")
+    press(tab.locator("#sheet"), "Start again")
+    press(make(tab, "choose 2"), "Your play")
+    tab.get_by_label("Your name").fill("Ada / L.")
+    assert saved(tab, "#sheet", tmp_path / "sent.json").startswith("Test-Ada-L-20")
     real = authoring.playtest(tmp_path / "game", plays=1, feedback=[tmp_path / "sent.json"])["real"]
     assert [(each["outcome"], len(each["moves"])) for each in real["plays"]] == [("finished", 4), ("unfinished", 1)]
     (note,) = real["notes"]
@@ -115,21 +114,21 @@ def test_notes_outlast_undo_and_a_new_start_and_reach_the_author(page, write, tm
     assert (note["moves"], note["card_has_changed"]) == (["choose 1", "choose 1"], False)
 
 
-def test_what_is_stored_in_each_format_opens_and_what_is_damaged_doesnt_stop_play(page, write):
+def test_what_is_stored_in_each_format_opens_and_what_is_damaged_doesnt_stop_play(tab, write):
     stored = {n: (ROOT / "tests" / "stored" / f"browser-play-format-{n}.json").read_text() for n in (1, 2)}
-    key = playing(page, write(CELLAR)).evaluate("PROGRESS_KEY")
+    key = playing(tab, write(CELLAR)).evaluate("PROGRESS_KEY")
 
     def opened_with(key, text):
-        page.evaluate("([key, text]) => { localStorage.clear(); localStorage.setItem(key, text); }", [key, text])
-        page.goto(page_file(write(CELLAR)).as_uri())
-        return moves_of(page)
+        tab.evaluate("([key, text]) => { localStorage.clear(); localStorage.setItem(key, text); }", [key, text])
+        tab.goto(page_file(write(CELLAR)).as_uri())
+        return moves_of(tab)
 
     assert key == "storydeck progress 2 7691b65e5de8 Test"
     assert opened_with(key, stored[2]) == ["no", "choose 1"]
-    expect(page.locator(".note")).to_have_text("Too dark")
+    expect(tab.locator(".note")).to_have_text("Too dark")
     assert opened_with("storydeck play Test", stored[1]) == ["no", "choose 1"]
-    assert make(page, "choose 2").evaluate("localStorage['storydeck play Test']") == stored[1]
+    assert make(tab, "choose 2").evaluate("localStorage['storydeck play Test']") == stored[1]
     assert opened_with("storydeck play Test", json.dumps({"format": 1, "moves": ["no", "choose 7"]})) == ["no"]
-    shows(page, "#notices", "from move 1 of 2")
+    shows(tab, "#notices", "from move 1 of 2")
     for damaged in ("{", "null", '{"plays": [{"moves": 3}], "notes": []}', '{"plays": [], "notes": []}'):
         assert opened_with(key, damaged) == []

@@ -16,8 +16,8 @@ function* within(work, search) {
 }
 
 class Outlook {
-  constructor(play) {
-    Object.assign(this, {play, answers: new WeakMap(), distances: []});
+  constructor(play, work = WORK_FOR_A_QUESTION) {
+    Object.assign(this, {play, work, answers: new WeakMap(), distances: []});
     const {nodes} = play.core, sources = nodes.map(() => []);
     nodes.forEach((node, from) => { for (let at = 1; at < node.length; at += 2) sources[from + node[at]].push(from); });
     const queue = [...nodes.keys()].filter(node => play.placeOf({node}).role === 'over');
@@ -29,7 +29,7 @@ class Outlook {
 
   // True, false or null, for a step at which play rested.
   * canFinish(rest) {
-    if (!this.answers.has(rest)) this.answers.set(rest, yield* within(WORK_FOR_A_QUESTION, this.decide(rest)));
+    if (!this.answers.has(rest)) this.answers.set(rest, yield* within(this.work, this.decide(rest)));
     return this.answers.get(rest);
   }
 
