@@ -36,6 +36,7 @@ _UNNUMBERED_JUMP = re.compile(
     r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)",
     re.IGNORECASE,
 )
+_AGAIN = re.compile(r"\b(?:(?:try|play|start|begin) (?:again|over)|restart)\b", re.IGNORECASE)
 _LAST_WORDS = 60
 _LONGEST_OPENING = 500
 
@@ -174,9 +175,15 @@ class _Book:
         name = card.get("title") or f"Ending {card['id']}"
         if "choices" not in card:
             self.draft.make_ending(card, name)
-        elif _THE_END.search(last := paragraphs[-1].text, max(len(last) - _LAST_WORDS, 0)):
+        elif self.starts_again(section, card) or _THE_END.search(paragraphs[-1].text[-_LAST_WORDS:]):
             card["ending"] = name
             self.going_on = [each for each in self.going_on if each is not section]
+
+    def starts_again(self, section: Section, card: Data) -> bool:
+        """“To try again, turn to 1” comes after an ending."""
+        leads_to_start = all(choice["to"] == self.start for choice in card["choices"])
+        says_so = _AGAIN.search(section.paragraphs[-1].text) or _THE_END.search(card["text"][-_LAST_WORDS:])
+        return leads_to_start and card["id"] != self.start and bool(says_so)
 
     def remarks(self, cards: list[Data]) -> Iterator[str]:
         choices = sum(len(card.get("choices", ())) for card in cards)

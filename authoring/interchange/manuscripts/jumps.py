@@ -26,6 +26,10 @@ _CLAUSE_GOES_ON = re.compile(
 )
 _FORETOLD = re.compile(r"\b(?:will|would|shall|score|scores|total)\s+(?:now\s+)?$", re.IGNORECASE)
 _ANOTHER = re.compile(rf"\b(?:(?:or|otherwise|else|and|not),?\s+to|or)\s+§?(?P<number>{NUMBER}){_WHOLE}", re.IGNORECASE)
+_NEXT = re.compile(
+    rf"\b(?:{_SURE}|{_LIKELY})\s+(?P<next>(?:the\s+)?next\s+(?:page|section|paragraph))\b", re.IGNORECASE
+)
+_ANY_NAME = re.compile(r"(?:^|[.,:;?!(] ?)(?P<lead>(?:turn|go) to) (?P<name>\w[\w '’-]{0,50})(?=[.)]|$)", re.IGNORECASE)
 _NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
 _REACH = 60
 _MOST_WORDS = 12
@@ -62,16 +66,25 @@ def name_key(name: str) -> str:
     return "".join(filter(str.isalnum, canonical(name).casefold()))
 
 
+def _as_typed(words: str) -> str:
+    """A pattern for them, with whichever hyphens and apostrophes a word processor put in."""
+    pattern = r"\s*".join(re.escape(word).replace("\\-", "-") for word in words.split())
+    return re.sub("['’]", "['’]", re.sub("[-‐‑]", "[-‐‑]", pattern))
+
+
 class Phrases:
     """The English ones, and those of the author's language. In one of those, `#` stands for the number."""
 
-    def __init__(self, own: Iterable[str] = ()) -> None:
-        halves = [[r"\s*".join(map(re.escape, half.split())) for half in each.partition("#")[::2]] for each in own]
+    def __init__(self, own: Collection[str] = ()) -> None:
+        halves = [[_as_typed(half) for half in each.partition("#")[::2]] for each in own]
         leads = "|".join([*(before for before, after in sorted(halves, reverse=True) if before and not after), "(?!)"])
         lead = rf"(?:(?<![^\W\u3000-\u9fff])(?:(?P<own>{leads})|(?P<sure>{_SURE})|{_LIKELY})|(?P<arrow>{_ARROW}))"
         self.lead = re.compile(lead + _BEFORE_NUMBER, re.IGNORECASE)
         self.last_lead = re.compile(rf"{lead}{_BEFORE_NUMBER}$", re.IGNORECASE)
         self.numbered = [re.compile(rf"{lead}{_BEFORE_NUMBER}(?P<number>{NUMBER}){_WHOLE}\]?", re.IGNORECASE)]
+        # A word for “section” may come between: “rendez-vous au paragraphe 3”.
+        with_noun = rf"\b(?P<own>{leads})\s+[^\W\d]{{1,20}}\.?\s+(?P<number>{NUMBER}){_WHOLE}(?=\s*(?:$|[^\w\s]))"
+        self.numbered[:0] = [re.compile(with_noun, re.IGNORECASE)] if own else []
         self.numbered[:0] = (
             re.compile(rf"(?P<own>{before})\s*(?<!\d)(?P<number>{NUMBER})\s*{after}", re.IGNORECASE)
             for before, after in halves
@@ -142,9 +155,20 @@ def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iter
             yield Jump(start, *found.span("number"), number)
 
 
+def jumps_to_next(text: str, number: str) -> Iterator[Jump]:
+    return (Jump(found.start(), *found.span("next"), number) for found in _NEXT.finditer(text))
+
+
+def jumps_to_any_name(text: str) -> Iterator[Jump]:
+    """For a book that leads on by name, where “Go to Garden.” is a choice even if there is no such section."""
+    for found in _ANY_NAME.finditer(text):
+        if found["name"][0].isupper():
+            yield Jump(found.start("lead"), *found.span("name"), found["name"])
+
+
 def likely_phrase(texts: Iterable[str], numbers: Collection[str]) -> str | None:
     """The words that most often stand before a section's number."""
-    pattern = re.compile(rf"\b((?:[^\W\d]{{1,30}}\s+){{1,2}})({NUMBER}){_WHOLE}")
+    pattern = re.compile(rf"\b((?:[^\W\d][\w'’‐‑-]{{0,30}}\s+){{1,2}})({NUMBER}){_WHOLE}")
     counts = Counter(
         " ".join(found[1].lower().split())
         for text in texts

@@ -4,11 +4,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 
 from authoring.interchange.manuscripts.document import Line, Prose
-from authoring.interchange.manuscripts.jumps import NUMBER, Jump, Phrases, name_key, number_of
+from authoring.interchange.manuscripts.jumps import (
+    NUMBER,
+    Jump,
+    Phrases,
+    jumps_to_any_name,
+    jumps_to_next,
+    name_key,
+    number_of,
+)
 from authoring.interchange.manuscripts.numbers import Start, numbered_starts
 
+_NUMBER_FOLLOWS = re.compile(r"[^.!?;]{0,15}\d")
 _LONGEST_NAME = 60
 
 
@@ -56,7 +66,7 @@ class Outline:
         self.names = {name_key(start.title): at for at, start in starts.items() if start.title}
         self.names |= self.headings if starts or len(self.headings) > 1 else self._lines_like_headings()
         self.names = {key: at for key, at in self.names.items() if key and not key.isdigit()}
-        named = (jump for text in texts if self.names for jump in phrases.jumps(text, lambda _: False, self.names))
+        named = [jump for text in texts if self.names for jump in phrases.jumps(text, lambda _: False, self.names)]
         linked |= {at for jump in named if (at := self._line_of(jump)) is not None}
         headed = self._headed(starts, linked)
         self.front, *self.sections = self._divided({at: Start(at, "", lines[at].text) for at in headed} | starts)
@@ -65,6 +75,12 @@ class Outline:
         if last.number and not last.paragraphs and last.number in (section.number for section in others):
             self.sections.pop()
         self.numbered = {section.number: section for section in reversed(self.sections) if section.number}
+        self.leads_by_name = not self.numbered and any(not jump.anchor for jump in named)
+        self.next_numbers = {
+            line.prose: following.number
+            for section, following in pairwise(each for each in self.sections if each.number)
+            for line in section.paragraphs
+        }
 
     def _line_of(self, jump: Jump) -> int | None:
         if not jump.anchor:
@@ -111,13 +127,24 @@ class Outline:
         return sections
 
     def jumps(self, prose: Prose) -> list[Jump]:
-        """A link to the rules in mid-sentence is no way on."""
         if prose not in self.found:
-            self.found[prose] = [
+            # A link to the rules in mid-sentence is no way on.
+            jumps = [
                 jump
                 for jump in self.phrases.jumps(prose, self.numbered.__contains__, self.names)
                 if self.target(jump) is not self.front or jump.end - jump.start > len(prose.text) - 3
             ]
+            others = [
+                *(jumps_to_next(prose.text, self.next_numbers[prose]) if prose in self.next_numbers else ()),
+                *(jumps_to_any_name(prose.text) if self.leads_by_name else ()),
+            ]
+            apart = [
+                each for each in others if all(each.stop <= jump.start or jump.stop <= each.start for jump in jumps)
+            ]
+            # In “go on to the next page (turn to 8)”, the number says it already.
+            self.found[prose] = sorted(
+                jumps + [each for each in apart if not _NUMBER_FOLLOWS.match(prose.text, each.stop)]
+            )
         return self.found[prose]
 
     def jumps_in(self, section: Section) -> list[Jump]:

@@ -19,6 +19,7 @@ REST = "\n\n2\nTwo.\n\n3\nThree."
         ("A lamp? If so, turn to 2. If not, then return to 3.", "A lamp?", ["If so", "If not"]),
         ("Who?\nThe baker? Turn to 2\nMr. Finch... Turn to 3.", "Who?", ["The baker", "Mr. Finch"]),
         ("Dark. If it bites, turn to \u200b2 at once. Turn to 3 instead.", "Dark.", ["If it bites", "Read on"]),
+        ("Dark. To run, go on to the next page. To hide, turn to page 3.", "Dark.", ["To run", "To hide"]),
         ("Dark.\n- Run → 2\n- Hide → 3", "Dark.", ["Run", "Hide"]),
         ("Test your Luck: if lucky, turn to 2. If not, turn to 3.", "Test your Luck:", ["If lucky", "If not"]),
         ("Dark. Red (turn to 2 to drink) or blue (turn to 3)?", "Dark.", ["Red, to drink", "Blue"]),
@@ -45,6 +46,11 @@ def test_a_choice_in_mid_story_stays_there_and_the_story_may_end_after_it(import
     assert (game.choices[0], "ending" in game.cards[0]) == ([("If you have a rope", 2)], True)
 
 
+def test_a_section_that_only_starts_the_book_again_is_an_ending(imported):
+    game = imported("1\nTurn to 2 or 3.\n2\nYou drown. To try again, turn to 1.\n3\nA wall. Go back to 1.")
+    assert (["ending" in card for card in game.cards], game.rules) == ([False, True, False], [])
+
+
 def test_a_long_choice_is_shortened_and_its_sentence_kept(imported):
     sentence = "If you " + "really, " * 30 + "want to"
     game = imported(f"1\n{sentence}, turn to 2.{REST}")
@@ -69,6 +75,7 @@ def test_a_number_to_work_out_is_pointed_out(imported):
         ("Wenn du läufst, gehe zu 2.\nWeiter bei 3.", ("weiter bei", "gehe zu"), ["Wenn du läufst", "Weiter bei"]),
         ("Ha futsz, lapozz a 2. pontra. Ha nem, lapozz a 3. pontra.", ("lapozz a #. pontra",), ["Ha futsz", "Ha nem"]),
         ("走るなら、２へ進む。隠れるなら、3へ進む。", ("#へ進む",), ["走るなら", "隠れるなら"]),
+        ("Oui, rendez-vous au 2. Non, rendez‑vous au paragraphe 3.", ("rendez-vous au",), ["Oui", "Non"]),
         ("Беги (2) или стой (3).", ("(#)",), ["Беги", "Или стой"]),
     ],
 )

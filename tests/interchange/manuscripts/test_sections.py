@@ -96,6 +96,11 @@ def test_headings_in_plain_text(imported):
     assert game.choices == [[("To open it", "yard")], []]
 
 
+def test_a_name_that_no_section_has_is_a_finding(imported):
+    game = imported("# Gate\nYou go to Leeds often. Go to Yard.\n# Yard\nMud. If it rains, go to Barn.", "book.md")
+    assert (game.links, "unknown-card" in game.rules) == ([("gate", ["yard"]), ("yard", ["Barn"])], True)
+
+
 def test_a_link_to_no_heading_is_a_finding(imported):
     game = imported("# A\n[On](#b) or [off](#cellar)\n# B\nEnd.", "book.md")
     assert (game.links[0], game.rules) == (("a", ["b", "cellar"]), ["unknown-card"])
