@@ -11,6 +11,7 @@ from authoring.language.text import Run
 _NOT_PRINTED = ("art", "icon", "kind", "tag_icons", "type")
 _LONG_WORD = re.compile(r"[^\s\u2e80-\uffff\U0001f000-\U0010ffff-]{9,}")
 _LETTERS = re.compile(r"[^\W\d_]{6,}")
+_CONSONANTS = re.compile("[b-df-hjkmnp-tv-xz]+", re.IGNORECASE)
 _SOFT_HYPHEN, _NO_WIDTH_SPACE = "\u00ad", "\u200b"
 # Millimetres to the em, and those that the frame and the margins take of a card's width.
 _TEXT_SIZE, _TITLE_SIZE, _FRAME = 3.7, 5.2, 20
@@ -67,6 +68,9 @@ def _hyphenated(letters: str, language: str) -> str:
     patterns = _patterns(language)
     # A few patterns would also change the spelling at the break, which a soft hyphen can't.
     places = [at for at in patterns.positions(letters) if not at.data] if patterns else []
+    # The patterns can cut off consonants alone, as in Schrauben-sch-lüssel, and then either break may be the wrong one.
+    doubtful = {at for ends in pairwise(places) if _CONSONANTS.fullmatch(letters[slice(*ends)]) for at in ends}
+    places = [at for at in places if at not in doubtful]
     return _SOFT_HYPHEN.join(letters[start:end] for start, end in pairwise([0, *places, len(letters)]))
 
 

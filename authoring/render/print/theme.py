@@ -13,7 +13,7 @@ from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CARD_VIEW
 from authoring.render.print.options import card_size
 from authoring.render.print.own_theme import IN_SCRATCH, own_files
-from authoring.render.print.theme_fonts import BUILT_IN_FONT, PACKAGED
+from authoring.render.print.theme_fonts import BUILT_IN_FONT, OTHER_SCRIPTS, PACKAGED
 from authoring.render.print.themes import BUILT_IN, ENTRY, FONT_ROLES, OWN_FOLDER, Theme, built_in, theme_of
 
 _ICON_SIZE, _TITLE_ART_SIZE = (8, 8), (114, 90)
@@ -99,7 +99,7 @@ def _fonts(game: Game, theme: Theme, assets: Assets, files: list[str]) -> dict[s
             for style in font.styles:
                 assets.add_font(font.file(style).read_bytes())
             return font.family
-        known = [*brought, BUILT_IN_FONT, *PACKAGED]
+        known = [*brought, BUILT_IN_FONT, *PACKAGED, *OTHER_SCRIPTS]
         if name.value not in known:
             fix = did_you_mean(name.value, known, f"Put its file in the theme's folder, or use {listed(known, 'or')}.")
             raise FaultsError([Finding("bad-theme", f"There is no font `{brief(name.value)}`", name.span, fix)])

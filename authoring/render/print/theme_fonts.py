@@ -9,6 +9,9 @@ from authoring.base.errors import StorydeckError
 BUILT_IN_FONT = "Libertinus Serif"
 """Part of typst, and so in no file."""
 
+OTHER_SCRIPTS = ("Noto Sans", "Noto Sans Hebrew")
+"""Among the fallback fonts, which are always at hand. They suit sans-serif themes better than the built-in one."""
+
 Style = Literal["Regular", "Bold", "Italic", "BoldItalic"]
 _ALL: tuple[Style, ...] = ("Regular", "Bold", "Italic", "BoldItalic")
 

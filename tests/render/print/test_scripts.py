@@ -2,11 +2,13 @@ import json
 import shutil
 from importlib.resources import files
 
+import pypdfium2
 import pytest
 from fontTools.ttLib import TTFont
 
 from authoring.language.text import Run
 from authoring.render.print.breaks import breakable, directed
+from authoring.render.print.themes import BUILT_IN
 from tests.render.print.test_printing import printed
 from tests.support import pdfs
 
@@ -59,3 +61,17 @@ def test_a_right_to_left_card_is_mirrored(write):
     (word, _, say, choice, number), mirrored = places("en"), places("he")
     assert choice < number and mirrored[4] < mirrored[3]
     assert mirrored[1] < mirrored[0] and mirrored[0] > word + 40 and mirrored[2] > say + 40
+
+
+def test_no_break_is_made_beside_a_syllable_without_a_vowel():
+    assert breakable({"title": "Schraubenschlüssel"}, 50, "de") == {"title": "Schrau\u00adbenschlüs\u00adsel"}
+
+
+@pytest.mark.parametrize("theme", BUILT_IN)
+def test_a_long_word_in_a_title_stays_whole_and_on_its_card(write, theme):
+    chapter = "chapter: Sturmflutwarnungen\ncards: [{id: 1, title: Großer Schraubenschlüssel, text: x, goal: true}]"
+    folder = write(chapter, game=f"language: de\nprint: {{theme: {theme}, story_size: [63, 120]}}")
+    text = pypdfium2.PdfDocument(printed(folder, chapters=(1,), layout="single"))[0].get_textpage()
+    for word in ("Sturmflutwarnungen", "Schraubenschlüssel"):
+        start, count = text.search(word).get_next()
+        assert text.get_charbox(start + count - 1)[2] - text.get_charbox(start)[0] < 55 / 25.4 * 72

@@ -115,6 +115,15 @@
     .intersperse(line(length: 100%, stroke: divider(colour))),
 )
 
+// A long word for winning or losing would leave little room beside it, so it goes above.
+#let outcomes(item, inner) = {
+  let (win, lose) = (item.win_label, item.lose_label).map(runs => upper(runs.map(run => run.first()).join("")))
+  let cells = (caps(win, fill: on-paper(goal)), inner(item.win), caps(lose, fill: on-paper(danger)), inner(item.lose))
+  if (win, lose).any(label => label.clusters().len() > 8) and not in-book {
+    stack(spacing: 0.75em, ..cells.chunks(2).map(pair => stack(spacing: 0.45em, ..pair)))
+  } else { grid(columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em, ..cells) }
+}
+
 #let challenge(item, colour, inner) = block(width: 100%, ..boxed(colour, 0%), stack(
   block(width: 100%, fill: box-head(colour, true).fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), grid(
     columns: (1.8em, 1fr), column-gutter: 0.45em, align: horizon,
@@ -124,11 +133,7 @@
   pad(0.5em, stack(
     spacing: 0.6em,
     heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: sober(colour), told(item.note)) },
-    grid(
-      columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em,
-      caps(upper(item.win_label.map(run => run.first()).join("")), fill: on-paper(goal)), inner(item.win),
-      caps(upper(item.lose_label.map(run => run.first()).join("")), fill: on-paper(danger)), inner(item.lose),
-    ),
+    outcomes(item, inner),
   )),
 ))
 

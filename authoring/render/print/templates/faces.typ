@@ -49,6 +49,13 @@
   (height: height, body: block(inset: (x: edge, top: edge), image(card.art, width: width, height: calc.max(height - edge, 0.1mm), fit: "contain")))
 }
 
+// A card's title. A long word arrives with places to break, and loses them if a line of this theme has room for it.
+#let title-of(card, at, colour, size) = {
+  let height(word) = size-of(block(width: at.column, titled(word, colour, size))).height
+  let kept(word) = if "\u{ad}" in word and height(word) > height(word.replace("\u{ad}", "")) { word } else { word.replace("\u{ad}", "") }
+  titled(if "\u{ad}" in card.title { card.title.split(" ").map(kept).join(" ") } else { card.title }, colour, size)
+}
+
 // The highest count up to `high` that `holds` for, or 0. It must hold for all lower ones too.
 #let last-where(high, holds) = {
   let low = 0
@@ -91,7 +98,7 @@
   let art = picture(card, at)
   let front-room = at.room - art.height
   let back-room = overleaf.room
-  let title = titled(card.title, at.colour, 1.3em)
+  let title = title-of(card, at, at.colour, 1.3em)
   let (steps, ways) = (blocks(card.steps, at.colour), blocks(card.ways, at.colour))
   let back-of(rest, between) = { story(rest); if card.steps != () { block(above: 1em, steps) }; between; block(above: 1em, ways) }
 
@@ -127,9 +134,9 @@
   let face(bleed) = framed(card, "clue", label: card.label, icon: card.kind, footer: card.footer, bleed: bleed)
   let at = face(widest-bleed(card))
   let accent = if card.kind == "premonition" { psychic } else { at.colour }
-  let room = at.panel.height
+  let (room, title) = (at.panel.height, title-of(card, at, accent, 1.25em))
   let body(between, sentences: card.story) = {
-    titled(card.title, accent, 1.25em)
+    title
     if "tags" in card {
       let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
       block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
@@ -146,7 +153,7 @@
   if not words.fits { words = fitted(body(none), at.column, room - art.height / 2 - 2 * at.margin, sizes.slice(3)) }
   if not words.fits {
     let most = room - art.height / 2 - 2 * at.margin
-    let (heading, bare) = (least-height(titled(card.title, accent, 1.25em), at), least-height(body(none, sentences: ()), at))
+    let (heading, bare) = (least-height(title, at), least-height(body(none, sentences: ()), at))
     if bare <= most { return (part: "text", excess: (words.height - most + 10pt) / (words.height - bare)) }
     return if 2 * heading > bare { (part: "title", excess: 1) } else { (part: "steps", excess: (bare - most) / (bare - heading)) }
   }
@@ -190,7 +197,7 @@
   let face(..labels) = framed(card, "reference", number: "", ..labels)
   let at = face(label: none, icon: "routine")
   let room = at.room
-  let title = titled(card.title, at.colour, 1.3em)
+  let title = title-of(card, at, at.colour, 1.3em)
   let opening(count) = title + routine-notes(card) + if count > 0 { block(above: 0.9em, blocks(card.steps.slice(0, count), at.colour)) }
   let (front, back) = (fitted(opening(card.steps.len()), at.column, room, sizes), none)
   for count in if front.fits { () } else { range(card.steps.len()).rev() } {

@@ -45,7 +45,13 @@
     [#block(width: 100%, passage-head(prefix + card.number, card.title, kind, colour))#label(card.key)]
   })
   if card.art != none { block(sticky: true, image(card.art, width: 100%, height: 48mm, fit: "contain")) }
-  if card.story != () { set par(justify: true); block(sticky: card.story.len() < 4 and card.steps + card.ways != (), story(card.story)) }
+  // A short last paragraph goes with the steps, so that no page begins with a lone ending or way on.
+  let last = range(card.story.len()).rev().find(at => at == 0 or card.story.at(at).first())
+  if last != none {
+    set par(justify: true)
+    if last > 0 { story(card.story.slice(0, last)) }
+    block(sticky: card.story.len() - last < 4 and card.steps + card.ways != (), story(card.story.slice(last)))
+  }
   flowing(card.steps + card.ways, colour)
   if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour)) }
 }

@@ -114,7 +114,7 @@
     names: above(
       0.9em, ..if not is-small { (caps(card.game, fill: light, size: 1.05em), ornament(light)) },
       caps(card.mark, fill: light, size: if is-small { 1.5em } else { 2.3em }),
-      if card.title != "" { slanted(display(if is-small { 1.1em } else { 1.6em }, card.title, fill: light)) },
+      if card.title != "" { slanted(unbroken(card.title, display.with(if is-small { 1.1em } else { 1.6em }, fill: light))) },
       if "author" in card { slanted(fill: light, card.author) },
     ),
     under: {
@@ -143,7 +143,7 @@
 
 #let title-page(title, author, art) = align(center + horizon, block(width: 90%, {
   if art != none { block(below: 12mm, art) }
-  block(below: 8mm, caps(title, size: 26pt))
+  block(below: 8mm, text(size: 26pt, unbroken(title, caps)))
   ornament(ink, width: 44mm)
   if author != none { block(above: 8mm, slanted(size: 14pt, author)) }
   v(30mm)

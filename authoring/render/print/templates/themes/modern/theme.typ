@@ -94,7 +94,7 @@
     names: pad(bottom: 2mm, above(
       0.9em, if not is-small { caps(card.game, fill: light, size: 1.1em) },
       if card.title != "" { caps(card.mark, fill: light, size: 1.1em) },
-      { set par(leading: 0.2em); caps(if card.title == "" { card.mark } else { card.title }, fill: light, size: if is-small { 1.6em } else { 2.9em }) },
+      { set par(leading: 0.2em); unbroken(if card.title == "" { card.mark } else { card.title }, caps.with(fill: light, size: if is-small { 1.6em } else { 2.9em })) },
       if "author" in card { text(fill: light, card.author) },
     )),
     under: {
@@ -129,7 +129,7 @@
 #let title-page(title, author, art) = {
   if art != none { art } else { bars(114mm, if low-ink { 6mm } else { 70mm }, ink) }
   v(1fr)
-  block({ set par(leading: 10pt); caps(title, size: if title.len() > 40 { 28pt } else { 48pt }) })
+  block({ set par(leading: 10pt); text(size: if title.len() > 40 { 28pt } else { 48pt }, unbroken(title, caps)) })
   if author != none { block(above: 8mm, text(size: 14pt, author)) }
 }
 

@@ -9,7 +9,7 @@ colours:
   psychic: "#5b2fc9"
   goal: "#00753f"
 fonts:
-  text: [Barlow]
+  text: [Barlow, Noto Sans, Noto Sans Hebrew]
   headings: [Barlow Condensed]
 capitals: true
 corners: 0

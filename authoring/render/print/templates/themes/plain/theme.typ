@@ -63,7 +63,7 @@
     split: split, inset: edge, align: start, names-align: bottom,
     names: pad(bottom: 1.5mm, above(
       0.9em, if at.height > 85mm { label-text(1em, card.game) }, if "author" in card { slanted(label-text(0.9em, card.author)) },
-      numeral(if at.height > 85mm { 2.3em } else { 1.5em }, card.mark), if card.title != "" { display(1.25em, card.title) },
+      numeral(if at.height > 85mm { 2.3em } else { 1.5em }, card.mark), if card.title != "" { unbroken(card.title, display.with(1.25em)) },
     )),
     under: place(top + left, dx: edge, dy: split, line(length: at.width - 2 * edge, stroke: 1pt + on-paper(at.colour))),
   )
@@ -88,7 +88,7 @@
 #let title-page(title, author, art) = {
   v(1fr)
   if art != none { block(below: 10mm, art) }
-  block(width: 100%, stroke: (bottom: 1pt + ink), inset: (bottom: 5mm), numeral(28pt, title))
+  block(width: 100%, stroke: (bottom: 1pt + ink), inset: (bottom: 5mm), text(size: 28pt, unbroken(title, numeral.with(1em))))
   if author != none { block(above: 5mm, text(size: 13pt, author)) }
   v(2fr)
 }

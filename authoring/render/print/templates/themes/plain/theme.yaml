@@ -10,5 +10,5 @@ colours:
   psychic: "#000000"
   goal: "#000000"
 fonts:
-  text: [Atkinson Hyperlegible]
+  text: [Atkinson Hyperlegible, Noto Sans, Noto Sans Hebrew]
 corners: 6

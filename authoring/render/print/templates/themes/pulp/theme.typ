@@ -110,7 +110,7 @@
   let is-large = face.role == "story"
   let (head, foot) = (border + if is-large { 11.5mm * at.unit } else { 6.8mm }, border + if face.footer == none { 0.3mm } else { 4.8mm })
   let (width, light) = (at.width - 2 * border - 2.4mm, on-solid(at.colour))
-  (inset: (top: head, bottom: foot, left: border, right: border), under: {
+  (inset: (top: head, bottom: foot, left: border, right: border), aside-align: start, under: {
     ground(at, 11mm, 8mm, seed-of(card))
     sheet(at, head, foot, seed-of(card))
     let first = if face.number == "" { shadowed(fill => caps(card.mark, fill: fill, size: 13pt), 0.3mm) } else {
@@ -144,7 +144,7 @@
   let at = geometry(card)
   let (light, is-small) = (on-solid(at.colour), at.height < 85mm)
   let split = at.height * if is-small { 0.44 } else { 0.55 }
-  let headline(fill) = block(width: 100%, { set par(leading: 0.22em); caps(if card.title == "" { card.game } else { card.title }, fill: fill, size: if is-small { 1.4em } else { 2.7em }) })
+  let headline(fill) = block(width: 100%, { set par(leading: 0.22em); unbroken(if card.title == "" { card.game } else { card.title }, caps.with(fill: fill, size: if is-small { 1.4em } else { 2.7em })) })
   (
     split: split, inset: border + at.margin, align: center,
     names: above(
@@ -188,7 +188,7 @@
 
 #let title-page(title, author, art) = billboard(luma(38%), 100%, place(center + horizon, block(width: 86%, align(center, above(
   11mm,
-  rotate(-5deg, shadowed(fill => block(width: 100%, { set par(leading: 10pt); caps(title, fill: fill, size: if title.len() > 40 { 26pt } else { 48pt }) }), 1.2mm)),
+  rotate(-5deg, shadowed(fill => block(width: 100%, { set par(leading: 10pt); text(size: if title.len() > 40 { 26pt } else { 48pt }, unbroken(title, caps.with(fill: fill))) }), 1.2mm)),
   if art != none { block(fill: paper, stroke: 1.4pt + ink, inset: 2mm, art) } else { ornament(on-solid(ink)) },
   if author != none { banner(caps(author, fill: on-banner, size: 15pt)) },
 )))))

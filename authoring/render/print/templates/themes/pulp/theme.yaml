@@ -10,7 +10,7 @@ colours:
   goal: "#2c5c22"
 fonts:
   text: [Zilla Slab]
-  headings: [Anton]
+  headings: [Anton, Noto Sans, Noto Sans Hebrew]
   numbers: [Alfa Slab One]
 capitals: true
 corners: 3
