@@ -75,7 +75,9 @@ def _escaped(text: str) -> str:
 
 
 def _reads_as(spelt: str, text: str, indent: int, in_flow: bool) -> bool:
-    entry = f"{{key: {spelt}}}" if in_flow else f"{' ' * indent}key: {spelt}"
+    if in_flow and spelt.startswith((":", "?")):
+        return False  # Parsers disagree about these.
+    entry = f"{{key: {spelt}, next: 1}}" if in_flow else f"{' ' * indent}key: {spelt}"
     try:
         root = Node.root(tree := read_tree(Source(Path(), "", entry)))
     except FaultsError:

@@ -168,7 +168,9 @@ def test_any_name_of_any_game_goes_to_a_word_and_back(wild, data):
     """`rename` itself refuses a result that isn't the same game."""
     with on_disk(wild) as folder:
         game, before = load_index(folder / "game.yaml").game, texts(folder)
-        name = data.draw(st.sampled_from([name for name in names_of(game) if name != ("tag", "item")]))
+        # A game may have these, but nothing may be renamed to them.
+        unfit = [("tag", "item"), ("counter", "d6")]
+        name = data.draw(st.sampled_from([name for name in names_of(game) if name not in unfit]))
         rename(folder / "game.yaml", ":".join(name), "fresh", dry_run=False)
         assert texts(folder) != before
         rename(folder / "game.yaml", "fresh", name.id, dry_run=False)

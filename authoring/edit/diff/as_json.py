@@ -25,6 +25,7 @@ def changes_as_json(changes: Changes) -> dict[str, Any]:
         "unreachable": _reach(changes.reach.lost),
         "reachable_again": _reach(changes.reach.regained),
         "endings_removed": changes.reach.endings_gone,
+        "ends": {"unreachable": changes.reach.ends_lost, "reachable_again": changes.reach.ends_regained},
         "playtest": changes.playtests and _playtests(changes.playtests),
         "reprint": changes.reprint and _reprint(changes.reprint),
         "remarks": changes.remarks,

@@ -61,11 +61,17 @@ class FindingChanges:
 
 @dataclass
 class ReachChanges:
-    """Of cards and clues in both versions. `endings_gone` are the names of endings that nothing has any more."""
+    """Of cards and clues in both versions. `endings_gone` are the names of endings that nothing has any more.
+
+    The last three name the endings of `end` steps.
+    """
 
     lost: list[Card] = field(default_factory=list)
     regained: list[Card] = field(default_factory=list)
     endings_gone: list[str] = field(default_factory=list)
+    ends_lost: list[str] = field(default_factory=list)
+    ends_regained: list[str] = field(default_factory=list)
+    ends_undecided: list[str] = field(default_factory=list)
 
 
 ShareKind = Literal["stuck", "ending", "end", "card", "clue"]

@@ -62,6 +62,8 @@ def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
             changes.is_complete = False
             changes.remarks.append(f"Not compared, for errors in the {version} version: {listed(unread)}.")
         changes.remarks += doubts(checked, version)
+    if names := [f"“{name}”" for name in changes.reach.ends_undecided]:
+        changes.remarks.append(f"Whether play can end in {listed(names, 'or')} wasn't decided for both versions.")
     if old.unsound or new.unsound:
         return changes
     try:

@@ -59,11 +59,11 @@ def sections(changes: Changes) -> list[Section]:
     gone = [Item(f"The ending “{name}” is no longer in the game.") for name in reach.endings_gone]
     everything = [
         Section("New findings", list(_findings(new))),
-        Section("No longer reachable", [*gone, *_reach(reach.lost)]),
+        Section("No longer reachable", [*gone, *_reach(reach.lost, reach.ends_lost)]),
         Section("Mended", list(_findings(findings.mended))),
         Section("Silenced, not mended", list(_findings(findings.silenced))),
         Section("Found before, and not checked this time", list(_findings(findings.unchecked))),
-        Section("Reachable again", list(_reach(reach.regained))),
+        Section("Reachable again", list(_reach(reach.regained, reach.ends_regained))),
         Section("The game", [_changed(each) for each in changes.game]),
         Section("Cards", [] if changes.is_new_game else list(_deck(changes.cards))),
         Section("Clues", [] if changes.is_new_game else list(_deck(changes.clues))),
@@ -84,7 +84,8 @@ def _findings(findings: list[Finding]) -> Iterator[Item]:
             yield Item(f"{tag} {len(rest):,} more, at {listed(rest, most=_MOST_NAMED)}")
 
 
-def _reach(cards: list[Card]) -> Iterator[Item]:
+def _reach(cards: list[Card], ends: list[str]) -> Iterator[Item]:
+    yield from (Item(f"The ending “{name}”") for name in ends)
     yield from (Item(f"The ending “{card.ending.value}”, on {card}") for card in cards if card.ending)
     yield from (Item(f"The goal of chapter {card.chapter}, on {titled(card)}") for card in cards if card.goal)
     for series in ("card", "clue"):

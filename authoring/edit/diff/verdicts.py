@@ -80,7 +80,23 @@ def reach_changes(old: Checked, new: Checked, matching: Matching) -> ReachChange
     if not new.unsound:
         kept = {card.ending.value for card, now in matching.cards.items() if card.ending and now.ending}
         changes.endings_gone = [name for name in _endings(old.game) if name not in {*kept, *_endings(new.game)}]
+    was, can = _ends(old), _ends(new)
+    for name in (each for each in can if each in was):
+        if was[name] is None or can[name] is None:
+            changes.ends_undecided.append(name)
+        elif was[name] != can[name]:
+            (changes.ends_regained if can[name] else changes.ends_lost).append(name)
     return changes
+
+
+def _ends(checked: Checked) -> dict[str, bool | None]:
+    """Whether a play comes to an `end` step of each name. No rule asks that, so the prover is asked here."""
+    if checked.unsound or not checked.proof:
+        return {}
+    prover = checked.proof.prover
+    prover.budget.allow(prover.budget.total)
+    places = prover.questions.endings()
+    return {name: prover.play_to(dict.fromkeys(at, True))[0] for name, at in places.items()}
 
 
 def _unreached(checked: Checked) -> set[Card]:

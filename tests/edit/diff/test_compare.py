@@ -131,6 +131,14 @@ def test_a_lost_ending_with_its_shares_and_reprint(revised):
     assert "No longer reachable\n  The ending “Sunk”, on card 2\n" in comparison.as_text()
 
 
+def test_an_end_step_that_no_play_comes_to_any_more(revised, tmp_path):
+    chapter = FORK.replace("lose: [{danger: 1}]", "lose: [{if: not has 1, then: [{end: Fallen}]}]")
+    comparison = revised(("not has 1", "has 1"), chapter=chapter)
+    assert "No longer reachable\n  The ending “Fallen”\n" in comparison.as_text()
+    back = authoring.diff(tmp_path / "game", tmp_path / "old", plays=0)
+    assert back.as_json()["ends"] == {"unreachable": [], "reachable_again": ["Fallen"]}
+
+
 def test_added_and_removed_cards(revised):
     old, new = "{id: 2, title: Marsh, text: The marsh has you., ending: Sunk}", "{id: 4, text: A cliff., ending: Fell}"
     found = revised((old, new), ("to: 2", "to: 4")).as_json()
