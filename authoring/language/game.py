@@ -275,7 +275,7 @@ class Game:
     opening_text: Written | None = None
     lint: list[tuple[Written, str]] = field(default_factory=list)
     look: Look = field(default_factory=Look)
-    terms: Mapping[tuple[Literal["tag", "type"], str], str] = field(default_factory=dict)
+    terms: Mapping[tuple[Literal["tag", "type", "icon"], str], str] = field(default_factory=dict)
     """In a translation, what players read for a tag or a challenge type."""
     misread: bool = False
 

@@ -16,7 +16,7 @@ TRACK_NAMES = {"danger-name", "psychic-name"}
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_catalogue_keeps_the_keys_and_placeholders_of_the_english(language):
     english, phrases = catalogue(), catalogue(language)
-    assert set(map(phrase_key, phrases)) - set(english) == TRACK_NAMES
+    assert set(map(phrase_key, phrases)) == set(map(phrase_key, english)) | TRACK_NAMES
     for key, text in ((key, text) for key, text in phrases.items() if key not in TRACK_NAMES):
         used, needed = set(PLACEHOLDER.findall(text)), set(PLACEHOLDER.findall(english[phrase_key(key)]))
         assert used <= set(placeholders(phrase_key(key))), key

@@ -11,7 +11,7 @@ from authoring.language.mentions import Use, references_in
 from authoring.language.reading.settings import standard_rules
 from authoring.language.scripts import CounterEnd, Routine, Script
 from authoring.language.steps import Challenge, Do, End, May, Option, Part, Roll, Say
-from authoring.language.text import unwrapped
+from authoring.language.text import braces, icon_name, unwrapped
 from authoring.language.wording.catalogue import (
     catalogue,
     catalogue_file,
@@ -67,6 +67,7 @@ def texts_of(game: Game, language: str) -> list[Text]:
         if chapter.goal:
             texts.append(Text(context, "goal", chapter.goal, partial(setattr, chapter, "goal"), "prose"))
         texts += (text for card in chapter.everything for text in _of_card(card))
+    texts += list(_of_icons(game, texts))
     texts += _of_wording(game, language)
     return [text for text in texts if any(map(str.isalpha, text.source))]
 
@@ -110,17 +111,25 @@ def _find(game: Game, name: str) -> Span:
     return game.span if at < 0 else Span(source, at, at + len(name))
 
 
-def _of_terms(game: Game) -> Iterator[Text]:
-    def put(kind: Literal["tag", "type"], id: str, written: Written) -> None:
-        game.terms = {**game.terms, (kind, id): written.value}
+def _put_term(game: Game, kind: Literal["tag", "type", "icon"], id: str) -> Put:
+    return lambda written: setattr(game, "terms", {**game.terms, (kind, id): written.value})
 
+
+def _of_icons(game: Game, texts: list[Text]) -> Iterator[Text]:
+    named = {icon_name(found[0]) for text in texts if text.kind == "prose" for found in braces(text.written.value)}
+    for name in (name for name in game.look.icons if name in named):
+        written = Written(name, game.look.icons[name].span)
+        yield Text(f"icon {name}", "word for it where there are no pictures", written, _put_term(game, "icon", name))
+
+
+def _of_terms(game: Game) -> Iterator[Text]:
     tags = (tag for clue in reversed(game.clues.values()) if clue.is_kept for tag in clue.tags if tag.value != "item")
     for id, tag in sorted({tag.value: tag for tag in tags}.items()):
-        yield Text(f"tag {id}", "kind of item", tag, partial(put, "tag", id))
+        yield Text(f"tag {id}", "kind of item", tag, _put_term(game, "tag", id))
     if own_types := [each for each in game.rules.challenge_types if each not in STANDARD_CHALLENGE_TYPES]:
         used = {each.name.value for each in references_in(game.all_mentions) if each.use is Use.CHALLENGE}
         for id in (each for each in own_types if each in used):
-            yield Text(f"type {id}", "type of challenge", Written(id, _find(game, id)), partial(put, "type", id))
+            yield Text(f"type {id}", "type of challenge", Written(id, _find(game, id)), _put_term(game, "type", id))
 
 
 def _of_script(script: Script) -> Iterator[Text]:

@@ -55,7 +55,12 @@ class Sentences:
         return usage_of(self.game)
 
     def prose(self, text: Written | None) -> list[Rich]:
-        return paragraphs(text.value, self.numbers) if text else []
+        return [list(map(self._named, runs)) for runs in paragraphs(text.value, self.numbers)] if text else []
+
+    def _named(self, run: Run) -> Run:
+        """An icon has a word for where pictures can't be shown, and an edition has its own."""
+        word = run.link.startswith("icon:") and self.game.terms.get(("icon", run.text))
+        return run._replace(text=word) if word else run
 
     def line(self, text: Written | None) -> Rich:
         """A text with its paragraphs run together."""

@@ -83,6 +83,14 @@ def test_the_playable_page_runs_in_its_languages_direction(write, language, root
     assert (root in page, "<noscript>THIS PAGE" in page) == (True, True)
 
 
+def test_an_icon_in_text_has_a_word_in_each_edition(write, run):
+    folder = write(SOUND.replace("A fork.", "'Pay {icon coin}.'"), game="print: {icons: {coin: c.svg, unused: c.svg}}")
+    path = translated(folder)
+    assert [context for context, _ in entries_of(path) if context.startswith("icon")] == ["icon coin"]
+    assert "Pay coin." in run("play", folder).output
+    assert "PAY COIN." in run("play", folder, "--language", "de").output
+
+
 def test_a_finding_points_at_the_words_of_a_wrapped_translation(write):
     folder = write(BELL)
     edit(translated(folder), '"RING, OR WAIT AT {card 2}."', '""\n"Warte "\n"dort."')

@@ -5,15 +5,15 @@ const picture = name => Object.hasOwn(data.art, name) && data.art[name] && h('im
 const viewsOf = (numbers = []) => numbers.map(number => data.views[number]);
 
 // A game's own icon is only ever a picture, never markup. One whose file is missing is left out.
-function icon(name) {
-  if (Object.hasOwn(data.ownIcons, name)) return data.ownIcons[name] && h('img.icon', {src: data.ownIcons[name], alt: name});
+function icon(name, alt = '') {
+  if (Object.hasOwn(data.ownIcons, name)) return data.ownIcons[name] && h('img.icon', {src: data.ownIcons[name], alt});
   const holder = h('span.icon', {'aria-hidden': 'true'});
   holder.innerHTML = data.icons[name] ?? unknown('icon', name);
   return holder;
 }
 
 function filled(text, moment = play.now) {
-  return rich(text.map(piece => Array.isArray(piece) ? (piece[3] ? [icon(piece[3]) ?? piece[0]] : piece)
+  return rich(text.map(piece => Array.isArray(piece) ? (piece[3] ? [icon(piece[3], piece[0]) ?? piece[0]] : piece)
     : [String(play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values)), piece.bold, piece.italic]));
 }
 
