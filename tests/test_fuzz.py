@@ -28,7 +28,7 @@ from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.ci import WRITERS
 from authoring.lint.reporters.text import TextReporter
 from authoring.render.web.playable import playable_page
-from tests.interchange.test_import_twine import LOCKED_OUT
+from tests.interchange.twine.test_import import LOCKED_OUT
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT, fences
 from tests.support.translations import translated
 

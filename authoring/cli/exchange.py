@@ -86,7 +86,8 @@ def import_command(
 ) -> None:
     """Make a game of a manuscript, a Twine story or a spreadsheet.
 
-    FILE is .docx, Markdown, plain text, Twee 3, a published Twine page or archive, CSV or XLSX.
+    FILE is .docx, Markdown, plain text, Twee 3, a published Twine page or archive, CSV or XLSX. It may also be a
+    folder of Twee files.
 
     \b
     Example:
@@ -104,13 +105,13 @@ def import_command(
     if original or dry_run:
         raise click.UsageError("--original and --dry-run go with --into.")
     result = authoring.import_story(file, output, authoring.ImportOptions(**options))
-    show_remarks(result.remarks)
     show_written(result.files, output)
     past_limits = [finding for finding in result.report.findings if finding.rule == "limit"]
     show_findings(past_limits)
     say(next(TextReporter(width()).summary(result.report, strict=False)))
     if result.report.findings:
         say("`storydeck validate` explains them.")
+    show_remarks(result.remarks)
     # Other faults are the story's own. A game past a limit can't even be read.
     raise SystemExit(1 if past_limits else 0)
 

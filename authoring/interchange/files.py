@@ -19,7 +19,7 @@ _ADVICE = "Choose a new folder."
 
 
 def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
-    if not file.is_file():
+    if not (file.is_file() or file.is_dir()):
         raise StorydeckError(f"There is no file {file}.")
     with editing(folder, "import") as editor:
         if any(os.path.lexists(folder / name) for name in GAME_FILES):
@@ -38,7 +38,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
         remarks.append(
             f"Made {counted(len(draft.endings), 'ending')} of what has no way out. Check that each is one: {names}."
         )
-    return Result([path for path in files if path.suffix != ".json"], checked.report, remarks)
+    return Result([path for path in files if path.suffix != ".json"], checked.report, remarks + draft.closing)
 
 
 def _read(file: Path, options: ImportOptions) -> Draft:

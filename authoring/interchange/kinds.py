@@ -32,6 +32,8 @@ _CELL_BORDER = re.compile(r"(?<=\S)\t|[,;|](?![\s'’”]|\d{3}\b|\"(?:\s|$))")
 
 
 def kind_of(file: Path, options: ImportOptions) -> Kind:
+    if file.is_dir():
+        return Kind.TWINE
     suffix = file.suffix.lower()
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]

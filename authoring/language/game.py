@@ -10,6 +10,7 @@ from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
 from authoring.language.claims import Expectation
 from authoring.language.conditions import Condition
+from authoring.language.gaps import NotImported
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use
 from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
 from authoring.language.steps import Option, Part, Step, walk
@@ -74,6 +75,7 @@ class Card(Mentioning):
     tags: list[Written] = field(default_factory=list)
     expect: list[Expectation] = field(default_factory=list)
     ignore: list[Written] = field(default_factory=list)
+    not_imported: list[NotImported] = field(default_factory=list)
     misread: bool = False
 
     @property

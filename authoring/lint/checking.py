@@ -16,6 +16,7 @@ from authoring.language.game import Card, Game
 from authoring.language.reading.workspace import Workspace
 from authoring.language.steps import Option
 from authoring.lint.editions import check_translations, in_language
+from authoring.lint.gaps import excuse_by_gaps
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.obligations import Verdict
 from authoring.lint.proof import Proof
@@ -74,6 +75,7 @@ def check_game(
         checked.unsound += error.findings
     report = checked.report
     report.findings = graded(findings, game.lint_levels)
+    excuse_by_gaps(report.findings, game, checked.graph)
     whole = proof.whole_chapters if proof else 0
     if whole < len(game.chapters) and report.ok:
         causes = checked.unsound or [each for each in findings if each.rule == "missing-goal"]

@@ -24,6 +24,8 @@ class Draft:
     left_out: list[tuple[str, str]] = field(default_factory=list)
     endings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    closing: list[str] = field(default_factory=list)
+    """What is said after all other remarks."""
 
     @classmethod
     def of_one_chapter(cls, title: str) -> "Draft":

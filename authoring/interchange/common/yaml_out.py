@@ -10,7 +10,7 @@ from authoring.base.yaml_writer import Folded, Headed, Lines, OneLine, comment_l
 COMMENTS = "#"
 """In a mapping, this key holds comments to write above it."""
 PROSE_KEYS = ("text", "say", "rule", "may", "goal")
-_SECTIONS = ("cards", "clues", "starter_kit", "counters", "routines")
+_SECTIONS = ("cards", "clues", "starter_kit", "counters", "flags", "routines")
 _WIDTH, _LONGEST_LINE = 92, 110
 _UNTIDY = re.compile(r"[\n\r\t\ufeff\u2028\u2029]| \s|^\s|\s$|^$")
 
@@ -35,11 +35,12 @@ def _comments(data: Any) -> tuple[str, ...]:
 
 
 def _mapping(data: dict[str, Any], indent: int) -> dict[Any, Any]:
-    return {
-        Headed(key, gap=True) if key in _SECTIONS and value and not indent else key: _value(key, value, indent)
-        for key, value in data.items()
-        if key != COMMENTS
-    }
+    return {_key(key, value, indent): _value(key, value, indent) for key, value in data.items() if key != COMMENTS}
+
+
+def _key(key: str, value: Any, indent: int) -> str | Headed:
+    has_gap = key in _SECTIONS and bool(value) and not indent
+    return Headed(key, has_gap, _comments(value)) if has_gap or _comments(value) else key
 
 
 def _value(key: str, value: Any, indent: int) -> Any:
@@ -47,7 +48,7 @@ def _value(key: str, value: Any, indent: int) -> Any:
         return _prose(value, indent + len(key) + 2, indent + 2)
     if not isinstance(value, dict | list):
         return value
-    wants_lines = key in (*_SECTIONS, "choices", "returns", "pick", "results", "expect") or (
+    wants_lines = key in (*_SECTIONS, "choices", "returns", "pick", "results", "expect", "not_imported") or (
         key == "steps" and len(value) > 1
     )
     if not wants_lines and _fits(value, indent + len(str(key)) + 1):

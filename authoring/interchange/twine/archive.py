@@ -1,15 +1,24 @@
 """The stories in a Twee 3 file, a published HTML page, or a Twine archive."""
 
 import json
+import os
 import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from pathlib import Path
 from typing import NamedTuple
 
+from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief
-from authoring.language.reading.files import fault
+from authoring.language.reading.files import fault, read_source
 
+TWEE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3")
+REPEATED = " (again)"
+"""Added to the name of a passage that has the same as an earlier one."""
+_NO_SOURCES = ("node_modules", "storyformats", "story-formats", "dist", "build")
+# A published page may carry its pictures inside it.
+_LARGEST_FILE = 100_000_000
 _HEADER = re.compile(r"::[^\S\n]*((?:\\.|[^\\\[{])*)(?:\[((?:\\.|[^\\\]])*)\])?\s*(.*)")
 
 
@@ -28,6 +37,32 @@ class Story:
     warnings: list[str] = field(default_factory=list)
 
 
+def stories_at(path: Path) -> list[Story]:
+    if not path.is_dir():
+        return read_stories(read_source(path, path.name, most=_LARGEST_FILE))
+    story, files = Story(path.resolve().name), _source_files(path)
+    for file in files:
+        name = file.relative_to(path).as_posix()
+        text = re.sub(r"\r\n?", "\n", read_source(file, name, most=_LARGEST_FILE).text)
+        if file.suffix.lower() == ".js":
+            story.passages.append(Passage(name, ["script"], text))
+        else:
+            _read_twee(text, story, f" of {name}")
+    if all("script" in passage.tags for passage in story.passages):
+        raise StorydeckError(f"{path} has no Twee passages. Name a file, or a folder with .twee or .tw files.")
+    return [story]
+
+
+def _source_files(folder: Path) -> list[Path]:
+    """As Tweego would take them, but for tools and story formats. A story that is built there is left out too."""
+    found = []
+    for root, folders, names in os.walk(folder):
+        folders[:] = sorted(each for each in folders if not each.startswith(".") and each.lower() not in _NO_SOURCES)
+        files = [Path(root, name) for name in sorted(names) if not name.startswith(".")]
+        found += [each for each in files if each.suffix.lower() in (*TWEE_SUFFIXES, ".js") and each.is_file()]
+    return found
+
+
 def read_stories(source: Source) -> list[Story]:
     text = re.sub(r"\r\n?", "\n", source.text)
     is_html = source.path.suffix.lower() in (".html", ".htm") or (
@@ -38,18 +73,17 @@ def read_stories(source: Source) -> list[Story]:
         parser.feed(text)
         stories = parser.stories
     else:
-        stories = [_read_twee(text, source.path.stem)]
+        stories = [_read_twee(text, Story(source.path.stem))]
     if not any(story.passages for story in stories):
         fix = "Use Twine 2's “Publish to File” or “Archive”, or Twee 3, whose passages start with `:: Name`."
         raise fault("syntax", f"{source.name} has no Twine passages", Span(source), fix)
     return stories
 
 
-def _read_twee(text: str, name: str) -> Story:
-    story = Story(name)
+def _read_twee(text: str, story: Story, of_file: str = "") -> Story:
     before, *chunks = re.split(r"(?m)^(?=::)", text)
     if before.strip():
-        story.warnings.append(f"Text before the first passage is left out: {brief(before)}")
+        story.warnings.append(f"Text before the first passage{of_file} is left out: {brief(before)}")
     for chunk in chunks:
         line, _, body = chunk.partition("\n")
         header = _HEADER.fullmatch(line)

@@ -3,6 +3,7 @@
 from authoring.base.spans import Written
 from authoring.language.claims import CLAIM_KINDS, Expectation
 from authoring.language.game import Booster, Card, CardKind, Death, Power
+from authoring.language.gaps import Affects, NotImported
 from authoring.language.reading.node import Node
 from authoring.language.reading.steps import StepReader
 
@@ -40,6 +41,11 @@ def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> C
         card.expect = [claim for claim in claims if claim]
     if "number" in keys:
         card.number = node["number"].integer()
+    if "not_imported" in keys:
+        marks = ((item["what"].text(), item["affects"].string()) for item in node["not_imported"])
+        card.not_imported = [
+            NotImported(what, Affects(kind)) for what, kind in marks if what and kind in tuple(Affects)
+        ]
     if "ignore" in keys:
         card.ignore = node["ignore"].texts()
     card.art = node["art"].text() if "art" in keys else None

@@ -1,5 +1,6 @@
 """The schemas of cards, clues, options and steps."""
 
+from authoring.language.gaps import Affects
 from authoring.language.schemas import parts as s
 from authoring.language.schemas.parts import Schema
 from authoring.language.steps import by_precedence, registry
@@ -46,6 +47,7 @@ def card() -> Schema:
         "goal": s.boolean("True lets the player finish the chapter here."),
         "ending": s.name("The name of the ending that the player may finish the game with here."),
         "expect": s.array("What you count on when play comes here. `validate` proves each.", _claim()),
+        "not_imported": s.array("What an import couldn't carry over. The proof doesn't cover it.", _gap()),
     }
     ways_out = [s.having("choices"), s.having("returns"), s.having("ending"), _GOAL]
     refusals = [
@@ -53,6 +55,14 @@ def card() -> Schema:
         s.refusal("A card can be a `goal` or an `ending`, not both", s.having("ending", allOf=[_GOAL])),
     ]
     return s.record("card", _shared("story cards") | own, ["id", "text"], refusals=refusals)
+
+
+def _gap() -> Schema:
+    keys = {
+        "what": s.text("The original code, or what was left out."),
+        "affects": s.one_of("What may be different here for the lack of it.", *(each.value for each in Affects)),
+    }
+    return s.record("mark", keys, list(keys))
 
 
 def _claim() -> Schema:

@@ -1,27 +1,9 @@
 import html
 
 import pytest
-import yaml
 
 import authoring
-from authoring import ImportOptions
 from tests.support.games import found, played
-
-
-@pytest.fixture
-def imported(tmp_path):
-    def imported(text, format=None, name="story.twee", **options):
-        data = f':: StoryData\n{{"format": "{format}"}}\n\n' if format else ""
-        (tmp_path / name).write_text(data + text, encoding="utf-8")
-        imported.folder = tmp_path / f"game{len(list(tmp_path.iterdir()))}{hash(text)}"
-        imported.remarks = "\n".join(
-            authoring.import_story(tmp_path / name, imported.folder, ImportOptions(**options)).remarks
-        )
-        imported.text = (imported.folder / "chapter-1.yaml").read_text(encoding="utf-8")
-        return {card["title"]: card for card in yaml.safe_load(imported.text)["cards"]}
-
-    return imported
-
 
 LOCKED_OUT = {
     "SugarCube": """\
@@ -75,12 +57,12 @@ Free.""",
 def test_logic_is_carried_over_so_that_the_proof_finds_the_soft_lock(imported, format, is_stated):
     cards = imported(LOCKED_OUT[format], format if is_stated else None)
     assert cards["Hall"]["choices"] == [
-        {"text": "Out", "to": "Out", "if": "key == 1"},
-        {"text": "Wait", "to": "Hall", "if": "key == 0"},
+        {"text": "Out", "to": "Out", "if": "key"},
+        {"text": "Wait", "to": "Hall", "if": "not key"},
     ]
     assert ("soft-lock", "Hall") in found(imported.folder)
     assert "Check that each is one: “Out”" in imported.remarks
-    assert "Not carried over" not in imported.remarks
+    assert imported.remarks.endswith("assignments and conditions (100%).")
 
 
 def test_twee_and_html_give_the_same_cards_and_an_archive_asks_which(imported):
@@ -88,9 +70,8 @@ def test_twee_and_html_give_the_same_cards_and_an_archive_asks_which(imported):
     twee = ':: StoryData\n{"start": "The [Door] & <more>", "format": "Harlowe"}\n:: 2 {bad\n[[Back|Nowhere]]\n'
     cards = imported(twee + ":: The \\[Door\\] & <more> {\"position\":\"1,1\"}\na &amp; ''b''\n\\:: c\n[[On -> 2 ]]")
     assert "isn't JSON" in imported.remarks
-    assert cards["The [Door] & <more>"] == {
+    assert cards["The-Door-more"] == {
         "id": "The-Door-more",
-        "title": "The [Door] & <more>",
         "text": "a & **b**\n\n:: c\n",
         "choices": [{"text": "On", "to": 2}],
     }
@@ -120,7 +101,6 @@ def test_twee_and_html_give_the_same_cards_and_an_archive_asks_which(imported):
 def test_links_split_as_twine_splits_them(imported, link, choice):
     assert imported(f":: Start\n{link}\n:: End\nx", "SugarCube")["Start"] == {
         "id": "Start",
-        "title": "Start",
         "text": "",
         "choices": [{"text": choice, "to": "End"}],
     }
@@ -158,24 +138,10 @@ def test_numbers_words_and_visits_become_conditions(imported):
     assert nexts == [["choose 3"], ["choose 1", "choose 3"], ["choose 2", "choose 3"]]
 
 
-def test_what_isnt_carried_over_is_listed_commented_and_never_silently_open(imported):
-    macros = '<<textbox "$name" "">><<set $name to "x">><<audio "a" play>>'
-    links = '<<if $name is "Al">>[[End]]<</if>>[[go|$where]]'
-    story = f":: Start\n{macros}{links}\n:: End\nx"
-    assert imported(story, "SugarCube")["Start"]["choices"] == [
-        {"text": "End", "to": "End", "steps": [{"rule": 'Only if $name is "Al"'}]}
-    ]
-    for part in ('<<audio "a" play>>', "[[go|$where]]", '<<set $name to "x">>', 'The condition $name is "Al"'):
-        assert part in " ".join(imported.remarks.split())
-        assert f"# Not carried over: {part}" in imported.text
-    assert found(imported.folder) == [("unchecked-rule", "Start")]
-
-
 def test_a_link_back_leads_to_where_the_player_came_from(imported):
     imported(":: Start\n[[Map]] [[Two]]\n:: Two\n[[Map]] [[End]]\n:: Map\n<<return>>\n:: End\nx", "SugarCube")
-    assert found(imported.folder) == []
-    assert played(imported.folder, "choose 2, choose 1, choose 2")["card"] == "Two"
-    assert played(imported.folder, "choose 2, choose 1")["next"] == ["choose 2"]
+    assert (found(imported.folder), imported.cards["Map"]["choices"]) == ([], [{"text": "Back", "back": True}])
+    assert played(imported.folder, "choose 2, choose 1, choose 1")["card"] == "Two"
 
 
 def test_import_never_overwrites_a_game(imported, run):
@@ -191,7 +157,10 @@ def start_card(imported, format, text):
         "Snowman": "<% s.k = false %>",
         "Chapbook": "k: false\n--\n",
     }
-    return imported(f":: Start\n{text}\n:: A\n{setup[format]}a\n:: B\nb", format)["Start"]
+    sets, toggles = setup[format], setup[format].replace("false", "true")
+    first = f":: First\n{sets}[[Start]] [[A]]\n:: Start\n{text}\n"
+    about = f':: StoryData\n{{"format": "{format}", "start": "First"}}\n'
+    return imported(f"{about}{first}:: A\n{toggles}a [[Start]]\n:: B\nb")["Start"]
 
 
 @pytest.mark.parametrize(
@@ -200,7 +169,7 @@ def start_card(imported, format, text):
         (
             "SugarCube",
             '<<link "Go">><<goto "A">><<set $k to true>><</link>>',
-            [{"text": "Go", "to": "A", "steps": [{"set": {"k": 1}}]}],
+            [{"text": "Go", "to": "A", "steps": [{"mark": "k"}]}],
         ),
         ("SugarCube", "<<button [img[y.png][A]]>><</button>>", [{"text": "A", "to": "A"}]),
         ("SugarCube", "<<silently>><<if $k>>no<</if>>[[A]]<</silently>>[[B]]", [{"text": "B", "to": "B"}]),
@@ -209,7 +178,7 @@ def start_card(imported, format, text):
         (
             "Harlowe",
             '(if: $k)(link-goto: "A")(else:)\n[[B]]',
-            [{"text": "A", "to": "A", "if": "k == 1"}, {"text": "B", "to": "B", "if": "k == 0"}],
+            [{"text": "A", "to": "A", "if": "k"}, {"text": "B", "to": "B", "if": "not k"}],
         ),
         (
             "Harlowe",
@@ -218,11 +187,11 @@ def start_card(imported, format, text):
         ),
         ("Harlowe", '|d>[door] (click: ?d)[(goto: "A")]', [{"text": "door", "to": "A"}]),
         ("Harlowe", '(if: (history:) does not contain "B")[[[A]]]', [{"text": "A", "to": "A", "if": "not seen B"}]),
-        ("Chapbook", "[if inv['key']]\n[[A]]", [{"text": "A", "to": "A", "steps": [{"rule": "Only if inv['key']"}]}]),
+        ("Chapbook", "[if !k]\n[[A]]", [{"text": "A", "to": "A", "if": "not k"}]),
         (
             "Snowman",
             "<% if (s.k) { s.j = 1; %>[[A]]<% s.j = 2; } %> [[B]]",
-            [{"text": "A", "to": "A", "if": "k == 1"}, {"text": "B", "to": "B"}],
+            [{"text": "A", "to": "A", "if": "k"}, {"text": "B", "to": "B"}],
         ),
     ],
 )
@@ -231,14 +200,13 @@ def test_idioms_that_make_choices(imported, format, text, choices):
 
 
 def test_a_click_doesnt_open_a_link_that_was_already_hidden(imported):
-    start_card(imported, "Harlowe", '(link: "Take")[(set: $k to true)](if: $k)[[[A]]] [[Start]]')
-    nexts = [played(imported.folder, moves)["next"] for moves in ("yes", "yes, choose 2, no")]
-    assert nexts == [["choose 2"], ["choose 1", "choose 2"]]
+    imported(':: Start\n(link: "Take")[(set: $k to true)](if: $k is true)[[[A]]] [[Start]]\n:: A\na', "Harlowe")
+    assert [imported.links(*moves) for moves in (["yes"], ["yes", "Start", "no"])] == [["Start"], ["A", "Start"]]
 
 
 def test_a_goto_by_chance_keeps_its_targets(imported):
-    start_card(imported, "Harlowe", '(goto: (either: "A", "B"))')
-    assert found(imported.folder) == []
+    card = start_card(imported, "Harlowe", '(goto: (either: "A", "B", "B"))')
+    assert card["steps"] == [{"roll": "1d3", "results": {1: [{"goto": "A"}], "2-3": [{"goto": "B"}]}}]
 
 
 @pytest.mark.parametrize(
@@ -256,7 +224,7 @@ def test_idioms_that_make_text(imported, format, text, ours):
 def test_a_word_that_varies_takes_its_sentence_along(imported):
     card = start_card(imported, "Harlowe", "Look. The door is (if: $k)[open](else:)[shut], as ever.")
     varied = {
-        "if": "k == 1",
+        "if": "k",
         "then": [{"say": "The door is open, as ever."}],
         "else": [{"say": "The door is shut, as ever."}],
     }
@@ -264,6 +232,6 @@ def test_a_word_that_varies_takes_its_sentence_along(imported):
 
 
 @pytest.mark.parametrize("opening", ["(if:", "`", "{{{", "<%", "<!--", "[img[", "[["])
-def test_a_tangle_is_kept_as_a_comment(imported, opening):
-    assert start_card(imported, "Harlowe", opening * 100_000)["text"] == ""
-    assert "Not carried over" in imported.text
+def test_a_tangle_is_kept_as_a_mark(imported, opening):
+    card = start_card(imported, "Harlowe", opening * 100_000)
+    assert (card["text"], card["not_imported"][0]["what"][:50]) == ("", (opening * 50)[:50])

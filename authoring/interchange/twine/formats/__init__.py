@@ -1,0 +1,1 @@
+"""Reads the four story formats into one kind of parts and expressions."""

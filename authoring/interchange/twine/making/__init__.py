@@ -1,0 +1,1 @@
+"""Makes counters, items, routines and cards of the plans."""

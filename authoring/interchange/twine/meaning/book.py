@@ -1,0 +1,225 @@
+"""A story's passages, parsed, and sorted by the part that they play."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+
+from authoring.base.ordering import reverse_postorder
+from authoring.interchange.twine.archive import Passage
+from authoring.interchange.twine.formats.chapbook import parse_chapbook
+from authoring.interchange.twine.formats.expressions import (
+    STRING,
+    TEMPORARY,
+    UNDO,
+    Call,
+    Constant,
+    Expression,
+    Literal,
+    Op,
+    names_in,
+    text_of,
+    within,
+)
+from authoring.interchange.twine.formats.harlowe import parse_harlowe
+from authoring.interchange.twine.formats.markup import PRIVATE, without_markup
+from authoring.interchange.twine.formats.parts import (
+    Definition,
+    Goto,
+    If,
+    Include,
+    Link,
+    Part,
+    Parts,
+    Restart,
+    Set,
+    Setting,
+    Show,
+    TooDeepError,
+    Unknown,
+    Widget,
+    changed_by,
+    expressions_of,
+    on_one_line,
+    unshown,
+    walk,
+    with_bodies,
+    with_values,
+)
+from authoring.interchange.twine.formats.snowman import parse_snowman
+from authoring.interchange.twine.formats.statements import may_leave, writes_in
+from authoring.interchange.twine.formats.sugarcube import changed_regions, parse_sugarcube
+
+_PARSERS: dict[str, Callable[[str, Setting], Parts]] = {
+    "harlowe": parse_harlowe,
+    "sugarcube": parse_sugarcube,
+    "chapbook": parse_chapbook,
+    "snowman": parse_snowman,
+}
+_SIDEBAR = re.compile(r"Story(Author|Banner|Caption|DisplayTitle|Interface|Menu|Share|Subtitle)")
+_FRAME_NAMES = ("PassageReady", "PassageHeader", "PassageFooter", "PassageDone")
+_OTHER_NAMES = ("StoryInit", "StoryIncludes", "StorySettings", *_FRAME_NAMES)
+_SPECIAL_TAGS = re.compile(r"script|stylesheet|widget|init|Twine\.\w+")
+_HARLOWE_TAGS = re.compile(r"(debug-)?(startup|header|footer)")
+_PAIRS = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("<%", "%>"), ("<!--", "-->"), ("/*", "*/"), ("/%", "%/")]
+_MOST_UNCLOSED = 100
+_NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{STRING})\s*[,)]")
+
+
+def is_special(passage: Passage, format: str) -> bool:
+    if _SIDEBAR.fullmatch(passage.name) or passage.name in _OTHER_NAMES:
+        return True
+    is_harlowe = format == "harlowe"
+    return any(_SPECIAL_TAGS.fullmatch(tag) or (is_harlowe and _HARLOWE_TAGS.fullmatch(tag)) for tag in passage.tags)
+
+
+def _is_tangled(text: str) -> bool:
+    """Each opening that is never closed sends a parser to the end of the text, which many would make far too slow."""
+    return "`" * _MOST_UNCLOSED in text or any(
+        text.count(opening) - text.count(closing) > _MOST_UNCLOSED for opening, closing in _PAIRS
+    )
+
+
+def whole_passage(text: str) -> Parts:
+    """For one that can't be read."""
+    return (Unknown(text, writes_in(text), may_leave=True),)
+
+
+class Book:
+    """`pages` are the passages that a reader can be at. `parts` has the special ones too."""
+
+    def __init__(self, format: str, pages: list[Passage], special: list[Passage], start: str) -> None:
+        self.format, self.start, self.special = format, start, special
+        self.pages = {passage.name: passage for passage in pages}
+        self.script = "\n".join(passage.text for passage in special if "script" in passage.tags)
+        written = [each for each in special if not {"script", "stylesheet"} & set(each.tags)]
+        written = [each for each in written if not any(tag.startswith(("Twine.", "debug-")) for tag in each.tags)]
+        regions = changed_regions("\n".join(passage.text for passage in (*written, *pages)))
+        self.setting = Setting(frozenset(each.name for each in (*written, *pages)), frozenset(regions))
+        self._parsed: dict[str, Parts] = {}
+        self._filled: dict[object, Parts] = {}
+        has_no_breaks = bool(re.search(r"Config\.passages\.nobr\s*=\s*true", self.script))
+        self.parts = {
+            each.name: self.parsed(PRIVATE.sub("", each.text), has_no_breaks or "nobr" in each.tags)
+            for each in (*written, *pages)
+        }
+        self.widgets = {part.name: part.body for part in self.everything if isinstance(part, Definition)}
+
+        def named(names: Iterable[str], *tags: str) -> list[str]:
+            tagged = sorted(each.name for each in written if set(tags) & set(each.tags))
+            return [*tagged, *(name for name in names if name in self.parts)]
+
+        self.setup = named(["StoryInit"], "init", "startup")
+        self.headers, self.footers = named(_FRAME_NAMES[:2], "header"), named(_FRAME_NAMES[2:], "footer")
+        self.sidebar = [each.name for each in written if _SIDEBAR.fullmatch(each.name)]
+        self.frames = {name: _as_frame(self.parts[name]) for name in (*self.headers, *self.footers)}
+        self.setup_parts = tuple(part for name in self.setup for part in unshown(self.parts[name]))
+
+    def parsed(self, text: str, is_one_line: bool = False) -> Parts:
+        """The same text gives the same objects, by which links and conditions are told apart."""
+        key = f"{is_one_line}{text}"
+        if key not in self._parsed:
+            try:
+                parts = whole_passage(text) if _is_tangled(text) else _PARSERS[self.format](text, self.setting)
+                self._parsed[key] = without_markup(on_one_line(parts) if is_one_line else parts, self.format)
+            except (TooDeepError, RecursionError):
+                self._parsed[key] = whole_passage(text)
+        return self._parsed[key]
+
+    def filled(self, parts: Parts, values: Mapping[Expression, Expression]) -> Parts:
+        key = id(parts), *values.items()
+        if key not in self._filled:
+            self._filled[key] = with_values(parts, values)
+        return self._filled[key]
+
+    @cached_property
+    def everything(self) -> list[Part]:
+        return [part for parts in self.parts.values() for part in walk(parts)]
+
+    def reach(self, parts: Parts, into_links: bool = True) -> Iterator[Part]:
+        """The parts, with those of the passages and widgets that they bring in."""
+        queue, seen = [parts], {id(parts)}
+        for each in queue:
+            for part in walk(each, into_links):
+                yield part
+                brought = self.widgets.get(part.name) if isinstance(part, Widget) else None
+                brought = self.parts.get(text_of(part.target) or "") if isinstance(part, Include) else brought
+                if brought and id(brought) not in seen:
+                    seen.add(id(brought))
+                    queue.append(brought)
+
+    def targets(self, parts: Parts) -> list[str]:
+        """The pages that the parts name outright as somewhere to go."""
+        names = (text_of(part.target) for part in self.reach(parts) if isinstance(part, Link | Goto))
+        return [name for name in dict.fromkeys(names) if name in self.pages]
+
+    def included_by(self, parts: Iterable[Part]) -> set[str]:
+        return {text_of(part.target) or "" for part in self.reach(tuple(parts)) if isinstance(part, Include)}
+
+    def linked_from(self, names: list[str]) -> list[str]:
+        return reverse_postorder(names, lambda name: self.targets(self.parts[name]))
+
+    def only_linked_from(self, special: Iterable[str]) -> list[str]:
+        story = set(self.linked_from([self.start]))
+        return [name for name in self.linked_from(list(special)) if name in self.pages and name not in story]
+
+    @cached_property
+    def side_pages(self) -> list[str]:
+        """Those that only the sidebar leads to."""
+        from_frames = self.only_linked_from(self.frames)
+        return [name for name in self.only_linked_from(self.sidebar) if name not in from_frames]
+
+    @cached_property
+    def scripted(self) -> frozenset[str]:
+        """The variables that may change at any time: by a script, or from the sidebar."""
+        shown = (part for name in (*self.sidebar, *self.side_pages) for part in self.reach(self.parts[name]))
+        changed = frozenset(writes_in(self.script)).union(*map(changed_by, shown))
+        return frozenset(name for name in changed if not name.startswith(TEMPORARY))
+
+    @cached_property
+    def script_goes_anywhere(self) -> bool:
+        return may_leave(_NAMED_JUMP.sub("", self.script).replace("data-passage", ""))
+
+    def quoted_pages(self, code: str) -> list[str]:
+        names = (each[1:-1] for each in re.findall(r"""(?=("[^"\n]{1,200}"|'[^'\n]{1,200}'))""", code))
+        return [name for name in dict.fromkeys(names) if name in self.pages]
+
+    @cached_property
+    def script_targets(self) -> list[str]:
+        """The pages that code which isn't carried over seems to lead to."""
+        unknown = [part for part in self.everything if isinstance(part, Unknown | Widget)]
+        if self.script_goes_anywhere:
+            return self.quoted_pages("\n".join([self.script, *(part.source for part in unknown)]))
+        leaving = (part.source for part in unknown if isinstance(part, Unknown) and part.may_leave)
+        return self.quoted_pages("\n".join([*_NAMED_JUMP.findall(self.script), *leaving]))
+
+    def expected_answers(self, name: str) -> list[Constant] | None:
+        """All that a typed answer is compared with. None if more is asked of it than to be one of those."""
+        answers: dict[Constant, None] = {}
+        for part in self.everything:
+            for each in expressions_of(part) if isinstance(part, If | Set) else ():
+                for test in within(each):
+                    if not (isinstance(test, Call) and test.op in _COMPARISONS and name in names_in(test)):
+                        continue
+                    literals = [operand.value for operand in test.operands if isinstance(operand, Literal)]
+                    if test.op not in (Op.SAME, Op.ALIKE) or not literals:
+                        return None
+                    answers[literals[0]] = None
+        return list(answers)
+
+
+_COMPARISONS = (Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.CONTAINS, Op.MINUS, Op.TIMES, Op.AS_NUMBER)
+
+
+def _as_frame(parts: Parts) -> Parts:
+    """Without furniture: what stands on every page, status lines, and buttons to undo and restart."""
+
+    def is_button(part: Part) -> bool:
+        inside = (each for each in walk([part]) if isinstance(each, Link | Goto | Restart))
+        return isinstance(part, Link) and any(isinstance(each, Restart) or each.target == UNDO for each in inside)
+
+    def without_buttons(parts: Parts) -> Parts:
+        is_status = any(isinstance(part, Show | Link) for part in parts)
+        kept = (part for part in parts if not (is_button(part) or (is_status and isinstance(part, str | Show))))
+        return tuple(with_bodies(part, without_buttons) for part in kept)
+
+    return tuple("\n" if isinstance(part, str | Show) else part for part in without_buttons(parts))

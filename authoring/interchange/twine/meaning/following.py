@@ -1,0 +1,195 @@
+"""Follows a story from its start until nothing new is learnt of its variables, and then plans each card."""
+
+import heapq
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import replace
+
+from authoring.base.ordering import reverse_postorder
+from authoring.interchange.twine.formats.expressions import PREVIOUS, TEMPORARY, Literal, Special, within
+from authoring.interchange.twine.formats.parts import Goto, Link, Parts, TooDeepError, expressions_of
+from authoring.interchange.twine.meaning.book import Book, whole_passage
+from authoring.interchange.twine.meaning.evaluate import Vocabulary
+from authoring.interchange.twine.meaning.layout import Layout
+from authoring.interchange.twine.meaning.offering import Offering, Page
+from authoring.interchange.twine.meaning.plan import BACK, SETUP, Place, Plan
+from authoring.interchange.twine.meaning.state import DIE, LAST_PASSAGE, LEFT, OPEN, VISITS, Domain, State, joined
+from authoring.interchange.twine.meaning.tracing import NewShapeError, Shared
+
+_ROUNDS_BEFORE_WIDENING, _MOST_WAYS_BACK, _MOST_WAYS = 2, 8, 200
+
+
+class Following:
+    """`entries` has the states in which each card can be come to, and `sources` the passages that lead to each."""
+
+    def __init__(self, book: Book) -> None:
+        self.book = book
+        is_strict = book.format == "harlowe"
+        tags = {name: tuple(passage.tags) for name, passage in book.pages.items()}
+        self.words = Vocabulary(is_strict, tags, book.scripted)
+        self.shared = Shared(self.words)
+        self.fresh = replace(Domain.of(0 if is_strict else Special.UNSET), may_be_fresh=True, may_be_written=False)
+        code = (each for part in book.everything for each in expressions_of(part))
+        self.looks_back = any(PREVIOUS in within(each) for each in code)
+        order = reverse_postorder([book.start], lambda name: book.targets(book.parts[name]))
+        self.ranks = {name: rank for rank, name in enumerate(dict.fromkeys(["", *order, *sorted(book.pages)]))}
+        self.unread: set[str] = set()
+        self.pages = {name: self.page(book.parts[name]) for name in book.pages}
+        self.pages[""] = self.page((*book.setup_parts, Goto(Literal(book.start))))
+        while True:
+            with suppress(NewShapeError):
+                self.follow()
+                self.plans = self.planned()
+                break
+
+    def page(self, parts: Parts) -> Page:
+        frames = (part for each in self.book.frames.values() for part in each)
+        return Page(Layout(self.book, (*parts, *frames), self.looks_back), parts)
+
+    def follow(self) -> None:
+        self.words.domains.clear()
+        self.entries: dict[Place, State] = {}
+        self.sources: dict[str, set[str]] = defaultdict(set)
+        self.writes: dict[Place, list[tuple[str, Domain]]] = {}
+        self.included = self.book.included_by(part for name in self.book.sidebar for part in self.book.parts[name])
+        self.growths: Counter[Place] = Counter()
+        self.queue: list[tuple[int, int, int, str]] = []
+        self.turn = 0, 0, 0
+        """The round, and the card that it has come to. A card that is behind it waits for the next round."""
+        self.queued: set[Place] = set()
+        self.arrive(SETUP, State(self.fresh, {LAST_PASSAGE: Domain.of("")}))
+        self.work()
+        self.seed([*self.book.script_targets, *self.book.side_pages], is_dead=False)
+        self.seed([name for name in self.ranks if name and self.needs_card(name)], is_dead=True)
+
+    def needs_card(self, name: str) -> bool:
+        """A passage that is only shown inside others needs none."""
+        return Place(name) not in self.entries and name not in self.included
+
+    def seed(self, names: list[str], is_dead: bool) -> None:
+        """Play may come to these in any state that it can be in anywhere, or else is imagined to."""
+        if names:
+            anywhere = joined(
+                state for place, state in self.entries.items() if place != SETUP or len(self.entries) == 1
+            )
+            included = self.book.included_by(self.book.everything)
+            for name in sorted(names, key=lambda name: name in included):
+                if not is_dead or self.needs_card(name):
+                    self.arrive(Place(name), replace(_on_arrival(anywhere), is_dead=is_dead))
+                    self.work()
+
+    def enqueue(self, place: Place) -> None:
+        if place not in self.queued:
+            self.queued.add(place)
+            order = self.ranks[place.passage], place.screen
+            heapq.heappush(self.queue, (self.turn[0] + (order <= self.turn[1:]), *order, place.passage))
+
+    def arrive(self, place: Place, state: State, is_round: bool = False) -> None:
+        before = self.entries.get(place)
+        if before and state.is_dead and not before.is_dead:
+            return
+        after = before | state if before else state.copy()
+        if after == before:
+            return
+        self.growths[place] += is_round
+        if before and is_round and self.growths[place] > _ROUNDS_BEFORE_WIDENING and before.is_dead == after.is_dead:
+            after.values = {name: domain.widened(before[name]) for name, domain in after.values.items()}
+        self.entries[place] = after
+        self.enqueue(place)
+
+    def work(self) -> None:
+        while self.queue:
+            round, rank, screen, name = heapq.heappop(self.queue)
+            self.turn = round, rank, screen
+            place = Place(name, screen)
+            self.queued.discard(place)
+            if place in self.entries:
+                self.visit(place)
+
+    def visit(self, place: Place) -> None:
+        name, page = place.passage, self.pages[place.passage]
+        known_flags = len(page.flags or ())
+        reading = self.read(place, can_go_back=True)
+        page.onward[place.screen] = {target.screen for target, _ in reading.exits if target.screen > 0}
+        if page.flags is None and (reading.needs_flags or page.has_too_many_screens):
+            for number in page.screens.values():
+                self.entries.pop(Place(name, number), None)
+                self.writes.pop(Place(name, number), None)
+            page.flags, page.screens, page.onward = {}, {}, {}
+            self.enqueue(Place(name))
+            return
+        if len(page.flags or ()) > known_flags:
+            for each in (Place(name), Place(name, 1)):
+                self.enqueue(each)
+        self.writes[place] = reading.writes
+        self.included |= reading.plan.includes
+        for target, state in reading.exits:
+            for each in map(Place, sorted(self.sources[name])) if target == BACK else [target]:
+                self.lead(place, each, state, goes_back=target == BACK)
+
+    def lead(self, place: Place, target: Place, state: State, goes_back: bool) -> None:
+        if target.passage not in self.book.pages:
+            return
+        if not target.screen and place.passage and place.passage not in self.sources[target.passage]:
+            self.sources[target.passage].add(place.passage)
+            for screen in range(len(self.pages[target.passage].screens) + 1):
+                self.enqueue(Place(target.passage, screen))
+        is_round = (self.ranks[target.passage], target.screen) <= (self.ranks[place.passage], place.screen)
+        self.arrive(target, state if target.screen else _on_arrival(state), is_round)
+
+    def read(self, place: Place, can_go_back: bool) -> Offering:
+        page = self.pages[place.passage]
+        reading = Offering(self.shared, page, Plan(place), self.entries[place].copy(), can_go_back)
+        try:
+            reading.make_plan()
+        except (TooDeepError, RecursionError):
+            names = [place.passage] if place.passage else self.book.setup
+            text = "\n".join(
+                each.text for each in (*self.book.pages.values(), *self.book.special) if each.name in names
+            )
+            ways = [Link((name,), Literal(name)) for name in self.book.targets(page.parts)]
+            self.pages[place.passage] = Page(Layout(self.book, (), False), (*whole_passage(text), *ways[:_MOST_WAYS]))
+            self.unread.update(names)
+            raise NewShapeError from None
+        return reading
+
+    def can_go_back(self, name: str) -> bool:
+        """Whether the card that was left last is that of the passage before, or there are too many to tell apart."""
+        return self.goes_back_exactly(name) or len(self.sources[name]) > _MOST_WAYS_BACK
+
+    def goes_back_exactly(self, name: str) -> bool:
+        sources = self.sources[name]
+        comes_from_itself = name in sources and self.book.format == "sugarcube"
+        return not comes_from_itself and not any(self.pages[each].onward.get(0) for each in (name, *sources))
+
+    def planned(self) -> dict[Place, Plan]:
+        domains = self.words.domains
+        domains[LAST_PASSAGE] = Domain.of("")
+        for name, domain in (each for writes in self.writes.values() for each in writes):
+            if Special.OPAQUE not in domain.kinds:
+                domains[name] = domains[name] | domain if name in domains else domain
+        # Conditions now stay as they were written, which can bring screens that no play has.
+        for place in self.entries:
+            self.enqueue(place)
+        self.work()
+        for fork in self.shared.forks.values():
+            fork.guards.clear()
+        plans: dict[Place, Plan] = {}
+        self.reached = {place for place, state in self.entries.items() if not state.is_dead}
+        queue = [place for place in self.entries if place.screen <= 0]
+        queued = set(queue)
+        for place in queue:
+            reading = self.read(place, self.can_go_back(place.passage))
+            plans[place] = reading.plan
+            for target, state in reading.exits:
+                if target not in queued and target.passage in self.book.pages:
+                    self.entries.setdefault(target, state if target.screen else _on_arrival(state))
+                    queue.append(target)
+                    queued.add(target)
+        return dict(sorted(plans.items(), key=lambda each: (self.ranks[each[0].passage], each[0].screen)))
+
+
+def _on_arrival(state: State) -> State:
+    passing = (TEMPORARY, DIE, VISITS, LEFT, OPEN)
+    values = {name: domain for name, domain in state.values.items() if not name.startswith(passing)}
+    return State(state.fresh, values, state.is_dead)

@@ -1,0 +1,527 @@
+"""Reads a passage as its story format does: what it shows and changes, and which links it offers."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from authoring.base.words import brief
+from authoring.interchange.twine.formats.expressions import (
+    PREVIOUS,
+    TEMPORARY,
+    TRUE,
+    UNDO,
+    UNSET,
+    Constant,
+    Expression,
+    Literal,
+    Name,
+    Op,
+    Special,
+    UnreadableError,
+    call,
+    member,
+    names_in,
+    root_name,
+    text_of,
+)
+from authoring.interchange.twine.formats.markup import LINK_END, LINK_START, bare, verbatim
+from authoring.interchange.twine.formats.parts import (
+    DEEPEST,
+    WHOLE_PAGE,
+    Aside,
+    Ask,
+    Branch,
+    Change,
+    Click,
+    Each,
+    Goto,
+    If,
+    Include,
+    Link,
+    Part,
+    Parts,
+    Region,
+    Restart,
+    Set,
+    Show,
+    Site,
+    Stock,
+    TooDeepError,
+    Unknown,
+    Widget,
+    changed_by,
+    is_address,
+    sites_of,
+    unshown,
+    walk,
+)
+from authoring.interchange.twine.meaning.book import Book
+from authoring.interchange.twine.meaning.guards import Guard
+from authoring.interchange.twine.meaning.layout import Layout
+from authoring.interchange.twine.meaning.plan import (
+    BACK,
+    Block,
+    End,
+    Leave,
+    May,
+    Option,
+    Path,
+    Pick,
+    Place,
+    Plan,
+    Say,
+    When,
+)
+from authoring.interchange.twine.meaning.showing import Texts, concatenated, texts
+from authoring.interchange.twine.meaning.state import LAST_PASSAGE, State
+from authoring.interchange.twine.meaning.tracing import Action, Shared, Tracing, nothing
+from authoring.interchange.twine.meaning.values import Bag, Value, as_text
+from authoring.interchange.twine.meaning.wording import blank, described, quoted
+from authoring.language.gaps import Affects
+
+_MOST_PARTS, _MOST_ROUNDS = 20_000, 60
+_HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
+_LAST_PASSAGE = re.compile(r"(?i)return|back|last|prev")
+_ARGUMENT_LISTS = (Name("args"), Name(f"{TEMPORARY}args"))
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A link on the page. Two are the same if they are one link, shown for the same reasons."""
+
+    link: Link = field(compare=False)
+    identity: int
+    label: str | Stock
+    target: Place | None
+    path: Path
+    regions: tuple[str, ...]
+    is_frame: bool
+    facts: tuple[tuple[Guard, int], ...] = field(default=(), compare=False)
+    is_dead: bool = field(default=False, compare=False)
+
+
+class Reading(Tracing):
+    """`exits` has the state in which each way out is taken, and `jumps` the gotos that wait for the passage's end."""
+
+    def __init__(self, shared: Shared, layout: Layout, plan: Plan, state: State, can_go_back: bool) -> None:
+        super().__init__(shared, plan, state)
+        self.layout, self.can_go_back = layout, can_go_back
+        self.book: Book = layout.book
+        self.offers: list[Offer] = []
+        self.exits: list[tuple[Place, State]] = []
+        self.jumps: list[tuple[Path, Place, bool]] = []
+        self.regions: tuple[str, ...] = ()
+        self.shown: list[tuple[str, Offer]] = []
+        """The words and regions so far, which a link may stand on, each with an offer that says where it is."""
+        self.is_frame = self.has_prose = self.more_follows = self.needs_flags = False
+        self.within: tuple[str, ...] = ()
+        self.room, self.links_shown = _MOST_PARTS, 0
+
+    def read(self, parts: Parts) -> None:
+        self.room -= len(parts)
+        if self.room < 0 or len(self.within) + len(self.path) > 2 * DEEPEST:
+            raise TooDeepError
+        outer = self.more_follows
+        last_deed = self.layout.last_deed(parts) if not self.words.is_strict else -1
+        index = 0
+        while index < len(parts) and not self.has_left:
+            self.more_follows, part = outer or index < last_deed, parts[index]
+            index += 1
+            if isinstance(part, Ask) and index < len(parts) and isinstance(following := parts[index], str):
+                index += self.ask(part, following)
+            else:
+                self.part(part)
+        self.more_follows = outer
+
+    def part(self, part: Part) -> None:
+        match part:
+            case str():
+                self.say(part)
+            case Show():
+                self.show(part)
+            case Set():
+                self.assign(part)
+            case If():
+                self.conditional(part.branches, part.earlier, is_first=True)
+            case Link():
+                self.link(part)
+            case Goto():
+                self.with_target(part, part.target, part.source, self.jump)
+            case Restart():
+                self.steps.append(End())
+                self.has_left = True
+            case Include():
+                self.with_target(part, part.target, part.source, lambda place: self.include(place, part))
+            case Widget():
+                self.widget(part)
+            case Region():
+                self.in_regions((*self.regions, *part.names), part.names, part.body)
+            case Change():
+                self.change(part)
+            case Ask():
+                self.ask(part, "")
+            case Each():
+                self.loop(part)
+            case Unknown():
+                self.unknown(part)
+            case Aside() if part.source not in self.plan.asides:
+                self.plan.asides.append(part.source)
+
+    def here(self, link: Link, label: str | Stock = "", target: Place | None = None) -> Offer:
+        where = self.path, self.regions, self.is_frame, self.facts, self.state.is_dead
+        return Offer(link, id(link), label, target, *where)
+
+    def say(self, text: str) -> None:
+        self.steps.append(Say(text))
+        self.has_prose |= not self.is_frame and not text.startswith(LINK_START) and any(map(str.isalnum, text))
+        if self.layout.anchors:
+            self.shown.append((bare(text), self.here(_NO_LINK)))
+
+    def show(self, part: Show) -> None:
+        def put(text: str) -> None:
+            if _HAS_MARKUP.search(text) and text != blank(part.value) and text not in self.within:
+                self.within += (text,)
+                self.read(self.book.parsed(text))
+                self.within = self.within[:-1]
+            else:
+                self.say(f"{part.style}{text}{part.style}")
+
+        evaluator = self.evaluator()
+        try:
+            cases = self.texts(part, partial(texts, evaluator, part.value))
+        except UnreadableError:
+            cases = [(True, "" if self.is_frame else blank(part.value))]
+        self.with_dice(evaluator.dice, lambda: self.by_case(part, cases, put))
+
+    def texts(self, part: Show, work_out: Callable[[], Texts]) -> Texts:
+        name = root_name(part.value)
+        if name and name.startswith(TEMPORARY) and part.source[:1] == "_" and not self.state[name].may_be_written:
+            return [(True, part.source)]
+        try:
+            return work_out()
+        except UnreadableError:
+            self.miss(f"The value of {part.source}", Affects.TEXT)
+            raise
+
+    def conditional(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool = False) -> None:
+        if not branches:
+            return
+        first, then = branches[0], partial(self.read, branches[0].body)
+        otherwise = partial(self.conditional, branches[1:], None)
+        if first.condition is None:
+            then()
+            return
+        evaluator = self.evaluator()
+        try:
+            holds, fault = evaluator.test(first.condition)
+        except UnreadableError:
+            inside = self.book.reach(tuple(part for each in branches for part in each.body))
+            only_shows = all(isinstance(part, str | Show | If | Aside | Region | Include) for part in inside)
+            self.miss(first.site.source, Affects.TEXT if only_shows else Affects.STEPS, first.site)
+            self.doubt(first, described(first.condition), then, otherwise)
+            return
+        written = holds
+        is_front = isinstance(holds, bool) and not self.has_prose and self.layout.is_prose(branches)
+        if fault is False and self.words.domains and self.passage and not is_front:
+            with suppress(UnreadableError):
+                wide = self.evaluator(is_wide=True)
+                found, wide_fault = wide.test(first.condition)
+                written = found if wide.dice == evaluator.dice and (found is not False or not wide_fault) else holds
+        if isinstance(written, bool) and fault is False:
+            self.never_shown(first, branches[1:] if written else branches[:1], written)
+
+        def on_fault() -> None:
+            self.fault(branches, earlier, is_first)
+
+        def go() -> None:
+            self.branch(first, fault, fault, on_fault, partial(self.branch, first, holds, written, then, otherwise))
+
+        self.with_dice(evaluator.dice, go)
+
+    def never_shown(self, test: Branch, branches: tuple[Branch, ...], holds: bool) -> None:
+        inside = [part for each in branches for part in walk(each.body)]
+        words = bare("".join(part for part in inside if isinstance(part, str)))
+        why = f"{test.site.source} is {'always' if holds else 'never'} true here"
+        if self.within or not self.words.domains:
+            return
+        if words:
+            self.plan.asides.append(f"Never shown, since {why}: {words}")
+        for name in self.book.targets(tuple(inside))[:1]:
+            self.plan.has_shut_links = True
+            self.notice(f"The way to “{brief(name)}” is never open, since {why}")
+
+    def fault(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool) -> None:
+        """Harlowe shows the hook of a condition that is an error. The other formats show none of the branches."""
+        source, rest = branches[0].site.source, branches[1:]
+        if not self.words.is_strict:
+            self.notice(f"{source} can be an error in Twine, which then skips it")
+            return
+        self.notice(f"{source} can be an error in Twine, which then shows its hook all the same")
+        self.read(branches[0].body)
+        if self.has_left or not rest or (is_first and earlier == TRUE):
+            return
+        if not is_first:
+            self.conditional(rest, None)
+        elif earlier:
+            self.conditional((Branch(earlier, branches[0].site), *rest), None)
+        else:
+            self.read(self.layout.made_once(rest[0], lambda: tuple(part for each in rest for part in each.body)))
+
+    def with_target(self, source: object, target: Expression, code: str, action: Callable[[Place], object]) -> None:
+        if target == UNDO or (target == PREVIOUS and self.can_go_back and not isinstance(source, Include)):
+            self.plan.undoes |= target == UNDO
+            action(BACK)
+            return
+        if (name := text_of(target)) is not None:
+            action(Place(name))
+            return
+        evaluator = self.evaluator()
+        try:
+            cases = evaluator.constants(evaluator.cases(target))
+        except UnreadableError:
+            if isinstance(source, Link) and any(map(_LAST_PASSAGE.search, names_in(target))):
+                self.miss(f"{code}, which was taken to lead back", Affects.STEPS)
+                action(BACK)
+            else:
+                self.miss(code, Affects.WAY_OUT)
+            return
+        named = [(guard, Place(text_of(self.book.setting.passage(as_text(each))) or "")) for guard, each in cases]
+
+        def go(place: Place) -> None:
+            if place.passage in self.book.parts:
+                action(place)
+            elif target != PREVIOUS:
+                self.notice(f"{code} can lead to {quoted(place.passage)}, which is no passage")
+
+        self.with_dice(evaluator.dice, lambda: self.by_case(source, named, go))
+
+    def jump(self, place: Place) -> None:
+        """Harlowe stops at a goto. The others finish the passage first, and the last goto wins."""
+        if self.more_follows:
+            self.jumps.append((self.path, place, self.state.is_dead))
+        else:
+            self.leave(place)
+
+    def finish(self) -> None:
+        jumps, self.jumps = self.jumps, []
+        for path, place, is_dead in reversed(jumps):
+            if self.has_left:
+                self.notice(f"The jump to “{brief(place.passage)}” never counts, since a later one always follows")
+            elif not path:
+                self.leave(place)
+            else:
+                state = replace(self.state.copy(), is_dead=self.state.is_dead or is_dead)
+                self.steps.append(When(True, self.aside(partial(self.leave, place), state)[0], path=path))
+
+    def leave(self, place: Place) -> None:
+        stays = place.screen > 0 or (place.passage == self.passage and self.book.format == "sugarcube")
+        if self.layout.looks_back and self.passage and not stays:
+            self.write(LAST_PASSAGE, self.passage)
+        self.steps.append(Leave(place))
+        self.exits.append((place, self.state))
+        self.has_left = True
+
+    def include(self, place: Place, part: Include) -> None:
+        if place.passage in self.book.parts:
+            self.plan.includes.add(place.passage)
+            self.block(place.passage, self.book.parts[place.passage], part.source)
+        else:
+            self.notice(f"{part.source} names no passage")
+
+    def block(self, name: str, parts: Parts, source: str) -> None:
+        if name in self.within:
+            self.unknown(Unknown(f"{source}, inside itself", tuple(self.layout.changes(parts))))
+            return
+        self.within += (name,)
+        steps, state = self.aside(partial(self.read, parts), self.state)
+        self.within = self.within[:-1]
+        self.steps.append(Block(name, steps, self.is_frame))
+        self.rejoin([state])
+
+    def widget(self, use: Widget) -> None:
+        if use.name in self.book.widgets:
+            values: dict[Expression, Expression] = {}
+            for arguments in _ARGUMENT_LISTS:
+                given = enumerate((*use.arguments, *[UNSET] * 4))
+                values |= {member(arguments, index): value for index, value in given}
+                values[member(arguments, "length")] = Literal(len(use.arguments))
+            self.plan.includes.add(f"<<{use.name}>>")
+            self.block(use.name, self.book.filled(self.book.widgets[use.name], values), use.source)
+            self.read(use.body)
+            return
+        words = [text for each in use.arguments if (text := text_of(each))]
+        named = [text for text in words if text in self.book.pages]
+        if named and self.book.script_goes_anywhere:
+            label = next((text for text in words if text != named[-1]), named[-1])
+            self.miss(f"{use.source}, which was taken for a link", Affects.STEPS)
+            self.link(self.layout.made_once(use, lambda: Link((verbatim(label),), Literal(named[-1]))))
+        else:
+            self.miss(use.source, Affects.VALUE if "$" in use.source else Affects.TEXT)
+            if re.search(rf"\b{re.escape(use.name)}\b", self.book.script):
+                self.forget(re.findall(r"""["']\$(\w+)""", use.source))
+        self.read(use.body)
+
+    def in_regions(self, regions: tuple[str, ...], new: tuple[str, ...], body: Parts) -> None:
+        outer, self.regions = self.regions, regions
+        for name in new:
+            self.layout.nesting[name] = regions
+            self.shown.append((name, self.here(_NO_LINK)))
+        self.read(body)
+        self.regions = outer
+
+    def change(self, change: Change) -> None:
+        if change.clears:
+            self.withdraw(lambda offer: change.region in (WHOLE_PAGE, *offer.regions))
+        # SugarCube can also change what lies outside the passage, where only links still matter.
+        has_links = not self.words.is_strict and any(isinstance(part, Link) for part in walk(change.body))
+        if change.region == WHOLE_PAGE or change.region in self.layout.regions or has_links:
+            self.say("\n" if change.clears else "")
+            self.in_regions(self.layout.nesting.get(change.region, (change.region,)), (), change.body)
+        elif not self.words.is_strict or change.region == "?sidebar":
+            self.read(self.layout.made_once(change, lambda: unshown(change.body)))
+
+    def withdraw(self, goes: Callable[[Offer], bool]) -> None:
+        gone = [offer for offer in self.offers if goes(offer)]
+        self.needs_flags |= any(offer.path[: len(self.path)] != self.path for offer in gone)
+        self.offers = [offer for offer in self.offers if not goes(offer)]
+
+    def add(self, offer: Offer) -> None:
+        self.offers.append(offer)
+
+    def link(self, link: Link) -> None:
+        if link.target is None and self.layout.only_reveals(link):
+            if not self.is_frame:
+                self.read(self.layout.made_once(link, lambda: _opened(link)))
+            return
+        if link.target is None:
+            self.labelled(link, None)
+            return
+        if is_address(text_of(link.target) or ""):
+            self.read(() if isinstance(link.label, Stock) else link.label)
+            return
+        before, words = self.links_shown, "" if isinstance(link.label, Stock) else _plain_words(link.label)
+        self.with_target(link, link.target, f"The link “{words}”", partial(self.labelled, link))
+        if self.links_shown == before and not isinstance(link.label, Stock):
+            self.read(link.label)
+
+    def labelled(self, link: Link, target: Place | None) -> None:
+        def put(label: str | Stock) -> None:
+            if isinstance(label, str) and link.anchor is None:
+                self.say(f"{LINK_START}{label}{LINK_END}")
+            self.links_shown += 1
+            self.add(self.here(link, label, target))
+
+        if isinstance(link.label, Stock) or all(isinstance(part, str) for part in link.label):
+            put(link.label if isinstance(link.label, Stock) else _plain_words(link.label))
+            return
+        evaluator = self.evaluator()
+
+        def piece(part: Part) -> Texts:
+            if not isinstance(part, Show):
+                return [(True, part if isinstance(part, str) else "")]
+            try:
+                return self.texts(part, partial(texts, evaluator, part.value))
+            except UnreadableError:
+                return [(True, blank(part.value))]
+
+        try:
+            labels = concatenated(list(map(piece, link.label)))
+        except UnreadableError:
+            labels = [(True, _plain_words(link.label))]
+        self.with_dice(evaluator.dice, lambda: self.by_case(link.label, labels, put))
+
+    def ask(self, ask: Ask, following: str) -> bool:
+        """True if the words that follow were used, as a checkbox's label is."""
+        answers, name = ask.answers, root_name(ask.target) or ""
+
+        def answer(value: Expression) -> Action:
+            return partial(self.assign, self.layout.made_once(ask, lambda: Set(ask.target, value, ask.site), value))
+
+        if answers and answers[-1][0].startswith("☑"):
+            line, _, rest = following.lstrip().partition("\n")
+            label = answers[-1][0][1:].strip()
+            answer(answers[0][1])()
+            steps, state = self.aside(answer(answers[-1][1]), self.state.copy())
+            self.steps += Say("\n"), May(label or (line if bare(line) else "☑"), steps)
+            self.rejoin([self.state, state])
+            self.say(following if label else rest)
+            return True
+        if not answers:
+            expected = self.book.expected_answers(name)
+            if expected is None:
+                self.assign(Set(ask.target, call(Op.UNREADABLE), ask.site))
+                return False
+            self.miss(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
+            others = ("…", Literal(blank(ask.target)))
+            answers = (*((quoted(each), Literal(each)) for each in expected if each != ""), others)
+        made = [self.aside(answer(value), self.state.copy()) for _, value in answers]
+        options = tuple(Option(label or "…", steps) for (label, _), (steps, _) in zip(answers, made, strict=True))
+        self.steps += [Pick(options)] if len(options) > 1 else options[0].steps
+        self.rejoin([state for _, state in made])
+        return False
+
+    def loop(self, loop: Each) -> None:
+        def rounds(values: Value) -> None:
+            for value, guard in values.members if isinstance(values, Bag) else _each(values):
+                body = partial(self.read, self.book.filled(loop.body, {loop.variable: Literal(value)}))
+                if not self.has_left:
+                    self.branch(loop, guard, guard, body, nothing)
+
+        evaluator = self.evaluator()
+        try:
+            cases = evaluator.cases(loop.values)
+        except UnreadableError:
+            cases = []
+        if cases and not evaluator.dice and all(_is_short_list(value) for _, value in cases):
+            self.by_case(loop, cases, rounds)
+        else:
+            self.unknown(Unknown(loop.site.source, (root_name(loop.variable) or "",), body=loop.body), loop.site)
+
+    def unknown(self, code: Unknown, site: Site | None = None) -> None:
+        inside = list(self.book.reach(code.body))
+        does_more = any(isinstance(part, Link | Goto | Restart) for part in inside)
+        names = sorted({*code.writes, *(name for part in inside for name in changed_by(part))})
+        self.plan.lost.update(each for part in walk(code.body) for each in sites_of(part))
+        if code.may_leave or does_more or names or code.body:
+            affects = Affects.STEPS if does_more else Affects.VALUE if names else Affects.TEXT
+            self.miss(code.source, Affects.WAY_OUT if code.may_leave else affects, site)
+        else:
+            self.part(Aside(code.source))
+        self.forget(names)
+        if any(isinstance(part, Goto | Restart) for part in walk(code.body, into_links=False)):
+            self.doubt(code, "", partial(self.read, code.body), nothing)
+        else:
+            self.read(code.body)
+        self.forget(names)
+
+
+_NO_LINK = Link(())
+
+
+def _each(values: Value) -> list[tuple[Constant, Guard]]:
+    return [(each, True) for each in values] if isinstance(values, tuple) else []
+
+
+def _is_short_list(value: Value) -> bool:
+    return isinstance(value, Bag | Special | int) or (isinstance(value, tuple) and len(value) <= _MOST_ROUNDS)
+
+
+def _plain_words(label: Parts) -> str:
+    return "".join(
+        part if isinstance(part, str) else blank(part.value) for part in label if isinstance(part, str | Show)
+    )
+
+
+def _opened(reveal: Link) -> Parts:
+    """A click that only shows more is open to every player, so it is plain text."""
+    words = bare("".join(part for part in walk(reveal.body) if isinstance(part, str)))
+    if reveal.anchor or isinstance(reveal.label, Stock):
+        return " ", *reveal.body
+    label = bare(_plain_words(reveal.label))
+    if not words or (reveal.click is Click.VANISHES and words.startswith(label)):
+        return reveal.body if reveal.click is Click.VANISHES else (*reveal.label, *reveal.body)
+    if not words[0].isalnum():
+        return *reveal.label, *reveal.body
+    return *reveal.label, ": " if words[0].isupper() and label[-1:].isalnum() else " ", *reveal.body

@@ -1,0 +1,186 @@
+"""What a story's idioms become on cards, and what is said of the rest."""
+
+import pytest
+
+import authoring
+from authoring.interchange.common.language import plain_language
+
+
+def test_values_in_the_text_are_counters_or_the_known_word(imported):
+    first = '<<set $oil to 4, $pet to "cat">>You have <<= $oil>> cans for the $pet. [[Burn one|Camp][$oil--]]'
+    cards = imported(f':: Start\n{first}\n:: Camp\n<<print "Only " + $oil + " left.">>', "SugarCube")
+    assert [card["text"] for card in cards.values()] == [
+        "You have {counter oil} cans for the cat.",
+        "Only {counter oil} left.",
+    ]
+    assert imported.game["counters"] == {"oil": {"min": 3, "max": 4, "start": 4, "label": "Oil"}}
+    assert imported.game["print"] == {"overflow": "continue"}
+
+
+def test_a_change_that_would_spoil_a_condition_moves_to_the_choice(imported):
+    gate = "(if: $shut is true)[(set: $shut to false)[[Knock->Start]]](else:)[[[Enter]]]"
+    cards = imported(f":: Set [startup]\n(set: $shut to true)\n:: Start\n{gate}\n:: Enter\nIn.", "Harlowe")
+    assert cards["Start"]["choices"][0] == {"text": "Knock", "to": "Start", "if": "shut", "steps": [{"unmark": "shut"}]}
+    assert (list(imported.game["counters"]), "flags" in imported.game) == (["shut"], False)
+
+
+def test_a_helper_flag_is_named_for_its_link(imported):
+    text = "<<if not $n>>[[Knock|Start]]<</if>><<set $n to random(0, 1)>><<if $n>>[[Enter]]<</if>>"
+    imported(f":: Start\n{text}\n:: Enter\nIn.", "SugarCube")
+    assert list(imported.game["flags"].values()) == ["“Knock” is open"]
+
+
+def test_dice_and_comparisons_of_counters(imported):
+    text = (
+        "<<set $me to random(1, 6) + random(1, 6) + 2, $foe to random(4, 9)>><<if $me gt $foe>>[[Win]]<</if>>[[Start]]"
+    )
+    card = imported(f":: Start\n{text}\n:: Win\nWon.", "SugarCube")["Start"]
+    assert (card["steps"], card["choices"][0]["if"]) == (
+        [{"set": {"me": "2d6 + 2", "foe": "1d6 + 3"}}],
+        "foe < me",
+    )
+
+
+def test_a_list_is_an_inventory_so_that_a_trap_is_found(imported):
+    shed = '(set: $kit to (a: "map"))(link: "Take the oar")[(set: $kit to it + (a: "oar"))] [[Lake]]'
+    cards = imported(
+        f':: Start\n{shed}\n:: Lake\n(if: $kit contains "oar")[[[Shore]]] [[Lake]]\n:: Shore\nx', "Harlowe"
+    )
+    assert cards["Start"]["steps"] == [{"may": "Take the oar", "then": [{"gain": "oar"}]}]
+    assert (cards["Lake"]["choices"][0]["if"], imported.game["starter_kit"][0]["id"]) == ("has oar", "map")
+    assert imported.found("error") == [("soft-lock", "Lake")]
+
+
+def test_a_widget_that_is_used_twice_is_a_routine(imported):
+    widget = ':: W [widget]\n<<widget "tire">><<set $rest -= _args[0]>>You yawn.<</widget>>'
+    widget += "\n:: StoryInit\n<<set $rest to 5>>"
+    cards = imported(f"{widget}\n:: Start\nUp.\n<<tire 1>>[[Top]]\n:: Top\nView.\n<<tire 1>>", "SugarCube")
+    assert [card["steps"] for card in cards.values()] == [[{"do": "tire"}]] * 2
+    assert imported.game["routines"]["tire"]["steps"] == [{"say": "You yawn."}, {"add": {"rest": -1}}]
+
+
+def test_a_look_is_no_condition(imported):
+    card = imported(":: Start\n(b4r: 'dotted')+(corner-radius: 4)[Keep out. [[Go]]]\n:: Go\nx", "Harlowe")["Start"]
+    assert card == {"id": "Start", "text": "Keep out.", "choices": [{"text": "Go", "to": "Go"}]}
+
+
+@pytest.mark.parametrize(
+    ("format", "special"), [("Harlowe", "Foot [footer]"), ("SugarCube", "StoryMenu"), ("SugarCube", "PassageHeader")]
+)
+def test_a_side_page_is_no_ending(imported, format, special):
+    cards = imported(f":: {special}\n[[Help]]\n:: Start\n[[Home]]\n:: Home\nx\n:: Help\nClick.", format)
+    assert cards["Help"]["choices"] == [{"text": "Back", "back": True}]
+    assert (imported.found("error", "warning"), [id for id in cards if "ending" in cards[id]]) == ([], ["Home"])
+
+
+def test_a_passage_that_only_offers_another_go_is_an_ending_and_hides_no_trap(imported):
+    imported(":: Start\n[[Port]] [[Bog]]\n:: Port\nSafe. [[Start over->Start]]\n:: Bog\n[[Wade->Bog]]", "Harlowe")
+    assert ("ending" in imported.cards["Port"], imported.found("error")) == (True, [("soft-lock", "Bog")])
+
+
+def test_clicks_that_only_read_on_are_text_however_deep(imported):
+    text = "".join(f'Verse {n}. <<linkappend "More">>' for n in range(40)) + "[[Bow]]" + "<</linkappend>>" * 40
+    card = imported(f":: Start\n{text}\n:: Bow\nx", "SugarCube")["Start"]
+    assert (card["text"].count("Verse"), card["choices"]) == (40, [{"text": "Bow", "to": "Bow"}])
+
+
+def test_a_click_that_must_be_made_leads_to_a_card_and_no_dead_end(imported):
+    imported(':: Start\n(link: "Ring")[(set: $rang to true)Steps. [[In]]]\n:: In\nx', "Harlowe")
+    assert (imported.links(), imported.links("Ring"), imported.found("error")) == (["Ring"], ["In"], [])
+
+
+def test_links_that_replace_their_menu_are_one_pick(imported):
+    link = '<<link "{0}">><<set $paid += {1}>><<replace "#m">>{0} then. [[Go]]<</replace>><</link>>'
+    menu = f'<<set $paid to 0>><div id="m">{link.format("Bus", 1)}{link.format("Cab", 5)}</div>'
+    card = imported(f":: Start\n{menu}\n:: Go\nx", "SugarCube")["Start"]
+    assert [option["text"] for option in card["steps"][0]["pick"]] == ["Bus", "Cab"]
+    assert card["choices"] == [{"text": "Go", "to": "Go"}]
+
+
+def test_a_chain_of_includes_has_a_card_for_each_round(imported):
+    link = '<<link "{}">><<set $n to {}>><<replace "#q">><<include "R{}">><</replace>><</link>>'
+    rounds = "".join(
+        f":: R{n}\nRound {n}.{link.format('A', 1, n + 1)}{link.format('B', 2, n + 1)}\n" for n in range(12)
+    )
+    assert len(imported(f':: Start\n<p id="q"><<include "R0">></p>\n{rounds}:: R12\nDone.', "SugarCube")) == 13
+
+
+def test_a_link_to_its_own_passage_and_a_computed_one_are_choices(imported):
+    text = '<<set $way to $way ?? "Left">><<link "Turn" `passage()`>><<set $way to "Right">><</link>> [[Go|$way]]'
+    cards = imported(f":: Start\n{text}\n:: Left\nx\n:: Right\nx", "SugarCube")
+    assert [(each["text"], each["to"]) for each in cards["Start"]["choices"]] == [
+        ("Turn", "Start"),
+        ("Go", "Left"),
+        ("Go", "Right"),
+    ]
+
+
+def test_a_name_is_a_title_only_if_readers_saw_it(imported):
+    cards = imported(":: Start\n[[Sip->poisoned]] [[The Inn]]\n:: poisoned\nOh.\n:: The Inn\nAh.", "Harlowe")
+    assert (cards["The-Inn"]["title"], cards["poisoned"]) == (
+        "The Inn",
+        {"id": "poisoned", "text": "Oh.", "ending": "The End"},
+    )
+
+
+def test_what_isnt_carried_is_marked_and_excuses_only_what_may_follow_from_it(imported, run):
+    ferry = "<<if new Date().getHours() lt 9>>Early.[[Raft]]<</if>>\n:: Raft\n[[Drift->Raft]]"
+    imported(f":: Start\n<<set $x to 1>>[[Bog]] [[Home]]\n:: Bog\n{ferry}\n:: Home\nx", "SugarCube")
+    assert imported.cards["Bog"]["not_imported"] == [{"what": "<<if new Date().getHours() lt 9>>", "affects": "steps"}]
+    assert (imported.found("error"), [rule for rule, _ in imported.found("warning")]) == ([], ["soft-lock"])
+    assert imported.remarks.splitlines()[-3:] == [
+        "Carried over 1 of 2 assignments and conditions (50%).",
+        "Look at these first:",
+        "  Bog: not imported (steps): <<if new Date().getHours() lt 9>>",
+    ]
+    assert "may follow only from what wasn't imported on card Bog" in " ".join(
+        run("validate", imported.folder).output.split()
+    )
+
+
+def test_a_trap_that_no_mark_bears_on_stays_an_error(imported):
+    imported(":: Start\n[[Bog]] [[Inn]]\n:: Bog\n[[Bog]]\n:: Inn\n<<if odd()>>[[Bed]]<</if>>\n:: Bed\nx", "SugarCube")
+    assert imported.found("error") == [("soft-lock", "Bog")]
+
+
+def test_a_passage_that_a_script_leads_to_is_no_error_and_the_proof_says_what_it_leaves_out(imported):
+    script = ':: Code [script]\n$("#x").click(() => Engine.play("Vault"));'
+    imported(f"{script}\n:: Start\n[[Bed]]\n:: Bed\nx\n:: Vault\nx", "SugarCube")
+    assert (imported.found("error"), imported.found("note")) == ([], [("not-imported", "Vault")])
+    assert imported.report.proved[-1] == "but the proof doesn't cover what is marked `not_imported`"
+
+
+def test_no_code_is_left_in_what_players_read(imported):
+    text = '<<textbox "$name" "">>Hi, $name. <<= luck()>> @@.big;Now@@ <<shake>>run<</shake>>.'
+    text += " <<if f($a)>>A.<<else>>B.<</if>>"
+    card = imported(f":: Start\n{text}", "SugarCube")["Start"]
+    assert card["text"] == "Hi, [name]. […] Now run."
+    assert [option["text"] for option in card["steps"][0]["pick"]] == ["One way", "Another way"]
+
+
+def test_a_story_in_several_files_imports_from_its_folder(tmp_path):
+    files = {
+        "a.twee": ":: StoryTitle\nParts\n:: Start\n[[Two]]",
+        "more/b.tw": ":: Two\nx",
+        "node_modules/c.tw": ":: Three",
+    }
+    for name, text in files.items():
+        (tmp_path / "story" / name).parent.mkdir(exist_ok=True, parents=True)
+        (tmp_path / "story" / name).write_text(text)
+    report = authoring.import_story(tmp_path / "story", tmp_path / "game").report
+    assert (report.title, report.size, report.findings) == ("Parts", "1 chapter, 2 cards, 0 clues", [])
+    with pytest.raises(authoring.StorydeckError, match="has no Twee passages"):
+        authoring.import_story(tmp_path / "game", tmp_path / "other")
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Du bist nicht allein. Der Wald ist dunkel, und die Eule sitzt auf dem Ast, der sich zu dir neigt.", "de"),
+        ("Você não sabe o que há do outro lado da porta, mas os passos do guarda param em um canto com seu cão.", "pt"),
+        ("你走进森林，看见一座很旧的房子。门是开着的，里面没有人，桌子上放着一封信。", "zh"),
+        ("The door is open.", None),
+    ],
+)
+def test_the_language_is_named_where_the_text_makes_it_plain(text, language):
+    assert plain_language(text) == language
