@@ -73,6 +73,7 @@ class Prover:
         self.exact: Searcher | None = None
         self.reachable = Reachable(self.sets, self.dataflow)
         self.survey = Survey(self.machine, self.budget, self.refining.loops, self.dataflow)
+        self._contrary: Survey | None = None
         self.answers = Answers()
         self._unreachable: set[int] = set()
         self._escapes: dict[object, Escape] = {}
@@ -179,10 +180,11 @@ class Prover:
         ranked: list[tuple[int, Question, Decide]] = []
         for question, guards in questions.states.items():
             rank = -1 if question.kind == "dead-end" else max(map(order.__getitem__, guards))
-            is_a_fault = question.kind in ("dead-end", "show")
-            ranked.append(
-                (rank, question, partial(self._is_shown, question) if is_a_fault else partial(self.can_come, guards))
-            )
+            if question.kind in ("dead-end", "show"):
+                ranked.append((rank, question, partial(self._is_shown, question)))
+            else:
+                decide = self._can_be_barred if question.kind == "bar" else self.can_come
+                ranked.append((rank, question, partial(decide, guards)))
         for question, edges in questions.edges.items():
             ranked.append((max(order[edge.source] for edge in edges), question, partial(self._can_take, edges)))
         for chapter in self.program.game.chapters:
@@ -212,8 +214,20 @@ class Prover:
             self.answers.plays[question] = trace
         return trace is not None
 
-    def _known_play(self, guards: Mapping[int, Guard]) -> Trace | None:
-        plays = ((trace, guard) for at, guard in guards.items() for trace in self.survey.plays.get(at, ()))
+    def _can_be_barred(self, guards: Mapping[int, Guard], searcher: Searcher) -> bool:
+        """What a play lacks was often passed by chapters ago, which is far to search back."""
+        if len(self.program.game.chapters) > 1 and not self._known_play(guards):
+            if self._contrary is None:
+                self._contrary = Survey(self.machine, self.budget, self.refining.loops, self.dataflow, is_contrary=True)
+                with self.budget.attempt(self.budget.left):
+                    self._contrary.spread(self.machine.start)
+            if self._known_play(guards, self._contrary):
+                return True
+        return self.can_come(guards, searcher)
+
+    def _known_play(self, guards: Mapping[int, Guard], survey: Survey | None = None) -> Trace | None:
+        known = (survey or self.survey).plays
+        plays = ((trace, guard) for at, guard in guards.items() for trace in known.get(at, ()))
         return next((trace for trace, guard in plays if guard is True or self.machine.holds(guard, trace.state)), None)
 
     def can_come(self, guards: Mapping[int, Guard], searcher: Searcher) -> bool:

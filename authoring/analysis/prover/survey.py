@@ -15,7 +15,7 @@ from authoring.analysis.prover.loops import Loops
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge
 from authoring.engine.variables import DANGER, DICE
-from authoring.language.logic import Assign, Within, tests_in
+from authoring.language.logic import Assign, Within, negated, tests_in
 from authoring.language.moves import Move
 from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Challenge, Roll
@@ -26,7 +26,10 @@ _LONGEST_SCALE = 256
 
 
 class Survey:
-    def __init__(self, machine: Machine, budget: Budget, loops: Loops, dataflow: Dataflow) -> None:
+    def __init__(
+        self, machine: Machine, budget: Budget, loops: Loops, dataflow: Dataflow, is_contrary: bool = False
+    ) -> None:
+        """A contrary survey prefers the plays that fail conditions."""
         self.loops = loops
         # Routines leave scratch values behind, which would pass for something new.
         self._live_bits = dataflow.live_bits if machine.program.game.routines else lambda _: -1
@@ -35,7 +38,7 @@ class Survey:
         self._uses: Counter[Move | None] = Counter()
         self.taken: set[Edge] = set()
         self._brought: dict[int, int] = {}
-        self._features = _features_by_chapter(machine)
+        self._features = _features_by_chapter(machine, is_contrary)
 
     def record(self, trace: Trace) -> None:
         """Learns from a play that a search has found, and goes on from its end."""
@@ -116,7 +119,7 @@ class Survey:
         kept.append(trace)
 
 
-def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
+def _features_by_chapter(machine: Machine, is_contrary: bool) -> dict[int, Callable[[int], int]]:
     """For each chapter, a function from a state to bits for all in it that conditions from there on ask for."""
     program, found = machine.program, {}
     wanted_set = wanted_clear = 0
@@ -132,7 +135,7 @@ def _features_by_chapter(machine: Machine) -> dict[int, Callable[[int], int]]:
             for index in effect.sum.variables - {effect.variable, DICE}:
                 highest[index], lowest[index] = machine.variables[index].high - machine.variables[index].low, 0
         for guard in {
-            edge.guard
+            negated(edge.guard) if is_contrary else edge.guard
             for edge in edges
             if edge.kind in ("option", "then", "use", "power") or isinstance(edge.origin, Roll)
         }:
