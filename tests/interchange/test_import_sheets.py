@@ -153,13 +153,13 @@ def test_a_game_engines_escapes_become_their_characters_but_a_path_stays(importe
 
 @pytest.fixture
 def workbook(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
-        sheet, old = book.add_worksheet(), book.add_worksheet("Old")
-        for each in (sheet, old):
-            each.write_row(0, 0, ["id", "text", "option1", "target1", "option2", "target2"])
-            each.write_row(1, 0, [1, "One.\r\nTwo.", "On", 1])
-        old.hide()
-        yield book, sheet
+    book = xlsxwriter.Workbook(tmp_path / "story.xlsx")
+    sheet, old = book.add_worksheet(), book.add_worksheet("Old")
+    for each in (sheet, old):
+        each.write_row(0, 0, ["id", "text", "option1", "target1", "option2", "target2"])
+        each.write_row(1, 0, [1, "One.\r\nTwo.", "On", 1])
+    old.hide()
+    return book, sheet
 
 
 def test_cells_are_read_as_the_sheet_shows_them(imported, workbook):
