@@ -10,10 +10,11 @@ from authoring.base.shell import quoted
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief, capital, counted, listed, named
 from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
+from authoring.interchange.common.language import plain_language
 from authoring.interchange.common.yaml_out import COMMENTS
 from authoring.interchange.decoding import decoding_of
 from authoring.interchange.manuscripts.choices import parted
-from authoring.interchange.manuscripts.document import Document, Line, Prose
+from authoring.interchange.manuscripts.document import Document, Line, Prose, legible
 from authoring.interchange.manuscripts.front import is_contents, take_title_page, without_contents
 from authoring.interchange.manuscripts.jumps import Jump, Phrases, likely_phrase
 from authoring.interchange.manuscripts.markdown import has_markdown_headings, read_markdown
@@ -21,8 +22,8 @@ from authoring.interchange.manuscripts.numbers import order
 from authoring.interchange.manuscripts.plain import read_plain
 from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
-from authoring.interchange.marking import visible
 from authoring.interchange.options import ImportOptions
+from authoring.language.gaps import Affects
 from authoring.language.reading.files import fault, read_source
 from authoring.language.text import escape
 
@@ -33,7 +34,7 @@ _THE_END = re.compile(
 )
 _UNNUMBERED_JUMP = re.compile(
     r"\b(?:turn|go|return)(?: back)? to (?:the|that|this|whichever) (?:\w+ ){0,2}"
-    r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)",
+    r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)[^.!?;]{0,60}",
     re.IGNORECASE,
 )
 _AGAIN = re.compile(r"\b(?:(?:try|play|start|begin) (?:again|over)|restart)\b", re.IGNORECASE)
@@ -46,7 +47,7 @@ def read_manuscript(path: Path, options: ImportOptions) -> Draft:
         document = read_word(path)
     else:
         decoding = decoding_of(path, options.encoding)
-        text = visible(read_source(path, path.name, saved_as=decoding.encoding).text)
+        text = legible(read_source(path, path.name, saved_as=decoding.encoding).text)
         is_plain = path.suffix.lower() == ".txt" and not has_markdown_headings(text)
         document = read_plain(text) if is_plain else read_markdown(text, path.name)
         document.remarks += decoding.remarks
@@ -122,8 +123,9 @@ class _Book:
                 cards.append(self.card(section, self.given[section]))
                 self.settle_end(section, cards[-1])
         draft.chapter["cards"] = cards
-        if re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", document.language):
-            draft.game["language"] = document.language
+        is_code = re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", document.language)
+        if language := document.language if is_code else plain_language(" ".join(card["text"] for card in cards)):
+            draft.game["language"] = language
         author = {"author": " ".join(document.author.split())} if document.author else {}
         draft.game["print"] = {**author, "overflow": "continue"}
         draft.remarks += [*document.remarks, *self.remarks(cards)]
@@ -169,11 +171,11 @@ class _Book:
 
     def settle_end(self, section: Section, card: Data) -> None:
         paragraphs = section.paragraphs
-        if any(_UNNUMBERED_JUMP.search(line.text) for line in paragraphs):
-            card.setdefault(COMMENTS, []).append("The reader is sent to a section whose number isn't given here.")
-            self.unnumbered.append(section.name)
         name = card.get("title") or f"Ending {card['id']}"
-        if "choices" not in card:
+        if ways := [found[0] for line in paragraphs for found in _UNNUMBERED_JUMP.finditer(line.text)]:
+            card["not_imported"] = [{"what": way, "affects": Affects.WAY_OUT.value} for way in dict.fromkeys(ways)]
+            self.unnumbered.append(section.name)
+        elif "choices" not in card:
             self.draft.make_ending(card, name)
         elif self.starts_again(section, card) or _THE_END.search(paragraphs[-1].text[-_LAST_WORDS:]):
             card["ending"] = name
@@ -212,5 +214,5 @@ class _Book:
         if self.unnumbered:
             yield (
                 f"In {named('section', self.unnumbered)}, the reader works out or remembers where to turn. "
-                "Add that way as a choice with `hidden: true` or `back: true`."
+                "That is marked `not_imported`: make it a choice with `hidden: true` or `back: true`."
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from authoring.interchange.marking import marked
+from authoring.interchange.marking import marked, visible
 from authoring.language.text import Run
 
 
@@ -19,6 +19,14 @@ class Style(NamedTuple):
 
 
 PLAIN = Style()
+# What Word's symbol fonts show at these private codes, which it puts in for bullets, `-->` and `:)`.
+_SYMBOLS = str.maketrans(
+    "\uf04a\uf04b\uf04c\uf0df\uf0e0\uf0e7\uf0e8\uf0ae\uf0b7\uf0a7\uf0d8\uf06f\uf0a8\uf020", "🙂😐🙁←→←→→•••□□ "
+)
+
+
+def legible(text: str) -> str:
+    return visible(text).translate(_SYMBOLS)
 
 
 class Prose:

@@ -9,14 +9,14 @@ from xml.etree.ElementTree import Element
 from authoring.base import limits
 from authoring.base.spans import Source, Span
 from authoring.base.words import counted
-from authoring.interchange.manuscripts.document import Document, Line, Prose, Style
+from authoring.interchange.manuscripts.document import Document, Line, Prose, Style, legible
 from authoring.interchange.manuscripts.word_styles import Numbering, Styles, inherited, value
-from authoring.interchange.marking import visible
 from authoring.language.reading.files import fault, read_bytes
 from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, Package, is_on
 
 _REMOVED = ("del", "moveFrom")
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}
+_SYMBOL = re.compile("[\uf000-\uf0ff]")
 _NOTES = {"footnote": "A footnote", "endnote": "An endnote", "comment": "A comment"}
 _LINK_FIELD = re.compile(r'\s*(?:(?:PAGE)?REF\s+|HYPERLINK\s+(?:""\s+)?(?:\\l\s+|"#))"?([^\s"]+)', re.IGNORECASE)
 _NUMBER_FIELD = re.compile(r"\s*(?:SEQ\s+(\S+)|AUTONUM)", re.IGNORECASE)
@@ -156,6 +156,8 @@ class _Reader:
                 self.aside("Hidden text" if hidden else "Struck out", child.text or "")
             elif child.tag == "t" or child.tag in _CHARACTERS:
                 self.write(_CHARACTERS.get(child.tag, child.text or ""), Style(bold, italic, anchor))
+            elif child.tag == "sym":
+                self.write(chr(0xF000 | int(child.get("char", "0"), 16) % 0x100), Style(bold, italic, anchor))
             elif child.tag in ("br", "cr"):
                 self.write("\n", Style())
             elif (kind := child.tag.removesuffix("Reference")) in _NOTES:
@@ -193,7 +195,9 @@ class _Reader:
             field.has_words = field.has_words or bool(text.strip())
             if link := _LINK_FIELD.match(field.instruction):
                 style = style._replace(anchor=link[1])
-        self.parts.append(Prose(visible(text), style))
+        text, unknown = _SYMBOL.subn("", legible(text))
+        self.line.asides += ["A character of a symbol font"] * unknown
+        self.parts.append(Prose(text, style))
 
 
 def _words(element: Element) -> str:

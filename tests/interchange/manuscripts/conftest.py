@@ -15,6 +15,7 @@ class Imported:
         self.choices = [[(each["text"], each["to"]) for each in card.get("choices", ())] for card in self.cards]
         self.links = [(card["id"], [to for _, to in ways]) for card, ways in zip(self.cards, self.choices, strict=True)]
         self.remarks = "\n".join(result.remarks)
+        self.is_ok = result.report.ok
         self.rules = sorted(finding.rule for finding in result.report.findings)
 
 

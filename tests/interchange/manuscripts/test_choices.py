@@ -64,8 +64,10 @@ def test_other_numbers_are_no_choices(imported):
     assert (game.texts[0], game.choices[0]) == (story, [("Read on", 2)])
 
 
-def test_a_number_to_work_out_is_pointed_out(imported):
-    game = imported(f"1\nAdd them up, and turn to that section. If you give up, turn to 2.{REST}")
+def test_a_number_to_work_out_is_marked_and_gives_no_false_error(imported):
+    game = imported(f"1\nAdd them up, and turn to that section.{REST} Turn to 2.")
+    assert game.cards[0]["not_imported"] == [{"what": "turn to that section", "affects": "way out"}]
+    assert ("ending" in game.cards[0], game.is_ok) == (False, True)
     assert "In section 1, the reader works out" in game.remarks
 
 
@@ -81,6 +83,13 @@ def test_a_number_to_work_out_is_pointed_out(imported):
 )
 def test_another_language(imported, written, phrases, labels):
     assert imported(f"1\n{written}{REST}", turn_to=phrases).choices[0] == list(zip(labels, (2, 3), strict=True))
+
+
+def test_the_language_is_set_where_the_text_makes_it_plain(imported):
+    story = (
+        "Du stehst vor der Tür, und es ist nicht still. Das ist ein Haus, in dem sich die Katze mit dir langweilt. " * 4
+    )
+    assert imported(f"1\n{story}Weiter bei 2.{REST}", turn_to=("weiter bei",)).game["language"] == "de"
 
 
 def test_the_phrase_of_another_language_is_suggested(imported):

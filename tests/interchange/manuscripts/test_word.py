@@ -122,6 +122,12 @@ def test_styles_tables_notes_and_contents(imported):
     assert "# A footnote: Is it iron?\n  # Hidden text: Secret." in game.yaml
 
 
+def test_symbol_fonts_become_characters(imported):
+    arrow = '<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>'
+    game = imported(docx(p("1"), p("Hello \uf04a\uf021"), p("Wave ", arrow, " 2"), p("2"), p("End.")), "a.docx")
+    assert (game.texts[0], game.choices[0], "a symbol font" in game.remarks) == ("Hello 🙂", [("Wave", 2)], True)
+
+
 def test_a_document_cannot_swell(imported, monkeypatch):
     with pytest.raises(authoring.FaultsError, match="can't be read"):
         imported(docx(p("&a;"), prologue='<!DOCTYPE d [<!ENTITY a "aaaa">]>'), "a.docx")
