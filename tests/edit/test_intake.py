@@ -106,6 +106,7 @@ def test_an_edited_text_changes_one_line_and_only_once(folder, edit, line):
         (("card,2,", "> choice,,,Wait,1\r\ncard,2,"), [("mechanics", "card 1, choice 3")]),
         (("Inn", ""), [("unfit", "card 3, title")]),
         (("Inn", "#NAME?"), [("unfit", "card 3, title")]),
+        (("naïve", "nai\u0308ve"), []),
         (("naïve", "na?ve"), [("unfit", "card 1, text")]),
         (("naïve", "naÃ¯ve"), [("unfit", "card 1, text")]),
         (("a bed", "{card 9}"), [("unfit", "card 3, text")]),

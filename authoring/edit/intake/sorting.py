@@ -4,6 +4,7 @@ import re
 from difflib import SequenceMatcher
 from itertools import product
 from typing import NamedTuple
+from unicodedata import normalize
 
 from authoring.base.spans import Source
 from authoring.base.words import brief, counted
@@ -102,7 +103,8 @@ class Sorting:
 
     def _cell(self, row: Row, column: str) -> None:
         own = self.pairs.get(row)
-        if own and own[column] == row[column]:
+        # Some systems save an accent apart from its letter.
+        if own and normalize("NFC", own[column]) == normalize("NFC", row[column]):
             return
         is_text = holds_text(row.kind, column)
         place = own and self._place(own, column)
