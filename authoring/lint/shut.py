@@ -1,7 +1,7 @@
 """Says what keeps a way on shut, and how a play came to fail it."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse, islice
 
 from authoring.analysis.prover.trap_walk import Shut
 from authoring.base.words import capital, listed
@@ -13,7 +13,7 @@ from authoring.language.game import Card, titled
 from authoring.language.mentions import Use
 from authoring.language.steps import Challenge, If, Option, Roll, While
 from authoring.lint.fixes import has_to_drew
-from authoring.lint.needs import each_need, in_words, unmet
+from authoring.lint.needs import Need, Needs, each_need, in_words, unmet
 
 _NEEDS_EXPLAINED = 3
 
@@ -33,15 +33,35 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
         finding.span, finding.label = origin.condition.span, "this is shut"
         finding.fix = "Add a way on without this condition, or a way to meet it from here."
         if origin.condition.expression:
-            explain_unmet(machine, finding, origin.condition.expression, shut.edge.kind != "else", shut.trace)
+            explain_unmet(
+                machine, finding, origin.condition.expression, shut.edge.kind != "else", shut.trace, shut.later
+            )
         if isinstance(origin, While):
             finding.fix = "Let the steps under `then` bring the loop nearer to its end each time round."
 
 
-def explain_unmet(machine: Machine, finding: Finding, expression: Expression, wanted: bool, trace: Trace) -> None:
-    """Says what the condition lacks to be as `wanted` at the end of this play, and how that came about."""
+def explain_unmet(
+    machine: Machine, finding: Finding, expression: Expression, wanted: bool, trace: Trace, later: Sequence[int] = ()
+) -> None:
+    """Says what the condition lacks to be as `wanted` at the end of this play, and how that came about.
+
+    Of several needs, those that one of the `later` states meets are no part of the trouble.
+    """
     guard, arguments = machine.program.variables.guard, machine.program.locations[trace.node].arguments
+
+    def is_met_later(need: Need | Needs) -> bool:
+        if isinstance(need, Needs):
+            return False
+        test = guard(need.atom, arguments)
+        return any(machine.holds(test, state) == need.wanted for state in later)
+
     if needs := unmet(expression, wanted, lambda atom: machine.holds(guard(atom, arguments), trace.state)):
+        if (
+            isinstance(needs, Needs)
+            and needs.word == "and"
+            and (lasting := list(filterfalse(is_met_later, needs.parts)))
+        ):
+            needs = Needs("and", lasting) if len(lasting) > 1 else lasting[0]
         finding.label = f"this needs {in_words(needs, machine.program.game)}"
         for need in islice(each_need(needs), _NEEDS_EXPLAINED):
             _explain_atom(machine, finding, need.atom, need.wanted, trace)

@@ -21,6 +21,17 @@ def test_a_world_has_a_soft_lock_only_if_one_was_built_in(tmp_path, world, trap)
     assert trap or not rules
 
 
+def test_a_lock_names_only_what_can_no_longer_be_had(tmp_path):
+    findings = authoring.validate(write_world(tmp_path / "world", errands(10, True))).findings
+    assert [each.label for each in findings if each.rule == "soft-lock"] == ["this needs clue seal5"]
+
+
+def test_a_lock_among_many_counters_has_its_point_of_no_return(tmp_path):
+    findings = authoring.validate(write_world(tmp_path / "world", training(4, True))).findings
+    (lock,) = (each for each in findings if each.rule == "soft-lock")
+    assert lock.point_of_no_return
+
+
 @pytest.mark.parametrize("budget", [3_000, 30_000])
 @pytest.mark.parametrize("world", [errands, market, training], ids=lambda world: world.__name__)
 def test_even_what_a_small_budget_leaves_open_is_the_same_in_any_order(tmp_path, world, budget):

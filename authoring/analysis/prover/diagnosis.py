@@ -45,14 +45,16 @@ class Diagnoser:
         self.prover, self.program, self.machine, self.sets = prover, prover.program, prover.machine, prover.sets
         self.budget = prover.budget
         self.budget.allow(max(_LEAST_WORK, 40 * len(self.program.locations), self.budget.spent // 2))
+        self._for_no_return = 2 * self.budget.left
+        """Kept apart, since a point of no return matters more than a shorter play."""
         # The prover's own searcher passes over edges that no play takes, and those are just what may be to blame.
         self.searcher = prover.exact or Searcher(self.sets, prover.dataflow, self.budget)
         self.from_start = {self.machine.start.node: [self.machine.start]}
-        self.ends = {
-            index: self.sets.all
-            for index, node in enumerate(self.program.locations)
-            if node.role in ("over", "unknown")
-        }
+        # Taken just before the finish, as the proof's exits are, so that its searches serve again.
+        roles = [location.role for location in self.program.locations]
+        ends = [edge.source for at, role in enumerate(roles) if role == "over" for edge in self.program.incoming[at]]
+        ends += [at for at, role in enumerate(roles) if role == "unknown"]
+        self.ends = dict.fromkeys(ends, self.sets.all)
 
     def dead_end(self, card: Card) -> Diagnosis:
         trace = self.prover.answers.plays[Question("dead-end", card)]
@@ -172,10 +174,14 @@ class Diagnoser:
     def _find_no_return(self, diagnosis: Diagnosis) -> None:
         chapter = diagnosis.play.node.chapter
         goals = self.prover.exits(chapter, self.program.game.chapters[chapter - 1].cards) | self.prover.unknown(chapter)
-        with self.budget.attempt(self.budget.left // 4):
+        left, spent = self.budget.left, self.budget.spent
+        self.budget.allow(self._for_no_return // 2)
+        with self.budget.attempt(self.budget.left):
             diagnosis.no_return = self._first_doomed(diagnosis.play.rests, self.ends)
             if diagnosis.no_return == 0 and (move := self._first_doomed(diagnosis.play.rests, goals)):
                 diagnosis.no_return, diagnosis.lost = move, "chapter"
+        self._for_no_return -= self.budget.spent - spent
+        self.budget.allow(left)
 
     def _first_doomed(self, rests: list[Trace], targets: Targets) -> int:
         """Once doomed, always doomed; so each failed search rules out the rests before it that it can."""

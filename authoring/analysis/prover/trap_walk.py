@@ -1,7 +1,7 @@
 """Walks a proved trap state by state, to find the loop that holds players and the way out that is shut."""
 
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -27,10 +27,11 @@ def _can_be_shut(edge: Edge) -> bool:
 
 
 class Shut(NamedTuple):
-    """An edge that might lead on, and a play that finds it shut."""
+    """An edge that might lead on, a play that finds it shut, and the `later` states that were seen to come there."""
 
     edge: Edge
     trace: Trace
+    later: Sequence[int] = ()
 
 
 class Loop(NamedTuple):
@@ -77,7 +78,10 @@ class TrapWalk:
         leading_out = list(islice((edge for edge in shut if self._leads_out(edge, set(passed))), _WAYS_TOLD))
         freeing = [edge for edge, trace in shut.items() if self._would_free(edge, trace)]
         told = list(dict.fromkeys([*leading_out[:1], *freeing, *leading_out]))[:_WAYS_TOLD] or list(shut)[:1]
-        return [Shut(edge, self.soon(shut[edge])) for edge in told]
+        return [Shut(edge, self.soon(shut[edge]), self._states_at(edge.source)) for edge in told]
+
+    def _states_at(self, at: int) -> list[int]:
+        return [trace.state for trace in self.walked.values() if trace.node == at]
 
     def soon(self, trace: Trace) -> Trace:
         """This play, or the first to its place if this one is far longer, as when it waits for a counter to fill."""
