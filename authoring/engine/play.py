@@ -1,6 +1,6 @@
 """One play of a game, move by move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from authoring.base.errors import StorydeckError
@@ -50,13 +50,15 @@ class Play:
         onward = self.machine.successors(self.trace) if self.node.waits else ()
         return {trace.move: trace for trace in onward if trace.move}
 
-    def make(self, move: str) -> None:
+    def make(self, move: str, named: Callable[[Card], str] = str) -> None:
+        """`named` gives what a refusal calls the card or clue being read."""
         legal, parsed = self.legal(), parse_move(move)
         if parsed is None or parsed not in legal:
             choices = (
                 f"The legal moves are {listed(list(map(str, legal)), most=40)}" if legal else "There is no legal move"
             )
-            where = "after the game is over" if self.is_over else f"at {self.node.owner}"
+            owner = self.node.owner
+            where = "after the game is over" if self.is_over else f"at {named(owner)}" if owner else "here"
             raise IllegalMoveError(f"Move {len(self.moves) + 1}, `{brief(move)}`, isn't legal {where}. {choices}.")
         self.moves.append(str(parsed))
         self.rests.append(self._run(legal[parsed]))

@@ -43,7 +43,8 @@ def styled(content: Rich | str, style: str = "") -> Text:
 
 class Screen:
     def __init__(self, play: Play) -> None:
-        self.play, self.presenter = play, Presenter(play.program, Numbers(play.program.game))
+        self.play, self.numbers = play, Numbers(play.program.game)
+        self.presenter = Presenter(play.program, self.numbers)
         self.showing, self.phrase = Showing(play, self.presenter), self.presenter.phrase
         self.colon = self.phrase.plain("labelled", label="", text="")
 

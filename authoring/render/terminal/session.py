@@ -14,6 +14,7 @@ from authoring.engine.machine import Trace
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, write_save
 from authoring.language.amounts import Dice
+from authoring.language.game import Card
 from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen, styled
 
@@ -65,13 +66,16 @@ class Session:
         elif move := self.meant(line):
             before = self.play.trace
             try:
-                self.play.make(move)
+                self.play.make(move, self.as_printed)
             except IllegalMoveError:
                 # Its list of the legal moves is in English, and would give hidden options away.
                 if self.phrase.is_english("terminal-illegal") and not self.showing.prompt().takes_number:
                     raise
                 raise StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move))) from None
             self.show(before)
+
+    def as_printed(self, card: Card) -> str:
+        return f"{card.series} {self.screen.numbers.of(card)}"
 
     def meant(self, line: str) -> str | None:
         for item in self.showing.items():

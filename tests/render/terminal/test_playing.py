@@ -16,6 +16,14 @@ def test_an_illegal_move_names_the_legal_ones(write, run):
     assert "Move 2, `choose 3`, isn't legal at card 1. The legal moves are choose 1." in result.stderr
 
 
+def test_a_player_is_refused_by_the_printed_number_and_an_author_by_the_id(write, run):
+    folder = write("cards: [{id: vault, number: 17, text: x, goal: true, steps: [{challenge: climbing, text: Up}]}]")
+    shown = run("play", folder, input="9\n").stdout
+    assert "isn't legal at card 17." in shown
+    assert "vault" not in shown
+    assert "isn't legal at card vault." in run("play", folder, "--moves", "roll 9").stderr
+
+
 def test_a_game_is_played_to_its_end_with_typed_dice_and_undo(write, run):
     text = run("play", write(CELLAR), input="y\n1 with 1\nundo\n2 with 1\nnonsense\n1\n1\nfinish\nmoves\n").stdout
     for part in (
