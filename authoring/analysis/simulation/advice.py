@@ -11,9 +11,12 @@ _ENOUGH_TRIALS = 30
 
 
 def percent(share: float) -> str:
+    """Only none reads as 0%, and only all as 100%."""
     if 0 < share < 0.0005:
         return "<0.1%"
-    return f"{share:.1%}" if 0 < share < 0.095 or 0.995 < share < 1 else f"{share:.0%}"
+    if 0.9995 <= share < 1:
+        return ">99.9%"
+    return f"{share:.1%}" if 0 < share < 0.095 or 0.995 <= share < 1 else f"{share:.0%}"
 
 
 def subject(entry: dict[str, Any]) -> str:
@@ -69,5 +72,6 @@ def _points(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]
             f"The test `{brief(entry['test'])}` on {subject(entry)} is won by {share} of the rolls.",
         )
     for entry, share in below("returns", RARELY_PAID):
-        way = f"The Story Return from {subject(entry)} to card {entry['to']}"
+        to = f"card {entry['to']}" if entry["to"] else "the card before"
+        way = f"The Story Return from {subject(entry)} to {to}"
         yield "empty-return", entry, f"{way} wins a new clue in {share} of the times that it is taken."

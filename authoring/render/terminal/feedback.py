@@ -7,10 +7,11 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from authoring.analysis.simulation.advice import percent, subject
+from authoring.analysis.simulation.advice import percent
 from authoring.analysis.simulation.figures import Figures
 from authoring.base.words import brief, capital, counted, named
-from authoring.render.terminal.playtest import safe_text, titled_table
+from authoring.render.terminal.styling import styled
+from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
 
 _OUTCOMES = {
     "finished": "Finished on card {card}",
@@ -18,13 +19,6 @@ _OUTCOMES = {
     "unfinished": "Stopped on card {card}",
     "outdated": "Fits as far as card {card}",
 }
-_LISTS = (
-    ("met", "cards and clues", "name", "Plays that met it"),
-    ("challenges", "challenges", "type", "Rolls won"),
-    ("tests", "tests", "test", "Rolls won"),
-    ("gates", "gates", "condition", "Plays that found it open"),
-    ("returns", "Story Returns", "to", "Won a new clue"),
-)
 
 
 def real_plays_as_text(simulated: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -32,24 +26,22 @@ def real_plays_as_text(simulated: Figures, everything: bool) -> Iterator[Rendera
         return
     plays, notes = real["plays"], real["notes"]
     sent = f"{counted(len(plays), 'real play')} and {counted(len(notes), 'note')}"
-    yield from (Text(), safe_text(f"{sent}, from {counted(real['files'], 'file')}.", "bold"))
-    yield from (safe_text(remark, "yellow") for remark in real["remarks"])
+    yield from (Text(), styled(f"{sent}, from {counted(real['files'], 'file')}.", "bold"))
+    yield from (styled(remark, "yellow") for remark in real["remarks"])
     rows = [[brief(_sender(play), 30), _outcome(play), f"{len(play['moves']):,}"] for play in plays]
     yield from titled_table("Real plays", ["From", "", "Moves"], rows, 2)
     if any(play["moves_left_out"] for play in plays):
-        yield safe_text("A play of an earlier version counts as far as it still fits the game.", "dim")
+        yield styled("A play of an earlier version counts as far as it still fits the game.", "dim")
     if real["figures"]:
         yield from _compared(real["figures"], simulated, everything)
     if notes:
-        yield from (Text(), safe_text("Notes", "bold cyan"))
+        yield from (Text(), styled("Notes", "bold cyan"))
     for heading, on_card in groupby(notes, _place):
-        yield safe_text(heading, "bold")
+        yield styled(heading, "bold")
         for note in on_card:
-            lines = Text("\n").join(safe_text(line) for line in note["text"].strip().splitlines())
+            lines = Text("\n").join(styled(line) for line in note["text"].strip().splitlines())
             changed = "; the card's text has changed since" if note["card"] and note["card_has_changed"] else ""
-            yield Padding(
-                lines + safe_text(f"  ({brief(_sender(note), 30)}{changed})", "dim"), (0, 0, 0, 2), expand=False
-            )
+            yield Padding(lines + styled(f"  ({brief(_sender(note), 30)}{changed})", "dim"), (0, 0, 0, 2), expand=False)
 
 
 def _sender(entry: Figures) -> str:
@@ -78,8 +70,7 @@ def _beside(real: Figures, simulated: Figures) -> list[str]:
 def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[RenderableType]:
     player = f"{capital(simulated['player'])} player"
     chapters = [pair for pair in zip(real["chapters"], simulated["chapters"], strict=True) if pair[0]["plays"]]
-    means = {"cards_read": "Cards read", "minutes": "Minutes"}
-    means |= {key: capital(key) for key in ("deaths", "overflows") if real["shown"][key]}
+    means = mean_headings(real)
     rows = [
         [
             f"{own['chapter']} {brief(own['title'], 24)}",
@@ -98,16 +89,14 @@ def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[R
     ]
     yield from titled_table("Where real plays finished", ["Chapter", "", "Real plays", player], rows, 2)
     for own, other in chapters if everything else ():
-        for key, title, field, column in _LISTS:
-            rows = [
-                [capital(subject(first)), brief(first[field], 40), *_beside(first, second)]
-                for first, second in zip(own[key], other[key], strict=True)
-                if first["of"]
-            ]
-            yield from titled_table(f"Chapter {own['chapter']}, real plays: {title}", ["", "", column, player], rows, 2)
+        for listing in LISTINGS:
+            entries = zip(listing.labels(own), own[listing.key], other[listing.key], strict=True)
+            rows = [[*labels, *_beside(first, second)] for labels, first, second in entries if first["of"]]
+            title = f"Chapter {own['chapter']}, real plays: {listing.title}"
+            yield from titled_table(title, ["", "", listing.real_share, player], rows, 2)
     if not everything:
         yield Text()
         for own, _ in chapters:
             if unread := [each["card"] for each in own["met"] if each["card"] and not each["share"]]:
-                yield safe_text(f"In chapter {own['chapter']}, no real play met {named('card', unread, most=12)}.")
-        yield safe_text("`--all` sets every card, challenge, test, gate and return beside the simulated figure.", "dim")
+                yield styled(f"In chapter {own['chapter']}, no real play met {named('card', unread, most=12)}.")
+        yield styled("`--all` sets every card, challenge, test, gate and return beside the simulated figure.", "dim")

@@ -4,33 +4,18 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
-from rich import box
 from rich.console import RenderableType
-from rich.table import Table
 from rich.text import Text
 
-from authoring.analysis.simulation.advice import percent, subject
+from authoring.analysis.simulation.advice import percent
 from authoring.analysis.simulation.figures import WORDS_A_MINUTE, Figures, margin
-from authoring.base.terminal import for_log, one_line
 from authoring.base.words import brief, capital, counted
+from authoring.render.terminal.styling import styled
+from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
 
 _ADVICE_SHOWN, _CHAPTERS_IN_DETAIL = 15, 1
 _VALUES_IN_A_ROW, _FINISHES_IN_DETAIL = 2, 3
 _TENTHS = "low / middle / high tenth"
-
-
-def safe_text(words: str, style: str = "") -> Text:
-    return Text(for_log(one_line(words)), style)
-
-
-def titled_table(title: str, headings: list[str], rows: list[list[str]], left: int = 1) -> Iterator[RenderableType]:
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for index, heading in enumerate(headings):
-        table.add_column(heading, justify="left" if index < left else "right")
-    for row in rows:
-        table.add_row(*map(safe_text, row))
-    if rows:
-        yield from (Text(), safe_text(title, "bold cyan"), table)
 
 
 def _rate(entry: Figures) -> str:
@@ -52,20 +37,19 @@ def _spread(shares: dict[str, float]) -> str:
 def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableType]:
     plays, chapters = figures["plays"], figures["chapters"]
     widest = margin(plays // 2, plays) or 0
-    yield safe_text(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
+    yield styled(f"{counted(plays, 'play')} by the {figures['player']} player, seed {figures['seed']}.", "bold")
     cut_off = max(each["cut_off_after"] for each in chapters)
     caveats = (
         f"± is the margin of error at 95%; for a share of all plays it is at most {widest * 100:.1f} points.",
         f"Reading is at {WORDS_A_MINUTE} words a minute.",
         f"A play is cut off after {cut_off:,} cards, rolls or rounds of a loop in a chapter.",
     )
-    yield safe_text(" ".join(caveats), "dim")
+    yield styled(" ".join(caveats), "dim")
     whole = figures | {"stuck": {"share": figures["stuck"], "margin": figures["margins"]["stuck"]}}
     named: list[tuple[str, Any]] = [(f"{each['chapter']} {brief(each['title'], 24)}", each) for each in chapters]
     if len(chapters) > 1:
         named.append(("Whole game", whole))
-    means = {"cards_read": "Cards read", "minutes": "Minutes"}
-    means |= {key: capital(key) for key in ("deaths", "overflows") if figures["shown"][key]}
+    means = mean_headings(figures)
     rows = [
         [
             name,
@@ -82,14 +66,14 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         for chapter in chapters:
             yield from _details(chapter)
     points = figures["advice"]
-    yield from (Text(), safe_text("Worth a look" if points else "Nothing stands out.", "bold cyan"))
+    yield from (Text(), styled("Worth a look" if points else "Nothing stands out.", "bold cyan"))
     yield from (
-        safe_text(f"{each['file']}:{each['line']}  {each['message']}")
+        styled(f"{each['file']}:{each['line']}  {each['message']}")
         for each in points[: None if everything else _ADVICE_SHOWN]
     )
     if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
         more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
-        yield safe_text(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
+        yield styled(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
 
 
 def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -100,19 +84,14 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
         for each in (*chapter["finishes"], *chapter["ends"])
     ]
 
-    def values(finish: Figures) -> dict[str, dict[str, float]]:
-        tracks = {f"{name} space": finish[key] for key, name in shown["tracks"].items()}
-        return tracks | {label: finish["counters"][name] for name, label in shown["counters"].items()}
+    def spreads(finish: Figures) -> list[str]:
+        values = (*(finish[key] for key in shown["tracks"]), *(finish["counters"][name] for name in shown["counters"]))
+        return list(map(_spread, values))
 
     headings = [*(f"{name} space" for name in shown["tracks"].values()), *shown["counters"].values()]
     fits = len(headings) <= _VALUES_IN_A_ROW
     rows = [
-        [
-            place,
-            brief(each["ending"] or "goal", 30),
-            _rate(each),
-            *(map(_spread, values(each).values()) if fits else ()),
-        ]
+        [place, brief(each["ending"] or "goal", 30), _rate(each), *(spreads(each) if fits else ())]
         for place, each in finishes
     ]
     title = "Goals and endings" + (f" ({_TENTHS})" if headings and fits else "")
@@ -122,7 +101,7 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
         goals = [each for each in reached if not each[1]["ending"]]
         reached = [*goals, *(each for each in reached if each not in goals)][:_FINISHES_IN_DETAIL]
     for place, each in reached:
-        rows = [] if fits else [[brief(name, 40), _spread(shares)] for name, shares in values(each).items()]
+        rows = [] if fits else [[brief(name, 40), spread] for name, spread in zip(headings, spreads(each), strict=True)]
         rows += (
             [brief(label, 40), f"{percent(share)} ticked"]
             for name, label in shown["flags"].items()
@@ -133,16 +112,8 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
 
 
 def _details(chapter: Figures) -> Iterator[RenderableType]:
-    def table(title: str, key: str, column: str, field: str, rate: str, trials: str) -> Iterator[RenderableType]:
-        rows = [
-            [capital(subject(each)), brief(each[field], 40), _rate(each), f"{each['of']:,}"]
-            for each in chapter[key]
-            if each["of"]
-        ]
-        return titled_table(f"Chapter {chapter['chapter']}: {title}", ["", column, rate, trials], rows, 2)
-
-    yield from table("cards and clues", "met", "Title", "name", "Met", "Plays")
-    yield from table("challenges", "challenges", "Type", "type", "Won", "Rolls")
-    yield from table("tests", "tests", "Test", "test", "Won", "Rolls")
-    yield from table("gates", "gates", "Condition", "condition", "Found open", "Plays")
-    yield from table("Story Returns", "returns", "To card", "to", "Won a new clue", "Taken")
+    for listing in LISTINGS:
+        entries = zip(listing.labels(chapter), chapter[listing.key], strict=True)
+        rows = [[*labels, _rate(each), f"{each['of']:,}"] for labels, each in entries if each["of"]]
+        headings = ["", listing.heading, listing.share, listing.trials]
+        yield from titled_table(f"Chapter {chapter['chapter']}: {listing.title}", headings, rows, 2)

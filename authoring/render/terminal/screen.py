@@ -7,17 +7,15 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from authoring.base.terminal import for_log, one_line
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
-from authoring.language.wording.phrases import Rich
 from authoring.render.presenter import views as v
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.showing import Moment, Showing
 from authoring.render.terminal.layout import Hanging
+from authoring.render.terminal.styling import styled
 
-_RUN_STYLES = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
 _LINE_STYLES: dict[v.LineKind, str] = {
     "chosen": "dim",
     "say": "italic",
@@ -32,13 +30,6 @@ _LINE_STYLES: dict[v.LineKind, str] = {
     "change": "cyan",
     "death": "bold reverse",
 }
-
-
-def styled(content: Rich | str, style: str = "") -> Text:
-    if isinstance(content, str):
-        return Text(for_log(one_line(content)), style)
-    runs = [(for_log(one_line(run.text)), _RUN_STYLES[run.bold, run.italic]) for run in content]
-    return Text.assemble(*runs, style=style)
 
 
 class Screen:

@@ -16,7 +16,8 @@ from authoring.engine.saves import Save, write_save
 from authoring.language.amounts import Dice
 from authoring.language.game import Card
 from authoring.render.terminal.layout import Ruled
-from authoring.render.terminal.screen import Screen, styled
+from authoring.render.terminal.screen import Screen
+from authoring.render.terminal.styling import styled
 
 _HELP = ("terminal-help-moves", "terminal-help-dice", "terminal-help-number", "terminal-help-commands")
 _ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(with\s+\S+)?", re.IGNORECASE)
