@@ -134,7 +134,7 @@ class _StoryParser(HTMLParser):
             self.stories.append(Story(values.get("name") or "Story", values.get("format") or None))
             self.start_pid = values.get("startnode", "")
         elif self.stories and tag == "tw-passagedata":
-            self.open = tag, Passage(values.get("name", "").strip(), values.get("tags", "").split(), ""), []
+            self.open = tag, Passage(values.get("name", ""), values.get("tags", "").split(), ""), []
             if values.get("pid") == self.start_pid:
                 self.stories[-1].start = self.open[1].name
         elif self.stories and values.get("id") in ("twine-user-script", "twine-user-stylesheet"):

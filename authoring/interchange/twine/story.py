@@ -102,7 +102,10 @@ def _named_apart(passages: list[Passage], remarks: list[str]) -> list[Passage]:
 
 def _start(story: Story, passages: list[Passage], remarks: list[str]) -> str:
     names = {passage.name for passage in passages}
-    wanted = (story.start or "Start").strip()
+    script = "\n".join(passage.text for passage in story.passages if "script" in passage.tags)
+    if (chosen := re.search(r"""(?m)^Config\.passages\.start\s*=\s*["'](.+?)["']""", script)) and chosen[1] in names:
+        return chosen[1]
+    wanted = story.start if story.start in names else (story.start or "Start").strip()
     if wanted not in names:
         remarks.append(
             f"There is no passage “{brief(wanted)}”, so play starts at the first, “{brief(passages[0].name)}”."

@@ -59,13 +59,26 @@
       turn: passage().turn ??= ++lastId,
     };
   };
+  const fillIn = async () => {
+    for (const box of document.querySelectorAll('input[type=text], textarea')) {
+      if (box.value) continue;
+      box.value = 'Sam';
+      for (const name of ['input', 'change']) box.dispatchEvent(new Event(name, {bubbles: true}));
+    }
+    const okay = document.querySelector('tw-dialog tw-link');
+    if (okay) {
+      okay.click();
+      await wait(300);
+    }
+    return look();
+  };
   window.reader = {
-    wait: async (milliseconds) => { await wait(milliseconds); return look(); },
+    wait: async (milliseconds) => { await wait(milliseconds); return fillIn(); },
     enter: async () => {
       passage().querySelector('input')?.dispatchEvent(new KeyboardEvent('keypress', {key: 'Enter', which: 13, keyCode: 13, bubbles: true}));
       await wait(300);
       return look();
     },
-    click: async (index) => { links()[index].click(); await wait(300); return look(); },
+    click: async (index) => { links()[index].click(); await wait(300); return fillIn(); },
   };
 })();

@@ -146,15 +146,16 @@ class InStep:
             self.clicks, self.last_shown = self.clicks + 1, set(labels)
             if label in labels:
                 self.engine.click(self.random.choice([index for index, each in enumerate(labels) if each == label]))
-            elif not self.waited():
+            elif not self.waited(presses_enter=label == self.game.go_on):
                 return
             onward = (standing for links in fitting for each, standing in links if each == label)
             standings = list(dict.fromkeys(onward))[:MOST_PLAYS]
 
-    def waited(self):
+    def waited(self, presses_enter):
         """For a timer, or after Enter in a text box."""
         turn = self.engine.view["turn"]
-        self.engine.enter()
+        if presses_enter:
+            self.engine.enter()
         for _ in range(300):
             if self.engine.view["turn"] != turn:
                 return True

@@ -235,3 +235,22 @@ def test_a_word_that_varies_takes_its_sentence_along(imported):
 def test_a_tangle_is_kept_as_a_mark(imported, opening):
     card = start_card(imported, "Harlowe", opening * 100_000)
     assert (card["text"], card["not_imported"][0]["what"][:50]) == ("", (opening * 50)[:50])
+
+
+def test_spaces_can_tell_two_passages_of_a_page_apart(imported):
+    texts = {"Start": "[[a->On]] [[b->On ]] [[c-> Off]]", "On": "One.", "On ": "Two.", "Off ": "Three."}
+    inner = "".join(
+        f'<tw-passagedata name="{name}">{html.escape(text)}</tw-passagedata>' for name, text in texts.items()
+    )
+    cards = imported(f'<tw-storydata format="Harlowe" startnode="1">{inner}</tw-storydata>', name="story.html")
+    assert [cards[each["to"]]["text"] for each in cards["Start"]["choices"]] == ["One.", "Two.", "Three."]
+
+
+def test_a_link_can_lead_to_a_special_passage(imported):
+    imported(":: StoryInit\n<<set $n to 0>>[[Start]]\n:: Start\n[[Reset|StoryInit]] [[End]]\n:: End\nx", "SugarCube")
+    assert (imported.found("error"), imported.links("Reset")) == ([], ["Start"])
+
+
+def test_a_typewriter_shows_all_its_text(imported):
+    keys = "(set: $at to 1)|o>[](live: 20ms)[(append: ?o)[(print: $line's $at)](set: $at to it + 1)]"
+    assert imported(f':: Start\n(set: $line to "Rain again."){keys}', "Harlowe")["Start"]["text"] == "Rain again."

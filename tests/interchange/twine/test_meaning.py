@@ -29,6 +29,7 @@ CONDITIONS = [
     ("Harlowe", "", '(history:) contains "Start"', "B"),
     ("Harlowe", "", '(visited: "Start")', "A"),
     ("Harlowe", "", "visits is 1", "A"),
+    ("Harlowe", "", '(history: where its name contains "Sta")\'s length is 0', "A"),
     ("Harlowe", '(set: $b to (a: "x", "y"))(set: $b to it - (a: "x"))', '$b contains "y" and $b\'s length is 1', "A"),
     ("Harlowe", '(set: $d to (dm: "hp", 3))(set: $d\'s hp to it - 1)', "$d's hp is 2", "A"),
     ("SugarCube", "", "$lamp is false", "B"),

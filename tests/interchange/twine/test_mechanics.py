@@ -184,3 +184,16 @@ def test_a_story_in_several_files_imports_from_its_folder(tmp_path):
 )
 def test_the_language_is_named_where_the_text_makes_it_plain(text, language):
     assert plain_language(text) == language
+
+
+def test_a_long_chain_of_conditions_isnt_nested_too_deep(imported):
+    chain = "".join(f"<<elseif $n is {n}>><<set $n to {(n * 7 + 1) % 55}>>" for n in range(55))
+    imported(f":: Start\n<<set $n to $n ?? 0>><<if $n is 8>>[[Out]]{chain}<</if>>[[Start]]\n:: Out\nx", "SugarCube")
+    assert (imported.links("Start"), imported.links("Start", "Start")) == (["Start"], ["Out", "Start"])
+
+
+def test_a_counter_is_kept_though_one_change_to_it_is_missing(imported):
+    shop = "<<set $gold to Math.floor($gold * tax())>><<if $gold gte 90>>[[Rich]]<</if>>[[Poor]]"
+    cards = imported(f":: Start\n<<set $gold to 10>>[[Shop]]\n:: Shop\n{shop}\n:: Rich\nx\n:: Poor\nx", "SugarCube")
+    assert (cards["Shop"]["choices"][0]["if"], cards["Shop"]["not_imported"][0]["affects"]) == ("gold >= 90", "counter")
+    assert (imported.found("error"), ("unreachable-ending", "Rich") in imported.found("warning")) == ([], True)

@@ -72,6 +72,8 @@ class Op(Enum):
     """To a passage, counting the present one."""
     HISTORY = auto()
     """The passages that have been left."""
+    HISTORY_WHERE = auto()
+    """How many of them meet a condition on `EACH_PASSAGE`."""
     PASSAGE = auto()
     PREVIOUS = auto()
     UNDO = auto()
@@ -101,6 +103,7 @@ Expression = Literal | Name | Call
 TEMPORARY = "~"
 TRUE, FALSE, UNSET, FAULT = (Literal(each) for each in (Special.TRUE, Special.FALSE, Special.UNSET, Special.FAULT))
 UNREADABLE, PASSAGE, PREVIOUS, UNDO = (Call(each) for each in (Op.UNREADABLE, Op.PASSAGE, Op.PREVIOUS, Op.UNDO))
+EACH_PASSAGE = Name("each passage")
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 
 

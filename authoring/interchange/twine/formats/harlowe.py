@@ -203,7 +203,7 @@ class _Parser:
         label, target = split_link(source[2:-2])
         if is_address(target):
             return plain_link(source[2:-2], self.setting)
-        pieces = [] if target.strip() in self.setting.names else self.words(target.strip())
+        pieces = [] if target.strip() in self.setting.trimmed else self.words(target.strip())
         values = [each.value if isinstance(each, Show) else Literal(str(each)) for each in pieces]
         is_computed = any(isinstance(each, Show) for each in pieces)
         return (Link(self.words(label), call(Op.TEXT, *values) if is_computed else self.setting.passage(target)),)

@@ -3,6 +3,7 @@
 import re
 
 from authoring.interchange.twine.formats.expressions import (
+    EACH_PASSAGE,
     FALSE,
     FAULT,
     PASSAGE,
@@ -23,6 +24,7 @@ from authoring.interchange.twine.formats.expressions import (
     joined,
     member,
     number,
+    substituted,
     unquoted,
 )
 
@@ -230,6 +232,17 @@ class _Parser(Tokens):
                 token = self.next()
                 depth += (token[0] == "(") - (token == ")")
             return LOOK
+        if name in ("history", "visited") and self.take("where"):
+            outer, self.it = self.it, EACH_PASSAGE
+            test, self.it = self.expression(), outer
+            self.expect(")")
+            times = call(Op.HISTORY_WHERE, test)
+            here = substituted(test, {EACH_PASSAGE: _THIS_PASSAGE})
+            return (
+                call(Op.RECORD, Literal("length"), times)
+                if name == "history"
+                else call(Op.OR, here, call(Op.LESS, Literal(0), times))
+            )
         it, arguments, is_spread = self.it, [], False
         while not self.take(")"):
             is_spread |= bool(self.take("..."))

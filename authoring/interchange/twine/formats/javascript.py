@@ -86,6 +86,8 @@ class Parser(Tokens):
 
     def __init__(self, tokens: list[str], dialect: Dialect) -> None:
         self.dialect = dialect
+        self.assigned: Expression | None = None
+        """The target of the assignment that is being read. A change to it inside that is overwritten anyway."""
         if dialect is Dialect.SUGARCUBE:
             pairs = zip(["", *tokens], tokens, strict=False)
             tokens = [token if before == "." else _WORDS.get(token, token) for before, token in pairs]
@@ -93,6 +95,8 @@ class Parser(Tokens):
 
     def expression(self) -> Expression:
         test = self.binary(0)
+        if test == self.assigned and (sign := self.take("+=", "-=")):
+            return call(OPERATORS[sign[0]], test, self.expression())
         if not self.take("?"):
             return test
         first = self.expression()

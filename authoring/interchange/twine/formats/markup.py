@@ -35,7 +35,7 @@ _IN_NO_WORD = (r"(?<![\w:])", "", "(?![A-Za-z])")
 _GUARDS = {"_": _IN_NO_WORD, "__": _IN_NO_WORD, "//": ("(?<!:)", "(?<!:)", "")}
 _MARKS = {
     "harlowe": {"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "**": BOLD, "*": ITALIC},
-    "sugarcube": {"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "__": "", "==": ""},
+    "sugarcube": {"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "__": "", "==": "", "**": BOLD},
 }
 _MARKDOWN = {"**": BOLD, "__": BOLD, "*": ITALIC, "_": ITALIC, "~~": ""}
 

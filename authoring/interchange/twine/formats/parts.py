@@ -4,8 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import cached_property
 
-from authoring.interchange.twine.formats.expressions import Expression, Literal, root_name, substituted
+from authoring.interchange.twine.formats.expressions import (
+    Call,
+    Expression,
+    Literal,
+    Op,
+    names_in,
+    root_name,
+    substituted,
+)
 
 DEEPEST = 60
 LINK = r"\[\[(?!\[)(?:(?!\[\[).){1,2000}?\]\]"
@@ -189,7 +198,12 @@ class Setting:
     regions: frozenset[str] = frozenset()
 
     def passage(self, name: str) -> Literal:
-        return Literal(name if name in self.names else name.strip())
+        """Spaces round a name count only where they tell two passages apart."""
+        return Literal(name if name in self.names else self.trimmed.get(name.strip(), name.strip()))
+
+    @cached_property
+    def trimmed(self) -> dict[str, str]:
+        return {name.strip(): name for name in sorted(self.names, key=lambda name: (-len(name), name))}
 
 
 def bodies(part: Part) -> list[Parts]:
@@ -330,4 +344,13 @@ def again_and_again(body: Parts, source: str) -> Parts:
         return after_a_while(body, None)
     writes = sorted({name for part in inside for name in changed_by(part)})
     ways = [Link(Stock.WAIT, None, (part,)) for part in inside if isinstance(part, Goto)]
-    return Unknown(source, tuple(writes)), *ways, *(part for part in inside if isinstance(part, Link))
+    # A typewriter shows a text letter by letter.
+    typed = [
+        replace(part, value=part.value.operands[0])
+        for part in inside
+        if isinstance(part, Show)
+        and isinstance(part.value, Call)
+        and part.value.op is Op.MEMBER
+        and names_in(part.value.operands[1]) & set(writes)
+    ]
+    return Unknown(source, tuple(writes)), *typed, *ways, *(part for part in inside if isinstance(part, Link))

@@ -91,7 +91,7 @@ class _Statements(Parser):
         return tuple(parts)
 
     def statement(self, depth: int) -> Parts:
-        start = self.at
+        start, self.assigned = self.at, None
         try:
             parts = self.understood(depth)
         except UnreadableError:
@@ -189,6 +189,7 @@ class _Statements(Parser):
             op, _ = _LIST_CHANGES[self.next()], self.next()
             value = call(op, target, *self.listed(")"))
         elif sign := self.take("=", "+=", "-=", "*=", "/=", "%="):
+            self.assigned = target
             value = self.expression() if sign == "=" else call(OPERATORS[sign[0]], target, self.expression())
         elif self.take("===", "==") and self.expression():
             return (Aside(f"{self.source(start)} (it compares, and changes nothing)"),)

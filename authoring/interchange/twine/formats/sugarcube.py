@@ -31,7 +31,8 @@ _TOKEN = re.compile(
     |<(?P<closing>/?)(?P<tag>[A-Za-z][\w-]*)(?P<attributes>\s(?:{STRING}|[^<>"'])*+)?/?>
     |@@(?P<style>(?:[.\#][\w.\#-]+;|[\w-]+:[^;@\n]*;)*)
     |\$\$
-    |(?P<variable>(?:\$|(?<!\w)_)[A-Za-z][\w$]*(?:\.[A-Za-z_]\w*|\[(?:\d+|{STRING}|[$_]\w+)\])*)""",
+    |(?P<variable>(?:\$|(?<!\w)_)[A-Za-z][A-Za-z0-9_$]*
+        (?:\.[A-Za-z_][A-Za-z0-9_]*|\[(?:\d+|{STRING}|[$_]\w+)\])*)""",
     re.DOTALL | re.VERBOSE,
 )
 _ATTRIBUTE = re.compile(rf"([\w@-]+)\s*=\s*({STRING}|[^\s>]+)")

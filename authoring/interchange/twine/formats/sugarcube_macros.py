@@ -98,7 +98,7 @@ class Macros:
 
     def target(self, text: str) -> Expression:
         """In a link, what is no passage's name is tried as code."""
-        is_code = text.strip() not in self.setting.names and re.match(r"""\s*([$_][A-Za-z]|[\w.]+\(|["'`])""", text)
+        is_code = text.strip() not in self.setting.trimmed and re.match(r"""\s*([$_][A-Za-z]|[\w.]+\(|["'`])""", text)
         return self.named(parse(text)) if is_code else self.setting.passage(text)
 
     def named(self, value: Expression) -> Expression:

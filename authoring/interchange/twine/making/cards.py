@@ -27,6 +27,7 @@ from authoring.interchange.twine.meaning.plan import (
     SETUP,
     Block,
     End,
+    Gap,
     Leave,
     May,
     Option,
@@ -44,9 +45,10 @@ from authoring.interchange.twine.meaning.plan import (
     written_in,
 )
 from authoring.interchange.twine.meaning.state import LEFT, VISITS
+from authoring.language.gaps import Affects
 from authoring.language.text import escape
 
-_LONGEST_CODE = 4000
+_LONGEST_CODE, _MANY_CARDS = 4000, 8
 
 
 def shortened(code: str) -> str:
@@ -76,6 +78,8 @@ class CardMaker:
                 usage.writes or not name.startswith(VISITS) or usage.is_exact or not self.has_card(name)
             ):
                 self.ledger.keep(name, usage)
+        self.gap_counts = Counter(gap for plan in self.plans.values() for gap in plan.gaps)
+        self.marked: set[Gap] = set()
         self.writer = StepWriter(self.ledger, self.card_id, self.stock)
 
     def has_card(self, visits: str) -> bool:
@@ -139,6 +143,14 @@ class CardMaker:
                 f"No card needs to keep these variables, since what they hold is known or never asked: {names}."
             )
 
+    def own_gaps(self, plan: Plan) -> list[Gap]:
+        """What a footer or a widget lacks on many cards is marked on the first, if play doesn't depend on it."""
+        gaps = [gap for gap in plan.gaps if gap not in self.marked]
+        self.marked.update(
+            gap for gap in gaps if gap.affects in (Affects.TEXT, Affects.VALUE) and self.gap_counts[gap] > _MANY_CARDS
+        )
+        return gaps
+
     def is_come_back_to(self) -> bool:
         others = (plan for place, plan in self.plans.items() if place != SETUP)
         return any(
@@ -150,7 +162,7 @@ class CardMaker:
 
     def card(self, plan: Plan) -> Data:
         name, close = plan.place.passage, self.endings.closes[plan.place]
-        title = escape(name) if name in self.shown_names else ""
+        title = escape(name.strip()) if name.strip() in self.shown_names else ""
         self.writer.ending = title or self.stock("the end")
         text, steps = _front(
             tuple(step for step in plan.steps if not isinstance(step, Write) or self.ledger.steps(step))
@@ -173,7 +185,9 @@ class CardMaker:
             "choices": self.writer.options([*choices, *plan.frame]),
             "ending": self.writer.ending if close is Close.ENDING else "",
             "ignore": ["unreachable-card"] if name in self.book.side_pages else [],
-            "not_imported": [{"what": shortened(gap.what), "affects": gap.affects.value} for gap in plan.gaps],
+            "not_imported": [
+                {"what": shortened(gap.what), "affects": gap.affects.value} for gap in self.own_gaps(plan)
+            ],
         }
         if tags := self.story.words.tags.get(name):
             card[COMMENTS].append(f"Tags: {' '.join(tags)}")

@@ -36,7 +36,7 @@ from authoring.interchange.twine.meaning.plan import (
 from authoring.interchange.twine.meaning.wording import in_words
 from authoring.language.text import escape
 
-_LONGEST_CHAIN = 2
+_LONGEST_CHAIN, _DEEPEST_CHAIN = 2, 8
 _BLOCK = "block"
 
 
@@ -89,6 +89,8 @@ class StepWriter:
                 return [{"pick": options}] if any(len(each) > 1 for each in options) or not step.is_doubt else []
             case May():
                 return [{"may": self.label(step.label), "then": self.steps(step.steps)}]
+            case Block(name=""):
+                return self.steps(step.steps)
             case Block():
                 steps = self.steps(step.steps)
                 self.uses[_key(step.name, steps)] += 1
@@ -110,6 +112,8 @@ class StepWriter:
             return self.steps(shorter)
         if (flat := _side_by_side(step)) is not None:
             return self.steps(flat)
+        if len(chain := _chain(step)) > _DEEPEST_CHAIN:
+            return self.steps((_in_halves(chain),))
         then, otherwise = self.steps(step.then), self.steps(step.otherwise)
         if then == otherwise:
             return then
@@ -209,6 +213,15 @@ def _chain(step: When) -> list[When]:
     return chain
 
 
+def _in_halves(chain: list[When]) -> When:
+    """YAML can be nested only so deep. The nameless block keeps the second half from being one chain with the first."""
+    *first, last = chain[: len(chain) // 2]
+    steps = last.then
+    for each in reversed(first):
+        steps = (replace(each, otherwise=steps),)
+    return When(some(*(each.guard for each in (*first, last))), steps, (Block("", last.otherwise),))
+
+
 def _side_by_side(step: When) -> Steps | None:
     """A long chain of `else if` as separate steps, if no branch changes what the later ones ask."""
     chain = _chain(step)
@@ -222,8 +235,10 @@ def _side_by_side(step: When) -> Steps | None:
     for each in chain:
         flat.append(When(every(none_so_far, each.guard), each.then))
         none_so_far = none_so_far if always_leaves(each.then) else every(none_so_far, negated(each.guard))
-    is_simple = len(names_of(none_so_far)) <= 1 or len(chain) > 8
+    is_simple = len(names_of(none_so_far)) <= 1 or len(chain) > _DEEPEST_CHAIN
     always_goes = any(isinstance(inner, Leave | End) for inner in nested(chain[:1])) and none_so_far is not True
     return (
-        (*flat, When(none_so_far, chain[-1].otherwise)) if is_simple and not (always_goes and len(chain) <= 8) else None
+        (*flat, When(none_so_far, chain[-1].otherwise))
+        if is_simple and not (always_goes and len(chain) <= _DEEPEST_CHAIN)
+        else None
     )

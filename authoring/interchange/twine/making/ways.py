@@ -1,7 +1,7 @@
 """Marks the ways between passages that the cards don't have, or have only roughly."""
 
 from authoring.interchange.twine.meaning.following import Following
-from authoring.interchange.twine.meaning.plan import BACK, Gap, Leave, Place, Plan, nested, written_in
+from authoring.interchange.twine.meaning.plan import BACK, SETUP, Gap, Leave, Place, Plan, nested, written_in
 from authoring.interchange.twine.meaning.state import is_scratch
 from authoring.language.gaps import Affects
 
@@ -11,8 +11,10 @@ def mark_ways(story: Following) -> None:
     for name in book.script_targets:
         if Place(name) in plans and name != book.start:
             plans[Place(name)].gaps.append(Gap("A script may lead here", Affects.WAY_IN))
+    for name in sorted(book.meddled_with - book.scripted):
+        plans[SETUP].gaps.append(Gap(f"A script or the sidebar may change ${name} at any time", Affects.COUNTER))
     for name in book.side_pages:
-        if set(book.targets(book.parts[name])) - {*book.side_pages, book.start}:
+        if Place(name) in plans and set(book.targets(book.parts[name])) - {*book.side_pages, book.start}:
             plans[Place(name)].gaps.append(Gap("The sidebar leads here, from any passage", Affects.WAY_IN))
     for place, plan in plans.items():
         if not any(step == Leave(BACK) for step in nested(plan.everything) if isinstance(step, Leave)):

@@ -15,6 +15,7 @@ from authoring.interchange.twine.formats.expressions import (
     Constant,
     Expression,
     Literal,
+    Name,
     Op,
     names_in,
     text_of,
@@ -61,7 +62,7 @@ _OTHER_NAMES = ("StoryInit", "StoryIncludes", "StorySettings", *_FRAME_NAMES)
 _SPECIAL_TAGS = re.compile(r"script|stylesheet|widget|init|Twine\.\w+")
 _HARLOWE_TAGS = re.compile(r"(debug-)?(startup|header|footer)")
 _PAIRS = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("<%", "%>"), ("<!--", "-->"), ("/*", "*/"), ("/%", "%/")]
-_MOST_UNCLOSED = 100
+_MOST_UNCLOSED, _MOST_SIDE_PAGES = 100, 15
 _NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{STRING})\s*[,)]")
 
 
@@ -102,6 +103,9 @@ class Book:
             each.name: self.parsed(PRIVATE.sub("", each.text), has_no_breaks or "nobr" in each.tags)
             for each in (*written, *pages)
         }
+        # A link can lead to a special passage like to any other.
+        linked = {text_of(part.target) for part in self.everything if isinstance(part, Link | Goto)}
+        self.pages |= {each.name: each for each in written if each.name in linked}
         self.widgets = {part.name: part.body for part in self.everything if isinstance(part, Definition)}
 
         def named(names: Iterable[str], *tags: str) -> list[str]:
@@ -166,10 +170,22 @@ class Book:
     def side_pages(self) -> list[str]:
         """Those that only the sidebar leads to."""
         from_frames = self.only_linked_from(self.frames)
-        return [name for name in self.only_linked_from(self.sidebar) if name not in from_frames]
+        names = [name for name in self.only_linked_from(self.sidebar) if name not in from_frames]
+        # A menu that leads on to much more is a way into the story itself, which is also come to in other ways.
+        direct = {name for each in self.sidebar for name in self.targets(self.parts[each])}
+        return names if len(names) <= _MOST_SIDE_PAGES else [name for name in names if name in direct]
 
     @cached_property
     def scripted(self) -> frozenset[str]:
+        """Those of `meddled_with` that no card can keep."""
+        sums = (part for name in self.pages for part in self.reach(self.parts[name]) if isinstance(part, Set))
+        counted = (
+            each.target.name for each in sums if isinstance(each.target, Name) and _adds_to(each.target, each.value)
+        )
+        return self.meddled_with.difference(counted) if self.meddled_with else frozenset()
+
+    @cached_property
+    def meddled_with(self) -> frozenset[str]:
         """The variables that may change at any time: by a script, or from the sidebar."""
         shown = (part for name in (*self.sidebar, *self.side_pages) for part in self.reach(self.parts[name]))
         changed = frozenset(writes_in(self.script)).union(*map(changed_by, shown))
@@ -208,6 +224,13 @@ class Book:
 
 
 _COMPARISONS = (Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.CONTAINS, Op.MINUS, Op.TIMES, Op.AS_NUMBER)
+
+
+def _adds_to(name: Name, value: Expression) -> bool:
+    match value:
+        case Call(Op.PLUS | Op.MINUS, (first, Literal(int()))):
+            return first == name
+    return False
 
 
 def _as_frame(parts: Parts) -> Parts:

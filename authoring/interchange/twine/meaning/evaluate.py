@@ -7,6 +7,7 @@ from math import inf, prod
 
 from authoring.base import limits
 from authoring.interchange.twine.formats.expressions import (
+    EACH_PASSAGE,
     TEMPORARY,
     Call,
     Constant,
@@ -17,6 +18,7 @@ from authoring.interchange.twine.formats.expressions import (
     Special,
     UnreadableError,
     call,
+    substituted,
 )
 from authoring.interchange.twine.meaning.guards import Guard, Range, among, every, negated, one_of, some
 from authoring.interchange.twine.meaning.state import DIE, HOLDS, LAST_PASSAGE, LEFT, VISITS, Domain, State, is_scratch
@@ -54,6 +56,7 @@ class Vocabulary:
     is_strict: bool
     tags: dict[str, tuple[str, ...]]
     scripted: frozenset[str]
+    meddled_with: frozenset[str]
     members: dict[str, dict[Constant, str]] = field(default_factory=dict)
     fields: dict[str, dict[str, None]] = field(default_factory=dict)
     domains: dict[str, Domain] = field(default_factory=dict)
@@ -85,6 +88,8 @@ class Evaluator:
         if name in self.dice:
             return Domain(numbers=self.dice[name])
         here, anywhere = self.state[name], self.words.domains.get(name)
+        if name in self.words.meddled_with and Special.OPAQUE not in here.kinds:
+            return Domain(numbers=(-inf, inf))
         if (
             not (self.is_wide and here.may_be_written)
             or anywhere is None
@@ -144,11 +149,24 @@ class Evaluator:
             return [(True, Record(tuple(zip(keys, operands[1::2], strict=False))))]
         if op in (Op.PASSAGE, Op.PREVIOUS):
             return self.read(LAST_PASSAGE) if op is Op.PREVIOUS else [(True, self.passage)]
+        if op is Op.HISTORY_WHERE:
+            return [(True, self.times_left(operands[0]))]
         if op is Op.EITHER:
             return merged(self.either(operands))
         if not operands and op is not Op.LIST:
             raise UnreadableError
         return merged(self.combined(op, [self.cases(each) for each in operands]))
+
+    def times_left(self, test: Expression) -> Sum | int:
+        total: Sum | int = 0
+        for name, tags in self.words.tags.items():
+            passage = call(Op.RECORD, *map(Literal, ("name", name, "tags", tags)))
+            holds, fault = self.test(substituted(test, {EACH_PASSAGE: passage}))
+            if fault or not isinstance(holds, bool):
+                raise UnreadableError
+            times = self.on_constants(Op.HISTORY, [name])
+            total = added(total, times) if holds and isinstance(times, Sum) else total
+        return total
 
     def constant(self, expression: Expression) -> Constant:
         (_, value), *others = self.constants(self.cases(expression))

@@ -26,7 +26,7 @@ class Following:
         self.book = book
         is_strict = book.format == "harlowe"
         tags = {name: tuple(passage.tags) for name, passage in book.pages.items()}
-        self.words = Vocabulary(is_strict, tags, book.scripted)
+        self.words = Vocabulary(is_strict, tags, book.scripted, book.meddled_with)
         self.shared = Shared(self.words)
         self.fresh = replace(Domain.of(0 if is_strict else Special.UNSET), may_be_fresh=True, may_be_written=False)
         code = (each for part in book.everything for each in expressions_of(part))
@@ -35,7 +35,12 @@ class Following:
         self.ranks = {name: rank for rank, name in enumerate(dict.fromkeys(["", *order, *sorted(book.pages)]))}
         self.unread: set[str] = set()
         self.pages = {name: self.page(book.parts[name]) for name in book.pages}
-        self.pages[""] = self.page((*book.setup_parts, Goto(Literal(book.start))))
+        # A goto among the first passages wins over the start: in Harlowe the first one does, and elsewhere the last.
+        begin = Goto(Literal(book.start))
+        has_goto = any(isinstance(part, Goto) for part in book.reach(book.setup_parts))
+        self.pages[""] = self.page(
+            (begin, *book.setup_parts) if has_goto and not is_strict else (*book.setup_parts, begin)
+        )
         while True:
             with suppress(NewShapeError):
                 self.follow()

@@ -307,8 +307,10 @@ class Reading(Tracing):
     def finish(self) -> None:
         jumps, self.jumps = self.jumps, []
         for path, place, is_dead in reversed(jumps):
-            if self.has_left:
+            if self.has_left and self.passage:
                 self.notice(f"The jump to “{brief(place.passage)}” never counts, since a later one always follows")
+            elif self.has_left:
+                break
             elif not path:
                 self.leave(place)
             else:

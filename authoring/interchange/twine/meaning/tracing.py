@@ -44,7 +44,7 @@ from authoring.language.gaps import Affects
 
 T = TypeVar("T")
 Action = Callable[[], object]
-_DEEPEST_RECORD = 4
+_DEEPEST_RECORD, _MOST_OUTCOMES = 4, 32
 
 
 class NewShapeError(Exception):
@@ -216,7 +216,8 @@ class Tracing:
         try:
             if name.partition(".")[0] in self.words.scripted or depth > _DEEPEST_RECORD:
                 raise UnreadableError
-            cases = evaluator.cases(change.value)
+            if len(cases := evaluator.cases(change.value)) > _MOST_OUTCOMES:
+                raise UnreadableError
         except UnreadableError:
             self.give_up(name, change)
             return
