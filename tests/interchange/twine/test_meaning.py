@@ -53,6 +53,7 @@ CONDITIONS = [
 ]
 # The format, its passages, the clicks, and the links that are then shown.
 PLAYS = [
+    ("Harlowe", "[[A(set: $x to 1)->A]] [[M]]\n:: M\n(if: $x is 1)[ [[B]] ]", ["M"], "B"),
     ("Harlowe", '(go-to: "M")(set: $x to 1)\n:: M\n(if: $x is 1)[ [[A]] ](else:)[ [[B]] ]', [], "B"),
     ("Harlowe", "(if: true)[x] [plain] (else:)[ [[B]] ] [[A]]", [], "A"),
     ("Harlowe", '|h)[ [[A]] ](link: "C")[(set: $x to 1)(show: ?h)] [[B]]', ["C"], "AB"),

@@ -197,3 +197,16 @@ def test_a_counter_is_kept_though_one_change_to_it_is_missing(imported):
     cards = imported(f":: Start\n<<set $gold to 10>>[[Shop]]\n:: Shop\n{shop}\n:: Rich\nx\n:: Poor\nx", "SugarCube")
     assert (cards["Shop"]["choices"][0]["if"], cards["Shop"]["not_imported"][0]["affects"]) == ("gold >= 90", "counter")
     assert (imported.found("error"), ("unreachable-ending", "Rich") in imported.found("warning")) == ([], True)
+
+
+def test_a_long_branch_gets_a_card_of_its_own_since_steps_cant_go_on_over_further_cards(imported):
+    day, night = (f"The {time} goes on and on. " * 90 for time in ("day", "night"))
+    field = f"You wait. <<if $late>>{night}[[Sleep]]<<else>>{day}[[Work]]<</if>>"
+    story = f":: Start\n[[Dawn|Field]] [[Dusk|Field][$late to true]]\n:: Field\n{field}\n:: Sleep\nx\n:: Work\nx"
+    cards = imported(story, "SugarCube")
+    assert (cards["Field-2"]["text"], imported.links("Dusk"), imported.links("Dawn")) == (
+        night.strip(),
+        ["Sleep"],
+        ["Work"],
+    )
+    assert imported.found("error", "warning") == []

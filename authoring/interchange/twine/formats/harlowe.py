@@ -206,7 +206,11 @@ class _Parser:
         pieces = [] if target.strip() in self.setting.trimmed else self.words(target.strip())
         values = [each.value if isinstance(each, Show) else Literal(str(each)) for each in pieces]
         is_computed = any(isinstance(each, Show) for each in pieces)
-        return (Link(self.words(label), call(Op.TEXT, *values) if is_computed else self.setting.passage(target)),)
+        # An assignment in a label is done when the link is shown, and not when it is clicked.
+        changes = [part for part in parse_harlowe(label, self.setting) if isinstance(part, Set)] if "(" in label else []
+        return *changes, Link(
+            self.words(label), call(Op.TEXT, *values) if is_computed else self.setting.passage(target)
+        )
 
     def macro(self) -> _Macro | None:
         start, depth = self.at, 0

@@ -15,6 +15,7 @@ from authoring.interchange.twine.making.ledger import Ledger
 from authoring.interchange.twine.making.pruning import ROLLED, drop_unread_scratch, tidied
 from authoring.interchange.twine.making.remembering import Labels, settle_paths
 from authoring.interchange.twine.making.sentences import has_words, in_whole_sentences
+from authoring.interchange.twine.making.spreading import Spreading, front_at, further_numbers
 from authoring.interchange.twine.making.steps import StepWriter
 from authoring.interchange.twine.making.stock_words import stock_words
 from authoring.interchange.twine.making.usage import survey
@@ -29,9 +30,7 @@ from authoring.interchange.twine.meaning.plan import (
     End,
     Gap,
     Leave,
-    May,
     Option,
-    Pick,
     Place,
     Plan,
     Roll,
@@ -66,11 +65,13 @@ class CardMaker:
         self.shown_names = {
             bare(each.label) for plan in self.plans.values() for each in plan.choices if isinstance(each.label, str)
         }
+        labels = self.settle()
+        self.endings = Endings(story, self.plans)
+        self.spread()
+        mark_ways(story)
+        count_visits(self.plans)
         pages = groupby(self.plans, lambda place: place.passage)
         self.screens = {place: number for _, places in pages for number, place in enumerate(places, 1)}
-        labels = self.settle()
-        mark_ways(story)
-        self.endings = Endings(story, self.plans)
         self.ledger = Ledger(story.words, starting_values(self.plans, self.start), labels, self.ids)
         usages = survey(self.plans.values())
         for name, usage in usages.items():
@@ -110,8 +111,19 @@ class CardMaker:
                 )
             clear_temporaries(plans, 0 if self.story.words.is_strict else next(iter(self.story.fresh.kinds)))
         drop_unread_scratch(self.plans)
-        count_visits(self.plans)
         return words
+
+    def spread(self) -> None:
+        plans, closes, numbers = list(self.plans.values()), self.endings.closes, further_numbers()
+        self.plans.clear()
+        for plan in plans:
+            close = closes[plan.place]
+            if plan.place == SETUP or close is Close.SIDE_PAGE:
+                self.plans[plan.place] = plan
+                continue
+            spreading = Spreading(plan, numbers, shares_no_choices=close is not Close.GOES_ON)
+            self.plans |= {each.place: each for each in spreading.plans}
+            closes |= {each.place: close if each is spreading.last else Close.GOES_ON for each in spreading.plans}
 
     def card_id(self, place: Place) -> str | int:
         if place == SETUP:
@@ -219,16 +231,9 @@ def _without_unseen_text(option: Option) -> Option:
 
 def _front(steps: Steps) -> tuple[str, Steps]:
     """The first prose is the card's text, as far as it doesn't show a counter that the steps before it change."""
-    for index, step in enumerate(steps):
-        if isinstance(step, Say):
-            changed, lines = written_in(steps[:index]), step.text.split("\n")
-            count = next(
-                (at for at, line in enumerate(lines) if changed.intersection(COUNTER.findall(line))), len(lines)
-            )
-            return "\n".join(lines[:count]), (*steps[:index], Say("\n".join(lines[count:])), *steps[index + 1 :])
-        is_frame = isinstance(step, Block) and step.is_frame
-        if not is_frame and any(
-            isinstance(each, Say | May) or (isinstance(each, Pick) and not each.die) for each in nested([step])
-        ):
-            break
+    index = front_at(steps)
+    if index is not None and isinstance(step := steps[index], Say):
+        changed, lines = written_in(steps[:index]), step.text.split("\n")
+        count = next((at for at, line in enumerate(lines) if changed.intersection(COUNTER.findall(line))), len(lines))
+        return "\n".join(lines[:count]), (*steps[:index], Say("\n".join(lines[count:])), *steps[index + 1 :])
     return "", steps

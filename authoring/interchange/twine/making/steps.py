@@ -69,6 +69,8 @@ class StepWriter:
                     last |= each[key]
                 else:
                     written.append(each)
+                if _leaves(each):
+                    return written
         return written
 
     def step(self, step: Step) -> list[Data]:
@@ -189,6 +191,14 @@ class StepWriter:
         if "results" in data:
             changed["results"] = {row: self.share(steps, depth) for row, steps in data["results"].items()}
         return data | changed
+
+
+def _leaves(step: Data) -> bool:
+    sides = [step["then"], step["else"]] if "else" in step else list(step.get("results", {}).values())
+    sides += [step["steps"]] if _BLOCK in step else [[each, *each.get("steps", [])] for each in step.get("pick", ())]
+    return bool({"goto", "end", "to", "back"} & step.keys()) or (
+        bool(sides) and all(any(map(_leaves, each)) for each in sides)
+    )
 
 
 def _key(name: str, steps: list[Data]) -> str:

@@ -59,12 +59,12 @@ def starting_values(plans: dict[Place, Plan], start: Place) -> dict[str, Constan
 
 def count_visits(plans: dict[Place, Plan]) -> None:
     """`seen` tells a first visit from later ones. Anything finer takes a counter."""
-    counted = set()
+    counted, has_several = set(), {place.passage for place in plans if place.screen > 0}
     for name, usage in survey(plans.values()).items():
         if name.startswith((VISITS, LEFT)):
             passage, first = name.removeprefix(VISITS).removeprefix(LEFT), int(name.startswith(VISITS))
             is_plain = all(each.ranges in (((first, first),), ((first + 1, inf),)) for each in usage.comparisons)
-            if usage.is_exact or not is_plain or (first and Place(passage, 1) in plans) or Place(passage) not in plans:
+            if usage.is_exact or not is_plain or (first and passage in has_several) or Place(passage) not in plans:
                 counted.add(passage)
     names = {LEFT + passage: VISITS + passage for passage in counted}
 

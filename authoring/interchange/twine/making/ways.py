@@ -16,6 +16,7 @@ def mark_ways(story: Following) -> None:
     for name in book.side_pages:
         if Place(name) in plans and set(book.targets(book.parts[name])) - {*book.side_pages, book.start}:
             plans[Place(name)].gaps.append(Gap("The sidebar leads here, from any passage", Affects.WAY_IN))
+    has_several = {place.passage for place in plans if place.screen > 0}
     for place, plan in plans.items():
         if not any(step == Leave(BACK) for step in nested(plan.everything) if isinstance(step, Leave)):
             continue
@@ -24,7 +25,7 @@ def mark_ways(story: Following) -> None:
             _changes_something(each, plan) or (each.undoes and each is not plan) for each in (plan, *before)
         ):
             plan.gaps.append(Gap("Going back undoes the last move in Twine. Here it undoes nothing", Affects.STEPS))
-        elif not story.goes_back_exactly(place.passage):
+        elif has_several.intersection(story.sources[place.passage]) or not story.goes_back_exactly(place.passage):
             plan.gaps.append(
                 Gap(
                     "Going back leads to the start of the last passage in Twine, and here to the last card",

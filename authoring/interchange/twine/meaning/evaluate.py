@@ -160,7 +160,7 @@ class Evaluator:
     def times_left(self, test: Expression) -> Sum | int:
         total: Sum | int = 0
         for name, tags in self.words.tags.items():
-            passage = call(Op.RECORD, *map(Literal, ("name", name, "tags", tags)))
+            passage = call(Op.RECORD, Literal("name"), Literal(name), Literal("tags"), Literal(tags))
             holds, fault = self.test(substituted(test, {EACH_PASSAGE: passage}))
             if fault or not isinstance(holds, bool):
                 raise UnreadableError
