@@ -16,7 +16,7 @@ import authoring
 from authoring.base import limits
 from authoring.cli import main
 from tests.support.games import CELLAR, ROOT, SAMPLE, SECOND_SAMPLE
-from tests.support.manual import fences, write_file
+from tests.support.manual import fences, is_reachable, links, write_file
 
 PAGES = [ROOT / "README.md", *(page for page in sorted((ROOT / "docs").glob("*.md")) if page.name != "rules.md")]
 
@@ -64,8 +64,11 @@ def test_a_pages_commands_and_files_work(page, run, tmp_path):
         elif kind:
             assert kind != "yaml" or isinstance(yaml.safe_load(body), dict)
             write_file(tmp_path / name, body)
-    links = re.findall(r"\]\((?!http)([^)#]+)", text)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
+    assert [(page.name, link) for page in PAGES for link in links(page) if not is_reachable(page, link)] == []
+    assert set((ROOT / "docs").glob("*.md")) - {ROOT / link for link in links(ROOT / "README.md")} == set()
 
 
 def commands(group=main, path=()):

@@ -29,7 +29,8 @@ from authoring.lint.reporters.ci import WRITERS
 from authoring.lint.reporters.text import TextReporter
 from authoring.render.web.playable import playable_page
 from tests.interchange.twine.test_import import LOCKED_OUT
-from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT, fences
+from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT
+from tests.support.manual import files_in
 from tests.support.translations import translated
 
 COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
@@ -37,10 +38,8 @@ EXAMPLES = settings(max_examples=COUNT)
 GAME, CHAPTER = (
     (ROOT / "authoring/starter/cards" / name).read_text(encoding="utf-8") for name in ("game.yaml", "chapter-1.yaml")
 )
-MECHANICS = {
-    Path(name).name: text for name, text in fences((ROOT / "docs/mechanics.md").read_text(encoding="utf-8"))[:2]
-}
-((_, SELECTOR),) = fences((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
+MECHANICS = {"game.yaml": f"title: Fair\nchapters: [chapter-1.yaml]{FAIR_RULES}", "chapter-1.yaml": FAIR}
+((_, SELECTOR),) = files_in((ROOT / "docs/tables.md").read_text(encoding="utf-8"))
 GRID = "Room,Drum,Ribbon\nCarousel,3/1,4\nIce House,2,2\nStables,4,1\n"
 STORY_SHEET = 'id,text,option1,target1\n1,"A, b",Go,2\n2,End\n'
 MANUSCRIPT = "Gate\nby A\n\n1\nA *gate*. Left (turn to 2) or [right](#3)?\n\n2. Yard\nIf so, go to 3. Mud.\n\n3\nEnd.\n"
@@ -55,8 +54,8 @@ YAML_BITS = [
     "999999999999", "gate", "otherwise", "---\n",
 ]  # fmt: skip
 MECHANICS_BITS = [
-    *YAML_BITS, "1d6", "d", "0d0", "count ", " + ", " - ", "fight", "might", "grit", "2-5", "9+", "clue 1 + ", "back",
-    "[{do: fight}]", "[{goto: 1}]", "[{end: x}]", "{any: item}", "[{add: {grit: -9}}]",
+    *YAML_BITS, "1d6", "d", "0d0", "count ", " + ", " - ", "wrestle", "heft", "grit", "2-5", "9+", "clue 1 + ", "back",
+    "[{do: wrestle}]", "[{goto: 1}]", "[{end: x}]", "{any: item}", "[{add: {grit: -9}}]",
 ]  # fmt: skip
 AMOUNT_BITS = ["d", "D6", "2", "0", "count", "oil", "2-keys", "-x", "level", "+", "-", " ", " ", "(", "²", "9" * 9]
 TWINE_BITS = [

@@ -7,7 +7,8 @@ from PIL import Image
 
 import authoring
 from authoring.lint.rules import manual_page, rule, rule_names
-from tests.support.games import ROOT, fences
+from tests.support.games import ROOT
+from tests.support.manual import files_in
 
 WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "bad-theme", "coarse-art")
 NEEDS_A_KILL = ("interrupted-edit",)  # Its example is in tests/cli/test_interruptions.py.
@@ -32,10 +33,10 @@ def test_example_and_fix(name, tmp_path):
     Image.new("RGB", (40, 30)).save(folder / "art/thumbnail.png")
     Image.new("RGB", (900, 600)).save(folder / "art/full-size.png")
     example, fix = rule(name).page.split("## Example")[1].split("## Fix")
-    for file, text in fences(example):
+    for file, text in files_in(example):
         (folder / file).write_text(text, encoding="utf-8")
     assert name in {each.rule for each in findings(name, folder, **{"budget": 1} if "--budget 1" in example else {})}
-    for file, text in fences(fix):
+    for file, text in files_in(fix):
         (folder / file).write_text(text, encoding="utf-8")
     assert [each.message for each in findings(name, folder)] == []
 

@@ -1,6 +1,5 @@
 """Small games and helpers that several tests share."""
 
-import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -70,11 +69,6 @@ def machine_of(path):
 
 def played(path, moves=""):
     return Play(machine_of(path), split_moves(moves)).as_json()
-
-
-def fences(markdown):
-    """The file name and text of each fenced block that names a file."""
-    return re.findall(r"(?ms)^```\w+ (\S+)\n(.*?)^```", markdown)
 
 
 class on_disk(TemporaryDirectory):
