@@ -42,7 +42,7 @@ class ChapterCompiler:
         self.game, self.variables = program.game, program.variables
         self.unknown = self.add(Location("unknown", chapter.number, None, None))
         # By id, so that moving a card in its file changes nothing in the proof.
-        cards = (card for card in chapter.cards if self.game.cards[card.id] is card)
+        cards = (card for card in chapter.cards if not self.game.is_repeat(card))
         self.cards = sorted(cards, key=lambda card: (len(card.id), card.id))
         self.entries = {card.id: self.add(Location("card", chapter.number, card, card)) for card in self.cards}
         self.start = self.unknown if chapter.misread else self.entries.get(chapter.start_id, self.unknown)

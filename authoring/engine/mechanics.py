@@ -33,8 +33,7 @@ class Mechanics:
     def __init__(self, game: Game, variables: Variables, damaged: Collection[Card]) -> None:
         self.game, self.variables, self.damaged = game, variables, damaged
         self.a_one = variables.all[TOTAL].low
-        ends = (*game.ends, *(end for chapter in game.chapters for end in chapter.ends))
-        self.counters_with_ends = {end.counter.value for end in ends}
+        self.counters_with_ends = {end.counter.value for end in game.all_ends}
         self._menus: dict[tuple[str, int], Menu] = {}
         self._wins: dict[int, Guard] = {}
         self._long_uses: list[tuple[int, Card]] = []

@@ -1,7 +1,7 @@
 """A game, its chapters and its cards."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
@@ -14,9 +14,11 @@ from authoring.language.gaps import NotImported
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use
 from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
 from authoring.language.steps import Option, Part, Step, walk
+from authoring.language.steps.base import Track
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 CardKind = Literal["card", "item", "premonition", "story"]
+TermKind = Literal["tag", "type", "icon"]
 
 
 @dataclass(eq=False)
@@ -107,10 +109,14 @@ class Card(Mentioning):
         """The steps and options, at any depth, that reading it comes to."""
         return list(walk([*self.steps, *self.choices, *self.returns]))
 
+    @property
+    def carried_steps(self) -> list[Step]:
+        """Those of its `use` and its power's `cost`, which are done wherever it is carried."""
+        return [*(self.use or ()), *(self.power.cost if self.power else ())]
+
     @cached_property
     def carried_parts(self) -> list[Part]:
-        """Those of its `use` and its power's `cost`, which are done wherever it is carried."""
-        return list(walk([*(self.use or ()), *(self.power.cost if self.power else ())]))
+        return list(walk(self.carried_steps))
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -215,8 +221,16 @@ class Rules:
     danger: Danger = Danger()
     psychic: Psychic = Psychic()
     challenge_types: tuple[str, ...] = STANDARD_CHALLENGE_TYPES
-    no_repeat_rewards: str = "after_return"
+    no_repeat_rewards: Literal["after_return", "always"] = "after_return"
     carry: tuple[tuple[Written, int], ...] = ()
+
+    def name_of(self, track: Track) -> str:
+        return self.danger.name if track == "danger" else self.psychic.name
+
+    def with_name(self, track: Track, name: str) -> "Rules":
+        if track == "danger":
+            return replace(self, danger=replace(self.danger, name=name))
+        return replace(self, psychic=replace(self.psychic, name=name))
 
 
 @dataclass(frozen=True)
@@ -277,8 +291,8 @@ class Game:
     opening_text: Written | None = None
     lint: list[tuple[Written, str]] = field(default_factory=list)
     look: Look = field(default_factory=Look)
-    terms: Mapping[tuple[Literal["tag", "type", "icon"], str], str] = field(default_factory=dict)
-    """In a translation, what players read for a tag or a challenge type."""
+    terms: Mapping[tuple[TermKind, str], str] = field(default_factory=dict)
+    """In a translation, what players read for a tag, a challenge type or an icon."""
     misread: bool = False
 
     @property
@@ -301,9 +315,19 @@ class Game:
         mentions += (Reference(Use.LIMIT_COUNTER, each.cap) for each in self.counters.values() if each.cap)
         return mentions + [Reference(Use.CARRY, tag) for tag, _ in self.rules.carry]
 
+    @property
+    def all_ends(self) -> list[CounterEnd]:
+        """Its own and its chapters'."""
+        return [*self.ends, *(end for chapter in self.chapters for end in chapter.ends)]
+
     @cached_property
     def scripts(self) -> list[Script]:
-        return [*self.routines.values(), *self.ends, *(end for chapter in self.chapters for end in chapter.ends)]
+        return [*self.routines.values(), *self.all_ends]
+
+    @property
+    def owners(self) -> list[Card | Script]:
+        """All that steps can stand in."""
+        return [*self.everything, *self.scripts]
 
     def end_of(self, counter: str, bound: Bound, chapter: int) -> CounterEnd | None:
         """The chapter's own, or else the game's."""
@@ -321,8 +345,7 @@ class Game:
 
     @property
     def all_parts(self) -> list[Part]:
-        owners: list[Card | Script] = [*self.everything, *self.scripts]
-        return [part for owner in owners for part in owner.parts]
+        return [part for owner in self.owners for part in owner.parts]
 
     @property
     def all_mentions(self) -> list[Mention]:
@@ -348,6 +371,10 @@ class Game:
 
     def series(self, name: Series) -> dict[str, Card]:
         return self.cards if name == "card" else self.clues
+
+    def is_repeat(self, card: Card) -> bool:
+        """An earlier one has its id."""
+        return self.series(card.series)[card.id] is not card
 
     def card_named(self, reference: Reference) -> Card | None:
         series = reference.use.namespace

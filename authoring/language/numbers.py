@@ -5,6 +5,7 @@ from itertools import count
 
 from authoring.base.ids import is_number
 from authoring.language.game import Card, Game
+from authoring.language.text import Printed
 
 
 def own_number(card: Card) -> str | None:
@@ -24,7 +25,7 @@ class Numbers:
         for series in ("card", "clue"):
             self._number(list(game.series(series).values()), earlier or {})
 
-    def __call__(self, series: str, id: str) -> str:
+    def __call__(self, series: Printed, id: str) -> str:
         return (self.labels if series == "counter" else self.by_key).get(f"{series}:{id}", id)
 
     def of(self, card: Card) -> str:

@@ -26,9 +26,6 @@ class Mentioning:
     def named(self, use: Use) -> Iterator[Written]:
         return (each.name for each in self.references if each.use is use)
 
-    def draws(self) -> Iterator[Written]:
-        return self.named(Use.DRAW)
-
     def links(self) -> Iterator[Written]:
         """Every story card that it names as a way out."""
         return self.named(Use.LEAD_TO)

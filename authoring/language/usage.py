@@ -7,7 +7,7 @@ from authoring.language.amounts import Amount, Dice
 from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
-from authoring.language.scripts import CounterEnd, Mentioning, Routine
+from authoring.language.scripts import Mentioning, Routine
 from authoring.language.steps import Challenge, May, Option
 from authoring.language.steps.base import Moves, Track
 
@@ -112,7 +112,7 @@ def usage_of(game: Game) -> Usage:
 
 
 def _done_routines(game: Game) -> list[Routine]:
-    waiting: list[Mentioning] = [*game.everything, *(each for each in game.scripts if isinstance(each, CounterEnd))]
+    waiting: list[Mentioning] = [*game.everything, *game.all_ends]
     done: set[Routine] = set()
     while waiting:
         named = {game.routines[name.value] for name in waiting.pop().named(Use.DO) if name.value in game.routines}
@@ -131,7 +131,7 @@ def _counters_in(game: Game, references: Iterable[Reference]) -> list[Counter]:
 
 def _kept_counters(game: Game, in_routines: set[Counter]) -> list[Counter]:
     """A counter with ends, or that is another's cap, is named outside routines by that."""
-    ends = [script for script in game.scripts if isinstance(script, CounterEnd)]
+    ends = game.all_ends
     mentions = [*game.mentions, *(mention for chapter in game.chapters for mention in chapter.mentions)]
     mentions += (mention for end in ends for mention in end.mentions)
     mentions += (mention for card in game.everything for mention in card.mentions)

@@ -136,7 +136,7 @@ def _why_not_held(machine: Machine, clue: Card, trace: Trace) -> tuple[str, str]
             return f"{lost}, where it is discarded for good", "don't discard it"
     finders = [
         str(owner)
-        for owner in (*machine.program.game.everything, *machine.program.game.scripts)
+        for owner in machine.program.game.owners
         if any(each.use in (Use.DRAW, Use.GAIN) and each.name.value == clue.id for each in owner.references)
     ]
     if not finders:

@@ -36,7 +36,7 @@ class Flow:
         self.game, self.track, self.chapter = game, track, chapter
         self._ends: dict[CounterEnd, Exits] = {}
         if chapter is not None and not damage.whole_game:
-            ends = [end for end in game.scripts if isinstance(end, CounterEnd) and end.chapter in (0, chapter)]
+            ends = [end for end in game.all_ends if end.chapter in (0, chapter)]
             if ends:
                 plain = Flow(game, damage, track)
                 self._ends = {end: _best([{GOES_ON: Gain()}, plain._of_way(end.steps)]) for end in ends}

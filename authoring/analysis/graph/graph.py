@@ -46,7 +46,7 @@ def story_graph(game: Game) -> Graph:
     links, back_options = Links(game), []
     for chapter in game.chapters:
         for card, link in links.in_chapter(chapter):
-            if game.series(card.series)[card.id] is not card:
+            if game.is_repeat(card):
                 continue
             target = game.series(link.series).get(link.to.value) if link.series else None
             if link.back:

@@ -78,8 +78,8 @@ class Links:
             yield from ((card, link) for link in self.of(card))
         for item in self.game.clues.values():
             if item.chapter <= chapter.number and item.carried_parts:
-                steps = [*(item.use or ()), *(item.power.cost if item.power else ())]
-                yield from ((item, link._replace(is_carried=True)) for link in self._followed(steps, chapter.number))
+                links = self._followed(item.carried_steps, chapter.number)
+                yield from ((item, link._replace(is_carried=True)) for link in links)
 
     def _followed(self, parts: Sequence[Part], chapter: int) -> Iterator[Link]:
         told: set[tuple[object, ...]] = set()

@@ -11,7 +11,6 @@ from authoring.analysis.graph.graph import Graph, story_graph
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.worth import is_fatal
 from authoring.engine.program import Edge, Program
-from authoring.language.game import Card
 from authoring.language.scripts import Bound
 from authoring.language.steps import Option
 
@@ -36,7 +35,7 @@ class Roaming:
         places = [each for each in nx.strongly_connected_components(ways) if _is_a_place(ways, each)]
         self._place = {key: number for number, place in enumerate(places) for key in place}
         self._size = Counter(self._place[source] for source, _ in ways.edges() if source in self._place)
-        aims = {card.key for chapter in program.game.chapters for card in _aims(chapter.cards)} & set(ways)
+        aims = {card.key for chapter in program.game.chapters for card in chapter.aims} & set(ways)
         self._to_go = nx.multi_source_dijkstra_path_length(ways.reverse(), aims) if aims and places else {}
         self._moves: dict[int, Marks] = defaultdict(self._zeros)
         self._taken: dict[Edge, Marks] = defaultdict(self._zeros)
@@ -100,7 +99,3 @@ class Roaming:
 def _is_a_place(ways: Graph, keys: set[str]) -> bool:
     links = sum(here < there and ways.has_edge(there, here) for here in keys for there in ways.adj[here])
     return bool(links >= _TWO_WAY_LINKS)
-
-
-def _aims(cards: list[Card]) -> list[Card]:
-    return [card for card in cards if card.goal] or [card for card in cards if card.ending]

@@ -49,8 +49,8 @@ class Worth:
         self.weights = [0.0] * len(self.variables)
         edges = _some_copies(program)
         guarded = [edge for edge in edges if not isinstance(edge.guard, bool)]
-        for end in program.game.scripts:
-            if isinstance(end, CounterEnd) and any(isinstance(part, End | Goto) for part in end.parts):
+        for end in program.game.all_ends:
+            if any(isinstance(part, End | Goto) for part in end.parts):
                 self._note_end(end)
         self._weigh_items(guarded)
         for _ in range(_ROUNDS):

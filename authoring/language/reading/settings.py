@@ -26,7 +26,7 @@ def read_rules(node: Node, language: str) -> Rules:
         _danger(node["danger"], standard.danger),
         _psychic(node["psychic"], standard.psychic),
         types if node["challenge_types"] else standard.challenge_types,
-        node["no_repeat_rewards"].string(standard.no_repeat_rewards),
+        "always" if node["no_repeat_rewards"].string() == "always" else standard.no_repeat_rewards,
         tuple((Written(canonical(tag.value), tag.span), most.integer()) for tag, most in node["carry"].entries()),
     )
 
@@ -113,7 +113,7 @@ def _wording(node: Node) -> dict[str, Written]:
 
 
 def _files(node: Node) -> dict[str, Written]:
-    return {key.value: file for key, each in node.entries() if (file := each.text()) and not key.value.startswith("x-")}
+    return {key.value: file for key, each in node.entries() if (file := each.text())}
 
 
 def read_look(node: Node) -> Look:

@@ -39,7 +39,7 @@ _TEXT_KEYS = frozenset(
 
 @dataclass
 class Tree:
-    """`spans` has, by the identity of each mapping and list, the span of each of its entries."""
+    """`extents` has, by the identity of each mapping and list, the extent of each of its entries."""
 
     source: Source
     root: list[Any] = field(default_factory=list)

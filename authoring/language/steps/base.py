@@ -11,7 +11,7 @@ from authoring.base.spans import Span, Written
 from authoring.language.conditions import Condition
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention
-from authoring.language.schemas.parts import Schema
+from authoring.language.schemas.parts import Schema, defined
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from authoring.language.wording.phrases import Rich
 
 Track = Literal["danger", "psychic"]
+TRACKS: tuple[Track, ...] = ("danger", "psychic")
 Outcome = Literal["win", "lose", "tie"]
 Cell = Literal["text", "condition", "id", "name", "yaml", "options"]
 Held = frozenset[str]
@@ -45,20 +46,17 @@ class Form:
     @property
     def lists(self) -> tuple[str, ...]:
         """The keys that hold steps."""
-        return tuple(key for key, schema in self.others.items() if schema.get("items") == {"$ref": STEP})
+        return tuple(key for key, schema in self.others.items() if schema.get("items") == defined("step"))
 
     @property
     def tables(self) -> tuple[str, ...]:
         """The keys that hold a list of steps for each of several names."""
         entries = {key: schema.get("additionalProperties") or {} for key, schema in self.others.items()}
-        return tuple(key for key, schema in entries.items() if schema.get("items") == {"$ref": STEP})
+        return tuple(key for key, schema in entries.items() if schema.get("items") == defined("step"))
 
     @property
     def holds_steps(self) -> bool:
         return bool(self.lists) or self.cell == "options"
-
-
-STEP = "#/definitions/step"
 
 
 class Branch(NamedTuple):

@@ -11,14 +11,7 @@ from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Mention, Prose, Reference, Use
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Branch,
-    Compound,
-    Form,
-    Simple,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Branch, Compound, Form, Simple, Step, Way
 from authoring.language.steps.building import Odds
 from authoring.language.steps.goto import Goto
 from authoring.language.text import Run

@@ -10,13 +10,7 @@ from authoring.language.conditions import Condition
 from authoring.language.logic import negated
 from authoring.language.mentions import Mention
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Branch,
-    Compound,
-    Form,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Branch, Compound, Form, Step, Way
 from authoring.language.wording.held import implied_items
 
 if TYPE_CHECKING:
@@ -47,8 +41,9 @@ class If(Compound):
         return (self.condition,)
 
     def branches(self) -> Sequence[Branch]:
-        return Branch(self.then, self.condition, name="then"), Branch(
-            self.otherwise, self.condition, False, name="else"
+        return (
+            Branch(self.then, self.condition, name="then"),
+            Branch(self.otherwise, self.condition, holds=False, name="else"),
         )
 
     def ways(self) -> Sequence[Way]:

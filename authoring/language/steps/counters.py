@@ -12,13 +12,7 @@ from authoring.language.amounts import Amount
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Form,
-    Held,
-    Simple,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Form, Held, Simple, Step, Way
 from authoring.language.steps.building import ChangeVerb
 
 if TYPE_CHECKING:

@@ -10,13 +10,7 @@ from authoring.base.spans import Written
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Form,
-    Held,
-    Simple,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Form, Held, Simple, Step, Way
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep

@@ -11,14 +11,7 @@ from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.mentions import Call, Mention, Prose
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Branch,
-    Calls,
-    Compound,
-    Form,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Branch, Calls, Compound, Form, Step, Way
 from authoring.language.text import Run
 
 if TYPE_CHECKING:

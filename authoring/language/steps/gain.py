@@ -9,13 +9,7 @@ from typing import TYPE_CHECKING
 from authoring.base.spans import Written
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Form,
-    Held,
-    Simple,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Form, Held, Simple, Step, Way
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep

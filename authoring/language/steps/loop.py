@@ -10,13 +10,7 @@ from authoring.language.conditions import Condition
 from authoring.language.logic import negated
 from authoring.language.mentions import Mention
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Branch,
-    Compound,
-    Form,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Branch, Compound, Form, Step, Way
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep

@@ -4,25 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from authoring.base.spans import Written
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Mention, Prose, Reference, Use
 from authoring.language.moves import Move
-from authoring.language.steps.base import (
-    Branch,
-    GoesBack,
-    Leaves,
-    Part,
-    Step,
-    Way,
-    walk,
-)
+from authoring.language.steps.base import Branch, GoesBack, Leaves, Part, Step, Way, walk
 from authoring.language.steps.hidden import Hidden
-
-if TYPE_CHECKING:
-    pass
 
 OptionKind = Literal["choice", "return", "pick"]
 

@@ -11,14 +11,7 @@ from authoring.language.amounts import Amount
 from authoring.language.logic import any_of, negated
 from authoring.language.mentions import Mention, Prose
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Branch,
-    Compound,
-    Form,
-    Outcome,
-    Step,
-    Way,
-)
+from authoring.language.steps.base import Branch, Compound, Form, Outcome, Step, Way
 from authoring.language.steps.rows import Row, read_rows
 from authoring.language.wording.blocks import spaced
 from authoring.language.wording.tables import table_of

@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING
 from authoring.base import limits
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief
-from authoring.language.steps.base import (
-    Step,
-)
+from authoring.language.steps.base import Step
 
 if TYPE_CHECKING:
     from authoring.language.reading.node import Node

@@ -9,15 +9,7 @@ from typing import TYPE_CHECKING
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import (
-    Form,
-    Held,
-    Moves,
-    Simple,
-    Step,
-    Track,
-    Way,
-)
+from authoring.language.steps.base import Form, Held, Moves, Simple, Step, Track, Way
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep

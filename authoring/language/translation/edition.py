@@ -8,6 +8,7 @@ from typing import Any, assert_never
 from authoring.base.spans import Source, Written
 from authoring.language.game import Game
 from authoring.language.reading.settings import standard_rules
+from authoring.language.steps.base import TRACKS
 from authoring.language.text import braces, reference
 from authoring.language.translation.files import po_bytes, po_source
 from authoring.language.translation.matching import Pair, paired
@@ -39,10 +40,9 @@ class Edition:
         if catalogue_file(self.language):
             # The catalogue's phrase is nearer the mark than the game's own in another language.
             draft.look.wording = {}
-            for track in ("danger", "psychic"):
+            for track in TRACKS:
                 if has_standard_name(self.game, track):
-                    name = getattr(standard_rules(self.language), track).name
-                    draft.rules = replace(draft.rules, **{track: replace(getattr(draft.rules, track), name=name)})
+                    draft.rules = draft.rules.with_name(track, standard_rules(self.language).name_of(track))
         for text in texts:
             if (pair := usable.get(text.key)) and pair.entry and pair.entry.span:
                 words = pair.translation if text.kind == "prose" else " ".join(pair.translation.splitlines())

@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from typing import Literal
 
 from authoring.base.spans import Span, Written
-from authoring.language.game import Card, Game
+from authoring.language.game import Card, Game, TermKind
 from authoring.language.mentions import Use, references_in
 from authoring.language.reading.settings import standard_rules
 from authoring.language.scripts import CounterEnd, Routine, Script
 from authoring.language.steps import Challenge, Do, End, May, Option, Part, Roll, Say
+from authoring.language.steps.base import TRACKS, Track
 from authoring.language.text import braces, icon_name, unwrapped
 from authoring.language.wording.catalogue import (
     catalogue,
@@ -77,8 +78,8 @@ def _put_string(owner: object, name: str) -> Put:
 
 
 def _of_game(game: Game, language: str) -> Iterator[Text]:
-    def name_track(track: str, written: Written) -> None:
-        game.rules = replace(game.rules, **{track: replace(getattr(game.rules, track), name=written.value)})
+    def name_track(track: Track, written: Written) -> None:
+        game.rules = game.rules.with_name(track, written.value)
 
     def label(name: str, written: Written) -> None:
         game.counters[name] = replace(game.counters[name], label=written.value)
@@ -90,10 +91,10 @@ def _of_game(game: Game, language: str) -> Iterator[Text]:
         yield Text("game", "author", game.look.author, partial(setattr, game.look, "author"))
     for index, credit in enumerate(game.look.credits):
         yield Text("game", f"credit {index + 1}", credit, partial(game.look.credits.__setitem__, index))
-    for track in ("danger", "psychic"):
+    for track in TRACKS:
         is_own = has_standard_name(game, track)
         if not (is_own and catalogue_file(language)):
-            name = getattr(game.rules, track).name
+            name = game.rules.name_of(track)
             written = Written(name, _find(game, name))
             yield Text(f"track {track}", "name", written, partial(name_track, track), is_own=is_own)
     for name, counter in game.counters.items():
@@ -101,8 +102,8 @@ def _of_game(game: Game, language: str) -> Iterator[Text]:
         yield Text(f"counter {name}", role, Written(counter.label, counter.span), partial(label, name))
 
 
-def has_standard_name(game: Game, track: str) -> bool:
-    return bool(getattr(game.rules, track).name == getattr(standard_rules(game.language), track).name)
+def has_standard_name(game: Game, track: Track) -> bool:
+    return game.rules.name_of(track) == standard_rules(game.language).name_of(track)
 
 
 def _find(game: Game, name: str) -> Span:
@@ -111,7 +112,7 @@ def _find(game: Game, name: str) -> Span:
     return game.span if at < 0 else Span(source, at, at + len(name))
 
 
-def _put_term(game: Game, kind: Literal["tag", "type", "icon"], id: str) -> Put:
+def _put_term(game: Game, kind: TermKind, id: str) -> Put:
     return lambda written: setattr(game, "terms", {**game.terms, (kind, id): written.value})
 
 

@@ -15,8 +15,7 @@ class Arrivals:
     def __init__(self, words: Instructions) -> None:
         self.words = words
         self.by_target: dict[str, list[tuple[Card | Script, Option]]] = defaultdict(list)
-        owners: list[Card | Script] = [*words.game.everything, *words.game.scripts]
-        for owner in owners:
+        for owner in words.game.owners:
             for part in owner.parts:
                 if isinstance(part, Option) and part.hidden and (target := part.target):
                     self.by_target[f"{target.use.namespace}:{target.name.value}"].append((owner, part))

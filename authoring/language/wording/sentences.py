@@ -14,7 +14,7 @@ from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine
 from authoring.language.steps import Option
 from authoring.language.steps.base import Track
-from authoring.language.text import Run, merged, paragraphs
+from authoring.language.text import Run, Series, merged, paragraphs
 from authoring.language.usage import Usage, usage_of
 from authoring.language.wording.phrases import Phrases, Rich
 
@@ -71,7 +71,7 @@ class Sentences:
             line += runs
         return line
 
-    def reference(self, series: str, id: str, may_name: bool = True) -> Rich:
+    def reference(self, series: Series, id: str, may_name: bool = True) -> Rich:
         """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
         printed = [Run(self.numbers(series, id), link=f"{series}:{id}")]
         clue = self.game.clues.get(id) if (self.in_book or self.names_items) and may_name and series == "clue" else None
@@ -199,14 +199,12 @@ class Sentences:
         return self.phrase(f"holds-{key}", n=number, items=self.counted(tag, number)) if key else []
 
     def _quantity(self, name: str) -> Rich:
-        rules, counter = self.game.rules, self.game.counter(name)
-        label = [
-            Run(counter.label if counter else (rules.danger if name == "danger" else rules.psychic).name, bold=True)
-        ]
+        counter, track = self.game.counter(name), self.game.rules.name_of("danger" if name == "danger" else "psychic")
+        label = [Run(counter.label if counter else track, bold=True)]
         return self.phrase("level", name=label) if name == "level" else label
 
     def track(self, track: Track, by: int) -> list[Rich]:
-        name = self.game.rules.danger.name if track == "danger" else self.game.rules.psychic.name
+        name = self.game.rules.name_of(track)
         return [self.phrase(f"{track}-{'up' if by > 0 else 'down'}", name=name, n=abs(by))] if by else []
 
     def option_condition(self, option: Option) -> Rich:

@@ -7,7 +7,6 @@ from authoring.language.game import Card, Game
 from authoring.language.index import Index
 from authoring.language.mentions import Reference
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.scripts import Script
 from authoring.language.steps import Option
 from authoring.language.steps.hidden import Hidden
 from authoring.lint.rule import Rule, found
@@ -16,8 +15,7 @@ from authoring.lint.rule import Rule, found
 def check(index: Index) -> Iterator[Finding]:
     game = index.game
     numbers = Numbers(game)
-    owners: list[Card | Script] = [*game.everything, *game.scripts]
-    for owner in owners:
+    for owner in game.owners:
         for option in (part for part in owner.parts if isinstance(part, Option)):
             if option.hidden and option.hidden.terms and option.target:
                 card = owner if isinstance(owner, Card) else None

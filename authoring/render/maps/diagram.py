@@ -95,9 +95,9 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
     about: dict[Card | None, list[Finding]] = {}
     for finding in findings:
         about.setdefault(finding.about, []).append(finding)
-    cards = [card for card in chapter.everything if game.series(card.series)[card.id] is card]
+    cards = [card for card in chapter.everything if not game.is_repeat(card)]
     cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
-    links = [way for way in Links(game).in_chapter(chapter) if game.series(way[0].series)[way[0].id] is way[0]]
+    links = [(card, link) for card, link in Links(game).in_chapter(chapter) if not game.is_repeat(card)]
     crowded = _crowded(links)
     remarks = _routines_done(game, cards)
     for card, link in links:

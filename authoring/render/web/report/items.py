@@ -28,8 +28,7 @@ def item_rows(game: Game, links: Mapping[Card, list[Link]]) -> list[dict[str, An
         for clue in game.clues.values()
         if clue.is_kept
     }
-    owners: list[Card | Script] = [*game.everything, *game.scripts]
-    for owner in owners:
+    for owner in game.owners:
         asked = set(_asked_for(game, owner))
         lost = {id for tag in owner.named(Use.DISCARD_TAGGED) for id in _tagged(game, tag.value)}
         roles = {
