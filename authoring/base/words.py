@@ -13,6 +13,10 @@ def listed(items: Sequence[str], word: str = "and", most: int = 8) -> str:
     return f"{', '.join(items[:-1])} {word} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def listed_as_code(items: Iterable[str], word: str = "and", most: int = 8) -> str:
+    return listed([f"`{item}`" for item in items], word, most)
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

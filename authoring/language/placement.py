@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from authoring.base.words import brief, capital, counted, did_you_mean, listed
+from authoring.base.words import brief, capital, counted, did_you_mean, listed_as_code
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Call, Mention
@@ -17,18 +17,16 @@ def check_calls(game: Game, mentions: Iterable[Mention], owner: Card | None) -> 
         free = [name for name in routine.takes if name not in given]
         unknown = [each for each in call.given if each.value not in routine.takes]
         for name in unknown:
-            takes = f"It takes {_quoted(list(routine.takes))}." if routine.takes else "It takes none."
+            takes = f"It takes {listed_as_code(routine.takes)}." if routine.takes else "It takes none."
             message = f"{capital(str(routine))} has no parameter `{brief(name.value)}`"
             yield Finding("unknown-name", message, name.span, did_you_mean(name.value, free, takes), owner)
         missing = [name for name in free if routine.takes[name].default is None]
         if missing and not unknown:
             example = ", ".join(f"{name}: 1" for name in missing[:4])
             fix = f"Give it under `with`, as in `with: {{{example}}}`, or give the parameter a `default`."
-            yield Finding("schema", f"{capital(str(routine))} needs {_quoted(missing)}", call.routine.span, fix, owner)
-
-
-def _quoted(names: list[str]) -> str:
-    return listed([f"`{name}`" for name in names])
+            yield Finding(
+                "schema", f"{capital(str(routine))} needs {listed_as_code(missing)}", call.routine.span, fix, owner
+            )
 
 
 def check_uses(game: Game) -> Iterator[Finding]:

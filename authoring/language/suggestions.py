@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from authoring.base.words import closest, listed, named
+from authoring.base.words import closest, listed_as_code, named
 from authoring.language.amounts import TRACK_NAMES
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Reference, Series, Use
@@ -48,7 +48,7 @@ class Suggestions:
             return Advice(f"A track moves by a step of its own: `{name}: 1`.")
         else:
             known, where = [*self.game.counters, *(TRACK_NAMES if use is Use.READ else ())], "`counters`"
-        choices = f"Use {listed([f'`{each}`' for each in known], 'or')}, or declare" if known else "Declare"
+        choices = f"Use {listed_as_code(known, 'or')}, or declare" if known else "Declare"
         return _guess(name, known) or Advice(f"{choices} it under {where} in game.yaml.")
 
     def parameter(self, mention: Reference) -> Advice | None:

@@ -1,19 +1,10 @@
 """Edits for the fixes that are mechanical. Where the text isn't written as expected, there are none."""
 
 import re
-from collections.abc import Iterable
 
 from authoring.base.edits import Edit
-from authoring.base.spans import Span, Written
-from authoring.base.words import closest
+from authoring.base.spans import Span
 from authoring.language.conditions import Fact
-
-
-def respelled(name: Written, candidates: Iterable[str]) -> list[Edit]:
-    """Puts the closest candidate in the name's place, inside any quotes."""
-    meant, place = closest(name.value, candidates), name.span.narrowed(name.value)
-    is_plain = name.span.written.strip("'\"") == name.value
-    return [Edit(place, meant)] if meant and is_plain else []
 
 
 def has_to_drew(fact: Fact) -> list[Edit]:

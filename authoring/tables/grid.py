@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Span, Written
-from authoring.base.words import brief, closest, counted, did_you_mean, listed
+from authoring.base.words import brief, closest, counted, did_you_mean, listed, listed_as_code
 from authoring.language.findings import Finding
 from authoring.language.reading.files import fault, inside
 from authoring.language.reading.node import Node
@@ -117,12 +117,12 @@ class GridReader:
         by_name = {folded(sheet.name): sheet for sheet in sheets}
         if wanted:
             if folded(wanted.value) not in by_name:
-                fix = f"It has {listed([f'`{sheet.name}`' for sheet in sheets])}."
+                fix = f"It has {listed_as_code(sheet.name for sheet in sheets)}."
                 raise fault("schema", f"{file.value} has no worksheet `{brief(wanted.value)}`", wanted.span, fix)
             return by_name[folded(wanted.value)]
         grids = [sheet for sheet in sheets if self._header(sheet, self.selector.omens)[0]]
         if len(grids) > 1 and folded(self.table.name) not in by_name:
-            message = f"{file.value} has several grids: {listed([f'`{sheet.name}`' for sheet in grids])}"
+            message = f"{file.value} has several grids: {listed_as_code(sheet.name for sheet in grids)}"
             raise fault("schema", message, file.span, "Name one with `sheet:`.")
         if not grids:
             omens = listed(self.selector.omens, most=3)

@@ -12,7 +12,7 @@ import jsonschema_rs
 from authoring.base import limits
 from authoring.base.edits import Edit
 from authoring.base.spans import Source, Span, Written
-from authoring.base.words import brief, closest, did_you_mean, listed
+from authoring.base.words import brief, closest, did_you_mean, listed, listed_as_code
 from authoring.language.findings import Finding
 from authoring.language.reading.files import fault
 from authoring.language.reading.node import Node
@@ -139,7 +139,7 @@ def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Fin
             message = f"This {part['title']} can't also have `{key.value}`"
             fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
         else:
-            fix = f"It can have {listed([f'`{each}`' for each in known], most=20)}."
+            fix = f"It can have {listed_as_code(known, most=20)}."
         yield Finding("schema", message, key.span, fix, edits=edits, edits_are_safe=is_safe)
 
 
@@ -184,7 +184,7 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         return Finding("schema", message, span, fix)
     if keyword in ("enum", "const"):
         allowed = [str(each) for each in part.get("enum", [part.get("const")])]
-        message = f"{subject} must be {listed([f'`{each}`' for each in allowed], 'or')}"
+        message = f"{subject} must be {listed_as_code(allowed, 'or')}"
         message += f", not `{written}`" if written else ""
         finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
         word = Written(written, node.span)

@@ -9,6 +9,8 @@ from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
 
+_BAD_START = "Text can't start with this character unless it is quoted"
+_ALIAS = "Text that starts with `*` is read as a YAML alias"
 _QUOTE = "Put the whole text in quotes, or start it on the next line after `|`."
 _VALUE = r"""^\s*(?:- +)*[\w-]+: +"""
 _CURLY = re.compile(r"\w: +[“”‘„«]")
@@ -16,7 +18,7 @@ _UNREADABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U0001000
 
 
 def undefined_alias(span: Span) -> FaultsError:
-    return fault("syntax", "Text that starts with `*` is read as a YAML alias", span, _QUOTE)
+    return fault("syntax", _ALIAS, span, _QUOTE)
 
 
 def curly_quotes_advice(line: str) -> str | None:
@@ -71,7 +73,7 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         fix = "Use single quotes, or write the backslash twice."
         return "Inside double quotes, a backslash starts a code that YAML doesn't know", span, fix
     if "alias" in context or re.match(_VALUE + r"\*", line):
-        return "Text that starts with `*` is read as a YAML alias", span, _QUOTE
+        return _ALIAS, span, _QUOTE
     quote = opened if "quoted scalar" in context else _unclosed_quote(span)
     if quote:
         apostrophe = " If it is an apostrophe, put the whole text in double quotes." * (quote.written == "'")
@@ -88,7 +90,7 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         fix = f"If it is a key, line it up with the keys above. If it is text: {_QUOTE.lower()}"
         return "This line is read as more of the text above it, where a colon can't stand", span, fix
     if "flow node" in context and span.written in ("?", "-", ":", "|", ">"):
-        return "Text can't start with this character unless it is quoted", span, "Put the whole text in quotes."
+        return _BAD_START, span, "Put the whole text in quotes."
     if "flow" in context and opened:
         fix = "Close it. If text inside has a colon, a comma or a bracket, put that text in quotes."
         return f"The `{opened.written}` here isn't closed where YAML expects (line {span.line})", opened, fix
@@ -97,9 +99,9 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         return "This line is neither a key nor part of the text above", opened, fix
     if first := re.match(_VALUE + r"([-&!%@`|>?\[{])", line):
         at = _in_line(span, span.line, *first.span(1))
-        return "Text can't start with this character unless it is quoted", at, _QUOTE
+        return _BAD_START, at, _QUOTE
     if "cannot start any token" in problem:
-        return "Text can't start with this character unless it is quoted", span, _QUOTE
+        return _BAD_START, span, _QUOTE
     if "block" in context:
         fix = "Line it up with the keys or list entries that it belongs with."
         return "This line's indent matches nothing above it", span, fix

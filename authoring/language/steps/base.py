@@ -16,9 +16,8 @@ from authoring.language.schemas.parts import Schema, defined
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.blocks import Block, Rich
     from authoring.language.wording.instructions import Instructions
-    from authoring.language.wording.phrases import Rich
 
 Track = Literal["danger", "psychic"]
 TRACKS: tuple[Track, ...] = ("danger", "psychic")

@@ -20,9 +20,8 @@ from authoring.language.wording.icons import icon_for
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
+    from authoring.language.wording.blocks import Block, Rich
     from authoring.language.wording.instructions import Instructions
-    from authoring.language.wording.phrases import Rich
 
 Retry = Literal["may", "must"]
 _RETRIES: dict[str, Retry] = {"may": "may", "must": "must"}

@@ -18,8 +18,8 @@ from authoring.language.steps.building import ChangeVerb
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
+    from authoring.language.wording.blocks import Rich
     from authoring.language.wording.instructions import Instructions
-    from authoring.language.wording.phrases import Rich
 
 _GENERAL_PHRASES = ("counter-set", "counter-up", "counter-down", "counter-up-one", "counter-down-one")
 

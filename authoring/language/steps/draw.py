@@ -14,8 +14,8 @@ from authoring.language.steps.base import Form, Held, Reads, Simple, Step, Way
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
     from authoring.language.steps.building import Builder
+    from authoring.language.wording.blocks import Rich
     from authoring.language.wording.instructions import Instructions
-    from authoring.language.wording.phrases import Rich
 
 
 @dataclass(eq=False, slots=True)

@@ -9,9 +9,9 @@ from authoring.language.scripts import Routine
 from authoring.language.steps import Option, Step
 from authoring.language.steps.base import Compound, Held, Simple
 from authoring.language.text import Run
-from authoring.language.wording.blocks import Banner, Block, OptionRow, Options, Text, in_a_line, spaced
+from authoring.language.wording.blocks import Banner, Block, OptionRow, Options, Rich, Text, in_a_line, spaced
 from authoring.language.wording.held import implied_items
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.phrases import flat
 from authoring.language.wording.sentences import Sentences, capitalised
 
 _CLAUSES_IN_A_SENTENCE = 4

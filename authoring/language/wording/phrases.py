@@ -7,10 +7,9 @@ from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.text import Run, merged, paragraphs
+from authoring.language.wording.blocks import Rich as Rich
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue, form_key, phrase_key, placeholders, plural_rule
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
-
-Rich = list[Run]
 
 
 def flat(rich: Rich) -> str:

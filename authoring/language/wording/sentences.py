@@ -16,7 +16,8 @@ from authoring.language.steps import Option
 from authoring.language.steps.base import Track
 from authoring.language.text import Run, Series, merged, paragraphs
 from authoring.language.usage import Usage, usage_of
-from authoring.language.wording.phrases import Phrases, Rich
+from authoring.language.wording.blocks import Rich
+from authoring.language.wording.phrases import Phrases
 
 _COMPARE = {
     ">=": operator.ge,

@@ -3,7 +3,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from authoring.base.words import brief, listed
+from authoring.base.words import brief, listed_as_code
 from authoring.language.findings import Finding, Severity
 from authoring.lint.rule import Rule, found
 
@@ -32,7 +32,7 @@ def in_edition(edition: Edition) -> Iterator[Finding]:
 
 
 def _quoted(braces: list[str]) -> str:
-    return listed([f"`{brief(each)}`" for each in braces])
+    return listed_as_code(map(brief, braces))
 
 
 RULE = Rule(__name__, Severity.ERROR)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from authoring.language.game import Game
 from authoring.language.numbers import Numbers
-from authoring.language.wording.blocks import Block, outline
+from authoring.language.wording.blocks import Block, Rich, outline
 from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Topic
 from authoring.render.print.record_sheet import RecordSheet
 from authoring.render.print.rulebook import Rulebook, explained

@@ -8,7 +8,7 @@ from authoring.engine.events import Changed, Noticed, events_of
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.language.text import Run
-from authoring.language.wording.phrases import Rich
+from authoring.language.wording.blocks import Rich
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.views import Change, Item, Line, Offer, Passage, Prompt, Text
 

@@ -7,9 +7,9 @@ from authoring.language.mentions import Use
 from authoring.language.scripts import BOUNDS, Routine
 from authoring.language.steps import Do
 from authoring.language.text import Run
+from authoring.language.wording.blocks import Rich
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.items import panel_in_a_line, power_panel
-from authoring.language.wording.phrases import Rich
 from authoring.render.presenter.story import booster, face
 from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Tick, Track
 from authoring.render.presenter.words import ScreenWords

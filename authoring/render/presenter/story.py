@@ -11,8 +11,8 @@ from authoring.language.logic import Notice
 from authoring.language.steps import Roll
 from authoring.language.steps.roll import Test
 from authoring.language.text import Run
-from authoring.language.wording.blocks import in_a_line, spaced
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.blocks import Rich, in_a_line, spaced
+from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Face, Heading, Line, LineKind, Passage
 from authoring.render.presenter.words import ScreenWords
 

@@ -11,8 +11,9 @@ from authoring.language.logic import Sum, value_of
 from authoring.language.numbers import Numbers
 from authoring.language.steps import Part
 from authoring.language.text import Run
+from authoring.language.wording.blocks import Rich
 from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Text, Value
 
 

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from authoring.base.terminal import for_log, one_line
-from authoring.language.wording.phrases import Rich
+from authoring.language.wording.blocks import Rich
 
 _RUN_STYLES = {(False, False): "", (True, False): "bold", (False, True): "italic", (True, True): "bold italic"}
 
