@@ -9,7 +9,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from authoring.language.reading.schema import schema_path
+from authoring.language.reading.schema_files import schema_path
 from bench.editing import seconds_to_diagnostics
 from bench.games import write_campaign, write_selector
 from bench.measure import EMPTY_FOLDER, Command, Cost, Run, measure, seconds_to_new_findings

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 import authoring
-from authoring.language.reading.schema import schema_path
+from authoring.language.reading.schema_files import schema_path
 from tests.support.games import SOUND, found, only
 
 ACCENTED = "chapter: Café “déjà”\ncards:\n  - id: 1\n    text: |\n      One\n      two\n    goal: true\n    oops: 1\n"

@@ -5,6 +5,7 @@ import re
 import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Literal
 
 from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
@@ -19,8 +20,8 @@ _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 _TOP_KEY = re.compile(r"""(?:^|[\r\n])["']?(selector|chapter|cards|scenarios|omens)["']?[ \t]*:""")
 
 
-def looks_like(path: Path) -> str | None:
-    """`chapter`, `selector` or None, judged by top-level keys, so that a half-typed file is still known."""
+def looks_like(path: Path) -> Literal["chapter", "selector"] | None:
+    """Judged by top-level keys, so that a half-typed file is still known."""
     if path.suffix.lower() not in _YAML or path.name.lower() in GAME_FILES or path.name.startswith("."):
         return None
     try:

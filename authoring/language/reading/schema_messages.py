@@ -1,0 +1,220 @@
+"""Words for a writer what breaks a schema."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from authoring.base import limits
+from authoring.base.edits import Edit
+from authoring.base.spans import Span, Written
+from authoring.base.words import brief, closest, did_you_mean, listed, listed_as_code
+from authoring.language.findings import Finding
+from authoring.language.reading.node import Node
+from authoring.language.reading.schema_faults import schema_faults
+from authoring.language.reading.schema_files import schema_named
+from authoring.language.reading.yaml_errors import curly_quotes_advice
+from authoring.language.respelling import alike_but_for_case, may_be_shared, one_slip_from, respelling
+
+_KINDS = {
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`true` or `false`",
+    "array": "a list",
+    "object": "keys with values",
+}
+_UNQUOTED = {"integer": "[-+]?[0-9]+", "boolean": "true|True|TRUE|false|False|FALSE"}
+_YES_AND_NO = {"yes": "true", "no": "false"}
+_SYNONYMS = {
+    "goto": "to",
+    "target": "to",
+    "next": "to",
+    "to": "goto",
+    "options": "choices",
+    "name": "title",
+    "title": "name",
+    "condition": "if",
+    "image": "art",
+    "colors": "colours",
+}
+
+
+def schema_findings(root: Node, schema: Any) -> list[Finding]:
+    errors = schema_faults(root.value, schema, limits.SCHEMA_FINDINGS)
+    findings: dict[tuple[int, str], Finding] = {}
+    meant: dict[int, set[str | None]] = {}
+    # Unknown keys come first: a misspelt key also explains why a needed one is missing.
+    for path, keyword, part in sorted(errors, key=lambda each: each.keyword != "additionalProperties"):
+        node = _at(root, path)
+        if keyword == "additionalProperties":
+            found = list(_unknown_keys(node, part, meant.setdefault(id(node.value), set())))
+        elif keyword == "required":
+            missing = [key for key in part["required"] if key not in node and key not in meant.get(id(node.value), ())]
+            found = [_missing_key(node, part, key) for key in missing]
+        elif keyword == "not" and (type(node.value) is not dict or id(node.value) in meant):
+            found = []
+        else:
+            found = [_wrong_value(node, part, keyword, path)]
+        findings |= {(finding.span.start, finding.message): finding for finding in found}
+    if len(errors) == limits.SCHEMA_FINDINGS:
+        message = f"Only the first {limits.SCHEMA_FINDINGS:,} schema errors of this file are listed"
+        cut_short = Finding("limit", message, Span(root.tree.source), "Mend these, and check again.")
+        return [*findings.values(), cut_short]
+    return list(findings.values())
+
+
+def _at(root: Node, path: list[str | int]) -> Node:
+    for key in path:
+        root = root[str(key) if type(root.value) is dict else int(key)]
+    return root
+
+
+def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Finding]:
+    known = [key for key in part["properties"] if key != "$schema"]
+    unknown = [(key, child) for key, child in node.entries() if key.value not in known]
+    # With its first word misspelt, a step's other keys aren't wrong.
+    actions = (closest(key.value, known) for key, _ in unknown) if part["title"] == "step" else ()
+    if action := next(filter(None, actions), None):
+        allowed = schema_named("chapter")["definitions"][f"{action}-step"]["properties"]
+        unknown = [(key, child) for key, child in unknown if key.value not in allowed]
+    for key, child in unknown[:20]:
+        free = [each for each in known if each not in node]
+        synonym = _SYNONYMS.get(key.value)
+        guess = synonym if synonym in free else closest(key.value, free)
+        message = f"This {part['title']} can't have `{brief(key.value)}`"
+        edits, is_safe = [], False
+        if key.value == "<<":
+            fix = "YAML 1.2 has no merge keys. Write the keys out."
+        elif not child and child.extent[4] == "" and node.span.written.startswith("{"):
+            message = f"The comma before `{brief(key.value)}` ends the text, so YAML takes the rest for a key"
+            fix = curly_quotes_advice(key.span.source.line_text(key.span.line)) or "Put the whole text in quotes."
+        elif guess:
+            fix = f"Did you mean `{guess}`?"
+            meant.add(guess)
+            edits, is_safe = respelling(key, guess), _is_plain_slip(key.value, guess, node, known)
+        elif part["title"] == "`do` step" and isinstance(child.value, int) and key.value not in ("danger", "psychic"):
+            fix = f"A parameter goes under `with`, as in `with: {{{brief(key.value)}: {child.string()}}}`."
+        elif part["title"].endswith("` step") and f"{key.value}-step" in schema_named("chapter")["definitions"]:
+            message = f"This {part['title']} can't also have `{key.value}`"
+            fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
+        else:
+            fix = f"It can have {listed_as_code(known, most=20)}."
+        yield Finding("schema", message, key.span, fix, edits=edits, edits_are_safe=is_safe)
+
+
+def _is_plain_slip(key: str, guess: str, node: Node, known: list[str]) -> bool:
+    """One key is a slip away, no other key here could be it too, and the word isn't a key of some other place."""
+    rivals = [other.value for other, _ in node.entries() if closest(other.value, [guess]) and other.value not in known]
+    return one_slip_from(key, known) == [guess] and rivals == [key] and key not in _all_keys()
+
+
+@cache
+def _all_keys() -> set[str]:
+    return set(_keys_in([schema_named(name) for name in ("game", "chapter")]))
+
+
+def _keys_in(part: Any) -> Iterator[str]:
+    if isinstance(part, dict):
+        yield from part.get("properties", ())
+    for child in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        yield from _keys_in(child)
+
+
+def _missing_key(node: Node, part: Any, key: str) -> Finding:
+    first = next((child.key_span for _, child in node.entries()), node.span)
+    description = part["properties"][key]["description"]
+    fix = f"Add `{key}:`. {description.split(' Takes ')[0]}"
+    return Finding("schema", f"This {part['title']} has no `{key}`", first, fix)
+
+
+def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> Finding:
+    key = next((each for each in reversed(path) if isinstance(each, str)), None)
+    subject = "This file"
+    if key is not None:
+        subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
+    span = node.span if node.span.written else node.key_span
+    written = brief(node.string())
+    fits_unquoted = keyword == "type" and re.fullmatch(_UNQUOTED.get(str(part["type"]), "(?!)"), node.string().strip())
+    if fits_unquoted and span.written.startswith(("'", '"')):
+        message, edits = f"{subject} is in quotes, which make it text", [Edit(span, node.string().strip())]
+        return Finding("schema", message, span, "Remove the quotes.", edits=edits, edits_are_safe=True)
+    if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
+        message, _, fix = part["errorMessage"].partition(". ")
+        return Finding("schema", message, span, fix)
+    if keyword in ("enum", "const"):
+        allowed = [str(each) for each in part.get("enum", [part.get("const")])]
+        message = f"{subject} must be {listed_as_code(allowed, 'or')}"
+        message += f", not `{written}`" if written else ""
+        finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
+        word = Written(written, node.span)
+        finding.edits = respelling(word, meant)
+        finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant] and not may_be_shared(word)
+        return finding
+    if keyword == "type":
+        kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
+        found = _described(node)
+        if part.get("title") == "amount":
+            fix = "Write a number, or a sum such as `skill - 1`."
+            return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
+        wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
+        fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
+        finding = Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
+        if kinds == ["boolean"] and (meant := _YES_AND_NO.get(span.written.lower())):
+            finding.edits, finding.edits_are_safe = [Edit(span, meant)], True
+        return finding
+    bound = part.get(keyword)
+    needs = {
+        "minimum": f"must be at least {bound}",
+        "maximum": f"can be at most {bound}",
+        "minItems": "can't be empty" if bound == 1 else f"needs {bound} entries",
+        "maxItems": f"can have at most {bound} entries",
+        "minLength": "can't be empty",
+    }
+    return Finding("schema", f"{subject} {needs[keyword]}", span)
+
+
+def _described(node: Node) -> str:
+    if isinstance(node.value, dict):
+        return _KINDS["object"]
+    if isinstance(node.value, list):
+        return _KINDS["array"]
+    return f"`{brief(node.string())}`" if node else "empty"
+
+
+def _type_fix(node: Node, part: Any, wanted: str, key: str | None, is_entry: bool) -> str:
+    if key == "death" and wanted == "object":
+        return "Write `death: {psychic: -1, to: 4}`, or `death: {}` to go back at no cost."
+    if key in ("ending", "end"):
+        return f"Give the ending a name, as in `{key}: Home at last`."
+    if key in ("mark", "unmark", "gain", "do") and isinstance(node.value, list) and wanted == "string":
+        return f"Write a `{key}` step for each."
+    if not node:
+        return "Write it, or remove the key. Text that starts with `#`, and the word null, need quotes."
+    is_off = node.value is False or node.string().lower() in ("no", "off", "none")
+    if (is_off or node.value is True) and wanted in ("object", "array", "integer") and key and not is_entry:
+        absent = "Leave it out to keep the standard" if wanted == "object" else "Leave it out if you don't need it"
+        return f"`{brief(key)}` isn't a switch. {absent}, or give it {_wanted_content(part, wanted)}."
+    if wanted == "string":
+        return "If this is meant as text, put it in quotes."
+    if wanted == "array":
+        return "Start each entry with `- ` on a line of its own, or put them all in [square brackets]."
+    if wanted == "object":
+        if isinstance(node.value, list):
+            return "Write its keys without `-` or [square brackets] around them."
+        if isinstance(node.value, str) and (":" in node.value or is_entry):
+            return "Write `key: value`, with a space after the colon."
+        return f"Give it {_wanted_content(part, wanted)}."
+    if wanted == "integer" and node.string().lstrip("+-").isdecimal():
+        return "Keep it under a million."
+    if wanted == "boolean":
+        is_word = node.string().lower() in ("yes", "no")
+        return "Write `true` or `false`; `yes` and `no` are text." if is_word else "Write `true` or `false`."
+    return ""
+
+
+def _wanted_content(part: Any, wanted: str) -> str:
+    keys = [f"`{key}`" for key in part.get("properties", ()) if key != "$schema"]
+    if not keys:
+        return "names, each with a colon and its value" if wanted == "object" else _KINDS[wanted]
+    return f"keys such as {listed(keys[:5], 'or')}" if len(keys) > 1 else f"the key {keys[0]}"
