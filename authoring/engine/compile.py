@@ -47,7 +47,7 @@ class ChapterCompiler:
         self.entries = {card.id: self.add(Location("card", chapter.number, card, card)) for card in self.cards}
         self.start = self.unknown if chapter.misread else self.entries.get(chapter.start_id, self.unknown)
         has_returns = any(card.returns for card in self.cards)
-        self.no_repeat: Guard = self.game.rules.no_repeat_rewards == "always" or (has_returns and flag(RETURNED))
+        self.no_repeat: Guard = self.game.rules.never_repeats_rewards or (has_returns and flag(RETURNED))
         # Lists of steps wait here with their first and next location, so that long chains of draws need no recursion.
         self.todo: list[tuple[Sequence[Step], int, int, Reading]] = []
         self.draws: list[tuple[Edge, Card]] = []

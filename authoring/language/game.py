@@ -221,8 +221,13 @@ class Rules:
     danger: Danger = Danger()
     psychic: Psychic = Psychic()
     challenge_types: tuple[str, ...] = STANDARD_CHALLENGE_TYPES
-    no_repeat_rewards: Literal["after_return", "always"] = "after_return"
+    no_repeat_rewards: str = "after_return"
     carry: tuple[tuple[Written, int], ...] = ()
+
+    @property
+    def never_repeats_rewards(self) -> bool:
+        """Whether or not a Story Return was taken."""
+        return self.no_repeat_rewards == "always"
 
     def name_of(self, track: Track) -> str:
         return self.danger.name if track == "danger" else self.psychic.name

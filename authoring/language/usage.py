@@ -98,7 +98,7 @@ def usage_of(game: Game) -> Usage:
         optional_challenges=any(each.optional for each in challenges),
         levels="level" in tracks,
         rewards=rewards,
-        withholds_rewards=bool(rewards) and (returns or game.rules.no_repeat_rewards == "always"),
+        withholds_rewards=bool(rewards) and (returns or game.rules.never_repeats_rewards),
         draws=Use.DRAW in uses,
         gains=Use.GAIN in uses,
         tags=sorted({each.name.value for each in references if each.use.namespace == "tag"} - {"item"}),

@@ -26,7 +26,7 @@ def read_rules(node: Node, language: str) -> Rules:
         _danger(node["danger"], standard.danger),
         _psychic(node["psychic"], standard.psychic),
         types if node["challenge_types"] else standard.challenge_types,
-        "always" if node["no_repeat_rewards"].string() == "always" else standard.no_repeat_rewards,
+        node["no_repeat_rewards"].string(standard.no_repeat_rewards),
         tuple((Written(canonical(tag.value), tag.span), most.integer()) for tag, most in node["carry"].entries()),
     )
 

@@ -14,7 +14,7 @@ from authoring.lint.rule import Rule, found
 
 def check(index: Index) -> Iterator[Finding]:
     game = index.game
-    if game.rules.no_repeat_rewards == "always":
+    if game.rules.never_repeats_rewards:
         return
     owners = {part: card for card in game.everything for part in card.parts}
     for track in ("psychic", "danger"):

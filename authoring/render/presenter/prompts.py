@@ -56,7 +56,7 @@ class Prompts:
         gauges = self.board.routine_gauges[routine] if routine else ()
         # A number is asked for at every choice, since asking only where one helps would give the secret away.
         takes_number = self.has_secrets and at.role == "choose"
-        warns = words.game.rules.no_repeat_rewards != "always" and any(edge.is_return for edge in at.edges)
+        warns = not words.game.rules.never_repeats_rewards and any(edge.is_return for edge in at.edges)
         returns_note = words.text(rule_of_rewards(words) if warns else "")
         return Prompt(phrase.plain("play-dead-end"), False, label, icon, text, note, gauges, takes_number, returns_note)
 

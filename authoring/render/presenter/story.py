@@ -105,9 +105,7 @@ def rule_of_rewards(words: ScreenWords) -> Rich:
         return []
     names = {"danger": rules.danger.name, "psychic": rules.psychic.name}
     rewards = words.printed.any_of([words.phrase(f"rules-reward-{track}", **names) for track in usage.rewards])
-    return words.phrase(
-        "play-rewards-always" if rules.no_repeat_rewards == "always" else "play-rewards", rewards=rewards
-    )
+    return words.phrase("play-rewards-always" if rules.never_repeats_rewards else "play-rewards", rewards=rewards)
 
 
 def face(words: ScreenWords, card: Card) -> Face:
