@@ -9,6 +9,7 @@ from authoring.base.spans import Span, Written
 from authoring.language.amounts import TRACK_NAMES, Amount
 
 Verb = Literal["has", "drew", "seen"]
+Joiner = Literal["and", "or"]
 Operator = Literal[">=", "<=", ">", "<", "==", "!="]
 VERBS: dict[str, Verb] = {"has": "has", "drew": "drew", "seen": "seen"}
 RESERVED = (*TRACK_NAMES, *VERBS, "not", "and", "or", "otherwise")
@@ -50,7 +51,7 @@ class Not:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    word: Literal["and", "or"]
+    word: Joiner
     parts: tuple["Expression", ...]
 
 

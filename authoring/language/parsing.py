@@ -9,7 +9,18 @@ from authoring.base.ids import canonical, is_id, is_number
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief
 from authoring.language.amounts import TRACK_NAMES, Amount, Count, Dice, Parameter, Quantity, Term
-from authoring.language.conditions import OPPOSITE, VERBS, Comparison, Condition, Expression, Fact, Joined, Marked, Not
+from authoring.language.conditions import (
+    OPPOSITE,
+    VERBS,
+    Comparison,
+    Condition,
+    Expression,
+    Fact,
+    Joined,
+    Joiner,
+    Marked,
+    Not,
+)
 
 _TOKEN = re.compile(r"\s*([()+]|[<>=!]+|[^\s()<>=!+]+|)")
 _DICE_OR_NUMBER = re.compile(r"([0-9]*)[dD]([0-9]+)(?=-|$)|[0-9]+(?=-|$)")
@@ -88,7 +99,7 @@ class _Parser:
             raise self.fail(f"The condition should end, or go on with `and` or `or`, before `{self.word}`")
         return expression
 
-    def joined(self, word: Literal["and", "or"], depth: int) -> Expression:
+    def joined(self, word: Joiner, depth: int) -> Expression:
         parts = []
         while True:
             parts.append(self.joined("and", depth) if word == "or" else self.single(depth))

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, assert_never
 
 from authoring.base.words import listed
-from authoring.language.conditions import Atom, Comparison, Expression, Fact, Joined, Marked, Not
+from authoring.language.conditions import Atom, Comparison, Expression, Fact, Joined, Joiner, Marked, Not
 from authoring.language.game import Game, titled
 
 
@@ -15,9 +15,9 @@ class Need(NamedTuple):
 
 
 class Needs(NamedTuple):
-    """Two or more, joined by `and` or by `or`."""
+    """Two or more."""
 
-    word: str
+    word: Joiner
     parts: list["Need | Needs"]
 
 
@@ -29,7 +29,7 @@ def unmet(expression: Expression, wanted: bool, holds: Callable[[Atom], bool]) -
         case Not():
             return unmet(expression.part, not wanted, holds)
         case Joined():
-            word = "and" if (expression.word == "and") == wanted else "or"
+            word: Joiner = "and" if (expression.word == "and") == wanted else "or"
             parts: list[Need | Needs] = []
             for part in expression.parts:
                 if need := unmet(part, wanted, holds):

@@ -1,6 +1,7 @@
 """Checks a selector and its tables."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from authoring.base.spans import Written
@@ -60,38 +61,29 @@ def impossible_requirements(selector: Selector, scenarios: list[Scenario]) -> It
 
 
 def _cells(selector: Selector, table: Table) -> Iterator[Finding]:
-    for cell, entries in table.cells.items():
+    for (room, omen), entries in table.cells.items():
         for index, entry in enumerate(entries):
             if index and entry.value == entries[0].value:
-                problem: tuple[str, str, str] | None = (
-                    "table-fallback",
-                    f"The fallback for {cell[1]} in {cell[0]} is its first number again",
-                    "Choose another scenario, or leave the fallback out.",
-                )
+                message = f"The fallback for {omen} in {room} is its first number again"
+                fix = "Choose another scenario, or leave the fallback out."
+                finding: Finding | None = Finding("table-fallback", message, entry.span, fix)
             else:
-                problem = _misfit(selector, table, cell, entry)
-            if problem:
-                yield Finding(
-                    *problem[:2],
-                    entry.span,
-                    problem[2],
-                    table=table.name,
-                    scenario=entry.value,
-                    room=cell[0],
-                    omen=cell[1],
-                )
+                finding = _misfit(selector, table, (room, omen), entry)
+            if finding:
+                yield replace(finding, table=table.name, scenario=entry.value, room=room, omen=omen)
 
 
-def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> tuple[str, str, str] | None:
+def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> Finding | None:
     (room, omen), scenario = cell, selector.scenarios.get(entry.value)
     if scenario is None:
         fix = did_you_mean(entry.value, selector.scenarios, "Declare it under `scenarios`, or correct the cell.")
         if looks_like_a_date(entry.value):
             fix = "A spreadsheet has made a date of this. Format the cells as text, and type it again."
-        return "table-unknown", f"There is no scenario `{brief(entry.value)}` (for {omen} in {room})", fix
+        message = f"There is no scenario `{brief(entry.value)}` (for {omen} in {room})"
+        return Finding("table-unknown", message, entry.span, fix)
     if table.sets is not None and scenario.set not in table.sets:
         message = f"{capital(str(scenario))} (for {omen} in {room}) isn't in this table's sets: {listed(table.sets)}"
-        return "table-unknown", message, "Use a scenario of those sets, or add its set to `sets`."
+        return Finding("table-unknown", message, entry.span, "Use a scenario of those sets, or add its set to `sets`.")
     if not scenario.takes(omen):
         need = f"needs {listed(scenario.omens or ['an omen that is not listed'], 'or')}"
     elif not scenario.suits(room):
@@ -102,11 +94,8 @@ def _misfit(selector: Selector, table: Table, cell: Cell, entry: Written) -> tup
         )
     else:
         return None
-    return (
-        "table-requirement",
-        f"{capital(str(scenario))} stands at {omen} in {room}, but {need}",
-        "Swap it with a cell where it can start.",
-    )
+    message = f"{capital(str(scenario))} stands at {omen} in {room}, but {need}"
+    return Finding("table-requirement", message, entry.span, "Swap it with a cell where it can start.")
 
 
 def _counts(selector: Selector, table: Table) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Span, Written
@@ -30,7 +31,7 @@ class GridReader:
     def _gap(self, message: str, span: Span, fix: str, room: str | None = None, omen: str | None = None) -> None:
         self.findings.append(Finding("table-gap", message, span, fix, room=room, omen=omen))
 
-    def _matched(self, labels: list[Written], noun: str, anchor: Span) -> Iterator[tuple[int, str]]:
+    def _matched(self, labels: list[Written], noun: Literal["room", "omen"], anchor: Span) -> Iterator[tuple[int, str]]:
         """Which label is which room or omen. A misspelt one is reported, then taken for the name that it is near."""
         known = self.selector.rooms if noun == "room" else self.selector.omens
         lookup = by_folded(known)

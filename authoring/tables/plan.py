@@ -3,19 +3,21 @@
 from collections import Counter
 from dataclasses import dataclass
 from math import ceil
+from typing import Literal
 
 from authoring.base.errors import StorydeckError
 from authoring.base.words import counted, listed
 from authoring.tables.selector import Roll, Scenario, Selector
 
+Action = Literal["roll", "no-roll", "start"]
 _LAST_EARLY_OMEN, _LAST_MIDDLE_OMEN = 3, 6
 
 
 @dataclass
 class Plan:
-    """`action` is what to do in the last room found: `roll`, `no-roll` or `start`. `now` says it in words."""
+    """`action` is what to do in the last room found, and `now` says it in words."""
 
-    action: str | None
+    action: Action | None
     set_aside: list[str]
     steps: list[str]
     now: str | None = None
@@ -23,7 +25,7 @@ class Plan:
 
 def action_in(
     scenario: Scenario, is_suitable: bool, omens_found: int, suitable_found: int, suitable_in_all: int
-) -> str:
+) -> Action:
     """The counts include the room just found."""
     if scenario.rooms is None and not scenario.not_rooms:
         return "roll"
@@ -77,7 +79,7 @@ def _aside(scenario: Scenario) -> str:
     return scenario.omens[0] if scenario.omens and len(scenario.omens) == 1 else "the omen that you set aside"
 
 
-def _now(roll: Roll, scenario: Scenario, action: str, count: int) -> str:
+def _now(roll: Roll, scenario: Scenario, action: Action, count: int) -> str:
     if action == "no-roll":
         return "draw an omen from the stack, and don't roll."
     if action == "start":

@@ -1,6 +1,7 @@
 """Reads a selector file."""
 
 from pathlib import Path
+from typing import Literal
 
 from authoring.base import limits
 from authoring.base.spans import Source, Span, Written
@@ -77,7 +78,11 @@ def _distinct(root: Node, names: list[Written], noun: str) -> list[str]:
 
 
 def _declared(
-    node: Node, known: list[str], noun: str, scenario: str | None = None, table: str | None = None
+    node: Node,
+    known: list[str],
+    noun: Literal["room", "omen", "set"],
+    scenario: str | None = None,
+    table: str | None = None,
 ) -> list[str] | None:
     """The names in a list, as they were declared. A list with an unknown name is dropped, so that it causes no more."""
     lookup, names = by_folded(known), node.texts()

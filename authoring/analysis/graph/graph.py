@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from authoring.analysis.graph.links import Link, Links, script_label
+from authoring.analysis.graph.links import Link, LinkKind, Links, script_label
 from authoring.language.game import Card, Game
 from authoring.language.steps import Challenge, Option
 
@@ -92,7 +92,7 @@ def _add_back_options(game: Game, graph: Graph, options: list[tuple[Card, Link]]
                     _add_edge(graph, card.key, key, link.kind, **_details(game, link))
 
 
-def _add_edge(graph: Graph, source: str, target: str, kind: str, **details: Any) -> None:
+def _add_edge(graph: Graph, source: str, target: str, kind: LinkKind, **details: Any) -> None:
     plain = dict.fromkeys(("condition", "outcome", "move", "via")) | dict.fromkeys(("back", "hidden", "carried"), False)
     graph.add_edge(source, target, kind=kind, **plain | details)
 

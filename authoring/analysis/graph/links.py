@@ -11,7 +11,7 @@ from authoring.language.mentions import Reference, Series, Use
 from authoring.language.scripts import CounterEnd, Routine, Script
 from authoring.language.steps import Do, End, Option, Part, Roll
 
-LinkKind = Literal["choice", "goto", "draw", "gain", "death", "return", "end"]
+LinkKind = Literal["choice", "goto", "draw", "gain", "death", "return", "end", "next-chapter"]
 _KINDS: dict[Use, LinkKind] = {Use.LEAD_TO: "goto", Use.DRAW: "draw", Use.GAIN: "gain"}
 
 

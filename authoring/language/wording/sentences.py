@@ -3,12 +3,23 @@
 import operator
 from collections.abc import Iterable, Sequence
 from functools import cached_property, reduce
-from typing import assert_never
+from typing import Literal, assert_never
 
 from authoring.base.spans import Written
 from authoring.base.words import capital
 from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
-from authoring.language.conditions import OPPOSITE, Comparison, Expression, Fact, Joined, Marked, Not, Operator, atoms
+from authoring.language.conditions import (
+    OPPOSITE,
+    Comparison,
+    Expression,
+    Fact,
+    Joined,
+    Joiner,
+    Marked,
+    Not,
+    Operator,
+    atoms,
+)
 from authoring.language.game import Card, Counter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine
@@ -215,7 +226,7 @@ class Sentences:
             return self.sentence(self.phrase("option-otherwise"))
         return self.sentence(self.phrase("option-if", condition=self.condition(option.condition.expression)))
 
-    def condition(self, expression: Expression | None, holds: bool = True, inside: str | None = None) -> Rich:
+    def condition(self, expression: Expression | None, holds: bool = True, inside: Joiner | None = None) -> Rich:
         """`not` is carried down to single facts, where a sentence can say it plainly."""
         if expression is None:
             return []
@@ -231,7 +242,7 @@ class Sentences:
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         if holds and (between := self._between(expression)):
             return between
-        word = "and" if (expression.word == "and") == holds else "or"
+        word: Joiner = "and" if (expression.word == "and") == holds else "or"
         whole = self._alike(expression, holds, word) or self._listed(
             word, (self.condition(part, holds, word) for part in expression.parts)
         )
@@ -250,14 +261,14 @@ class Sentences:
     def is_about_this_card(self, fact: Fact) -> bool:
         return fact.verb == "seen" and self.here is self.game.cards[fact.id]
 
-    def _listed(self, word: str, parts: Iterable[Rich]) -> Rich:
+    def _listed(self, word: Joiner | Literal["nor"], parts: Iterable[Rich]) -> Rich:
         return reduce(lambda first, second: self.phrase(word, first=first, second=second), parts)
 
-    def _facts(self, facts: list[Fact], holds: bool, word: str) -> Rich:
+    def _facts(self, facts: list[Fact], holds: bool, word: Joiner) -> Rich:
         names = self._listed(word, (self.reference(fact.series, fact.id) for fact in facts))
         return self.phrase(facts[0].verb if holds else f"{facts[0].verb}-not", **{facts[0].series: names})
 
-    def _alike(self, joined: Joined, holds: bool, word: str) -> Rich:
+    def _alike(self, joined: Joined, holds: bool, word: Joiner) -> Rich:
         """Facts of one kind share their verb: “you have Clue 6 and Clue 7”, “you don't have Clue 6 or Clue 7”."""
         asked = list(atoms(joined, holds))
         facts = [atom for atom, _ in asked if isinstance(atom, Fact) and not self.is_about_this_card(atom)]

@@ -4,10 +4,11 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal
 
-from authoring.analysis.graph.links import Link, Links, script_key, script_label
+from authoring.analysis.graph.links import Link, LinkKind, Links, script_key, script_label
 from authoring.base.words import brief, counted, listed, named, printable
-from authoring.language.findings import Finding
+from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Challenge, Do, Roll
@@ -15,20 +16,20 @@ from authoring.language.steps import Challenge, Do, Roll
 # A routine or a counter's end that more cards than this set off is drawn once, since its arrows would hide the story.
 _CROWD = 6
 
+Shape = Literal["card", "start", "goal", "ending", "death", "challenge", "clue", "script", "missing", "stub"]
+"""A `stub` is the end of an arrow that was cut short."""
+
 
 @dataclass(eq=False)
 class Box:
-    """`shape` is card, start, goal, ending, death, challenge, clue, script, missing, or stub for a cut arrow's end.
-
-    `key` is the card's name in the story graph; for a stub, that of the card that it stands for.
-    """
+    """`key` is the card's name in the story graph; for a stub, that of the card that it stands for."""
 
     key: str
-    shape: str
+    shape: Shape
     heading: str
     lines: list[str] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
-    severity: str | None = None
+    severity: Severity | None = None
     faults: list[str] = field(default_factory=list)
 
 
@@ -36,7 +37,7 @@ class Box:
 class Arrow:
     source: Box
     target: Box
-    kind: str
+    kind: LinkKind
     lines: list[str] = field(default_factory=list)
     faulty: bool = False
 
@@ -54,7 +55,7 @@ def _wrapped(text: str, width: int = 18, most: int = 2) -> list[str]:
 
 
 def _mark(box: Box, findings: list[Finding]) -> Box:
-    faults = [finding for finding in findings if finding.severity != "note"]
+    faults = [finding for finding in findings if finding.severity is not Severity.NOTE]
     box.faults = list(dict.fromkeys(finding.rule for finding in faults))[:3]
     box.severity = min((finding.severity for finding in faults), default=None)
     return box
@@ -63,7 +64,7 @@ def _mark(box: Box, findings: list[Finding]) -> Box:
 def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str]) -> Box:
     challenges = [part.kind for part in card.parts if isinstance(part, Challenge)]
     challenges += [f"roll {part.amount.dice or ''}" for part in card.own_parts if isinstance(part, Roll)]
-    traits = {
+    traits: dict[Shape, bool] = {
         "clue": card.series == "clue",
         "start": card.id == chapter.start_id,
         "goal": card.goal,
@@ -75,7 +76,7 @@ def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str]) -> Box:
     tags: list[str] = [card.kind] if card.is_kept else []
     if traits["start"] and card.series == "card":
         tags.append("start")
-    tags += [trait for trait in ("goal", "death") if traits[trait]]
+    tags += [trait for trait, has in traits.items() if has and trait in ("goal", "death")]
     if card.death and not card.death.to:
         tags.append("goes back")
     if card.ending:
@@ -129,7 +130,9 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
             box = Box(script_key(link.via), "script", printable(brief(name, 30)), tags=tags)
             join(boxes.setdefault(box.key, box), link, "")
             continue
-        faulty_moves = {finding.move for finding in about.get(card, []) if finding.move and finding.severity != "note"}
+        faulty_moves = {
+            finding.move for finding in about.get(card, []) if finding.move and finding.severity is not Severity.NOTE
+        }
         arrow = join(boxes[card.key], link, _label(game, link))
         arrow.faulty |= bool(link.option and link.option.card_move in faulty_moves)
     title = f"Chapter {chapter.number}"
@@ -157,7 +160,7 @@ def _target_box(link: Link) -> Box:
     """For what is no card of the chapter."""
     if link.kind == "end":
         return Box(link.key, "ending", "Ending", _wrapped(link.to.value))
-    return Box(link.key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity="error")
+    return Box(link.key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity=Severity.ERROR)
 
 
 def _label(game: Game, link: Link) -> str:
@@ -192,7 +195,7 @@ def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
         tags = [" · ".join(counts)]
         if needed := sorted(set(_needed_from_earlier(game, chapter)), key=lambda id: (len(id), id)):
             tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
-        shape = "card"
+        shape: Shape = "card"
         if chapter.number == 1:
             shape = "start"
         elif goals and chapter is game.chapters[-1]:

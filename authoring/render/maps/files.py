@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from authoring.analysis.graph.graph import Graph
-from authoring.language.findings import Finding
+from authoring.language.findings import Finding, Severity
 from authoring.language.game import Game
 from authoring.render.maps import sources
 from authoring.render.maps.diagram import Diagram, chapter_diagram, overview_diagram
@@ -65,7 +65,7 @@ def _graph_parts(game: Game, graph: Graph, findings: list[Finding]) -> dict[str,
     for details in marked.nodes.values():
         details["faults"] = []
     for finding in findings:
-        if finding.about and finding.severity != "note":
+        if finding.about and finding.severity is not Severity.NOTE:
             marked.nodes[finding.about.key]["faults"].append(finding.rule)
     parts = {"overview": marked}
     for chapter in game.chapters:

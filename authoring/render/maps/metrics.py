@@ -1,7 +1,7 @@
 """How much room boxes and labels need. Widths are estimated, so that a layout is the same with any fonts."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from authoring.render.maps.diagram import Arrow, Box
 
@@ -11,7 +11,7 @@ LEADING = 1.2
 
 class Line(NamedTuple):
     text: str
-    role: str
+    role: Literal["heading", "name", "tag", "fault"]
     size: float
 
 

@@ -9,6 +9,7 @@ import networkx as nx
 
 from authoring.analysis.graph.graph import Graph
 from authoring.base.words import printable
+from authoring.language.findings import Severity
 from authoring.render.maps.diagram import Box, Diagram
 from authoring.render.maps.metrics import lines_of
 from authoring.render.maps.styles import ARROWS, BOXES, FAULT_COLOURS
@@ -36,7 +37,7 @@ def as_dot(diagram: Diagram) -> str:
         add(dot, name, box)
     for arrow in diagram.arrows:
         style = ARROWS[arrow.kind]
-        colour = FAULT_COLOURS["error"] if arrow.faulty else style.colour
+        colour = FAULT_COLOURS[Severity.ERROR] if arrow.faulty else style.colour
         text = label(["return", *arrow.lines] if arrow.kind == "return" else arrow.lines)
         dot.edge(names[arrow.source], names[arrow.target], text or None, color=colour, style=style.dot)
     with dot.subgraph(name="cluster_legend", graph_attr={"label": "Legend"}) as legend:

@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
-INK, FAULT_COLOURS = "#26303a", {"error": "#c62828", "warning": "#a85d00"}
+from authoring.analysis.graph.links import LinkKind
+from authoring.language.findings import Severity
+from authoring.render.maps.diagram import Shape
+
+INK = "#26303a"
+FAULT_COLOURS = {Severity.ERROR: "#c62828", Severity.WARNING: "#a85d00"}
 
 
 class BoxStyle(NamedTuple):
@@ -23,7 +28,7 @@ class ArrowStyle(NamedTuple):
     mermaid: str
 
 
-BOXES = {
+BOXES: dict[Shape, BoxStyle] = {
     "start": BoxStyle("start", "#1f4e6b", "#1f4e6b", "#ffffff", "oval", "([{}])"),
     "card": BoxStyle("story card", "#ffffff", "#56626e", INK, "box", "({})"),
     "challenge": BoxStyle("challenge or roll", "#fde9d2", "#b3671b", INK, "hexagon", "{{{{{}}}}}"),
@@ -35,7 +40,7 @@ BOXES = {
     "stub": BoxStyle("goes to that card", "#e2f3f4", "#0f7680", "#0b5961", "cds", ">{}]"),
     "missing": BoxStyle("missing card", "#ffffff", "#c62828", "#c62828", "diamond", "{{{}}}"),
 }
-ARROWS = {
+ARROWS: dict[LinkKind, ArrowStyle] = {
     "choice": ArrowStyle("choice", "#46525e", "", 1.3, "solid", "-->"),
     "goto": ArrowStyle("sent on", "#46525e", "", 2.6, "bold", "==>"),
     "draw": ArrowStyle("draw a clue", "#7a62a8", "1 3.5", 1.6, "dotted", "-.->"),

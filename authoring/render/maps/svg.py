@@ -4,14 +4,17 @@ import math
 from collections.abc import Iterator
 from html import escape
 
+from authoring.analysis.graph.links import LinkKind
 from authoring.base.words import printable
-from authoring.render.maps.diagram import Arrow, Box, Diagram
+from authoring.language.findings import Severity
+from authoring.render.maps.diagram import Arrow, Box, Diagram, Shape
 from authoring.render.maps.layout import Layout, Point, Route
 from authoring.render.maps.metrics import LABEL_SIZE, LEADING, box_size, label_size, lines_of, text_width
 from authoring.render.maps.styles import ARROWS, BOXES, FAULT_COLOURS, INK
 
 _MARGIN, _TITLE_HEIGHT, _LEGEND_ROW, _LEAST_WIDTH = 28, 62, 28, 640
 _FONT = "Libertinus Serif, Georgia, serif"
+_OCTAGON = ((1, 0, -1), (0, 1, -1), (0, 1, 1), (1, 0, 1))
 
 
 def as_svg(diagram: Diagram, layout: Layout) -> str:
@@ -45,7 +48,7 @@ def _attribute(text: str) -> str:
     return escape(printable(text))
 
 
-def _outline(shape: str, width: float, height: float) -> str:
+def _outline(shape: Shape, width: float, height: float) -> str:
     """A shape about the origin, as an SVG element left open for its paint."""
     x, y = width / 2, height / 2
     cut = min(11, y * 0.8)
@@ -71,10 +74,7 @@ def _outline(shape: str, width: float, height: float) -> str:
     return f'<rect x="{-x:.1f}" y="{-y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="{radius:.1f}"'
 
 
-_OCTAGON = ((1, 0, -1), (0, 1, -1), (0, 1, 1), (1, 0, 1))
-
-
-def _shape(shape: str, width: float, height: float, severity: str | None = None) -> Iterator[str]:
+def _shape(shape: Shape, width: float, height: float, severity: Severity | None = None) -> Iterator[str]:
     style = BOXES[shape]
     stroke = FAULT_COLOURS[severity] if severity else style.stroke
     dashes = ' stroke-dasharray="4 3"' if shape == "missing" else ""
@@ -104,9 +104,9 @@ def _box(box: Box, centre: Point) -> str:
     return f'<g class="{classes}" data-key="{_attribute(box.key)}" {where}>{"".join(parts)}</g>'
 
 
-def _line(kind: str, route: Route, faulty: bool = False) -> str:
+def _line(kind: LinkKind, route: Route, faulty: bool = False) -> str:
     style = ARROWS[kind]
-    colour = FAULT_COLOURS["error"] if faulty else style.colour
+    colour = FAULT_COLOURS[Severity.ERROR] if faulty else style.colour
     first, *rest = (f"{x:.1f},{y:.1f}" for x, y in route.points)
     dashes = f' stroke-dasharray="{style.dashes}"' if style.dashes else ""
     (x, y), (tip_x, tip_y) = route.points[-1], route.tip
