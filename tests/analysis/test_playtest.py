@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 import authoring
-from authoring.analysis.simulation import figures
+from authoring.analysis.simulation import batch
 from authoring.analysis.simulation.options import PLAYERS
 from tests.analysis.test_prover import listed_states
 from tests.support import plain_checker
@@ -48,7 +48,7 @@ def test_the_random_player_meets_things_as_often_as_the_odds_say(write, run):
 
 def test_a_seed_fixes_the_figures_and_batches_add_up(write, monkeypatch):
     folder = write(WELL)
-    monkeypatch.setattr(figures, "_BATCH_PLAYS", 300)
+    monkeypatch.setattr(batch, "_BATCH_PLAYS", 300)
     first, again, other = (authoring.playtest(folder, plays=1000, seed=seed) for seed in (1, 1, -1))
     assert first == again != other | {"seed": 1}
     assert (first["plays"], sum(first["endings"].values())) == (1000, pytest.approx(1))

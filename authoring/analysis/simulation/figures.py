@@ -1,19 +1,14 @@
 """A playtest's totals as shares, means and margins of error, in the form that JSON output has."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from authoring.analysis.simulation.advice import advice
-from authoring.analysis.simulation.engine import Engine, default_cut_off
-from authoring.analysis.simulation.logbook import Readings
-from authoring.analysis.simulation.options import PLAYERS
-from authoring.analysis.simulation.tally import Finish, Moments, Tally, Trial
-from authoring.base.errors import StorydeckError
+from authoring.analysis.simulation.batch import default_cut_off, simulate
+from authoring.analysis.simulation.tally import MEASURES, Finish, Moments, Tally, Trial
 from authoring.base.progress import Progress
 from authoring.base.spans import Written
-from authoring.base.words import listed
 from authoring.engine.program import Program
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.conditions import Condition
@@ -26,40 +21,12 @@ from authoring.language.usage import usage_of
 Figures = dict[str, Any]
 WORDS_A_MINUTE = 200
 _Z = 1.96
-_BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 
 
 def playtest(
     program: Program, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None
 ) -> Figures:
     return figures_of(program, simulate(program, plays, seed, player, cut_off, progress), seed, player, cut_off)
-
-
-def simulate(
-    program: Program,
-    plays: int,
-    seed: int,
-    player: str,
-    cut_off: int | None,
-    progress: Progress | None,
-    readings: Readings | None = None,
-) -> Tally:
-    if player not in PLAYERS or plays < 1:
-        raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
-    # A play is remembered at each card, clue, gate and decision of its chapter.
-    marked = Counter(node.chapter for node in program.locations if node.role in ("card", "clue", "choose", "ask"))
-    widest = 4 * max(marked.values(), default=0)
-    size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(program.variables.all) + widest), 100))
-    engine = Engine(program, size, player, seed, cut_off, readings)
-
-    def tick(share: float) -> None:
-        if progress:
-            progress(done + int(share * count), plays)
-
-    for done in range(0, plays, size):
-        count = min(size, plays - done)
-        engine.play(count, tick)
-    return engine.tally
 
 
 def figures_of(program: Program, tally: Tally, seed: int, player: str, cut_off: int | None) -> Figures:
@@ -92,7 +59,7 @@ def _mean(moments: Moments, unit: float = 1) -> Figures:
 
 
 def _measures(tally: Tally, chapter: int) -> Figures:
-    means = {name: _mean(tally.measures[chapter, name]) for name in ("cards_read", "deaths", "overflows")}
+    means = {name: _mean(tally.measures[chapter, name]) for name in MEASURES if name != "words"}
     return means | {"minutes": _mean(tally.measures[chapter, "words"], WORDS_A_MINUTE)}
 
 

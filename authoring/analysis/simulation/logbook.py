@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Group, Mask
-from authoring.analysis.simulation.tally import MEASURES, Gate, Tally
+from authoring.analysis.simulation.tally import MEASURES, Counted, Gate, Tally
 from authoring.language.game import Card
 from authoring.language.logic import Notice
 from authoring.language.steps import Option
@@ -30,7 +30,8 @@ class Logbook:
         self._words: list[int] = []
         self._uncounted = 0
         self.gates: dict[tuple[Gate, bool], Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
-        self.counts = {name: np.zeros(size, np.int32) for name in (*MEASURES, "rolls", "rounds")}
+        counted: tuple[Counted, ...] = (*MEASURES, "rolls", "rounds")
+        self.counts = {name: np.zeros(size, np.int32) for name in counted}
         self.returns: list[Option] = []
         # For each play, the number from 1 in `returns` of the last one taken that has won no clue yet.
         self.unpaid_return = np.zeros(size, np.intp)

@@ -14,7 +14,8 @@ from typing import Any
 
 import numpy as np
 
-from authoring.analysis.simulation.figures import Figures, figures_of, simulate
+from authoring.analysis.simulation.batch import simulate
+from authoring.analysis.simulation.figures import Figures, figures_of
 from authoring.analysis.simulation.logbook import Readings, words_on
 from authoring.analysis.simulation.tally import Moments, Tally
 from authoring.base.progress import Progress

@@ -5,11 +5,10 @@ from collections import Counter
 import numpy as np
 
 from authoring.analysis.simulation.logbook import words_on
-from authoring.analysis.simulation.tally import MEASURES, Finish, Gate, Tally
+from authoring.analysis.simulation.tally import MEASURES, Finish, Gate, Tally, gates_of, kept_variables
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.engine.program import Edge, Location
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card
 from authoring.language.steps import Challenge, End, GainClue, If, Option, Roll
 
@@ -22,7 +21,7 @@ def add_play(tally: Tally, play: Play) -> None:
 class _Replay:
     def __init__(self, tally: Tally, play: Play) -> None:
         self.tally, self.play, self.machine, self.program = tally, play, play.machine, play.program
-        self.written_on_cards = {part for card in self.program.game.everything for part in card.own_parts}
+        self.written_on_cards = gates_of(self.program.game)
         self.measures: dict[int, Counter[str]] = {}
         self.met: set[tuple[int, Card]] = set()
         self.gates: dict[Gate, bool] = {}
@@ -89,5 +88,5 @@ class _Replay:
     def _finish(self, finish: Finish, state: int) -> None:
         self.tally.finished[finish] += 1
         self.unpaid_return = None
-        for variable in (PSYCHIC, DANGER, *self.program.variables.of_kind("counter")):
+        for variable in kept_variables(self.program):
             self.tally.values[finish, variable][self.machine.value(state, variable)] += 1

@@ -2,19 +2,34 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, get_args
 
 from numpy.typing import NDArray
 
-from authoring.language.game import Card
-from authoring.language.steps import Challenge, If, Option, Roll
+from authoring.engine.program import Program
+from authoring.engine.variables import DANGER, PSYCHIC
+from authoring.language.game import Card, Game
+from authoring.language.steps import Challenge, If, Option, Part, Roll
 
-MEASURES = ("cards_read", "words", "deaths", "overflows")
+Measure = Literal["cards_read", "words", "deaths", "overflows"]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
+Counted = Measure | Literal["rolls", "rounds"]
+"""Rolls and rounds of loops are counted only to cut a play off."""
 Gate = Option | If | Challenge
 Finish = Card | tuple[int, str]
 """A goal or an ending, or a chapter and the name in an `end` step."""
 Trial = tuple[Card | None, Challenge | Roll]
 """A challenge or a test, with the card or clue that asks for it. One in a routine has many."""
+
+
+def gates_of(game: Game) -> set[Part]:
+    """The parts whose conditions are counted: only those that reading a card or clue comes to."""
+    return {part for card in game.everything for part in card.own_parts}
+
+
+def kept_variables(program: Program) -> tuple[int, ...]:
+    """Those whose values are noted where a play finishes."""
+    return PSYCHIC, DANGER, *program.variables.of_kind("counter")
 
 
 @dataclass
@@ -41,7 +56,7 @@ class Tally:
     finished: Counter[Finish] = field(default_factory=Counter)
     dead_ends: Counter[int] = field(default_factory=Counter)
     cut_off: Counter[int] = field(default_factory=Counter)
-    measures: defaultdict[tuple[int, str], Moments] = field(default_factory=lambda: defaultdict(Moments))
+    measures: defaultdict[tuple[int, Measure], Moments] = field(default_factory=lambda: defaultdict(Moments))
     values: defaultdict[tuple[Finish, int], Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     rolls: Counter[Trial] = field(default_factory=Counter)
     wins: Counter[Trial] = field(default_factory=Counter)

@@ -1,4 +1,4 @@
-"""Moves a batch of plays through the core together: all that stand at one place take their step at once."""
+"""Moves a batch of plays through the program together: all that stand at one place take their step at once."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -10,23 +10,54 @@ import numpy as np
 from authoring.analysis.simulation.agenda import Agenda, Handler
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.logbook import Logbook, Readings, words_on
+from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.players import BY_NAME, DECISIONS, Open
 from authoring.analysis.simulation.rolls import Discarder, roller
-from authoring.analysis.simulation.tally import MEASURES, Finish, Tally, Trial
+from authoring.analysis.simulation.tally import MEASURES, Counted, Finish, Tally, Trial, gates_of, kept_variables
+from authoring.base.errors import StorydeckError
+from authoring.base.progress import Progress
+from authoring.base.words import listed
 from authoring.engine.program import Edge, Location, Program
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card, Chapter
 from authoring.language.steps import Challenge, End, GainClue, If, Option, Roll
 
 # Plays go straight on to a location that only one edge leads to. This bounds the depth of those calls.
 _STRAIGHT_ON = 25
+_BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 
 
 def default_cut_off(chapter: Chapter) -> int:
     return max(2000, 50 * len(chapter.cards))
 
 
-class Engine:
+def simulate(
+    program: Program,
+    plays: int,
+    seed: int,
+    player: str,
+    cut_off: int | None,
+    progress: Progress | None,
+    readings: Readings | None = None,
+) -> Tally:
+    if player not in PLAYERS or plays < 1:
+        raise StorydeckError(f"A playtest needs at least one play, and a player: {listed(PLAYERS, 'or')}.")
+    # A play is remembered at each card, clue, gate and decision of its chapter.
+    marked = Counter(node.chapter for node in program.locations if node.role in ("card", "clue", "choose", "ask"))
+    widest = 4 * max(marked.values(), default=0)
+    size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // (len(program.variables.all) + widest), 100))
+    batch = Batch(program, size, player, seed, cut_off, readings)
+
+    def tick(share: float) -> None:
+        if progress:
+            progress(done + int(share * count), plays)
+
+    for done in range(0, plays, size):
+        count = min(size, plays - done)
+        batch.play(count, tick)
+    return batch.tally
+
+
+class Batch:
     def __init__(
         self, program: Program, size: int, player: str, seed: int, cut_off: int | None, readings: Readings | None = None
     ) -> None:
@@ -40,9 +71,9 @@ class Engine:
         self.agenda = Agenda(program)
         self.ways_in = Counter(edge.target for node in program.locations for edge in node.edges if edge.kind != "use")
         self.depths: Counter[int] = Counter()
-        self.gates = {part for card in program.game.everything for part in card.own_parts}
-        self.kept = (PSYCHIC, DANGER, *program.variables.of_kind("counter"))
-        self.safe_for: dict[str, int] = {}
+        self.gates = gates_of(program.game)
+        self.kept = kept_variables(program)
+        self.safe_for: dict[Counted, int] = {}
         self.going_on: list[Group] = []
         self.limit = 0
 
@@ -202,7 +233,7 @@ class Engine:
 
         return branch if tests or gate else ways[0]
 
-    def _counted(self, name: str, chapter: int, onward: Handler) -> Handler:
+    def _counted(self, name: Counted, chapter: int, onward: Handler) -> Handler:
         """Counts one more card, roll or round, and cuts off the plays that have had too many."""
         counts, one = self.log.counts[name], np.int32(1)
 
