@@ -68,9 +68,11 @@ def validate_all(
 
 def _report(main: Path, budget: int, printing: bool, progress: Progress | None) -> Report:
     if printing:
-        from authoring import pipeline as making
+        from authoring import pipeline
 
-        return making.check_selector_with_print(main) if is_selector(main) else making.check_with_print(main, budget)
+        return (
+            pipeline.check_selector_with_print(main) if is_selector(main) else pipeline.check_with_print(main, budget)
+        )
     if is_selector(main):
         from authoring.tables.check import check_selector
 
@@ -165,12 +167,12 @@ def print_cards(
     progress: Progress | None = None,
 ) -> Result:
     """Writes a game's cards and components, or a selector's tables. Raises FaultsError if they can't be printed."""
-    from authoring import pipeline as making
+    from authoring import pipeline
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if not is_selector(main):
-        return making.print_game_files(load(main), Path(output), options, progress, language)
-    result = making.build_selector(main, Path(output), options, language=language)
+        return pipeline.print_game_files(load(main), Path(output), options, progress, language)
+    result = pipeline.build_selector(main, Path(output), options, language=language)
     if not result.ok:
         raise FaultsError(result.report.findings)
     return result
@@ -189,12 +191,12 @@ def build(
     progress: Progress | None = None,
 ) -> Result:
     """Checks a game or selector, maps and reports on a game, and prints unless there are errors."""
-    from authoring import pipeline as making
+    from authoring import pipeline
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if is_selector(main):
-        return making.build_selector(main, Path(output), options, strict, language)
-    return making.build_game(main, Path(output), options, strict, budget, progress, language, _paths(feedback))
+        return pipeline.build_selector(main, Path(output), options, strict, language)
+    return pipeline.build_game(main, Path(output), options, strict, budget, progress, language, _paths(feedback))
 
 
 @system_faults()

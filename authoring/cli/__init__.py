@@ -32,7 +32,7 @@ _MODULES = {
     "lsp": "lsp",
     "import": "exchange",
     "export": "exchange",
-    "renumber": "exchange",
+    "renumber": "revise",
     "translate": "translate",
     "rename": "revise",
     "diff": "revise",

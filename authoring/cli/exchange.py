@@ -1,4 +1,4 @@
-"""`import`, `export` and `renumber`."""
+"""`import` and `export`."""
 
 from pathlib import Path
 from typing import Any
@@ -7,7 +7,6 @@ import click
 
 import authoring
 from authoring.api import EXPORT_FORMATS
-from authoring.base.words import counted
 from authoring.cli.console import (
     comma_list,
     path_argument,
@@ -141,33 +140,3 @@ def export_command(path: Path, format: str | None, output: Path) -> None:
     result = authoring.export(path, output, format=format)
     show_remarks(result.remarks)
     show_written(result.files, output.parent)
-
-
-@click.command("renumber")
-@path_argument
-@click.option("--shuffle", is_flag=True, help="Put linked cards apart, with the start first and the goal last.")
-@click.option("--seed", type=int, default=0, help="Another seed gives another shuffle.")
-@click.option(
-    "--pin",
-    "pins",
-    multiple=True,
-    callback=comma_list,
-    metavar="LIST",
-    help="Cards that keep their numbers, such as 13,20-22.",
-)
-@click.option("--dry-run", is_flag=True, help="Show the new numbers, and change nothing.")
-def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...], dry_run: bool) -> None:
-    """Close the gaps in the cards' numbers, or shuffle them. Every reference follows.
-
-    \b
-    Example:
-      storydeck renumber my-game --shuffle --dry-run
-    """
-    result = authoring.renumber(path, shuffle=shuffle, seed=seed, pins=pins, dry_run=dry_run)
-    remarks = [f"  {card} → {number}" for card, number in result.numbers.items()]
-    numbers, files = counted(len(result.numbers), "new number"), counted(len(result.files), "file")
-    remarks.append(f"{'Would give' if dry_run else 'Gave'} {numbers}, in {files}.")
-    if shuffle and result.adjacent:
-        verb = "lies" if result.adjacent == 1 else "lie"
-        remarks.append(f"{counted(result.adjacent, 'pair')} of linked cards still {verb} side by side.")
-    show_remarks(result.remarks + remarks)

@@ -1,4 +1,4 @@
-"""`rename` and `diff`."""
+"""`renumber`, `rename` and `diff`."""
 
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,47 @@ from authoring.analysis.simulation.options import PLAYERS
 from authoring.base.errors import StorydeckError
 from authoring.base.terminal import one_line
 from authoring.base.words import counted
-from authoring.cli.console import budget_option, choice_option, path_argument, say, say_json, show_remarks, width
+from authoring.cli.console import (
+    budget_option,
+    choice_option,
+    comma_list,
+    path_argument,
+    say,
+    say_json,
+    show_remarks,
+    width,
+)
 from authoring.language.reading.discover import find_all, is_selector
+
+
+@click.command("renumber")
+@path_argument
+@click.option("--shuffle", is_flag=True, help="Put linked cards apart, with the start first and the goal last.")
+@click.option("--seed", type=int, default=0, help="Another seed gives another shuffle.")
+@click.option(
+    "--pin",
+    "pins",
+    multiple=True,
+    callback=comma_list,
+    metavar="LIST",
+    help="Cards that keep their numbers, such as 13,20-22.",
+)
+@click.option("--dry-run", is_flag=True, help="Show the new numbers, and change nothing.")
+def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...], dry_run: bool) -> None:
+    """Close the gaps in the cards' numbers, or shuffle them. Every reference follows.
+
+    \b
+    Example:
+      storydeck renumber my-game --shuffle --dry-run
+    """
+    result = authoring.renumber(path, shuffle=shuffle, seed=seed, pins=pins, dry_run=dry_run)
+    remarks = [f"  {card} → {number}" for card, number in result.numbers.items()]
+    numbers, files = counted(len(result.numbers), "new number"), counted(len(result.files), "file")
+    remarks.append(f"{'Would give' if dry_run else 'Gave'} {numbers}, in {files}.")
+    if shuffle and result.adjacent:
+        verb = "lies" if result.adjacent == 1 else "lie"
+        remarks.append(f"{counted(result.adjacent, 'pair')} of linked cards still {verb} side by side.")
+    show_remarks(result.remarks + remarks)
 
 
 @click.command("rename")

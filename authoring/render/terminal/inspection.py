@@ -1,4 +1,4 @@
-"""What `inspect` found, for a terminal."""
+"""What `inspect` found, as rows of words. The live report and the editor show them too."""
 
 from collections.abc import Iterator
 

@@ -65,11 +65,11 @@ function itemsView() {
 }
 
 function notesView() {
-  const names = new Set(realNotes().map(note => keyOf(note) ?? `Card ${note.written_on}, which is gone`));
+  const placeOf = note => keyOf(note) ?? `Card ${note.written_on}, which is gone`, names = new Set(realNotes().map(placeOf));
   const sheet = name => h('article.sheet', null, h('h3.own-case', null, cardAt(name) ? cardLink(name) : name),
-    realNotes().filter(note => (keyOf(note) ?? `Card ${note.written_on}, which is gone`) === name).map(noteQuote));
+    realNotes().filter(note => placeOf(note) === name).map(noteQuote));
   const none = report.real ? 'The files that you gave have no notes.' : 'Give `--from` the files that playtesters saved, and their notes are shown here.';
-  return [heading('Playtesters’ notes'), report.real?.remarks.map(remark => h('p.warning', null, withCode(remark))), names.size ? [...names].map(sheet) : empty(none)];
+  return [heading('Playtesters’ notes'), realRemarks(), names.size ? [...names].map(sheet) : empty(none)];
 }
 
 function filesView() {

@@ -64,7 +64,7 @@ const storyMap = {
     const {width, height} = this.map, view = this.svg.getBoundingClientRect();
     const across = Math.min((view.width - 40) / width, 1.2), down = (view.height - 40) / height;
     const zoom = Math.max(whole ? Math.min(across, down) : Math.max(across, view.width > 600 ? 0.95 : 0.7), 0.005);
-    const inView = [...this.boxes.values()].map(box => box.transform.baseVal[0].matrix).filter(({f}) => f * zoom < view.height).map(({e}) => e);
+    const inView = [...this.boxes.values()].map(centreOf).filter(({y}) => y * zoom < view.height).map(({x}) => x);
     const centre = whole || !inView.length ? width / 2 : (Math.min(...inView) + Math.max(...inView)) / 2;
     this.move({zoom, x: view.width / 2 - centre * zoom, y: Math.max((view.height - height * zoom) / 2, 20)});
     if (!whole && this.boxes.size) this.reveal(this.boxes.keys().next().value);
@@ -110,8 +110,8 @@ const storyMap = {
     const view = this.svg.getBoundingClientRect(), at = box.getBoundingClientRect();
     const inView = at.left >= view.left && at.right <= view.right && at.top >= view.top && at.bottom <= view.bottom;
     if (inView && this.camera.zoom >= 0.45) return;
-    const {e, f} = box.transform.baseVal[0].matrix, zoom = Math.max(this.camera.zoom, 0.7);
-    this.move({zoom, x: view.width / 2 - e * zoom, y: Math.min(view.height / 2 - f * zoom, 40)});
+    const {x, y} = centreOf(box), zoom = Math.max(this.camera.zoom, 0.7);
+    this.move({zoom, x: view.width / 2 - x * zoom, y: Math.min(view.height / 2 - y * zoom, 40)});
   },
 
   // `lit` and `pairs` are card keys and "from to" pairs; null leaves everything at full strength.
@@ -133,8 +133,8 @@ const storyMap = {
     this.world.querySelector('.pin')?.remove();
     const box = this.boxes.get(pinned);
     if (box) {
-      const {e, f} = box.transform.baseVal[0].matrix;
-      this.world.insertAdjacentHTML('beforeend', `<g class="pin" transform="translate(${e} ${f + box.getBBox().y - 4})">
+      const {x, y} = centreOf(box);
+      this.world.insertAdjacentHTML('beforeend', `<g class="pin" transform="translate(${x} ${y + box.getBBox().y - 4})">
         <rect x="-66" y="-29" width="132" height="22" rx="11"/><path d="M-6-8h12L0 0z"/>
         <text y="-14" text-anchor="middle">point of no return</text></g>`);
     }

@@ -53,6 +53,8 @@ function findingDetails(finding) {
     finding.fix && h('p', null, h('strong.good', null, 'Fix: '), withCode(finding.fix)));
 }
 
+const realRemarks = () => report.real?.remarks.map(remark => h('p.warning', null, withCode(remark)));
+
 const noteQuote = note => h('figure.remark', null,
   h('blockquote', {dir: 'auto'}, note.text),
   h('figcaption.faint', null, `${note.tester ?? 'A playtester'}, in `, h('code', null, note.file), note.card && note.card_has_changed && '. The card’s text has changed since.'),

@@ -42,7 +42,7 @@ function realPlays() {
     play.card ? cardLink(keyOf(play)) : `Chapter ${play.chapter}`,
     fold(`play ${play.file} ${plays.indexOf(play)}`, plural(play.moves.length, 'move'), () => h('pre', null, play.moves.join(', '))),
   ];
-  return [report.real?.remarks.map(remark => h('p.warning', null, withCode(remark))),
+  return [realRemarks(),
     plays.length > 0 && [h('h3', null, 'Real plays'), table(['Playtester', 'Outcome', 'Last card', 'Moves'], plays.map(row))]];
 }
 
