@@ -40,7 +40,7 @@ def test_ids_are_one_however_they_are_spelt(write):
       - {id: été, text: "{card 04}", choices: [{text: a, to: किला}]}
       - {id: किला, text: x, goal: true}
     """
-    assert found(write(chapter)) == []
+    assert found(write(chapter)) == [("always-open", "4")]
 
 
 @pytest.mark.parametrize(
