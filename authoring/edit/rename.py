@@ -10,8 +10,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical, is_number
 from authoring.base.spans import Span
 from authoring.base.words import capital, listed
-from authoring.base.writing.edits import Edit as FileEdit
-from authoring.base.writing.edits import editing
+from authoring.base.writing.edits import FileEdit, editing
 from authoring.edit.meaning import Meaning
 from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
 from authoring.edit.numbering import worked_out

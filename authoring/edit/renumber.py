@@ -8,7 +8,7 @@ from authoring.base.edits import applied
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import listed
-from authoring.base.writing.edits import Edit, editing
+from authoring.base.writing.edits import FileEdit, editing
 from authoring.edit.meaning import Meaning
 from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps, worked_out
 from authoring.edit.patch import edits_for, new_ids
@@ -42,7 +42,7 @@ def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: boo
     return result
 
 
-def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Renumbering, dict[Path, Edit]]:
+def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Renumbering, dict[Path, FileEdit]]:
     index = load_index(path)
     game = index.game
     pinned = {card for name in pins for card in find_cards(game, name)}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Written
-from authoring.base.writing.edits import Edit, editing
+from authoring.base.writing.edits import FileEdit, editing
 from authoring.language.reading.files import inside
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import FOLDER, language_code, po_bytes, translation_file
@@ -41,7 +41,7 @@ def translate(path: Path, language: str) -> Translation:
         edition = own_edition(Edition.read(game, language, file, old or b""))
         po = updated(edition)
         new = as_bytes(po)
-        editor.apply({file: Edit(old, new)})
+        editor.apply({file: FileEdit(old, new)})
     done, stale = sum(pair.is_done for pair in edition.pairs), sum(pair.is_stale for pair in edition.pairs)
     remarks = editor.remarks
     if old is None and not catalogue_file(language):

@@ -81,7 +81,7 @@ def check_game(
         causes = checked.unsound or [each for each in findings if each.rule == "missing-goal"]
         hidden = undecided.hidden_by_silenced_errors(game, whole, causes)
         report.findings += graded(undecided.RULE.stamped([hidden]), game.lint_levels)
-    report.size = _size(game)
+    report.size = _size(game) if game.chapters else ""
     report.proved = proved_claims(proof, findings) if proof else []
     for card, option, clues in story_returns(game, checked.graph):
         report.returns.append(ReturnVerdict(card, option, clues, _is_safe(proof, card, option) if proof else None))

@@ -8,10 +8,9 @@ from hypothesis import given, settings
 import authoring
 from authoring.analysis.simulation import batch
 from authoring.analysis.simulation.options import PLAYERS
-from tests.analysis.test_prover import listed_states
 from tests.support import plain_checker
 from tests.support.games import CELLAR, on_disk
-from tests.support.wild_games import wild_games
+from tests.support.wild_games import listed_states, wild_games
 
 WELL = """
 cards:

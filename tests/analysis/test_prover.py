@@ -5,7 +5,7 @@ import re
 from unittest import mock
 
 import pytest
-from hypothesis import given, reject, settings
+from hypothesis import given, settings
 
 import authoring
 from authoring.analysis.prover.prover import Prover
@@ -13,7 +13,7 @@ from authoring.engine.play import Play
 from bench.games import write_campaign
 from tests.support import plain_checker
 from tests.support.games import CELLAR, found, machine_of, on_disk, only, played
-from tests.support.wild_games import wild_games
+from tests.support.wild_games import listed_states, wild_games
 
 
 def where(finding):
@@ -26,13 +26,6 @@ def where(finding):
 def on_cards(found):
     """The checker places what stands in game.yaml by its routine or counter, where a finding has no card."""
     return {(rule, re.sub(r"^(routine|counter) \S+", "None", place)) for rule, place in found}
-
-
-def listed_states(wild, limit=4000):
-    try:
-        return plain_checker.check(*wild, limit=limit)
-    except plain_checker.TooManyStates:
-        reject()
 
 
 def assert_agrees(report, verdict):

@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given, settings
 
 import authoring
-from tests.analysis.test_prover import listed_states
 from tests.support.games import on_disk
-from tests.support.wild_games import wild_games
+from tests.support.wild_games import listed_states, wild_games
 
 MARKET = """
 cards:

@@ -7,8 +7,10 @@ A game is (game, chapters): the content of game.yaml, and that of each chapter f
 from pathlib import Path
 
 import yaml
+from hypothesis import reject
 from hypothesis import strategies as st
 
+from . import plain_checker
 from .wild_claims import add_claims
 from .wild_draws import SeededDraws, ShrinkingDraws
 from .wild_mechanics import MechanicsMaker
@@ -41,3 +43,10 @@ def write_game(folder, game, chapters):
     for name, content in [("game.yaml", game), *zip(game["chapters"], chapters, strict=True)]:
         (folder / name).write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), encoding="utf-8")
     return folder
+
+
+def listed_states(wild, limit=4000):
+    try:
+        return plain_checker.check(*wild, limit=limit)
+    except plain_checker.TooManyStates:
+        reject()

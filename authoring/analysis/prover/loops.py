@@ -20,10 +20,9 @@ class Loops:
     def __init__(self, machine: Machine, budget: Budget) -> None:
         self.machine, self.budget, self.locations = machine, budget, machine.program.locations
         game, variables = machine.program.game, machine.program.variables
-        ends = (*game.ends, *(end for chapter in game.chapters for end in chapter.ends))
         # What happens at a counter's end is more often a death than a prize.
         self._risks = sorted(
-            {(variables.counter(end.counter.value), 1 if end.bound == "at_min" else -1) for end in ends}
+            {(variables.counter(end.counter.value), 1 if end.bound == "at_min" else -1) for end in game.all_ends}
         )
         self.at_risk = {index for index, _ in self._risks}
         self.risk = machine.adder(Sum(0, tuple(Addend(index, -sign) for index, sign in self._risks)))

@@ -17,7 +17,6 @@ from authoring.engine.program import Edge
 from authoring.engine.variables import DANGER, DICE
 from authoring.language.logic import Assign, Within, negated, tests_in
 from authoring.language.moves import Move
-from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Challenge, Roll
 
 _PLAYS_KEPT = 8
@@ -125,7 +124,7 @@ def _features_by_chapter(machine: Machine, is_contrary: bool) -> dict[int, Calla
     wanted_set = wanted_clear = 0
     highest: dict[int, int] = {}
     lowest: dict[int, int] = {}
-    for end in (end for end in program.game.scripts if isinstance(end, CounterEnd) and end.bound == "at_min"):
+    for end in (end for end in program.game.all_ends if end.bound == "at_min"):
         counter = program.game.counters[end.counter.value]
         highest[program.variables.counter(counter.name)] = counter.max - counter.min
     for chapter in sorted(program.by_chapter, reverse=True):

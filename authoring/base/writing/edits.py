@@ -2,7 +2,7 @@
 
     with editing(folder, "renumber") as editor:
         ...read the game...
-        editor.apply({path: Edit(old_bytes, new_bytes)})
+        editor.apply({path: FileEdit(old_bytes, new_bytes)})
 
 Reading belongs inside the block: by then any interrupted change is settled, and no other run can start one.
 """
@@ -24,7 +24,7 @@ from authoring.base.writing.lock import locked
 from authoring.base.writing.signals import signals_held
 
 
-class Edit(NamedTuple):
+class FileEdit(NamedTuple):
     """What a file held when it was read, and what it should hold. None stands for no file."""
 
     old: bytes | None
@@ -39,7 +39,7 @@ class Editor:
     command: str
     remarks: list[str]
 
-    def apply(self, edits: Mapping[Path, Edit]) -> None:
+    def apply(self, edits: Mapping[Path, FileEdit]) -> None:
         """All or none, in this order. Each file keeps its owner, permissions and links."""
         edits = {path: edit for path, edit in edits.items() if edit.old != edit.new}
         for path, edit in edits.items():
@@ -57,7 +57,7 @@ class Editor:
         paths = {self.folder / name: content for name, content in files.items()}
         if taken := [str(path) for path in paths if os.path.lexists(path)]:
             raise StorydeckError(f"Nothing was written: {listed(taken, most=3)} would be overwritten. {advice}")
-        self.apply({path: Edit(None, content) for path, content in paths.items()})
+        self.apply({path: FileEdit(None, content) for path, content in paths.items()})
         return list(paths)
 
 

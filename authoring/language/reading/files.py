@@ -10,7 +10,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
 from authoring.base.system import cause, encoding_advice, outside_encoding
 from authoring.base.words import brief, did_you_mean
-from authoring.base.writing.edits import Edit
+from authoring.base.writing.edits import FileEdit
 from authoring.language.findings import FaultsError, Finding
 
 _MARKS = (
@@ -84,11 +84,11 @@ def read_source(
         raise fault("syntax", "This character is damaged, or the file isn't text", span, fix) from None
 
 
-def text_edit(source: Source, text: str) -> Edit:
+def text_edit(source: Source, text: str) -> FileEdit:
     """The edit that gives a file this text, in the encoding that it has."""
     encoding = encoding_of(read_bytes(source.path, Span(source)))
     try:
-        return Edit(encoding.encode(source.text), encoding.encode(text))
+        return FileEdit(encoding.encode(source.text), encoding.encode(text))
     except UnicodeEncodeError as error:
         problem = f"{source.name} is saved as {encoding.name}, which has no `{error.object[error.start]}`"
         raise StorydeckError(f"Nothing was changed: {problem}. Save it as UTF-8.") from None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from authoring.base.writing.edits import Edit
+from authoring.base.writing.edits import FileEdit
 from authoring.language.game import Game
 from authoring.language.text import braces, reference
 from authoring.language.translation.edition import Edition
@@ -49,7 +49,7 @@ def as_bytes(file: PoFile) -> bytes:
     return str(file).encode()
 
 
-def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, Edit]:
+def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, FileEdit]:
     """The edits that keep every translation right when things get new ids, given as `("card", "4"): "9"`."""
     edits = {}
     contexts = {" ".join(old): f"{old[0]} {new}" for old, new in new_ids.items()}
@@ -72,5 +72,5 @@ def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Pa
             edition = Edition.read(game, language, path, data)
             file = replace(edition.file, entries=list(map(followed, edition.file.entries)))
             if str(file) != str(edition.file) and not other_owner(game, edition.source):
-                edits[path] = Edit(data, as_bytes(file))
+                edits[path] = FileEdit(data, as_bytes(file))
     return edits

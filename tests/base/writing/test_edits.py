@@ -9,7 +9,7 @@ import pytest
 
 import authoring
 from authoring.base.writing import journal
-from authoring.base.writing.edits import Edit, editing, interruption
+from authoring.base.writing.edits import FileEdit, editing, interruption
 from tests.support.faults import RENAMES, STEPS, contents, needs_fork, shown, stopped
 from tests.support.games import ROOT
 
@@ -28,7 +28,7 @@ def game_in(folder):
 
 def edit(folder):
     with editing(folder, "edit") as editor:
-        editor.apply({folder / name: Edit(OLD.get(name), NEW.get(name)) for name in OLD | NEW})
+        editor.apply({folder / name: FileEdit(OLD.get(name), NEW.get(name)) for name in OLD | NEW})
 
 
 def recover(folder, command="edit"):

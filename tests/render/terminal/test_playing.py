@@ -3,9 +3,8 @@ import json
 from hypothesis import given, settings
 
 import authoring
-from tests.analysis.test_prover import listed_states
 from tests.support.games import CELLAR, HOSTILE, ROOT, on_disk
-from tests.support.wild_games import wild_games
+from tests.support.wild_games import listed_states, wild_games
 
 STORED = ROOT / "tests" / "stored"
 
