@@ -131,7 +131,7 @@ def test_a_links_condition_is_asked_where_it_stands(imported):
 
 def test_numbers_words_and_visits_become_conditions(imported):
     changes = '(set: $gold to it + 2, $tool to "axe")'
-    links = '(if: $gold >= 4 and < 6)[[[Rich]]](else-if: $tool is not "axe" or (visited: "Rich"))[[[End]]] [[Start]]'
+    links = '(if: $gold >= 4 and < 6)[[[Rich]]](else-if: $tool is "saw" or (visited: "Rich"))[[[End]]] [[Start]]'
     story = f":: Start\n{changes}{links}\n:: Rich\n[[Start]]\n:: End\nx"
     imported(story, "Harlowe")
     nexts = [played(imported.folder, moves)["next"] for moves in ("", "choose 3", "choose 3, choose 1, choose 1")]

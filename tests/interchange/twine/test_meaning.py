@@ -17,13 +17,15 @@ CONDITIONS = [
     ("Harlowe", "(set: $x to 3)", "$x is 1 or 2 or 3", "A"),
     ("Harlowe", "(set: $x to 3)", "$x is > 2 and it is not > 3", "A"),
     ("Harlowe", "(set: $x to 3)", "$x is not 1 or 2", "AB"),
+    ("Harlowe", "(set: $x to false, $y to true)", "$x and $y is not true", "AB"),
+    ("Harlowe", "(set: $x to false, $y to true)", "$x is true and $x and $y is not true", "B"),
     ("Harlowe", "", "$lamp is false", "B"),
     ("Harlowe", "", "$lamp is 0", "A"),
     ("Harlowe", "", "$lamp", "AB"),
     ("Harlowe", "(if: true)[x]", "not $lamp", "A"),
     ("Harlowe", "(set: $x to 1)", "$x is true", "B"),
     ("Harlowe", "(set: $x to 1)", "$x = 1", "AB"),
-    ("Harlowe", "(set: $x to 5)(set: $x to 6, $y to $x)", "$y is 5", "A"),
+    ("Harlowe", "(set: $x to 5)(set: $x to 6, $y to $x + 1, $z to $x)", "$y is 6 and $z is 6", "A"),
     ("Harlowe", '(set: $x to 1)(set: $x to it + "a")', "$x is 1", "A"),
     ("Harlowe", "(set: _t to 1)(if: true)[(set: _t to 2)]", "_t is 2", "A"),
     ("Harlowe", "", '(history:) contains "Start"', "B"),
@@ -53,6 +55,7 @@ CONDITIONS = [
 ]
 # The format, its passages, the clicks, and the links that are then shown.
 PLAYS = [
+    ("Harlowe", "(if: true)[ [[A]] ](else-if: $lamp)[ [[B]] ]", [], "AB"),
     ("Harlowe", "[[A(set: $x to 1)->A]] [[M]]\n:: M\n(if: $x is 1)[ [[B]] ]", ["M"], "B"),
     ("Harlowe", '(go-to: "M")(set: $x to 1)\n:: M\n(if: $x is 1)[ [[A]] ](else:)[ [[B]] ]', [], "B"),
     ("Harlowe", "(if: true)[x] [plain] (else:)[ [[B]] ] [[A]]", [], "A"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from authoring.interchange.twine.formats.expressions import (
+    FALSE,
     FAULT,
     STRING,
     TEMPORARY,
@@ -301,7 +302,7 @@ class _Parser:
             parts.append(If((replace(branch, condition=FAULT),)))
             return
         else:
-            parts.append(If((replace(branch, condition=call(Op.NOT, TRUE)),)))
+            parts.append(If((replace(branch, condition=call(Op.AND, FALSE, branch.condition or TRUE)),)))
             return
         tests = [each.condition for each in chain.branches]
         self.earlier[-1] = TRUE if None in tests else joined(Op.OR, [each for each in tests if each], TRUE)
@@ -312,7 +313,7 @@ class _Parser:
             return (If((self.branch(macro, body),)),)
         if name == "$":
             # True or false shows or hides the hook. Any other value leaves it there.
-            hides = call(Op.SAME, parse(first), parse("false"))
+            hides = call(Op.SAME, parse(first), FALSE)
             return (If((Branch(call(Op.NOT, hides), Site(first), body),)),)
         if name in _LINKS:
             if name == "linkrerun":
@@ -405,12 +406,12 @@ class _Parser:
         target, answers = parse(bound[1]), [(text_of(each) or "", each) for each in values if text_of(each) != ""]
         if macro.name == "checkbox":
             label = answers[0][0] if answers else ""
-            answers = [(f"☐ {label}", parse("false")), (f"☑ {label}", TRUE)]
+            answers = [(f"☐ {label}", FALSE), (f"☑ {label}", TRUE)]
         return *shown, Ask(target, () if macro.name in _TYPING else tuple(answers), Site(macro.source))
 
 
 def _assignments(arguments: list[str], source: str) -> Parts:
-    """Harlowe reads all the values before it assigns any, so one that an earlier assignment would spoil goes first."""
+    """Harlowe works out every value but a bare variable before it assigns any, so some are worked out early."""
     parts: list[Part] = []
     early: list[Part] = []
     changed: set[str | None] = set()
@@ -423,7 +424,7 @@ def _assignments(arguments: list[str], source: str) -> Parts:
             question = re.search(STRING, argument)
             parts += *(("\n", text_of(parse(question[0])) or "", "\n") if question else ()), Ask(target, (), site)
             continue
-        if changed & names_in(value):
+        if changed & names_in(value) and not isinstance(value, Name):
             kept = Name(f"{TEMPORARY}value {index}")
             early.append(Set(kept, value, site))
             value = kept

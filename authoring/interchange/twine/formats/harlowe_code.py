@@ -128,10 +128,22 @@ class _Parser(Tokens):
         while word := self.take("and", "or"):
             words.append(word)
             operands.append(self.equality())
+        if self.is_ambiguous(operands, words):
+            return FAULT
         result, *rest = (self.completed(operands, index) for index in range(len(operands)))
         for word, operand in zip(words, rest, strict=True):
             result = call(Op.AND if word == "and" else Op.OR, result, operand)
         return result
+
+    def is_ambiguous(self, operands: list[Expression], words: list[str]) -> bool:
+        """Harlowe refuses an `is not` that is joined to anything but another comparison, even to true or false."""
+        left, *signs = (self.comparisons[each][0] if each in self.comparisons else None for each in operands)
+        for index, right in enumerate(signs):
+            left = None if index and words[index] != words[index - 1] else left
+            if {left, right} == {"is not", None}:
+                return True
+            left = left or right
+        return False
 
     def completed(self, operands: list[Expression], index: int) -> Expression:
         """A value beside a comparison takes part in it, as in `$a is 1 or 2`, unless it is true or false."""
@@ -142,7 +154,7 @@ class _Parser(Tokens):
             if operands[position] in self.comparisons:
                 sign, left, right = self.comparisons[operands[position]]
                 whole = _comparison(sign, left, operand) if position < index else _comparison(sign, operand, right)
-                return call(Op.ELIDED, operand, FAULT if "not" in sign else whole)
+                return call(Op.ELIDED, operand, whole)
         return operand
 
     def equality(self) -> Expression:
@@ -210,6 +222,7 @@ class _Parser(Tokens):
         if token == "(":
             inner = self.expression()
             self.expect(")")
+            self.comparisons.pop(inner, None)
             return inner
         if token[0] == "(":
             return self.macro(macro_name(token))

@@ -142,8 +142,10 @@ class Ledger:
             return
         for index, kinds in enumerate(kept.classes[1:], 1):
             named = next((kind for kind in kinds if kind not in _SAY_NOTHING), kinds[0])
-            word = "" if Special.TRUE in kinds else _WORDS.get(named) or brief(bare(as_text(named)), 30) or "nothing"
-            kept.flags.append(self.id(f"{stem} {word}".strip()))
+            is_plain = Special.TRUE in kinds and not kept.number
+            word = "" if is_plain else _WORDS.get(named) or brief(bare(as_text(named)), 30) or "nothing"
+            # The spaces keep two values apart that come to the same word.
+            kept.flags.append(self.id(f"{stem} {word}{' ' * index}"))
             words = escape(f"{label}: {word}" if word else label)
             if index == first:
                 self.counters[kept.flags[-1]] = {"max": 1, "start": 1, "label": words}

@@ -102,7 +102,8 @@ class Usage:
             wanted, is_safe = (-room, room), not self.is_counted
         ends_now = max(low, wanted[0], -limits.NUMBER), min(high, wanted[1], limits.NUMBER)
         is_safe &= max(map(abs, wanted)) <= limits.NUMBER or not self.is_counted
-        return int(min(ends_now[0], limits.NUMBER - 1)), int(max(ends_now[1], ends_now[0] + 1)), is_safe
+        lowest = int(min(ends_now[0], limits.NUMBER - 1))
+        return lowest, int(max(ends_now[1], lowest + 1)), is_safe
 
 
 def _is_possible(guard: Guard, name: str, kind: Constant) -> bool:

@@ -81,7 +81,7 @@ from authoring.interchange.twine.meaning.values import Bag, Value, as_text
 from authoring.interchange.twine.meaning.wording import blank, described, quoted
 from authoring.language.gaps import Affects
 
-_MOST_PARTS, _MOST_ROUNDS = 20_000, 60
+_MOST_PARTS, _MOST_ROUNDS, _MOST_REREAD = 20_000, 60, 8
 _HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
 _LAST_PASSAGE = re.compile(r"(?i)return|back|last|prev")
 _ARGUMENT_LISTS = (Name("args"), Name(f"{TEMPORARY}args"))
@@ -208,7 +208,7 @@ class Reading(Tracing):
     def conditional(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool = False) -> None:
         if not branches:
             return
-        first, then = branches[0], partial(self.read, branches[0].body)
+        first, then = branches[0], partial(self.taken, branches)
         otherwise = partial(self.conditional, branches[1:], None)
         if first.condition is None:
             then()
@@ -239,6 +239,17 @@ class Reading(Tracing):
             self.branch(first, fault, fault, on_fault, partial(self.branch, first, holds, written, then, otherwise))
 
         self.with_dice(evaluator.dice, go)
+
+    def taken(self, branches: tuple[Branch, ...]) -> None:
+        """Harlowe still reads each later `(else-if:)`, and shows the hook of one that is an error."""
+        self.read(branches[0].body)
+        for later in branches[1:] if self.words.is_strict else ():
+            evaluator = self.evaluator()
+            fault: Guard = False
+            with suppress(UnreadableError):
+                fault = evaluator.test(later.condition or TRUE)[1]
+            if not self.has_left and not evaluator.dice and later.body and len(branches) <= _MOST_REREAD:
+                self.branch(later.body, fault, fault, partial(self.read, later.body), nothing)
 
     def never_shown(self, test: Branch, branches: tuple[Branch, ...], holds: bool) -> None:
         inside = [part for each in branches for part in walk(each.body)]
