@@ -32,7 +32,7 @@ schemas: .venv/.dev
 	$(BIN)/python -m authoring.language.schemas.files schemas
 
 theme-picture: .venv/.dev
-	$(BIN)/python -m bench.theme_picture $(SAMPLE) reports/pictures/themes.png
+	$(BIN)/python -m bench.theme_picture decks/short-weight reports/pictures/themes.png
 
 extension: editors/vscode/node_modules/.package-lock.json
 	mkdir -p dist

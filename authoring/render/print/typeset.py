@@ -28,7 +28,7 @@ _OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
 _OWN_PANIC = re.compile(r"error: panicked with.*\n *┌─ (?!.*own-theme)")
 # The processes already fill the cores, so typst's own threads would only wait on each other.
 _ONE_THREAD = {"RAYON_NUM_THREADS": "1"}
-# Typst makes millions of small objects. Large pages and long free lists save a fifth of its time, where glibc runs it.
+# Typst makes millions of small objects. Large pages and long free lists save a tenth of its time, where glibc runs it.
 _MALLOC = ("hugetlb=1", "tcache_count=4000", f"top_pad={16 * 2**20}", "arena_max=1")
 _QUICK_MEMORY = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _MALLOC)}
 

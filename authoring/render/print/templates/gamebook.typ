@@ -50,7 +50,8 @@
   if last != none {
     set par(justify: true)
     if last > 0 { story(card.story.slice(0, last)) }
-    block(sticky: card.story.len() - last < 4 and card.steps + card.ways != (), story(card.story.slice(last)))
+    let is-short = card.story.slice(last).map(((_, runs)) => runs.map(run => run.first().len()).sum(default: 0)).sum() < 450
+    block(sticky: is-short and card.steps + card.ways != (), breakable: not is-short, story(card.story.slice(last)))
   }
   flowing(card.steps + card.ways, colour)
   if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour)) }
