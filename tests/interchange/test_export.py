@@ -91,7 +91,7 @@ def test_twee_has_the_text_and_the_map(write, tmp_path):
     result = authoring.export(write(CELLAR.replace("The hatch slams.", json.dumps(text))), tmp_path / "story.twee")
     assert "every link is open" in result.remarks[0]
     authoring.import_story(tmp_path / "story.twee", tmp_path / "back")
-    cards = {card.name: card for card in authoring.load(tmp_path / "back").cards.values()}
+    cards = {id.replace("-", " "): card for id, card in authoring.load(tmp_path / "back").cards.items()}
     assert cards["2 Cellar"].text.value.startswith(text)
     assert {name: {link.value for link in card.links()} for name, card in cards.items()} == {
         "1 Shed": {"2-Cellar", "Clue-1-Crowbar"},

@@ -45,12 +45,14 @@
   const links = () => [...passage().querySelectorAll(LINKS)].filter((each) =>
     !each.closest('tw-sidebar, .macro-cycle, tw-expression[name="cyclinglink"], tw-expression[name="seqlink"]') &&
     !each.querySelector(LINKS));
+  const pictureName = (picture) => !picture ? '' :
+    picture.alt || picture.title || picture.getAttribute('src').split('/').pop().replace(/\.[^.]*$/, '');
   const look = () => {
     const copy = passage().cloneNode(true);
     copy.querySelectorAll('tw-sidebar, tw-error, .error-view, style, script, select').forEach((each) => each.remove());
     return {
       links: links().map((each) => ({
-        label: each.textContent,
+        label: each.textContent.trim() || pictureName(each.querySelector('img')),
         undoes: !!each.closest('.macro-back, tw-expression[name="linkundo"]'),
       })),
       broken: [...passage().querySelectorAll('tw-broken-link')].map((each) => each.textContent),

@@ -62,10 +62,34 @@ def without_markup(parts: Parts, format: str) -> Parts:
         if isinstance(part, Show):
             return replace(part, style=before)
         if isinstance(part, Link) and not isinstance(part.label, Stock):
-            part = replace(part, label=without_markup(part.label, format))
+            part = replace(
+                part,
+                label=without_markup(
+                    tuple(_picture_named(each) if isinstance(each, str) else each for each in part.label), format
+                ),
+            )
         return with_bodies(part, rebuilt)
 
     return *rebuilt(parts), *asides
+
+
+def file_name(address: str) -> str:
+    """Without its folders and suffix, as words."""
+    name = re.split(r"[/\\]", address.strip("\"' ").partition("?")[0])[-1].rpartition(".")[0]
+    return "" if address.lstrip("\"' ").startswith("data:") else re.sub(r"[\W_]+|%20", " ", name).strip()
+
+
+def _picture_named(label: str) -> str:
+    """A link that is only a picture is told from others by what the picture is called."""
+    if not (found := re.fullmatch(r"(?i)\s*<img\b([^<>]*)>\s*", label)):
+        return label
+    values = {name.lower(): value for name, _, value in re.findall(r"""(\w+)\s*=\s*(["'])(.*?)\2""", found[1])}
+    return values.get("alt") or values.get("title") or file_name(values.get("src", ""))
+
+
+def as_label(text: str, format: str) -> str:
+    """Of one that is put together in play."""
+    return _converted(_picture_named(text), format, [])
 
 
 def _pieces(parts: Parts) -> Iterator[str]:

@@ -158,12 +158,13 @@ class Ask:
 
 @dataclass(frozen=True)
 class Each:
-    """The body for each of `values`, which `variable` stands for."""
+    """The body for each of `values`, which `variable` stands for, as `index` does for its place."""
 
     variable: Expression
     values: Expression
     body: "Parts"
     site: Site = field(compare=False)
+    index: Expression | None = None
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from authoring.interchange.twine.formats.expressions import (
     text_of,
 )
 from authoring.interchange.twine.formats.javascript import parse
+from authoring.interchange.twine.formats.markup import file_name
 from authoring.interchange.twine.formats.parts import (
     WHOLE_PAGE,
     Aside,
@@ -60,14 +61,14 @@ from authoring.interchange.twine.formats.statements import statements, temporary
 
 CLAUSES = {"if": ("elseif", "else"), "switch": ("case", "default"), "timed": ("next",)}
 CLAUSES |= dict.fromkeys(("cycle", "listbox"), ("option", "optionsfrom"))
-PICTURE = re.compile(r"\[[<>]?img\[(?:([^\]|]*)\|)?[^\]]*\]\[(.*)\]\]")
+PICTURE = re.compile(r"\[[<>]?img\[(?:([^\[\]|]*)\|)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\[(.*)\]\]")
 _ARGUMENT = re.compile(rf"{STRING}|\[\[.*?\]\]|\[[<>]?img\[.*?\]\]|`[^`]*`|\S+", re.DOTALL)
 _WRAPPERS = ("done", "capture", "type", "do")
 _REVEALS = {"linkappend": Click.BECOMES_TEXT, "linkprepend": Click.BECOMES_TEXT, "linkreplace": Click.VANISHES}
 _TYPING = ("textbox", "textarea", "numberbox")
 _NO_BEARING = re.compile(r"\w*audio\w*|\w*playlist|track|(?:add|remove|toggle)class|copy|stop|redo")
 _COUNTING = re.compile(r"\s*_(\w+)\s*(?:=|to)\s*(\d{1,3})\s*;\s*_\1\s*(<=?|lte?)\s*([^;]+?)\s*;\s*_\1\s*\+\+\s*")
-_RANGING = re.compile(r"(?s)(?:_\w+\s*,\s*)?([$_]\w+)\s+range\s+(.+)")
+_RANGING = re.compile(r"(?s)(?:([$_]\w+)\s*,\s*)?([$_]\w+)\s+range\s+(.+)")
 _MOST_ROUNDS = 30
 
 
@@ -113,9 +114,10 @@ class Macros:
 
     def link(self, source: str, body: Parts) -> Parts:
         picture = PICTURE.fullmatch(source)
-        inner, _, setter = (picture[2] if picture else source[2:-2]).partition("][")
+        inner, _, setter = (picture[3] if picture else source[2:-2]).partition("][")
         label, target = split_link(inner)
-        label = (picture and picture[1]) or label
+        if picture:
+            label = picture[1] or ("" if "+" in picture[2] or "$" in picture[2] else file_name(picture[2]))
         if target not in self.setting.names and is_address(target):
             return label if label != target else "", Aside(source)
         leads_to = self.target(target)
@@ -262,7 +264,9 @@ def _wrapped(clause: Clause, body: Parts, values: list[Expression]) -> Parts:
 def _loop(code: str, source: str, body: Parts) -> Parts:
     stops = any(isinstance(part, Widget) and part.name in ("break", "continue") for part in walk(body))
     if (ranging := _RANGING.fullmatch(code)) and not stops:
-        return (Each(parse(ranging[1]), parse(ranging[2]), body, Site(source)),)
+        return (
+            Each(parse(ranging[2]), parse(ranging[3]), body, Site(source), parse(ranging[1]) if ranging[1] else None),
+        )
     if (counting := _COUNTING.fullmatch(code)) and not stops:
         index, first, limit = temporary(counting[1]), int(counting[2]), parse(counting[4])
         includes_last = counting[3] in ("<=", "lte")
@@ -270,6 +274,6 @@ def _loop(code: str, source: str, body: Parts) -> Parts:
             case Literal(int(last)) if last - first <= _MOST_ROUNDS:
                 return (Each(index, Literal(tuple(range(first, last + includes_last))), body, Site(source)),)
             case Call(Op.MEMBER, (Name() as values, Literal("length"))) if not first and not includes_last:
-                return (Each(call(Op.MEMBER, values, index), values, body, Site(source)),)
+                return (Each(call(Op.MEMBER, values, index), values, body, Site(source), index),)
     writes = tuple(name for part in statements(code) for name in changed_by(part))
     return (Unknown(source, writes, body=body),)

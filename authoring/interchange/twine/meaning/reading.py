@@ -12,21 +12,20 @@ from authoring.interchange.twine.formats.expressions import (
     TEMPORARY,
     TRUE,
     UNDO,
+    UNREADABLE,
     UNSET,
     Constant,
     Expression,
     Literal,
     Name,
-    Op,
     Special,
     UnreadableError,
-    call,
     member,
     names_in,
     root_name,
     text_of,
 )
-from authoring.interchange.twine.formats.markup import LINK_END, LINK_START, bare, verbatim
+from authoring.interchange.twine.formats.markup import LINK_END, LINK_START, as_label, bare, verbatim
 from authoring.interchange.twine.formats.parts import (
     DEEPEST,
     WHOLE_PAGE,
@@ -435,7 +434,8 @@ class Reading(Tracing):
             if not isinstance(part, Show):
                 return [(True, part if isinstance(part, str) else "")]
             try:
-                return self.texts(part, partial(texts, evaluator, part.value))
+                found = self.texts(part, partial(texts, evaluator, part.value))
+                return [(guard, as_label(text, self.book.format)) for guard, text in found]
             except UnreadableError:
                 return [(True, blank(part.value))]
 
@@ -464,7 +464,7 @@ class Reading(Tracing):
         if not answers:
             expected = self.book.expected_answers(name)
             if expected is None:
-                self.assign(Set(ask.target, call(Op.UNREADABLE), ask.site))
+                self.assign(Set(ask.target, UNREADABLE, ask.site))
                 return False
             self.miss(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
             others = ("…", Literal(blank(ask.target)))
@@ -477,8 +477,11 @@ class Reading(Tracing):
 
     def loop(self, loop: Each) -> None:
         def rounds(values: Value) -> None:
-            for value, guard in values.members if isinstance(values, Bag) else _each(values):
-                body = partial(self.read, self.book.filled(loop.body, {loop.variable: Literal(value)}))
+            for at, (value, guard) in enumerate(values.members if isinstance(values, Bag) else _each(values)):
+                # Items have no order.
+                place = UNREADABLE if isinstance(values, Bag) else Literal(at)
+                names = {loop.variable: Literal(value), **({loop.index: place} if loop.index else {})}
+                body = partial(self.read, self.book.filled(loop.body, names))
                 if not self.has_left:
                     self.branch(loop, guard, guard, body, nothing)
 
