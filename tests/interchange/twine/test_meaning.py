@@ -55,6 +55,7 @@ CONDITIONS = [
 ]
 # The format, its passages, the clicks, and the links that are then shown.
 PLAYS = [
+    ("Harlowe", '(set: $to to "M")[[C->$to]]\n:: $to\n[[A]]\n:: M\n[[B]]', ["C"], "B"),
     ("Harlowe", "(if: true)[ [[A]] ](else-if: $lamp)[ [[B]] ]", [], "AB"),
     ("Harlowe", "[[A(set: $x to 1)->A]] [[M]]\n:: M\n(if: $x is 1)[ [[B]] ]", ["M"], "B"),
     ("Harlowe", '(go-to: "M")(set: $x to 1)\n:: M\n(if: $x is 1)[ [[A]] ](else:)[ [[B]] ]', [], "B"),

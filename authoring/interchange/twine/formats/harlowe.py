@@ -204,7 +204,8 @@ class _Parser:
         label, target = split_link(source[2:-2])
         if is_address(target):
             return plain_link(source[2:-2], self.setting)
-        pieces = [] if target.strip() in self.setting.trimmed else self.words(target.strip())
+        # Twine makes a passage called `$next` for `[[$next]]`, but Harlowe reads the variable.
+        pieces = [] if target.strip() in self.setting.trimmed and "$" not in target else self.words(target.strip())
         values = [each.value if isinstance(each, Show) else Literal(str(each)) for each in pieces]
         is_computed = any(isinstance(each, Show) for each in pieces)
         # An assignment in a label is done when the link is shown, and not when it is clicked.

@@ -22,6 +22,7 @@ from authoring.interchange.twine.meaning.plan import (
     Step,
     Steps,
     When,
+    Write,
     always_leaves,
     branches,
     guards_of,
@@ -43,6 +44,8 @@ def weight(steps: Steps) -> int:
 def _weight(step: Step) -> int:
     if isinstance(step, Say):
         return sum(len(line) + _LINE for line in without_choices(step.text).split("\n") if line.strip())
+    if isinstance(step, Write) and not step.before.may_be_written:
+        return _LINE // 5  # Most first values become the counters' own.
     labels = (
         sum(len(str(each.label)) + len(each.rule) + _LINE for each in step.options) if isinstance(step, Pick) else 0
     )

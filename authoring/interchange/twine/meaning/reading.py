@@ -470,7 +470,8 @@ class Reading(Tracing):
             others = ("…", Literal(blank(ask.target)))
             answers = (*((quoted(each), Literal(each)) for each in expected if each != ""), others)
         made = [self.aside(answer(value), self.state.copy()) for _, value in answers]
-        options = tuple(Option(label or "…", steps) for (label, _), (steps, _) in zip(answers, made, strict=True))
+        labels = [_plain_words(self.book.parsed(label)) if "$" in label else label for label, _ in answers]
+        options = tuple(Option(label or "…", steps) for label, (steps, _) in zip(labels, made, strict=True))
         self.steps += [Pick(options)] if len(options) > 1 else options[0].steps
         self.rejoin([state for _, state in made])
         return False
