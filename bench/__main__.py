@@ -1,6 +1,7 @@
 """Measures each speed and memory target, and says whether it is met. Run it through `make bench`."""
 
 import argparse
+import compileall
 import json
 import os
 import platform
@@ -9,6 +10,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import authoring
 from authoring.language.reading.schema_files import schema_path
 from bench.editing import seconds_to_diagnostics
 from bench.games import write_campaign, write_selector
@@ -188,6 +190,8 @@ def main() -> None:
     )
     parser.add_argument("only", nargs="*", help=f"some of: {', '.join(parts)}")
     arguments = parser.parse_args()
+    # pip has compiled the peers. An editable install isn't, where Python is told to write no bytecode.
+    compileall.compile_dir(Path(authoring.__file__).parent, quiet=1)
     print(f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n")
     print("| Run | Wall, s | CPU, s | Peak, MB | Target |\n|---|---|---|---|---|")
     with TemporaryDirectory() as scratch:

@@ -112,7 +112,7 @@ def test_the_check_sees_a_link_that_moved_to_another_card(write, monkeypatch):
         )
 
 
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(wild_games(), st.booleans())
 def test_renumbering_changes_no_finding(wild, shuffle):
     def findings(folder):

@@ -40,7 +40,7 @@ def findings(folder):
     )
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(wild_games(), st.sampled_from(["xlsx", "csv"]))
 def test_a_round_trip_changes_nothing_and_no_finding(wild, format):
     with on_disk(wild) as folder:

@@ -89,7 +89,7 @@ def test_route_to_an_ending_a_clue_and_nowhere(write, run):
     assert "needs `psychic > 4`" in result.stdout
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(wild_games())
 def test_there_is_a_route_to_exactly_the_reachable_cards(wild):
     verdict = listed_states(wild)

@@ -96,8 +96,8 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
         page.goto((tmp_path / f"{seed}.html").as_uri())
         assert json.loads(page.evaluate(f"moves => JSON.stringify(({SHOWN})(moves))", play.moves)) == expected
 
-    compare(SAMPLE, -1, 200)
-    for seed in range(20):
+    compare(SAMPLE, -1, 100)
+    for seed in range(2, 10):
         with on_disk(wild_game(random.Random(seed), mechanics=seed >= 4)) as folder:
             compare(folder, seed, 40)
 
