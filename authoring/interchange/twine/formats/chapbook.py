@@ -98,11 +98,11 @@ def _inline(text: str, setting: Setting) -> Parts:
         if found["link"]:
             parts += plain_link(found[0][2:-2], setting)
         else:
-            parts += [Aside(found[0])] if found["comment"] else _insert(found["insert"], found[0], setting)
+            parts += [Aside(found[0])] if found["comment"] else _insert(found["insert"], found[0])
     return *parts, text[done:]
 
 
-def _insert(code: str, source: str, setting: Setting) -> Parts:
+def _insert(code: str, source: str) -> Parts:
     if re.fullmatch(r"[\w.$\[\]]+", code.strip()):
         return (Show(_code(code), source),)
     values = {" ".join(key.lower().split()): _code(value) for key, value in _PROPERTY.findall(code)}

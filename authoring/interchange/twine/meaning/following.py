@@ -130,9 +130,9 @@ class Following:
         self.included |= reading.plan.includes
         for target, state in reading.exits:
             for each in map(Place, sorted(self.sources[name])) if target == BACK else [target]:
-                self.lead(place, each, state, goes_back=target == BACK)
+                self.lead(place, each, state)
 
-    def lead(self, place: Place, target: Place, state: State, goes_back: bool) -> None:
+    def lead(self, place: Place, target: Place, state: State) -> None:
         if target.passage not in self.book.pages:
             return
         if not target.screen and place.passage and place.passage not in self.sources[target.passage]:

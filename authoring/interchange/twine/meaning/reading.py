@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -10,15 +9,12 @@ from authoring.base.words import brief
 from authoring.interchange.twine.formats.expressions import (
     PREVIOUS,
     TEMPORARY,
-    TRUE,
     UNDO,
     UNREADABLE,
     UNSET,
-    Constant,
     Expression,
     Literal,
     Name,
-    Special,
     UnreadableError,
     member,
     names_in,
@@ -31,7 +27,6 @@ from authoring.interchange.twine.formats.parts import (
     WHOLE_PAGE,
     Aside,
     Ask,
-    Branch,
     Change,
     Click,
     Each,
@@ -45,18 +40,15 @@ from authoring.interchange.twine.formats.parts import (
     Restart,
     Set,
     Show,
-    Site,
     Stock,
     TooDeepError,
     Unknown,
     Widget,
-    changed_by,
     is_address,
-    sites_of,
     unshown,
     walk,
 )
-from authoring.interchange.twine.meaning.book import Book
+from authoring.interchange.twine.meaning.branching import Branching
 from authoring.interchange.twine.meaning.guards import Guard
 from authoring.interchange.twine.meaning.layout import Layout
 from authoring.interchange.twine.meaning.plan import (
@@ -75,12 +67,12 @@ from authoring.interchange.twine.meaning.plan import (
 )
 from authoring.interchange.twine.meaning.showing import Texts, concatenated, texts
 from authoring.interchange.twine.meaning.state import LAST_PASSAGE, State
-from authoring.interchange.twine.meaning.tracing import Action, Shared, Tracing, nothing
-from authoring.interchange.twine.meaning.values import Bag, Value, as_text
-from authoring.interchange.twine.meaning.wording import blank, described, quoted
+from authoring.interchange.twine.meaning.tracing import Action, Shared
+from authoring.interchange.twine.meaning.values import as_text
+from authoring.interchange.twine.meaning.wording import blank, quoted
 from authoring.language.gaps import Affects
 
-_MOST_PARTS, _MOST_ROUNDS, _MOST_REREAD = 20_000, 60, 8
+_MOST_PARTS = 20_000
 _HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
 _LAST_PASSAGE = re.compile(r"(?i)return|back|last|prev")
 _ARGUMENT_LISTS = (Name("args"), Name(f"{TEMPORARY}args"))
@@ -101,21 +93,19 @@ class Offer:
     is_dead: bool = field(default=False, compare=False)
 
 
-class Reading(Tracing):
+class Reading(Branching):
     """`exits` has the state in which each way out is taken, and `jumps` the gotos that wait for the passage's end."""
 
     def __init__(self, shared: Shared, layout: Layout, plan: Plan, state: State, can_go_back: bool) -> None:
-        super().__init__(shared, plan, state)
-        self.layout, self.can_go_back = layout, can_go_back
-        self.book: Book = layout.book
+        super().__init__(shared, layout, plan, state)
+        self.can_go_back = can_go_back
         self.offers: list[Offer] = []
         self.exits: list[tuple[Place, State]] = []
         self.jumps: list[tuple[Path, Place, bool]] = []
         self.regions: tuple[str, ...] = ()
         self.shown: list[tuple[str, Offer]] = []
         """The words and regions so far, which a link may stand on, each with an offer that says where it is."""
-        self.is_frame = self.has_prose = self.more_follows = self.needs_flags = False
-        self.within: tuple[str, ...] = ()
+        self.is_frame = self.more_follows = self.needs_flags = False
         self.room, self.links_shown = _MOST_PARTS, 0
 
     def read(self, parts: Parts) -> None:
@@ -203,81 +193,6 @@ class Reading(Tracing):
         except UnreadableError:
             self.miss(f"The value of {part.source}", Affects.TEXT)
             raise
-
-    def conditional(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool = False) -> None:
-        if not branches:
-            return
-        first, then = branches[0], partial(self.taken, branches)
-        otherwise = partial(self.conditional, branches[1:], None)
-        if first.condition is None:
-            then()
-            return
-        evaluator = self.evaluator()
-        try:
-            holds, fault = evaluator.test(first.condition)
-        except UnreadableError:
-            inside = self.book.reach(tuple(part for each in branches for part in each.body))
-            only_shows = all(isinstance(part, str | Show | If | Aside | Region | Include) for part in inside)
-            self.miss(first.site.source, Affects.TEXT if only_shows else Affects.STEPS, first.site)
-            self.doubt(first, described(first.condition), then, otherwise)
-            return
-        written = holds
-        is_front = isinstance(holds, bool) and not self.has_prose and self.layout.is_prose(branches)
-        if fault is False and self.words.domains and self.passage and not is_front:
-            with suppress(UnreadableError):
-                wide = self.evaluator(is_wide=True)
-                found, wide_fault = wide.test(first.condition)
-                written = found if wide.dice == evaluator.dice and (found is not False or not wide_fault) else holds
-        if isinstance(written, bool) and fault is False:
-            self.never_shown(first, branches[1:] if written else branches[:1], written)
-
-        def on_fault() -> None:
-            self.fault(branches, earlier, is_first)
-
-        def go() -> None:
-            self.branch(first, fault, fault, on_fault, partial(self.branch, first, holds, written, then, otherwise))
-
-        self.with_dice(evaluator.dice, go)
-
-    def taken(self, branches: tuple[Branch, ...]) -> None:
-        """Harlowe still reads each later `(else-if:)`, and shows the hook of one that is an error."""
-        self.read(branches[0].body)
-        for later in branches[1:] if self.words.is_strict else ():
-            evaluator = self.evaluator()
-            fault: Guard = False
-            with suppress(UnreadableError):
-                fault = evaluator.test(later.condition or TRUE)[1]
-            if not self.has_left and not evaluator.dice and later.body and len(branches) <= _MOST_REREAD:
-                self.branch(later.body, fault, fault, partial(self.read, later.body), nothing)
-
-    def never_shown(self, test: Branch, branches: tuple[Branch, ...], holds: bool) -> None:
-        inside = [part for each in branches for part in walk(each.body)]
-        words = bare("".join(part for part in inside if isinstance(part, str)))
-        why = f"{test.site.source} is {'always' if holds else 'never'} true here"
-        if self.within or not self.words.domains:
-            return
-        if words:
-            self.plan.asides.append(f"Never shown, since {why}: {words}")
-        for name in self.book.targets(tuple(inside))[:1]:
-            self.plan.has_shut_links = True
-            self.notice(f"The way to “{brief(name)}” is never open, since {why}")
-
-    def fault(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool) -> None:
-        """Harlowe shows the hook of a condition that is an error. The other formats show none of the branches."""
-        source, rest = branches[0].site.source, branches[1:]
-        if not self.words.is_strict:
-            self.notice(f"{source} can be an error in Twine, which then skips it")
-            return
-        self.notice(f"{source} can be an error in Twine, which then shows its hook all the same")
-        self.read(branches[0].body)
-        if self.has_left or not rest or (is_first and earlier == TRUE):
-            return
-        if not is_first:
-            self.conditional(rest, None)
-        elif earlier:
-            self.conditional((Branch(earlier, branches[0].site), *rest), None)
-        else:
-            self.read(self.layout.made_once(rest[0], lambda: tuple(part for each in rest for part in each.body)))
 
     def with_target(self, source: object, target: Expression, code: str, action: Callable[[Place], object]) -> None:
         if target == UNDO or (target == PREVIOUS and self.can_go_back and not isinstance(source, Include)):
@@ -476,53 +391,8 @@ class Reading(Tracing):
         self.rejoin([state for _, state in made])
         return False
 
-    def loop(self, loop: Each) -> None:
-        def rounds(values: Value) -> None:
-            for at, (value, guard) in enumerate(values.members if isinstance(values, Bag) else _each(values)):
-                # Items have no order.
-                place = UNREADABLE if isinstance(values, Bag) else Literal(at)
-                names = {loop.variable: Literal(value), **({loop.index: place} if loop.index else {})}
-                body = partial(self.read, self.book.filled(loop.body, names))
-                if not self.has_left:
-                    self.branch(loop, guard, guard, body, nothing)
-
-        evaluator = self.evaluator()
-        try:
-            cases = evaluator.cases(loop.values)
-        except UnreadableError:
-            cases = []
-        if cases and not evaluator.dice and all(_is_short_list(value) for _, value in cases):
-            self.by_case(loop, cases, rounds)
-        else:
-            self.unknown(Unknown(loop.site.source, (root_name(loop.variable) or "",), body=loop.body), loop.site)
-
-    def unknown(self, code: Unknown, site: Site | None = None) -> None:
-        inside = list(self.book.reach(code.body))
-        does_more = any(isinstance(part, Link | Goto | Restart) for part in inside)
-        names = sorted({*code.writes, *(name for part in inside for name in changed_by(part))})
-        self.plan.lost.update(each for part in walk(code.body) for each in sites_of(part))
-        if code.may_leave or does_more or names or code.body:
-            affects = Affects.STEPS if does_more else Affects.VALUE if names else Affects.TEXT
-            self.miss(code.source, Affects.WAY_OUT if code.may_leave else affects, site)
-        else:
-            self.part(Aside(code.source))
-        self.forget(names)
-        if any(isinstance(part, Goto | Restart) for part in walk(code.body, into_links=False)):
-            self.doubt(code, "", partial(self.read, code.body), nothing)
-        else:
-            self.read(code.body)
-        self.forget(names)
-
 
 _NO_LINK = Link(())
-
-
-def _each(values: Value) -> list[tuple[Constant, Guard]]:
-    return [(each, True) for each in values] if isinstance(values, tuple) else []
-
-
-def _is_short_list(value: Value) -> bool:
-    return isinstance(value, Bag | Special | int) or (isinstance(value, tuple) and len(value) <= _MOST_ROUNDS)
 
 
 def _plain_words(label: Parts) -> str:

@@ -69,7 +69,6 @@ class Domain:
         return replace(self, numbers=(-inf if low < was_low else low, inf if high > was_high else high))
 
 
-OPAQUE = Domain.of(Special.OPAQUE)
 _NOT_HELD = Domain(frozenset([Special.FALSE]), may_be_fresh=True, may_be_written=False)
 
 

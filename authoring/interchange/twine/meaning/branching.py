@@ -1,0 +1,183 @@
+"""Decides which parts of a passage are read, and how often: conditions, loops, and code that isn't understood."""
+
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from functools import partial
+
+from authoring.base.words import brief
+from authoring.interchange.twine.formats.expressions import (
+    TRUE,
+    UNREADABLE,
+    Constant,
+    Expression,
+    Literal,
+    Special,
+    UnreadableError,
+    root_name,
+)
+from authoring.interchange.twine.formats.markup import bare
+from authoring.interchange.twine.formats.parts import (
+    Aside,
+    Branch,
+    Each,
+    Goto,
+    If,
+    Include,
+    Link,
+    Parts,
+    Region,
+    Restart,
+    Show,
+    Site,
+    Unknown,
+    changed_by,
+    sites_of,
+    walk,
+)
+from authoring.interchange.twine.meaning.book import Book
+from authoring.interchange.twine.meaning.guards import Guard
+from authoring.interchange.twine.meaning.layout import Layout
+from authoring.interchange.twine.meaning.plan import (
+    Plan,
+)
+from authoring.interchange.twine.meaning.state import State
+from authoring.interchange.twine.meaning.tracing import Shared, Tracing, nothing
+from authoring.interchange.twine.meaning.values import Bag, Value
+from authoring.interchange.twine.meaning.wording import described
+from authoring.language.gaps import Affects
+
+_MOST_ROUNDS, _MOST_REREAD = 60, 8
+
+
+class Branching(Tracing, ABC):
+    """`within` names the includes, widgets and printed texts that are being read."""
+
+    def __init__(self, shared: Shared, layout: Layout, plan: Plan, state: State) -> None:
+        super().__init__(shared, plan, state)
+        self.layout = layout
+        self.book: Book = layout.book
+        self.has_prose = False
+        self.within: tuple[str, ...] = ()
+
+    @abstractmethod
+    def read(self, parts: Parts) -> None: ...
+
+    def conditional(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool = False) -> None:
+        if not branches:
+            return
+        first, then = branches[0], partial(self.taken, branches)
+        otherwise = partial(self.conditional, branches[1:], None)
+        if first.condition is None:
+            then()
+            return
+        evaluator = self.evaluator()
+        try:
+            holds, fault = evaluator.test(first.condition)
+        except UnreadableError:
+            inside = self.book.reach(tuple(part for each in branches for part in each.body))
+            only_shows = all(isinstance(part, str | Show | If | Aside | Region | Include) for part in inside)
+            self.miss(first.site.source, Affects.TEXT if only_shows else Affects.STEPS, first.site)
+            self.doubt(first, described(first.condition), then, otherwise)
+            return
+        written = holds
+        is_front = isinstance(holds, bool) and not self.has_prose and self.layout.is_prose(branches)
+        if fault is False and self.words.domains and self.passage and not is_front:
+            with suppress(UnreadableError):
+                wide = self.evaluator(is_wide=True)
+                found, wide_fault = wide.test(first.condition)
+                written = found if wide.dice == evaluator.dice and (found is not False or not wide_fault) else holds
+        if isinstance(written, bool) and fault is False:
+            self.never_shown(first, branches[1:] if written else branches[:1], written)
+
+        def on_fault() -> None:
+            self.fault(branches, earlier, is_first)
+
+        def go() -> None:
+            self.branch(first, fault, fault, on_fault, partial(self.branch, first, holds, written, then, otherwise))
+
+        self.with_dice(evaluator.dice, go)
+
+    def taken(self, branches: tuple[Branch, ...]) -> None:
+        """Harlowe still reads each later `(else-if:)`, and shows the hook of one that is an error."""
+        self.read(branches[0].body)
+        for later in branches[1:] if self.words.is_strict else ():
+            evaluator = self.evaluator()
+            fault: Guard = False
+            with suppress(UnreadableError):
+                fault = evaluator.test(later.condition or TRUE)[1]
+            if not self.has_left and not evaluator.dice and later.body and len(branches) <= _MOST_REREAD:
+                self.branch(later.body, fault, fault, partial(self.read, later.body), nothing)
+
+    def never_shown(self, test: Branch, branches: tuple[Branch, ...], holds: bool) -> None:
+        inside = [part for each in branches for part in walk(each.body)]
+        words = bare("".join(part for part in inside if isinstance(part, str)))
+        why = f"{test.site.source} is {'always' if holds else 'never'} true here"
+        if self.within or not self.words.domains:
+            return
+        if words:
+            self.plan.asides.append(f"Never shown, since {why}: {words}")
+        for name in self.book.targets(tuple(inside))[:1]:
+            self.plan.has_shut_links = True
+            self.notice(f"The way to “{brief(name)}” is never open, since {why}")
+
+    def fault(self, branches: tuple[Branch, ...], earlier: Expression | None, is_first: bool) -> None:
+        """Harlowe shows the hook of a condition that is an error. The other formats show none of the branches."""
+        source, rest = branches[0].site.source, branches[1:]
+        if not self.words.is_strict:
+            self.notice(f"{source} can be an error in Twine, which then skips it")
+            return
+        self.notice(f"{source} can be an error in Twine, which then shows its hook all the same")
+        self.read(branches[0].body)
+        if self.has_left or not rest or (is_first and earlier == TRUE):
+            return
+        if not is_first:
+            self.conditional(rest, None)
+        elif earlier:
+            self.conditional((Branch(earlier, branches[0].site), *rest), None)
+        else:
+            self.read(self.layout.made_once(rest[0], lambda: tuple(part for each in rest for part in each.body)))
+
+    def loop(self, loop: Each) -> None:
+        def rounds(values: Value) -> None:
+            for at, (value, guard) in enumerate(values.members if isinstance(values, Bag) else _each(values)):
+                # Items have no order.
+                place = UNREADABLE if isinstance(values, Bag) else Literal(at)
+                names = {loop.variable: Literal(value), **({loop.index: place} if loop.index else {})}
+                body = partial(self.read, self.book.filled(loop.body, names))
+                if not self.has_left:
+                    self.branch(loop, guard, guard, body, nothing)
+
+        evaluator = self.evaluator()
+        try:
+            cases = evaluator.cases(loop.values)
+        except UnreadableError:
+            cases = []
+        if cases and not evaluator.dice and all(_is_short_list(value) for _, value in cases):
+            self.by_case(loop, cases, rounds)
+        else:
+            self.unknown(Unknown(loop.site.source, (root_name(loop.variable) or "",), body=loop.body), loop.site)
+
+    def unknown(self, code: Unknown, site: Site | None = None) -> None:
+        inside = list(self.book.reach(code.body))
+        does_more = any(isinstance(part, Link | Goto | Restart) for part in inside)
+        names = sorted({*code.writes, *(name for part in inside for name in changed_by(part))})
+        self.plan.lost.update(each for part in walk(code.body) for each in sites_of(part))
+        if code.may_leave or does_more or names or code.body:
+            affects = Affects.STEPS if does_more else Affects.VALUE if names else Affects.TEXT
+            self.miss(code.source, Affects.WAY_OUT if code.may_leave else affects, site)
+        else:
+            self.read((Aside(code.source),))
+        self.forget(names)
+        if any(isinstance(part, Goto | Restart) for part in walk(code.body, into_links=False)):
+            self.doubt(code, "", partial(self.read, code.body), nothing)
+        else:
+            self.read(code.body)
+        self.forget(names)
+
+
+def _each(values: Value) -> list[tuple[Constant, Guard]]:
+    return [(each, True) for each in values] if isinstance(values, tuple) else []
+
+
+def _is_short_list(value: Value) -> bool:
+    return isinstance(value, Bag | Special | int) or (isinstance(value, tuple) and len(value) <= _MOST_ROUNDS)
