@@ -210,3 +210,19 @@ def test_a_long_branch_gets_a_card_of_its_own_since_steps_cant_go_on_over_furthe
         ["Work"],
     )
     assert imported.found("error", "warning") == []
+
+
+def test_what_a_side_page_changes_is_kept_and_may_be_so_on_any_card(imported):
+    first = ':: StoryInit\n<<set $me to {hat: false, age: 9}, $bag to ["egg"]>>\n:: StoryMenu\n[[Pack]]'
+    pack = '<<set $me.hat to true>><<run $bag.delete("egg")>><<return>>'
+    start = '<<if $me.hat>>[[Ball]]<</if>><<if not $bag.includes("egg")>>[[Shop]]<</if>>[[Bed]]'
+    cards = imported(f"{first}\n:: Pack\n{pack}\n:: Start\n{start}\n:: Ball\nx\n:: Shop\nx\n:: Bed\nx", "SugarCube")
+    assert [each.get("if") for each in cards["Start"]["choices"]] == ["me-hat", "not has egg", None]
+    assert (imported.found("error"), "may change $me at any time" in imported.remarks) == ([], True)
+
+
+def test_a_passage_that_a_table_names_for_a_script_is_no_error(imported):
+    script = ":: Code [script]\nsetup.go = (each) => Engine.play(each.title);"
+    table = ':: StoryInit\n<<set setup.scenes to [{title: "Vault"}]>>'
+    imported(f"{script}\n{table}\n:: Start\n[[Bed]]\n:: Bed\nx\n:: Vault\n[[Gold]]\n:: Gold\nx", "SugarCube")
+    assert imported.found("error") == []

@@ -2,7 +2,7 @@
 
 from authoring.interchange.twine.meaning.following import Following
 from authoring.interchange.twine.meaning.plan import BACK, SETUP, Gap, Leave, Place, Plan, nested, written_in
-from authoring.interchange.twine.meaning.state import is_scratch
+from authoring.interchange.twine.meaning.state import HOLDS, is_scratch
 from authoring.language.gaps import Affects
 
 
@@ -11,7 +11,8 @@ def mark_ways(story: Following) -> None:
     for name in book.script_targets:
         if Place(name) in plans and name != book.start:
             plans[Place(name)].gaps.append(Gap("A script may lead here", Affects.WAY_IN))
-    for name in sorted(book.meddled_with - book.scripted):
+    aside = {name.partition(HOLDS)[0].partition(".")[0] for name in story.changed_aside}
+    for name in sorted((book.meddled_with | aside) - book.scripted):
         plans[SETUP].gaps.append(Gap(f"A script or the sidebar may change ${name} at any time", Affects.COUNTER))
     for name in book.side_pages:
         if Place(name) in plans and set(book.targets(book.parts[name])) - {*book.side_pages, book.start}:

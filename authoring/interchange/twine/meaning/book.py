@@ -18,6 +18,7 @@ from authoring.interchange.twine.formats.expressions import (
     Name,
     Op,
     names_in,
+    root_name,
     text_of,
     within,
 )
@@ -178,16 +179,20 @@ class Book:
     @cached_property
     def scripted(self) -> frozenset[str]:
         """Those of `meddled_with` that no card can keep."""
+        return self.meddled_with - self.added_to if self.meddled_with else frozenset()
+
+    @cached_property
+    def added_to(self) -> frozenset[str]:
+        """The variables that some page counts up or down."""
         sums = (part for name in self.pages for part in self.reach(self.parts[name]) if isinstance(part, Set))
-        counted = (
+        return frozenset(
             each.target.name for each in sums if isinstance(each.target, Name) and _adds_to(each.target, each.value)
         )
-        return self.meddled_with.difference(counted) if self.meddled_with else frozenset()
 
     @cached_property
     def meddled_with(self) -> frozenset[str]:
-        """The variables that may change at any time: by a script, or from the sidebar."""
-        shown = (part for name in (*self.sidebar, *self.side_pages) for part in self.reach(self.parts[name]))
+        """The variables that may change at any time: by a script, or by the sidebar itself."""
+        shown = (part for name in self.sidebar for part in self.reach(self.parts[name]))
         changed = frozenset(writes_in(self.script)).union(*map(changed_by, shown))
         return frozenset(name for name in changed if not name.startswith(TEMPORARY))
 
@@ -204,7 +209,9 @@ class Book:
         """The pages that code which isn't carried over seems to lead to."""
         unknown = [part for part in self.everything if isinstance(part, Unknown | Widget)]
         if self.script_goes_anywhere:
-            return self.quoted_pages("\n".join([self.script, *(part.source for part in unknown)]))
+            changes = (part for part in self.everything if isinstance(part, Set))
+            tables = (each.site.source for each in changes if (root_name(each.target) or "").startswith("setup "))
+            return self.quoted_pages("\n".join([self.script, *tables, *(part.source for part in unknown)]))
         leaving = (part.source for part in unknown if isinstance(part, Unknown) and part.may_leave)
         return self.quoted_pages("\n".join([*_NAMED_JUMP.findall(self.script), *leaving]))
 

@@ -2,8 +2,11 @@
 
 import heapq
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
+from math import inf
 
 from authoring.base.ordering import reverse_postorder
 from authoring.interchange.twine.formats.expressions import PREVIOUS, TEMPORARY, Literal, Special, within
@@ -13,10 +16,21 @@ from authoring.interchange.twine.meaning.evaluate import Vocabulary
 from authoring.interchange.twine.meaning.layout import Layout
 from authoring.interchange.twine.meaning.offering import Offering, Page
 from authoring.interchange.twine.meaning.plan import BACK, SETUP, Place, Plan
-from authoring.interchange.twine.meaning.state import DIE, LAST_PASSAGE, LEFT, OPEN, VISITS, Domain, State, joined
+from authoring.interchange.twine.meaning.state import (
+    DIE,
+    LAST_PASSAGE,
+    LEFT,
+    OPEN,
+    VISITS,
+    Domain,
+    State,
+    is_scratch,
+    joined,
+)
 from authoring.interchange.twine.meaning.tracing import NewShapeError, Shared
 
 _ROUNDS_BEFORE_WIDENING, _MOST_WAYS_BACK, _MOST_WAYS = 2, 8, 200
+_MOST_ROUNDS_ASIDE = 3
 
 
 class Following:
@@ -65,7 +79,35 @@ class Following:
         self.arrive(SETUP, State(self.fresh, {LAST_PASSAGE: Domain.of("")}))
         self.work()
         self.seed([*self.book.script_targets, *self.book.side_pages], is_dead=False)
+        self.changed_aside: dict[str, Domain] = {}
+        self.return_from_side_pages()
         self.seed([name for name in self.ranks if name and self.needs_card(name)], is_dead=True)
+
+    def return_from_side_pages(self) -> None:
+        """A reader can turn to one from any passage, so what it puts in a variable may be there on every card."""
+        known = self.changed_aside
+        for round in count():
+            before = dict(known)
+            for name, domain in self.written_aside():
+                known[name] = known[name] | domain if name in known else domain
+            if known == before:
+                return
+            for name in before.keys() & known.keys():
+                is_endless = round > _MOST_ROUNDS_ASIDE and known[name].kinds != before[name].kinds
+                known[name] = Domain.of(Special.OPAQUE) if is_endless else known[name].widened(before[name])
+            for place, state in list(self.entries.items()):
+                if place != SETUP:
+                    values = state.values | {name: state[name] | domain for name, domain in known.items()}
+                    self.arrive(place, replace(state, values=values))
+            self.work()
+
+    def written_aside(self) -> Iterator[tuple[str, Domain]]:
+        """A counter is worth keeping, though a side page does something unknown to it."""
+        for place, writes in self.writes.items():
+            for name, domain in writes if place.passage in self.book.side_pages else ():
+                if not is_scratch(name):
+                    is_counter = Special.OPAQUE in domain.kinds and name in self.book.added_to
+                    yield name, Domain(numbers=(-inf, inf)) if is_counter else domain
 
     def needs_card(self, name: str) -> bool:
         """A passage that is only shown inside others needs none."""
