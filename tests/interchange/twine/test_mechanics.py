@@ -226,3 +226,20 @@ def test_a_passage_that_a_table_names_for_a_script_is_no_error(imported):
     table = ':: StoryInit\n<<set setup.scenes to [{title: "Vault"}]>>'
     imported(f"{script}\n{table}\n:: Start\n[[Bed]]\n:: Bed\nx\n:: Vault\n[[Gold]]\n:: Gold\nx", "SugarCube")
     assert imported.found("error") == []
+
+
+@pytest.mark.parametrize(("code", "dice"), [('dice("2d6+1")', "2d6 + 1"), ("random(0, 100)", "1d100 + 1d2 - 2")])
+def test_other_ways_to_roll(imported, code, dice):
+    cards = imported(f":: Start\n<<set $luck to {code}>>[[Hall]]\n:: Hall\nLuck: $luck", "SugarCube")
+    assert cards["Start"]["steps"] == [{"set": {"luck": dice}}]
+
+
+def test_a_change_through_another_name_for_an_object_is_marked(imported):
+    story = "<<set $shop to [{left: 1}]>><<set _ware to $shop[0]>><<set _ware.left-->>Left: $shop[0].left"
+    card = imported(f":: Start\n{story}", "SugarCube")["Start"]
+    assert card["not_imported"][0] == {"what": "_ware.left--", "affects": "counter"}
+
+
+def test_a_text_that_is_typed_out_letter_by_letter_is_there_whole(imported):
+    typing = "(live: 20ms)[(set: $n to it + 1)(print: (substring: $line, 1, $n))]"
+    assert imported(f':: Start\n(set: $line to "It rains."){typing}', "Harlowe")["Start"]["text"] == "It rains."

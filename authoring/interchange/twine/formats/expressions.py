@@ -55,6 +55,7 @@ class Op(Enum):
     LOWER = auto()
     UPPER_FIRST = auto()
     TRIM = auto()
+    SUBSTRING = auto()
     TEXT = auto()
     JOIN = auto()
     LIST = auto()
@@ -78,6 +79,8 @@ class Op(Enum):
     PREVIOUS = auto()
     UNDO = auto()
     TAGS = auto()
+    SAVED = auto()
+    """Whether there is a saved game."""
     UNREADABLE = auto()
 
 
@@ -103,6 +106,7 @@ Expression = Literal | Name | Call
 TEMPORARY = "~"
 TRUE, FALSE, UNSET, FAULT = (Literal(each) for each in (Special.TRUE, Special.FALSE, Special.UNSET, Special.FAULT))
 UNREADABLE, PASSAGE, PREVIOUS, UNDO = (Call(each) for each in (Op.UNREADABLE, Op.PASSAGE, Op.PREVIOUS, Op.UNDO))
+SAVED = Call(Op.SAVED)
 EACH_PASSAGE = Name("each passage")
 STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'"""
 
@@ -163,7 +167,7 @@ def substituted(expression: Expression, values: Mapping[Expression, Expression])
 
 
 def number(text: str) -> int | float:
-    if len(text) > 15:
+    if len(text.partition(".")[0]) > 15:
         raise UnreadableError
     return int(float(text)) if float(text).is_integer() else float(text)
 

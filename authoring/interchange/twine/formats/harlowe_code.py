@@ -8,6 +8,7 @@ from authoring.interchange.twine.formats.expressions import (
     FAULT,
     PASSAGE,
     PREVIOUS,
+    SAVED,
     STRING,
     TEMPORARY,
     TRUE,
@@ -285,7 +286,10 @@ def _macro(name: str, arguments: list[Expression]) -> Expression:
         first, last = (each.value if isinstance(each, Literal) else None for each in arguments)
         if isinstance(first, int) and isinstance(last, int) and last - first < 100:
             return Literal(tuple(range(first, last + 1)))
-    return UNREADABLE if arguments else {"history": call(Op.HISTORY), "passage": _THIS_PASSAGE}.get(name, UNREADABLE)
+    if name == "substring" and len(arguments) == 3:
+        return call(Op.SUBSTRING, *arguments)
+    known = {"history": call(Op.HISTORY), "passage": _THIS_PASSAGE, "savedgames": SAVED}
+    return UNREADABLE if arguments else known.get(name, UNREADABLE)
 
 
 def _member(owner: Expression, key: Expression) -> Expression:
@@ -309,6 +313,8 @@ def _contains(whole: Expression, part: Expression) -> Expression:
     match part:
         case Call(Op.MEMBER, (Call(Op.LIST, values), Literal("all" | "any" | "some" as how))):
             return joined(Op.AND if how == "all" else Op.OR, [_contains(whole, each) for each in values], UNREADABLE)
+    if whole == SAVED:
+        return SAVED
     if whole == call(Op.HISTORY):
         return call(Op.LESS, Literal(0), call(Op.HISTORY, part))
     return call(Op.CONTAINS, whole, part)

@@ -8,6 +8,7 @@ from authoring.interchange.twine.formats.expressions import (
     FALSE,
     PASSAGE,
     PREVIOUS,
+    SAVED,
     STRING,
     TEMPORARY,
     TRUE,
@@ -64,6 +65,7 @@ _METHODS |= {"toUpperCase": Op.UPPER, "toLowerCase": Op.LOWER, "toUpperFirst": O
 _METHODS |= {"toString": Op.TEXT}
 _GLOBALS = {"Math", "State", "Engine", "window", "story", "passage", "document", "console", "random", "engine"}
 _GLOBALS |= {"browser", "now", "trail", "settings", "Config", "Story", "UI", "Dialog", "Save"}
+_LONGEST_ARRAY = 100
 _STORES = {"State.variables", "State.active.variables", "variables()", "story.state", "state.active.variables"}
 
 
@@ -178,6 +180,15 @@ class Parser(Tokens):
             return call(Op.CHOOSE, everywhere, Literal(1), Literal(0)) if name == "visited" else everywhere
         if name == "trail.includes" and len(arguments) == 1:
             return call(Op.LESS, Literal(0), visits[0])
+        if re.fullmatch(r"Save\.(autosave|slots|browser\.\w+)\.has", name):
+            return SAVED
+        if name == "dice" and len(arguments) == 1:
+            return _dice(text_of(arguments[0]) or "")
+        if name == "Array" and len(arguments) == 1 and isinstance(arguments[0], Literal):
+            size = arguments[0].value
+            return call(Op.LIST, *[UNSET] * size) if isinstance(size, int) and size <= _LONGEST_ARRAY else UNREADABLE
+        if name == "Array" and len(arguments) != 1:
+            return call(Op.LIST, *arguments)
         if name == "tags":
             return call(Op.TAGS, *(arguments or [PASSAGE])[:1])
         if name in ("clone", "engine.state.get") and len(arguments) == 1:
@@ -209,6 +220,8 @@ class Parser(Tokens):
             return call(Op.TEXT, *(parse(each, self.dialect) if odd % 2 else Literal(each) for odd, each in pieces))
         if re.fullmatch(r"[0-9]*\.?[0-9]+", token):
             return Literal(number(token))
+        if token == "new" and self.peek() == "Array":
+            return self.next()
         if token in ("function", "new") or not re.fullmatch(r"[$\w]+", token):
             raise UnreadableError
         return _CONSTANTS.get(token) or self.word(token)
@@ -254,6 +267,13 @@ def _chance(sign: str, left: Expression, right: Expression) -> Expression:
     return UNREADABLE
 
 
+def _dice(notation: str) -> Expression:
+    if not (found := re.fullmatch(r"([1-9])[dD]([0-9]{1,3})([-+][0-9]{1,4})?", notation.replace(" ", ""))):
+        return UNREADABLE
+    rolls: list[Expression] = [call(Op.RANDOM, Literal(1), Literal(int(found[2])))] * int(found[1])
+    return joined(Op.PLUS, [*rolls, Literal(int(found[3] or 0))], UNREADABLE)
+
+
 def _rounded_chance(rounded: Call) -> Expression:
     """`Math.floor(Math.random() * 6)` is a die."""
     match rounded:
@@ -274,6 +294,8 @@ def _method(owner: Expression, name: str, arguments: list[Expression]) -> Expres
             arguments = list(arguments[0].operands)
         tests: list[Expression] = [call(Op.CONTAINS, owner, each) for each in arguments]
         return joined(Op.AND if name.endswith("All") else Op.OR, tests, UNREADABLE)
+    if name == "fill" and len(arguments) == 1 and isinstance(owner, Call) and owner.op is Op.LIST:
+        return call(Op.LIST, *arguments * len(owner.operands)) if isinstance(arguments[0], Literal) else UNREADABLE
     if name == "clamp" and len(arguments) == 2:
         return call(Op.MIN, call(Op.MAX, owner, arguments[0]), arguments[1])
     return UNREADABLE

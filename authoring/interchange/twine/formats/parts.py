@@ -351,7 +351,7 @@ def again_and_again(body: Parts, source: str) -> Parts:
         for part in inside
         if isinstance(part, Show)
         and isinstance(part.value, Call)
-        and part.value.op is Op.MEMBER
-        and names_in(part.value.operands[1]) & set(writes)
+        and part.value.op in (Op.MEMBER, Op.SUBSTRING)
+        and names_in(part.value.operands[-1]) & set(writes)
     ]
     return Unknown(source, tuple(writes)), *typed, *ways, *(part for part in inside if isinstance(part, Link))

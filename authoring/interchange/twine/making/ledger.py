@@ -92,8 +92,12 @@ class Ledger:
         default: Constant = Special.FALSE if name.startswith(OPEN) else 0 if self.words.is_strict else Special.UNSET
         kept = _Kept(self.starts.get(name, "" if name == LAST_PASSAGE else default))
         written = usage.written_kinds | {kind_of(kept.start)}
+        is_fixed_field = "." in name and len({write.value for write in usage.writes}) == 1 and name in self.starts
         if not usage.is_read and (
-            is_scratch(name) or not usage.writes or usage.written_kinds - {Special.NUMBER, Special.TRUE, Special.FALSE}
+            is_scratch(name)
+            or is_fixed_field
+            or not usage.writes
+            or usage.written_kinds - {Special.NUMBER, Special.TRUE, Special.FALSE}
         ):
             self.unused += [] if is_scratch(name) or written & {Special.LIST, Special.RECORD} else [name]
             return

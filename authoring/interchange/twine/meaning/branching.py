@@ -6,14 +6,15 @@ from functools import partial
 
 from authoring.base.words import brief
 from authoring.interchange.twine.formats.expressions import (
+    SAVED,
     TRUE,
     UNREADABLE,
-    Constant,
     Expression,
     Literal,
     Special,
     UnreadableError,
     root_name,
+    within,
 )
 from authoring.interchange.twine.formats.markup import bare
 from authoring.interchange.twine.formats.parts import (
@@ -42,7 +43,7 @@ from authoring.interchange.twine.meaning.plan import (
 )
 from authoring.interchange.twine.meaning.state import State
 from authoring.interchange.twine.meaning.tracing import Shared, Tracing, nothing
-from authoring.interchange.twine.meaning.values import Bag, Value
+from authoring.interchange.twine.meaning.values import Bag, Record, Value
 from authoring.interchange.twine.meaning.wording import described
 from authoring.language.gaps import Affects
 
@@ -111,6 +112,10 @@ class Branching(Tracing, ABC):
     def never_shown(self, test: Branch, branches: tuple[Branch, ...], holds: bool) -> None:
         inside = [part for each in branches for part in walk(each.body)]
         words = bare("".join(part for part in inside if isinstance(part, str)))
+        if test.condition and SAVED in within(test.condition):
+            self.plan.lost.update(site for part in inside for site in sites_of(part))
+            self.miss(f"{test.site.source}: the cards have no saved game", Affects.TEXT)
+            return
         why = f"{test.site.source} is {'always' if holds else 'never'} true here"
         if self.within or not self.words.domains:
             return
@@ -139,10 +144,8 @@ class Branching(Tracing, ABC):
 
     def loop(self, loop: Each) -> None:
         def rounds(values: Value) -> None:
-            for at, (value, guard) in enumerate(values.members if isinstance(values, Bag) else _each(values)):
-                # Items have no order.
-                place = UNREADABLE if isinstance(values, Bag) else Literal(at)
-                names = {loop.variable: Literal(value), **({loop.index: place} if loop.index else {})}
+            for place, value, guard in _each(values):
+                names = {loop.variable: value, **({loop.index: place} if loop.index else {})}
                 body = partial(self.read, self.book.filled(loop.body, names))
                 if not self.has_left:
                     self.branch(loop, guard, guard, body, nothing)
@@ -175,9 +178,16 @@ class Branching(Tracing, ABC):
         self.forget(names)
 
 
-def _each(values: Value) -> list[tuple[Constant, Guard]]:
-    return [(each, True) for each in values] if isinstance(values, tuple) else []
+def _each(values: Value) -> list[tuple[Expression, Expression, Guard]]:
+    """The place of each member, its value, and when it is there. Items have no order."""
+    if isinstance(values, Bag):
+        return [(UNREADABLE, Literal(each), guard) for each, guard in values.members]
+    if isinstance(values, Record):
+        return [(Literal(at), each, True) for at, (_, each) in enumerate(values.fields)]
+    return [(Literal(at), Literal(each), True) for at, each in enumerate(values)] if isinstance(values, tuple) else []
 
 
 def _is_short_list(value: Value) -> bool:
+    if isinstance(value, Record):
+        return value.length is not None and value.length <= _MOST_ROUNDS
     return isinstance(value, Bag | Special | int) or (isinstance(value, tuple) and len(value) <= _MOST_ROUNDS)

@@ -62,6 +62,10 @@ class Vocabulary:
     domains: dict[str, Domain] = field(default_factory=dict)
     counted: set[str] = field(default_factory=set)
     """The lists whose exact length is asked for."""
+    lengths: dict[str, int | None] = field(default_factory=dict)
+    """The lists that are kept place by place, each with its length if that never varies."""
+    copies: dict[str, set[str]] = field(default_factory=dict)
+    """The objects that each temporary variable can stand for."""
 
     def held(self, list_name: str, member: Constant) -> str:
         return self.members[list_name].setdefault(member, f"{list_name}{HOLDS}{as_text(member)}")
@@ -122,7 +126,8 @@ class Evaluator:
             values[Special.LIST] = self.bag(name)
         if Special.RECORD in values:
             keys = self.words.fields.get(name, {})
-            values[Special.RECORD] = Record(tuple((key, Name(f"{name}.{key}")) for key in keys), name)
+            fields = tuple((key, Name(f"{name}.{key}")) for key in keys)
+            values[Special.RECORD] = Record(fields, name, name in self.words.lengths, self.words.lengths.get(name))
         return [(one_of(name, [kind], values.keys() - {kind}), value) for kind, value in values.items()]
 
     def bag(self, name: str) -> Bag:
@@ -147,6 +152,10 @@ class Evaluator:
         if op is Op.RECORD:
             keys = [as_text(self.constant(each)) for each in operands[::2]]
             return [(True, Record(tuple(zip(keys, operands[1::2], strict=False))))]
+        if op is Op.LIST and any(isinstance(each, Call) and each.op is Op.RECORD for each in operands):
+            return [(True, Record.of_list(operands, int(self.words.is_strict)))]
+        if op is Op.SAVED:
+            return [(True, Special.FALSE)]
         if op in (Op.PASSAGE, Op.PREVIOUS):
             return self.read(LAST_PASSAGE) if op is Op.PREVIOUS else [(True, self.passage)]
         if op is Op.HISTORY_WHERE:
@@ -212,6 +221,9 @@ class Evaluator:
             yield from ((every(rest, guard), value) for guard, value in self.cases(operands[1]))
 
     def die(self, sides: int) -> Sum:
+        if sides == limits.DIE + 1:
+            # For the usual 0 to 100. Only the two ends come up less often than in Twine.
+            return Sum((*self.die(limits.DIE).terms, *self.die(2).terms), -1)
         if not 1 < sides <= limits.DIE:
             raise UnreadableError
         name = f"{DIE}{len(self.dice) + 1}"
@@ -220,7 +232,9 @@ class Evaluator:
 
     def either(self, operands: tuple[Expression, ...]) -> Iterator[tuple[Guard, Value]]:
         options = [self.cases(each) for each in operands]
-        if len(options) == 1 and isinstance(only := self.constant(operands[0]), tuple):
+        if len(options) == len(options[0]) == 1 and isinstance(table := options[0][0][1], Record) and table.length:
+            options = [self.cases(each) for _, each in table.fields]
+        elif len(options) == 1 and isinstance(only := self.constant(operands[0]), tuple):
             options = [[(True, each)] for each in only]
         if len(options) == 1:
             yield from options[0]
@@ -377,7 +391,24 @@ class Evaluator:
         if op not in (Op.MEMBER, Op.CONTAINS):
             raise UnreadableError
         found: Cases = []
+        if record.is_list and op is Op.CONTAINS:
+            wanted = self.constants([(True, rest[0])])
+            tests = (
+                every(guard, self.test(call(Op.SAME, each, Literal(value)))[0])
+                for guard, value in wanted
+                for _, each in record.fields
+            )
+            holds = some(*tests)
+            return [(holds, Special.TRUE), (negated(holds), Special.FALSE)]
         for guard, key in self.constants([(True, rest[0])]):
+            is_from_the_end = self.words.is_strict and isinstance(key, int) and key < 0
+            if record.is_list and (key == "length" or is_from_the_end):
+                if record.length is None:
+                    raise UnreadableError
+                if not isinstance(key, int):
+                    found.append((guard, record.length))
+                    continue
+                key += record.length + 1
             field = Name(f"{record.name}.{as_text(key)}") if record.name else dict(record.fields).get(as_text(key))
             is_there = as_text(key) in dict(record.fields)
             if key == "length" and not is_there:

@@ -9,6 +9,8 @@ from math import inf
 from typing import TypeVar
 
 from authoring.interchange.twine.formats.expressions import (
+    TEMPORARY,
+    UNREADABLE,
     Call,
     Constant,
     Expression,
@@ -185,6 +187,10 @@ class Tracing:
             self.miss(change.site.source, Affects.VALUE, change.site)
             return
         self.with_dice(evaluator.dice, lambda: self.by_case(change, places, lambda name: self.put(name, change)))
+        # JavaScript changes the object that a temporary variable stands for, and the cards have only a copy of it.
+        for owner, _, key in (name.rpartition(".") for _, name in places if name):
+            for original in sorted(self.words.copies.get(f"{self.passage} {owner}", ())):
+                self.give_up(f"{original}.{key}", replace(change, value=UNREADABLE))
 
     def places(self, evaluator: Evaluator, target: Expression) -> list[tuple[Guard, str | None]]:
         """The variable that an assignment changes. None where it is an error."""
@@ -205,8 +211,15 @@ class Tracing:
         if Special.RECORD not in kinds:
             return [(True, None)]
         keys = evaluator.constants(evaluator.cases(key))
+        if name in self.words.lengths and any(as_text(each) not in self.words.fields[name] for _, each in keys):
+            self.note_length(name, None)
         self.words.fields.setdefault(name, {}).update(dict.fromkeys(as_text(each) for _, each in keys))
         return [(guard, f"{name}.{as_text(each)}") for guard, each in keys]
+
+    def note_length(self, name: str, length: int | None) -> None:
+        if self.words.lengths.setdefault(name, length) not in (length, None):
+            self.words.lengths[name] = None
+            raise NewShapeError
 
     def put(self, name: str | None, change: Set, depth: int = 0) -> None:
         if name is None:
@@ -244,17 +257,20 @@ class Tracing:
         elif isinstance(value, Bag) or (isinstance(value, tuple) and name in self.words.members):
             self.fill(name, value if isinstance(value, Bag) else Bag(tuple((each, True) for each in value)), change)
         elif isinstance(value, Record):
-            self.copy(name, dict(value.fields), change, depth)
+            self.copy(name, value, change, depth)
         elif isinstance(value, tuple) and name in self.words.fields:
-            numbered = enumerate(value, int(self.words.is_strict))
-            self.copy(name, {str(at): Literal(each) for at, each in numbered}, change, depth)
+            self.copy(name, Record.of_list(list(map(Literal, value)), int(self.words.is_strict)), change, depth)
         else:
             if value is Special.NOT_A_NUMBER and name in names_in(change.value):
                 self.notice(f"{change.site.source} can be done while it is unset, which makes no number")
             self.write(name, value)
 
-    def copy(self, name: str, fields: dict[str, Expression], change: Set, depth: int) -> None:
-        known = self.words.fields.setdefault(name, {})
+    def copy(self, name: str, record: Record, change: Set, depth: int) -> None:
+        if record.is_list:
+            self.note_length(name, record.length)
+        if record.name and name.startswith(TEMPORARY) and not self.words.is_strict:
+            self.words.copies.setdefault(f"{self.passage} {name}", set()).add(record.name)
+        known, fields = self.words.fields.setdefault(name, {}), dict(record.fields)
         known.update(dict.fromkeys(fields))
         self.write(name, Special.RECORD)
         for key in list(known):

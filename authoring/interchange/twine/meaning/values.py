@@ -3,7 +3,7 @@
 import math
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from authoring.interchange.twine.formats.expressions import Constant, Expression, Op, Special, UnreadableError
@@ -26,10 +26,20 @@ class Bag:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """The fields of a variable that holds an object, or of one that is written out."""
+    """The fields of a variable that holds an object, or of one that is written out.
+
+    A list of objects, or one whose places are assigned to, `is_list`, and has a field for each place.
+    """
 
     fields: tuple[tuple[str, Expression], ...]
     name: str = ""
+    is_list: bool = False
+    length: int | None = None
+    """Of a list, if it is always the same."""
+
+    @classmethod
+    def of_list(cls, members: Sequence[Expression], first: int) -> "Record":
+        return cls(tuple((str(at), each) for at, each in enumerate(members, first)), is_list=True, length=len(members))
 
 
 Value = Constant | Sum | Bag | Record
@@ -102,6 +112,11 @@ def applied(op: Op, values: list[Constant], is_strict: bool) -> Constant:
         return text
     if op in _ON_TEXT:
         return _ON_TEXT[op](first) if isinstance(first, str) else Special.FAULT
+    if op is Op.SUBSTRING:
+        match values:
+            case [str(whole), int(start), int(end)] if 0 < start <= end:
+                return whole[start - 1 : end]
+        raise UnreadableError
     if op is Op.JOIN and isinstance(first, tuple):
         return (as_text(last) if len(values) > 1 else ",").join(map(as_text, first))
     if op is Op.CONTAINS:
