@@ -109,3 +109,9 @@ def test_steps_too_long_for_the_back_begin_on_the_front_and_lose_nothing(write, 
 def test_a_story_that_leaves_such_steps_no_room_is_what_must_be_cut(write):
     (finding,) = faults(write(crowded(story(14))))
     assert "words of its text" in finding.message and "overflow: continue" in finding.fix
+
+
+def test_a_card_without_a_story_has_its_steps_on_the_front(write):
+    folder = write(voyage(""), game="print: {story_size: [100, 145]}")
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(printed(folder, chapters=(1,)))]
+    assert [("Landfall" in face, "Ashore" in face) for face in pages[2:4]] == [(True, False), (False, True)]

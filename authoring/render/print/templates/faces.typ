@@ -99,15 +99,21 @@
   let front-room = at.room - art.height
   let back-room = overleaf.room
   let title = title-of(card, at, at.colour, 1.3em)
-  let (steps, ways) = (blocks(card.steps, at.colour), blocks(card.ways, at.colour))
-  let back-of(rest, between) = { story(rest); if card.steps != () { block(above: 1em, steps) }; between; block(above: 1em, ways) }
+  // With no story and no picture the front would be blank, so the steps begin there.
+  let opening(count) = title + if count > 0 { block(above: 1em, blocks(card.steps.slice(0, count), at.colour)) }
+  let early = if card.story != () or card.art != none or card.steps == () { 0 } else {
+    let most = calc.max(card.steps.len() - int(card.ways == ()), 1)
+    last-where(most, count => fitted(opening(count), at.column, front-room, (sizes.at(3),)).fits)
+  }
+  let (steps, ways) = (blocks(card.steps.slice(early), at.colour), blocks(card.ways, at.colour))
+  let back-of(rest, between) = { story(rest); if card.steps.len() > early { block(above: 1em, steps) }; between; block(above: 1em, ways) }
 
   // The whole story stays on the front down to 9 pt. After that it goes on overleaf, at one size for both faces.
-  let front = fitted(title + story(card.story), at.column, front-room, sizes.slice(0, 4))
+  let front = fitted(opening(early) + story(card.story), at.column, front-room, sizes.slice(0, 4))
   let (rest, back) = ((), none)
   if front.fits { back = fitted(back-of((), none), overleaf.column, back-room, sizes) } else {
     for size in sizes.slice(2) {
-      let upto(count) = fitted(title + story(card.story.slice(0, count)), at.column, front-room, (size,))
+      let upto(count) = fitted(opening(early) + story(card.story.slice(0, count)), at.column, front-room, (size,))
       let low = last-where(card.story.len(), count => upto(count).fits)
       (front, rest) = (upto(low), card.story.slice(low))
       back = fitted(back-of(rest, none), overleaf.column, back-room, (size,))
