@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
-from authoring.base.words import brief, counted, listed
+from authoring.base.words import brief, counted, listed, printable
 from authoring.base.writing.edits import editing
 from authoring.base.writing.output import write_output
 from authoring.interchange.common.draft import Draft
@@ -32,6 +32,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
         *draft.remarks,
         *_left_out(draft),
         *_art_remarks(checked.game, "Copy the game's pictures and fonts into the new folder"),
+        *_font_remarks(checked.game),
     ]
     if draft.endings:
         names = listed([f"“{name}”" for name in draft.endings], most=len(draft.endings))
@@ -69,6 +70,19 @@ def _art_remarks(game: Game, advice: str) -> list[str]:
     files = (*game.art_files, *game.look.files)
     names = list(dict.fromkeys(each.value for each in files))
     return [f"{advice}: {listed(names, most=3)}."] if names else []
+
+
+def _font_remarks(game: Game) -> list[str]:
+    from authoring.render.print.glyphs import lacking_fonts
+
+    if game.look.files or not (lacking := lacking_fonts(game)):
+        return []
+    examples = listed([f"“{printable(each)}”" for each in lacking])
+    return [
+        f"To print, the game needs a font for characters such as {examples}. "
+        "Put one in its folder, and name it under `print:` in game.yaml, as in `fonts: {fallback: [my-font.otf]}`. "
+        "Noto Sans CJK (Chinese, Japanese, Korean) and Noto Sans Symbols 2 are free."
+    ]
 
 
 def export_game(game: Game, file: Path, format: str) -> Result:

@@ -4,7 +4,9 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import typst
 
@@ -18,7 +20,8 @@ from authoring.render.print.fallbacks import font_folders
 
 _UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
 _PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
-_MOST_SOUGHT = 300
+_BEYOND_LATIN = re.compile(r"[^\x00-\u024f\u2010-\u2029]")
+_MOST_SOUGHT, _FEW = 300, 3
 Printed = tuple[Written, Card | None]
 
 
@@ -64,6 +67,14 @@ def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -
                 fix,
                 card,
             )
+
+
+def lacking_fonts(game: Game) -> list[str]:
+    """The first few characters of a game that the bundled fonts lack, without typesetting it."""
+    texts = printed_texts(game, [*game.starter_kit, *(card for each in game.chapters for card in each.everything)])
+    unusual = list(dict.fromkeys(found for text, _ in texts for found in _BEYOND_LATIN.findall(text.value)))
+    with TemporaryDirectory() as scratch:
+        return list(islice(_missing(unusual, ["Noto Sans"], Path(scratch, "fonts")), _FEW)) if unusual else []
 
 
 def _missing(characters: list[str], families: list[str], font_folder: Path) -> Iterator[str]:

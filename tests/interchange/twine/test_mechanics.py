@@ -228,10 +228,10 @@ def test_a_passage_that_a_table_names_for_a_script_is_no_error(imported):
     assert imported.found("error") == []
 
 
-@pytest.mark.parametrize(("code", "dice"), [('dice("2d6+1")', "2d6 + 1"), ("random(0, 100)", "1d100 + 1d2 - 2")])
-def test_other_ways_to_roll(imported, code, dice):
+@pytest.mark.parametrize(("code", "most"), [('dice("2d6+1")', 13), ("random(0, 100)", 100)])
+def test_other_ways_to_roll(imported, code, most):
     cards = imported(f":: Start\n<<set $luck to {code}>>[[Hall]]\n:: Hall\nLuck: $luck", "SugarCube")
-    assert cards["Start"]["steps"] == [{"set": {"luck": dice}}]
+    assert (imported.game["counters"]["luck"]["max"], "not_imported" in cards["Start"]) == (most, False)
 
 
 def test_a_change_through_another_name_for_an_object_is_marked(imported):
@@ -243,3 +243,19 @@ def test_a_change_through_another_name_for_an_object_is_marked(imported):
 def test_a_text_that_is_typed_out_letter_by_letter_is_there_whole(imported):
     typing = "(live: 20ms)[(set: $n to it + 1)(print: (substring: $line, 1, $n))]"
     assert imported(f':: Start\n(set: $line to "It rains."){typing}', "Harlowe")["Start"]["text"] == "It rains."
+
+
+@pytest.mark.parametrize(("text", "is_needed"), [("门是开着的。", True), ("Дверь → 🚪", False)])
+def test_the_import_says_if_printing_will_need_a_font(imported, text, is_needed):
+    imported(f":: Start\n{text}", "Harlowe")
+    assert ("needs a font for characters such as “门”" in imported.remarks, "a font" in imported.remarks) == (
+        is_needed,
+    ) * 2
+
+
+@pytest.mark.parametrize("test", ["$n gt $most / 2", "$n gt $most * 0.5", "$days[$n] is 'Wed'"])
+def test_a_fraction_of_a_counter_and_a_place_that_a_counter_points_to(imported, test):
+    first = ':: StoryInit\n<<set $n to 0, $most to 1, $days to ["Mon", "Tue", "Wed"]>>'
+    start = f"[[More|Start][$n++, $most++]] <<if {test}>>[[Out]]<</if>>"
+    imported(f"{first}\n:: Start\n{start}\n:: Out\nx", "SugarCube")
+    assert (imported.links("More"), imported.links("More", "More")) == (["More"], ["More", "Out"])

@@ -93,12 +93,8 @@ class Ledger:
         kept = _Kept(self.starts.get(name, "" if name == LAST_PASSAGE else default))
         written = usage.written_kinds | {kind_of(kept.start)}
         is_fixed_field = "." in name and len({write.value for write in usage.writes}) == 1 and name in self.starts
-        if not usage.is_read and (
-            is_scratch(name)
-            or is_fixed_field
-            or not usage.writes
-            or usage.written_kinds - {Special.NUMBER, Special.TRUE, Special.FALSE}
-        ):
+        is_no_score = not usage.writes or usage.written_kinds - {Special.NUMBER, Special.TRUE, Special.FALSE}
+        if not usage.is_read and (is_scratch(name) or is_fixed_field or is_no_score):
             self.unused += [] if is_scratch(name) or written & {Special.LIST, Special.RECORD} else [name]
             return
         self.kept[name] = kept

@@ -20,6 +20,7 @@ from authoring.interchange.twine.formats.expressions import (
     call,
     substituted,
 )
+from authoring.interchange.twine.meaning.fractions import without_fractions
 from authoring.interchange.twine.meaning.guards import Guard, Range, among, every, negated, one_of, some
 from authoring.interchange.twine.meaning.state import DIE, HOLDS, LAST_PASSAGE, LEFT, VISITS, Domain, State, is_scratch
 from authoring.interchange.twine.meaning.values import (
@@ -358,6 +359,12 @@ class Evaluator:
         if isinstance(owner, tuple) and op is Op.CONTAINS and isinstance(rest[0], Sum):
             tests = [self.comparison(Op.SAME, [rest[0], each]) or False for each in owner]
             return [(some(*tests), Special.TRUE), (negated(some(*tests)), Special.FALSE)]
+        length = len(owner) if isinstance(owner, tuple) else owner.length if isinstance(owner, Record) else None
+        if op is Op.MEMBER and length is not None and length < _MOST_SPLIT and isinstance(rest[0], Sum):
+            places = self.places(rest[0], length)
+            return [
+                (every(is_at, guard), each) for is_at, at in places for guard, each in self.operation(op, [owner, at])
+            ]
         if isinstance(owner, tuple) and op not in _LIST_CHANGES:
             return None
         if isinstance(owner, Record):
@@ -386,6 +393,12 @@ class Evaluator:
             else:
                 raise UnreadableError
         return found
+
+    def places(self, index: Sum, length: int) -> list[tuple[Guard, int]]:
+        """Where in a list a number may point. One place stands for all that are outside it."""
+        inside = [*range(1, length + 1), *range(-length, 0)] if self.words.is_strict else range(length)
+        found = [(self.comparison(Op.SAME, [index, at]) or False, at) for at in inside]
+        return [each for each in (*found, (negated(some(*(guard for guard, _ in found))), length + 1)) if each[0]]
 
     def on_record(self, op: Op, record: Record, rest: list[Value]) -> Cases:
         if op not in (Op.MEMBER, Op.CONTAINS):
@@ -438,12 +451,22 @@ class Evaluator:
             nothing = (Special.UNSET, Special.FAULT)
             cases = [(guard, truth(value not in nothing)) for guard, value in self.cases(operands[0])]
             return some(*(guard for guard, value in cases if value is Special.TRUE)), False
-        found = merged(self.combined(op, list(map(self.cases, operands)))) if op in _TESTS else self.cases(expression)
+        found = self.tested(op, operands) if op in _TESTS else self.cases(expression)
         if self.words.is_strict:
             faults = (guard for guard, value in found if value not in (Special.TRUE, Special.FALSE))
             return some(*(guard for guard, value in found if value is Special.TRUE)), some(*faults)
         faults = (guard for guard, value in found if value is Special.FAULT)
         return some(*(every(guard, self.truthy(value)) for guard, value in found)), some(*faults)
+
+    def tested(self, op: Op, operands: tuple[Expression, ...]) -> Cases:
+        dice = dict(self.dice)
+        try:
+            return merged(self.combined(op, list(map(self.cases, operands))))
+        except UnreadableError:
+            if op not in (Op.LESS, Op.AT_MOST):
+                raise
+            self.dice = dice
+            return merged(self.combined(op, list(map(self.cases, without_fractions(operands)))))
 
     def joined(self, is_and: bool, operands: tuple[Expression, ...]) -> Verdict:
         """JavaScript stops at the first operand that settles it. Harlowe reads both."""
