@@ -259,3 +259,17 @@ def test_a_fraction_of_a_counter_and_a_place_that_a_counter_points_to(imported, 
     start = f"[[More|Start][$n++, $most++]] <<if {test}>>[[Out]]<</if>>"
     imported(f"{first}\n:: Start\n{start}\n:: Out\nx", "SugarCube")
     assert (imported.links("More"), imported.links("More", "More")) == (["More"], ["More", "Out"])
+
+
+def test_an_object_is_kept_though_a_macro_shows_one_field_and_another_is_typed(imported):
+    script = ':: Code [script]\nMacro.add("tip", {});'
+    start = '<<set $me to {name: "", age: 9}>><<textbox "$me.name" "">><<tip "Age: \'$me.age\'">>'
+    start += "[[Grow|Inn][$me.age++]] [[Inn]]"
+    cards = imported(f"{script}\n:: Start\n{start}\n:: Inn\n<<if $me.age gt 9>>[[Bed]]<</if>>\n:: Bed\nx", "SugarCube")
+    assert (cards["Inn"]["choices"][0]["if"], "(100%)" in imported.remarks) == ("me-age == 10", True)
+
+
+def test_a_counter_is_kept_though_a_loop_that_isnt_carried_changes_it(imported):
+    start = "<<set $hp to 5>><<for _each range herbs()>><<set $hp += 2>><</for>><<if $hp gt 6>>[[Run]]<</if>>[[Bed]]"
+    card = imported(f":: Start\n{start}\n:: Run\nx\n:: Bed\nx", "SugarCube")["Start"]
+    assert (card["choices"][0]["if"], card["not_imported"][-1]["affects"]) == ("hp >= 7", "counter")

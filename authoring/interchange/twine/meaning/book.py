@@ -17,7 +17,6 @@ from authoring.interchange.twine.formats.expressions import (
     Literal,
     Name,
     Op,
-    names_in,
     root_name,
     text_of,
     within,
@@ -215,13 +214,13 @@ class Book:
         leaving = (part.source for part in unknown if isinstance(part, Unknown) and part.may_leave)
         return self.quoted_pages("\n".join([*_NAMED_JUMP.findall(self.script), *leaving]))
 
-    def expected_answers(self, name: str) -> list[Constant] | None:
+    def expected_answers(self, target: Expression) -> list[Constant] | None:
         """All that a typed answer is compared with. None if more is asked of it than to be one of those."""
         answers: dict[Constant, None] = {}
         for part in self.everything:
             for each in expressions_of(part) if isinstance(part, If | Set) else ():
                 for test in within(each):
-                    if not (isinstance(test, Call) and test.op in _COMPARISONS and name in names_in(test)):
+                    if not (isinstance(test, Call) and test.op in _COMPARISONS and target in within(test)):
                         continue
                     literals = [operand.value for operand in test.operands if isinstance(operand, Literal)]
                     if test.op not in (Op.SAME, Op.ALIKE) or not literals:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from contextlib import suppress
 from functools import partial
+from math import inf
 
 from authoring.base.words import brief
 from authoring.interchange.twine.formats.expressions import (
@@ -41,7 +42,7 @@ from authoring.interchange.twine.meaning.layout import Layout
 from authoring.interchange.twine.meaning.plan import (
     Plan,
 )
-from authoring.interchange.twine.meaning.state import State
+from authoring.interchange.twine.meaning.state import Domain, State
 from authoring.interchange.twine.meaning.tracing import Shared, Tracing, nothing
 from authoring.interchange.twine.meaning.values import Bag, Record, Value
 from authoring.interchange.twine.meaning.wording import described
@@ -170,12 +171,21 @@ class Branching(Tracing, ABC):
             self.miss(code.source, Affects.WAY_OUT if code.may_leave else affects, site)
         else:
             self.read((Aside(code.source),))
-        self.forget(names)
+        counters = [name for name in names if self.is_counter(name)]
+        if counters:
+            self.miss(code.source, Affects.COUNTER)
+
+        def forget() -> None:
+            self.forget([name for name in names if name not in counters])
+            for name in counters:
+                self.note_write(name, Domain(numbers=(-inf, inf)))
+
+        forget()
         if any(isinstance(part, Goto | Restart) for part in walk(code.body, into_links=False)):
             self.doubt(code, "", partial(self.read, code.body), nothing)
         else:
             self.read(code.body)
-        self.forget(names)
+        forget()
 
 
 def _each(values: Value) -> list[tuple[Expression, Expression, Guard]]:

@@ -287,7 +287,8 @@ class Reading(Branching):
         else:
             self.miss(use.source, Affects.VALUE if "$" in use.source else Affects.TEXT)
             if re.search(rf"\b{re.escape(use.name)}\b", self.book.script):
-                self.forget(re.findall(r"""["']\$(\w+)""", use.source))
+                # A macro is given a variable to change by its name in quotes.
+                self.forget([found[1] for text in words if (found := re.fullmatch(r"\$(\w+)[\w.]*", text))])
         self.read(use.body)
 
     def in_regions(self, regions: tuple[str, ...], new: tuple[str, ...], body: Parts) -> None:
@@ -362,7 +363,7 @@ class Reading(Branching):
 
     def ask(self, ask: Ask, following: str) -> bool:
         """True if the words that follow were used, as a checkbox's label is."""
-        answers, name = ask.answers, root_name(ask.target) or ""
+        answers = ask.answers
 
         def answer(value: Expression) -> Action:
             return partial(self.assign, self.layout.made_once(ask, lambda: Set(ask.target, value, ask.site), value))
@@ -377,7 +378,7 @@ class Reading(Branching):
             self.say(following if label else rest)
             return True
         if not answers:
-            expected = self.book.expected_answers(name)
+            expected = self.book.expected_answers(ask.target)
             if expected is None:
                 self.assign(Set(ask.target, UNREADABLE, ask.site))
                 return False

@@ -238,11 +238,14 @@ class Tracing:
             evaluator.dice, lambda: self.by_case(change, cases, lambda each: self.store(name, each, change, depth))
         )
 
+    def is_counter(self, name: str) -> bool:
+        now = self.state[name]
+        is_kept = not is_scratch(name) and name.partition(".")[0] not in self.words.scripted
+        return bool(now.numbers) and not now.kinds and now.may_be_written and is_kept
+
     def give_up(self, name: str, change: Set) -> None:
         """A counter that other cards can do something with is worth keeping, though this change to it is missing."""
-        before = self.state[name]
-        is_counter = before.numbers and not before.kinds and before.may_be_written and not is_scratch(name)
-        if not is_counter or name.partition(".")[0] in self.words.scripted:
+        if not self.is_counter(name):
             self.forget([name])
             self.miss(change.site.source, Affects.VALUE, change.site)
             return
