@@ -273,3 +273,10 @@ def test_a_counter_is_kept_though_a_loop_that_isnt_carried_changes_it(imported):
     start = "<<set $hp to 5>><<for _each range herbs()>><<set $hp += 2>><</for>><<if $hp gt 6>>[[Run]]<</if>>[[Bed]]"
     card = imported(f":: Start\n{start}\n:: Run\nx\n:: Bed\nx", "SugarCube")["Start"]
     assert (card["choices"][0]["if"], card["not_imported"][-1]["affects"]) == ("hp >= 7", "counter")
+
+
+def test_a_variable_that_passages_switch_is_kept_though_a_script_may_set_it_too(imported):
+    script = ':: Code [script]\nsetup.cheat = (on) => State.setVar("$lit", on);'
+    start = "<<set $lit to false>>[[Light|Cave][$lit to true]] [[Cave]]"
+    cards = imported(f"{script}\n:: Start\n{start}\n:: Cave\n<<if $lit>>[[Out]]<</if>>\n:: Out\nx", "SugarCube")
+    assert (cards["Cave"]["choices"][0]["if"], "may change $lit at any time" in imported.remarks) == ("lit", True)

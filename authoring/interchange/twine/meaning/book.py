@@ -1,6 +1,7 @@
 """A story's passages, parsed, and sorted by the part that they play."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
@@ -11,6 +12,7 @@ from authoring.interchange.twine.formats.expressions import (
     STRING,
     TEMPORARY,
     UNDO,
+    UNREADABLE,
     Call,
     Constant,
     Expression,
@@ -190,6 +192,23 @@ class Book:
 
     @cached_property
     def meddled_with(self) -> frozenset[str]:
+        return self.changed_outside.difference(self.switches)
+
+    @cached_property
+    def switches(self) -> dict[str, set[Constant]]:
+        """Those of `changed_outside` that the passages also switch, among plain values, each with these values."""
+        found: dict[str, set[Expression]] = defaultdict(set)
+        for part in self.everything if self.changed_outside else ():
+            for name in changed_by(part) & self.changed_outside:
+                found[name].add(part.value if isinstance(part, Set) and part.target == Name(name) else UNREADABLE)
+        return {
+            name: plain
+            for name, values in sorted(found.items())
+            if len(plain := {each.value for each in values if isinstance(each, Literal)}) == len(values) > 1
+        }
+
+    @cached_property
+    def changed_outside(self) -> frozenset[str]:
         """The variables that may change at any time: by a script, or by the sidebar itself."""
         shown = (part for name in self.sidebar for part in self.reach(self.parts[name]))
         changed = frozenset(writes_in(self.script)).union(*map(changed_by, shown))

@@ -102,7 +102,8 @@ class Following:
             self.work()
 
     def written_aside(self) -> Iterator[tuple[str, Domain]]:
-        """A counter is worth keeping, though a side page does something unknown to it."""
+        """A script is taken to switch among the passages' own values. A counter outlives an unknown change."""
+        yield from ((name, Domain.of(value)) for name, values in self.book.switches.items() for value in values)
         for place, writes in self.writes.items():
             for name, domain in writes if place.passage in self.book.side_pages else ():
                 if not is_scratch(name):
