@@ -46,7 +46,7 @@
     !each.closest('tw-sidebar, .macro-cycle, tw-expression[name="cyclinglink"], tw-expression[name="seqlink"]') &&
     !each.querySelector(LINKS));
   const pictureName = (picture) => !picture ? '' :
-    picture.alt || picture.title || picture.getAttribute('src').split('/').pop().replace(/\.[^.]*$/, '');
+    picture.alt || picture.title || picture.getAttribute('src').replace(/^data:.*/s, '').split('/').pop().replace(/\.[^.]*$/, '');
   const look = () => {
     const copy = passage().cloneNode(true);
     copy.querySelectorAll('tw-sidebar, tw-error, .error-view, style, script, select').forEach((each) => each.remove());

@@ -81,6 +81,7 @@ PLAYS = [
     ("SugarCube", "<<set _t to true>>[[M]]\n:: M\n<<if _t>>[[A]]<<else>>[[B]]<</if>>", ["M"], "B"),
     ("SugarCube", "<<set $x to 3>><<switch $x>><<case 1>>[[A]]<<case 2 3>>[[B]]<</switch>>", [], "B"),
     ("SugarCube", "[[Start]] <<if visited() is 3>>[[A]]<</if>>", ["Start", "Start"], ["A", "Start"]),
+    ("SugarCube", '<<set $x to 1>>\n:: StoryInit\n<<goto "M">>\n:: M\n<<if $x>>[[A]]<<else>>[[B]]<</if>>', [], "A"),
     ("Chapbook", "_t: true\n--\n[[M]]\n:: M\n[unless _t]\n[[A]]\n[else]\n[[B]]", ["M"], "B"),
 ]
 ROWS = [(format, EITHER[format].format(first, test), [], links) for format, first, test, links in CONDITIONS] + PLAYS

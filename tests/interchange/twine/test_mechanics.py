@@ -280,3 +280,9 @@ def test_a_variable_that_passages_switch_is_kept_though_a_script_may_set_it_too(
     start = "<<set $lit to false>>[[Light|Cave][$lit to true]] [[Cave]]"
     cards = imported(f"{script}\n:: Start\n{start}\n:: Cave\n<<if $lit>>[[Out]]<</if>>\n:: Out\nx", "SugarCube")
     assert (cards["Cave"]["choices"][0]["if"], "may change $lit at any time" in imported.remarks) == ("lit", True)
+
+
+def test_a_link_on_an_embedded_picture_is_a_choice(imported):
+    picture = f'<img alt="Gate" src="data:image/png;base64,{"AbC/" * 900}">'
+    card = imported(f":: Start\nLook. [[{picture}|In]]\n:: In\nx", "Harlowe")["Start"]
+    assert (card["text"], card["choices"]) == ("Look.", [{"text": "Gate", "to": "In"}])

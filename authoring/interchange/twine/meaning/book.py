@@ -64,6 +64,8 @@ _OTHER_NAMES = ("StoryInit", "StoryIncludes", "StorySettings", *_FRAME_NAMES)
 _SPECIAL_TAGS = re.compile(r"script|stylesheet|widget|init|Twine\.\w+")
 _HARLOWE_TAGS = re.compile(r"(debug-)?(startup|header|footer)")
 _PAIRS = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("<%", "%>"), ("<!--", "-->"), ("/*", "*/"), ("/%", "%/")]
+_EMBEDDED = re.compile(r"data:[\w/+.-]{1,60};base64,[A-Za-z0-9+/=]+")
+"""A picture or sound in the text itself, which can be longer than any link or macro that is read."""
 _MOST_UNCLOSED, _MOST_SIDE_PAGES = 100, 15
 _NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{STRING})\s*[,)]")
 
@@ -102,7 +104,9 @@ class Book:
         self._filled: dict[object, Parts] = {}
         has_no_breaks = bool(re.search(r"Config\.passages\.nobr\s*=\s*true", self.script))
         self.parts = {
-            each.name: self.parsed(PRIVATE.sub("", each.text), has_no_breaks or "nobr" in each.tags)
+            each.name: self.parsed(
+                _EMBEDDED.sub("data:…", PRIVATE.sub("", each.text)), has_no_breaks or "nobr" in each.tags
+            )
             for each in (*written, *pages)
         }
         # A link can lead to a special passage like to any other.

@@ -10,10 +10,10 @@ from math import inf
 
 from authoring.base.ordering import reverse_postorder
 from authoring.interchange.twine.formats.expressions import PREVIOUS, TEMPORARY, Literal, Special, within
-from authoring.interchange.twine.formats.parts import Goto, Link, Parts, TooDeepError, expressions_of
+from authoring.interchange.twine.formats.parts import Goto, Link, Parts, TooDeepError, expressions_of, unshown
 from authoring.interchange.twine.meaning.book import Book, whole_passage
 from authoring.interchange.twine.meaning.evaluate import Vocabulary
-from authoring.interchange.twine.meaning.layout import Layout
+from authoring.interchange.twine.meaning.layout import Layout, always_goes
 from authoring.interchange.twine.meaning.offering import Offering, Page
 from authoring.interchange.twine.meaning.plan import BACK, SETUP, Place, Plan
 from authoring.interchange.twine.meaning.state import (
@@ -52,8 +52,11 @@ class Following:
         # A goto among the first passages wins over the start: in Harlowe the first one does, and elsewhere the last.
         begin = Goto(Literal(book.start))
         has_goto = any(isinstance(part, Goto) for part in book.reach(book.setup_parts))
+        # SugarCube plays the start before it follows such a goto, too briefly for anyone to read it.
+        is_passed = book.format == "sugarcube" and always_goes(book.setup_parts)
+        passed = unshown(book.parts[book.start]) if is_passed else ()
         self.pages[""] = self.page(
-            (begin, *book.setup_parts) if has_goto and not is_strict else (*book.setup_parts, begin)
+            (begin, *book.setup_parts, *passed) if has_goto and not is_strict else (*book.setup_parts, begin)
         )
         while True:
             with suppress(NewShapeError):
