@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from authoring.analysis.prover.budget import DEFAULT_BUDGET
 from authoring.base.errors import StorydeckError
 from authoring.base.words import brief, counted, listed, printable
 from authoring.base.writing.edits import editing
@@ -16,6 +17,8 @@ from authoring.lint.checking import check_game
 from authoring.lint.report import Report, Result
 
 _ADVICE = "Choose a new folder."
+# The author is waiting for the files, so a hard proof is left to `validate`.
+_FIRST_LOOK = DEFAULT_BUDGET // 4
 
 
 def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
@@ -26,7 +29,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
             raise StorydeckError(f"{folder} already holds a game, and import never overwrites one. {_ADVICE}")
         draft = _read(file, options)
         files = editor.create(draft.files(), _ADVICE)
-    checked = check_game(folder / "game.yaml")
+    checked = check_game(folder / "game.yaml", _FIRST_LOOK)
     remarks = [
         *editor.remarks,
         *draft.remarks,
@@ -34,6 +37,8 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
         *_art_remarks(checked.game, "Copy the game's pictures and fonts into the new folder"),
         *_font_remarks(checked.game),
     ]
+    if any(finding.rule == "undecided" for finding in checked.report.findings):
+        remarks.append("This first check left some questions open. `storydeck validate` works on them for longer.")
     if draft.endings:
         names = listed([f"“{name}”" for name in draft.endings], most=len(draft.endings))
         remarks.append(

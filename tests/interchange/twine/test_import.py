@@ -260,3 +260,12 @@ def test_a_link_can_lead_to_a_special_passage(imported):
 def test_a_typewriter_shows_all_its_text(imported):
     keys = "(set: $at to 1)|o>[](live: 20ms)[(append: ?o)[(print: $line's $at)](set: $at to it + 1)]"
     assert imported(f':: Start\n(set: $line to "Rain again."){keys}', "Harlowe")["Start"]["text"] == "Rain again."
+
+
+def test_a_hard_proof_is_left_to_validate(tmp_path, monkeypatch):
+    monkeypatch.setattr("authoring.interchange.files._FIRST_LOOK", 1)
+    story = ":: Start\n[[Hall]] [[Yard]]\n\n:: Hall\n[[Start]]\n\n:: Yard\nThe end."
+    (tmp_path / "story.twee").write_text(story, encoding="utf-8")
+    result = authoring.import_story(tmp_path / "story.twee", tmp_path / "game")
+    assert [remark for remark in result.remarks if "left some questions open" in remark]
+    assert "undecided" not in {each.rule for each in authoring.validate(tmp_path / "game").findings}
