@@ -137,8 +137,11 @@ class InStep:
         self.trail, standings = [], [Standing(self.game.after(self.game.machine.start))]
         for _ in range(most):
             fitting = self.agree(standings)
-            labels, unlinked = self.shown()[0], (self.game.wait, self.game.go_on)
+            (labels, undoing), unlinked = self.shown(), (self.game.wait, self.game.go_on)
             open_now = sorted({label for links in fitting for label, _ in links if label in (*labels, *unlinked)})
+            # A card game remembers one card back, and the import marks where Twine's undo goes further.
+            if undoing.intersection(self.trail):
+                open_now = [label for label in open_now if label not in undoing]
             if not open_now:
                 return
             label = self.random.choice(open_now)
