@@ -24,6 +24,7 @@ _SIGNS = {
     "chapbook": r"(?m)^--$|^\[(?:if|continue|align)\b|\{(?:link to|embed)",
     "snowman": r"<%",
 }
+_NAMELESS = "Untitled"
 
 
 def read_twine(path: Path, options: ImportOptions) -> Draft:
@@ -86,6 +87,9 @@ def _story_format(story: Story, options: ImportOptions, remarks: list[str]) -> s
 
 
 def _named_apart(passages: list[Passage], remarks: list[str]) -> list[Passage]:
+    if not all(passage.name for passage in passages):
+        remarks.append(f"A passage has no name, so it is called “{_NAMELESS}”.")
+        passages = [passage._replace(name=passage.name or _NAMELESS) for passage in passages]
     counts: Counter[str] = Counter()
     taken, apart = {passage.name for passage in passages}, []
     for passage in passages:

@@ -269,3 +269,14 @@ def test_a_hard_proof_is_left_to_validate(tmp_path, monkeypatch):
     result = authoring.import_story(tmp_path / "story.twee", tmp_path / "game")
     assert [remark for remark in result.remarks if "left some questions open" in remark]
     assert "undecided" not in {each.rule for each in authoring.validate(tmp_path / "game").findings}
+
+
+@pytest.mark.parametrize("format", ["harlowe", "sugarcube", "chapbook", "snowman"])
+def test_a_passage_with_no_name_is_given_one(tmp_path, format):
+    story = ":: StoryInit [startup]\n(set: $key to false)\n:: \nA hall. [[Yard]]\n:: Yard\nThe end."
+    (tmp_path / "story.twee").write_text(story, encoding="utf-8")
+    result = authoring.import_story(
+        tmp_path / "story.twee", tmp_path / "game", authoring.ImportOptions(story_format=format)
+    )
+    assert "A passage has no name, so it is called “Untitled”." in result.remarks
+    assert any("A hall." in card.text.value for card in authoring.load(tmp_path / "game").cards.values())
