@@ -89,7 +89,7 @@ class Rulebook:
         )
         yield section("clues", "item", spaced(clues, text("gain", usage.gains)))
         yield section("carrying", "item", self._carrying())
-        ends = bool(game.ends) or any(chapter.ends for chapter in game.chapters)
+        ends = bool(game.all_ends)
         # A game's own words for the psychic paragraph cover plain counters too.
         explains = ends or (bool(counters) and self.phrase.prefers("rules-counters", "rules-psychic"))
         yield section("counters", "pencil", spaced(text("counters", explains, ends=ends), text("flags", has_flags)))
@@ -167,8 +167,8 @@ class Rulebook:
         )
 
     def _returns(self) -> Section:
-        usage, is_always = self.usage, self.game.rules.no_repeat_rewards == "always"
-        whole = "returns-always" if is_always else "returns"
+        usage = self.usage
+        whole = "returns-always" if self.game.rules.never_repeats_rewards else "returns"
         text = self._text(
             whole, usage.returns or (usage.withholds_rewards and self.phrase.is_replaced(f"rules-{whole}"))
         )
