@@ -35,6 +35,8 @@ Decide = Callable[[Searcher], bool]
 _FIRST_ALLOWANCE, _ALLOWANCE_PER_LOCATION, _GROWTH = 15_000, 5, 3
 _LEAST_SHARE, _EXACT_SHARE = 0.5, 4
 """What the reachable states get for each step that refinement spends in vain."""
+_ARRIVALS: tuple[QuestionKind, ...] = ("list", "enter", "roll")
+"""These ask only whether play comes to a step."""
 
 
 @dataclass
@@ -134,16 +136,16 @@ class Prover:
             return False
         if open_now != self._in_sight[0]:
             shut = {edge for each in open_now for edge in questions.edges.get(each, ())}
-            for each in (each for each in open_now if each.kind in ("meet", "list", "enter", "roll")):
+            for each in (each for each in open_now if each.kind in ("meet", *_ARRIVALS)):
                 shut.update(edge for at in questions.asked_at(each) for edge in self.program.locations[at].edges)
             locations = self.program.locations
             in_sight = reverse_postorder(
                 self.program.starts[:1], lambda at: (edge.target for edge in locations[at].edges if edge not in shut)
             )
             self._in_sight = open_now, set(in_sight)
-        arrivals = (questions.asked_at(each) for each in open_now if each.kind in ("list", "enter", "roll"))
+        arrivals = (questions.asked_at(each) for each in open_now if each.kind in _ARRIVALS)
         is_behind = self._in_sight[1].isdisjoint(places) and any(self.program.incoming[at] for at in places)
-        return is_behind or (question.kind not in ("list", "enter", "roll") and places in arrivals)
+        return is_behind or (question.kind not in _ARRIVALS and places in arrivals)
 
     def _grow_reachable(self, steps: int) -> None:
         """The further it has come, the likelier it is to get there, and the more it is given."""
@@ -198,15 +200,16 @@ class Prover:
 
     def play_to(self, guards: Mapping[int, Guard]) -> tuple[bool | None, Trace | None]:
         """Whether a play comes to one of these locations with its guard true, and one that does."""
-        plays: list[Trace | None] = [None]
+        found: Trace | None = None
         known: dict[int, bool] = {}
 
         def decide(searcher: Searcher) -> bool:
-            plays.append(self._known_play(guards) or self._new_play(guards, searcher))
-            return plays[-1] is not None
+            nonlocal found
+            found = self._known_play(guards) or self._new_play(guards, searcher)
+            return found is not None
 
         self.settle({0: decide}, known, {})
-        return known.get(0), plays[-1]
+        return known.get(0), found
 
     def _is_shown(self, question: Question, searcher: Searcher) -> bool:
         guards = self.questions.states[question]
