@@ -7,7 +7,8 @@ from typing import Any
 
 from authoring.base.progress import Progress
 from authoring.render.print.imposition import Page
-from authoring.render.print.typeset import Job, typeset
+from authoring.render.print.jobs import Job
+from authoring.render.print.typeset import typeset
 from authoring.render.print.viewers import add_print_preferences
 
 CARDS_IN_A_BATCH = 150

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from authoring.base.records import Content, digest
 from authoring.base.words import capital, counted, listed
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.pieces import Piece
 from authoring.render.print.record import PrintRecord
 from authoring.render.print.targets import by_chapter, home_jobs
-from authoring.render.print.typeset import Job
 
 _COMPONENTS = {"board.pdf": "the board", "rules.pdf": "the rules"}
 _BATCH_PDF = re.compile(r"changed(-part-\d+)?\.pdf")

@@ -5,12 +5,12 @@ from typing import Any
 
 from authoring.language.text import Run
 from authoring.language.wording.phrases import Phrases, Rich
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import PAPERS, PrintOptions, Size, card_size
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.record_sheet import RecordSheet
 from authoring.render.print.rulebook import Rulebook, challenge_types, explained
 from authoring.render.print.theme import chapter_colour
-from authoring.render.print.typeset import Job
 from authoring.render.print.viewers import at_true_size
 
 _OPENING_ABOVE_THE_RULES = (180, 85)

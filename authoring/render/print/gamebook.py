@@ -1,10 +1,10 @@
 """The whole game as an A5 book: the rules, an adventure sheet, numbered sections, and the clues at the back."""
 
 from authoring.render.print.components import shared_data
+from authoring.render.print.jobs import Job
 from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
 from authoring.render.print.record_sheet import RecordSheet
 from authoring.render.print.rulebook import Rulebook, explained
-from authoring.render.print.typeset import Job
 
 _A5 = (148, 210)
 _OPENING_ART = (114, 110)
@@ -23,6 +23,6 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
         "lists": sheet.lists(),
         "chapters": [[each.data for each in story if each.chapter == chapter.number] for chapter in game.chapters],
         "clues": [each.data for each in clues],
-        "anchors": {piece.key: True for piece in pieces},
+        "book": {"anchors": {piece.key: True for piece in pieces}, "turn_to": maker.phrase("turn-to")},
     }
     return Job("gamebook", data, ["gamebook.pdf"])

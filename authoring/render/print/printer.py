@@ -23,6 +23,7 @@ from authoring.render.print.continuation import Excess, continued
 from authoring.render.print.fallbacks import with_fallbacks
 from authoring.render.print.gamebook import gamebook_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.overflow import hopeless_overflow, overflow
 from authoring.render.print.own_theme import theme_faults
@@ -32,7 +33,7 @@ from authoring.render.print.reuse import Reuse
 from authoring.render.print.tabletop import Tabletop
 from authoring.render.print.targets import cards_job, home_jobs, shop_jobs
 from authoring.render.print.theme import game_theme
-from authoring.render.print.typeset import Job, typeset
+from authoring.render.print.typeset import typeset
 
 
 @dataclass

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from authoring.base.records import code_digest, digest
-from authoring.render.print.typeset import Job
+from authoring.render.print.jobs import Job
 
 _SHAPE_THE_BYTES = ("typst", "pypdf", "manimgx-fonts")
 

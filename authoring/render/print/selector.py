@@ -9,9 +9,10 @@ from authoring.base.spans import Span, Written
 from authoring.language.findings import FaultsError
 from authoring.lint.severity import graded
 from authoring.render.print.glyphs import check_glyphs
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import PAPERS, PrintOptions
 from authoring.render.print.theme import plain_theme
-from authoring.render.print.typeset import Job, typeset
+from authoring.render.print.typeset import typeset
 from authoring.tables.plan import procedure, requirement, roll_rule
 from authoring.tables.selector import Scenario, Selector, Table
 

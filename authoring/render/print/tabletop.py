@@ -11,10 +11,10 @@ from urllib.parse import unquote
 from authoring.language.game import Game
 from authoring.language.wording.phrases import Phrases, flat
 from authoring.render.print.imposition import Page, Placed
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece
 from authoring.render.print.targets import by_chapter, cards_job
-from authoring.render.print.typeset import Job
 
 # The program allows 10 x 7, but at 4096 pixels prose is only readable with fewer. The last place is the hidden card.
 _COLUMNS, _ROWS, _LONGEST_SIDE = 6, 4, 4096

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from authoring.render.print.imposition import Page, home_pages, single_faces
+from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece, in_print_order
-from authoring.render.print.typeset import Job
 from authoring.render.print.viewers import at_true_size
 
 _SHOP_DPI = 300

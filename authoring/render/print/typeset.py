@@ -9,9 +9,11 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from itertools import accumulate, zip_longest
 from pathlib import Path
 from typing import Any
+
+import typst
 
 from authoring.base import limits
 from authoring.base.errors import StorydeckError
@@ -20,9 +22,14 @@ from authoring.base.system import system_faults, temporary_folder
 from authoring.language.wording.icons import ICONS
 from authoring.render.print.breaks import directed, is_right_to_left
 from authoring.render.print.fallbacks import font_folders
+from authoring.render.print.jobs import Job
+from authoring.render.print.ties import tied
+from authoring.render.print.workloads import workloads
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
+# A process costs about as much as ten cards, so a small game doesn't get one for each core.
+_FEWEST_PROCESSES = 2
 _OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
 # A theme can stop with the same words as the templates.
 _OWN_PANIC = re.compile(r"error: panicked with.*\n *┌─ (?!.*own-theme)")
@@ -41,19 +48,6 @@ class TypesetError(StorydeckError):
         self.name, self.problem, self.diagnostic, self.was_stopped = name, problem, diagnostic, not diagnostic
 
 
-@dataclass(eq=False)
-class Job:
-    """One compile. It makes a PDF, or with `dpi` a PNG for each page, under `names`."""
-
-    template: str
-    data: dict[str, Any]
-    names: list[str]
-    dpi: float = 0
-    files: dict[str, Path] = field(default_factory=dict)
-    overflows: list[tuple[str, float]] = field(default_factory=list)
-    """What didn't fit, by key, with the share of it that would have to go."""
-
-
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     with temporary_folder() as scratch:
@@ -69,62 +63,85 @@ def scratch_folder() -> Iterator[Path]:
         yield scratch
 
 
-def _problem(worker: subprocess.CompletedProcess[bytes]) -> tuple[str, str] | None:
-    """What typst complained of and where, or the last words of a worker that crashed. None if all went well.
-
-    A worker that couldn't write in the scratch folder gives the system's error number, which is raised here.
-    """
-    if worker.stdout:
-        said = json.loads(worker.stdout)
-        if isinstance(said, int):
-            raise OSError(said, os.strerror(said))
-        return said[0], said[1]
-    return (worker.stderr.decode(errors="replace")[-300:], "") if worker.returncode else None
-
-
-def _allowance(job: Job, data: Path) -> tuple[int, int]:
-    """The seconds and bytes that a game's own theme may take: several times what the built-in ones need."""
-    size = data.stat().st_size
-    return limits.THEME_SECONDS + size // 10_000 + len(job.names) // 2, limits.THEME_MEMORY + 1_000 * size
-
-
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
-    right_to_left = is_right_to_left(theme["language"])
-    theme = theme | {"right_to_left": right_to_left}
-    environment = _QUICK_MEMORY | dict(os.environ) | _ONE_THREAD
-    first = sum(1 for _ in scratch.glob("job*.json"))
+    theme = theme | {"right_to_left": is_right_to_left(theme["language"])}
+    turn = sum(1 for _ in scratch.glob("jobs-*"))
+    (scratch / f"jobs-{turn}").mkdir()
+    names = {job: f"jobs-{turn}/{number}" for number, job in enumerate(jobs)}
+    cores = os.cpu_count() or 1
+    # The limits on a game's own theme hold for one job.
+    loads = [[job] for job in jobs] if theme["is_own"] else workloads(jobs, min(cores, _FEWEST_PROCESSES))
 
-    def run(numbered: tuple[int, Job]) -> None:
-        name, job = f"job{numbered[0]}", numbered[1]
-        data = directed(job.data, right_to_left) | {"theme": theme}
-        (scratch / f"{name}.json").write_text(json.dumps(data, default=vars), encoding="ascii")
-        command = [sys.executable, "-P", str(_HERE / "worker.py"), str(scratch), name, job.template, str(job.dpi)]
-        seconds, memory = _allowance(job, scratch / f"{name}.json") if theme["is_own"] else (0, 0)
-        command += [str(seconds), str(memory), *font_folders(scratch)]
-        # The worker limits its own processor time where it can. The clock also runs while other programs do.
-        timeout = seconds * (3 if os.name == "nt" else 10) or None
-        with system_faults(f"Typesetting {job.names[0]} can't start"):
-            try:
-                done = subprocess.run(command, capture_output=True, env=environment, timeout=timeout)
-            except subprocess.TimeoutExpired:
-                raise TypesetError(job.names[0], "") from None
-        problem = _problem(done)
-        if problem and _OWN_PANIC.match(problem[1]) and (overflows := _OVERFLOW.findall(problem[0])):
-            job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
-        elif problem:
-            raise TypesetError(job.names[0], *problem)
-        else:
-            job.files = {each: scratch / f"{name}-{index}" for index, each in enumerate(job.names)}
+    def run(load: list[Job]) -> int:
+        _run({job: names[job] for job in load}, theme, scratch)
+        return len(load)
 
     report = progress or (lambda done, total: None)
     report(0, len(jobs))
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES))
+    pool = ThreadPoolExecutor(min(cores, _MOST_PROCESSES))
     try:
         try:
-            results = pool.map(run, enumerate(jobs, first))
+            results = pool.map(run, loads)
         except RuntimeError:
             raise StorydeckError("Typesetting can't start: the system has no memory or thread to spare.") from None
-        for done, _ in enumerate(results, 1):
+        for done in accumulate(results):
             report(done, len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
+    """Gives each job its files or its overflows, from one worker."""
+    size = sum(_write_data(job, theme, scratch, name) for job, name in names.items())
+    first = next(iter(names))
+    allowed = _allowance(first, size) if theme["is_own"] else None
+    order = {
+        "libraries": str(Path(typst.__file__).parent.parent),
+        "limits": allowed,
+        "scratch": str(scratch),
+        "fonts": font_folders(scratch),
+        "jobs": [(name, job.template, job.dpi) for job, name in names.items()],
+    }
+    with system_faults(f"Typesetting {first.names[0]} can't start"):
+        try:
+            worker = subprocess.run(
+                [sys.executable, "-P", "-S", str(_HERE / "worker.py")],
+                input=json.dumps(order).encode(),
+                capture_output=True,
+                env=_QUICK_MEMORY | dict(os.environ) | _ONE_THREAD,
+                # The worker limits its own processor time where it can. The clock also runs while other programs do.
+                timeout=allowed[0] * (3 if os.name == "nt" else 10) if allowed else None,
+            )
+        except subprocess.TimeoutExpired:
+            raise TypesetError(first.names[0], "") from None
+    for (job, name), answer in zip_longest(names.items(), worker.stdout.splitlines()):
+        if answer is None:
+            raise TypesetError(job.names[0], worker.stderr.decode(errors="replace")[-300:])
+        _take(job, json.loads(answer), scratch / name)
+
+
+def _write_data(job: Job, theme: dict[str, Any], scratch: Path, name: str) -> int:
+    """Gives the bytes written. The theme has a file of its own, so that typst reads the templates once for all jobs."""
+    data = directed(tied(job.data), theme["right_to_left"])
+    parts = {"job": data, "theme": theme | {"book": data.get("book")}}
+    return sum(
+        (scratch / f"{name}-{part}.json").write_text(json.dumps(each, default=vars), encoding="ascii")
+        for part, each in parts.items()
+    )
+
+
+def _allowance(job: Job, size: int) -> tuple[int, int]:
+    """The seconds and bytes that a game's own theme may take: several times what the built-in ones need."""
+    return limits.THEME_SECONDS + size // 10_000 + len(job.names) // 2, limits.THEME_MEMORY + 1_000 * size
+
+
+def _take(job: Job, problem: list[str] | int | None, stem: Path) -> None:
+    """`problem` is what typst complained of and where, or the system's number for why the worker couldn't write."""
+    if problem is None:
+        job.files = {name: stem.with_name(f"{stem.name}-{index}") for index, name in enumerate(job.names)}
+    elif isinstance(problem, int):
+        raise OSError(problem, os.strerror(problem))
+    elif _OWN_PANIC.match(problem[1]) and (overflows := _OVERFLOW.findall(problem[0])):
+        job.overflows = [(key, int(permille) / 1000) for key, permille in overflows]
+    else:
+        raise TypesetError(job.names[0], *problem)

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from authoring.render.print.typeset import Job
+from authoring.render.print.jobs import Job
 
 Duplex = Literal["Simplex", "DuplexFlipLongEdge", "DuplexFlipShortEdge"]
 _FLIPS: dict[str, Duplex] = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}

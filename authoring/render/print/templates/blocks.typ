@@ -3,9 +3,6 @@
 
 // Made once, since a pattern takes longer to compile than a card to set.
 #let long-word = regex("\\S*\\p{Ll}{8}\\S*")
-#let closing-word = regex("\\S{0,12} $")
-#let word-and-number = regex("\\b\\w{1,12} \\d+\\b")
-#let closing-number = regex("\\b\\w{1,12}( [+−])? \\d+\\.$")
 
 #let story(chunks) = {
   set par(linebreaks: "optimized")
@@ -19,31 +16,25 @@
   for runs in paragraphs { block(width: 100%, rich(runs)) }
 }
 
-#let is-before-number(runs, at) = at >= 0 and at + 1 < runs.len() and runs.at(at + 1).last() != "" and runs.at(at).first().ends-with(" ")
+// A mark that hangs before its text. `place` would do, but typst keeps no layout that has one in it.
+#let hung(mark, indent, drop, body) = block(width: 100%, inset: leading(indent), stack(
+  block(height: 0pt, inset: (top: drop) + leading(-indent), block(height: 2em, mark)), body,
+))
 
-// An instruction. A number stays on the line of the word before it, except where a box would turn it round.
-#let told(runs) = if theme.right_to_left or (runs != () and runs.first().first() == "\u{202b}") { rich(runs) } else { for (index, run) in runs.enumerate() {
-  let (words, ..style) = run
-  if is-before-number(runs, index - 1) {
-    let (before, ..before-style) = runs.at(index - 1)
-    box(rich(((before.find(closing-word), ..before-style), run)))
-  } else if is-before-number(runs, index) {
-    rich(((words.slice(0, words.len() - words.find(closing-word).len()), ..style),))
-  } else {
-    let tail = words.find(closing-number)
-    if tail == none { rich((run,)) } else { rich(((words.slice(0, words.len() - tail.len()), ..style),)) + box(rich(((tail, ..style),))) }
-  }
-} }
-
-// A grid lays out each cell twice or more, so the commonest parts use stacks and blocks.
-#let bulleted(mark, drop, body) = block(width: 100%, inset: leading(0.9em), { place(top + start, dx: -0.9em * ahead, dy: drop, mark); block(width: 100%, spacing: 0pt, body) })
+// Two parts side by side, of which the `wide` one gets all the width that the other leaves.
+// A grid lays out each cell up to three times, so it is used only where the parts may go over a page.
+#let flanked(first, second, wide, gap, level, breaks) = if breaks {
+  grid(columns: if wide == 0 { (1fr, auto) } else { (auto, 1fr) }, column-gutter: gap, align: level, first, second)
+} else {
+  box(width: if wide == 0 { 1fr } else { auto }, baseline: level, first) + h(gap) + box(width: if wide == 1 { 1fr } else { auto }, baseline: level, second)
+}
 
 // The colour for whole sentences, which are hard to read in a bright one.
 #let sober(colour) = if is-dark(ink) and luma(on-paper(colour)).components().first() > 33% { color.mix((colour, 62%), (ink, 38%), space: rgb) } else { on-paper(colour) }
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
-#let way-to(number, colour, symbol) = if in-book { box(slanted(rich(job.words.turn-to)) + " " + display(1.1em, number)) } else { pill(number, colour, symbol) }
+#let way-to(number, colour, symbol) = if in-book { box(slanted(rich(theme.book.turn_to)) + " " + display(1.1em, number)) } else { pill(number, colour, symbol) }
 
 #let unknown(item) = panic("no layout for a block of type " + item.type)
 
@@ -81,7 +72,7 @@
   } else if item.type == "chart" {
     ((level, heavy(rich(item.label)) + " " + rich(item.text)), (level, chart(item, colour)))
   } else if item.type in ("text", "say", "routine", "branch", "rule", "action", "test") {
-    let words = if item.type == "say" { slanted(rich(item.text)) } else if item.type in ("text", "branch", "test") { told(item.text) } else { rich(item.text) }
+    let words = if item.type == "say" { slanted(rich(item.text)) } else { rich(item.text) }
     ((level, if item.at("label", default: ()) != () { label(item.label) } + words),) + under(item.at("body", default: ()))
   } else { unknown(item) }
 }
@@ -90,60 +81,79 @@
 
 // An option with its condition and its plain steps, as one paragraph.
 #let run-in(row, colour) = {
-  let said = row.body.map(each => if each.type == "say" { slanted(rich(each.text)) } else { told(each.text) })
-  heavy(rich(row.text)) + h(0.2em) + " " + text(fill: sober(colour), (..if row.note != () { (told(row.note),) }, ..said).join(" "))
+  let said = row.body.map(each => if each.type == "say" { slanted(rich(each.text)) } else { rich(each.text) })
+  heavy(rich(row.text)) + h(0.2em) + " " + text(fill: sober(colour), (..if row.note != () { (rich(row.note),) }, ..said).join(" "))
 }
 
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
-#let rows(item, colour, symbol, inner) = stack(
-  ..item.rows.map(row => {
-    let is-plain = row.body.all(each => each.type in ("text", "say", "routine"))
+#let option(row, colour, symbol, is-tight, inner, breaks) = {
+  let is-plain = true
+  for each in row.body { if each.type not in ("text", "say", "routine") { is-plain = false } }
+  let words = if is-plain and is-tight { run-in(row, colour) } else if row.note == () and row.body == () { rich(row.text) } else {
     // With one colour, only weight can tell an option from what follows it.
-    let needs-weight = on-paper(colour) == ink and not in-book and (row.note != () or row.body != ())
-    let parts = (if needs-weight { heavy(rich(row.text)) } else { rich(row.text) },)
-    if row.note != () { parts.push(text(fill: sober(colour), told(row.note))) }
+    let parts = (if on-paper(colour) == ink and not in-book { heavy(rich(row.text)) } else { rich(row.text) },)
+    if row.note != () { parts.push(text(fill: sober(colour), rich(row.note))) }
     if row.body != () { parts.push(if is-plain { text(fill: sober(colour), inner(row.body)) } else { inner(row.body) }) }
-    let words = if is-plain and "is-tight" in item { run-in(row, colour) } else { stacked(0.5em, parts) }
-    if row.to == none {
-      bulleted(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.12em, words)
-    } else if is-plain {
-      grid(columns: (1fr, auto), column-gutter: 0.5em, align: horizon, words, way-to(row.to, colour, symbol))
-    } else {
-      stack(spacing: 0.4em, words, align(end, way-to(row.to, colour, symbol)))
-    }
-  }).map(row => block(width: 100%, inset: (y: if "is-tight" in item { 0.33em } else { 0.45em }), row))
-    .intersperse(line(length: 100%, stroke: divider(colour))),
-)
-
-// A long word for winning or losing would leave little room beside it, so it goes above.
-#let outcomes(item, inner) = {
-  let (win, lose) = (item.win_label, item.lose_label).map(runs => upper(runs.map(run => run.first()).join("")))
-  let cells = (caps(win, fill: on-paper(goal)), inner(item.win), caps(lose, fill: on-paper(danger)), inner(item.lose))
-  if (win, lose).any(label => label.clusters().len() > 8) and not in-book {
-    stack(spacing: 0.75em, ..cells.chunks(2).map(pair => stack(spacing: 0.45em, ..pair)))
-  } else { grid(columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em, ..cells) }
+    stack(spacing: 0.5em, ..parts)
+  }
+  if row.to == none {
+    hung(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.9em, 0.12em, words)
+  } else if is-plain {
+    flanked(words, way-to(row.to, colour, symbol), 0, 0.5em, horizon, breaks)
+  } else {
+    stack(spacing: 0.4em, words, align(end, way-to(row.to, colour, symbol)))
+  }
 }
 
-#let challenge(item, colour, inner) = block(width: 100%, ..boxed(colour, 0%), stack(
-  block(width: 100%, fill: box-head(colour, true).fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), grid(
-    columns: (1.8em, 1fr), column-gutter: 0.45em, align: horizon,
-    icon(item.icon, 1.8em, box-head(colour, true).ink),
-    stack(spacing: 0.35em, caps(item.label, fill: box-head(colour, true).ink), text(fill: box-head(colour, true).ink, slanted(rich(item.duty)))),
-  )),
-  pad(0.5em, stack(
+// The options with lines between them, as the parts of a stack.
+#let rows(item, colour, symbol, inner, breaks) = {
+  let is-tight = "is-tight" in item
+  let gap = if is-tight { 0.33em } else { 0.45em }
+  for (index, row) in item.rows.enumerate() {
+    if index > 0 { (line(length: 100%, stroke: divider(colour)),) }
+    (gap, option(row, colour, symbol, is-tight, inner, breaks), gap)
+  }
+}
+
+#let flat-upper(runs) = upper(for run in runs { run.first() } + "")
+
+// A label that is as wide as another too, so that what follows both lines up.
+#let as-wide-as(other, label) = stack(block(height: 0pt, hide(other)), label)
+
+// A long word for winning or losing would leave little room beside it, so it goes above.
+#let outcomes(labels, won, lost, breaks) = {
+  let (win, lose) = labels.map(flat-upper)
+  let is-long = win.clusters().len() > 8 or lose.clusters().len() > 8
+  let (win, lose) = (caps(win, fill: on-paper(goal)), caps(lose, fill: on-paper(danger)))
+  if is-long and not in-book {
+    stack(spacing: 0.45em, win, won, 0.75em, lose, lost)
+  } else if breaks { grid(columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em, win, won, lose, lost) } else {
+    stack(spacing: 0.6em, flanked(as-wide-as(lose, win), won, 1, 0.55em, top, false), flanked(as-wide-as(win, lose), lost, 1, 0.55em, top, false))
+  }
+}
+
+#let challenge-head(symbol, label, duty, colour) = {
+  let head = box-head(colour, true)
+  let words = stack(spacing: 0.35em, caps(label, fill: head.ink), text(fill: head.ink, slanted(rich(duty))))
+  block(width: 100%, fill: head.fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), flanked(icon(symbol, 1.8em, head.ink), words, 1, 0.45em, horizon, false))
+}
+
+#let challenge(item, colour, inner, breaks) = block(width: 100%, ..boxed(colour, 0%), {
+  challenge-head(item.icon, item.label, item.duty, colour)
+  block(width: 100%, spacing: 0pt, inset: 0.5em, stack(
     spacing: 0.6em,
-    heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: sober(colour), told(item.note)) },
-    outcomes(item, inner),
-  )),
-))
+    heavy(rich(item.text)) + if item.note != () { linebreak() + text(fill: sober(colour), rich(item.note)) },
+    outcomes((item.win_label, item.lose_label), inner(item.win), inner(item.lose), breaks),
+  ))
+})
 
 // A frame that says what to roll, above what comes of it.
 #let rolled(item, colour, body) = block(width: 100%, ..boxed(colour, 0%), {
   let head = box-head(colour, false)
-  block(width: 100%, sticky: true, spacing: 0pt, fill: head.fill, radius: (top: corner), stroke: (bottom: 0.6pt + colour), inset: (x: 0.45em, y: 0.45em), grid(
-    columns: (1.3em, 1fr), column-gutter: 0.4em, align: horizon,
+  block(width: 100%, sticky: true, spacing: 0pt, fill: head.fill, radius: (top: corner), stroke: (bottom: 0.6pt + colour), inset: (x: 0.45em, y: 0.45em), flanked(
     icon("challenge", 1.3em, head.ink),
-    text(fill: head.ink, stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, told(item.text)))),
+    text(fill: head.ink, stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, rich(item.text)))),
+    1, 0.4em, horizon, false,
   ))
   block(width: 100%, spacing: 0pt, body)
 })
@@ -157,7 +167,7 @@
 #let banner(item, colour) = if in-book {
   align(center, stack(spacing: 0.6em,
     box(baseline: 25%, icon(item.icon, 1.3em, colour)) + h(0.4em) + caps(item.label, size: 1.1em) + if item.name != () { h(0.5em) + slanted(display(1.1em, item.name)) },
-    told(item.text),
+    rich(item.text),
   ))
 } else {
   let field = if item.icon == "death" { ink } else if item.icon == "goal" { goal } else { colour }
@@ -166,14 +176,16 @@
     spacing: 0.55em,
     beside(0.5em, icon(item.icon, 1.7em, light), caps(item.label, fill: light, size: 1.4em)),
     ..if item.name != () { (slanted(display(1.2em, item.name, fill: light)),) },
-    text(fill: light, told(item.text)),
+    text(fill: light, rich(item.text)),
   ))
 }
 
-#let marked(words, colour, depth) = if depth > 0 { told(words) } else { bulleted(bullet(colour), 0.1em, told(words)) }
+#let marked(words, colour, depth) = if depth > 0 { rich(words) } else { hung(bullet(colour), 0.9em, 0.1em, rich(words)) }
+
+#let options-head(label, colour) = flanked(caps(label, fill: on-paper(colour)), line(length: 100%, stroke: 0.6pt + colour), 1, 0.5em, horizon, false)
 
 // `inner` lays out the blocks inside this one.
-#let one-block(item, colour, depth, inner) = {
+#let one-block(item, colour, depth, inner, breaks) = {
   let accent = on-paper(colour)
   if item.type == "text" {
     marked(item.text, accent, depth)
@@ -186,8 +198,7 @@
     block(width: 100%, ..boxed(colour, 11%), inset: 0.5em,
       stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
   } else if item.type == "routine" {
-    show word-and-number: box
-    block(width: 100%, inset: leading(1.4em), { place(top + start, dx: -1.4em * ahead, dy: -0.2em, icon("routine", 1.05em, accent)); block(width: 100%, spacing: 0pt, rich(item.text)) })
+    hung(icon("routine", 1.05em, accent), 1.4em, -0.2em, rich(item.text))
   } else if item.type == "test" {
     rolled(item, colour, pad(0.5em, inner(item.body)))
   } else if item.type == "table" {
@@ -195,38 +206,43 @@
   } else if item.type == "chart" {
     rolled(item, colour, chart(item, colour))
   } else if item.type == "challenge" {
-    challenge(item, colour, inner)
+    challenge(item, colour, inner, breaks)
   } else if item.type == "banner" {
     banner(item, colour)
   } else if item.type == "options" {
-    let head = grid(columns: (auto, 1fr), gutter: 0.5em, align: horizon, caps(item.label, fill: accent), line(length: 100%, stroke: 0.6pt + colour))
-    if in-book and item.rows.len() == 1 { return rows(item, colour, "onward", inner) }
-    stack(spacing: 0.2em, head, rows(item, colour, "onward", inner))
+    let head = if not (in-book and item.rows.len() == 1) { (options-head(item.label, colour), 0.2em) }
+    stack(..head, ..rows(item, colour, "onward", inner, breaks))
   } else if item.type == "returns" {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: corner, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
-      grid(columns: (1.4em, 1fr), gutter: 0.4em, align: horizon, icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em)),
+      flanked(icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em), 1, 0.4em, horizon, false),
       slanted(rich(item.note)),
-      rows(item, psychic, "return", inner),
+      stack(..rows(item, psychic, "return", inner, breaks)),
     ))
   } else { unknown(item) }
 }
 
-#let blocks(list, colour, depth: 0) = {
-  let inner(list) = if depth < 2 { blocks(list, colour, depth: depth + 1) } else { outlined(list, colour) }
-  stacked(if depth == 0 { 0.8em } else { 0.6em }, list.map(item => {
-    let whole = one-block(item, colour, depth, inner)
-    if "is-cut" in item { stack(spacing: 0.1em, whole, align(end, heavy("…"))) } else { whole }
-  }))
+// With `breaks` they may go over a page.
+#let laid-out(colour, breaks, depth, list) = if depth > 2 { outlined(list, colour) } else {
+  let inner = laid-out.with(colour, breaks, depth + 1)
+  let parts = ()
+  for item in list {
+    let whole = one-block(item, colour, depth, inner, breaks)
+    parts.push(if "is-cut" in item { stack(spacing: 0.1em, whole, align(end, heavy("…"))) } else { whole })
+  }
+  if parts.len() == 1 { parts.first() } else { stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..parts) }
 }
 
-#let powers(list, colour) = stack(spacing: 0.4em, ..list.map(power => block(
-  width: 100%, ..boxed(colour, 13%), inset: 0.45em,
-  grid(
-    columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon,
-    icon(power.icon, 1.6em, on-paper(colour)),
-    stack(spacing: 0.45em, caps(power.label, fill: on-paper(colour), size: smallest), text(size: if power.bonus == "" { 1em } else { smallest }, told(power.text)),
-      ..if "body" in power { (blocks(power.body, colour, depth: 1),) }),
-    display(1.6em, power.bonus, fill: on-paper(colour)),
-  ),
-)))
+#let blocks(list, colour, depth: 0, breaks: false) = laid-out(colour, breaks, depth, list)
+
+#let power-panel(power, colour, breaks) = {
+  let accent = on-paper(colour)
+  let words = stack(spacing: 0.45em, caps(power.label, fill: accent, size: smallest), text(size: if power.bonus == "" { 1em } else { smallest }, rich(power.text)),
+    ..if "body" in power { (blocks(power.body, colour, depth: 1, breaks: breaks),) })
+  let (symbol, bonus) = (icon(power.icon, 1.6em, accent), display(1.6em, power.bonus, fill: accent))
+  block(width: 100%, ..boxed(colour, 13%), inset: 0.45em, if breaks { grid(columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon, symbol, words, bonus) } else {
+    box(baseline: horizon, symbol) + h(0.35em) + flanked(words, bonus, 0, 0.35em, horizon, false)
+  })
+}
+
+#let powers(list, colour, breaks: false) = stacked(0.4em, for power in list { (power-panel(power, colour, breaks),) })

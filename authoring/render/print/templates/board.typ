@@ -1,4 +1,5 @@
 // The board, drawn from the game's rules, with the opening picture on its other side.
+#import "job.typ": base, job
 #import "theme.typ": *
 #import "tracks.typ": *
 #show: base

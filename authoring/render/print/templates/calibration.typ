@@ -1,4 +1,5 @@
 // Two pages that show whether a printer scales, and how far its backs are off.
+#import "job.typ": base, job
 #import "theme.typ": *
 #show: base
 #set page(width: job.paper.at(0) * 1mm, height: job.paper.at(1) * 1mm, margin: 25mm)

@@ -6,6 +6,7 @@
 #import "crowded.typ": *
 #import "pictured.typ": pictured-cover, pictured-emblem, pictured-frame
 #import "rulebook.typ": routine-notes
+#import "trust.typ": spare-room
 
 #let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, smallest)
 
@@ -19,8 +20,10 @@
   at + (panel: panel, column: panel.width - 2 * at.margin, room: panel.height - 2 * at.margin)
 }
 
+#let no-picture = (body: none, height: 0pt)
+
 // The whole face: the frame, and in its panel any picture above the text.
-#let drawn(at, body, art: (body: none, height: 0pt)) = {
+#let drawn(at, body, art: no-picture) = {
   at.under
   if art.body != none { place(top + left, dx: at.inset.left, dy: at.inset.top, art.body) }
   place(top + left, dx: at.inset.left + at.margin, dy: at.inset.top + art.height + at.margin, block(width: at.column, height: at.room - art.height, align(start, body)))
@@ -38,11 +41,7 @@
 #let widest-bleed(card) = if is-full-bleed(card) { (head: geometry(card).height * 0.4) }
 #let snug-bleed(at, height) = (head: at.inset.top + at.room - height, has-panel: height > 0pt)
 
-#let spare-room(at, colour, spare, symbol: none) = if spare > 18mm and not low-ink {
-  block(width: 100%, height: 1fr, spacing: 0pt, align(center + horizon, filler(colour, at.column, spare, symbol)))
-} else if spare > 12pt { v(1fr) }
-
-#let picture(card, at, most: 1000mm) = if card.art == none or is-full-bleed(card) { (body: none, height: 0pt) } else {
+#let picture(card, at, most: 1000mm) = if is-full-bleed(card) { no-picture } else {
   let edge = at.at("art-margin", default: 1.2mm)
   let width = at.panel.width - 2 * edge
   let height = calc.min(measure(image(card.art, width: width)).height + edge, at.height * card.art_share, most)
@@ -50,10 +49,10 @@
 }
 
 // A card's title. A long word arrives with places to break, and loses them if a line of this theme has room for it.
-#let title-of(card, at, colour, size) = {
-  let height(word) = size-of(block(width: at.column, titled(word, colour, size))).height
+#let title-of(title, column, colour, size) = if "\u{ad}" not in title { titled(title, colour, size) } else {
+  let height(word) = size-of(block(width: column, titled(word, colour, size))).height
   let kept(word) = if "\u{ad}" in word and height(word) > height(word.replace("\u{ad}", "")) { word } else { word.replace("\u{ad}", "") }
-  titled(if "\u{ad}" in card.title { card.title.split(" ").map(kept).join(" ") } else { card.title }, colour, size)
+  titled(title.split(" ").map(kept).join(" "), colour, size)
 }
 
 // The highest count up to `high` that `holds` for, or 0. It must hold for all lower ones too.
@@ -93,35 +92,45 @@
   (part: "steps", excess: (calc.max(bare.height - room, 0pt) + calc.max(back.height - overleaf.room, 0pt)) / (bare.height + back.height))
 }
 
-#let story-card(card) = {
-  let (at, overleaf) = (framed(card, "story", footer: card.footer, bleed: widest-bleed(card)), framed(card, "overleaf"))
-  let art = picture(card, at)
-  let front-room = at.room - art.height
-  let back-room = overleaf.room
-  let title = title-of(card, at, at.colour, 1.3em)
-  // With no story and no picture the front would be blank, so the steps begin there.
-  let opening(count) = title + if count > 0 { block(above: 1em, blocks(card.steps.slice(0, count), at.colour)) }
-  let early = if card.story != () or card.art != none or card.steps == () { 0 } else {
-    let most = calc.max(card.steps.len() - int(card.ways == ()), 1)
-    last-where(most, count => fitted(opening(count), at.column, front-room, (sizes.at(3),)).fits)
-  }
-  let (steps, ways) = (blocks(card.steps.slice(early), at.colour), blocks(card.ways, at.colour))
-  let back-of(rest, between) = { story(rest); if card.steps.len() > early { block(above: 1em, steps) }; between; block(above: 1em, ways) }
+// How many steps go on a front that has no story and no picture, and would be blank.
+#let early-steps(card, at, title) = last-where(calc.max(card.steps.len() - int(card.ways == ()), 1), count => {
+  fitted(title + block(above: 1em, blocks(card.steps.slice(0, count), at.colour)), at.column, at.room, (sizes.at(3),)).fits
+})
 
-  // The whole story stays on the front down to 9 pt. After that it goes on overleaf, at one size for both faces.
-  let front = fitted(opening(early) + story(card.story), at.column, front-room, sizes.slice(0, 4))
-  let (rest, back) = ((), none)
-  if front.fits { back = fitted(back-of((), none), overleaf.column, back-room, sizes) } else {
-    for size in sizes.slice(2) {
-      let upto(count) = fitted(opening(early) + story(card.story.slice(0, count)), at.column, front-room, (size,))
-      let low = last-where(card.story.len(), count => upto(count).fits)
-      (front, rest) = (upto(low), card.story.slice(low))
-      back = fitted(back-of(rest, none), overleaf.column, back-room, (size,))
-      if front.fits and back.fits { break }
-    }
+// The story goes on overleaf, at one size for both faces. Gives the fitted faces, and the rest of the story.
+#let run-over(opening, sentences, closing, at, overleaf, front-room) = {
+  for size in sizes.slice(2) {
+    let upto(count) = fitted(opening + story(sentences.slice(0, count)), at.column, front-room, (size,))
+    let low = last-where(sentences.len(), count => upto(count).fits)
+    let (front, rest) = (upto(low), story(sentences.slice(low)))
+    let back = fitted(rest + closing, overleaf.column, overleaf.room, (size,))
+    if front.fits and back.fits or size == smallest { return (front, back, rest) }
   }
-  if not (front.fits and back.fits) {
-    let (heading, bare) = (least-height(title, at), least-height(back-of((), none), overleaf))
+}
+
+#let story-card(card, trusted) = {
+  let has-art = card.art != none
+  let bleed = if has-art { widest-bleed(card) }
+  let (at, overleaf) = (framed(card, "story", footer: card.footer, bleed: bleed), framed(card, "overleaf"))
+  let art = if has-art { picture(card, at) } else { no-picture }
+  let (front-room, back-room) = (at.room - art.height, overleaf.room)
+  let title = title-of(card.title, at.column, at.colour, 1.3em)
+  let early = if card.story != () or has-art or card.steps == () { 0 } else { early-steps(card, at, title) }
+  let opening = title + if early > 0 { block(above: 1em, blocks(card.steps.slice(0, early), at.colour)) }
+  let steps = if card.steps.len() > early { block(above: 1em, blocks(card.steps.slice(early), at.colour)) }
+  let ways = block(above: 1em, blocks(card.ways, at.colour))
+
+  // The whole story stays on the front down to 9 pt.
+  let (told, rest) = (opening + story(card.story), none)
+  let front = if "front" not in trusted or bleed != none { fitted(told, at.column, front-room, sizes.slice(0, 4)) }
+  let back = none
+  if front != none and not front.fits {
+    (front, back, rest) = run-over(opening, card.story, steps + ways, at, overleaf, front-room)
+  } else if "back" not in trusted { back = fitted(steps + ways, overleaf.column, back-room, sizes) }
+
+  if (front != none and not front.fits) or (back != none and not back.fits) {
+    if front == none { return story-card(card, ()) }
+    let (heading, bare) = (least-height(title, at), least-height(steps + ways, overleaf))
     if heading > front-room { return (part: "title", excess: 1) }
     if bare > back-room { return crowded-card(card, at, overleaf, art, title) }
     let excess = calc.max(back.height - back-room, 0pt) + calc.max(front.height - front-room, 0pt)
@@ -129,50 +138,56 @@
   }
 
   (
-    front: if is-full-bleed(card) { drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body) } else {
-      drawn(at, art: art, front.body + spare-room(at, at.colour, front-room - front.height))
+    front: if bleed != none { drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body) } else {
+      drawn(at, art: art, if front == none { told + spare-room(at.colour, (card.key, "front")) } else { front.body + spare-room(at.colour, front-room - front.height) })
     },
-    back: drawn(overleaf, text(size: back.size, back-of(rest, spare-room(overleaf, at.colour, back-room - back.height)))),
+    back: drawn(overleaf, if back == none { steps + spare-room(overleaf.colour, (card.key, "back")) + ways } else {
+      text(size: back.size, rest + steps + spare-room(overleaf.colour, back-room - back.height) + ways)
+    }),
   )
 }
 
-#let clue-card(card) = {
-  let face(bleed) = framed(card, "clue", label: card.label, icon: card.kind, footer: card.footer, bleed: bleed)
-  let at = face(widest-bleed(card))
+#let tag-chips(card, at, accent) = {
+  let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
+  block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
+}
+
+#let clue-story(sentences, kind, aside) = if kind == "premonition" { align(aside, slanted(story(sentences))) } else { story(sentences) }
+
+#let clue-card(card, trusted) = {
+  let has-art = card.art != none
+  let bleed = if has-art { widest-bleed(card) }
+  let labels = (label: card.label, icon: card.kind, footer: card.footer)
+  let at = framed(card, "clue", bleed: bleed, ..labels)
   let accent = if card.kind == "premonition" { psychic } else { at.colour }
-  let (room, title) = (at.panel.height, title-of(card, at, accent, 1.25em))
-  let body(between, sentences: card.story) = {
-    title
-    if "tags" in card {
-      let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
-      block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
-    }
-    if card.kind == "premonition" { align(at.at("aside-align", default: center), slanted(story(sentences))) } else { story(sentences) }
-    if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
-    between
-    if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }
-    if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
+  let (title, aside) = (title-of(card.title, at.column, accent, 1.25em), at.at("aside-align", default: center))
+  let head = title + if "tags" in card { tag-chips(card, at, accent) }
+  let steps = if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
+  let upper = head + clue-story(card.story, card.kind, aside) + steps
+  let lower = if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) } + if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
+  let symbol = if card.powers == () { card.kind } else { card.powers.first().icon }
+  let back = backed(card, card.clue_word, number: card.number, label: card.mark)
+  if "front" in trusted and not has-art {
+    return (front: drawn(at, text(size: sizes.at(1), upper + spare-room(accent, (card.key, "front"), symbol: symbol) + lower)), back: back)
   }
+
   // The picture gives up to half of its height to the text before the text gets small.
-  let art = picture(card, at)
-  let words = fitted(body(none), at.column, room - art.height - 2 * at.margin, sizes.slice(1, 4))
-  if not words.fits { words = fitted(body(none), at.column, room - art.height / 2 - 2 * at.margin, sizes.slice(3)) }
+  let art = if has-art { picture(card, at) } else { no-picture }
+  let most = at.room - art.height / 2
+  let words = fitted(upper + lower, at.column, at.room - art.height, sizes.slice(1, 4))
+  if not words.fits { words = fitted(upper + lower, at.column, most, sizes.slice(3)) }
   if not words.fits {
-    let most = room - art.height / 2 - 2 * at.margin
-    let (heading, bare) = (least-height(title, at), least-height(body(none, sentences: ()), at))
+    let (heading, bare) = (least-height(title, at), least-height(head + clue-story((), card.kind, aside) + steps + lower, at))
     if bare <= most { return (part: "text", excess: (words.height - most + 10pt) / (words.height - bare)) }
     return if 2 * heading > bare { (part: "title", excess: 1) } else { (part: "steps", excess: (bare - most) / (bare - heading)) }
   }
-  let spare = room - words.height - 2 * at.margin
-  let art = picture(card, at, most: spare)
-  let between = spare-room(at, accent, spare - art.height, symbol: if card.powers == () { card.kind } else { card.powers.first().icon })
-  (
-    front: if is-full-bleed(card) { drawn(face(snug-bleed(at, words.height)), words.body) } else { drawn(at, art: art, text(size: words.size, body(between))) },
-    back: backed(card, card.clue_word, number: card.number, label: card.mark),
-  )
+  if bleed != none { return (front: drawn(framed(card, "clue", bleed: snug-bleed(at, words.height), ..labels), words.body), back: back) }
+  let spare = at.room - words.height
+  if has-art { art = picture(card, at, most: spare) }
+  (front: drawn(at, art: art, text(size: words.size, upper + spare-room(accent, spare - art.height, symbol: symbol) + lower)), back: back)
 }
 
-#let cover-card(card) = {
+#let cover-card(card, _) = {
   let at = geometry(card) + if "cover" in theme.art { pictured-cover(card, theme.art.cover) } else { cover(card) }
   at.column = at.width - 2 * at.inset
   let aligned(body) = block(width: 100%, align(at.align, body))
@@ -199,11 +214,11 @@
 }
 
 // A routine. It goes on overleaf if it must, and one that is too long for that sends players to the rules.
-#let reference-card(card) = {
+#let reference-card(card, _) = {
   let face(..labels) = framed(card, "reference", number: "", ..labels)
   let at = face(label: none, icon: "routine")
   let room = at.room
-  let title = title-of(card, at, at.colour, 1.3em)
+  let title = title-of(card.title, at.column, at.colour, 1.3em)
   let opening(count) = title + routine-notes(card) + if count > 0 { block(above: 0.9em, blocks(card.steps.slice(0, count), at.colour)) }
   let (front, back) = (fitted(opening(card.steps.len()), at.column, room, sizes), none)
   for count in if front.fits { () } else { range(card.steps.len()).rev() } {
@@ -221,9 +236,10 @@
 }
 
 // What a virtual table shows of a card in someone else's hand.
-#let hidden-card(card) = {
+#let hidden-card(card, _) = {
   let face = backed(card, card.mark, number: "?")
   (front: face, back: face)
 }
 
-#let faces(card) = (card: story-card, clue: clue-card, cover: cover-card, reference: reference-card, hidden: hidden-card).at(card.series)(card)
+// By series. Each takes the card, and the sides that it may trust to fit.
+#let faces = (card: story-card, clue: clue-card, cover: cover-card, reference: reference-card, hidden: hidden-card)

@@ -1,24 +1,16 @@
-// The job's data, its colours and fonts, and small parts that every template and theme uses.
+// The game's colours and fonts, and small parts that every template and theme uses.
 // Authors' text arrives as JSON strings, which typst never reads as markup.
 
-#let job = json(sys.inputs.job)
-#let theme = job.theme
+#let theme = json(sys.inputs.theme)
 #let low-ink = theme.low_ink
 #let (ink, paper, danger, psychic, goal) = ("ink", "paper", "danger", "psychic", "goal").map(key => rgb(theme.at(key)))
-#let in-book = "anchors" in job
+#let in-book = theme.book != none
 #let smallest = 8pt
 
 // The way that lines run. `leading` names the side where they begin, for an inset or a stroke, and `ahead` signs a shift.
 #let across = if theme.right_to_left { rtl } else { ltr }
 #let leading(value) = if theme.right_to_left { (right: value) } else { (left: value) }
 #let ahead = if theme.right_to_left { -1 } else { 1 }
-
-#let base(body) = {
-  set document(title: job.at("title", default: none), date: none)
-  set text(font: theme.text_fonts, fill: ink, lang: theme.language, region: theme.region, dir: across, size: 10.5pt, number-type: "lining")
-  set par(leading: 0.52em, spacing: 0.95em)
-  body
-}
 
 #let is-dark(colour) = luma(colour).components().first() < 62%
 #let tint(colour, share) = if low-ink { none } else { color.mix((colour, share), (paper, 100% - share), space: rgb) }
@@ -31,16 +23,18 @@
 // can. So the cards use plain styles and blocks, and icons are measured as empty boxes.
 #let heavy = text.with(weight: "bold")
 #let slanted = text.with(style: "italic")
+#let icon-boxes = box.where(clip: true)
+#let emptied(icon) = box(width: icon.width, height: icon.height)
 #let size-of(body) = measure({
-  show box.where(clip: true): icon => box(width: icon.width, height: icon.height)
+  show icon-boxes: emptied
   body
 })
 
 // One of the game's own icons, or a built-in one.
 #let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
   let (path, is_tinted) = theme.icons.at(name, default: (path: "/icons/" + name + ".svg", is_tinted: true))
-  show: drawn => if theme.right_to_left and name in ("onward", "return") { scale(x: -100%, drawn) } else { drawn }
-  image(if is_tinted { bytes(read(path).replace("currentColor", colour.to-hex())) } else { path }, width: size, height: size, fit: "contain", format: if is_tinted { "svg" } else { auto })
+  let drawn = image(if is_tinted { bytes(read(path).replace("currentColor", colour.to-hex())) } else { path }, width: size, height: size, fit: "contain", format: if is_tinted { "svg" } else { auto })
+  if theme.right_to_left and name in ("onward", "return") { scale(x: -100%, drawn) } else { drawn }
 }) }
 
 // An icon in a line of text. Its box is as high as a capital, so that it doesn't push the lines apart.
@@ -54,14 +48,17 @@
 #let only-figures = regex("^[^\\p{L}]*[0-9][^\\p{L}]*$")
 
 // A string, or runs of (text, bold, italic, linked card). Content is left as it is.
-#let rich(runs) = if type(runs) != array { runs } else {
+#let is-plainly-set = not has-other-type and not in-book and theme.icons == (:)
+#let rich(runs) = if type(runs) != array { runs } else if is-plainly-set {
+  for (words, bold, italic, _) in runs { if italic { emph(if bold { heavy(words) } else { words }) } else if bold { heavy(words) } else { words } }
+} else {
   for (words, bold, italic, target) in runs {
     let body = if bold { heavy(words) } else { words }
     if has-other-type and only-figures in words { body = text(script: "latn", body) }
     if italic { body = emph(body) }
     if bold or target.starts-with("counter:") { body = counter-name(words, body) }
     if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }
-    if in-book and target in job.anchors { link(label(target), body) } else { body }
+    if in-book and target in theme.book.anchors { link(label(target), body) } else { body }
   }
 }
 
@@ -116,14 +113,22 @@
   place(end + horizon, squeezed(second, width - 2mm - size-of(first).width))
 }))
 
-// Side by side, leaving out what is none.
+#let is-something(part) = part != none
+
+// Side by side on one line, leaving out what is none. It is quicker than `beside`, since a grid lays out each cell three times.
+#let abreast(gap, ..parts) = {
+  let parts = parts.pos().filter(is-something)
+  if parts.len() > 1 { stack(dir: across, spacing: gap, ..parts.map(align.with(horizon))) } else { parts.at(0, default: none) }
+}
+
+// Side by side, leaving out what is none. Text wraps if it must.
 #let beside(gap, ..parts) = {
-  let parts = parts.pos().filter(part => part != none)
+  let parts = parts.pos().filter(is-something)
   if parts.len() > 1 { grid(columns: parts.len(), gutter: gap, align: horizon, ..parts) } else { parts.at(0, default: none) }
 }
 
 // One above the other, leaving out what is none.
-#let above(gap, ..parts) = stack(spacing: gap, ..parts.pos().filter(part => part != none))
+#let above(gap, ..parts) = stack(spacing: gap, ..parts.pos().filter(is-something))
 
 // Stops the compile with a list that Python turns into findings.
 #let overflow(key, share) = "<overflow " + key + " " + str(int(calc.clamp(share, 0.001, 1) * 1000)) + ">"

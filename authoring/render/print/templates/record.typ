@@ -1,4 +1,5 @@
 // The parts of the record sheet and of a book's adventure sheet.
+#import "job.typ": job
 #import "theme.typ": *
 #import "tracks.typ": *
 #import "blocks.typ": blocks
@@ -29,7 +30,7 @@
   if group.name != "" { sheet-head(group.name, colour) }
   let is-small(each) = not each.has_track and each.notes == ()
   for each in group.counters.filter(each => not is-small(each)) {
-    let notes = if each.notes != () { blocks(each.notes, colour) }
+    let notes = if each.notes != () { blocks(each.notes, colour, breaks: true) }
     block(above: 5mm, breakable: json.encode(each.notes, pretty: false).len() > 2200, if each.has_track {
       counter-track(each, colour, 14mm, 11)
       if notes != none { block(above: 3mm, notes) }
@@ -42,7 +43,7 @@
   if group.flags != () {
     if group.name == "" and job.words.flags != () { sheet-head(job.words.flags, colour) }
     block(above: 3mm, tick-boxes(group.flags, colour, width))
-    if group.notes != () { block(above: 4mm, blocks(group.notes, colour)) }
+    if group.notes != () { block(above: 4mm, blocks(group.notes, colour, breaks: true)) }
   }
 }
 

@@ -1,4 +1,5 @@
 // The rules and routines, then the record sheet with the movers, as far as the game has any.
+#import "job.typ": base, job
 #import "theme.typ": *
 #import "rulebook.typ": *
 #import "record.typ": *

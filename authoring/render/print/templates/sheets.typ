@@ -1,40 +1,50 @@
 // Puts faces on pages where imposition.py says.
+#import "job.typ": base, job
 #import "theme.typ": *
 #import "faces.typ": faces
+#import "trust.typ": distrusted, keep-distrusting
 #show: base
 #set page(margin: 0pt)
 
+#let placed(face, (width, height), (_, _, x, y, (before, over, after, under), turned)) = place(top + left, dx: (x - before) * 1mm, dy: (y - over) * 1mm, block(
+  width: (width + before + after) * 1mm, height: (height + over + under) * 1mm, clip: true,
+  inset: (left: before * 1mm, top: over * 1mm, right: after * 1mm, bottom: under * 1mm),
+  if turned { rotate(180deg, block(width: 100%, height: 100%, face)) } else { face },
+))
+
+#let marks(strokes, dash) = if strokes != () { place(top + left, curve(stroke: (thickness: 0.4pt, dash: dash), ..for (x, y, to-x, to-y) in strokes {
+  (curve.move((x * 1mm, y * 1mm)), curve.line((to-x * 1mm, to-y * 1mm)))
+})) }
+
+#keep-distrusting
 #context {
-  let made = (:)
-  let overflows = ()
+  let (made, overflows, tight, sides) = ((:), (), distrusted(), (:))
+  for sheet in job.pages { for (key, side, ..) in sheet.faces { sides.insert(key, (..sides.at(key, default: ()), side)) } }
   for card in job.pieces {
-    let both = faces(card)
+    // A face is tried only by being on a page, and what the front has no room for changes the back.
+    let trusted = sides.at(card.key, default: ())
+    if trusted.len() < 2 { trusted = () } else if card.key in tight { trusted = trusted.filter(side => side not in tight.at(card.key)) }
+    let both = faces.at(card.series)(card, trusted)
     if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
-    made.insert(card.key, both + (size: card.size.map(side => side * 1mm), field: field(card)))
+    made.insert(card.key, both + (size: card.size, field: field(card)))
   }
   if overflows != () { panic(overflows.join()) }
 
   for sheet in job.pages {
     page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
       // Every field first, so that no bleed covers a neighbour.
-      for (key, _, x, y, (left, top, right, bottom), _) in sheet.faces.filter(face => made.at(face.first()).field != none) {
-        let (width, height) = made.at(key).size
-        place(alignment.left, dx: (x - left) * 1mm, dy: (y - top) * 1mm, rect(width: width + (left + right) * 1mm, height: height + (top + bottom) * 1mm, fill: made.at(key).field))
-      }
-      for (key, side, x, y, bleed, turned) in sheet.faces {
-        let card = made.at(key)
-        let face = block(width: card.size.at(0), height: card.size.at(1), card.at(side))
-        let (before, over, after, under) = bleed.map(side => side * 1mm)
-        place(left, dx: x * 1mm - before, dy: y * 1mm - over, block(
-          width: card.size.at(0) + before + after, height: card.size.at(1) + over + under, clip: true,
-          place(top + left, dx: before, dy: over, if turned { rotate(180deg, face) } else { face }),
-        ))
-      }
-      for (strokes, dash) in ((sheet.cuts, "solid"), (sheet.folds, "densely-dotted")) {
-        for (x, y, to-x, to-y) in strokes {
-          place(left, line(start: (x * 1mm, y * 1mm), end: (to-x * 1mm, to-y * 1mm), stroke: (thickness: 0.4pt, dash: dash)))
+      for (key, _, x, y, (before, over, after, under), _) in sheet.faces {
+        let (size: (width, height), field: colour, ..) = made.at(key)
+        if colour != none {
+          place(top + left, dx: (x - before) * 1mm, dy: (y - over) * 1mm, rect(width: (width + before + after) * 1mm, height: (height + over + under) * 1mm, fill: colour))
         }
       }
+      for face in sheet.faces {
+        let card = made.at(face.first())
+        placed(card.at(face.at(1)), card.size, face)
+      }
+      marks(sheet.cuts, "solid")
+      marks(sheet.folds, "densely-dotted")
     })
   }
 }

@@ -1,4 +1,5 @@
 // A selector: its tables, its scenarios' requirements, and their procedures.
+#import "job.typ": base, job
 #import "theme.typ": *
 #show: base
 #let colour = rgb("#2b3a55")

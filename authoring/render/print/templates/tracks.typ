@@ -1,4 +1,5 @@
 // Spaces for movers, on the board and on the sheets.
+#import "job.typ": job
 #import "theme.typ": *
 
 #let cell(number, hue, depth, size, is-round: true, is-start: false, is-end: false) = {

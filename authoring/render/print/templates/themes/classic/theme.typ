@@ -11,12 +11,10 @@
 // Ornament
 
 #let diamond(size, colour) = polygon(fill: colour, (0pt, size / 2), (size / 2, 0pt), (size, size / 2), (size / 2, size))
-#let ornament(colour, width: 22mm) = box(width: width, height: 4pt, {
-  let rule = line(length: width / 2 - 5pt, stroke: 0.5pt + colour)
-  place(left + horizon, rule)
-  place(center + horizon, diamond(4pt, colour))
-  place(right + horizon, rule)
-})
+#let ornament(colour, width: 22mm) = {
+  let rule = align(horizon, line(length: width / 2 - 5pt, stroke: 0.5pt + colour))
+  box(stack(dir: ltr, spacing: 3pt, rule, diamond(4pt, colour), rule))
+}
 
 // Twelve ellipses as one curve, which costs much less than twelve shapes.
 #let rosette(radius, colour) = {
@@ -51,7 +49,7 @@
 
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
-  stack(dir: across, spacing: 0.2em, align(horizon, icon(symbol, 0.8em, on-solid(colour))), align(horizon, display(1.15em, number, fill: on-solid(colour)))),
+  box(baseline: horizon, icon(symbol, 0.8em, on-solid(colour))) + h(0.2em) + box(baseline: horizon, display(1.15em, number, fill: on-solid(colour))),
 )
 
 #let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: 1.2pt + colour, radius: corner, inset: 2pt, block(
@@ -77,10 +75,10 @@
   (inset: (top: head, bottom: foot, left: border, right: border), under: {
     let first = if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(if is-large { 34pt * at.unit } else { 17pt }, face.number, fill: light) }
     let label = if face.label != none { caps(face.label, fill: light, size: if is-large { 10pt } else if face.role == "clue" { 9pt } else { smallest }) }
-    band(border - 1.2mm, head - border + 1.2mm, first, beside(1mm, icon(face.icon, 3.6mm, light), label))
+    band(border - 1.2mm, head - border + 1.2mm, first, abreast(1mm, icon(face.icon, 3.6mm, light), label))
     panel(at, head, foot)
     if is-large {
-      band(at.height - foot, foot - border + 1mm, none, beside(1mm, caps(face.footer, fill: light, size: smallest), icon("onward", 2.6mm, light)))
+      band(at.height - foot, foot - border + 1mm, none, abreast(1mm, caps(face.footer, fill: light, size: smallest), icon("onward", 2.6mm, light)))
     } else if face.footer != none {
       put(0mm, at.height - foot, at.width, foot - border + 1.2mm, center + horizon, squeezed(caps(face.footer, fill: light, size: 9.5pt), at.width - 13mm))
     }
