@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
 from typing import Literal, NamedTuple
 
 from authoring.base.ids import canonical, is_id
@@ -115,7 +114,9 @@ def _styled(pieces: list[str], toggles: dict[int, str], links: dict[int, str]) -
 def merged(runs: Iterable[Run]) -> list[Run]:
     """Joins neighbours of the same style, though two icons stay two."""
     joined: list[Run] = []
-    for style, group in groupby(runs, lambda run: run[1:]):
-        alike = list(group)
-        joined += alike if style[-1].startswith("icon:") else [Run("".join(run.text for run in alike), *style)]
+    for run in runs:
+        if joined and joined[-1][1:] == run[1:] and not run.link.startswith("icon:"):
+            joined[-1] = Run(joined[-1].text + run.text, *run[1:])
+        else:
+            joined.append(run)
     return joined

@@ -60,11 +60,12 @@ class Phrases:
         """
         runs = []
         for run, is_placeholder in self._parse(self._form(key, values.get("count", values.get("n")))):
-            value = values.get(run.text, f"{{{run.text}}}") if is_placeholder else run.text
-            if isinstance(value, list):
+            if not is_placeholder:
+                runs.append(run)
+            elif isinstance(value := values.get(run.text, f"{{{run.text}}}"), list):
                 runs += [Run(each.text, each.bold or run.bold, each.italic or run.italic, each.link) for each in value]
             else:
-                runs.append(run._replace(text=str(value)))
+                runs.append(Run(str(value), *run[1:]))
         return merged(runs)
 
     def _form(self, key: str, count: Rich | str | int | None) -> str:

@@ -31,12 +31,15 @@ def is_right_to_left(language: str) -> bool:
 def breakable(data: dict[str, Any], width: float, language: str) -> dict[str, Any]:
     """Lets a word that is wider than its line break, since typst would run it over the edge."""
 
+    def fits(text: str, ems: float) -> bool:
+        """No letter is as wide as an em."""
+        return len(text) < ems or max(map(len, text.split()), default=0) < ems
+
     def within(value: Any, ems: float) -> Any:
         if isinstance(value, Run):
-            text = within(value.text, ems)
-            return value if text == value.text else Run(text, *value[1:])
+            return value if fits(value.text, ems) else Run(within(value.text, ems), *value[1:])
         if isinstance(value, str):
-            return _LONG_WORD.sub(lambda word: _broken(word[0], ems, language), value)
+            return value if fits(value, ems) else _LONG_WORD.sub(lambda word: _broken(word[0], ems, language), value)
         if isinstance(value, dict):
             return {key: each if key in _NOT_PRINTED else within(each, ems) for key, each in value.items()}
         return [within(each, ems) for each in value] if isinstance(value, list | tuple) else value

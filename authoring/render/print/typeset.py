@@ -23,13 +23,14 @@ from authoring.language.wording.icons import ICONS
 from authoring.render.print.breaks import directed, is_right_to_left
 from authoring.render.print.fallbacks import font_folders
 from authoring.render.print.jobs import Job
-from authoring.render.print.ties import tied
 from authoring.render.print.workloads import workloads
+from authoring.render.print.wrapping import for_wrapping
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
 # A process costs about as much as ten cards, so a small game doesn't get one for each core.
 _FEWEST_PROCESSES = 2
+_ESCAPED_RIGHT_TO_LEFT = re.compile(r"\\u(0[5-8]|f[b-e])")
 _OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
 # A theme can stop with the same words as the templates.
 _OWN_PANIC = re.compile(r"error: panicked with.*\n *┌─ (?!.*own-theme)")
@@ -122,12 +123,13 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
 
 def _write_data(job: Job, theme: dict[str, Any], scratch: Path, name: str) -> int:
     """Gives the bytes written. The theme has a file of its own, so that typst reads the templates once for all jobs."""
-    data = directed(tied(job.data), theme["right_to_left"])
-    parts = {"job": data, "theme": theme | {"book": data.get("book")}}
-    return sum(
-        (scratch / f"{name}-{part}.json").write_text(json.dumps(each, default=vars), encoding="ascii")
-        for part, each in parts.items()
-    )
+    data = for_wrapping(job.data)
+    text = json.dumps(data, default=vars)
+    if theme["right_to_left"] or _ESCAPED_RIGHT_TO_LEFT.search(text):
+        data = directed(data, theme["right_to_left"])
+        text = json.dumps(data, default=vars)
+    parts = {"job": text, "theme": json.dumps(theme | {"book": data.get("book")})}
+    return sum((scratch / f"{name}-{part}.json").write_text(each, encoding="ascii") for part, each in parts.items())
 
 
 def _allowance(job: Job, size: int) -> tuple[int, int]:

@@ -1,14 +1,9 @@
 // Lays out the blocks that wording/blocks.py declares. Sizes are in em, so that they shrink with the text.
 #import "theme.typ": *
 
-// Made once, since a pattern takes longer to compile than a card to set.
-#let long-word = regex("\\S*\\p{Ll}{8}\\S*")
-
 #let story(chunks) = {
   set par(linebreaks: "optimized")
-  // Only a long word leaves a gap that is worth a hyphen, and trying every word takes a fifth of a card's time.
   set text(costs: (hyphenation: 1500%))
-  show long-word: set text(hyphenate: true)
   let paragraphs = ()
   for (starts, runs) in chunks {
     if starts or paragraphs == () { paragraphs.push(runs) } else { paragraphs.last() += runs }
@@ -18,7 +13,7 @@
 
 // A mark that hangs before its text. `place` would do, but typst keeps no layout that has one in it.
 #let hung(mark, indent, drop, body) = block(width: 100%, inset: leading(indent), stack(
-  block(height: 0pt, inset: (top: drop) + leading(-indent), block(height: 2em, mark)), body,
+  block(height: 0pt, inset: (top: drop) + leading(-indent), align(top + start, block(height: 2em, mark))), body,
 ))
 
 // Two parts side by side, of which the `wide` one gets all the width that the other leaves.

@@ -10,11 +10,11 @@
 
 #let framed(body) = board-frame(job.title, colour, body)
 
-#let section(symbol, name, hue, note: none) = block(below: 3mm, grid(
-  columns: 2, gutter: 2.5mm, align: horizon,
-  icon(symbol, 7mm, on-paper(hue)), caps(name, fill: on-paper(hue), size: 17pt) + if note != none { h(3mm) + " " + box(emph(rich(note))) },
+#let section(symbol, name, hue, note: none) = block(below: 3mm, beside(
+  2.5mm, icon(symbol, 7mm, on-paper(hue)), caps(name, fill: on-paper(hue), size: 17pt) + if note != none { h(3mm) + " " + box(slanted(rich(note))) },
 ))
 
+// Gives its height and its body.
 #let danger-meter(room) = {
   let track = job.danger.track
   let per-row = calc.ceil((track.len() + 1) / calc.ceil((track.len() + 1) / 26))
@@ -23,7 +23,7 @@
   let rows = calc.ceil((track.len() + 1) / per-row)
   let corner(index) = (calc.rem(index, per-row) * pitch, calc.quo(index, per-row) * pitch)
   let (least, most) = (calc.min(..track), calc.max(..track))
-  block(width: room, height: rows * pitch + 13mm, {
+  (height: rows * pitch + 13mm, body: {
     for (index, number) in track.enumerate() {
       let (x, y) = corner(index)
       let depth = 12% + 76% * (number - least) / calc.max(most - least, 1)
@@ -51,20 +51,19 @@
   })
 }
 
-#let psychic-scale(size, width) = {
+// `space` draws one. The scale is measured with blank spaces, which are much quicker to lay out.
+#let psychic-scale(size, width, space) = {
+  let lines(cells, count) = stack(spacing: size * 0.1, ..cells.chunks(count).map(line => stack(dir: across, spacing: size * 0.1, ..line)))
+  let spaces(numbers, depth) = numbers.map(number => space(number, psychic, depth, size, is-start: number == job.psychic.start))
+  if not job.uses.levels { return lines(spaces(job.levels.map(level => level.spaces).join(), 20%), calc.max(calc.floor(width / (size * 1.1)), 1)) }
   let per-row = calc.max(calc.floor((width - 22mm) / (size * 1.1)), 1)
-  if not job.uses.levels {
-    let cells = job.levels.map(level => level.spaces).join().map(number => cell(number, psychic, 20%, size, is-start: number == job.psychic.start))
-    return grid(columns: calc.max(calc.floor(width / (size * 1.1)), 1), gutter: size * 0.1, ..cells)
-  }
   grid(columns: 2, column-gutter: 3mm, row-gutter: size * 0.1, align: horizon, ..for (index, level) in job.levels.enumerate() {
-    let depth = 10% + 70% * index / calc.max(job.levels.len() - 1, 1)
-    let cells = level.spaces.map(number => cell(number, psychic, depth, size, is-start: number == job.psychic.start))
-    (caps(level.label, fill: on-paper(psychic), size: 11pt), grid(columns: calc.min(cells.len(), per-row), gutter: size * 0.1, ..cells))
+    (caps(level.label, fill: on-paper(psychic), size: 11pt), lines(spaces(level.spaces, 10% + 70% * index / calc.max(job.levels.len() - 1, 1)), per-row))
   })
 }
+#let blank-space(_, hue, depth, size, is-start: false) = block(width: size, height: size)
 
-#let counters = stack(spacing: 4mm, ..job.counters.map(each => counter-track(each, colour, if job.counters.len() > 1 { 12mm } else { 17mm }, if job.counters.len() > 1 { 5 } else { 3 })))
+#let counters() = stack(spacing: 4mm, ..job.counters.map(each => counter-track(each, colour, if job.counters.len() > 1 { 12mm } else { 17mm }, if job.counters.len() > 1 { 5 } else { 3 })))
 
 #let slot = block(
   width: calc.min(job.slot.at(0), 70) * 1mm + 2mm, height: calc.min(job.slot.at(1), 92) * 1mm + 2mm, radius: space-corner(false), inset: 5mm,
@@ -74,24 +73,30 @@
     caps(words.booster-slot, fill: on-paper(colour), size: 17pt),
     ..if job.slot.at(1) > 80 { (grid(columns: 2, gutter: 1.5mm, align: (center + horizon, start + horizon),
       ..for (symbol, name) in job.types.slice(0, calc.min(job.types.len(), 6)) { (icon(symbol, 5.5mm, on-paper(colour)), name) }),) },
-    emph(rich(words.booster-slot-note)),
+    slanted(rich(words.booster-slot-note)),
   )),
 )
 
 #let reminder = block(fill: solid(danger), stroke: 0.8pt + danger, radius: space-corner(false), inset: (x: 4mm, y: 2.5mm), caps(words.always-loses, fill: on-solid(danger), size: 13pt))
 
 #framed(layout(room => {
-  let upper = block(width: room.width, if job.uses.danger {
+  let head = if job.uses.danger {
     grid(columns: (1fr, auto), gutter: 4mm, align: horizon, section("danger", job.danger.name, danger, note: if job.uses.danger_challenges { words.to-win }), if job.uses.challenges { reminder })
-    block(above: 3mm, danger-meter(room.width))
-  })
-  let others = (..if job.counters != () { (pad(top: 2mm, counters),) }, ..if job.uses.boosters { (slot,) })
-  let width = room.width - others.map(part => measure(part).width + 6mm).sum(default: 0pt)
-  let scale-at(size) = block(width: width, if job.uses.psychic { section("premonition", job.psychic.name, psychic) + psychic-scale(size, width) })
-  let size = (20mm, 19mm, 18mm, 17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => measure(scale-at(size)).height + measure(upper).height + 3mm <= room.height)
-  let board = block(width: room.width, stack(spacing: 3mm, upper, grid(columns: others.len() + 1, gutter: 6mm, scale-at(if size == none { 7.5mm } else { size }), ..others)))
-  if measure(board).height > room.height * 1.2 { panic(overflow("board", 1 - room.height / measure(board).height)) }
-  block(width: room.width, height: room.height, align(center + horizon, squeezed(box(align(start + top, board)), room.width, height: room.height)))
+  }
+  let meter = if job.uses.danger { danger-meter(room.width) }
+  let upper(body) = block(width: room.width, if meter != none { head + block(above: 3mm, width: 100%, height: meter.height, body) })
+  let others = (..if job.counters != () { (pad(top: 2mm, counters()),) }, ..if job.uses.boosters { (slot,) })
+  let (taken, sizes) = (size-of(upper(none)).height + 3mm, others.map(size-of))
+  let width = room.width - sizes.map(size => size.width + 6mm).sum(default: 0pt)
+  let scale-at(size, space) = block(width: width, if job.uses.psychic { section("premonition", job.psychic.name, psychic) + psychic-scale(size, width, space) })
+  let scale-height(size) = size-of(scale-at(size, blank-space)).height
+  let size = (20mm, 19mm, 18mm, 17mm, 15mm, 13mm, 11mm, 9mm, 7.5mm).find(size => size == 7.5mm or taken + scale-height(size) <= room.height)
+  let height = taken + calc.max(scale-height(size), ..sizes.map(size => size.height))
+  if height > room.height * 1.2 { panic(overflow("board", 1 - room.height / height)) }
+  let board = block(width: room.width, align(start + top, stack(
+    spacing: 3mm, upper(if meter != none { meter.body }), stack(dir: across, spacing: 6mm, scale-at(size, cell), ..others),
+  )))
+  block(width: room.width, height: room.height, align(center + horizon, if height <= room.height { board } else { squeezed(board, room.width, height: room.height) }))
 }))
 
 #pagebreak()

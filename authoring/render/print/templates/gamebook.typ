@@ -78,11 +78,11 @@
   let strip(cells) = block(above: 2.5mm, par(leading: 1mm, cells.join(h(1mm, weak: true))))
   if job.uses.danger {
     sheet-head(job.danger.name, colour)
-    strip(job.danger.track.enumerate(start: 1).map(((at, number)) => cell(number, colour, 0%, 9mm, is-round: false, is-start: at == job.danger.start)))
+    context strip(job.danger.track.enumerate(start: 1).map(((at, number)) => cell(number, colour, 0%, 9mm, is-round: false, is-start: at == job.danger.start)))
   }
   if job.uses.psychic {
     sheet-head(job.psychic.name, colour)
-    block(above: 2.5mm, par(leading: 2mm, job.levels.map(level => box({
+    context block(above: 2.5mm, par(leading: 2mm, job.levels.map(level => box({
       if job.uses.levels { block(below: 1.4mm, caps(level.label, size: smallest)) }
       par(leading: 1mm, level.spaces.map(number => cell(number, colour, 0%, 6.4mm, is-start: number == job.psychic.start)).join(h(0.6mm, weak: true)))
     })).join(h(3mm, weak: true))))

@@ -47,18 +47,22 @@
 #let has-other-type = theme.text_fonts.first() != "Libertinus Serif"
 #let only-figures = regex("^[^\\p{L}]*[0-9][^\\p{L}]*$")
 
-// A string, or runs of (text, bold, italic, linked card). Content is left as it is.
-#let is-plainly-set = not has-other-type and not in-book and theme.icons == (:)
-#let rich(runs) = if type(runs) != array { runs } else if is-plainly-set {
-  for (words, bold, italic, _) in runs { if italic { emph(if bold { heavy(words) } else { words }) } else if bold { heavy(words) } else { words } }
-} else {
+// `target` is a card's key, a counter, an icon, or "long-word" for one that may be hyphenated.
+#let styled(words, bold, italic, target) = {
+  let body = if bold { heavy(words) } else { words }
+  if target == "long-word" { body = text(hyphenate: true, body) }
+  // The pattern is slow, so it is kept from any text that has a case.
+  if has-other-type and lower(words) == upper(words) and only-figures in words { body = text(script: "latn", body) }
+  if italic { body = emph(body) }
+  if bold or target.starts-with("counter:") { body = counter-name(words, body) }
+  if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }
+  if in-book and target in theme.book.anchors { link(label(target), body) } else { body }
+}
+
+// A string, or runs of (text, bold, italic, target). Content is left as it is.
+#let rich(runs) = if type(runs) != array { runs } else {
   for (words, bold, italic, target) in runs {
-    let body = if bold { heavy(words) } else { words }
-    if has-other-type and only-figures in words { body = text(script: "latn", body) }
-    if italic { body = emph(body) }
-    if bold or target.starts-with("counter:") { body = counter-name(words, body) }
-    if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }
-    if in-book and target in theme.book.anchors { link(label(target), body) } else { body }
+    if bold or italic or target != "" or has-other-type { styled(words, bold, italic, target) } else { words }
   }
 }
 

@@ -32,7 +32,7 @@
   for each in group.counters.filter(each => not is-small(each)) {
     let notes = if each.notes != () { blocks(each.notes, colour, breaks: true) }
     block(above: 5mm, breakable: json.encode(each.notes, pretty: false).len() > 2200, if each.has_track {
-      counter-track(each, colour, 14mm, 11)
+      context counter-track(each, colour, 14mm, 11)
       if notes != none { block(above: 3mm, notes) }
     } else {
       grid(columns: ((width - 8mm) / 3, 1fr), gutter: 4mm, align: horizon, write-in(each, colour), notes)

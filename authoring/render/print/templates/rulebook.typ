@@ -6,9 +6,10 @@
 
 #let rule-section(each, colour) = block(width: 100%, below: 1.5em, {
   ruled-head(each.icon, each.title, colour)
-  par(justify: true, rich(each.text))
+  block(width: 100%, { set par(justify: true); rich(each.text) })
   if each.types != () {
-    par(leading: 0.6em, each.types.map(((symbol, name)) => box(box(baseline: 25%, icon(symbol, 1.3em, on-paper(colour))) + " " + name)).join(h(0.9em, weak: true)))
+    set par(leading: 0.6em)
+    block(width: 100%, each.types.map(((symbol, name)) => box(box(baseline: 25%, icon(symbol, 1.3em, on-paper(colour))) + " " + name)).join(h(0.9em, weak: true)))
   }
 })
 

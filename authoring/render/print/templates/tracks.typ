@@ -2,12 +2,13 @@
 #import "job.typ": job
 #import "theme.typ": *
 
+// Needs a context, as a track does.
 #let cell(number, hue, depth, size, is-round: true, is-start: false, is-end: false) = {
   let depth = if is-end { 100% } else { depth }
   let field = tint(hue, depth)
   let apart(colour) = calc.abs(luma(colour).components().first() - luma(field).components().first())
   let light = if field != none and apart(paper) > apart(ink) { paper } else { ink }
-  box(width: size, height: size, radius: space-corner(is-round), fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, context stack(
+  box(width: size, height: size, radius: space-corner(is-round), fill: field, stroke: (if is-start { 2.4pt } else { 0.8pt }) + hue, align(center + horizon, stack(
     spacing: 0.9mm,
     squeezed(display(size * 0.46, str(number), fill: light), size * 0.8),
     // In a small space the heavy outline alone marks the start.

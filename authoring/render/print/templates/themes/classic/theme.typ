@@ -16,18 +16,15 @@
   box(stack(dir: ltr, spacing: 3pt, rule, diamond(4pt, colour), rule))
 }
 
-// Twelve ellipses as one curve, which costs much less than twelve shapes.
+// Twelve ellipses. As a picture, since typst works out the outline of a stroked curve each time that it draws one.
 #let rosette(radius, colour) = {
-  let bend = 0.5523
-  let half = ((1, bend), (bend, 1), (0, 1), (-bend, 1), (-1, bend), (-1, 0))
-  let points = half + half.map(((x, y)) => (-x, -y))
-  let petal(angle) = {
-    let (cos, sin) = (calc.cos(angle), calc.sin(angle))
-    let turned = points.map(((x, y)) => (radius * (1 + x * cos - 0.45 * y * sin), radius * (1 + x * sin + 0.45 * y * cos)))
-    (curve.move(turned.last()), ..turned.chunks(3).map(three => curve.cubic(..three)))
-  }
-  let petals = curve(stroke: 0.35pt + colour, ..range(12).map(turn => petal(turn * 15deg)).flatten())
-  place(center + horizon, block(width: 2 * radius, height: 2 * radius, place(top + left, petals)))
+  let petals = range(12).map(turn => {
+    let tips = (1, -1).map(end => (calc.cos, calc.sin).map(axis => json.encode(calc.round(end * 1000 * axis(turn * 15deg), digits: 1))).join(" "))
+    // An arc whose radii are too short for its ends is enlarged to just half an ellipse.
+    "M" + tips.last() + tips.map(tip => "A100 45 " + str(turn * 15) + " 0 1 " + tip).join() + "Z"
+  })
+  let path = "<path fill='none' stroke='" + rgb(colour).to-hex() + "' stroke-width='" + str(350pt / radius) + "' d='" + petals.join() + "'/>"
+  image(bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='-1100 -1100 2200 2200'>" + path + "</svg>"), width: 2.2 * radius, height: 2.2 * radius)
 }
 
 #let titled(title, colour, size) = if title != "" {
@@ -92,7 +89,7 @@
   for (inset, weight) in ((0.4mm, 0.9pt), (1.5mm, 0.35pt)) {
     place(center + horizon, rect(width: at.width - 2 * (border + inset), height: at.height - 2 * (border + inset), radius: 1.6mm, stroke: weight + light))
   }
-  if not low-ink { rosette(radius, color.mix((light, 45%), (at.colour, 55%))) }
+  if not low-ink { place(center + horizon, rosette(radius, color.mix((light, 45%), (at.colour, 55%)))) }
   place(center + horizon, circle(radius: radius * 0.62, fill: solid(at.colour), stroke: 0.6pt + light))
   place(center + horizon, circle(radius: radius * 0.56, fill: solid(paper)))
   let middle = if face.icon == none { numeral(46pt, face.number, fill: on-paper(at.colour)) } else { icon(face.icon, 16mm, on-paper(at.colour)) }
