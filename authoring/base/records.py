@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -25,7 +26,13 @@ def digest(content: Content) -> str:
 @cache
 def code_digest() -> str:
     """Of Storydeck itself, since what one version worked out says nothing of what another would."""
-    return digest("".join(map(digest, sorted(Path(__file__).parent.parent.rglob("*.py")))).encode())
+    whole = hashlib.sha256()
+    for folder, folders, names in os.walk(Path(__file__).parent.parent):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with open(os.path.join(folder, name), "rb", buffering=0) as file:
+                whole.update(file.read())
+    return whole.hexdigest()
 
 
 def damaged(path: Path) -> StorydeckError:

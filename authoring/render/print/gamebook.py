@@ -14,7 +14,8 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
     game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
     story = [piece for piece in in_print_order(pieces) if piece.deck == "story"]
     clues = sorted((each for each in pieces if each.deck == "clues"), key=lambda each: (len(each.number), each.number))
-    data = shared_data(maker, _A5) | {
+    shared = shared_data(maker, _A5)
+    data = shared | {
         "art": maker.assets.picture(game.opening_art, _OPENING_ART),
         "opening": words.prose(game.opening_text),
         "sections": Rulebook(words).sections(),
@@ -23,6 +24,6 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
         "lists": sheet.lists(),
         "chapters": [[each.data for each in story if each.chapter == chapter.number] for chapter in game.chapters],
         "clues": [each.data for each in clues],
-        "book": {"anchors": {piece.key: True for piece in pieces}, "turn_to": maker.phrase("turn-to")},
+        "book": {"anchors": {piece.key: True for piece in pieces}, "turn_to": shared["words"]["turn-to"]},
     }
     return Job("gamebook", data, ["gamebook.pdf"])

@@ -52,7 +52,7 @@ class Piece:
     def as_json(self) -> str:
         return json.dumps(self.data)
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return digest(self.as_json.encode())[:20]
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from authoring.base.collecting import no_garbage_collection
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.records import Content, digest
@@ -49,7 +48,7 @@ class Printed:
 
 
 def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
-    with theme_faults(game), no_garbage_collection():
+    with theme_faults(game):
         return _print(game, folder, options, scratch, progress)
 
 

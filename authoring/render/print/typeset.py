@@ -1,6 +1,8 @@
 """Runs typst jobs, a few at a time, in a scratch folder that is all they can read."""
 
+import ast
 import json
+import marshal
 import os
 import re
 import shutil
@@ -107,7 +109,7 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
         try:
             worker = subprocess.run(
                 [sys.executable, "-P", "-S", str(_HERE / "worker.py")],
-                input=json.dumps(order).encode(),
+                input=marshal.dumps(order),
                 capture_output=True,
                 env=_QUICK_MEMORY | dict(os.environ) | _ONE_THREAD,
                 # The worker limits its own processor time where it can. The clock also runs while other programs do.
@@ -118,7 +120,7 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
     for (job, name), answer in zip_longest(names.items(), worker.stdout.splitlines()):
         if answer is None:
             raise TypesetError(job.names[0], worker.stderr.decode(errors="replace")[-300:])
-        _take(job, json.loads(answer), scratch / name)
+        _take(job, ast.literal_eval(answer.decode()), scratch / name)
 
 
 def _write_data(job: Job, theme: dict[str, Any], scratch: Path, name: str) -> int:

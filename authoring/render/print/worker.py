@@ -3,7 +3,7 @@
 It imports little and skips `site`, since a print of a small game is mostly the starting of processes.
 """
 
-import json
+import marshal
 import os
 import sys
 
@@ -35,7 +35,7 @@ def confine(seconds: int, memory: int) -> None:
 def main(scratch: str, fonts: list[str], jobs: list[tuple[str, str, float]]) -> None:
     """For each job, writes `name-0`, `name-1` and so on: one PDF, or with a dpi a PNG for each page.
 
-    Then it prints a line of JSON: null, typst's complaint and its place, or the system's error number.
+    Then it prints a line with a Python literal: None, typst's complaint and its place, or the system's error number.
     """
     import typst
 
@@ -68,11 +68,11 @@ def main(scratch: str, fonts: list[str], jobs: list[tuple[str, str, float]]) -> 
             problem = [error.message, error.diagnostic or error.message]
         except OSError as error:
             problem = error.errno
-        print(json.dumps(problem), flush=True)
+        print(ascii(problem), flush=True)
 
 
 if __name__ == "__main__":
-    order = json.loads(sys.stdin.buffer.read())
+    order = marshal.load(sys.stdin.buffer)
     sys.path.append(order["libraries"])
     if order["limits"]:
         confine(*order["limits"])

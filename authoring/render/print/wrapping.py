@@ -24,7 +24,10 @@ def for_wrapping(value: Any) -> Any:
         return value if not value or isinstance(value[0], Run) else [for_wrapping(each) for each in value]
     if not isinstance(value, dict):
         return value
-    made = value | {key: for_wrapping(each) for key, each in value.items() if key not in _NO_BLOCKS}
+    made = value.copy()
+    for key, each in value.items():
+        if isinstance(each, (list, dict)) and key not in _NO_BLOCKS:
+            made[key] = for_wrapping(each)
     if "story" in value:
         made["story"] = [(starts, list(_long_words_apart(runs))) for starts, runs in value["story"]]
     kind = value.get("type")

@@ -15,7 +15,7 @@
 #let framed(card, role, bleed: none, ..labels) = {
   let face = (role: role, number: card.number, label: card.mark, icon: none, footer: none) + labels.named()
   let art = if bleed != none { card.art } else { theme.art.at(if role == "clue" { "clue_frame" } else { "story_frame" }, default: none) }
-  let at = geometry(card) + if art == none { frame(card, face) } else { pictured-frame(card, face, art, ..bleed) }
+  let at = geometry((size: card.size, colour: card.colour)) + if art == none { frame(card, face) } else { pictured-frame(card, face, art, ..bleed) }
   let panel = (width: at.width - at.inset.left - at.inset.right, height: at.height - at.inset.top - at.inset.bottom)
   at + (panel: panel, column: panel.width - 2 * at.margin, room: panel.height - 2 * at.margin)
 }

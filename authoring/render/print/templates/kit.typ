@@ -66,12 +66,13 @@
   }
 }
 
-// Scales down, never up. Needs a context.
-#let squeezed(body, width, height: none) = {
-  let size = size-of(body)
+#let shrunk(body, size, width, height) = {
   let factor = calc.min(1, width / calc.max(size.width, 1pt), if height == none { 1 } else { height / calc.max(size.height, 1pt) })
   if factor == 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width + 0.1pt, body)) }
 }
+
+// Scales down, never up. Needs a context.
+#let squeezed(body, width, height: none) = shrunk(body, size-of(body), width, height)
 
 // A large title, made smaller until its longest word has room on a line. `letter` sets words, at a size in em.
 #let spaced-word = regex("[^\\s\\-\u{200b}\u{e00}-\u{eff}\u{2e80}-\u{ffff}]+")
@@ -111,18 +112,20 @@
 #let put(x, y, width, height, alignment, body) = place(top + left, dx: x, dy: y, block(width: width, height: height, align(start, align(alignment, body))))
 
 // A strip with something at each end, both scaled down if they would meet. Needs a context.
-#let ends(x, y, width, height, first, second) = place(top + left, dx: x, dy: y, block(width: width, height: height, {
-  let first = squeezed(first, (width - 2mm) * 0.62)
-  place(start + horizon, first)
-  place(end + horizon, squeezed(second, width - 2mm - size-of(first).width))
-}))
+#let ends(x, y, width, height, first, second) = {
+  let (size, most) = (size-of(first), (width - 2mm) * 0.62)
+  let rest = width - 2mm - calc.min(size.width, most)
+  place(top + left, dx: x, dy: y, block(width: width, height: height, stack(
+    dir: across, align(horizon, if size.width > most { shrunk(first, size, most, none) } else { first }), 1fr, align(horizon, squeezed(second, rest)),
+  )))
+}
 
 #let is-something(part) = part != none
 
 // Side by side on one line, leaving out what is none. It is quicker than `beside`, since a grid lays out each cell three times.
 #let abreast(gap, ..parts) = {
   let parts = parts.pos().filter(is-something)
-  if parts.len() > 1 { stack(dir: across, spacing: gap, ..parts.map(align.with(horizon))) } else { parts.at(0, default: none) }
+  if parts.len() > 1 { block(stack(dir: across, spacing: gap, ..parts.map(align.with(horizon)))) } else { parts.at(0, default: none) }
 }
 
 // Side by side, leaving out what is none. Text wraps if it must.

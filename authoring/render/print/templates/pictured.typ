@@ -19,7 +19,7 @@
   (inset: (top: head, bottom: foot, left: edge, right: edge), margin: at.margin * 0.85, under: {
     filling(at, path)
     let first = if face.number == "" { caps(card.mark, fill: light) } else { numeral(band * 0.8, face.number, fill: light) }
-    let label = beside(1mm, icon(face.icon, 3mm, light), if face.label != none { caps(face.label, fill: light, size: smallest) })
+    let label = abreast(1mm, icon(face.icon, 3mm, light), if face.label != none { caps(face.label, fill: light, size: smallest) })
     ends(edge, edge, width, band, plate(at, band, first), plate(at, 4.6mm, label))
     if has-panel { put(edge, head, width, at.height - head - foot, top, rect(width: 100%, height: 100%, fill: paper, stroke: 0.6pt + at.colour, radius: corner)) }
     if face.footer != none { put(edge, at.height - edge - 4.4mm, width, 4.4mm, end, squeezed(plate(at, 4.4mm, caps(face.footer, fill: light, size: smallest)), width)) }

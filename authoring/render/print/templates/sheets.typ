@@ -12,9 +12,9 @@
   if turned { rotate(180deg, block(width: 100%, height: 100%, face)) } else { face },
 ))
 
-#let marks(strokes, dash) = if strokes != () { place(top + left, curve(stroke: (thickness: 0.4pt, dash: dash), ..for (x, y, to-x, to-y) in strokes {
-  (curve.move((x * 1mm, y * 1mm)), curve.line((to-x * 1mm, to-y * 1mm)))
-})) }
+#let marks(strokes, dash) = for (x, y, to-x, to-y) in strokes {
+  place(top + left, line(start: (x * 1mm, y * 1mm), end: (to-x * 1mm, to-y * 1mm), stroke: (thickness: 0.4pt, dash: dash)))
+}
 
 #keep-distrusting
 #context {

@@ -16,14 +16,17 @@
   box(stack(dir: ltr, spacing: 3pt, rule, diamond(4pt, colour), rule))
 }
 
-// Twelve ellipses. As a picture, since typst works out the outline of a stroked curve each time that it draws one.
+// Twelve ellipses round the origin, 1000 from it at most, as an SVG path.
+#let petals = for turn in range(12) {
+  let (cos, sin, bend) = (1000 * calc.cos(turn * 15deg), 1000 * calc.sin(turn * 15deg), 0.5523)
+  let half = ((1, bend), (bend, 1), (0, 1), (-bend, 1), (-1, bend), (-1, 0))
+  let points = for way in (1, -1) { for (x, y) in half { (int(calc.round(way * (x * cos - 0.45 * y * sin))), int(calc.round(way * (x * sin + 0.45 * y * cos)))) } }
+  "M" + json.encode(points.slice(-2), pretty: false).slice(1, -1) + "C" + json.encode(points, pretty: false).slice(1, -1)
+}
+
+// A picture, since typst works out the outline of a stroked curve each time that it draws one.
 #let rosette(radius, colour) = {
-  let petals = range(12).map(turn => {
-    let tips = (1, -1).map(end => (calc.cos, calc.sin).map(axis => json.encode(calc.round(end * 1000 * axis(turn * 15deg), digits: 1))).join(" "))
-    // An arc whose radii are too short for its ends is enlarged to just half an ellipse.
-    "M" + tips.last() + tips.map(tip => "A100 45 " + str(turn * 15) + " 0 1 " + tip).join() + "Z"
-  })
-  let path = "<path fill='none' stroke='" + rgb(colour).to-hex() + "' stroke-width='" + str(350pt / radius) + "' d='" + petals.join() + "'/>"
+  let path = "<path fill='none' stroke='" + rgb(colour).to-hex() + "' stroke-width='" + str(350pt / radius) + "' d='" + petals + "'/>"
   image(bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='-1100 -1100 2200 2200'>" + path + "</svg>"), width: 2.2 * radius, height: 2.2 * radius)
 }
 
@@ -46,7 +49,7 @@
 
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, radius: 1em, inset: (left: 0.4em, right: 0.5em, y: 0.3em),
-  box(baseline: horizon, icon(symbol, 0.8em, on-solid(colour))) + h(0.2em) + box(baseline: horizon, display(1.15em, number, fill: on-solid(colour))),
+  { set box(baseline: horizon); icon(symbol, 0.8em, on-solid(colour)); h(0.2em); box(display(1.15em, number, fill: on-solid(colour))) },
 )
 
 #let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: 1.2pt + colour, radius: corner, inset: 2pt, block(
@@ -62,42 +65,52 @@
   width: at.width - 2 * border, height: at.height - head - foot, radius: 1.6mm, fill: solid(paper), stroke: if low-ink { 0.7pt + at.colour },
 ))
 
-#let frame(card, face) = {
-  let at = geometry(card)
-  let light = on-solid(at.colour)
-  let is-large = face.role == "story"
+// All of a frame but its number. Typst makes this once for the cards that share it.
+#let bare-frame(at, role, label, symbol, footer) = {
+  let (light, is-large) = (on-solid(at.colour), role == "story")
   let head = border + if is-large { 11mm * at.unit } else { 6.2mm }
-  let foot = border + if is-large { 4.2mm } else if face.role == "clue" { 5mm } else { 0mm }
-  let band(y, height, ..both) = ends(border + 1mm, y, at.width - 2 * border - 2mm, height, ..both)
-  (inset: (top: head, bottom: foot, left: border, right: border), under: {
-    let first = if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(if is-large { 34pt * at.unit } else { 17pt }, face.number, fill: light) }
-    let label = if face.label != none { caps(face.label, fill: light, size: if is-large { 10pt } else if face.role == "clue" { 9pt } else { smallest }) }
-    band(border - 1.2mm, head - border + 1.2mm, first, abreast(1mm, icon(face.icon, 3.6mm, light), label))
-    panel(at, head, foot)
-    if is-large {
-      band(at.height - foot, foot - border + 1mm, none, abreast(1mm, caps(face.footer, fill: light, size: smallest), icon("onward", 2.6mm, light)))
-    } else if face.footer != none {
-      put(0mm, at.height - foot, at.width, foot - border + 1.2mm, center + horizon, squeezed(caps(face.footer, fill: light, size: 9.5pt), at.width - 13mm))
-    }
-  })
+  let foot = border + if is-large { 4.2mm } else if role == "clue" { 5mm } else { 0mm }
+  let (x, width) = (border + 1mm, at.width - 2 * border - 2mm)
+  let label = if label != none { caps(label, fill: light, size: if is-large { 10pt } else if role == "clue" { 9pt } else { smallest }) }
+  (
+    inset: (top: head, bottom: foot, left: border, right: border), light: light,
+    band: (x, border - 1.2mm, width, head - border + 1.2mm), label: abreast(1mm, icon(symbol, 3.6mm, light), label),
+    under: panel(at, head, foot) + if is-large {
+      put(x, at.height - foot, width, foot - border + 1mm, end + horizon, squeezed(abreast(1mm, caps(footer, fill: light, size: smallest), icon("onward", 2.6mm, light)), width - 2mm))
+    } else if footer != none {
+      put(0mm, at.height - foot, at.width, foot - border + 1.2mm, center + horizon, squeezed(caps(footer, fill: light, size: 9.5pt), at.width - 13mm))
+    },
+  )
 }
 
-#let emblem(card, face) = {
-  let at = geometry(card)
+#let frame(card, face) = {
+  let at = geometry((size: card.size, colour: card.colour))
+  let (inset, light, band, label, under) = bare-frame(at, face.role, face.label, face.icon, face.footer)
+  let first = if face.number == "" { caps(card.mark, fill: light, size: 11pt) } else { numeral(if face.role == "story" { 34pt * at.unit } else { 17pt }, face.number, fill: light) }
+  (inset: inset, under: ends(..band, first, label) + under)
+}
+
+// All of a back but what is in its middle.
+#let bare-emblem(at, radius, title, label, note) = {
   let (light, column) = (on-solid(at.colour), at.width - 2 * (border + at.margin + 1mm))
-  let radius = calc.min(at.width / 2 - border - 3mm, at.height / 2 - 17mm * at.unit)
   for (inset, weight) in ((0.4mm, 0.9pt), (1.5mm, 0.35pt)) {
     place(center + horizon, rect(width: at.width - 2 * (border + inset), height: at.height - 2 * (border + inset), radius: 1.6mm, stroke: weight + light))
   }
   if not low-ink { place(center + horizon, rosette(radius, color.mix((light, 45%), (at.colour, 55%)))) }
   place(center + horizon, circle(radius: radius * 0.62, fill: solid(at.colour), stroke: 0.6pt + light))
   place(center + horizon, circle(radius: radius * 0.56, fill: solid(paper)))
-  let middle = if face.icon == none { numeral(46pt, face.number, fill: on-paper(at.colour)) } else { icon(face.icon, 16mm, on-paper(at.colour)) }
-  place(center + horizon, squeezed(middle, radius * 0.92, height: radius * 0.8))
-  place(center + top, dy: border + 6mm * at.unit, squeezed(caps(face.title, fill: light, size: 18pt * at.unit), column))
-  place(center + bottom, dy: -border - 6mm * at.unit, if face.label != none { squeezed(caps(face.label, fill: light, size: 13pt * at.unit), column) } else {
-    block(width: column - 2mm, align(center, text(size: smallest, fill: light, slanted(rich(face.note)))))
+  place(center + top, dy: border + 6mm * at.unit, squeezed(caps(title, fill: light, size: 18pt * at.unit), column))
+  place(center + bottom, dy: -border - 6mm * at.unit, if label != none { squeezed(caps(label, fill: light, size: 13pt * at.unit), column) } else {
+    block(width: column - 2mm, align(center, text(size: smallest, fill: light, slanted(rich(note)))))
   })
+}
+
+#let emblem(card, face) = {
+  let at = geometry((size: card.size, colour: card.colour))
+  let radius = calc.min(at.width / 2 - border - 3mm, at.height / 2 - 17mm * at.unit)
+  let middle = if face.icon == none { numeral(46pt, face.number, fill: on-paper(at.colour)) } else { icon(face.icon, 16mm, on-paper(at.colour)) }
+  bare-emblem(at, radius, face.title, face.label, face.note)
+  place(center + horizon, squeezed(middle, radius * 0.92, height: radius * 0.8))
 }
 
 #let cover(card) = {

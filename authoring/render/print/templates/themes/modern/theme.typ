@@ -33,7 +33,7 @@
 
 #let pill(number, colour, symbol) = box(
   fill: solid(colour), stroke: 0.6pt + colour, inset: (x: 0.4em, y: 0.3em),
-  beside(0.25em, icon(symbol, 0.75em, on-solid(colour)), numeral(1.3em, number, fill: on-solid(colour))),
+  abreast(0.25em, icon(symbol, 0.75em, on-solid(colour)), numeral(1.3em, number, fill: on-solid(colour))),
 )
 
 #let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: 1pt + colour, inset: 0.7em, align(start, body))
@@ -60,10 +60,10 @@
     slab(if across == ltr { -overhang } else { at.width - tab }, -overhang, tab + overhang, band + overhang, at.colour)
     if low-ink { place(top + left, dy: band, line(length: at.width, stroke: 1.4pt + ink)) }
     put(edge, 0mm, width, band - 2.2mm, start + bottom, first)
-    let label = beside(1.2mm, icon(face.icon, 3.2mm, on-solid(ink)), if face.label != none { caps(face.label, fill: on-solid(ink), size: 9.5pt) })
+    let label = abreast(1.2mm, icon(face.icon, 3.2mm, on-solid(ink)), if face.label != none { caps(face.label, fill: on-solid(ink), size: 9.5pt) })
     put(edge, 0mm, width, band - 2.2mm, end + bottom, squeezed(label, at.width - tab - edge - 2mm))
     if face.footer != none {
-      ends(edge, at.height - foot, width, 3mm, none, beside(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
+      ends(edge, at.height - foot, width, 3mm, none, abreast(1mm, caps(face.footer, size: smallest), if is-large { icon("onward", 2.6mm, on-paper(at.colour)) }))
       slab(if across == ltr { edge } else { at.width - edge - 9mm }, at.height - foot - 0.6mm, 9mm, 1.5mm, at.colour)
     }
   })

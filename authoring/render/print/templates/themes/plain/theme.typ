@@ -23,7 +23,7 @@
 #let divider(colour) = 0.25pt + ink
 #let boxed(colour, shade) = (stroke: hairline, radius: corner)
 #let box-head(colour, is-challenge) = (fill: none, ink: ink)
-#let pill(number, colour, symbol) = box(inset: (y: 0.15em), beside(0.25em, icon(symbol, 0.75em, on-paper(colour)), display(1.25em, number)))
+#let pill(number, colour, symbol) = box(inset: (y: 0.15em), abreast(0.25em, icon(symbol, 0.75em, on-paper(colour)), display(1.25em, number)))
 #let plaque(colour, body) = block(width: 100%, stroke: (y: 0.9pt + colour), inset: (y: 0.7em), align(center, body))
 
 // Cards
@@ -38,10 +38,10 @@
   let (width, side) = (at.width - 2 * edge, edge - at.margin)
   (inset: (top: head, bottom: foot, left: side, right: side), art-margin: at.margin, aside-align: start, under: {
     let first = if face.number == "" { caps(card.mark, size: 10pt) } else { numeral(if is-large { 28pt * at.unit } else { 15pt }, face.number) }
-    ends(edge, edge - 1mm, width, head - edge, first, beside(1.2mm, icon(face.icon, 3mm, ink), if face.label != none { label-text(8.5pt, face.label) }))
+    ends(edge, edge - 1mm, width, head - edge, first, abreast(1.2mm, icon(face.icon, 3mm, ink), if face.label != none { label-text(8.5pt, face.label) }))
     place(top + left, dx: edge, dy: head, line(length: width, stroke: (if is-large { 1pt } else { 0.4pt }) + on-paper(at.colour)))
     if face.footer != none {
-      put(edge, at.height - foot - 0.6mm, width, 3mm, end + horizon, squeezed(beside(1mm, slanted(label-text(smallest, face.footer)), if is-large { icon("onward", 2.3mm, ink) }), width))
+      put(edge, at.height - foot - 0.6mm, width, 3mm, end + horizon, squeezed(abreast(1mm, slanted(label-text(smallest, face.footer)), if is-large { icon("onward", 2.3mm, ink) }), width))
     }
   })
 }

@@ -78,7 +78,7 @@
 
 #let pill(number, colour, symbol) = rotate(-4deg, box(
   fill: solid(yellow), stroke: (rest: 0.7pt + ink, right: 1.6pt + ink, bottom: 1.6pt + ink), inset: (x: 0.4em, y: 0.3em),
-  beside(0.2em, icon(symbol, 0.75em, on-yellow), numeral(1.05em, number, fill: on-yellow)),
+  abreast(0.2em, icon(symbol, 0.75em, on-yellow), numeral(1.05em, number, fill: on-yellow)),
 ))
 
 #let plaque(colour, body) = block(width: 100%, fill: solid(colour), stroke: (rest: 1pt + ink, right: 2.4pt + ink, bottom: 2.4pt + ink), inset: 0.65em, align(center, body))
@@ -116,11 +116,11 @@
     let first = if face.number == "" { shadowed(fill => caps(card.mark, fill: fill, size: 13pt), 0.3mm) } else {
       shadowed(fill => numeral(if is-large { 33pt * at.unit } else { 17pt }, face.number, fill: fill), if is-large { 0.7mm } else { 0.4mm })
     }
-    let label = beside(1mm, icon(face.icon, 3mm, on-banner), if face.label != none { caps(face.label, fill: on-banner, size: if is-large { 10.5pt } else { 9pt }) })
+    let label = abreast(1mm, icon(face.icon, 3mm, on-banner), if face.label != none { caps(face.label, fill: on-banner, size: if is-large { 10.5pt } else { 9pt }) })
     ends(border + 1.2mm, border - 0.4mm, width, head - border, first, banner(label))
     if face.footer != none {
       put(border + 1.2mm, at.height - foot + 0.9mm, width, 4.2mm, horizon + if is-large { end } else { center },
-        squeezed(beside(1mm, caps(face.footer, fill: light, size: 9pt), if is-large { icon("onward", 2.6mm, light) }), width))
+        squeezed(abreast(1mm, caps(face.footer, fill: light, size: 9pt), if is-large { icon("onward", 2.6mm, light) }), width))
     }
   })
 }
