@@ -170,9 +170,8 @@ def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
         text = ""
         for word in _CHUNK_WORD.findall(run.text):
             text, count = text + word, count + 1
-            if (word[-1].isspace() or word[-1] in "。！？") and (
-                count >= _WORDS_IN_A_CHUNK or SENTENCE_END.search(word)
-            ):
+            may_end = count >= _WORDS_IN_A_CHUNK or (not word.rstrip().isalpha() and SENTENCE_END.search(word))
+            if may_end and (word[-1].isspace() or word[-1] in "。！？"):
                 chunks[-1].append(Run(text, *run[1:]))
                 chunks.append([])
                 text, count = "", 0

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 import authoring
 from authoring import PrintOptions
 from authoring.cli import main
-from tests.render.print.test_printing import faults, printed
+from tests.support.printing import faults, printed
 
 CONTINUE = "print: {overflow: continue}"
 

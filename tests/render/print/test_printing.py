@@ -11,37 +11,13 @@ from authoring import PrintOptions
 from authoring.base import limits
 from tests.support import pdfs
 from tests.support.games import HOSTILE, ROOT, SOUND, TRACKED
+from tests.support.printing import DECK, NAMES, faults, printed
 
 TAROT, POKER = (69.85, 120.65), (63.5, 88.9)
-NAMES = ("Ash", "Birch", "Cedar", "Elm", "Fir", "Gum")
-# Six cards and a cover, and two clues: both last sheets are part-filled.
-DECK = (
-    "cards:\n"
-    + "".join(
-        f"  - {{id: {id}, text: Front{name}, steps: [{{say: Back{name}}}], goal: true}}\n"
-        for id, name in enumerate(NAMES, 1)
-    )
-    + "clues:\n"
-    + "".join(
-        f"  - {{id: {id}, kind: story, name: Face{name}, text: t}}\n" for id, name in ((701, "Oak"), (702, "Yew"))
-    )
-)
 MARKS = [(f"Front{name}", f"Back{name}", TAROT) for name in NAMES] + [
     ("FaceOak", "701", POKER),
     ("FaceYew", "702", POKER),
 ]
-
-
-def printed(folder, name="chapter-1.pdf", **options):
-    authoring.print_cards(folder, folder.parent / "out", PrintOptions(**options))
-    return folder.parent / "out" / name
-
-
-def faults(folder):
-    with pytest.raises(authoring.FaultsError) as caught:
-        printed(folder)
-    assert not (folder.parent / "out").exists()
-    return caught.value.findings
 
 
 def cut_round(pdf, hit):

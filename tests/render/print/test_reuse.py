@@ -3,8 +3,8 @@ import pypdfium2
 import authoring
 from authoring import PrintOptions
 from authoring.render.print import batches
-from tests.render.print.test_printing import DECK, printed
 from tests.support import pdfs
+from tests.support.printing import DECK, printed
 
 
 def contents(folder):

@@ -9,8 +9,8 @@ from fontTools.ttLib import TTFont
 from authoring.language.text import Run
 from authoring.render.print.breaks import breakable, directed
 from authoring.render.print.themes import BUILT_IN
-from tests.render.print.test_printing import printed
 from tests.support import pdfs
+from tests.support.printing import printed
 
 
 def card(text):

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from tests.render.print.test_printing import faults, printed
 from tests.support import pdfs
+from tests.support.printing import faults, printed
 
 HTML = '<foreignObject width="90" height="20"><p xmlns="http://www.w3.org/1999/xhtml">Pull</p></foreignObject>'
 

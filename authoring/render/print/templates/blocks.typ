@@ -130,7 +130,7 @@
 #let challenge-head(symbol, label, duty, colour) = {
   let head = box-head(colour, true)
   let words = stack(spacing: 0.35em, caps(label, fill: head.ink), text(fill: head.ink, slanted(rich(duty))))
-  block(width: 100%, fill: head.fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), flanked(icon(symbol, 1.8em, head.ink), words, 1, 0.45em, horizon, false))
+  block(width: 100%, sticky: true, fill: head.fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), flanked(icon(symbol, 1.8em, head.ink), words, 1, 0.45em, horizon, false))
 }
 
 #let challenge(item, colour, inner, breaks) = block(width: 100%, ..boxed(colour, 0%), {

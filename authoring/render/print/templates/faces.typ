@@ -139,10 +139,10 @@
 
   (
     front: if bleed != none { drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body) } else {
-      drawn(at, art: art, if front == none { told + spare-room(at.colour, (card.key, "front")) } else { front.body + spare-room(at.colour, front-room - front.height) })
+      drawn(at, art: art, if front == none { told + spare-room(at.colour, front-room, (card.key, "front")) } else { front.body + spare-room(at.colour, front-room, front-room - front.height) })
     },
-    back: drawn(overleaf, if back == none { steps + spare-room(overleaf.colour, (card.key, "back")) + ways } else {
-      text(size: back.size, rest + steps + spare-room(overleaf.colour, back-room - back.height) + ways)
+    back: drawn(overleaf, if back == none { steps + spare-room(overleaf.colour, back-room, (card.key, "back")) + ways } else {
+      text(size: back.size, rest + steps + spare-room(overleaf.colour, back-room, back-room - back.height) + ways)
     }),
   )
 }
@@ -168,7 +168,7 @@
   let symbol = if card.powers == () { card.kind } else { card.powers.first().icon }
   let back = backed(card, card.clue_word, number: card.number, label: card.mark)
   if "front" in trusted and not has-art {
-    return (front: drawn(at, text(size: sizes.at(1), upper + spare-room(accent, (card.key, "front"), symbol: symbol) + lower)), back: back)
+    return (front: drawn(at, text(size: sizes.at(1), upper + spare-room(accent, at.room, (card.key, "front"), symbol: symbol) + lower)), back: back)
   }
 
   // The picture gives up to half of its height to the text before the text gets small.
@@ -184,7 +184,7 @@
   if bleed != none { return (front: drawn(framed(card, "clue", bleed: snug-bleed(at, words.height), ..labels), words.body), back: back) }
   let spare = at.room - words.height
   if has-art { art = picture(card, at, most: spare) }
-  (front: drawn(at, art: art, text(size: words.size, upper + spare-room(accent, spare - art.height, symbol: symbol) + lower)), back: back)
+  (front: drawn(at, art: art, text(size: words.size, upper + spare-room(accent, at.room - art.height, spare - art.height, symbol: symbol) + lower)), back: back)
 }
 
 #let cover-card(card, _) = {

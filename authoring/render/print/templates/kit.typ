@@ -76,14 +76,18 @@
 
 // A large title, made smaller until its longest word has room on a line. `letter` sets words, at a size in em.
 #let spaced-word = regex("[^\\s\\-\u{200b}\u{e00}-\u{eff}\u{2e80}-\u{ffff}]+")
-#let unbroken(title, letter) = if type(title) != str { letter(title) } else { layout(room => {
+#let unbroken-in(title, letter, room) = {
   let scale-for(words) = calc.min(1, (room.width - 1pt) / calc.max(1pt, ..words.matches(spaced-word).map(word => size-of(letter(word.text)).width)))
   let whole = title.replace("\u{ad}", "")
   // A word that would get too small keeps its hyphens.
   if whole == title or scale-for(whole) > 0.45 { text(size: scale-for(whole) * 1em, letter(whole)) } else {
     text(size: calc.min(0.7, scale-for(title.replace("\u{ad}", "n "))) * 1em, letter(title))
   }
-}) }
+}
+// With the line's `width` it needs a context, and can be measured without a second layout of the document.
+#let unbroken(title, letter, width: auto) = if type(title) != str { letter(title) } else if width == auto {
+  layout(unbroken-in.with(title, letter))
+} else { unbroken-in(title, letter, (width: width)) }
 
 // The largest of `sizes` at which the body fits, and its height at the last one tried. Needs a context.
 #let fitted(body, width, room, sizes) = {

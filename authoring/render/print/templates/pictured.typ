@@ -44,7 +44,7 @@
     split: split, inset: edge + at.margin, align: center, names-align: bottom,
     names: block(width: 100%, outset: (x: at.margin), fill: at.colour, radius: corner, inset: (y: 2.4mm), above(
       0.7em, caps(card.game + " · " + rich(card.mark), fill: light, size: 0.85em),
-      if card.title != "" { unbroken(card.title, display.with(1.5em, fill: light)) }, if "author" in card { slanted(size: 0.85em, fill: light, card.author) },
+      if card.title != "" { unbroken(card.title, display.with(1.5em, fill: light), width: at.width - 2 * (edge + at.margin)) }, if "author" in card { slanted(size: 0.85em, fill: light, card.author) },
     )),
     under: {
       filling(at, path)

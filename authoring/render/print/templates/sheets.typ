@@ -26,9 +26,10 @@
     if trusted.len() < 2 { trusted = () } else if card.key in tight { trusted = trusted.filter(side => side not in tight.at(card.key)) }
     let both = faces.at(card.series)(card, trusted)
     if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
-    made.insert(card.key, both + (size: card.size, field: field(card)))
+    made.insert(card.key, (front: none, back: none) + both + (size: card.size, field: field(card)))
   }
-  if overflows != () { panic(overflows.join()) }
+  // The pages are made all the same, since more of the trusted faces may turn out to be too full.
+  if overflows != () { context panic(overflows.join()) }
 
   for sheet in job.pages {
     page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {

@@ -20,15 +20,18 @@
 // Parting two blocks keeps the gaps of both, which takes up to a line.
 #let least-spare = 12pt
 
-#let filled(colour, symbol, face, room) = if face != none and room.height <= least-spare {
+// Typst first tries this with the `whole` height of the face's text, and throws that away.
+#let filled(colour, symbol, face, whole, room) = if face != none and room.height <= least-spare {
   mark(face)
   // Typst reports this only from its last try, so no face is printed unfitted.
   context panic("a face of " + face.first() + " was never fitted")
-} else if room.height > 18mm and not low-ink {
+} else if room.height > 18mm and room.height < whole - 0.01pt and not low-ink {
   block(width: 100%, height: 100%, align(center + horizon, filler(colour, room.width, room.height, symbol)))
 }
 
-// Takes up the room that a face has left. `spare` is that room if it was measured, or else the trusted (key, side).
-#let spare-room(colour, spare, symbol: none) = if type(spare) == array or spare > least-spare {
-  block(width: 100%, height: 1fr, spacing: 0pt, layout(filled.with(colour, symbol, if type(spare) == array { spare })))
+// Takes up what a face has left of its `whole` room. `spare` is that room if it was measured, or else the trusted (key, side).
+#let spare-room(colour, whole, spare, symbol: none) = if type(spare) == array or spare > least-spare {
+  // So that even a blank face has less than the whole.
+  v(0.02pt)
+  block(width: 100%, height: 1fr, spacing: 0pt, layout(filled.with(colour, symbol, if type(spare) == array { spare }, whole)))
 }

@@ -94,7 +94,7 @@
     names: pad(bottom: 2mm, above(
       0.9em, if not is-small { caps(card.game, fill: light, size: 1.1em) },
       if card.title != "" { caps(card.mark, fill: light, size: 1.1em) },
-      { set par(leading: 0.2em); unbroken(if card.title == "" { card.mark } else { card.title }, caps.with(fill: light, size: if is-small { 1.6em } else { 2.9em })) },
+      { set par(leading: 0.2em); unbroken(if card.title == "" { card.mark } else { card.title }, caps.with(fill: light, size: if is-small { 1.6em } else { 2.9em }), width: at.width - 2 * edge) },
       if "author" in card { text(fill: light, card.author) },
     )),
     under: {

@@ -63,7 +63,7 @@
     split: split, inset: edge, align: start, names-align: bottom,
     names: pad(bottom: 1.5mm, above(
       0.9em, if at.height > 85mm { label-text(1em, card.game) }, if "author" in card { slanted(label-text(0.9em, card.author)) },
-      numeral(if at.height > 85mm { 2.3em } else { 1.5em }, card.mark), if card.title != "" { unbroken(card.title, display.with(1.25em)) },
+      numeral(if at.height > 85mm { 2.3em } else { 1.5em }, card.mark), if card.title != "" { unbroken(card.title, display.with(1.25em), width: at.width - 2 * edge) },
     )),
     under: place(top + left, dx: edge, dy: split, line(length: at.width - 2 * edge, stroke: 1pt + on-paper(at.colour))),
   )
