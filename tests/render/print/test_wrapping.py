@@ -43,3 +43,19 @@ def test_a_book_in_its_own_words_gets_an_arrow_for_our_turn_to(write):
     chapter = "cards: [{id: 1, text: x, choices: [{text: Weiter, to: 2}]}, {id: 2, text: y, goal: true}]"
     folder = write(chapter, game="print: {wording: {goto: 'Lies {card}.'}}")
     assert "Weiter → 2" in pdfs.text_of(printed(folder, "gamebook.pdf", target="gamebook"))
+
+
+def test_a_page_of_a_book_never_ends_inside_a_short_option(write):
+    options = [
+        {"text": f"Buy{n}", "if": f"gold >= {n % 9 + 1}", "steps": [{"say": "It is yours. " * (n % 5) + f"Sold{n}"}]}
+        for n in range(90)
+    ]
+    chapter = json.dumps(
+        {"chapter": "One", "cards": [{"id": 1, "text": "x", "steps": [{"pick": options}], "goal": True}]}
+    )
+    pdf = pypdfium2.PdfDocument(
+        printed(write(chapter, game="counters: {gold: {max: 9}}"), "gamebook.pdf", target="gamebook")
+    )
+    pages = [text for page in pdf if "Buy" in (text := page.get_textpage().get_text_range())]
+    assert len(pages) > 3
+    assert all(re.findall(r"Buy(\d+)", page) == re.findall(r"Sold(\d+)", page) for page in pages)

@@ -12,9 +12,10 @@
 }
 
 // A mark that hangs before its text. `place` would do, but typst keeps no layout that has one in it.
-#let hung(mark, indent, drop, body) = block(width: 100%, inset: leading(indent), stack(
-  block(height: 0pt, inset: (top: drop) + leading(-indent), align(top + start, block(height: 2em, mark))), body,
-))
+#let hung(mark, indent, drop, body) = block(width: 100%, inset: leading(indent), {
+  block(height: 0pt, spacing: 0pt, sticky: true, inset: (top: drop) + leading(-indent), align(top + start, block(height: 2em, mark)))
+  block(width: 100%, spacing: 0pt, body)
+})
 
 // Two parts side by side, of which the `wide` one gets all the width that the other leaves.
 // A grid lays out each cell up to three times, so it is used only where the parts may go over a page.
@@ -26,6 +27,9 @@
 
 // The colour for whole sentences, which are hard to read in a bright one.
 #let sober(colour) = if is-dark(ink) and luma(on-paper(colour)).components().first() > 33% { color.mix((colour, 62%), (ink, 38%), space: rgb) } else { on-paper(colour) }
+
+// Whether this data is too much to keep on one page.
+#let is-lengthy(data) = json.encode(data, pretty: false).len() > 2200
 
 #let stacked(spacing, parts) = if parts.len() == 1 { parts.first() } else { stack(spacing: spacing, ..parts) }
 
@@ -106,7 +110,8 @@
   let gap = if is-tight { 0.33em } else { 0.45em }
   for (index, row) in item.rows.enumerate() {
     if index > 0 { (line(length: 100%, stroke: divider(colour)),) }
-    (gap, option(row, colour, symbol, is-tight, inner, breaks), gap)
+    let whole = option(row, colour, symbol, is-tight, inner, breaks)
+    (gap, if breaks { block(width: 100%, breakable: is-lengthy(row), whole) } else { whole }, gap)
   }
 }
 

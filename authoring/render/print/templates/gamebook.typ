@@ -55,7 +55,7 @@
     block(sticky: is-short and card.steps + card.ways != (), breakable: not is-short, story(card.story.slice(last)))
   }
   flowing(card.steps + card.ways, colour)
-  if card.at("powers", default: ()) != () { block(breakable: json.encode(card.powers, pretty: false).len() > 2200, powers(card.powers, colour, breaks: true)) }
+  if card.at("powers", default: ()) != () { block(breakable: is-lengthy(card.powers), powers(card.powers, colour, breaks: true)) }
 }
 
 #title-page(job.title, job.author, if "title" in theme.art { image(theme.art.title, width: 100%, height: 80mm, fit: "contain") })

@@ -2,7 +2,7 @@
 #import "job.typ": job
 #import "theme.typ": *
 #import "tracks.typ": *
-#import "blocks.typ": blocks
+#import "blocks.typ": blocks, is-lengthy
 
 #let sheet-head(name, colour) = block(sticky: true, width: 100%, above: 1.5em, below: 0.8em, section-head(none, name, colour))
 
@@ -31,7 +31,7 @@
   let is-small(each) = not each.has_track and each.notes == ()
   for each in group.counters.filter(each => not is-small(each)) {
     let notes = if each.notes != () { blocks(each.notes, colour, breaks: true) }
-    block(above: 5mm, breakable: json.encode(each.notes, pretty: false).len() > 2200, if each.has_track {
+    block(above: 5mm, breakable: is-lengthy(each.notes), if each.has_track {
       context counter-track(each, colour, 14mm, 11)
       if notes != none { block(above: 3mm, notes) }
     } else {

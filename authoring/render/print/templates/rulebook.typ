@@ -1,6 +1,6 @@
 // The rules and routines, for the rules sheet and the book.
 #import "theme.typ": *
-#import "blocks.typ": blocks
+#import "blocks.typ": blocks, is-lengthy
 
 #let ruled-head(symbol, title, colour) = block(sticky: true, width: 100%, above: 0pt, below: 0.7em, section-head(symbol, title, colour))
 
@@ -15,7 +15,7 @@
 
 // A short block stays on one page, and a section's first few lines stay with what follows them.
 #let flowing(list, colour) = for (at, item) in list.enumerate(start: 1) {
-  block(above: 0.8em, below: 0.8em, width: 100%, sticky: at < calc.min(list.len(), 3) and item.type in ("text", "routine"), breakable: json.encode(item, pretty: false).len() > 2200, blocks((item,), colour, breaks: true))
+  block(above: 0.8em, below: 0.8em, width: 100%, sticky: at < calc.min(list.len(), 3) and item.type in ("text", "routine"), breakable: is-lengthy(item), blocks((item,), colour, breaks: true))
 }
 
 #let routine-notes(routine) = for note in routine.notes { block(sticky: true, spacing: 0.7em, rich(note)) }
