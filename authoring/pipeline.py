@@ -6,7 +6,7 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.writing.output import output_folder, write_output
-from authoring.language.findings import FaultsError
+from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.lint.editions import in_language
 from authoring.lint.report import Report, Result
@@ -43,10 +43,16 @@ def check_with_print(path: Path, budget: int) -> Report:
                 findings = print_game(checked.game, scratch / "nowhere", PrintOptions(), scratch, None).findings
             except FaultsError as error:
                 findings = error.findings
-        checked.report.findings += findings
+        checked.report.findings += _further(findings, checked.report)
     elif checked.report.ok:
         checked.report.findings += graded(checked.unsound)
     return checked.report
+
+
+def _further(of_printing: list[Finding], report: Report) -> list[Finding]:
+    """Checking and printing both look for the theme."""
+    known = {(each.rule, each.message) for each in report.findings}
+    return [each for each in of_printing if (each.rule, each.message) not in known]
 
 
 def check_selector_with_print(path: Path) -> Report:
@@ -90,7 +96,7 @@ def build_game(
                 printed = print_game(edition or checked.game, folder, options, scratch, progress)
         except FaultsError as error:
             printed.findings = error.findings
-        report.findings += printed.findings
+        report.findings += _further(printed.findings, report)
         layouts = laid_out(checked.game, report.findings)
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]

@@ -9,8 +9,8 @@ import yaml
 from PIL import Image, ImageDraw, ImageFont
 
 from authoring import PrintOptions, print_cards
+from authoring.language.theme_names import BUILT_IN
 from authoring.render.print.theme_fonts import PACKAGED
-from authoring.render.print.themes import BUILT_IN
 
 _CARDS = ("1", "5", "clue:12")
 _ROWS = (("card-001-front", "card-005-back"), ("clue-012-front", "clue-012-back"))

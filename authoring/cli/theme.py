@@ -13,7 +13,8 @@ from authoring.cli.console import say, say_json, show_remarks, show_written, tex
 from authoring.language.reading.discover import find_one
 from authoring.language.reading.files import inside
 from authoring.language.reading.game import read_game
-from authoring.render.print.themes import BUILT_IN, OWN_FOLDER, Theme, built_in, find_theme, own_names
+from authoring.language.theme_names import BUILT_IN, OWN_FOLDER, own_names
+from authoring.render.print.themes import Theme, built_in, find_theme
 
 
 @click.group("theme")

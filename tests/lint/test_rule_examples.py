@@ -10,7 +10,7 @@ from authoring.lint.rules import manual_page, rule, rule_names
 from tests.support.games import ROOT
 from tests.support.manual import files_in
 
-WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "bad-theme", "coarse-art")
+WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "coarse-art")
 NEEDS_A_KILL = ("interrupted-edit",)  # Its example is in tests/cli/test_interruptions.py.
 
 

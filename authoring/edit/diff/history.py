@@ -19,8 +19,8 @@ from authoring.language.reading.files import inside, read_source
 from authoring.language.reading.game import read_game
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
-from authoring.render.print.themes import OWN_FOLDER as THEMES
 
 _LINKED_PICTURE = re.compile(r"""href\s*=\s*["']([^"'#:]+)["']""")
 _LINK_MODE, _MOST_LINKS = "120000", 8

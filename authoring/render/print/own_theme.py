@@ -16,7 +16,8 @@ from authoring.base.words import brief, capital
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.reading.files import fault, inside, read_bytes, read_source
-from authoring.render.print.themes import ENTRY, OWN_FOLDER, Theme, theme_of
+from authoring.language.theme_names import ENTRY, OWN_FOLDER
+from authoring.render.print.themes import Theme, theme_of
 from authoring.render.print.typeset import TypesetError
 
 IN_SCRATCH = "own-theme"

@@ -9,12 +9,13 @@ from authoring.base.spans import Written
 from authoring.base.words import brief, did_you_mean, listed
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
+from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
 from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CARD_VIEW
 from authoring.render.print.options import card_size
 from authoring.render.print.own_theme import IN_SCRATCH, own_files
 from authoring.render.print.theme_fonts import BUILT_IN_FONT, OTHER_SCRIPTS, PACKAGED
-from authoring.render.print.themes import BUILT_IN, ENTRY, FONT_ROLES, OWN_FOLDER, Theme, built_in, theme_of
+from authoring.render.print.themes import FONT_ROLES, Theme, built_in, theme_of
 
 _ICON_SIZE, _TITLE_ART_SIZE = (8, 8), (114, 90)
 

@@ -6,16 +6,14 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from authoring.base.spans import Span, Written
-from authoring.base.words import brief, did_you_mean, listed
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.reading.files import fault, inside, read_source
 from authoring.language.reading.schema import read_checked
+from authoring.language.theme_names import BUILT_IN, OWN_FOLDER, own_names, unknown_theme
 from authoring.render.print.card_view import CARD_VIEW
 
-BUILT_IN = ("classic", "modern", "pulp", "plain")
-"""The first is the default."""
-OWN_FOLDER, ENTRY, SETTINGS = "themes", "theme.typ", "theme.yaml"
+SETTINGS = "theme.yaml"
 FONT_ROLES = ("text", "headings", "numbers")
 _BUILT_IN_FOLDER = Path(__file__).parent / "templates" / "themes"
 _OF_GAMES: "WeakKeyDictionary[Game, Theme]" = WeakKeyDictionary()
@@ -43,10 +41,6 @@ def built_in(name: str) -> Theme:
     return _read(name, _BUILT_IN_FOLDER / name, None)
 
 
-def own_names(folder: Path) -> list[str]:
-    return sorted(path.parent.name for path in (folder / OWN_FOLDER).glob(f"*/{ENTRY}"))
-
-
 def theme_of(game: Game) -> Theme:
     if game not in _OF_GAMES:
         _OF_GAMES[game] = find_theme(game.folder, game.look.theme or Written(BUILT_IN[0], game.span))
@@ -55,17 +49,13 @@ def theme_of(game: Game) -> Theme:
 
 def find_theme(folder: Path, name: Written) -> Theme:
     """A game's own theme goes before a built-in one of the same name."""
-    own = own_names(folder)
     try:
-        if name.value in own:
-            settings = inside(folder, Written(f"{OWN_FOLDER}/{name.value}/{SETTINGS}", name.span))
-            return _read(name.value, settings.parent, name.span)
-        if name.value in BUILT_IN:
+        if finding := unknown_theme(folder, name):
+            raise FaultsError([finding])
+        if name.value not in own_names(folder):
             return built_in(name.value)
-        names = list(dict.fromkeys([*BUILT_IN, *own]))
-        otherwise = f"Use {listed(names, 'or')}, or make {OWN_FOLDER}/{name.value}/ with `storydeck theme copy`."
-        message = f"There is no theme `{brief(name.value)}`"
-        raise fault("bad-theme", message, name.span, did_you_mean(name.value, names, otherwise))
+        settings = inside(folder, Written(f"{OWN_FOLDER}/{name.value}/{SETTINGS}", name.span))
+        return _read(name.value, settings.parent, name.span)
     except FaultsError as error:
         return replace(built_in(BUILT_IN[0]), faults=error.findings)
 

@@ -4,9 +4,10 @@ import base64
 import re
 
 from authoring.language.game import Game
+from authoring.language.theme_names import BUILT_IN
 from authoring.render.print.theme import chapter_colour, colours
 from authoring.render.print.theme_fonts import PACKAGED, PackagedFont, Style
-from authoring.render.print.themes import BUILT_IN, built_in, theme_of
+from authoring.render.print.themes import built_in, theme_of
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _FACES: dict[Style, str] = {"Regular": "", "Bold": "font-weight: 700;", "Italic": "font-style: italic;"}

@@ -7,12 +7,12 @@ from PIL import Image
 
 import authoring
 from authoring.language.numbers import Numbers
+from authoring.language.theme_names import BUILT_IN
 from authoring.render.print.assets import Assets
 from authoring.render.print.imposition import single_faces
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.targets import cards_job
 from authoring.render.print.theme import game_theme
-from authoring.render.print.themes import BUILT_IN
 from authoring.render.print.typeset import scratch_folder, typeset
 from tests.support.printing import faults
 

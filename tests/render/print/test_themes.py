@@ -9,10 +9,10 @@ import authoring
 from authoring import PrintOptions
 from authoring.base import limits
 from authoring.language.numbers import Numbers
+from authoring.language.theme_names import BUILT_IN
 from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CardView
 from authoring.render.print.pieces import PieceMaker
-from authoring.render.print.themes import BUILT_IN
 from tests.support import pdfs
 from tests.support.games import ROOT
 
@@ -222,3 +222,11 @@ def test_the_playable_page_takes_the_themes_colours_and_type(write):
     css = theme_css(authoring.load(write(ONE, game='print: {theme: pulp, colours: {ink: "#010203"}}')))
     assert "--paper: #f4e3b8; --on-paper: #010203;" in css and '--heading-font: "Anton"' in css
     assert css.count("@font-face") == 5
+
+
+@pytest.mark.parametrize("more", [(), ("--print",)])
+def test_validate_finds_a_misspelt_theme_once(write, run, more):
+    folder = write("cards: [{id: 1, text: x, goal: true}]", game="print: {theme: plup}")
+    result = run("validate", folder, "--format", "json", *more)
+    (finding,) = json.loads(result.stdout)["findings"]
+    assert (result.exit_code, finding["rule"], finding["line"]) == (1, "bad-theme", 3) and "pulp" in finding["fix"]
