@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from itertools import accumulate, zip_longest
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +32,7 @@ _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
 # A process costs about as much as ten cards, so a small game doesn't get one for each core.
 _FEWEST_PROCESSES = 2
+# What JSON makes of any right-to-left letter, and of a few others.
 _ESCAPED_RIGHT_TO_LEFT = re.compile(r"\\u(0[5-8]|f[b-e])")
 _OVERFLOW = re.compile(r"<overflow (\S+) (\d+)>")
 # A theme can stop with the same words as the templates.
@@ -117,10 +118,11 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
             )
         except subprocess.TimeoutExpired:
             raise TypesetError(first.names[0], "") from None
-    for (job, name), answer in zip_longest(names.items(), worker.stdout.splitlines()):
-        if answer is None:
+    answers = iter(worker.stdout.decode().splitlines(keepends=True))
+    for job, name in names.items():
+        if not (answer := next(answers, "")).endswith("\n"):
             raise TypesetError(job.names[0], worker.stderr.decode(errors="replace")[-300:])
-        _take(job, ast.literal_eval(answer.decode()), scratch / name)
+        _take(job, ast.literal_eval(answer.strip()), scratch / name)
 
 
 def _write_data(job: Job, theme: dict[str, Any], scratch: Path, name: str) -> int:

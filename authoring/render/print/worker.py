@@ -3,6 +3,7 @@
 It imports little and skips `site`, since a print of a small game is mostly the starting of processes.
 """
 
+import errno
 import marshal
 import os
 import sys
@@ -67,7 +68,7 @@ def main(scratch: str, fonts: list[str], jobs: list[tuple[str, str, float]]) -> 
         except typst.TypstError as error:
             problem = [error.message, error.diagnostic or error.message]
         except OSError as error:
-            problem = error.errno
+            problem = error.errno or errno.EIO
         print(ascii(problem), flush=True)
 
 

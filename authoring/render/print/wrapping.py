@@ -8,8 +8,8 @@ from typing import Any
 from authoring.language.text import Run
 
 _NO_BREAK = "\u00a0"
-# After a longer word, the two might be wider than their line.
-_LAST_WORD = re.compile(r"(?<!\S)\S{0,12} $")
+# More letters might be wider than their line, and typst would run them over its end.
+_MOST_TIED = 18
 _CLOSING_NUMBER = re.compile(r"\b\w{1,12}( [+−])? \d+\.$")
 _ANY_NUMBER = re.compile(r"\b\w{1,12} \d+\b")
 _SMALL_LETTERS = 8
@@ -42,8 +42,9 @@ def _tied(runs: list[Run], number: re.Pattern[str]) -> list[Run]:
     made = []
     for run, after in zip(runs, [*runs[1:], Run("")], strict=False):
         text = number.sub(_unbroken, run.text)
-        if after.link:
-            text = _LAST_WORD.sub(_unbroken, text)
+        if after.link and text.endswith(" "):
+            pair = text[:-1].rpartition(" ")[2] + after.text.partition(" ")[0]
+            text = text[:-1] + _NO_BREAK if len(pair) < _MOST_TIED else text
         made.append(run if text == run.text else Run(text, *run[1:]))
     return made
 

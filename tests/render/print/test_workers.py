@@ -50,7 +50,7 @@ def test_a_job_that_overflows_stops_no_other_in_its_process(write, monkeypatch):
 def test_a_worker_that_dies_is_blamed_on_the_job_that_it_had_reached(write, monkeypatch):
     def dying(*arguments, real=subprocess.run, **options):
         worker = real(*arguments, **options)
-        worker.stdout = worker.stdout.splitlines(keepends=True)[0]
+        worker.stdout = worker.stdout.rstrip()[:-1]
         return worker
 
     monkeypatch.setattr(typeset, "_FEWEST_PROCESSES", 1)

@@ -39,6 +39,12 @@ def test_only_a_word_with_eight_small_letters_in_a_row_may_get_a_hyphen(text, lo
     assert "".join(run.text for run in runs) == text and all(run.italic for run in runs)
 
 
+@pytest.mark.parametrize(("label", "space"), [("Gold Crowns of the Realm", "\xa0"), ("Selbstbewusstsein", " ")])
+def test_a_word_is_tied_to_a_label_only_if_a_line_has_room_for_both(label, space):
+    block = {"type": "text", "text": [Run("Erhöhe dein "), Run(label, bold=True, link="counter:x")]}
+    assert for_wrapping(block)["text"][0].text == f"Erhöhe dein{space}"
+
+
 def test_a_book_in_its_own_words_gets_an_arrow_for_our_turn_to(write):
     chapter = "cards: [{id: 1, text: x, choices: [{text: Weiter, to: 2}]}, {id: 2, text: y, goal: true}]"
     folder = write(chapter, game="print: {wording: {goto: 'Lies {card}.'}}")

@@ -17,12 +17,13 @@
   block(width: 100%, spacing: 0pt, body)
 })
 
-// Two parts side by side, of which the `wide` one gets all the width that the other leaves.
+// Two parts side by side. The second gets all the width that the first leaves, or with `is-first-wide` the reverse.
 // A grid lays out each cell up to three times, so it is used only where the parts may go over a page.
-#let flanked(first, second, wide, gap, level, breaks) = if breaks {
-  grid(columns: if wide == 0 { (1fr, auto) } else { (auto, 1fr) }, column-gutter: gap, align: level, first, second)
-} else {
-  box(width: if wide == 0 { 1fr } else { auto }, baseline: level, first) + h(gap) + box(width: if wide == 1 { 1fr } else { auto }, baseline: level, second)
+#let flanked(first, gap, second, level: horizon, is-first-wide: false, breaks: false) = {
+  let widths = if is-first-wide { (1fr, auto) } else { (auto, 1fr) }
+  if breaks { grid(columns: widths, column-gutter: gap, align: level, first, second) } else {
+    box(width: widths.first(), baseline: level, first) + h(gap) + box(width: widths.last(), baseline: level, second)
+  }
 }
 
 // The colour for whole sentences, which are hard to read in a bright one.
@@ -98,7 +99,7 @@
   if row.to == none {
     hung(circle(radius: 0.22em, stroke: 0.7pt + on-paper(colour)), 0.9em, 0.12em, words)
   } else if is-plain {
-    flanked(words, way-to(row.to, colour, symbol), 0, 0.5em, horizon, breaks)
+    flanked(words, 0.5em, way-to(row.to, colour, symbol), is-first-wide: true, breaks: breaks)
   } else {
     stack(spacing: 0.4em, words, align(end, way-to(row.to, colour, symbol)))
   }
@@ -128,14 +129,14 @@
   if is-long and not in-book {
     stack(spacing: 0.45em, win, won, 0.75em, lose, lost)
   } else if breaks { grid(columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: 0.6em, win, won, lose, lost) } else {
-    stack(spacing: 0.6em, flanked(as-wide-as(lose, win), won, 1, 0.55em, top, false), flanked(as-wide-as(win, lose), lost, 1, 0.55em, top, false))
+    stack(spacing: 0.6em, flanked(as-wide-as(lose, win), 0.55em, won, level: top), flanked(as-wide-as(win, lose), 0.55em, lost, level: top))
   }
 }
 
 #let challenge-head(symbol, label, duty, colour) = {
   let head = box-head(colour, true)
   let words = stack(spacing: 0.35em, caps(label, fill: head.ink), text(fill: head.ink, slanted(rich(duty))))
-  block(width: 100%, sticky: true, fill: head.fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), flanked(icon(symbol, 1.8em, head.ink), words, 1, 0.45em, horizon, false))
+  block(width: 100%, sticky: true, fill: head.fill, radius: (top: corner), inset: (x: 0.5em, y: 0.4em), flanked(icon(symbol, 1.8em, head.ink), 0.45em, words))
 }
 
 #let challenge(item, colour, inner, breaks) = block(width: 100%, ..boxed(colour, 0%), {
@@ -151,9 +152,8 @@
 #let rolled(item, colour, body) = block(width: 100%, ..boxed(colour, 0%), {
   let head = box-head(colour, false)
   block(width: 100%, sticky: true, spacing: 0pt, fill: head.fill, radius: (top: corner), stroke: (bottom: 0.6pt + colour), inset: (x: 0.45em, y: 0.45em), flanked(
-    icon("challenge", 1.3em, head.ink),
+    icon("challenge", 1.3em, head.ink), 0.4em,
     text(fill: head.ink, stacked(0.5em, (..if item.label != () { (heavy(rich(item.label)),) }, rich(item.text)))),
-    1, 0.4em, horizon, false,
   ))
   block(width: 100%, spacing: 0pt, body)
 })
@@ -182,7 +182,7 @@
 
 #let marked(words, colour, depth) = if depth > 0 { rich(words) } else { hung(bullet(colour), 0.9em, 0.1em, rich(words)) }
 
-#let options-head(label, colour) = flanked(caps(label, fill: on-paper(colour)), line(length: 100%, stroke: 0.6pt + colour), 1, 0.5em, horizon, false)
+#let options-head(label, colour) = flanked(caps(label, fill: on-paper(colour)), 0.5em, line(length: 100%, stroke: 0.6pt + colour))
 
 // `inner` lays out the blocks inside this one.
 #let one-block(item, colour, depth, inner, breaks) = {
@@ -215,7 +215,7 @@
   } else if item.type == "returns" {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: corner, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(
       spacing: 0.3em,
-      flanked(icon("return", 1.4em, on-paper(psychic)), caps(item.label, fill: on-paper(psychic), size: 1.1em), 1, 0.4em, horizon, false),
+      flanked(icon("return", 1.4em, on-paper(psychic)), 0.4em, caps(item.label, fill: on-paper(psychic), size: 1.1em)),
       slanted(rich(item.note)),
       stack(..rows(item, psychic, "return", inner, breaks)),
     ))
@@ -241,7 +241,7 @@
     ..if "body" in power { (blocks(power.body, colour, depth: 1, breaks: breaks),) })
   let (symbol, bonus) = (icon(power.icon, 1.6em, accent), display(1.6em, power.bonus, fill: accent))
   block(width: 100%, ..boxed(colour, 13%), inset: 0.45em, if breaks { grid(columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon, symbol, words, bonus) } else {
-    box(baseline: horizon, symbol) + h(0.35em) + flanked(words, bonus, 0, 0.35em, horizon, false)
+    box(baseline: horizon, symbol) + h(0.35em) + flanked(words, 0.35em, bonus, is-first-wide: true)
   })
 }
 

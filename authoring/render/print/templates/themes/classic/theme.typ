@@ -122,7 +122,7 @@
     names: above(
       0.9em, ..if not is-small { (caps(card.game, fill: light, size: 1.05em), ornament(light)) },
       caps(card.mark, fill: light, size: if is-small { 1.5em } else { 2.3em }),
-      if card.title != "" { slanted(unbroken(card.title, display.with(if is-small { 1.1em } else { 1.6em }, fill: light), width: at.width - 2 * (border + at.margin))) },
+      if card.title != "" { unbroken(card.title, words => slanted(display(if is-small { 1.1em } else { 1.6em }, words, fill: light)), width: at.width - 2 * (border + at.margin)) },
       if "author" in card { slanted(fill: light, card.author) },
     ),
     under: {
