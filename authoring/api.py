@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from authoring.analysis.prover.budget import DEFAULT_BUDGET
+from authoring.base.collecting import no_garbage_collection
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults
@@ -158,6 +159,7 @@ def graph(path: AnyPath, output: AnyPath, *, format: str = "svg") -> Result:
 
 
 @system_faults()
+@no_garbage_collection()
 def print_cards(
     path: AnyPath,
     output: AnyPath,

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 import click
 
-from authoring.base.collecting import collect_seldom
+from authoring.base.collecting import no_collection_at_exit
 from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
@@ -52,7 +52,7 @@ class _Commands(click.Group):
         return command
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        collect_seldom()
+        no_collection_at_exit()
         # Around all of click, since help and shell completion write too.
         with _refusals(sys.exit), standard_streams():
             return super().main(*args, **kwargs)
