@@ -107,12 +107,10 @@ def inspect(path: AnyPath, at: str, *, budget: int = DEFAULT_BUDGET, progress: P
     """What is true of every play that comes to a story card."""
     from authoring.language.lookup import find_story_card
     from authoring.lint.load import load_index
-    from authoring.queries.asking import ready_to_ask
-    from authoring.queries.inspect import inspect_card
+    from authoring.queries.inspect import inspect_with_endings
 
     index = load_index(find_game(Path(path)))
-    card = find_story_card(index.game, at)
-    return inspect_card(ready_to_ask(index, budget, progress, card), card, with_endings=True)
+    return inspect_with_endings(index, find_story_card(index.game, at), budget, progress)
 
 
 @system_faults()

@@ -9,6 +9,9 @@ from authoring.base.terminal import one_line
 from authoring.base.words import counted
 from authoring.cli.console import budget_option, path_argument, progress_bar, say, say_json, text_or_json_option, width
 from authoring.language.game import Card, titled
+from authoring.language.lookup import find_story_card
+from authoring.language.reading.discover import find_game
+from authoring.lint.load import load_index
 from authoring.lint.reporters.paths import replay_command
 from authoring.lint.reporters.text import TextReporter
 
@@ -57,8 +60,11 @@ def inspect_command(path: Path, card: str, budget: int, format: str) -> None:
     Example:
       storydeck inspect my-game --at 2
     """
+    from authoring.queries.inspect import inspect_with_endings
+
+    index = load_index(find_game(path))
     with progress_bar("Inspecting") as progress:
-        found = authoring.inspect(path, card, budget=budget, progress=progress)
+        found = inspect_with_endings(index, find_story_card(index.game, card), budget, progress)
     if format == "json":
         say_json(found.as_json())
         return
@@ -70,7 +76,7 @@ def inspect_command(path: Path, card: str, budget: int, format: str) -> None:
         None: f"The work allowed ran out before a play to {titled(found.card)} was found. Raise it with `--budget`.",
     }
     say(click.style(one_line(headings[found.reachable]), bold=True))
-    rows = list(inspection_rows(authoring.load(path), found)) if found.reachable else []
+    rows = list(inspection_rows(index.game, found)) if found.reachable else []
     column = min(max((len(label) for label, _ in rows), default=0), 28) + 2
     for label, words in rows:
         say(*TextReporter(width()).wrapped(words, f"{one_line(label):<{column - 2}}  ", hang=column))

@@ -104,6 +104,9 @@ class Card(Mentioning):
     def is_tagged(self, tag: str) -> bool:
         return (tag == "item" and self.kind == "item") or any(each.value == tag for each in self.tags)
 
+    def ignores(self, rule: str) -> bool:
+        return any(each.value == rule for each in self.ignore)
+
     @cached_property
     def own_parts(self) -> list[Part]:
         """The steps and options, at any depth, that reading it comes to."""
@@ -155,6 +158,10 @@ class Card(Mentioning):
 def titled(card: Card) -> str:
     """`clue 22 (Crowbar)`."""
     return f"{card} ({brief(card.name, 40)})" if card.name.lower() not in ("", str(card), card.id) else str(card)
+
+
+def home_of(card: Card) -> str:
+    return f"chapter {card.chapter}" if card.chapter else "the starter kit"
 
 
 @dataclass(eq=False)
@@ -373,6 +380,16 @@ class Game:
     @cached_property
     def clues(self) -> dict[str, Card]:
         return self._by_id("clue")
+
+    @property
+    def cards_and_clues(self) -> list[Card]:
+        """Story cards first, and each id once."""
+        return [*self.cards.values(), *self.clues.values()]
+
+    @property
+    def has_misread_file(self) -> bool:
+        """An error outside any one card may hide anything."""
+        return self.misread or any(chapter.misread for chapter in self.chapters)
 
     def series(self, name: Series) -> dict[str, Card]:
         return self.cards if name == "card" else self.clues

@@ -7,7 +7,7 @@ from typing import assert_never
 from authoring.base.spans import Written
 from authoring.base.words import brief, capital, did_you_mean
 from authoring.language.findings import FaultsError, Finding
-from authoring.language.game import Card, Chapter, Game
+from authoring.language.game import Card, Chapter, Game, home_of
 from authoring.language.index import Index, Name, Occurrence, chapters_in_reach
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
 from authoring.language.numbers import own_number
@@ -186,8 +186,7 @@ class _Resolver:
             message, advice = f"There is no {series} {brief(id.value)}", self.suggest.card(series, id.value, allowed)
             self.report_undefined(f"unknown-{series}", message, mention, advice, owner)
         elif found and found.chapter not in allowed:
-            where = f"chapter {found.chapter}" if found.chapter else "the starter kit"
-            message = f"{capital(str(found))} belongs to {where}, so it is out of reach from here"
+            message = f"{capital(str(found))} belongs to {home_of(found)}, so it is out of reach from here"
             self.findings.append(
                 Finding("wrong-chapter", message, id.span, self.suggest.chapter(use, found, allowed), owner)
             )

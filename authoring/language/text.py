@@ -48,6 +48,14 @@ def braces(text: str) -> Iterator[re.Match[str]]:
         yield from (match for match in _TOKEN.finditer(text) if match[0][0] == "{")
 
 
+def with_new_ids(text: str, new_id: Callable[[Printed, str], str | None]) -> str:
+    """A reference for which there is no new id stays as it is written."""
+    for found in reversed(list(braces(text))):
+        if (target := reference(found[0])) and (id := new_id(*target)) is not None:
+            text = f"{text[: found.start()]}{{{target[0]} {id}}}{text[found.end() :]}"
+    return text
+
+
 def escape(text: str) -> str:
     return re.sub(r"[{*]|\\(?=[{*\\]|$)", r"\\\g<0>", text)
 

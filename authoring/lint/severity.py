@@ -29,8 +29,8 @@ def _severity(finding: Finding, lint: Mapping[str, str]) -> Severity | None:
         return own.severity
     rules = [own, rule(finding.open_rule)] if finding.open_rule else [own]
     names = [each.name for each in rules]
-    ignored = {name.value for name in finding.about.ignore} if finding.about else set()
+    is_ignored = finding.about and any(map(finding.about.ignores, names))
     levels = [lint[name] for name in names if lint.get(name) in (*SEVERITIES, _OFF)]
-    if ignored.intersection(names) or _OFF in levels:
+    if is_ignored or _OFF in levels:
         return None
     return Severity(levels[0]) if levels else rules[-1].severity

@@ -7,10 +7,13 @@ from typing import Any, Literal
 from authoring.analysis.prover.prover import Decide, Prover
 from authoring.analysis.prover.questions import Question
 from authoring.analysis.prover.search import Searcher
+from authoring.base.progress import Progress
 from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card
+from authoring.language.index import Index
 from authoring.language.logic import Sum, value_of
 from authoring.lint.proof import Proof
+from authoring.queries.asking import ready_to_ask
 
 Range = tuple[int, int] | None
 Holding = Literal["always", "sometimes"] | None
@@ -44,6 +47,11 @@ class Inspection:
             "endings": self.endings,
         }
         return {"reachable": self.reachable} | (found if self.reachable else dict.fromkeys(found))
+
+
+def inspect_with_endings(index: Index, card: Card, budget: int, progress: Progress | None) -> Inspection:
+    """With a prover of its own, and so the whole budget."""
+    return inspect_card(ready_to_ask(index, budget, progress, card), card, with_endings=True)
 
 
 def inspect_card(proof: Proof, card: Card, with_endings: bool = False) -> Inspection:

@@ -24,7 +24,7 @@ def story_graph(game: Game) -> Graph:
     A death with no `to`, and an option with `back`, have an edge, with `back` set, to each card that they may go to.
     """
     graph = nx.MultiDiGraph(title=game.title)
-    cards = [*game.cards.values(), *game.clues.values()]
+    cards = game.cards_and_clues
     starts = {chapter.number: chapter.start_id for chapter in game.chapters}
     for card in cards:
         graph.add_node(

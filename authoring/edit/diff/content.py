@@ -11,7 +11,7 @@ from authoring.edit.diff.changes import Changed, DeckChanges, Detail, How
 from authoring.edit.diff.lines import Line, Lines
 from authoring.edit.diff.matching import Matching
 from authoring.language.findings import FaultsError
-from authoring.language.game import Card, Chapter, Game, titled
+from authoring.language.game import Card, Chapter, Game, home_of, titled
 from authoring.language.mentions import Series
 from authoring.language.numbers import Numbers
 from authoring.language.reading.files import read_asset
@@ -57,9 +57,9 @@ class Content:
         return changes
 
     def _card(self, old: Card, new: Card) -> Iterator[Detail]:
-        if _is_whole(self.old) and _is_whole(self.new):
+        if not (self.old.has_misread_file or self.new.has_misread_file):
             yield from _differing(How.RENUMBERED, "number", self.numbers[0].of(old), self.numbers[1].of(new))
-        yield from _differing(How.MOVED, "", _home(old), _home(new))
+        yield from _differing(How.MOVED, "", home_of(old), home_of(new))
         yield from _differing(How.REWORDED, "title" if new.series == "card" else "name", old.name, new.name)
         yield from _differing(How.REWORDED, "text", self.before.prose(old.text), self.after.prose(new.text))
         yield from self._art(old.art, new.art)
@@ -206,16 +206,8 @@ def _paired(gone: list[Line], come: list[Line]) -> dict[Line, Line]:
     return pairs
 
 
-def _home(card: Card) -> str:
-    return f"chapter {card.chapter}" if card.chapter else "the starter kit"
-
-
 def _is_read(game: Game, chapter: int) -> bool:
     return not game.misread and not any(each.misread and each.number == chapter for each in game.chapters)
-
-
-def _is_whole(game: Game) -> bool:
-    return not game.misread and not any(chapter.misread for chapter in game.chapters)
 
 
 def _told(value: object) -> str:

@@ -15,7 +15,7 @@ from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.steps import End, Option, Part, registry
 from authoring.language.steps.base import Branch
-from authoring.language.text import braces, reference, unwrapped
+from authoring.language.text import unwrapped, with_new_ids
 
 _WAYS_ON = (Use.LEAD_TO, Use.DRAW, Use.GAIN)
 _HOLD_TEXT = ("text", "say", "rule", "may", "end")
@@ -73,11 +73,7 @@ class Lines:
     def prose(self, written: Written | None) -> str:
         """One spelling for a text, however it is wrapped."""
         text = unwrapped(written.value) if written else ""
-        for found in reversed(list(braces(text))):
-            if target := reference(found[0]):
-                id = self.new_names.get(Name(*target), target[1])
-                text = f"{text[: found.start()]}{{{target[0]} {id}}}{text[found.end() :]}"
-        return text
+        return with_new_ids(text, lambda kind, id: self.new_names.get(Name(kind, id), id))
 
     def link(self, series: str, id: str) -> str:
         return f"{series} {self.new_names.get(Name('card' if series == 'card' else 'clue', id), id)}"

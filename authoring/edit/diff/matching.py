@@ -21,7 +21,7 @@ class Matching:
         self.names = {Name(card.series, card.id): now.id for card, now in self.cards.items() if card.id != now.id}
         # A card that has gone mustn't pass for the one that now has its id.
         taken = {now.key for now in self.cards.values()}
-        gone = (card for card in every_card(old) if card not in self.cards and card.key in taken)
+        gone = (card for card in old.cards_and_clues if card not in self.cards and card.key in taken)
         self.names |= {Name(card.series, card.id): f"former-{card.id}" for card in gone}
         self._add("counter", _counters(old), _counters(new))
         self._add("counter", *({name: each.label for name, each in game.counters.items()} for game in (old, new)))
@@ -41,10 +41,6 @@ class Matching:
         )
         pairs = _alike(gone, come, old.__getitem__, new.__getitem__)
         self.names |= {Name(namespace, name): now for name, now in pairs.items()}
-
-
-def every_card(game: Game) -> list[Card]:
-    return [*game.cards.values(), *game.clues.values()]
 
 
 def _counters(game: Game) -> dict[str, Hashable]:
@@ -85,8 +81,8 @@ def _cards(old: Game, new: Game) -> dict[Card, Card]:
         (lambda card: card.key,) * 2,
     ):
         matched = set(pairs.values())
-        gone = [card for card in every_card(old) if card not in pairs]
-        pairs |= _alike(gone, [card for card in every_card(new) if card not in matched], old_sign, new_sign)
+        gone = [card for card in old.cards_and_clues if card not in pairs]
+        pairs |= _alike(gone, [card for card in new.cards_and_clues if card not in matched], old_sign, new_sign)
     return pairs
 
 

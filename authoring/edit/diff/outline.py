@@ -9,7 +9,7 @@ from authoring.edit.diff.changes import Changed, Changes, DeckChanges, Detail, H
 from authoring.edit.diff.verdicts import REACH_RULES
 from authoring.edit.diff.words import Stretch, compared_words
 from authoring.language.findings import Finding
-from authoring.language.game import Card, titled
+from authoring.language.game import Card, home_of, titled
 from authoring.lint.rules import SEVERITIES
 
 _MOST_SHARES, _MOST_NAMED, _MOST_OF_A_RULE = 8, 12, 10
@@ -99,8 +99,7 @@ def _reach(cards: list[Card], ends: list[str]) -> Iterator[Item]:
 def _deck(deck: DeckChanges) -> Iterator[Item]:
     for verb, cards in (("added to", deck.added), ("removed from", deck.removed)):
         for card in cards:
-            home = f"chapter {card.chapter}" if card.chapter else "the starter kit"
-            yield Item(f"{capital(titled(card))}: {verb} {home}")
+            yield Item(f"{capital(titled(card))}: {verb} {home_of(card)}")
     renumbered = [each for each in deck.changed if each.hows == [How.RENUMBERED]]
     yield from (_changed(each) for each in deck.changed if len(renumbered) < 4 or each not in renumbered)
     if len(renumbered) >= 4:

@@ -56,13 +56,12 @@ def _take(group: list[Finding], finding: Finding, least_likeness: float) -> bool
 
 
 def _is_silenced(game: Game, rule: str, about: Card | None) -> bool:
-    return game.lint_levels.get(rule) == "off" or bool(about and any(each.value == rule for each in about.ignore))
+    return game.lint_levels.get(rule) == "off" or bool(about and about.ignores(rule))
 
 
 def _was_looked_for(checked: Checked, rule: str, is_of_reading: bool = False) -> bool:
-    game = checked.game
     if is_of_reading:
-        return not (game.misread or any(chapter.misread for chapter in game.chapters))
+        return not checked.game.has_misread_file
     stops = (each for each in checked.report.findings if each.rule == "missing-goal" or each.open_rule == rule)
     return not checked.unsound and not any(stops)
 

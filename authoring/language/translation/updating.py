@@ -7,7 +7,7 @@ from pathlib import Path
 
 from authoring.base.writing.edits import FileEdit
 from authoring.language.game import Game
-from authoring.language.text import braces, reference
+from authoring.language.text import with_new_ids
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files
 from authoring.language.translation.matching import Pair
@@ -54,12 +54,10 @@ def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Pa
     edits = {}
     contexts = {" ".join(old): f"{old[0]} {new}" for old, new in new_ids.items()}
     given_away = set(contexts.values()) - set(contexts)
+    changed = {old: new for old, new in new_ids.items() if new != old[1]}
 
     def renamed(text: str) -> str:
-        for found in reversed(list(braces(text))):
-            if (target := reference(found[0])) and (new := new_ids.get(target, target[1])) != target[1]:
-                text = f"{text[: found.start()]}{{{target[0]} {new}}}{text[found.end() :]}"
-        return text
+        return with_new_ids(text, lambda kind, id: changed.get((kind, id)))
 
     def followed(old: Entry) -> Entry:
         context = old.context and contexts.get(old.context, old.context)

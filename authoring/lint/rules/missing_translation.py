@@ -19,7 +19,7 @@ def in_edition(edition: Edition) -> Iterator[Finding]:
     by_file: dict[str, dict[str, list[Pair]]] = {}
     for pair in edition.pairs:
         text = pair.text
-        is_ignored = text.card and any(each.value == RULE.name for each in text.card.ignore)
+        is_ignored = text.card and text.card.ignores(RULE.name)
         if not pair.translation and not text.is_own and not is_ignored:
             by_file.setdefault(text.written.span.source.name, {}).setdefault(text.context, []).append(pair)
     for contexts in by_file.values():

@@ -24,11 +24,11 @@ _MEDIA = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _TAG = r"""</?([A-Za-z][\w-]*)(?:\s(?:"[^"]*"|'[^']*'|[^<>])*+)?/?>"""
-_LABEL = f"{LINK_START}[^{LINK_END}]*{LINK_END}"
+LINK_LABEL = f"{LINK_START}[^{LINK_END}]*{LINK_END}"
 _FILLER = rf"[^\w\n{LINK_START}{COUNTER_START}]|_"
-_LINK_LINE = re.compile(rf"(?m)^(?:{_FILLER}|\d+[.)]|\b[A-Da-d][.)])*+(?:{_LABEL}(?:{_FILLER}|\b[oO][rR]\b)*+)+$")
+_LINK_LINE = re.compile(rf"(?m)^(?:{_FILLER}|\d+[.)]|\b[A-Da-d][.)])*+(?:{LINK_LABEL}(?:{_FILLER}|\b[oO][rR]\b)*+)+$")
 _LINKS_AFTER_A_SENTENCE = re.compile(
-    rf"(?m)(?:(?<=[.!?。！？])|(?<=[.!?][\"”’{BOLD}{ITALIC}]))(?:[^\S\n]*+[{BOLD}{ITALIC}|]*+{_LABEL}[{BOLD}{ITALIC}]*+)+[^\S\n]*$"
+    rf"(?m)(?:(?<=[.!?。！？])|(?<=[.!?][\"”’{BOLD}{ITALIC}]))(?:[^\S\n]*+[{BOLD}{ITALIC}|]*+{LINK_LABEL}[{BOLD}{ITALIC}]*+)+[^\S\n]*$"
 )
 # What a mark needs before its opening, before its closing and after that, so that `snake_case` and `http://` stay.
 _IN_NO_WORD = (r"(?<![\w:])", "", "(?![A-Za-z])")

@@ -10,6 +10,7 @@ from authoring.interchange.twine.formats.markup import (
     COUNTER_START,
     ITALIC,
     LINK_END,
+    LINK_LABEL,
     LINK_START,
     bare,
     without_choices,
@@ -28,9 +29,8 @@ from authoring.interchange.twine.meaning.plan import (
     written_in,
 )
 
-_LABEL = f"{LINK_START}[^{LINK_END}]*{LINK_END}"
 _CLOSERS = f"[\"'”’»)」{BOLD}{ITALIC}]*"
-_END = re.compile(rf"{_LABEL}|(?P<end>[.!?…]+{_CLOSERS}(?=\s|$)|[。！？]+{_CLOSERS}|\n)")
+_END = re.compile(rf"{LINK_LABEL}|(?P<end>[.!?…]+{_CLOSERS}(?=\s|$)|[。！？]+{_CLOSERS}|\n)")
 _MOST_VERSIONS = 24
 
 
@@ -77,7 +77,7 @@ def _muted(step: Step) -> Steps:
 def _is_only_links(step: Step) -> bool:
     inside = list(nested([step]))
     texts = "".join(each.text for each in inside if isinstance(each, Say))
-    return not has_words(re.sub(_LABEL, "", texts)) and not any(isinstance(each, May | Pick) for each in inside)
+    return not has_words(re.sub(LINK_LABEL, "", texts)) and not any(isinstance(each, May | Pick) for each in inside)
 
 
 def in_whole_sentences(steps: Steps) -> Steps:
@@ -107,7 +107,7 @@ def in_whole_sentences(steps: Steps) -> Steps:
         elif isinstance(step, When):
             before, head = _unfinished(prose)
             following = queue[0].text.partition("\n")[0] if queue and isinstance(queue[0], Say) else ""
-            if _is_only_links(step) and not has_words(re.sub(_LABEL, "", head + following)):
+            if _is_only_links(step) and not has_words(re.sub(LINK_LABEL, "", head + following)):
                 silent += _muted(step)
                 prose += LINK_START + LINK_END + "\n" * any("\n" in each for each in _versions((step,)))
                 continue

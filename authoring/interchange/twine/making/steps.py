@@ -110,11 +110,12 @@ class StepWriter:
         guard = self.ledger.settled(step.guard)
         if isinstance(guard, bool):
             return self.steps(step.then if guard else step.otherwise)
-        if (shorter := self.with_like_branches_joined(step)) is not None:
+        chain = _chain(step)
+        if (shorter := self.with_like_branches_joined(chain)) is not None:
             return self.steps(shorter)
-        if (flat := _side_by_side(step)) is not None:
+        if (flat := _side_by_side(chain)) is not None:
             return self.steps(flat)
-        if len(chain := _chain(step)) > _DEEPEST_CHAIN:
+        if len(chain) > _DEEPEST_CHAIN:
             return self.steps((_in_halves(chain),))
         then, otherwise = self.steps(step.then), self.steps(step.otherwise)
         if then == otherwise:
@@ -123,10 +124,9 @@ class StepWriter:
             return [{"if": self.ledger.condition(negated(guard)), "then": otherwise}]
         return [{"if": self.ledger.condition(guard), "then": then} | ({"else": otherwise} if otherwise else {})]
 
-    def with_like_branches_joined(self, step: When) -> Steps | None:
+    def with_like_branches_joined(self, chain: list[When]) -> Steps | None:
         """Values that a story tells apart may be kept as one, and then several branches come to the same."""
-        chain = _chain(step)
-        if not all(isinstance(each, When | Write) for each in nested([step])):
+        if not all(isinstance(each, When | Write) for each in nested(chain[:1])):
             return None
         groups: dict[str, When] = {}
         none_so_far: Guard = True
@@ -137,10 +137,7 @@ class StepWriter:
         if len(groups) > len(chain):
             return None
         *first, last = sorted(groups.values(), key=lambda each: len(repr(each.guard)))
-        steps = last.then
-        for each in reversed(first):
-            steps = (replace(each, otherwise=steps),)
-        return steps if len(chain) > 1 else None
+        return _chained(first, last.then) if len(chain) > 1 else None
 
     def options(self, options: list[Option]) -> list[Data]:
         """Links that read alike and do the same are one choice."""
@@ -223,18 +220,21 @@ def _chain(step: When) -> list[When]:
     return chain
 
 
+def _chained(chain: list[When], otherwise: Steps) -> Steps:
+    for each in reversed(chain):
+        otherwise = (replace(each, otherwise=otherwise),)
+    return otherwise
+
+
 def _in_halves(chain: list[When]) -> When:
     """YAML can be nested only so deep. The nameless block keeps the second half from being one chain with the first."""
     *first, last = chain[: len(chain) // 2]
-    steps = last.then
-    for each in reversed(first):
-        steps = (replace(each, otherwise=steps),)
-    return When(some(*(each.guard for each in (*first, last))), steps, (Block("", last.otherwise),))
+    guard = some(*(each.guard for each in (*first, last)))
+    return When(guard, _chained(first, last.then), (Block("", last.otherwise),))
 
 
-def _side_by_side(step: When) -> Steps | None:
+def _side_by_side(chain: list[When]) -> Steps | None:
     """A long chain of `else if` as separate steps, if no branch changes what the later ones ask."""
-    chain = _chain(step)
     if len(chain) <= _LONGEST_CHAIN:
         return None
     asked = set().union(*(names_of(each.guard) for each in chain))

@@ -230,7 +230,7 @@
     let whole = one-block(item, colour, depth, inner, breaks)
     parts.push(if "is-cut" in item { stack(spacing: 0.1em, whole, align(end, heavy("…"))) } else { whole })
   }
-  if parts.len() == 1 { parts.first() } else { stack(spacing: if depth == 0 { 0.8em } else { 0.6em }, ..parts) }
+  stacked(if depth == 0 { 0.8em } else { 0.6em }, parts)
 }
 
 #let blocks(list, colour, depth: 0, breaks: false) = laid-out(colour, breaks, depth, list)

@@ -106,6 +106,7 @@
 #let overhang = 6mm
 
 // A card's measures. `unit` is 1 for a tarot card, and scales what should follow the card's size.
+// Given only `size` and `colour`, typst needn't hash a whole card to reuse the answer.
 #let geometry(card) = {
   let (width, height) = card.size.map(side => side * 1mm)
   let unit = calc.min(width / 69.85mm, height / 96mm, 1.15)
@@ -120,7 +121,7 @@
   let (size, most) = (size-of(first), (width - 2mm) * 0.62)
   let rest = width - 2mm - calc.min(size.width, most)
   place(top + left, dx: x, dy: y, block(width: width, height: height, stack(
-    dir: across, align(horizon, if size.width > most { shrunk(first, size, most, none) } else { first }), 1fr, align(horizon, squeezed(second, rest)),
+    dir: across, align(horizon, shrunk(first, size, most, none)), 1fr, align(horizon, squeezed(second, rest)),
   )))
 }
 

@@ -10,8 +10,7 @@ from typing import Any, Literal, NamedTuple
 from authoring.base.errors import StorydeckError
 from authoring.language.game import Card, Game
 from authoring.lint.checking import Checked
-from authoring.queries.asking import ready_to_ask
-from authoring.queries.inspect import inspect_card
+from authoring.queries.inspect import inspect_with_endings
 from authoring.render.print.preview import preview_card
 from authoring.render.terminal.inspection import clue_rows, other_rows
 from authoring.render.web.report.data import finding_data
@@ -81,7 +80,7 @@ class Answers:
             return self._faces(game, card, give_way)
         budget = self.budget if is_thorough else self.budget // _SHARE_OF_THE_BUDGET_AT_FIRST
         # A prover of its own, so that it is the command's answer whatever was asked before.
-        found = inspect_card(ready_to_ask(proof.index, budget, give_way, card), card, with_endings=True)
+        found = inspect_with_endings(proof.index, card, budget, give_way)
         if not found.reachable:
             return {"reachable": found.reachable, "isWhole": found.reachable is False}
         held = [{"label": label, "clues": [clue.key for clue in clues]} for label, clues in clue_rows(game, found)]

@@ -63,7 +63,7 @@ def report_data(
             }
             for key, goal, (diagram, layout) in zip(_map_keys(game), goals, layouts.items(), strict=True)
         ],
-        "cards": {card.key: teller.card(card) for card in (*game.cards.values(), *game.clues.values())},
+        "cards": {card.key: teller.card(card) for card in game.cards_and_clues},
         "routines": {id: teller.routine(routine) for id, routine in game.routines.items()},
         "findings": [finding_data(finding, checked) for finding in report.findings],
         "returns": _returns(checked, None if checked.unsound else teller.words),
