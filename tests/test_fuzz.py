@@ -28,7 +28,7 @@ from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.ci import WRITERS
 from authoring.lint.reporters.text import TextReporter
 from authoring.render.web.playable import playable_page
-from tests.interchange.twine.test_import import LOCKED_OUT
+from tests.interchange.twine.locked_out import LOCKED_OUT
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT
 from tests.support.manual import files_in
 from tests.support.translations import translated

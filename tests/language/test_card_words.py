@@ -1,56 +1,18 @@
 """The words on a card, for each case in cards/*.test.
 
-A case is a card's keys, added to the game below; with a `kind` it is a clue. `[game]` adds to game.yaml. `[words]` is
-what its instructions say, or `[marks]` with their bold, italic and links. `[printed]` is what only the PDF shows.
+A case is a card's keys, added to the game in card_cases.py; with a `kind` it is a clue. `[game]` adds to game.yaml.
+`[words]` is what its instructions say, or `[marks]` with their bold, italic and links. `[printed]` is what only the PDF
+shows.
 """
 
 import re
-import textwrap
-from pathlib import Path
 
 import pypdfium2
 import pytest
 
 import authoring
+from tests.language.card_cases import CASES, FIRST_NUMBER, game_of, is_clue
 from tests.support.card_words import card_words
-from tests.support.case_files import read_cases
-
-CASES = read_cases(Path(__file__).with_name("cards"))
-GAME = """
-counters:
-  oil: {max: 5, label: Oil}
-  debt: {min: -5, max: 5}
-  lamp: {max: 3, label: '*Lamp* oil'}
-  foe: {max: 9, label: Foe's stamina}
-starter_kit: [{id: rope, number: 9, name: Rope}]
-"""
-CARDS = """
-chapter: One
-cards:
-  - {id: 1, text: t, goal: true}
-  - {id: 2, text: t, goal: true}
-  - {id: vault, number: 30, title: Spoiler, text: t, goal: true}
-"""
-CLUES = """
-clues:
-  - {id: key, number: 7, kind: item, name: Spoiler, text: t}
-  - {id: 8, kind: item, name: Spoiler, text: t}
-"""
-FIRST_NUMBER = 101
-
-
-def is_clue(case):
-    return re.search(r"(?m)^kind:", case.sections["case"]) is not None
-
-
-def game_of(write, cases):
-    """Each case's card has its name for an id. A `[next]` section is a second chapter."""
-    parts = {False: CARDS, True: CLUES}
-    for number, case in enumerate(cases, FIRST_NUMBER):
-        parts[is_clue(case)] += f"  - id: {case.name}\n    number: {number}\n    text: t\n"
-        parts[is_clue(case)] += "    name: n\n" * is_clue(case) + textwrap.indent(case.sections["case"], "    ")
-    later = [case.sections["next"] for case in cases if "next" in case.sections]
-    return write(parts[False] + parts[True], *later, game=GAME + cases[0].sections.get("game", ""))
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)

@@ -13,7 +13,7 @@ from authoring.language.mentions import Call, Prose, Reference, Use, references_
 from authoring.language.schemas.files import generated
 from authoring.language.steps import Part, registry
 from authoring.language.steps.base import Leaves, Reads
-from tests.language.test_card_words import CASES, game_of
+from tests.language.card_cases import CASES, game_of
 from tests.support.games import ROOT
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.edit.diff.test_compare import FORK
+from tests.edit.diff.fork import FORK
 from tests.support.games import ROOT
 
 

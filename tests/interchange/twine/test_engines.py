@@ -10,7 +10,7 @@ from authoring.interchange.twine.archive import stories_at
 from authoring.interchange.twine.story import read_twine
 from tests.interchange.twine.engines import IS_AVAILABLE, SHARED, Engine, offline_page
 from tests.interchange.twine.in_step import Difference, InStep
-from tests.interchange.twine.test_meaning import ROWS, story_of
+from tests.interchange.twine.shown_links import ROWS, story_of
 from tests.interchange.twine.wild_stories import wild_story
 
 pytestmark = pytest.mark.skipif(not IS_AVAILABLE, reason="It needs Chromium and the story formats")
