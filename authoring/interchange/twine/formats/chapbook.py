@@ -11,6 +11,7 @@ from authoring.interchange.twine.formats.expressions import (
     Expression,
     Op,
     call,
+    draws_at_random,
     root_name,
     text_of,
 )
@@ -70,7 +71,8 @@ def parse_chapbook(text: str, setting: Setting) -> Parts:
                 if isinstance(before, If) and before.branches[-1].condition is last:
                     parts[-1], inner = replace(before, branches=(*before.branches, Branch(None, site, inner))), ()
                 else:
-                    inner = (If((Branch(call(Op.NOT, last), site, inner),)),)
+                    opposite = UNREADABLE if draws_at_random(last) else call(Op.NOT, last)
+                    inner = (If((Branch(opposite, site, inner),)),)
             elif word == "javascript":
                 inner = statements(block, Dialect.CHAPBOOK)
             elif word in _UNSHOWN:

@@ -67,6 +67,8 @@ class Op(Enum):
     WITHOUT = auto()
     RANDOM = auto()
     EITHER = auto()
+    SPREAD = auto()
+    """Among the operands of EITHER, a list that stands for its members."""
     FRACTION = auto()
     """`Math.random()`."""
     VISITS = auto()
@@ -119,6 +121,10 @@ def call(op: Op, *operands: Expression) -> Call:
     return Call(op, operands)
 
 
+def either_of(*lists: Expression) -> Call:
+    return Call(Op.EITHER, tuple(call(Op.SPREAD, each) for each in lists))
+
+
 def member(owner: Expression, key: str | int) -> Call:
     return call(Op.MEMBER, owner, Literal(key))
 
@@ -147,6 +153,10 @@ def names_in(expression: Expression) -> set[str]:
     return {each.name for each in within(expression) if isinstance(each, Name)}
 
 
+def draws_at_random(expression: Expression) -> bool:
+    return any(isinstance(each, Call) and each.op in (Op.RANDOM, Op.EITHER) for each in within(expression))
+
+
 def root_name(target: Expression) -> str | None:
     """The variable that an assignment to this changes."""
     while isinstance(target, Call) and target.op is Op.MEMBER:
@@ -161,9 +171,11 @@ def text_of(expression: Expression | None) -> str | None:
 def substituted(expression: Expression, values: Mapping[Expression, Expression]) -> Expression:
     if expression in values:
         return values[expression]
-    if isinstance(expression, Call):
-        return Call(expression.op, tuple(substituted(each, values) for each in expression.operands))
-    return expression
+    if not isinstance(expression, Call):
+        return expression
+    operands = tuple(substituted(each, values) for each in expression.operands)
+    # A draw that is asked about twice must stay one object.
+    return expression if operands == expression.operands else Call(expression.op, operands)
 
 
 def number(text: str) -> int | float:

@@ -22,6 +22,7 @@ from authoring.interchange.twine.formats.expressions import (
     UnreadableError,
     call,
     compared,
+    either_of,
     joined,
     member,
     number,
@@ -257,17 +258,17 @@ class _Parser(Tokens):
                 if name == "history"
                 else call(Op.OR, here, call(Op.LESS, Literal(0), times))
             )
-        it, arguments, is_spread = self.it, [], False
+        it, arguments = self.it, list[Expression]()
         while not self.take(")"):
-            is_spread |= bool(self.take("..."))
-            arguments.append(self.expression())
+            arguments.append(call(Op.SPREAD, self.expression()) if self.take("...") else self.expression())
             if self.peek() != ")":
                 self.expect(",")
         self.it = it
-        if is_spread:
-            if name == "joined" and len(arguments) == 2:
-                return call(Op.JOIN, *reversed(arguments))
-            return call(Op.EITHER, *arguments) if name == "either" else UNREADABLE
+        match name, arguments:
+            case "joined", [separator, Call(Op.SPREAD, (members,))]:
+                return call(Op.JOIN, members, separator)
+        if name != "either" and any(isinstance(each, Call) and each.op is Op.SPREAD for each in arguments):
+            return UNREADABLE
         return _macro(name, arguments)
 
 
@@ -295,7 +296,7 @@ def _macro(name: str, arguments: list[Expression]) -> Expression:
 def _member(owner: Expression, key: Expression) -> Expression:
     if owner == call(Op.HISTORY) and key == Literal(-1):
         return PREVIOUS
-    return call(Op.EITHER, owner) if key == Literal("random") else call(Op.MEMBER, owner, key)
+    return either_of(owner) if key == Literal("random") else call(Op.MEMBER, owner, key)
 
 
 def _comparison(sign: str, left: Expression, right: Expression) -> Expression:

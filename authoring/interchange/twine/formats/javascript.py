@@ -24,6 +24,7 @@ from authoring.interchange.twine.formats.expressions import (
     UnreadableError,
     call,
     compared,
+    either_of,
     joined,
     member,
     number,
@@ -58,10 +59,10 @@ _PATHS: dict[str, Expression] = {
 }
 _FUNCTIONS = {"Math.min": Op.MIN, "Math.max": Op.MAX, "Math.floor": Op.FLOOR, "Math.ceil": Op.CEILING}
 _FUNCTIONS |= {"Math.round": Op.ROUND, "Math.trunc": Op.TRUNCATE, "Math.abs": Op.ABSOLUTE, "Number": Op.AS_NUMBER}
-_FUNCTIONS |= {"Math.random": Op.FRACTION, "State.random": Op.FRACTION, "either": Op.EITHER, "String": Op.TEXT}
+_FUNCTIONS |= {"Math.random": Op.FRACTION, "State.random": Op.FRACTION, "String": Op.TEXT}
 _FUNCTIONS |= {"passage": Op.PASSAGE, "previous": Op.PREVIOUS}
 _METHODS = {"includes": Op.CONTAINS, "contains": Op.CONTAINS, "has": Op.CONTAINS, "join": Op.JOIN, "trim": Op.TRIM}
-_METHODS |= {"toUpperCase": Op.UPPER, "toLowerCase": Op.LOWER, "toUpperFirst": Op.UPPER_FIRST, "random": Op.EITHER}
+_METHODS |= {"toUpperCase": Op.UPPER, "toLowerCase": Op.LOWER, "toUpperFirst": Op.UPPER_FIRST}
 _METHODS |= {"toString": Op.TEXT}
 _GLOBALS = {"Math", "State", "Engine", "window", "story", "passage", "document", "console", "random", "engine"}
 _GLOBALS |= {"browser", "now", "trail", "settings", "Config", "Story", "UI", "Dialog", "Save"}
@@ -151,8 +152,9 @@ class Parser(Tokens):
     def known(self, value: Expression | str) -> Expression:
         if not isinstance(value, str):
             return value
-        if found := re.fullmatch(r"random\.d(\d{1,4})", value):
-            return call(Op.RANDOM, Literal(1), Literal(int(found[1])))
+        if found := re.fullmatch(r"random\.d(4|5|6|8|10|12|20|25|50|100|1000)", value):
+            # Chapbook rounds a fraction to throw its dice.
+            return call(Op.PLUS, _rounded_draw(Op.ROUND, Literal(int(found[1]) - 1)), Literal(1))
         chances = {"random.coinFlip": call(Op.EITHER, TRUE, FALSE), "random.fraction": call(Op.FRACTION)}
         return (_PATHS | chances).get(value, UNREADABLE)
 
@@ -168,6 +170,8 @@ class Parser(Tokens):
     def function(self, name: str, arguments: list[Expression]) -> Expression | str:
         if name in _FUNCTIONS:
             return _rounded_chance(Call(_FUNCTIONS[name], tuple(arguments)))
+        if name == "either":
+            return either_of(*arguments)
         if name in ("random", "_.random") and len(arguments) in (1, 2):
             return call(Op.RANDOM, *[Literal(0), *arguments][-2:])
         if name == "Math.clamp" and len(arguments) == 3:
@@ -270,7 +274,7 @@ def _chance(sign: str, left: Expression, right: Expression) -> Expression:
 def _dice(notation: str) -> Expression:
     if not (found := re.fullmatch(r"([1-9])[dD]([0-9]{1,3})([-+][0-9]{1,4})?", notation.replace(" ", ""))):
         return UNREADABLE
-    rolls: list[Expression] = [call(Op.RANDOM, Literal(1), Literal(int(found[2])))] * int(found[1])
+    rolls: list[Expression] = [call(Op.RANDOM, Literal(1), Literal(int(found[2]))) for _ in range(int(found[1]))]
     return joined(Op.PLUS, [*rolls, Literal(int(found[3] or 0))], UNREADABLE)
 
 
@@ -279,14 +283,22 @@ def _rounded_chance(rounded: Call) -> Expression:
     match rounded:
         case Call(Op.FLOOR, (Call(Op.PLUS, (Call(Op.TIMES) as product, Literal(int()) as offset)),)):
             return call(Op.PLUS, _rounded_chance(call(Op.FLOOR, product)), offset)
-        case Call(Op.FLOOR, (Call(Op.TIMES, (Call(Op.FRACTION), sides)),)):
-            return call(Op.RANDOM, Literal(0), call(Op.MINUS, sides, Literal(1)))
-        case Call(Op.CEILING, (Call(Op.TIMES, (Call(Op.FRACTION), sides)),)):
-            return call(Op.RANDOM, Literal(1), sides)
+        case Call(Op.FLOOR | Op.CEILING | Op.ROUND as op, (Call(Op.TIMES, (Call(Op.FRACTION), sides)),)):
+            return call(Op.CHOOSE, call(Op.LESS, Literal(0), sides), _rounded_draw(op, sides), UNREADABLE)
     return rounded
 
 
+def _rounded_draw(rounding: Op, sides: Expression) -> Expression:
+    """A fraction of `sides`, rounded. To the nearest, 0 and `sides` come up half as often as the numbers between."""
+    if rounding is Op.CEILING:
+        return call(Op.RANDOM, Literal(1), sides)
+    down = call(Op.RANDOM, Literal(0), call(Op.MINUS, sides, Literal(1)))
+    return down if rounding is Op.FLOOR else call(Op.PLUS, down, call(Op.RANDOM, Literal(0), Literal(1)))
+
+
 def _method(owner: Expression, name: str, arguments: list[Expression]) -> Expression:
+    if name == "random" and not arguments:
+        return either_of(owner)
     if name in _METHODS:
         return call(_METHODS[name], owner, *arguments)
     if name in ("includesAll", "includesAny", "containsAll", "containsAny"):

@@ -17,6 +17,7 @@ from authoring.interchange.twine.formats.expressions import (
     Name,
     Op,
     call,
+    draws_at_random,
     joined,
     root_name,
     text_of,
@@ -140,7 +141,7 @@ class Macros:
         if name == "if":
             return (If(tuple(map(_branch, clauses))),)
         if name == "switch":
-            return (If(tuple(_case(parse(code), each) for each in clauses[1:])),) if clauses[1:] else ()
+            return _switch(clauses)
         if name in ("set", "run", "remember"):
             return statements(code)
         if name in ("unset", "forget"):
@@ -227,6 +228,17 @@ def _branch(clause: Clause) -> Branch:
     test = clause.code.removeprefix("if ")
     condition, body = parse(test) if test else None, tuple(clause.body)
     return Branch(condition, Site(clause.source), body)
+
+
+def _switch(clauses: list[Clause]) -> Parts:
+    head, *cases = clauses
+    if not cases:
+        return ()
+    subject, drawing = parse(head.code), list[Part]()
+    if draws_at_random(subject):
+        drawing.append(Set(temporary("draw"), subject, Site(head.source)))
+        subject = temporary("draw")
+    return *drawing, If(tuple(_case(subject, each) for each in cases))
 
 
 def _case(subject: Expression, clause: Clause) -> Branch:

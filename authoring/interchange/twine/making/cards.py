@@ -11,6 +11,7 @@ from authoring.interchange.common.yaml_out import COMMENTS
 from authoring.interchange.twine.formats.markup import COUNTER, bare
 from authoring.interchange.twine.formats.parts import Stock
 from authoring.interchange.twine.making.endings import Close, Endings, restarts
+from authoring.interchange.twine.making.large_dice import with_small_dice
 from authoring.interchange.twine.making.ledger import Ledger
 from authoring.interchange.twine.making.pruning import ROLLED, drop_unread_scratch, tidied
 from authoring.interchange.twine.making.remembering import Labels, settle_paths
@@ -39,6 +40,7 @@ from authoring.interchange.twine.meaning.plan import (
     Steps,
     When,
     Write,
+    always_leaves,
     nested,
     rewritten,
     written_in,
@@ -114,7 +116,13 @@ class CardMaker:
         return words
 
     def spread(self) -> None:
-        plans, closes, numbers = list(self.plans.values()), self.endings.closes, further_numbers()
+        plans, closes, numbers = [], self.endings.closes, further_numbers()
+        for plan in self.plans.values():
+            close = closes[plan.place]
+            goes_back = Leave(BACK) in nested(plan.everything) or close is Close.SIDE_PAGE
+            cards = with_small_dice(plan, numbers, can_split=not goes_back)
+            closes |= {each.place: Close.GOES_ON if always_leaves(each.steps) else close for each in cards}
+            plans += cards
         self.plans.clear()
         for plan in plans:
             close = closes[plan.place]
@@ -128,7 +136,9 @@ class CardMaker:
     def card_id(self, place: Place) -> str | int:
         if place == SETUP:
             return self.ids.value("Setting up ")
-        return self.ids.value(f"{place.passage} {self.screens[place]} " if place.screen else place.passage)
+        return self.ids.value(
+            f"{place.passage or 'Setting up'} {self.screens[place]} " if place.screen else place.passage
+        )
 
     def fill(self) -> None:
         cards = {place: self.card(plan) for place, plan in self.plans.items() if place != SETUP}

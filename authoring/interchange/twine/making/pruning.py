@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import groupby
 
+from authoring.base import limits
 from authoring.interchange.twine.meaning.guards import Among, Guard, mapped, names_of
 from authoring.interchange.twine.meaning.plan import (
     BACK,
@@ -98,6 +99,8 @@ def _pruned(steps: Steps, live: frozenset[str], needed: dict[Place, frozenset[st
 
 
 def _fused(roll: Roll, step: Step) -> Step | None:
+    if roll.sides > limits.DIE:
+        return None
     if isinstance(step, Write) and isinstance(step.value, Sum):
         terms = dict(step.value.terms)
         sign = terms.pop(roll.name, 0)

@@ -14,6 +14,7 @@ from authoring.interchange.twine.formats.expressions import (
     Literal,
     Special,
     UnreadableError,
+    draws_at_random,
     root_name,
     within,
 )
@@ -156,7 +157,7 @@ class Branching(Tracing, ABC):
             cases = evaluator.cases(loop.values)
         except UnreadableError:
             cases = []
-        if cases and not evaluator.dice and all(_is_short_list(value) for _, value in cases):
+        if cases and not draws_at_random(loop.values) and all(_is_short_list(value) for _, value in cases):
             self.by_case(loop, cases, rounds)
         else:
             self.unknown(Unknown(loop.site.source, (root_name(loop.variable) or "",), body=loop.body), loop.site)

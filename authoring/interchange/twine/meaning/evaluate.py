@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from itertools import product
 from math import inf, prod
 
-from authoring.base import limits
 from authoring.interchange.twine.formats.expressions import (
     EACH_PASSAGE,
     TEMPORARY,
@@ -40,6 +39,7 @@ Cases = list[tuple[Guard, Value]]
 Verdict = tuple[Guard, Guard]
 """When a condition holds, and when it is an error."""
 _MOST_CASES, _MOST_SPLIT, _LARGEST_FACTOR = 128, 32, 5
+_MOST_SIDES = 1000
 _TESTS = (Op.NOT, Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.DEFINED, Op.CONTAINS)
 _LIST_CHANGES = (Op.WITH, Op.WITH_UNIQUE, Op.WITHOUT, Op.PLUS, Op.MINUS)
 _SOME_OR_NONE = ((0, 0), (-inf, 0), (1, inf))
@@ -88,6 +88,8 @@ class Evaluator:
     def __init__(self, words: Vocabulary, state: State, passage: str, is_wide: bool = False) -> None:
         self.words, self.state, self.passage, self.is_wide = words, state, passage, is_wide
         self.dice: dict[str, Range] = {}
+        self.draws: dict[int, Cases] = {}
+        """By the expression's identity: a parser repeats one that is compared twice, as in `is 1 or 2`."""
 
     def domain(self, name: str) -> Domain:
         if name in self.dice:
@@ -161,10 +163,13 @@ class Evaluator:
             return self.read(LAST_PASSAGE) if op is Op.PREVIOUS else [(True, self.passage)]
         if op is Op.HISTORY_WHERE:
             return [(True, self.times_left(operands[0]))]
-        if op is Op.EITHER:
-            return merged(self.either(operands))
         if not operands and op is not Op.LIST:
             raise UnreadableError
+        if op in (Op.EITHER, Op.RANDOM):
+            if id(expression) not in self.draws:
+                drawn = self.either(operands) if op is Op.EITHER else self.combined(op, list(map(self.cases, operands)))
+                self.draws[id(expression)] = merged(drawn)
+            return self.draws[id(expression)]
         return merged(self.combined(op, [self.cases(each) for each in operands]))
 
     def times_left(self, test: Expression) -> Sum | int:
@@ -222,21 +227,14 @@ class Evaluator:
             yield from ((every(rest, guard), value) for guard, value in self.cases(operands[1]))
 
     def die(self, sides: int) -> Sum:
-        if sides == limits.DIE + 1:
-            # For the usual 0 to 100. Only the two ends come up less often than in Twine.
-            return Sum((*self.die(limits.DIE).terms, *self.die(2).terms), -1)
-        if not 1 < sides <= limits.DIE:
+        if not 1 < sides <= _MOST_SIDES:
             raise UnreadableError
         name = f"{DIE}{len(self.dice) + 1}"
         self.dice[name] = 1, sides
         return Sum(((name, 1),))
 
     def either(self, operands: tuple[Expression, ...]) -> Iterator[tuple[Guard, Value]]:
-        options = [self.cases(each) for each in operands]
-        if len(options) == len(options[0]) == 1 and isinstance(table := options[0][0][1], Record) and table.length:
-            options = [self.cases(each) for _, each in table.fields]
-        elif len(options) == 1 and isinstance(only := self.constant(operands[0]), tuple):
-            options = [[(True, each)] for each in only]
+        options = [option for operand in operands for option in self.spread(operand)]
         if len(options) == 1:
             yield from options[0]
             return
@@ -244,6 +242,20 @@ class Evaluator:
         for face, cases in enumerate(options, 1):
             rolled = among(die.terms, [(face, face)], (1, len(options)))
             yield from ((every(rolled, guard), value) for guard, value in cases)
+
+    def spread(self, operand: Expression) -> list[Cases]:
+        """The options that one operand of `either` gives."""
+        if not (isinstance(operand, Call) and operand.op is Op.SPREAD):
+            return [self.cases(operand)]
+        cases = self.cases(operand.operands[0])
+        match cases:
+            case [(_, Record(length=int()) as table)]:
+                return [self.cases(each) for _, each in table.fields]
+            case [(_, tuple(members))]:
+                return [[(True, each)] for each in members]
+        if self.words.is_strict or any(isinstance(value, Bag | Record | tuple) for _, value in cases):
+            raise UnreadableError
+        return [cases]
 
     def combined(self, op: Op, operands: list[Cases]) -> Iterator[tuple[Guard, Value]]:
         if prod(map(len, operands)) > _MOST_CASES * 4:
@@ -459,13 +471,13 @@ class Evaluator:
         return some(*(every(guard, self.truthy(value)) for guard, value in found)), some(*faults)
 
     def tested(self, op: Op, operands: tuple[Expression, ...]) -> Cases:
-        dice = dict(self.dice)
+        dice, draws = dict(self.dice), dict(self.draws)
         try:
             return merged(self.combined(op, list(map(self.cases, operands))))
         except UnreadableError:
             if op not in (Op.LESS, Op.AT_MOST):
                 raise
-            self.dice = dice
+            self.dice, self.draws = dice, draws
             return merged(self.combined(op, list(map(self.cases, without_fractions(operands)))))
 
     def joined(self, is_and: bool, operands: tuple[Expression, ...]) -> Verdict:

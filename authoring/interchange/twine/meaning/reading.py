@@ -16,6 +16,7 @@ from authoring.interchange.twine.formats.expressions import (
     Literal,
     Name,
     UnreadableError,
+    draws_at_random,
     member,
     names_in,
     root_name,
@@ -40,6 +41,7 @@ from authoring.interchange.twine.formats.parts import (
     Restart,
     Set,
     Show,
+    Site,
     Stock,
     TooDeepError,
     Unknown,
@@ -270,8 +272,9 @@ class Reading(Branching):
     def widget(self, use: Widget) -> None:
         if use.name in self.book.widgets:
             values: dict[Expression, Expression] = {}
+            drawn = [self.drawn_once(use, index) for index in range(len(use.arguments))]
             for arguments in _ARGUMENT_LISTS:
-                given = enumerate((*use.arguments, *[UNSET] * 4))
+                given = enumerate((*drawn, *[UNSET] * 4))
                 values |= {member(arguments, index): value for index, value in given}
                 values[member(arguments, "length")] = Literal(len(use.arguments))
             self.plan.includes.add(f"<<{use.name}>>")
@@ -290,6 +293,14 @@ class Reading(Branching):
                 # A macro is given a variable to change by its name in quotes.
                 self.forget([found[1] for text in words if (found := re.fullmatch(r"\$(\w+)[\w.]*", text))])
         self.read(use.body)
+
+    def drawn_once(self, use: Widget, index: int) -> Expression:
+        """A widget's argument, which is kept in a variable if it is drawn at random."""
+        argument, kept = use.arguments[index], Name(f"{TEMPORARY}{use.name} {index + 1}")
+        if not draws_at_random(argument):
+            return argument
+        self.assign(self.layout.made_once(use, lambda: Set(kept, argument, Site(use.source)), index))
+        return kept
 
     def in_regions(self, regions: tuple[str, ...], new: tuple[str, ...], body: Parts) -> None:
         outer, self.regions = self.regions, regions

@@ -19,8 +19,10 @@ from authoring.interchange.twine.formats.expressions import (
     Op,
     Special,
     UnreadableError,
+    draws_at_random,
     names_in,
     root_name,
+    within,
 )
 from authoring.interchange.twine.formats.parts import Set, Site
 from authoring.interchange.twine.meaning.evaluate import Evaluator, Vocabulary
@@ -181,6 +183,9 @@ class Tracing:
     def assign(self, change: Set) -> None:
         evaluator = self.evaluator()
         try:
+            # `$hits[random(2)]++` draws once, for the place that it reads and changes.
+            if draws_at_random(change.target) and change.target in within(change.value):
+                raise UnreadableError
             places = self.places(evaluator, change.target)
         except UnreadableError:
             self.forget([name] if (name := root_name(change.target)) else [])
