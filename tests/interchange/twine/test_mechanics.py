@@ -286,3 +286,12 @@ def test_a_link_on_an_embedded_picture_is_a_choice(imported):
     picture = f'<img alt="Gate" src="data:image/png;base64,{"AbC/" * 900}">'
     card = imported(f":: Start\nLook. [[{picture}|In]]\n:: In\nx", "Harlowe")["Start"]
     assert (card["text"], card["choices"]) == ("Look.", [{"text": "Gate", "to": "In"}])
+
+
+def test_clicks_whose_order_matters_can_be_made_in_either_order(imported):
+    clicks = '(link: "Strike")[(if: $wick is true)[(set: $lit to true)]] (link: "Trim")[(set: $wick to true)]'
+    cave = ":: Cave\n(if: $lit is true)[[[Out]]] [[Sit]]\n:: Out\nx\n:: Sit\nx"
+    imported(f":: Start\n{clicks} [[Cave]]\n{cave}", "Harlowe")
+    assert imported.links() == ["Cave", "Strike", "Trim"]
+    assert imported.links("Trim", "yes", "Cave") == ["Out", "Sit"]
+    assert imported.links("Strike", "yes", "Cave") == ["Sit"]
