@@ -17,6 +17,7 @@ from authoring.edit.meaning import Meaning
 from authoring.interchange.common.yaml_out import as_yaml
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.spreadsheet import read_spreadsheet
+from authoring.interchange.twine.archive import read_stories
 from authoring.interchange.twine.twee_out import TweeWriter
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
@@ -111,6 +112,34 @@ def test_any_text_is_written_as_yaml_that_reads_back(text):
     read = read_tree(Source(SAMPLE, "x", as_yaml(data))).root[0]
     assert read["title"] == text
     assert unwrapped(read["cards"][0]["text"]) == unwrapped(read["cards"][0]["choices"][0]["text"]) == unwrapped(text)
+
+
+@pytest.mark.parametrize("text", ["Home\n:: Extra\n[[x]] (set: $a to 1)", ":: Top\r:: Next", "a\n\n--- $b <i>c</i>"])
+def test_text_stays_text_wherever_it_stands_in_twee(write, tmp_path, text):
+    def exported(words):
+        steps = [{"rule": words}, {"say": words}, {"may": words, "then": [{"do": "r"}, {"mark": "f"}, {"gain": 1}]}]
+        steps += [{"add": {"c": 1}}, {"if": "f", "then": [{"end": words}]}]
+        cards = [{"id": 1, "text": words, "steps": steps, "choices": [{"text": words, "to": 2}]}]
+        cards += [{"id": 2, "title": words, "text": "x", "ending": words}]
+        clues = [{"id": 1, "kind": "item", "name": words, "text": words}]
+        game = {"flags": {"f": words}, "counters": {"c": {"max": 3, "label": words}}}
+        game |= {"routines": {"r": {"name": words, "steps": [{"say": words}]}}}
+        folder = write(yaml.safe_dump({"cards": cards, "clues": clues}), game=yaml.safe_dump(game))
+        game = authoring.load(folder)
+        game.title = words
+        (story,) = read_stories(Source(tmp_path / "story.twee", "story.twee", TweeWriter(game).text()))
+        return story
+
+    plain, story = exported("Words"), exported(text)
+    assert (story.title, len(story.passages)) == (" ".join(text.split()), len(plain.passages))
+    for one, other in zip(story.passages, plain.passages, strict=True):
+        markup = r"(?m)\[\[|\(set:|\$|<|^-"
+        assert re.findall(markup, one.text) == re.findall(markup, other.text)
+
+
+def test_twee_keeps_a_quote_beside_a_style_from_joining_its_marks(write, tmp_path):
+    twee = TweeWriter(authoring.load(write(CELLAR.replace("The hatch slams.", json.dumps("'**Run**' *a/*"))))).text()
+    assert "&#39;''Run''&#39; //a&#47;//" in twee
 
 
 def test_twee_names_are_distinct_and_hold_nothing_that_harlowe_would_run(write, tmp_path):

@@ -15,6 +15,7 @@ from authoring.language.mentions import Use
 from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Option
+from authoring.language.text import merged
 from authoring.language.wording.blocks import Block, outline
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panel_in_a_line, power_panel
@@ -26,11 +27,36 @@ LEFT_OUT = (
     "is open. Art, the opening and print settings are left out."
 )
 _MARKUP = re.compile(r"[\[\]{}<>|*$_`\\^~&#]|\((?=[\w-]+:)|'(?=')|/(?=/)|^(?:[=:-]|\d+(?=\.))|\?(?=\w)")
+_STYLE_SIGN = re.compile("^['/]|['/]$")
+_SPECIAL_NAMES = ("StoryTitle", "StoryData", "StorySettings", "StoryIncludes")
 _SPACING, _CHAPTER_GAP = 1.6, 300
 
 
 def _literal(text: str) -> str:
-    return _MARKUP.sub(lambda found: "".join(f"&#{ord(each)};" for each in found[0]), printable(text))
+    """Words on one line, with whatever Harlowe or Twee would read in them as entities."""
+    return _MARKUP.sub(_as_entities, printable(re.sub(r"[^\S\xa0\u202f]+", " ", text).strip()))
+
+
+def _as_entities(found: re.Match[str]) -> str:
+    return "".join(f"&#{ord(each)};" for each in found[0])
+
+
+def _styled(runs: Rich) -> str:
+    # Runs are joined first, since markup such as `(set:` could otherwise start in one and end in the next.
+    runs = merged(run._replace(link="") for run in runs)
+    pieces = []
+    for run in runs:
+        marks = ("''" if run.bold else "") + ("//" if run.italic else "")
+        words = _literal(run.text)
+        if marks or len(runs) > 1:
+            words = _STYLE_SIGN.sub(_as_entities, words)
+        if run.text[:1].isspace():
+            pieces.append(" ")
+        if words:
+            pieces.append(f"{marks}{words}{marks[::-1]}")
+        if words and run.text[-1].isspace():
+            pieces.append(" ")
+    return "".join(pieces).replace("''''", "").strip()
 
 
 def _passage_name(card: Card) -> str:
@@ -56,7 +82,7 @@ class TweeWriter:
         self.game, self.words = game, Instructions(game, Numbers(game))
         self.words.shows_hidden = True
         self.names: dict[str, str] = {}
-        taken = {"StoryTitle", "StoryData"}
+        taken = set(_SPECIAL_NAMES)
         self.graph = story_graph(game)
         stems = {card.key: _passage_name(card) for card in game.everything}
         stems |= {script_key(script): _script_name(game, script) for script in game.scripts}
@@ -78,7 +104,7 @@ class TweeWriter:
             "start": self.names[f"card:{game.chapters[0].start_id}"],
         }
         passages = [
-            f":: StoryTitle\n{brief(game.title, 200).lstrip(':')}",
+            ":: StoryTitle\n" + re.sub(r"^(?=\\*::)", r"\\", printable(brief(game.title, 200))),
             f":: StoryData\n{json.dumps(about, indent=2, ensure_ascii=False)}",
         ]
         positions = self._positions()
@@ -108,27 +134,16 @@ class TweeWriter:
             left += layout.width * _SPACING + _CHAPTER_GAP
         return positions
 
-    def _rich(self, runs: Rich) -> str:
-        parts = []
-        for run in runs:
-            if not run.text.strip():
-                parts.append(run.text)
-                continue
-            before, words, after = re.split(r"(\S(?:.*\S)?)", run.text, maxsplit=1)
-            marks = ("''" if run.bold else "") + ("//" if run.italic else "")
-            parts.append(f"{before}{marks}{_literal(words)}{marks[::-1]}{after}")
-        return "".join(parts).replace("''''", "")
-
     def _body(self, card: Card) -> Iterator[str]:
-        yield from map(self._rich, self.words.prose(card.text))
+        yield from map(_styled, self.words.prose(card.text))
         if card.booster:
             phrase = self.words.phrase
             label = phrase.plain("booster", type=phrase.type_name(card.booster.kind))
             yield _literal(f"{label} {card.booster.bonus:+}")
         if card.use is not None:
-            yield self._rich(self.words.use(card))
+            yield _styled(self.words.use(card))
         if card.power:
-            yield self._rich(panel_in_a_line(power_panel(self.words, card, card.power)))
+            yield _styled(panel_in_a_line(power_panel(self.words, card, card.power)))
         if lines := list(self._lines(self.words.blocks(card.steps) + self.words.ways_out(card))):
             yield "\n".join(lines)
         edges = self.graph.out_edges(card.key, data=True)
@@ -157,5 +172,5 @@ class TweeWriter:
 
     def _lines(self, blocks: list[Block]) -> Iterator[str]:
         for depth, words, to in outline(blocks):
-            line = f"[[{_literal(flat(words)) or '→'}->{self.names[to[0].link]}]]" if to else self._rich(words)
+            line = f"[[{_literal(flat(words)) or '→'}->{self.names[to[0].link]}]]" if to else _styled(words)
             yield "… " * depth + line
