@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from authoring.base.spans import Written
-from authoring.engine.counters import Change, change
+from authoring.engine.counters import Change
 from authoring.engine.program import Edge, Location, Role
 from authoring.engine.variables import DICE, LAST, OTHER_DICE, PSYCHIC, RETURNED, TOTAL, Arguments, Variables
 from authoring.language.amounts import Amount
@@ -19,7 +19,7 @@ from authoring.language.conditions import Condition
 from authoring.language.game import Card, Death
 from authoring.language.logic import Add, Effects, Guard, Note, Put, When, all_of, any_of, flag, negated, value_of
 from authoring.language.moves import FINISH, NO, YES, Move
-from authoring.language.scripts import Bound
+from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Option, Step
 from authoring.language.steps.base import Moves, Track
 from authoring.language.steps.building import ChangeVerb, Decision, Odds, SilentKind
@@ -41,7 +41,7 @@ class Reading:
     """False for the steps of a use, a cost or a counter's end, whose rewards are never withheld."""
     is_using: bool = False
     """A use or a cost is under way, so no other is open."""
-    ends: frozenset[tuple[str, Bound]] = frozenset()
+    ends: frozenset[CounterEnd] = frozenset()
     """The counters' ends that are being done."""
     clues: tuple[Card, ...] = ()
     """The clues being read, from the outermost."""
@@ -202,8 +202,11 @@ class Reading:
         set_off: list[Guard] = []
         for bound, guard in reaches.items():
             end = self.chapter.game.end_of(counter.value, bound, self.card.chapter)
-            if end and end.steps and guard is not False and (counter.value, bound) not in self.ends:
-                inside = replace(self, arguments={}, can_be_spent=False, ends=self.ends | {(counter.value, bound)})
+            if guard is False or end is None or not end.steps:
+                continue
+            self.chapter.ends_met.add(end)
+            if end not in self.ends:
+                inside = replace(self, arguments={}, can_be_spent=False, ends=self.ends | {end})
                 self.link(at, reached := self.location(), "step", step, guard, effects + forget)
                 self.chapter.link(Edge(reached, inside.steps(end.steps, after), "bound", end))
                 set_off.append(guard)
@@ -218,7 +221,7 @@ class Reading:
         value = self.variables.sum(amount, self.arguments)
         if verb == "add":
             value = value_of(self.variables.counter(counter.value)).plus(value)
-        return change(self.variables, counter.value, value)
+        return self.chapter.mechanics.change(counter.value, value)
 
     def draw(self, at: int, step: Step, clue: Written, after: int) -> None:
         drawn = self.chapter.game.clues.get(clue.value)

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from authoring.base import limits
 from authoring.base.collecting import no_garbage_collection
 from authoring.engine.builder import Reading
 from authoring.engine.mechanics import Mechanics
 from authoring.engine.program import Edge, Location, Program
+from authoring.engine.size import KnownSizes, Measuring, Size
 from authoring.engine.variables import LAST, RETURNED, Variables
 from authoring.language.conditions import Condition
-from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.logic import Effects, Guard, Put, When, Within, flag
 from authoring.language.moves import FINISH
+from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Step
 
 
@@ -22,10 +22,9 @@ def compile_game(game: Game, damaged: Collection[Card] = (), asked: Iterable[Con
 
     Play remembers only what some condition asks about, so any that will be `asked` later must be given now.
     """
+    compiled_size(game, damaged)
     program = Program(game, Variables(game), [], [])
-    mechanics = Mechanics(game, program.variables, damaged)
-    compilers = [ChapterCompiler(program, mechanics, chapter) for chapter in game.chapters]
-    program.starts += [compiler.start for compiler in compilers]
+    compilers = _compilers(program, damaged, Size())
     for compiler in compilers:
         compiler.compile()
     claims = (claim.about for card in game.cards.values() if card not in damaged for claim in card.expect)
@@ -36,9 +35,24 @@ def compile_game(game: Game, damaged: Collection[Card] = (), asked: Iterable[Con
     return program
 
 
+def compiled_size(game: Game, damaged: Collection[Card] = ()) -> int:
+    """How many locations its program has. A game that is over the limit is refused, without being written out."""
+    size = Size()
+    for compiler in _compilers(Program(game, Variables(game), [], []), damaged, size):
+        compiler.measure()
+    return size.locations
+
+
+def _compilers(program: Program, damaged: Collection[Card], size: Size) -> list["ChapterCompiler"]:
+    mechanics = Mechanics(program.game, program.variables, damaged)
+    compilers = [ChapterCompiler(program, mechanics, chapter, size) for chapter in program.game.chapters]
+    program.starts += [compiler.start for compiler in compilers]
+    return compilers
+
+
 class ChapterCompiler:
-    def __init__(self, program: Program, mechanics: Mechanics, chapter: Chapter) -> None:
-        self.program, self.mechanics, self.chapter = program, mechanics, chapter
+    def __init__(self, program: Program, mechanics: Mechanics, chapter: Chapter, size: Size) -> None:
+        self.program, self.mechanics, self.chapter, self.size = program, mechanics, chapter, size
         self.game, self.variables = program.game, program.variables
         self.unknown = self.add(Location("unknown", chapter.number, None, None))
         # By id, so that moving a card in its file changes nothing in the proof.
@@ -50,20 +64,14 @@ class ChapterCompiler:
         self.no_repeat: Guard = self.game.rules.never_repeats_rewards or (has_returns and flag(RETURNED))
         # Lists of steps wait here with their first and next location, so that long chains of draws need no recursion.
         self.todo: list[tuple[Sequence[Step], int, int, Reading]] = []
+        self.ends_met: set[CounterEnd] = set()
         self.draws: list[tuple[Edge, Card]] = []
         self._leavings: list[tuple[Edge, Card]] = []
         self._going_back: dict[Card, list[int]] = {}
 
     def add(self, location: Location) -> int:
         self.program.locations.append(location)
-        if len(self.program.locations) > limits.LOCATIONS:
-            message = (
-                "Counting each clue, routine and use of an item anew wherever it is done, "
-                f"the game has over {limits.LOCATIONS:,} steps"
-            )
-            span = location.owner.span if location.owner else self.chapter.span
-            fix = "Have fewer clues, routines or counters' ends set off further ones."
-            raise FaultsError([Finding("limit", message, span, fix, location.owner)])
+        self.size.grow(1, self.chapter, location.owner)
         return len(self.program.locations) - 1
 
     def link(self, edge: Edge) -> Edge:
@@ -74,12 +82,35 @@ class ChapterCompiler:
         for card in self.cards:
             self._story_card(card)
             while self.todo:
-                steps, at, after, reading = self.todo.pop()
-                for count, step in enumerate(steps, 1):
-                    following = after if count == len(steps) else reading.location()
-                    step.compile(reading, at, following)
-                    at = following
+                self._steps(*self.todo.pop())
         self._link_ways_back()
+
+    def measure(self) -> None:
+        """Compiles each list of steps once, and adds what it came to wherever it is done again in the same way."""
+        known = KnownSizes()
+        for card in self.cards:
+            self._story_card(card)
+            under_way: list[Measuring] = []
+            while self.todo:
+                steps, at, after, reading = self.todo.pop()
+                shape = (steps[0], *reading.arguments.items(), reading.is_using)
+                if found := known.find(shape, reading.ends):
+                    self.size.grow(found[0], self.chapter, reading.owner)
+                    self.ends_met |= found[1]
+                else:
+                    under_way.append(Measuring(shape, reading.ends, len(self.todo), self.size.locations, self.ends_met))
+                    self.ends_met = set()
+                    self._steps(steps, at, after, reading)
+                while under_way and under_way[-1].others_waiting == len(self.todo):
+                    done = under_way.pop()
+                    known.add(done.shape, done.ends, frozenset(self.ends_met), self.size.locations - done.size_before)
+                    self.ends_met |= done.ends_met_before
+
+    def _steps(self, steps: Sequence[Step], at: int, after: int, reading: Reading) -> None:
+        for count, step in enumerate(steps, 1):
+            following = after if count == len(steps) else reading.location()
+            step.compile(reading, at, following)
+            at = following
 
     def _story_card(self, card: Card) -> None:
         entry = self.entries[card.id]

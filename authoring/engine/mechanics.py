@@ -1,9 +1,10 @@
 """Rules of play 3 to 6, 12 and 13: tracks, dice, boosters and items, as guards, effects and shared menus."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from authoring.base.spans import Written
+from authoring.engine.counters import change
 from authoring.engine.program import Action, Menu
 from authoring.engine.variables import DANGER, PSYCHIC, TOTAL, Variables
 from authoring.language.amounts import Dice, ways_to_roll
@@ -34,6 +35,7 @@ class Mechanics:
         self.game, self.variables, self.damaged = game, variables, damaged
         self.a_one = variables.all[TOTAL].low
         self.counters_with_ends = {end.counter.value for end in game.all_ends}
+        self.change = cache(partial(change, variables))
         self._menus: dict[tuple[str, int], Menu] = {}
         self._wins: dict[int, Guard] = {}
         self._long_uses: list[tuple[int, Card]] = []
