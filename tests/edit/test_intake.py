@@ -198,21 +198,30 @@ def first_release(tmp_path, monkeypatch):
     return tmp_path / "game"
 
 
-def test_a_first_release_workbook_is_taken_with_a_warning(first_release):
-    assert taken(first_release, ("Only coal", "Just coal"), ("Go down,2", "Go down,3")) == (
+@pytest.mark.parametrize("options", [[], ["--dry-run"]])
+def test_a_workbook_that_lost_its_record_is_refused_even_in_a_checkout(folder, run, options):
+    for command in ("init -q", "add .", "-c user.name=A -c user.email=a@example.com commit -qm Start"):
+        subprocess.run(["git", *command.split()], cwd=folder, check=True)
+    write_rows(BOOK, [row[:-1] for row in read_rows(BOOK)])
+    replace(BOOK, ("beneeth", "beneath"))
+    replace(folder / "chapter-1.yaml", ("The marsh has you.", "Reeds close over your hat."))
+    before = lines(folder)
+    result = run("import", BOOK, "--into", "game", *options)
+    assert (result.exit_code, "--original" in result.stderr, lines(folder)) == (2, True, before)
+
+
+def test_a_first_release_workbook_needs_an_original_which_may_be_the_game(first_release):
+    with pytest.raises(authoring.StorydeckError, match="--original"):
+        taken(first_release, ("Only coal", "Just coal"), ("Go down,2", "Go down,3"))
+    assert taken(first_release, original=first_release) == (
         ["text: Just coal."],
         [("mechanics", "card 1, choice 1, to")],
     )
-    assert "even one that you have changed" in authoring.import_into(BOOK, first_release).remarks[0]
 
 
-@pytest.mark.parametrize("source", ["git", "workbook", "game"])
-def test_a_first_release_workbook_is_compared_with_its_original(first_release, source):
-    original = {"git": None, "workbook": STORED / "workbook-format-1.csv", "game": "then"}[source]
+@pytest.mark.parametrize("original", [STORED / "workbook-format-1.csv", "then"], ids=["workbook", "game"])
+def test_a_first_release_workbook_is_compared_with_its_original(first_release, original):
     shutil.copytree(first_release, "then")
-    if source == "git":
-        for command in ("init -q", "add .", "-c user.name=A -c user.email=a@example.com commit -qm Start"):
-            subprocess.run(["git", *command.split()], cwd=first_release, check=True)
     replace(first_release / "chapter-1.yaml", ("Heavy.", "Very heavy."), ("hatch slams", "hatch bangs"))
     assert taken(first_release, ("Only coal", "Just coal"), ("hatch slams", "door slams"), original=original) == (
         ["text: Just coal."],

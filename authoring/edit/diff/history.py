@@ -32,15 +32,7 @@ class _Blob(NamedTuple):
     size: int
 
 
-def revisions_of(main: Path, most: int) -> list[str]:
-    """The latest commits that changed the game's folder, newest first. There are none outside a checkout."""
-    try:
-        return _git(main.resolve().parent, "", "rev-list", f"-{most}", "--abbrev-commit", "HEAD", ".").decode().split()
-    except StorydeckError:
-        return []
-
-
-def copy_at(main: Path, revision: str, scratch: Path, with_assets: bool = True) -> Path | None:
+def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
     """The copy's main file, or None if the game wasn't there yet. Only the files that it uses are copied."""
     tree = _Tree(main.resolve().parent, revision, scratch)
     is_lone = main.name.lower() not in GAME_FILES
@@ -55,10 +47,10 @@ def copy_at(main: Path, revision: str, scratch: Path, with_assets: bool = True) 
             tree.copy(beside)
         with suppress(FaultsError):
             tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())
-    if with_assets:
-        game, _ = read_game(copy)
-        tree.copy_named([*game.art_files, *game.look.files])
-        for other in (each for each in tree.blobs if each.startswith((f"{THEMES}/", f"{TRANSLATIONS}/"))):
+    game, _ = read_game(copy)
+    tree.copy_named([*game.art_files, *game.look.files])
+    for other in tree.blobs:
+        if other.startswith((f"{THEMES}/", f"{TRANSLATIONS}/")):
             tree.copy(other)
     return copy
 

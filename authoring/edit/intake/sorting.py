@@ -43,10 +43,8 @@ def _edited(row: Row) -> list[str]:
 
 
 class Sorting:
-    """`is_guessed` says that the stamps are from a version that may not be the exported one."""
-
-    def __init__(self, book: list[Row], game: list[Row], nodes: Nodes, is_guessed: bool) -> None:
-        self.book, self.nodes, self.is_guessed = book, nodes, is_guessed
+    def __init__(self, book: list[Row], game: list[Row], nodes: Nodes) -> None:
+        self.book, self.nodes = book, nodes
         self.names = _names(book)
         self.rewordings: list[Rewording] = []
         self.left_alone: list[LeftAlone] = []
@@ -91,15 +89,13 @@ class Sorting:
         unmoved = {number for block in blocks for number in order[block.a : block.a + block.size]}
         for row in self.book:
             if row not in numbers and any(row.digests.values()):
-                self._leave(row, Why.MECHANICS, "The game has no such row." if self.is_guessed else "This row is new.")
+                self._leave(row, Why.MECHANICS, "This row is new.")
             elif row in numbers and numbers[row] not in unmoved:
-                said = "The game has this row elsewhere." if self.is_guessed else "This row was moved."
-                self._leave(row, Why.MECHANICS, said)
+                self._leave(row, Why.MECHANICS, "This row was moved.")
         total = max((row.stamp.total for row in numbers if row.stamp), default=0)
         for (number, row), following in zip(self.by_number.items(), [*sorted(order)[1:], total + 1], strict=False):
             if (gone := following - number - 1) > 0:
-                said = "the game has {} that the workbook lacks" if self.is_guessed else "the workbook has lost {}"
-                self._leave(row, Why.MECHANICS, f"After this, {said.format(counted(gone, 'row'))}.")
+                self._leave(row, Why.MECHANICS, f"After this, the workbook has lost {counted(gone, 'row')}.")
 
     def _cell(self, row: Row, column: str) -> None:
         own = self.pairs.get(row)

@@ -7,17 +7,15 @@ from authoring.base.spans import Source
 from authoring.base.words import brief
 from authoring.base.writing.edits import editing
 from authoring.edit.intake.book import Row, book_rows, game_rows
-from authoring.edit.intake.origin import closest_commit, stamp_from
+from authoring.edit.intake.origin import stamp_from
 from authoring.edit.intake.placing import Nodes, Placing
 from authoring.edit.intake.results import Intake
 from authoring.edit.intake.sorting import Sorting
 from authoring.interchange.options import ImportOptions
+from authoring.interchange.sheets.stamps import STAMP_COLUMN
 from authoring.language.reading.discover import find_game
 from authoring.language.reading.files import text_edit
 from authoring.lint.load import load_game
-
-_UNSTAMPED = "This workbook has no record of what was exported"
-_ADVICE = "To be sure, name the unedited workbook, or the game as it was then, with --original."
 
 
 def take_in(file: Path, main: Path, original: Path | None, options: ImportOptions, dry_run: bool) -> Intake:
@@ -32,15 +30,19 @@ def take_in(file: Path, main: Path, original: Path | None, options: ImportOption
 
 def _planned(file: Path, main: Path, original: Path | None, options: ImportOptions) -> tuple[Intake, dict[Source, str]]:
     (book, remarks), game = book_rows(file, options), load_game(main)
-    now, is_guessed = game_rows(game), not original and not any(row.stamp for row in book)
+    now = game_rows(game)
     if original:
         for row in book:
             row.stamp = None
         stamp_from(book, _original_rows(original))
-    elif is_guessed:
-        remarks.append(_guess_stamps(book, main, now))
+    elif not any(row.stamp for row in book):
+        raise StorydeckError(
+            f"Nothing was changed: {file.name} has no `{STAMP_COLUMN}` column to record what it first held, so its "
+            "edits can't be told from yours. With --original, name the unedited workbook, or a copy of the game as it "
+            "was exported. If you have changed no text since, that is the game itself."
+        )
     nodes = Nodes()
-    sorting, placing = Sorting(book, now, nodes, is_guessed), Placing(game, nodes)
+    sorting, placing = Sorting(book, now, nodes), Placing(game, nodes)
     if not sorting.is_same_game:
         raise StorydeckError(
             f"Nothing was changed: {file.name} has little in common with “{brief(game.title)}”. "
@@ -58,14 +60,3 @@ def _original_rows(path: Path) -> list[Row]:
     if path.is_dir() or path.suffix.lower() in (".yaml", ".yml", ".json"):
         return game_rows(load_game(find_game(path)))
     return book_rows(path, ImportOptions())[0]
-
-
-def _guess_stamps(book: list[Row], main: Path, now: list[Row]) -> str:
-    """Gives the remark that says how."""
-    commit, rows = closest_commit(book, main, now) or ("", now)
-    stamp_from(book, rows)
-    if commit:
-        return f"{_UNSTAMPED}, so it was compared with commit {commit}, the closest to it. {_ADVICE}"
-    return (
-        f"{_UNSTAMPED}, so every text that differs counts as its edit, even one that you have changed since. {_ADVICE}"
-    )
