@@ -19,7 +19,8 @@ def may_be_shared(word: Written) -> bool:
 
 
 def alike_but_for_case(word: str, candidates: Iterable[str]) -> list[str]:
-    return [each for each in candidates if each.casefold() == word.casefold()]
+    # Not `casefold`, which makes one word of `Maße` and `Masse`.
+    return [each for each in candidates if each.lower() == word.lower()]
 
 
 def one_slip_from(word: str, candidates: Iterable[str]) -> list[str]:

@@ -12,7 +12,7 @@ from authoring.language.respelling import alike_but_for_case
 
 
 class Advice(NamedTuple):
-    """`meant` can take the name's place. That is certain only where nothing but its case differs."""
+    """`meant` can take the name's place. That is certain only where the name has no other reading."""
 
     words: str
     meant: str | None = None
@@ -31,7 +31,7 @@ class Suggestions:
         if use is Use.CHALLENGE:
             known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
         elif use.namespace == "tag":
-            return _guess(name, self.game.tags) or Advice(f"Give some item `tags: [{name}]`.")
+            return self._guess(name, self.game.tags) or Advice(f"Give some item `tags: [{name}]`.")
         elif use is Use.DO:
             known, where = list(self.game.routines), "`routines`"
         elif use is Use.READ_FLAG and name in self.game.clues:
@@ -49,7 +49,7 @@ class Suggestions:
         else:
             known, where = [*self.game.counters, *(TRACK_NAMES if use is Use.READ else ())], "`counters`"
         choices = f"Use {listed_as_code(known, 'or')}, or declare" if known else "Declare"
-        return _guess(name, known) or Advice(f"{choices} it under {where} in game.yaml.")
+        return self._guess(name, known) or Advice(f"{choices} it under {where} in game.yaml.")
 
     def parameter(self, mention: Reference) -> Advice | None:
         name = mention.name.value
@@ -95,11 +95,11 @@ class Suggestions:
         if (series, chapter) not in self._orphans:
             self._orphans[series, chapter] = orphans(self.game, chapter, series)
         lonely = self._orphans[series, chapter]
-        in_reach = (key for key, card in self.game.series(series).items() if card.chapter in allowed)
+        in_reach = [key for key, card in self.game.series(series).items() if card.chapter in allowed]
         if guess := closest(id, lonely):
             words = f"Did you mean `{guess}`? Nothing leads to that {series}."
-            return Advice(words, guess, alike_but_for_case(id, in_reach) == [guess])
-        if advice := _guess(id, in_reach):
+            return Advice(words, guess, self._is_certain(id, guess, in_reach))
+        if advice := self._guess(id, in_reach):
             return advice
         other: Series = "clue" if series == "card" else "card"
         if id in self.game.series(other):
@@ -109,11 +109,18 @@ class Suggestions:
         hint = f" Nothing leads to {named(series, lonely)}." if lonely else ""
         return Advice(f"Correct the id, or add the {series}.{hint}", lonely[0] if len(lonely) == 1 else None)
 
+    def _guess(self, name: str, candidates: Iterable[str]) -> Advice | None:
+        known = list(candidates)
+        meant = closest(name, known)
+        return Advice(f"Did you mean `{meant}`?", meant, self._is_certain(name, meant, known)) if meant else None
 
-def _guess(name: str, candidates: Iterable[str]) -> Advice | None:
-    known = list(candidates)
-    meant = closest(name, known)
-    return Advice(f"Did you mean `{meant}`?", meant, alike_but_for_case(name, known) == [meant]) if meant else None
+    def _is_certain(self, name: str, meant: str, known: list[str]) -> bool:
+        """Only its case differs, it names nothing of another kind, and the author doesn't tell names apart by case."""
+        if alike_but_for_case(name, known) != [meant]:
+            return False
+        game = self.game
+        kinds = (game.cards, game.clues, game.counters, game.routines, game.tags, game.rules.challenge_types)
+        return not any(name in names for names in kinds) and len({each.lower() for each in known}) == len(set(known))
 
 
 def orphans(game: Game, number: int, series: Series) -> list[str]:

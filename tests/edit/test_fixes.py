@@ -3,9 +3,11 @@ import json
 import pytest
 import yaml
 
+import authoring
 from authoring.base.edits import applied
 from authoring.edit.fixes import corrections, ignoring
 from authoring.lint.checking import check_game
+from tests.support.faults import contents
 from tests.support.games import found
 
 RIGHT = """\
@@ -43,6 +45,8 @@ SAFE = [
     ("danger: 2", "danger: '2'"),
     ("optional: true", "optional: yes"),
     ("kind: item", "kind: Item"),
+    ("draw", "darw"),
+    ("text: Dark", "txt: Dark"),
 ]
 
 
@@ -64,6 +68,13 @@ def test_fix_mends_slips_that_leave_no_doubt(write, run, slips):
         ("strength", "strenght"),
         ("title: Shed", "titel: Shed\n    titl: Hut"),
         ("title: Shed", "title: Shed\n    titel: Hut"),
+        ("title: Shed", "tile: 4"),
+        ("title: Shed", "pending: a picture"),
+        ("title: Shed", "coal: true"),
+        ("title: Shed", "stops: [Leeds, York]"),
+        ("danger: 2", "ranger: 2"),
+        ("draw: 1", "discord: 1"),
+        ("danger: 2", "toll: 2, text: Pay"),
     ],
     ids=str,
 )
@@ -71,6 +82,44 @@ def test_fix_leaves_guesses_to_the_author(write, run, slip):
     chapter, text = slipped(write, slip)
     result = run("validate", "game", "--fix")
     assert (result.exit_code, chapter.read_text(), "Fixed" in result.output) == (1, text, False)
+
+
+@pytest.mark.parametrize("name", ["ranger", "grain", "Draw", "wood"])
+@pytest.mark.parametrize("place", ["chapter", "routine"])
+def test_a_counter_written_as_a_step_is_no_misspelt_key(write, run, name, place):
+    steps = {"chapter": "[{do: rest}]", "routine": "[{danger: 1}]", place: f"[{{{name}: 1}}]"}
+    folder = write(
+        f"cards: [{{id: 1, text: a, steps: {steps['chapter']}, goal: true}}]",
+        game=f"counters: {{{name}: {{max: 3}}}}\nroutines: {{rest: {{steps: {steps['routine']}}}}}",
+    )
+    before = contents(folder)
+    assert f"write `add: {{{name}: 1}}`" in " ".join(run("validate", "game", "--fix").output.split())
+    assert contents(folder) == before
+    take(folder, f"Change `{name}: 1` to `add: {{{name}: 1}}`")
+    assert authoring.validate(folder).ok
+
+
+@pytest.mark.parametrize(
+    ("step", "advice"), [("mask: true", "write `mark: mask`"), ("rain: 1", "declare it. To change it, write `add:")]
+)
+def test_advice_for_a_flag_and_for_what_may_be_a_counter(write, step, advice):
+    folder = write(f"cards: [{{id: 1, text: a, steps: [{{{step}}}], goal: true}}]", game="flags: [mask]")
+    (finding,) = authoring.validate(folder).findings
+    assert advice in " ".join([finding.fix, *finding.notes])
+
+
+@pytest.mark.parametrize(
+    "slips",
+    [
+        [("to: cellar", "to: Cellar"), ("clues:", "clues:\n  - {id: Cellar, kind: story, name: Map, text: Old.}")],
+        [("to: cellar", "to: Cellar"), ("clues:", "  - {id: Shed, text: Another., goal: true}\nclues:")],
+        [("to: cellar", "to: maße"), ("clues:", "  - {id: masse, text: Teig., goal: true}\nclues:")],
+    ],
+    ids=["a clue has that name", "case tells cards apart", "another word"],
+)
+def test_fix_leaves_a_name_that_has_another_reading(write, run, slips):
+    chapter, text = slipped(write, *slips)
+    assert (run("validate", "game", "--fix").exit_code, chapter.read_text()) == (1, text)
 
 
 def test_fix_keeps_the_encoding_and_a_report_for_programs(write, run):

@@ -109,7 +109,7 @@ class _Reader:
             self.values += known.values
             self.cards += len(known.chapter.everything)
             return known.chapter
-        root = read_checked(source, "chapter")
+        root = read_checked(source, "chapter", self.steps.names.counters)
         self.characters += len(source.text)
         self.values += root.tree.values
         chapter = Chapter(

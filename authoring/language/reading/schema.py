@@ -1,5 +1,6 @@
 """Checks a file against its JSON Schema."""
 
+from collections.abc import Collection
 from functools import cache
 
 import jsonschema_rs
@@ -24,8 +25,11 @@ def _validator(name: str) -> jsonschema_rs.Draft7Validator:
     return jsonschema_rs.Draft7Validator(schema_named(name))
 
 
-def read_checked(source: Source, schema_name: str) -> Node:
-    """The file's root. What breaks the schema is added to its tree's findings."""
+def read_checked(source: Source, schema_name: str, counters: Collection[str] = ()) -> Node:
+    """The file's root. What breaks the schema is added to its tree's findings.
+
+    `counters` are those that another file declares, casefolded, so that none is taken for a misspelt key.
+    """
     root = Node.root(read_tree(source))
     written = root["format"].string()
     if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
@@ -37,5 +41,7 @@ def read_checked(source: Source, schema_name: str) -> Node:
         # Only here, since a valid file needn't wait for the slower library.
         from authoring.language.reading.schema_messages import schema_findings
 
-        root.tree.findings += schema_findings(root, schema_named(schema_name))
+        declared = [*root["flags"].texts(), *(name for key in ("counters", "flags") for name, _ in root[key].entries())]
+        counters = {*counters, *(name.value.casefold() for name in declared)}
+        root.tree.findings += schema_findings(root, schema_named(schema_name), counters)
     return root

@@ -1,8 +1,7 @@
 """Words for a writer what breaks a schema."""
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Collection
 from typing import Any
 
 from authoring.base import limits
@@ -12,9 +11,8 @@ from authoring.base.words import brief, closest, did_you_mean, listed, listed_as
 from authoring.language.findings import Finding
 from authoring.language.reading.node import Node
 from authoring.language.reading.schema_faults import schema_faults
-from authoring.language.reading.schema_files import schema_named
-from authoring.language.reading.yaml_errors import curly_quotes_advice
-from authoring.language.respelling import alike_but_for_case, may_be_shared, one_slip_from, respelling
+from authoring.language.reading.unknown_keys import unknown_keys
+from authoring.language.respelling import alike_but_for_case, may_be_shared, respelling
 
 _KINDS = {
     "string": "text",
@@ -26,29 +24,17 @@ _KINDS = {
 }
 _UNQUOTED = {"integer": "[-+]?[0-9]+", "boolean": "true|True|TRUE|false|False|FALSE"}
 _YES_AND_NO = {"yes": "true", "no": "false"}
-_SYNONYMS = {
-    "goto": "to",
-    "target": "to",
-    "next": "to",
-    "to": "goto",
-    "options": "choices",
-    "name": "title",
-    "title": "name",
-    "condition": "if",
-    "image": "art",
-    "colors": "colours",
-}
 
 
-def schema_findings(root: Node, schema: Any) -> list[Finding]:
+def schema_findings(root: Node, schema: Any, counters: Collection[str]) -> list[Finding]:
     errors = schema_faults(root.value, schema, limits.SCHEMA_FINDINGS)
     findings: dict[tuple[int, str], Finding] = {}
-    meant: dict[int, set[str | None]] = {}
+    meant: dict[int, set[str]] = {}
     # Unknown keys come first: a misspelt key also explains why a needed one is missing.
     for path, keyword, part in sorted(errors, key=lambda each: each.keyword != "additionalProperties"):
         node = _at(root, path)
         if keyword == "additionalProperties":
-            found = list(_unknown_keys(node, part, meant.setdefault(id(node.value), set())))
+            found = list(unknown_keys(node, part, counters, meant.setdefault(id(node.value), set())))
         elif keyword == "required":
             missing = [key for key in part["required"] if key not in node and key not in meant.get(id(node.value), ())]
             found = [_missing_key(node, part, key) for key in missing]
@@ -68,57 +54,6 @@ def _at(root: Node, path: list[str | int]) -> Node:
     for key in path:
         root = root[str(key) if type(root.value) is dict else int(key)]
     return root
-
-
-def _unknown_keys(node: Node, part: Any, meant: set[str | None]) -> Iterator[Finding]:
-    known = [key for key in part["properties"] if key != "$schema"]
-    unknown = [(key, child) for key, child in node.entries() if key.value not in known]
-    # With its first word misspelt, a step's other keys aren't wrong.
-    actions = (closest(key.value, known) for key, _ in unknown) if part["title"] == "step" else ()
-    if action := next(filter(None, actions), None):
-        allowed = schema_named("chapter")["definitions"][f"{action}-step"]["properties"]
-        unknown = [(key, child) for key, child in unknown if key.value not in allowed]
-    for key, child in unknown[:20]:
-        free = [each for each in known if each not in node]
-        synonym = _SYNONYMS.get(key.value)
-        guess = synonym if synonym in free else closest(key.value, free)
-        message = f"This {part['title']} can't have `{brief(key.value)}`"
-        edits, is_safe = [], False
-        if key.value == "<<":
-            fix = "YAML 1.2 has no merge keys. Write the keys out."
-        elif not child and child.extent[4] == "" and node.span.written.startswith("{"):
-            message = f"The comma before `{brief(key.value)}` ends the text, so YAML takes the rest for a key"
-            fix = curly_quotes_advice(key.span.source.line_text(key.span.line)) or "Put the whole text in quotes."
-        elif guess:
-            fix = f"Did you mean `{guess}`?"
-            meant.add(guess)
-            edits, is_safe = respelling(key, guess), _is_plain_slip(key.value, guess, node, known)
-        elif part["title"] == "`do` step" and isinstance(child.value, int) and key.value not in ("danger", "psychic"):
-            fix = f"A parameter goes under `with`, as in `with: {{{brief(key.value)}: {child.string()}}}`."
-        elif part["title"].endswith("` step") and f"{key.value}-step" in schema_named("chapter")["definitions"]:
-            message = f"This {part['title']} can't also have `{key.value}`"
-            fix = f"A step does one thing. Give `{key.value}` a `-` of its own, or put it under `steps` or `then`."
-        else:
-            fix = f"It can have {listed_as_code(known, most=20)}."
-        yield Finding("schema", message, key.span, fix, edits=edits, edits_are_safe=is_safe)
-
-
-def _is_plain_slip(key: str, guess: str, node: Node, known: list[str]) -> bool:
-    """One key is a slip away, no other key here could be it too, and the word isn't a key of some other place."""
-    rivals = [other.value for other, _ in node.entries() if closest(other.value, [guess]) and other.value not in known]
-    return one_slip_from(key, known) == [guess] and rivals == [key] and key not in _all_keys()
-
-
-@cache
-def _all_keys() -> set[str]:
-    return set(_keys_in([schema_named(name) for name in ("game", "chapter")]))
-
-
-def _keys_in(part: Any) -> Iterator[str]:
-    if isinstance(part, dict):
-        yield from part.get("properties", ())
-    for child in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
-        yield from _keys_in(child)
 
 
 def _missing_key(node: Node, part: Any, key: str) -> Finding:
