@@ -9,7 +9,7 @@ from authoring.base.edits import Edit, applied
 from authoring.base.ids import is_id, is_number
 from authoring.base.spans import Source
 from authoring.base.words import brief, listed
-from authoring.base.writing.edits import editing
+from authoring.base.writing.edits import editing, interruption
 from authoring.edit.additions import with_entry
 from authoring.language.conditions import RESERVED
 from authoring.language.findings import FaultsError, Finding
@@ -60,7 +60,8 @@ def safe_edits(findings: Iterable[Finding]) -> list[Edit]:
 
 def fix_safely(main: Path) -> tuple[list[Edit], list[str]]:
     """Makes the safe edits in all files or none. Returns them, with remarks on any change that was interrupted."""
-    if not _safe_rounds(main):
+    # A run that was killed after its last file leaves nothing to fix, but still a journal to settle.
+    if not _safe_rounds(main) and not interruption(main.parent):
         return [], []
     with editing(main.parent, "validate --fix") as editor:
         rounds = _safe_rounds(main)

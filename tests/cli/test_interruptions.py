@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 import authoring
+from authoring.edit.fixes import fix_safely
 from tests.support.faults import RENAMES, contents, needs_fork, shown, stopped
 from tests.support.games import SOUND
 
@@ -35,6 +36,18 @@ def test_renumber(write, run, tmp_path, how):
         assert ("was interrupted, and has now been undone" in again.stdout) == (how == "SIGKILL" and step > 0)
         assert contents(folder) == new
     assert step > 3
+
+
+def test_fix_killed_at_any_step_is_mended_by_running_it_again(write, run, tmp_path):
+    right = contents(write(*CHAPTERS))
+    write(*(chapter.replace("choices", "choises") for chapter in CHAPTERS))
+    for step in count():
+        folder = shutil.copytree("game", tmp_path / str(step))
+        if not stopped(partial(fix_safely, folder / "game.yaml"), step, "SIGKILL", (*RENAMES, "unlink")):
+            break
+        assert run("validate", folder, "--fix").exit_code == 0
+        assert shown(folder) == right
+    assert step > 4
 
 
 def test_until_it_is_mended_validate_says_what_happened_and_nothing_is_printed(write, run):
