@@ -24,11 +24,17 @@ def locked(folder: Path) -> Iterator[None]:
     with ExitStack() as stack:
         with system_faults(f"Nothing was written: {folder} can't be used"):
             missing = list(takewhile(lambda each: not os.path.lexists(each), (folder, *folder.parents)))
+            if sys.platform == "win32":
+                # There the lock is a file in the folder, so the folder is empty only once the lock is closed.
+                stack.callback(_remove_if_empty, missing)
+            # The run before us may remove the folder while we wait.
             while not _acquire(folder, stack):
                 pass
             # Fails here, under the folder's own name, if it can be listed but not entered.
             os.stat(os.path.join(folder, os.curdir))
-        stack.callback(_remove_if_empty, missing)
+        if sys.platform != "win32":
+            # While it is still locked, or it might go from under the next run.
+            stack.callback(_remove_if_empty, missing)
         _held.add(key)
         stack.callback(_held.remove, key)
         yield
@@ -46,7 +52,10 @@ if sys.platform == "win32":
     def _acquire(folder: Path, stack: ExitStack) -> bool:
         """Windows can't lock a folder, so it takes a file that goes when its last user does."""
         folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder / ".storydeck-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+        try:
+            descriptor = os.open(folder / ".storydeck-lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
+        except FileNotFoundError:
+            return False
         stack.callback(os.close, descriptor)
         while True:
             try:
@@ -62,7 +71,6 @@ else:
     import fcntl
 
     def _acquire(folder: Path, stack: ExitStack) -> bool:
-        """False if the run before us removed the folder while we waited."""
         folder.mkdir(parents=True, exist_ok=True)
         try:
             descriptor = os.open(folder, os.O_RDONLY)
