@@ -9,9 +9,9 @@ from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
 from authoring.base.words import did_you_mean
+from authoring.cli.commit_hook import deleted_files
 from authoring.cli.console import budget_option, choice_option, progress_bar, say, say_json, show_report, width
-from authoring.cli.deleted import owners_of_deleted_files
-from authoring.language.reading.discover import belongs_to_any, find_all
+from authoring.language.reading.discover import affected_by, find_all
 from authoring.lint.reporters import ci
 from authoring.lint.reporters.as_json import reports_as_json
 from authoring.lint.reporters.paths import shown
@@ -57,9 +57,9 @@ def validate_command(
     if not paths and not deleted:
         raise click.MissingParameter(param_hint="'PATH...'", param_type="argument")
     if skip_others:
-        paths = tuple(path for path in paths if belongs_to_any(path))
+        paths = tuple(main for path in paths for main in affected_by(path))
     if deleted:
-        paths += tuple(owners_of_deleted_files())
+        paths += tuple(main for path in deleted_files() for main in affected_by(path))
     if summary and Path(summary).suffix.lower() not in ("", ".md", ".markdown", ".txt"):
         raise StorydeckError(f"{summary} isn't a Markdown file, so no summary is added to it.")
     if fix:

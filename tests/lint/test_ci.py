@@ -87,6 +87,32 @@ def test_the_hook_checks_a_changed_chapters_game_once_and_skips_other_files(writ
     assert (result.exit_code, result.stdout.count("error[")) == (1, 1)
 
 
+@pytest.mark.parametrize(
+    ("changed", "checked"),
+    [
+        ("game/translations/de.po", ["game"]),
+        ("game/themes/mine/theme.typ", ["game"]),
+        ("game/art/inn.png", ["game"]),
+        ("game/unlisted.yaml", ["game", "game/unlisted.yaml"]),
+        ("lone/translations/de.po", ["lone/story.yaml"]),
+        ("lone/art/inn.png", ["lone/story.yaml"]),
+        ("lone/art/other.png", []),
+        ("translations/de.po", []),
+    ],
+)
+def test_the_hook_checks_a_game_for_any_file_that_it_depends_on(write, run, tmp_path, changed, checked):
+    (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    assert re.search(hook.get("files", ""), changed)
+    write(SOUND)
+    story = "chapter: Alone\ncards: [{id: 1, text: x, art: art/inn.png, ending: Out}]"
+    for name, text in (("lone/story.yaml", story), (changed, story if changed.endswith(".yaml") else "")):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    git("init")
+    result = run(*shlex.split(hook["entry"])[1:], "--format", "junit", changed)
+    assert sorted(suite.get("name") for suite in ElementTree.fromstring(result.stdout)) == checked
+
+
 def test_the_action_annotates_and_writes_a_summary(write, tmp_path):
     write(FAULTY).rename(tmp_path / "my game; exit 0")
     (tmp_path / "storydeck").symlink_to(Path(sys.executable).parent.parent)
@@ -118,7 +144,6 @@ def test_sarif_doubles_braces(write, run):
 def test_the_hook_checks_what_a_deleted_file_belonged_to(write, run, tmp_path, monkeypatch, deleted, status):
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
     assert hook["always_run"]
-    assert re.search(hook["files"], "all.tsv")
     write(SOUND)
     (tmp_path / "tables/grids").mkdir(parents=True)
     (tmp_path / "tables/grids/all.tsv").write_text("Room\tOwl\nBarn\t1\n")

@@ -40,15 +40,25 @@ def is_selector(path: Path) -> bool:
     return looks_like(path) == "selector"
 
 
-def belongs_to_any(path: Path) -> bool:
-    if not path.is_file():
-        return path.is_dir()
-    owners = _owners(path)
-    return bool(owners) and (owners != [path] or path.name.lower() in GAME_FILES or looks_like(path) is not None)
+def affected_by(path: Path) -> list[Path]:
+    """The main file of each game or selector whose findings may depend on a file, which may have been deleted."""
+    found = [main for main in _owners(path) if main.is_file() and (main.name.lower() in GAME_FILES or looks_like(main))]
+    if path.is_dir():
+        found += _search(path)
+    elif looks_like(path) == "chapter" and (game := _game_file(path.parent)):
+        found.append(game)  # If it isn't listed, that is a finding.
+    elif not found and path.suffix.lower() not in _YAML:
+        # A chapter that is a game by itself has translations and pictures too.
+        for folder in _folders_above(path):
+            is_translation = path.suffix == ".po" and path.parent == folder / "translations"
+            chapters = (each for each in sorted(folder.glob("*")) if looks_like(each) == "chapter")
+            found += (each for each in chapters if is_translation or _mentions(each, path))
+    return found
 
 
-def owners_of_deleted(path: Path) -> list[Path]:
-    return [owner for owner in _owners(path) if owner.is_file()]
+def _folders_above(path: Path) -> list[Path]:
+    """As far up as the current folder, or two levels of an absolute path."""
+    return list(path.parents[:2] if path.is_absolute() else path.parents)
 
 
 def find_all(paths: Iterable[Path]) -> list[Path]:
@@ -123,8 +133,7 @@ def _owners(path: Path) -> list[Path]:
     is_yaml = path.suffix.lower() in _YAML
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xlsm"):
         # A grid may lie in a folder below its selector's.
-        folders = [path.parent] if path.is_absolute() else path.parents
-        selectors = (each for folder in folders for each in sorted(folder.glob("*")) if is_selector(each))
+        selectors = (each for folder in _folders_above(path) for each in sorted(folder.glob("*")) if is_selector(each))
         return [each for each in selectors if _mentions(each, path)]
     absolute = Path(os.path.abspath(path))
     for folder in absolute.parents:
