@@ -275,9 +275,9 @@ def diff(
     from authoring.edit.diff.compare import Effort, compare, compare_with_revision
     from authoring.edit.diff.comparison import Comparison
 
-    main, effort = find_game(Path(path)), Effort(budget, plays, seed, player)
+    effort = Effort(budget, plays, seed, player)
     if new is not None and against is None:
-        return Comparison(compare(main, find_game(Path(new)), effort))
+        return Comparison(compare(find_game(Path(path)), find_game(Path(new)), effort))
     if new is None and against is not None:
-        return Comparison(compare_with_revision(main, against, effort))
+        return Comparison(compare_with_revision(Path(path), against, effort))
     raise StorydeckError("Give either a second version, or a git revision as `against`.")

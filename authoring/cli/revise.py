@@ -20,7 +20,6 @@ from authoring.cli.console import (
     show_remarks,
     width,
 )
-from authoring.language.reading.discover import find_all, is_selector
 
 
 @click.command("renumber")
@@ -96,9 +95,11 @@ def diff_command(paths: tuple[Path, ...], against: str | None, format: str, **op
       storydeck diff decks/short-weight my-game --plays 200
       storydeck diff my-game --against HEAD
     """
+    from authoring.edit.diff.history import games_now_or_then
+
     if not paths or (against is None and len(paths) != 2):
         raise click.UsageError("Give two versions, as OLD NEW, or one as PATH --against REVISION.")
-    versions = [paths] if against is None else [(main,) for main in find_all(paths) if not is_selector(main)]
+    versions = [paths] if against is None else [(main,) for main in games_now_or_then(paths, against)]
     if format == "json" and len(versions) != 1:
         raise StorydeckError(f"JSON is for one game at a time, and here there are {len(versions)}.")
     if not versions:

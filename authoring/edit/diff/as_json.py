@@ -12,6 +12,7 @@ def changes_as_json(changes: Changes) -> dict[str, Any]:
         "format": 1,
         "title": changes.title,
         "new_game": changes.is_new_game,
+        "deleted_game": changes.is_deleted_game,
         "complete": changes.is_complete,
         "affects_players": changes.affects_players,
         "cards": _deck(changes.cards),

@@ -120,6 +120,7 @@ class Changes:
 
     title: str
     is_new_game: bool = False
+    is_deleted_game: bool = False
     cards: DeckChanges = field(default_factory=DeckChanges)
     clues: DeckChanges = field(default_factory=DeckChanges)
     game: list[Changed] = field(default_factory=list)

@@ -2,20 +2,22 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.base.errors import StorydeckError
+from authoring.base.system import temporary_folder
 from authoring.base.words import listed
 from authoring.edit.diff.changes import Changes, DeckChanges, FindingChanges, How, Playtests
 from authoring.edit.diff.content import Content
-from authoring.edit.diff.history import copy_at
+from authoring.edit.diff.history import copy_at, deleted_games, games_now_or_then
 from authoring.edit.diff.matching import Matching
 from authoring.edit.diff.reprint import to_reprint
 from authoring.edit.diff.shares import compared_playtests
 from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
+from authoring.language.reading.discover import find_game
+from authoring.language.reading.game import read_game
 from authoring.lint.checking import Checked, check_game
 
 
@@ -31,10 +33,33 @@ class Effort:
             raise StorydeckError(f"`plays` can't be negative, and `player` must be {listed(PLAYERS, 'or')}.")
 
 
-def compare_with_revision(main: Path, revision: str, effort: Effort) -> Changes:
-    with TemporaryDirectory(prefix="storydeck-") as scratch:
-        if old := copy_at(main, revision, Path(scratch)):
-            return compare(old, main, effort)
+def compare_with_revision(path: Path, revision: str, effort: Effort) -> Changes:
+    """The game at `path` may be new since the revision, or deleted."""
+    try:
+        main = find_game(path)
+    except StorydeckError:
+        deleted = deleted_games(path, revision)
+        if len(deleted) != 1 or games_now_or_then([path], revision) != deleted:
+            raise
+        main = deleted[0]
+    with temporary_folder() as scratch:
+        old = copy_at(main, revision, scratch)
+        if old is None:
+            return _new_game(main, effort)
+        return compare(old, main, effort) if main.exists() else _deleted_game(old, main)
+
+
+def _deleted_game(copy: Path, main: Path) -> Changes:
+    game, _ = read_game(copy)
+    return Changes(
+        game.title or main.resolve().parent.name,
+        is_deleted_game=True,
+        cards=DeckChanges(removed=list(game.cards.values())),
+        clues=DeckChanges(removed=list(game.clues.values())),
+    )
+
+
+def _new_game(main: Path, effort: Effort) -> Changes:
     new = check_game(main, effort.budget)
     return Changes(
         _title(new.game),

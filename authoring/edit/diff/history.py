@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 import subprocess
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +13,10 @@ from urllib.parse import unquote
 from authoring.base import limits
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Written
+from authoring.base.system import temporary_folder
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError
-from authoring.language.reading.discover import GAME_FILES
+from authoring.language.reading.discover import GAME_FILES, find_all, is_passed_over, is_selector, looks_like
 from authoring.language.reading.files import inside, read_source
 from authoring.language.reading.game import read_game
 from authoring.language.reading.node import Node
@@ -23,6 +25,7 @@ from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
 
 _LINKED_PICTURE = re.compile(r"""href\s*=\s*["']([^"'#:]+)["']""")
+_YAML = (".yaml", ".yml", ".json")
 _LINK_MODE, _MOST_LINKS = "120000", 8
 
 
@@ -30,6 +33,45 @@ class _Blob(NamedTuple):
     mode: str
     id: str
     size: int
+
+
+def games_now_or_then(paths: Iterable[Path], revision: str) -> list[Path]:
+    """The main file of each story game at these paths, and of each that was there at the revision and is gone."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        mains = deleted_games(path, revision)
+        try:
+            mains = find_all([path]) + mains
+        except StorydeckError:
+            if not mains:
+                raise
+        for main in mains:
+            found.setdefault(main.resolve(), main)
+    return [main for main in found.values() if not is_selector(main)]
+
+
+def deleted_games(path: Path, revision: str) -> list[Path]:
+    """Where the main file was of each game that the revision has at this path or below it, and that is gone."""
+    folder = path if path.is_dir() else path.parent
+    with temporary_folder() as scratch:
+        try:
+            tree = _Tree(folder, revision, scratch)
+        except StorydeckError:
+            return []  # Each game may have a checkout of its own, and comparing it tells of any fault in that.
+        games = {Path(name).parent: name for name in tree.blobs if Path(name).name in GAME_FILES}
+        deleted = []
+        for name in tree.blobs:
+            file = folder / name
+            if not file.is_relative_to(path) or os.path.lexists(file) or any(map(is_passed_over, Path(name).parts)):
+                continue
+            if name in games.values():
+                if not any(file.with_name(each).exists() for each in GAME_FILES):
+                    deleted.append(file)
+            elif name.endswith(_YAML) and games.keys().isdisjoint(Path(name).parents):
+                tree.copy(name)
+                if looks_like(scratch / name) == "chapter" and not tree.lies_in_a_game():
+                    deleted.append(file)
+        return deleted
 
 
 def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
@@ -43,7 +85,7 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
     tree.copy(name)
     if not is_lone:
         # Chapters that aren't listed are copied too, since that is a finding.
-        for beside in (each for each in tree.blobs if "/" not in each and each.endswith((".yaml", ".yml", ".json"))):
+        for beside in (each for each in tree.blobs if "/" not in each and each.endswith(_YAML)):
             tree.copy(beside)
         with suppress(FaultsError):
             tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())
@@ -56,19 +98,30 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
 
 
 class _Tree:
+    """The files that a revision has in a folder, which may be gone now. `blobs` has them by their paths within it."""
+
     def __init__(self, folder: Path, revision: str, scratch: Path) -> None:
         self.scratch = scratch
-        top = _git(folder, f"{folder} isn't in a git checkout that can be read", "rev-parse", "--show-toplevel")
+        folder = folder.resolve()
+        existing = next(each for each in (folder, *folder.parents) if each.is_dir())
+        top = _git(existing, f"{folder} isn't in a git checkout that can be read", "rev-parse", "--show-toplevel")
         self.top = Path(os.fsdecode(top.rstrip(b"\r\n")))
-        self.prefix = os.fsdecode(_git(folder, "Git failed", "rev-parse", "--show-prefix").rstrip(b"\r\n"))
+        gone = "".join(f"{part}/" for part in folder.relative_to(existing).parts)
+        self.prefix = os.fsdecode(_git(existing, "Git failed", "rev-parse", "--show-prefix").rstrip(b"\r\n")) + gone
         unknown = f"Git knows no revision `{brief(revision)}`. If the checkout is shallow, fetch it first"
-        commit = _git(folder, unknown, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        verify = ("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+        self.commit = _git(existing, unknown, *verify).decode().strip()
         self.blobs: dict[str, _Blob] = {}
-        for entry in _git(folder, unknown, "ls-tree", "-r", "-l", "-z", commit.decode().strip()).split(b"\0")[:-1]:
+        for entry in _git(existing, unknown, "ls-tree", "-r", "-l", "-z", self.commit, f"./{gone}").split(b"\0")[:-1]:
             about, _, name = entry.partition(b"\t")
             mode, kind, id, size = about.decode().split()
             if kind == "blob":
-                self.blobs[os.fsdecode(name)] = _Blob(mode, id, int(size) if size.isdigit() else 0)
+                self.blobs[os.fsdecode(name).removeprefix(gone)] = _Blob(mode, id, int(size) if size.isdigit() else 0)
+
+    def lies_in_a_game(self) -> bool:
+        """Whether a folder above this one had a game's file."""
+        names = [(folder / name).as_posix() for folder in Path(self.prefix).parents for name in GAME_FILES]
+        return bool(names and _git(self.top, "Git failed", "ls-tree", self.commit, "--", *names))
 
     def copy_named(self, names: list[Written]) -> None:
         for name in names:

@@ -31,6 +31,9 @@ def headline(changes: Changes) -> str:
     if changes.is_new_game:
         size = f"{counted(len(changes.cards.added), 'card')} and {counted(len(changes.clues.added), 'clue')}"
         return f"A new game, of {size}."
+    if changes.is_deleted_game:
+        size = f"{counted(len(changes.cards.removed), 'card')} and {counted(len(changes.clues.removed), 'clue')}"
+        return f"The game was deleted, with its {size}."
     counts = [
         f"{counted(len(cards), noun)} {state}"
         for noun, deck in (("card", changes.cards), ("clue", changes.clues))
@@ -53,6 +56,8 @@ def headline(changes: Changes) -> str:
 
 
 def sections(changes: Changes) -> list[Section]:
+    if changes.is_deleted_game:
+        return []
     findings, reach = changes.findings, changes.reach
     # What is out of reach has a list of its own.
     new = [each for each in findings.new if not (each.rule in REACH_RULES and each.about in reach.lost)]

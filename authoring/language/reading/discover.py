@@ -111,10 +111,15 @@ def _game_file(folder: Path) -> Path | None:
     return next((folder / name for name in GAME_FILES if os.path.isfile(folder / name)), None)
 
 
+def is_passed_over(name: str) -> bool:
+    """Whether a search for games leaves out a folder of this name."""
+    return name.startswith(".") or name in _SKIPPED_FOLDERS
+
+
 def _search(top: Path) -> Iterator[Path]:
     games: list[Path] = []
     for name, folders, files in os.walk(top):
-        folders[:] = sorted(each for each in folders if not each.startswith(".") and each not in _SKIPPED_FOLDERS)
+        folders[:] = sorted(each for each in folders if not is_passed_over(each))
         folder = Path(name)
         if game := _game_file(folder):
             games.append(folder)

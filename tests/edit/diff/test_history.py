@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+import authoring
 from tests.edit.diff.fork import FORK
 from tests.support.games import ROOT
 
@@ -62,6 +63,32 @@ def test_each_game_in_a_folder_is_compared_and_one_may_be_new(committed, run):
     output = run("diff", ".", "--against", "HEAD").output
     assert ("Nothing changed" in output, "A new game, of" in output) == (True, True)
     assert "one game at a time" in run("diff", ".", "--against", "HEAD", "--format", "json").output
+
+
+@pytest.mark.parametrize("path", [".", "game", "game/game.yaml"])
+def test_a_deleted_game_is_noticed(committed, run, path):
+    git("rm", "-r", "game")
+    assert run("diff", path, "--against", "HEAD").output.startswith("Test: The game was deleted, with its ")
+    found = authoring.diff(path, against="HEAD").as_json()
+    assert (found["deleted_game"], found["affects_players"], "1" in found["cards"]["removed"]) == (True, True, True)
+    assert "There is no file or folder gone" in run("diff", "gone", "--against", "HEAD").output
+
+
+def test_a_deleted_chapter_is_a_deleted_game_only_if_it_stood_alone(committed, run):
+    story = "chapter: Alone\ncards: [{id: 1, text: x, ending: Out}]"
+    files = {"tales/alone.yaml": story, "game/drafts/old.yaml": story, ".old/one.yaml": story, "site.yaml": "a: b"}
+    for name, text in files.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_text(text)
+    git("add", ".")
+    git("commit", "-m", "More")
+    git("rm", *files)
+    git("mv", "game/game.yaml", "game/game.yml")
+    assert run("diff", ".", "--against", "HEAD").output.split("\n\n") == [
+        "Test: Nothing changed for players.",
+        "Alone: The game was deleted, with its 1 card and 0 clues.\n",
+    ]
+    assert run("diff", "game/drafts/old.yaml", "--against", "HEAD").exit_code == 2
 
 
 @pytest.mark.parametrize("revision", ["nowhere", "--all", "", "HEAD:game"])
