@@ -1,7 +1,5 @@
 """The page that playtesters play in: the program, with the views to show at each place in it."""
 
-import base64
-import mimetypes
 import os
 from dataclasses import fields, is_dataclass
 from typing import Any
@@ -12,18 +10,16 @@ from authoring.engine.as_json import Json, guard_as_json, program_as_json
 from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND, mark_of
 from authoring.engine.play import SILENT_STEPS
 from authoring.engine.program import Edge, Program
-from authoring.language.findings import FaultsError
 from authoring.language.game import Game
 from authoring.language.moves import Move
 from authoring.language.numbers import Numbers
-from authoring.language.reading.files import read_asset
 from authoring.language.text import Run
 from authoring.language.wording.icons import ICONS
+from authoring.render.pictures.picture import PictureError, read_picture
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.rules import topics
 from authoring.render.presenter.showing import STEPS_FORESEEN
 from authoring.render.presenter.views import View
-from authoring.render.print.svg_art import read_drawing
 from authoring.render.print.theme import chapter_colour
 from authoring.render.web.page import page, veiled
 from authoring.render.web.theming import is_dark, theme_css
@@ -36,6 +32,12 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False, ori
     """`original` is the game of which the program's is a translation."""
     game, presenter = program.game, Presenter(program, numbers)
     views: dict[View, int] = {}
+    # A picture goes by a number, since its file's name may give the story away.
+    art_files = {file.value: file for file in game.art_files}
+    art_keys = {name: str(number) for number, name in enumerate(art_files, 1)}
+
+    def saved(value: Any) -> Any:
+        return _saved(value, art_keys)
 
     def number(view: View) -> int:
         return views.setdefault(view, len(views))
@@ -53,20 +55,23 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False, ori
         "isLive": is_live,
         "core": core,
         "stepsForeseen": STEPS_FORESEEN,
-        "headings": _saved(presenter.headings),
-        "rules": _saved(tuple(topics(game, numbers))),
+        "headings": saved(presenter.headings),
+        "rules": saved(tuple(topics(game, numbers))),
         "numbers": {id: numbers.of(card) for id, card in game.cards.items()},
         "silentSteps": SILENT_STEPS,
         "arriving": list(map(number, presenter.on_arriving(None))),
-        "views": _saved(tuple(views)),
-        "status": _saved(presenter.status),
-        "changes": _saved(tuple(presenter.changes.values())),
-        "notices": {name: _saved(line) for name, line in presenter.notices.items()},
+        "views": saved(tuple(views)),
+        "status": saved(presenter.status),
+        "changes": saved(tuple(presenter.changes.values())),
+        "notices": {name: saved(line) for name, line in presenter.notices.items()},
         "colours": [chapter_colour(game, chapter.number) for chapter in game.chapters],
         "isPale": [not is_dark(chapter_colour(game, chapter.number)) for chapter in game.chapters],
         "ownIcons": {name: _data_url(game, file) for name, file in game.look.icons.items()},
-        "opening": {"art": game.opening_art and game.opening_art.value, "paragraphs": _saved(presenter.opening)},
-        "art": {name: _data_url(game, art) for name, art in {art.value: art for art in game.art_files}.items()},
+        "opening": {
+            "art": game.opening_art and art_keys[game.opening_art.value],
+            "paragraphs": saved(presenter.opening),
+        },
+        "art": {art_keys[name]: _data_url(game, file) for name, file in art_files.items()},
         "icons": {path.stem: path.read_text(encoding="utf-8") for path in sorted(ICONS.glob("*.svg"))},
         "phrases": {
             key: presenter.phrase.plain(key)
@@ -90,25 +95,32 @@ def _identity(game: Game) -> Json:
     }
 
 
-def _saved(value: Any) -> Any:
-    """A view is its fields, and the name of its type under `view`."""
-    if is_dataclass(value):
-        parts = ((each.name, getattr(value, each.name)) for each in fields(value))
-        return {"view": type(value).__name__} | {
-            name: guard_as_json(part) if name in _GUARDS else _saved(part) for name, part in parts
-        }
+def _saved(value: Any, art_keys: dict[str, str]) -> Any:
+    """A view as JSON: its fields, and the name of its type under `view`."""
     if isinstance(value, Run):
-        icon = [value.link.removeprefix("icon:")] if value.link.startswith("icon:") else []
-        return [value.text, int(value.bold), int(value.italic), *icon]
-    return list(map(_saved, value)) if isinstance(value, tuple) else value
+        run = [value.text, int(value.bold), int(value.italic)]
+        if value.link.startswith("icon:"):
+            run.append(value.link.removeprefix("icon:"))
+        return run
+    if isinstance(value, tuple):
+        return [_saved(each, art_keys) for each in value]
+    if not is_dataclass(value):
+        return value
+    view: Json = {"view": type(value).__name__}
+    for field in fields(value):
+        part = getattr(value, field.name)
+        if field.name in _GUARDS:
+            view[field.name] = guard_as_json(part)
+        elif field.name == "art":
+            view[field.name] = art_keys.get(part, "")
+        else:
+            view[field.name] = _saved(part, art_keys)
+    return view
 
 
-def _data_url(game: Game, art: Written) -> str | None:
-    """A picture that is missing is left out here, and reported by printing."""
-    kind = mimetypes.guess_type(art.value)[0] or ("image/webp" if art.value.lower().endswith(".webp") else "")
+def _data_url(game: Game, file: Written) -> str | None:
+    """A picture that can't be read is left out here, and reported by printing."""
     try:
-        data = read_asset(game.folder, art) if kind.startswith("image/") else b""
-        data = read_drawing(game.folder, art, data).data if kind == "image/svg+xml" else data
-    except FaultsError:
+        return read_picture(game.folder, file, decodes=False).data_url
+    except PictureError:
         return None
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}" if data else None

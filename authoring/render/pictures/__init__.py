@@ -1,0 +1,1 @@
+"""A game's pictures as they go into cards and pages: whole, and without their metadata."""
