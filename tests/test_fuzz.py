@@ -21,7 +21,7 @@ from authoring.language.numbers import Numbers
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.language.translation.edition import Edition
-from authoring.language.translation.updating import as_bytes, updated
+from authoring.language.translation.updating import po_edit, updated
 from authoring.lint.editions import check_edition
 from authoring.lint.report import Report
 from authoring.lint.reporters.as_json import reports_as_json
@@ -181,9 +181,9 @@ def test_a_po_file_is_refused_at_a_place_or_updated_with_nothing_lost(write):
         assert list(TextReporter().lines(Report(path, "", findings=list(check_edition(edition)))))
         translation = edition.translated()
         assert playable_page(compile_game(translation), Numbers(translation))
-        once = as_bytes(updated(edition))
+        once = po_edit(edition, None, updated(edition)).new
         again = Edition.read(game, "de", path, once)
-        assert as_bytes(updated(again)) == once
+        assert po_edit(again, once, updated(again)).new == once
         assert work_in(again.file) == work_in(edition.file)
         return True
 

@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from authoring.base.decoding import decoded
 from authoring.base.errors import StorydeckError
 from authoring.base.system import cause
 
@@ -42,7 +43,7 @@ def damaged(path: Path) -> StorydeckError:
 def read_record(path: Path, newest_format: int) -> dict[str, Any]:
     """Empty if there is no such file yet."""
     try:
-        record = json.loads(path.read_bytes())
+        record = json.loads(decoded(path.read_bytes()))
         is_newer = record["format"] > newest_format
     except (FileNotFoundError, NotADirectoryError):
         if path.is_symlink():

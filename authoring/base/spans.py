@@ -12,12 +12,15 @@ LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Source:
-    """A file's text. `name` is its path within the game's folder."""
+    """A file's text. `name` is its path within the game's folder. `guess` is the encoding that it was taken to
+    be in, if it isn't Unicode and nothing named one.
+    """
 
-    def __init__(self, path: Path, name: str, text: str = "") -> None:
+    def __init__(self, path: Path, name: str, text: str = "", guess: str | None = None) -> None:
         self.path = path
         self.name = name
         self.text = text
+        self.guess = guess
 
     @cached_property
     def line_starts(self) -> list[int]:

@@ -56,9 +56,7 @@ def _one_character(ctx: click.Context, option: click.Parameter, text: str | None
     metavar="LIST",
     help="Manuscripts: the words for “turn to” in another language, separated by commas.",
 )
-@click.option(
-    "--encoding", metavar="NAME", help="CSV, Markdown and text: how the file was saved, such as windows-1251."
-)
+@click.option("--encoding", metavar="NAME", help="How a text file was saved, such as windows-1251.")
 @click.option("--sheet", metavar="NAME", help="Which worksheet of a workbook.")
 @click.option("--separator", metavar="CHAR", callback=_one_character, help="CSV: what stands between cells.")
 @click.option("--no-header", is_flag=True, help="The first row is a card.")

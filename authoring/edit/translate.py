@@ -6,11 +6,11 @@ from pathlib import Path
 
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Written
-from authoring.base.writing.edits import FileEdit, editing
+from authoring.base.writing.edits import editing
 from authoring.language.reading.files import inside
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import FOLDER, language_code, po_bytes, translation_file
-from authoring.language.translation.updating import as_bytes, updated
+from authoring.language.translation.updating import po_edit, updated
 from authoring.language.wording.catalogue import catalogue_file
 from authoring.lint.editions import own_edition
 from authoring.lint.load import load_game
@@ -40,11 +40,11 @@ def translate(path: Path, language: str) -> Translation:
         old = po_bytes(game, file) if os.path.lexists(file) else None
         edition = own_edition(Edition.read(game, language, file, old or b""))
         po = updated(edition)
-        new = as_bytes(po)
-        editor.apply({file: FileEdit(old, new)})
+        edit = po_edit(edition, old, po)
+        editor.apply({file: edit})
     done, stale = sum(pair.is_done for pair in edition.pairs), sum(pair.is_stale for pair in edition.pairs)
     remarks = editor.remarks
     if old is None and not catalogue_file(language):
         remarks.append(f"Storydeck has no phrases in `{language}`, so the file ends with those, to translate too.")
     count = len(edition.pairs)
-    return Translation(file, old != new, done, stale, count - done - stale, len(po.entries) - count, remarks)
+    return Translation(file, old != edit.new, done, stale, count - done - stale, len(po.entries) - count, remarks)

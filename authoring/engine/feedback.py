@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from authoring.base import limits
+from authoring.base.decoding import decoded
 from authoring.base.errors import StorydeckError
 from authoring.base.records import digest
 from authoring.base.system import cause
@@ -108,7 +109,7 @@ def _record(path: Path) -> dict[str, Any]:
             raise StorydeckError(
                 f"{path} is over {limits.FILE_BYTES // 10**6} MB, which is too large for a saved play."
             )
-        record = json.loads(path.read_bytes())
+        record = json.loads(decoded(path.read_bytes()))
     except OSError as error:
         raise StorydeckError(f"{path} can't be read: {cause(error)}.") from None
     except json.JSONDecodeError as error:

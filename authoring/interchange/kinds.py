@@ -4,9 +4,9 @@ import re
 from enum import Enum, auto
 from pathlib import Path
 
+from authoring.base.decoding import decoded
 from authoring.base.errors import StorydeckError
 from authoring.interchange.options import ImportOptions
-from authoring.language.reading.files import encoding_of
 
 
 class Kind(Enum):
@@ -47,8 +47,7 @@ def kind_of(file: Path, options: ImportOptions) -> Kind:
 def _kind_of_text(file: Path, options: ImportOptions) -> Kind:
     with file.open("rb") as opened:
         data = opened.read(_SAMPLE_BYTES)
-    encoding = encoding_of(data)
-    text = data[len(encoding.mark) :].decode(encoding.name, "replace").lstrip()
+    text = decoded(data, "replace").lstrip()
     if text.startswith("::"):
         return Kind.TWINE
     if options.separator or options.no_header or options.column_names or options.row_numbers:

@@ -11,7 +11,13 @@ from authoring.base.words import listed
 from authoring.language.findings import FaultsError, Finding, Severity
 from authoring.language.game import Game
 from authoring.language.translation import files
-from authoring.lint.rules import missing_translation, no_catalogue, stale_translation, wrong_translation
+from authoring.lint.rules import (
+    guessed_encoding,
+    missing_translation,
+    no_catalogue,
+    stale_translation,
+    wrong_translation,
+)
 from authoring.lint.severity import graded
 
 if TYPE_CHECKING:
@@ -45,6 +51,7 @@ def check_translations(game: Game, is_read_whole: bool) -> Iterator[Finding]:
 
 
 def check_edition(edition: Edition) -> Iterator[Finding]:
+    yield from guessed_encoding.in_sources([edition.source])
     yield from wrong_translation.RULE.stamped(wrong_translation.in_edition(edition))
     yield from stale_translation.RULE.stamped(stale_translation.in_edition(edition))
     yield from missing_translation.RULE.stamped(missing_translation.in_edition(edition))

@@ -8,6 +8,7 @@ from authoring.base.spans import Written
 from authoring.base.words import brief, capital, counted, did_you_mean, listed
 from authoring.language.findings import FaultsError, Finding
 from authoring.lint.report import Report
+from authoring.lint.rules import guessed_encoding
 from authoring.lint.severity import graded
 from authoring.tables.grid import looks_like_a_date
 from authoring.tables.read import read_selector
@@ -16,6 +17,7 @@ from authoring.tables.selector import Cell, Scenario, Selector, Table
 
 def check_selector(path: Path) -> tuple[Selector, Report]:
     selector, findings = read_selector(path)
+    findings += guessed_encoding.in_sources(selector.sources)
     impossible = list(impossible_requirements(selector, list(selector.scenarios.values())))
     for table in selector.tables:
         if table.is_read:

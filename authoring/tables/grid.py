@@ -24,6 +24,7 @@ class GridReader:
     def read(self, node: Node) -> None:
         if file := node["cells"].text():
             sheets = read_sheets(inside(self.selector.path.parent, file), file.value, file.span)
+            self.selector.sources += [sheet.source for sheet in sheets]
             self._read_sheet(self._chosen(sheets, node["sheet"].text(), file), file.span)
         else:
             self._read_inline(node["cells"])

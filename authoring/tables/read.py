@@ -19,7 +19,8 @@ def read_selector(path: Path) -> tuple[Selector, list[Finding]]:
     selector = Selector(path, Span(Source(path, path.name)))
     findings: list[Finding] = []
     try:
-        root = read_checked(read_source(path, path.name), "selector")
+        selector.sources.append(read_source(path, path.name))
+        root = read_checked(selector.sources[0], "selector")
         findings = root.tree.findings
         if all(finding.rule == "cut-off-text" for finding in findings):
             _read(root, selector)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.base.spans import Span, Written
+from authoring.base.spans import Source, Span, Written
 
 Cell = tuple[str, str]
 """A room and an omen."""
@@ -74,6 +74,8 @@ class Selector:
     rooms: list[str] = field(default_factory=list)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
     tables: list[Table] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
+    """Its own file, then those of its grids."""
 
     @property
     def cells(self) -> list[Cell]:

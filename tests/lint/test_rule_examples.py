@@ -12,6 +12,7 @@ from tests.support.manual import files_in
 
 WHEN_PRINTING = ("text-overflow", "missing-glyph", "bad-art", "coarse-art")
 NEEDS_A_KILL = ("interrupted-edit",)  # Its example is in tests/cli/test_interruptions.py.
+NEEDS_BYTES = ("guessed-encoding",)  # Its example is in tests/base/test_decoding.py.
 
 
 def findings(name, folder, **options):
@@ -25,7 +26,7 @@ def findings(name, folder, **options):
         return error.findings
 
 
-@pytest.mark.parametrize("name", [name for name in rule_names() if name not in NEEDS_A_KILL])
+@pytest.mark.parametrize("name", [name for name in rule_names() if name not in NEEDS_A_KILL + NEEDS_BYTES])
 def test_example_and_fix(name, tmp_path):
     folder = tmp_path / "game"
     (folder / "art").mkdir(parents=True)

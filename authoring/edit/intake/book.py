@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
-from authoring.interchange.decoding import decoding_of
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.outline import HEADER, OUTLINE_FORMAT
 from authoring.interchange.sheets.outline_reader import outline_header
 from authoring.interchange.sheets.outline_writer import Place, outline_of
 from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests, kind_of, read_stamp, tidy
 from authoring.language.game import Game
+from authoring.language.reading.files import guess_remarks
 from authoring.language.reading.sheets import read_sheets
 from authoring.tables.selector import folded
 
@@ -47,8 +47,7 @@ def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], list[str]]
     """With any remarks on how the file was read."""
     if not file.is_file():
         raise StorydeckError(f"There is no file {file}.")
-    decoding = decoding_of(file, options.encoding)
-    sheets = read_sheets(file, file.name, separator=options.separator, encoding=decoding.encoding)
+    sheets = read_sheets(file, file.name, separator=options.separator, encoding=options.encoding)
     headed = [
         (sheet, header)
         for sheet in sheets
@@ -74,4 +73,4 @@ def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], list[str]]
     for version in (re.search(r"\d{1,9}", row.cells.get("value", "")) for row in rows if row.kind == "game"):
         if version and int(version[0]) > OUTLINE_FORMAT:
             raise StorydeckError(f"{file.name} was made by a newer Storydeck. Upgrade to read it.")
-    return rows, list(decoding.remarks)
+    return rows, guess_remarks(sheet.source)

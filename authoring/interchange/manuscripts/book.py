@@ -12,7 +12,6 @@ from authoring.base.words import brief, capital, counted, listed, named
 from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
 from authoring.interchange.common.language import plain_language
 from authoring.interchange.common.yaml_out import COMMENTS
-from authoring.interchange.decoding import decoding_of
 from authoring.interchange.manuscripts.choices import parted
 from authoring.interchange.manuscripts.document import Document, Line, Prose, legible
 from authoring.interchange.manuscripts.front import is_contents, take_title_page, without_contents
@@ -24,7 +23,7 @@ from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
 from authoring.interchange.options import ImportOptions
 from authoring.language.gaps import Affects
-from authoring.language.reading.files import fault, read_source
+from authoring.language.reading.files import fault, guess_remarks, read_source
 from authoring.language.text import escape
 
 _THE_END = re.compile(
@@ -46,11 +45,11 @@ def read_manuscript(path: Path, options: ImportOptions) -> Draft:
     if path.suffix.lower() in (".docx", ".docm"):
         document = read_word(path)
     else:
-        decoding = decoding_of(path, options.encoding)
-        text = legible(read_source(path, path.name, saved_as=decoding.encoding).text)
+        source = read_source(path, path.name, saved_as=options.encoding)
+        text = legible(source.text)
         is_plain = path.suffix.lower() == ".txt" and not has_markdown_headings(text)
         document = read_plain(text) if is_plain else read_markdown(text, path.name)
-        document.remarks += decoding.remarks
+        document.remarks += guess_remarks(source)
     outline, source = Outline(document.lines, Phrases(options.turn_to)), Source(path, path.name)
     refuse_too_many_cards(len(outline.sections), source)
     _refuse_without_choices(outline, Span(source))

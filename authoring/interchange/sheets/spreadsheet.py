@@ -9,13 +9,12 @@ from authoring.base.ids import canonical
 from authoring.base.spans import Source, Span
 from authoring.base.words import capital, listed
 from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
-from authoring.interchange.decoding import decoding_of
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.cell_text import CellTexts
 from authoring.interchange.sheets.columns import Columns, find_columns
 from authoring.interchange.sheets.outline_reader import OutlineReader, outline_header
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault
+from authoring.language.reading.files import fault, guess_remarks
 from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
 from authoring.tables.selector import folded
 
@@ -25,17 +24,16 @@ _THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
 
 
 def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
-    decoding = decoding_of(path, options.encoding)
-    draft = _read(path, options, decoding.encoding)
-    draft.remarks[:0] = decoding.remarks
+    sheets = read_sheets(path, path.name, separator=options.separator, encoding=options.encoding)
+    draft = _read(sheets, path, options)
+    draft.remarks[:0] = guess_remarks(sheets[0].source)
     lists = [chapter.get(key) for chapter in draft.chapters.values() for key in ("cards", "clues")]
     count = sum(len(each) for each in (*lists, draft.game.get("starter_kit")) if isinstance(each, list))
     refuse_too_many_cards(count, Source(path, path.name))
     return draft
 
 
-def _read(path: Path, options: ImportOptions, encoding: str | None) -> Draft:
-    sheets = read_sheets(path, path.name, separator=options.separator, encoding=encoding)
+def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Draft:
     names = listed([f"`{sheet.name}`" for sheet in sheets])
     chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]
     if not chosen:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief
-from authoring.language.reading.files import fault, read_source
+from authoring.language.reading.files import fault, guess_remarks, read_source
 
 TWEE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3")
 REPEATED = " (again)"
@@ -37,13 +37,19 @@ class Story:
     warnings: list[str] = field(default_factory=list)
 
 
-def stories_at(path: Path) -> list[Story]:
+def stories_at(path: Path, encoding: str | None = None) -> list[Story]:
     if not path.is_dir():
-        return read_stories(read_source(path, path.name, most=_LARGEST_FILE))
+        source = read_source(path, path.name, most=_LARGEST_FILE, saved_as=encoding)
+        stories = read_stories(source)
+        for story in stories:
+            story.warnings += guess_remarks(source)
+        return stories
     story, files = Story(path.resolve().name), _source_files(path)
     for file in files:
         name = file.relative_to(path).as_posix()
-        text = re.sub(r"\r\n?", "\n", read_source(file, name, most=_LARGEST_FILE).text)
+        source = read_source(file, name, most=_LARGEST_FILE, saved_as=encoding)
+        story.warnings += guess_remarks(source)
+        text = re.sub(r"\r\n?", "\n", source.text)
         if file.suffix.lower() == ".js":
             story.passages.append(Passage(name, ["script"], text))
         else:

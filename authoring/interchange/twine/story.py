@@ -28,7 +28,7 @@ _NAMELESS = "Untitled"
 
 
 def read_twine(path: Path, options: ImportOptions) -> Draft:
-    stories = stories_at(path)
+    stories = stories_at(path, options.encoding)
     titles = [story.title for story in stories]
     chosen = [story for story in stories if options.story is None or story.title.casefold() == options.story.casefold()]
     if not chosen or (len(chosen) > 1 and options.story is None):

@@ -1,11 +1,10 @@
 """Reading an author's files as bytes and text, within the limits and within the game's folder."""
 
-import codecs
 import re
 from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
 
 from authoring.base import limits
+from authoring.base.decoding import decoded, encoding_named, encoding_of
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
 from authoring.base.system import cause, encoding_advice, outside_encoding
@@ -13,40 +12,9 @@ from authoring.base.words import brief, did_you_mean
 from authoring.base.writing.edits import FileEdit
 from authoring.language.findings import FaultsError, Finding
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-
-
-class Encoding(NamedTuple):
-    name: str
-    mark: bytes = b""
-
-    def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(self.name)
-
 
 def fault(rule: str, message: str, span: Span, fix: str = "") -> FaultsError:
     return FaultsError([Finding(rule, message, span, fix)])
-
-
-def encoding_of(data: bytes) -> Encoding:
-    for mark, name in _MARKS:
-        if data.startswith(mark):
-            return Encoding(name, mark)
-    if data[:4].count(0) == 2 and len(data) % 2 == 0:
-        return Encoding("utf-16-be" if data[0] == 0 else "utf-16-le")
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        # With UTF-8 letters elsewhere in it, reading the file as Windows-1252 would garble them in silence.
-        return Encoding("utf-8" if _UTF8_LETTER.search(data) else "cp1252")
-    return Encoding("utf-8")
 
 
 def read_bytes(path: Path, blame: Span, most: int = limits.FILE_BYTES) -> bytes:
@@ -70,28 +38,56 @@ def read_source(
     path: Path, name: str, blame: Span | None = None, most: int = limits.FILE_BYTES, saved_as: str | None = None
 ) -> Source:
     """The file's text. A file that is missing is reported at `blame`, the place that names it."""
-    data = read_bytes(path, blame or Span(Source(path, name)), most)
-    encoding = encoding_of(data)
-    if saved_as and not encoding.mark:
-        encoding = Encoding(saved_as)
-    body = data[len(encoding.mark) :]
+    return source_of(read_bytes(path, blame or Span(Source(path, name)), most), path, name, saved_as)
+
+
+def source_of(data: bytes, path: Path, name: str, saved_as: str | None = None) -> Source:
+    """A file's bytes as text. `saved_as` is its encoding, where the author has named that."""
+    encoding = encoding_of(data, encoding_named(saved_as) if saved_as else None)
     try:
-        return Source(path, name, body.decode(encoding.name))
+        return Source(path, name, encoding.decode(data), str(encoding) if encoding.is_guess else None)
     except UnicodeDecodeError as error:
-        index = len(body[: error.start].decode(encoding.name, "replace"))
-        span = Span(Source(path, name, body.decode(encoding.name, "replace")), index, index + 1)
+        index = len(error.object[: error.start].decode(encoding.name, "replace"))
+        span = Span(Source(path, name, encoding.decode(data, "replace")), index, index + 1)
         fix = "Type the character again, and save the file as UTF-8."
         raise fault("syntax", "This character is damaged, or the file isn't text", span, fix) from None
 
 
+def guess_described(source: Source) -> tuple[str, Span]:
+    """What was taken for a file that isn't Unicode, with the first words that depend on it."""
+    found = re.search(r"(?:\b\w[\w ]{0,20})?[^\x00-\x7f][^\r\n,;\t]{0,30}", source.text)
+    sample = Span(source, *found.span()) if found else Span(source)
+    guess = f"{source.name} isn't UTF-8, so its encoding is a guess: {source.guess}"
+    return f"{guess}, which gives “{brief(sample.written)}”", sample
+
+
+def guess_remarks(source: Source) -> list[str]:
+    """The same, for a file that is imported."""
+    if not source.guess:
+        return []
+    return [f"{guess_described(source)[0]}. If that is garbled, name the right one with --encoding."]
+
+
 def text_edit(source: Source, text: str) -> FileEdit:
     """The edit that gives a file this text, in the encoding that it has."""
-    encoding = encoding_of(read_bytes(source.path, Span(source)))
+    saved = read_bytes(source.path, Span(source), 2 * limits.GAME_BYTES)
+    encoding = encoding_of(saved)
+
+    def refusal(problem: str) -> StorydeckError:
+        return StorydeckError(
+            f"Nothing was changed: {source.name} is saved as {encoding}, {problem}. Save it as UTF-8."
+        )
+
     try:
-        return FileEdit(encoding.encode(source.text), encoding.encode(text))
+        old, new = encoding.encode(source.text), encoding.encode(text)
     except UnicodeEncodeError as error:
-        problem = f"{source.name} is saved as {encoding.name}, which has no `{error.object[error.start]}`"
-        raise StorydeckError(f"Nothing was changed: {problem}. Save it as UTF-8.") from None
+        raise refusal(f"which has no `{error.object[error.start]}`") from None
+    if encoding.is_guess and decoded(new, "replace") != text:
+        raise refusal("and after this edit it would be taken for another encoding")
+    # Japanese and Chinese code pages have two spellings of some characters, and writing picks one.
+    if old != saved and encoding.decode(saved, "replace") == source.text:
+        raise refusal("and has characters that can't be written back as they are")
+    return FileEdit(old, new)
 
 
 def inside(folder: Path, written: Written) -> Path:

@@ -103,7 +103,10 @@ class _Reader:
 
     def read_chapter(self, number: int, name: Written, path: Path) -> Chapter:
         source = self.workspace.source(path, name.value.replace("\\", "/"), name.span)
-        basis, known = (source.name, source.text, number, self.steps.names), self.workspace.shelf.get(path)
+        basis, known = (
+            (source.name, source.text, source.guess, number, self.steps.names),
+            self.workspace.shelf.get(path),
+        )
         if known and known.basis == basis and self.cards + len(known.chapter.everything) <= limits.CARDS:
             self.characters += len(source.text)
             self.values += known.values

@@ -11,16 +11,15 @@ from typing import Any, NamedTuple
 
 from authoring.base import limits
 from authoring.base.cells import HEADER_COLOUR, unguarded
+from authoring.base.decoding import is_misread_utf8, reread_as_utf8
 from authoring.base.spans import Source, Span, Written
 from authoring.language.reading.cell_looks import CellLooks, Look, column_number
 from authoring.language.reading.csv_rows import Row as Row
 from authoring.language.reading.csv_rows import csv_rows, trimmed
-from authoring.language.reading.files import fault, read_bytes, read_source
+from authoring.language.reading.files import fault, read_bytes, source_of
 from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, ZIP_MARK, Package
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
-
-_MISREAD_BYTE_ORDER_MARK = "ï»¿"
 
 _CELL_NAME = re.compile(rb"""\sr=["']([A-Za-z]{0,3})([0-9]{1,9})["']""")
 
@@ -66,7 +65,7 @@ def read_sheets(
         )
     if path.suffix.lower() in WORKBOOK_SUFFIXES or data.startswith(ZIP_MARK):
         return _read_workbook(data, path, name, blame)
-    source = read_source(path, name, blame, saved_as=encoding)
+    source = source_of(data, path, name, encoding)
     return [Sheet(path.stem, source, csv_rows(source, separator))]
 
 
@@ -123,22 +122,11 @@ def _cell_text(value: Any) -> str:
     return str(value).replace("\r\n", "\n")
 
 
-def _read_again_as_utf8(text: str) -> str:
-    """The UTF-8 that a spreadsheet took for Windows-1252 or Latin-1. A cell typed since then stays as it is."""
-    # LibreOffice keeps a byte that Windows-1252 lacks at U+F100 plus the byte.
-    text_of_bytes = re.sub("[\uf180-\uf19f]", lambda found: chr(ord(found[0]) - 0xF100), text)
-    try:
-        data = b"".join(each.encode("latin-1" if ord(each) < 256 else "cp1252") for each in text_of_bytes)
-        return data.decode("utf-8-sig")
-    except UnicodeError:
-        return text
-
-
 def _as_sheet(
     title: str, grid: list[list[Any]], looks: dict[tuple[int, int], Look], source: _WorkbookSource, may_be_guarded: bool
 ) -> Sheet:
     lines, rows, at = [], [], 0
-    is_misread = bool(grid and grid[0]) and str(grid[0][0]).startswith(_MISREAD_BYTE_ORDER_MARK)
+    is_misread = bool(grid and grid[0]) and is_misread_utf8(str(grid[0][0]))
     for (number, column), look in looks.items():
         if look.is_error and number >= 0:
             grid += [[] for _ in range(number + 1 - len(grid))]
@@ -147,7 +135,7 @@ def _as_sheet(
     for values in grid:
         row, shown = [], []
         texts = map(_cell_text, values)
-        for text in map(_read_again_as_utf8, texts) if is_misread else texts:
+        for text in map(reread_as_utf8, texts) if is_misread else texts:
             shown.append(" ".join(text.split()))
             row.append(Written(unguarded(text) if may_be_guarded else text, Span(source, at, at + len(shown[-1]))))
             at += len(shown[-1]) + len(" | ")

@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 from authoring.base import limits
+from authoring.base.decoding import encoding_named, is_utf8
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
 from authoring.language.game import Game
 from authoring.language.reading.discover import GAME_FILES
-from authoring.language.reading.files import encoding_of, fault, inside, read_bytes
+from authoring.language.reading.files import inside, read_bytes, source_of
 
 FOLDER = "translations"
 _CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
@@ -50,22 +51,19 @@ def is_for_storydeck(data: bytes) -> bool:
 
 
 def po_source(path: Path, data: bytes) -> Source:
-    """In Unicode if it is that, or else in the character set that its header names."""
-    name, encoding = f"{FOLDER}/{path.name}", encoding_of(data)
-    body = data[len(encoding.mark) :]
-    unicode = encoding.name if encoding.name.startswith("utf") else "utf-8"
-    declared = _CHARSET.search(body)
-    for charset in (unicode, *([declared[1].decode()] if declared else [])):
-        try:
-            text = body.decode(charset)
-            text.encode()
-        except (ValueError, LookupError):
-            continue
-        return Source(path, name, text)
-    source = Source(path, name, body.decode(unicode, "replace"))
-    at = max(source.text.find("\ufffd"), 0)
-    fix = "Save the file as UTF-8."
-    raise fault("syntax", "This character is damaged, or in another encoding", Span(source, at, at + 1), fix)
+    """Its text. The character set in its header counts unless the file is UTF-8, which an editor may have made it."""
+    declared = None if is_utf8(data) else _declared_charset(data)
+    return source_of(data, path, f"{FOLDER}/{path.name}", declared)
+
+
+def _declared_charset(data: bytes) -> str | None:
+    """None for one that says nothing: UTF-8, which every new file declares, or a template's `CHARSET`."""
+    found = _CHARSET.search(data)
+    try:
+        name = encoding_named(found[1].decode()) if found else None
+    except StorydeckError:
+        return None
+    return None if name is None or name.startswith(("utf", "ascii")) or "escape" in name else name
 
 
 def other_owner(game: Game, source: Source) -> str | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from authoring.base.writing.edits import FileEdit
 from authoring.language.game import Game
+from authoring.language.reading.files import text_edit
 from authoring.language.text import with_new_ids
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files
@@ -41,12 +42,14 @@ def _in_a_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def as_bytes(file: PoFile) -> bytes:
-    """Always UTF-8, whatever it was read from."""
+def po_edit(edition: Edition, old: bytes | None, file: PoFile) -> FileEdit:
+    """The edit that saves `file` over the edition's, as UTF-8. A guess may be wrong, so it is never converted from."""
+    if edition.source.guess:
+        return text_edit(edition.source, str(file))
     if header := file.header:
         fields = re.sub(r"(?i)charset=(?!utf-8)[\w-]+", "charset=UTF-8", header.translation)
         file = replace(file, header=header.reworded(None, "", fields))
-    return str(file).encode()
+    return FileEdit(old, str(file).encode())
 
 
 def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, FileEdit]:
@@ -70,5 +73,5 @@ def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Pa
             edition = Edition.read(game, language, path, data)
             file = replace(edition.file, entries=list(map(followed, edition.file.entries)))
             if str(file) != str(edition.file) and not other_owner(game, edition.source):
-                edits[path] = FileEdit(data, as_bytes(file))
+                edits[path] = po_edit(edition, data, file)
     return edits
