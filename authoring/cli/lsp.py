@@ -16,4 +16,4 @@ def lsp_command() -> None:
     """
     from authoring.lsp.server import serve
 
-    serve()
+    raise SystemExit(serve())

@@ -17,6 +17,7 @@ from authoring.lsp.diagnostics import diagnostic
 from authoring.lsp.drafts import Draft, main_file, read_draft
 from authoring.lsp.positions import Positions
 from authoring.lsp.proving import Proving
+from authoring.lsp.unseen_edits import UnseenEdits
 
 # Seconds to gather the changes that come together, as after a rename.
 _GATHER = 0.005
@@ -57,6 +58,7 @@ class OpenFile(NamedTuple):
 class Desk:
     def __init__(self, server: LanguageServer) -> None:
         self._server = server
+        self.unseen_edits = UnseenEdits()
         self._worker = ThreadPoolExecutor(1, "proof")
         self._games: dict[Path, OpenGame] = {}
         self._files: dict[str, OpenFile] = {}
@@ -68,7 +70,11 @@ class Desk:
 
     @property
     def positions(self) -> Positions:
-        return Positions(self._server.workspace.position_codec, self._uris)
+        workspace, abilities = self._server.workspace, self._server.client_capabilities.workspace
+        versions = None
+        if abilities and abilities.workspace_edit and abilities.workspace_edit.document_changes:
+            versions = {each.uri: each.version for each in workspace.text_documents.values()}
+        return Positions(workspace.position_codec, self._uris, versions)
 
     @property
     def unsaved(self) -> dict[Path, str]:
@@ -95,6 +101,7 @@ class Desk:
             self._timer.cancel()
         self._timer, self._files = None, {}
         paths, self._unsaved = self._open_texts()
+        self.unseen_edits.editor_changed(self._unsaved)
         earlier, self._games = self._games, {}
         for uri, path in paths.items():
             try:

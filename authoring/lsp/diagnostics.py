@@ -10,6 +10,7 @@ from authoring.edit.fixes import corrections, ignoring, safe_edits
 from authoring.language.findings import Finding, Severity
 from authoring.lsp.drafts import Draft
 from authoring.lsp.positions import Positions
+from authoring.lsp.unseen_edits import UnseenEdits
 
 FIX_ALL = "source.fixAll.storydeck"
 _SEVERITIES = {
@@ -38,7 +39,9 @@ def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
     )
 
 
-def quick_fixes(draft: Draft, findings: list[Finding], place: Span, positions: Positions) -> Iterator[types.CodeAction]:
+def quick_fixes(
+    draft: Draft, findings: list[Finding], place: Span, positions: Positions, unseen: UnseenEdits
+) -> Iterator[types.CodeAction]:
     near = [
         finding
         for finding in findings
@@ -51,7 +54,8 @@ def quick_fixes(draft: Draft, findings: list[Finding], place: Span, positions: P
     offered = set()
     for finding in near[:_MOST_FINDINGS_FIXED]:
         for fix in corrections(draft.game, finding) + ([] if finding.rule in errors else ignoring(finding)):
-            if (key := tuple(fix.edits)) not in offered:
+            key = tuple(fix.edits)
+            if key not in offered and not any(unseen.are_in(edit.span.source.path) for edit in fix.edits):
                 offered.add(key)
                 yield types.CodeAction(
                     fix.title,

@@ -20,6 +20,8 @@ from authoring.lint.severity import graded
 from authoring.lsp.recovery import recovered
 
 _CHAPTER_KEY = re.compile(r"(?m)^(?:cards|chapter):")
+FileStamp = tuple[int, int] | None
+"""A file's time and size, or None if there is no such file."""
 
 
 @dataclass(eq=False)
@@ -33,13 +35,13 @@ class Draft:
     skipped: list[Span]
     shelf: Shelf
     sources: dict[Path, Source] = field(init=False)
-    _stamps: dict[Path, tuple[int, int] | None] = field(init=False)
+    _stamps: dict[Path, FileStamp] = field(init=False)
 
     def __post_init__(self) -> None:
         # A file that can't be read is known only by its finding.
         sources = (*(each.span.source for each in self.findings), *self.game.sources)
         self.sources = {source.path.resolve(): source for source in dict.fromkeys(sources)}
-        self._stamps = {path: _stamp(path) for path in self.sources}
+        self._stamps = {path: file_stamp(path) for path in self.sources}
 
     @property
     def game(self) -> Game:
@@ -49,12 +51,12 @@ class Draft:
         return all(
             unsaved[path] == self.unsaved.get(path, source.text)
             if path in unsaved
-            else path not in self.unsaved and self._stamps[path] == _stamp(path)
+            else path not in self.unsaved and self._stamps[path] == file_stamp(path)
             for path, source in self.sources.items()
         )
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def file_stamp(path: Path) -> FileStamp:
     try:
         status = path.stat()
     except OSError:

@@ -11,10 +11,15 @@ from authoring.base.spans import Source, Span
 
 
 class Positions:
-    """pygls's own documents also end lines at U+2028 and the like, which editors don't."""
+    """Converts places and edits. pygls's own documents also end lines at U+2028 and the like, which editors don't.
 
-    def __init__(self, codec: PositionCodec, uris: dict[Path, str]) -> None:
-        self._units, self._uris = codec.client_num_units, uris
+    `versions` has those of the open files by their URIs, and is None for an editor that takes no versions with edits.
+    """
+
+    def __init__(
+        self, codec: PositionCodec, uris: dict[Path, str], versions: dict[str, int | None] | None = None
+    ) -> None:
+        self._units, self._uris, self._versions = codec.client_num_units, uris, versions
         self._known: dict[Path, str] = {}
 
     def uri(self, path: Path) -> str:
@@ -49,4 +54,11 @@ class Positions:
         changes: dict[str, list[types.TextEdit]] = {}
         for span, text in dict.fromkeys(edits):
             changes.setdefault(self.uri(span.source.path), []).append(types.TextEdit(self.range(span), text))
-        return types.WorkspaceEdit(changes=changes)
+        if self._versions is None:
+            return types.WorkspaceEdit(changes=changes)
+        # With its version, an editor refuses an edit for a text that has moved on.
+        documents = [
+            types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(uri, self._versions.get(uri)), own)
+            for uri, own in changes.items()
+        ]
+        return types.WorkspaceEdit(document_changes=documents)

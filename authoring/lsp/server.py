@@ -10,16 +10,15 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from authoring.base.errors import StorydeckError
-from authoring.base.ids import canonical
 from authoring.base.spans import Span
-from authoring.edit.rename import rename_edits
 from authoring.language.index import Name
 from authoring.lsp.completion import completions
 from authoring.lsp.desk import Desk, OpenFile, OpenGame
 from authoring.lsp.diagnostics import FIX_ALL, fix_all, quick_fixes
 from authoring.lsp.hover import described, held_there
+from authoring.lsp.lifecycle import OrderedProtocol
 from authoring.lsp.outline import outline, title_hints
-from authoring.lsp.translations import translation_lines
+from authoring.lsp.rename import editor_rename
 
 # Seconds for which a hover waits for the prover.
 _PATIENCE = 1.5
@@ -39,13 +38,16 @@ class _KeptOpen:
 
 
 # Whole texts, since pygls would apply a partial change by its own count of lines.
-server = _Server("storydeck", version("storydeck"), types.TextDocumentSyncKind.Full)
+server = _Server("storydeck", version("storydeck"), types.TextDocumentSyncKind.Full, protocol_cls=OrderedProtocol)
 desk = Desk(server)
 
 
-def serve() -> None:
+def serve() -> int:
+    """Returns the exit status."""
     gc.freeze()  # Or each full collection would go through all of the protocol's types.
     server.start_io(sys.stdin.buffer, cast(BinaryIO, _KeptOpen(sys.stdout.buffer)))
+    desk.forget()  # A proof that is under way would keep the process alive.
+    return cast(OrderedProtocol, server.protocol).exit_status
 
 
 @server.feature(types.INITIALIZED)
@@ -123,11 +125,8 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
         return None
     file, name, _ = found
     try:
-        if skipped := file.game.draft.skipped:
-            raise StorydeckError(f"Finish the line at {skipped[0]} first: a mention there might be missed.")
-        draft, new = file.game.draft, canonical(params.new_name.strip())
-        edits = rename_edits(draft.index, name, new)
-        return file.positions.workspace_edit([*edits, *translation_lines(draft.game, name, new, desk.unsaved)])
+        edits = editor_rename(file.game.draft, name, params.new_name, desk.unsaved, desk.unseen_edits)
+        return file.positions.workspace_edit(edits)
     except StorydeckError as error:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
 
@@ -179,10 +178,14 @@ def code_actions(params: types.CodeActionParams) -> list[types.CodeAction] | Non
     if not (file := desk.file(params.text_document.uri)):
         return None
     place, draft = file.span(params.range), file.game.draft
-    kinds = params.context.only or [types.CodeActionKind.QuickFix]
     actions: list[types.CodeAction] = []
-    if types.CodeActionKind.QuickFix in kinds:
-        actions += quick_fixes(draft, file.game.findings, place, file.positions)
-    if any(f"{FIX_ALL}.".startswith(f"{kind}.") for kind in kinds):
+    if _is_asked_for(types.CodeActionKind.QuickFix.value, params.context):
+        actions += quick_fixes(draft, file.game.findings, place, file.positions, desk.unseen_edits)
+    if _is_asked_for(FIX_ALL, params.context):
         actions += fix_all(draft, place.source, file.positions)
     return actions
+
+
+def _is_asked_for(kind: str, context: types.CodeActionContext) -> bool:
+    """An editor that names no kind asks for all, and one that names a kind asks for those under it too."""
+    return not context.only or any(each in ("", kind) or kind.startswith(each + ".") for each in context.only)

@@ -63,9 +63,17 @@ def offset(text, position):
     return len("".join(lines[: position.line]) + before)
 
 
+def edited(old, edits):
+    text = old
+    for each in sorted(edits, key=lambda each: -offset(old, each.range.start)):
+        text = text[: offset(old, each.range.start)] + each.new_text + text[offset(old, each.range.end) :]
+    return text
+
+
 class Editor:
     def __init__(self, client, folder):
         self.client, self.folder, self.texts, self.version = client, folder, {}, 0
+        self.versions = {}
 
     def uri(self, name):
         return (self.folder / name).as_uri()
@@ -88,7 +96,7 @@ class Editor:
         else:
             item = types.TextDocumentItem(uri, "yaml", self.version, text)
             self.client.text_document_did_open(types.DidOpenTextDocumentParams(item))
-        self.texts[name] = text
+        self.texts[name], self.versions[name] = text, self.version
         position = types.Position(before.count("\n"), units(before.rpartition("\n")[2]))
         return {"text_document": self.document(name), "position": position}
 
@@ -97,7 +105,7 @@ class Editor:
         return self.type(SAVED[name].replace(old, new, 1), name)
 
     def close(self, name):
-        del self.texts[name]
+        del self.texts[name], self.versions[name]
         self.client.text_document_did_close(types.DidCloseTextDocumentParams(self.document(name)))
 
     def written(self, place, name="one.yaml"):
@@ -126,13 +134,19 @@ class Editor:
         params = types.CodeActionParams(self.document(name), place, types.CodeActionContext([], only))
         return {each.title: each.edit for each in await self.client.text_document_code_action_async(params)}
 
-    def apply(self, edit):
-        for uri, edits in edit.changes.items():
-            name = uri.rpartition("/")[2]
-            text = old = self.text(name)
-            for each in sorted(edits, key=lambda each: -offset(old, each.range.start)):
-                text = text[: offset(old, each.range.start)] + each.new_text + text[offset(old, each.range.end) :]
-            self.type(text, name)
+    def apply(self, edit, unreported=None):
+        """Files that the editor doesn't report to the server are edited in `unreported`."""
+        for change in edit.document_changes:
+            name = change.text_document.uri.removeprefix(self.folder.as_uri() + "/")
+            assert change.text_document.version == self.versions.get(name)
+            if name in (unreported or ()):
+                unreported[name] = edited(unreported[name], change.edits)
+            else:
+                self.type(edited(self.text(name), change.edits), name)
+
+    async def rename(self, id, new):
+        at = self.type(self.text("one.yaml").replace(f"id: {id}", f"id: ‸{id}"))
+        return await self.client.text_document_rename_async(types.RenameParams(new_name=new, **at))
 
 
 @pytest_lsp.fixture(
@@ -293,16 +307,41 @@ async def test_names_in_claims_are_found_completed_and_renamed(editor):
 
 async def test_a_rename_edits_a_translation_unless_that_is_unsaved(editor):
     po = authoring.translate(editor.folder, "de").file
-    before, at = po.read_text(encoding="utf-8"), editor.change("id: 2", "id: ‸2")
-    params = types.RenameParams(new_name="cellar", **at)
-    edits = (await editor.client.text_document_rename_async(params)).changes[po.as_uri()]
-    text = before
-    for each in reversed(edits):
-        text = text[: offset(before, each.range.start)] + each.new_text + text[offset(before, each.range.end) :]
-    assert (text, po.read_text(encoding="utf-8")) == (before.replace("card 2", "card cellar"), before)
-    editor.type(f"# New\n{before}", "translations/de.po")
+    before = po.read_text(encoding="utf-8")
+    editor.type(before, "translations/de.po")
+    edit = await editor.rename("2", "cellar")
+    assert {each.new_text for each in edit.document_changes[-1].edits} == {"cellar"}
+    editor.apply(edit)
+    assert editor.text("translations/de.po") == before.replace("card 2", "card cellar")
+    assert po.read_text(encoding="utf-8") == before
     with pytest.raises(JsonRpcException, match=r"Save de\.po first"):
-        await editor.client.text_document_rename_async(params)
+        await editor.rename("cellar", "vault")
+
+
+@pytest.mark.parametrize(("old", "after"), [("cellar", {"2": "vault"}), ("3", {"2": "cellar", "3": "vault"})])
+async def test_a_second_rename_waits_for_a_translation_that_the_editor_doesnt_report(editor, old, after):
+    po = authoring.translate(editor.folder, "de").file
+    expected = po.read_text(encoding="utf-8")
+    buffers = {"translations/de.po": expected}
+    editor.apply(await editor.rename("2", "cellar"), buffers)
+    with pytest.raises(JsonRpcException, match=r"Save de\.po first"):
+        await editor.rename(old, "vault")
+    po.write_text(buffers["translations/de.po"], encoding="utf-8")
+    editor.apply(await editor.rename(old, "vault"), buffers)
+    for id, new in after.items():
+        expected = expected.replace(f"card {id}", f"card {new}")
+    assert buffers["translations/de.po"] == expected
+
+
+async def test_a_game_file_that_the_editor_doesnt_report_gets_no_more_edits(editor):
+    at = editor.change("mark: oath", "mark: ‸oath")
+    params = types.RenameParams(new_name="vow", **at)
+    # The first is dropped, as when its preview is cancelled.
+    await editor.client.text_document_rename_async(params)
+    editor.apply(await editor.client.text_document_rename_async(params), {"game.yaml": GAME})
+    with pytest.raises(JsonRpcException, match=r"Save game\.yaml first"):
+        await editor.rename("2", "cellar")
+    assert not any(title.startswith("Declare") for title in await editor.actions())
 
 
 async def test_hints_put_titles_after_ids(editor):
@@ -347,6 +386,14 @@ async def test_fix_all_makes_only_the_safe_edits(editor):
     (edit,) = (await editor.actions(only=["source.fixAll"])).values()
     editor.apply(edit)
     assert editor.text("one.yaml") == ONE.replace("has bar", "has barr")
+
+
+@pytest.mark.parametrize(
+    ("only", "count"), [(None, 2), ([types.CodeActionKind.Source], 1), (["quickfix"], 1), (["refactor", "sour"], 0)]
+)
+async def test_actions_are_of_the_kinds_asked_for_or_of_all(editor, only, count):
+    editor.change("title: Shed", "titel: Shed")
+    assert len(await editor.actions(only=only)) == count
 
 
 async def test_a_file_that_changes_on_disk_is_read_again(editor):
