@@ -8,12 +8,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from authoring.base.spans import Written
+from authoring.engine.chapter import ChapterProgram
 from authoring.engine.counters import Change
+from authoring.engine.inventory import Inventory
 from authoring.engine.program import Edge, Location, Role
-from authoring.engine.variables import DICE, LAST, OTHER_DICE, PSYCHIC, RETURNED, TOTAL, Arguments, Variables
+from authoring.engine.variables import Arguments, Variables
 from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Death
@@ -24,15 +26,31 @@ from authoring.language.steps import Option, Step
 from authoring.language.steps.base import Moves, Track
 from authoring.language.steps.building import ChangeVerb, Decision, Odds, SilentKind
 
-if TYPE_CHECKING:
-    from authoring.engine.compile import ChapterCompiler
+
+class PendingSteps(NamedTuple):
+    """A list of steps that leads from `first` to `after`. It waits its turn, so that long chains need no recursion."""
+
+    steps: Sequence[Step]
+    first: int
+    after: int
+    builder: StepBuilder
+
+    def compile(self) -> None:
+        at = self.first
+        for count, step in enumerate(self.steps, 1):
+            following = self.after if count == len(self.steps) else self.builder.location()
+            step.compile(self.builder, at, following)
+            at = following
 
 
 @dataclass(slots=True)
-class Reading:
-    """The builder for steps that are done while `owner`, and with it the story card `card`, is being read."""
+class StepBuilder:
+    """The `Builder` for steps that are done while `owner`, and with it the story card `card`, is being read.
 
-    chapter: ChapterCompiler
+    Whatever here changes how many locations steps take must be part of their shape in `Sizer`.
+    """
+
+    chapter: ChapterProgram
     card: Card
     owner: Card
     arguments: Arguments = field(default_factory=dict)
@@ -45,10 +63,16 @@ class Reading:
     """The counters' ends that are being done."""
     clues: tuple[Card, ...] = ()
     """The clues being read, from the outermost."""
+    pending: list[PendingSteps] = field(default_factory=list)
+    """Shared by all the builders of one story card."""
 
     @property
     def variables(self) -> Variables:
         return self.chapter.variables
+
+    @property
+    def inventory(self) -> Inventory:
+        return self.chapter.variables.inventory
 
     def location(self, role: Role = "step", part: Step | None = None) -> int:
         return self.chapter.add(Location(role, self.card.chapter, self.card, self.owner, part, [], self.arguments))
@@ -60,7 +84,7 @@ class Reading:
         if not steps:
             return after
         first = self.location()
-        self.chapter.todo.append((steps, first, after, self))
+        self.pending.append(PendingSteps(steps, first, after, self))
         return first
 
     def link(self, at: int, to: int, kind: SilentKind, step: Step, guard: Guard = True, effects: Effects = ()) -> None:
@@ -81,8 +105,8 @@ class Reading:
         location = self.chapter.program.locations[at]
         location.role, location.part = role, part
 
-    def _aside(self) -> Reading:
-        """For the steps of a use or a cost."""
+    def _using(self) -> StepBuilder:
+        """The builder for the steps of a use or a cost."""
         return replace(self, arguments={}, can_be_spent=False, is_using=True)
 
     def wait(self, at: int, role: Role, part: Step | None = None) -> None:
@@ -90,13 +114,12 @@ class Reading:
         self._becomes(at, role, part)
         if self.is_using:
             return
-        menu, others = self.chapter.mechanics.uses(self.card.chapter, self._aside)
-        if menu.actions:
-            self.chapter.link(Edge(at, at, "use", menu=menu))
-        for item in others:
-            held, first = self.variables.flag("has", item.id), self._aside().steps(item.use or (), at)
-            guard = self.chapter.mechanics.can_use(item)
-            self.chapter.link(Edge(at, first, "use", item, guard, (Put(held, 0),), Move("use", item=item.id)))
+        uses = self.chapter.mechanics.uses(self.card.chapter, self._using)
+        if uses.menu.choices:
+            self.chapter.link(Edge(at, at, "use", menu=uses.menu))
+        for item in uses.with_steps:
+            first, guard = self._using().steps(item.use or (), at), self.chapter.mechanics.can_use(item)
+            self.chapter.link(Edge(at, first, "use", item, guard, self.inventory.lose(item), Move("use", item=item.id)))
 
     def ask(self, at: int, role: Decision, step: Step, yes: int, no: int) -> None:
         self.chapter.link(Edge(at, yes, "yes", step, move=YES))
@@ -108,22 +131,30 @@ class Reading:
         self.wait(at, "choose", step)
 
     def options(self, at: int, options: Sequence[Option], after: int | None) -> None:
-        can_go_back = self.card.id != self.chapter.chapter.start_id or self.variables.at_least(LAST, 1)
-        guards = {each: all_of([self.holds(each.condition), not each.back or can_go_back]) for each in options}
-        fallbacks = [option for option in options if option.condition and option.condition.expression is None]
-        if fallbacks:
-            none_open = negated(any_of(guard for option, guard in guards.items() if option not in fallbacks))
-            guards |= {option: all_of([none_open, guards[option]]) for option in fallbacks}
-        for option in options:
+        """An option that doesn't leave goes on to `after` or, with none, comes to a dead end."""
+        for option, guard in self._when_open(options).items():
             if option.to:
-                self.leave(onward := self.location(), option.to)
+                onward = self.location()
+                self.leave(onward, option.to)
             elif option.back:
-                self.chapter.go_back(onward := self.location(), self.card)
+                onward = self.location()
+                self.chapter.go_back(onward, self.card)
             else:
                 onward = self.location("stop") if after is None else after
-            effects = (Put(RETURNED, 1),) if option.kind == "return" else ()
+            effects = (Put(self.variables.returned, 1),) if option.kind == "return" else ()
             first = self.steps(option.steps, onward)
-            self.chapter.link(Edge(at, first, "option", option, guards[option], effects, option.as_move))
+            self.chapter.link(Edge(at, first, "option", option, guard, effects, option.as_move))
+
+    def _when_open(self, options: Sequence[Option]) -> dict[Option, Guard]:
+        guards = {option: self.holds(option.condition) for option in options}
+        if self.card.id == self.chapter.written.start_id:
+            has_left_a_card = self.variables.at_least(self.variables.last, 1)
+            guards |= {option: all_of([guards[option], has_left_a_card]) for option in options if option.back}
+        otherwise = [option for option in options if option.condition and option.condition.expression is None]
+        if otherwise:
+            none_open = negated(any_of(guard for option, guard in guards.items() if option not in otherwise))
+            guards |= {option: all_of([none_open, guards[option]]) for option in otherwise}
+        return guards
 
     def leave(self, at: int, to: Written) -> None:
         self.chapter.leave(at, to.value, self.card)
@@ -134,7 +165,7 @@ class Reading:
 
     def death(self, at: int, death: Death) -> None:
         leaving = self.location()
-        self.chapter.link(Edge(at, leaving, "death", death, effects=(Add(PSYCHIC, death.psychic),)))
+        self.chapter.link(Edge(at, leaving, "death", death, effects=(Add(self.variables.psychic, death.psychic),)))
         if death.to or self.owner is not self.card:
             self.chapter.leave(leaving, death.to.value if death.to else self.card.id, self.card)
         else:
@@ -147,20 +178,31 @@ class Reading:
         self.link(at, replace(self, arguments=values).steps(called.steps, after), "call", step)
 
     def challenge_roll(self, at: int, step: Step, odds: Odds, won: int, lost: int) -> None:
-        mechanics, result = self.chapter.mechanics, self.location("result", step)
-        self.chapter.link(Edge(at, result, "roll", step, menu=mechanics.rolls(odds.types, self.card.chapter)))
+        # The parts with a power are there only if some item has one that fits.
+        #
+        #      ┌─ use ─┐
+        #      ▼       │     roll, with or without a booster
+        #   ┌► at ─────┴───────────────────────────────────► result ── win ──► won
+        #   │  │                                               │                ▲
+        #   │  └─ power ─► its cost ───────────────────────────│────── win ─────┘
+        #   │                                                 lose
+        #   │                                                  ▼
+        #   └─ its cost ◄─ power ─ reroll? ◄─ one is open ── before ── none is ──► lost
+        #                            └────────────────── no ────────────────────────▲
+        mechanics, chapter = self.chapter.mechanics, self.card.chapter
+        result = self.location("result", step)
+        self.chapter.link(Edge(at, result, "roll", step, menu=mechanics.rolls(odds.types, chapter)))
         self.wait(at, "roll", step)
-        powers = {"win": list[Card](), "reroll": list[Card]()}
-        for item in () if self.is_using else mechanics.powers(odds.types, self.card.chapter):
-            powers[item.power.effect if item.power else ""].append(item)
-        if powers["win"]:
-            self.link(by_power := self.location(), won, "win", step)
-            self._powers(at, powers["win"], by_power)
-        if powers["reroll"]:
-            lost = self._rerolls(step, powers["reroll"], at, lost)
+        if not self.is_using:
+            if winning := mechanics.powers("win", odds.types, chapter):
+                by_power = self.location()
+                self.link(by_power, won, "win", step)
+                self._powers(at, winning, by_power)
+            if rerolling := mechanics.powers("reroll", odds.types, chapter):
+                lost = self._rerolls(step, rerolling, at, lost)
         needed = self.variables.sum(odds.difficulty, self.arguments) if odds.difficulty else None
         wins = mechanics.wins(needed, odds.bonus, self.holds(odds.bonus_condition))
-        forget = (Put(TOTAL, mechanics.a_one),)
+        forget = (Put(self.variables.total, mechanics.a_one),)
         self.link(result, won, "win", step, wins, forget)
         self.link(result, lost, "lose", step, negated(wins), forget)
 
@@ -177,23 +219,30 @@ class Reading:
     def _powers(self, at: int, items: list[Card], after: int) -> None:
         for item in items:
             assert item.power
-            first, guard = self._aside().steps(item.power.cost, after), self.chapter.mechanics.has_power(item)
+            first, guard = self._using().steps(item.power.cost, after), self.chapter.mechanics.has_power(item)
             self.chapter.link(Edge(at, first, "power", item, guard, move=Move("power", item=item.id)))
 
     def roll(self, at: int, step: Step, amount: Amount, against: Amount | None = None) -> tuple[int, Effects]:
         forget: Effects = ()
-        for variable, dice in ((DICE, amount.dice), (OTHER_DICE, against and against.dice)):
-            if dice:
-                rolled = self.location("result", step)
-                self.chapter.link(Edge(at, rolled, "roll", step, menu=self.chapter.mechanics.dice(dice, variable)))
-                (self._becomes if forget else self.wait)(at, "roll", step)
-                at, forget = rolled, (*forget, Put(variable, 0))
+        for rolling, is_against in ((amount, False), (against, True)):
+            if rolling is None or rolling.dice is None:
+                continue
+            rolled = self.location("result", step)
+            self.chapter.link(
+                Edge(at, rolled, "roll", step, menu=self.chapter.mechanics.dice(rolling.dice, is_against))
+            )
+            if forget:
+                self._becomes(at, "roll", step)  # No item can be used between the two rolls of a test.
+            else:
+                self.wait(at, "roll", step)
+            at = rolled
+            forget += (Put(self.variables.rolled(is_against), 0),)
         return at, forget
 
     def total_within(self, amount: Amount, against: Amount | None, low: int | None, high: int | None) -> Guard:
         total = self.variables.sum(amount, self.arguments)
         if against:
-            total = total.plus(self.variables.sum(against, self.arguments, OTHER_DICE), -1)
+            total = total.plus(self.variables.sum(against, self.arguments, is_against=True), -1)
         return self.variables.within(total, low, high)
 
     def change(self, at: int, step: Step, verb: ChangeVerb, counter: Written, amount: Amount, after: int) -> None:
@@ -207,7 +256,8 @@ class Reading:
             self.chapter.ends_met.add(end)
             if end not in self.ends:
                 inside = replace(self, arguments={}, can_be_spent=False, ends=self.ends | {end})
-                self.link(at, reached := self.location(), "step", step, guard, effects + forget)
+                reached = self.location()
+                self.link(at, reached, "step", step, guard, effects + forget)
                 self.chapter.link(Edge(reached, inside.steps(end.steps, after), "bound", end))
                 set_off.append(guard)
         self.link(at, after, "step", step, negated(any_of(set_off)), effects + forget)
@@ -228,37 +278,39 @@ class Reading:
         if drawn is None or drawn in self.chapter.mechanics.damaged or drawn.chapter != self.card.chapter:
             self.chapter.link(Edge(at, self.chapter.unknown, "step"))
             return
-        reading = replace(self, owner=drawn, arguments={}, can_be_spent=True, clues=(*self.clues, drawn))
-        entry = reading.location("clue")
+        builder = replace(self, owner=drawn, arguments={}, can_be_spent=True, clues=(*self.clues, drawn))
+        entry = builder.location("clue")
         self.link(at, entry, "step", step)
-        end = reading.location() if drawn.choices or drawn.death else after
-        first = reading.steps(drawn.steps, end)
+        end = builder.location() if drawn.choices or drawn.death else after
+        first = builder.steps(drawn.steps, end)
         if drawn.is_kept:
-            self.variables.flag("has", drawn.id)
-            self.variables.flag("drew", drawn.id)
-            first = reading._within_limits(step, drawn, first)
+            # `add_memory` makes it join the inventory.
+            self.inventory.variable(drawn)
+            self.variables.memory("drew", drawn)
+            first = builder._within_limits(step, drawn, first)
         edge = self.chapter.link(Edge(entry, first, "step"))
         if drawn not in self.clues:
-            self.chapter.draws.append((edge, drawn))
+            self.chapter.note_draw(edge, drawn)
         if drawn.death:
-            reading.death(end, drawn.death)
+            builder.death(end, drawn.death)
         elif drawn.choices:
-            reading.options(end, drawn.choices, after)
-            reading.wait(end, "choose")
+            builder.options(end, drawn.choices, after)
+            builder.wait(end, "choose")
 
     def gain(self, at: int, step: Step, clue: Written, after: int) -> None:
         gained = self.chapter.game.clues[clue.value]
         if gained in self.chapter.mechanics.damaged:
             self.chapter.link(Edge(at, self.chapter.unknown, "step"))
             return
-        effects = (Put(self.variables.flag("has", gained.id), 1),)
+        effects = self.inventory.gain(gained)
         self.link(at, self._within_limits(step, gained, after), "step", step, effects=effects)
 
     def _within_limits(self, step: Step, joined: Card, after: int) -> int:
         """Every limit held before the clue joined, so only those on its own tags can be passed."""
         for tag, most in reversed(self.chapter.game.rules.carry):
             if joined.is_tagged(tag.value):
-                self._discard_above(most, before := self.location(), step, tag.value, after)
+                before = self.location()
+                self._discard_above(most, before, step, tag.value, after)
                 after = before
         return after
 
@@ -266,9 +318,10 @@ class Reading:
         self._discard_above(0, at, step, tag, after)
 
     def _discard_above(self, most: int, at: int, step: Step, tag: str, after: int) -> None:
-        too_many = self.variables.within(self.variables.count(tag), most + 1, None)
+        too_many = self.variables.within(self.inventory.count(tag), most + 1, None)
         if too_many is not False:
-            self.link(at, choosing := self.location("discard", step), "step", step, too_many)
+            choosing = self.location("discard", step)
+            self.link(at, choosing, "step", step, too_many)
             self.chapter.link(Edge(choosing, after, "discard", step, menu=self.chapter.mechanics.discards(tag)))
         self.link(at, after, "step", step, negated(too_many))
 
@@ -279,14 +332,15 @@ class Reading:
         effects = self.chapter.mechanics.moved(track, by)
         if not (Moves(track, by).is_reward and self.can_be_spent and self.chapter.no_repeat):
             return effects
-        # Through a counter's end a clue can be drawn while it is being read. That reading is never its first.
-        is_repeat = self.owner in self.clues[:-1] or flag(
-            self.variables.flag("again" if self.clues else "seen", self.owner.id)
-        )
+        if self.owner in self.clues[:-1]:
+            # Through a counter's end a clue can be drawn while it is being read. That reading is never its first.
+            is_repeat: Guard = True
+        else:
+            is_repeat = flag(self.variables.memory("again" if self.clues else "seen", self.owner))
         return (When(all_of([self.chapter.no_repeat, is_repeat]), (Note("no-repeat"),), effects),)
 
     def discarded(self, clue: Written) -> Effects:
-        return (Put(self.variables.flag("has", clue.value), 0),)
+        return self.inventory.lose(self.chapter.game.clues[clue.value])
 
     def all_discarded(self, tag: str) -> Effects:
-        return tuple(Put(each.variable, 0) for each in self.variables.count(tag).addends)
+        return self.inventory.lose_all(tag)

@@ -8,7 +8,7 @@ from authoring.language.scripts import Bound
 
 
 class Change(NamedTuple):
-    """The guards are about the state before the effects."""
+    """What setting a counter does, and when that brings it to each end, by the state before the effects."""
 
     effects: Effects
     reaches: dict[Bound, Guard]
@@ -17,7 +17,7 @@ class Change(NamedTuple):
 def change(variables: Variables, name: str, value: Sum) -> Change:
     index, cap = variables.counter(name), variables.game.counters[name].cap
     counter, old = variables.all[index], value_of(index)
-    effects = written(variables, index, value)
+    effects = _assigned(variables, index, value)
 
     def at_most(first: Sum, second: Sum) -> Guard:
         return variables.within(first.plus(second, -1), None, 0)
@@ -27,15 +27,19 @@ def change(variables: Variables, name: str, value: Sum) -> Change:
         limit = value_of(variables.counter(cap.value))
         is_free = any_of([at_most(value, limit), at_most(value, old)])
         if is_free is not True:
-            effects = (When(is_free, effects, (When(at_most(old, limit), written(variables, index, limit)),)),)
+            # It rises only as far as its cap, and stays where it is if it was above that already.
+            capped = When(at_most(old, limit), _assigned(variables, index, limit))
+            effects = (When(is_free, effects, (capped,)),)
         can_fill = variables.within(limit, counter.high, None)
     empties = [variables.within(old, counter.low + 1, None), variables.within(value, None, counter.low)]
     fills = [variables.within(old, None, counter.high - 1), variables.within(value, counter.high, None), can_fill]
     least, most = variables.bounds(value.plus(old, -1))
-    return Change(effects, {"at_min": least < 0 and all_of(empties), "at_max": most > 0 and all_of(fills)})
+    return Change(effects, {"at_min": all_of([least < 0, *empties]), "at_max": all_of([most > 0, *fills])})
 
 
-def written(variables: Variables, index: int, value: Sum) -> Effects:
+def _assigned(variables: Variables, index: int, value: Sum) -> Effects:
     if not value.addends:
         return (Put(index, min(max(value.constant, variables.all[index].low), variables.all[index].high)),)
-    return (Add(index, value.constant),) if value.addends == value_of(index).addends else (Assign(index, value),)
+    if value.addends == value_of(index).addends:
+        return (Add(index, value.constant),)
+    return (Assign(index, value),)

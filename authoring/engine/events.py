@@ -6,10 +6,10 @@ from typing import TypeVar, assert_never
 
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge, Location, Program, Role
-from authoring.engine.variables import OTHER_DICE, Arguments, Variable
+from authoring.engine.variables import Arguments, Variable
 from authoring.language.amounts import Dice
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import Guard, Note, Notice, Put, Sum, When, flag, negated
+from authoring.language.logic import Guard, Note, Notice, Sum, When, negated
 from authoring.language.moves import Move
 from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Challenge, Do, End, May, Option, Roll, Say, Step
@@ -195,10 +195,10 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             yield Said(_checked(edge.origin, Say))
         case "roll":
             assert edge.menu and edge.menu.dice
-            is_against = any(isinstance(each, Put) and each.variable == OTHER_DICE for each in edge.actions[0].effects)
-            yield Rolled(_checked(move and move.number, int), item, edge.menu.dice, is_against)
+            number = _checked(move and move.number, int)
+            yield Rolled(number, item, edge.menu.dice, edge.menu.is_against)
             if isinstance(edge.origin, Challenge):
-                yield from _sums(program, edge, edge.origin, _checked(move and move.number, int), item)
+                yield from _sums(program, edge, edge.origin, number, item)
         case "win" | "lose" | "tie":
             yield Judged(edge.origin if isinstance(edge.origin, Roll) else _checked(edge.origin, Challenge), edge.kind)
         case "row":
@@ -223,7 +223,7 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
         case "step":
             source = program.locations[edge.source]
             if source.role == "clue" and source.owner and source.owner.is_kept:
-                yield Provided(negated(flag(program.variables.flag("has", source.owner.id))), NotRegained(source.owner))
+                yield Provided(negated(program.inventory.holds(source.owner)), NotRegained(source.owner))
         case "then" | "else" | "leave":
             pass
         case _:
@@ -265,7 +265,9 @@ def on_arriving(program: Program, location: Location, by: Edge | None) -> Iterat
 
 
 def _changes(machine: Machine, old: int, new: int) -> Iterator[Changed]:
-    for index, variable in enumerate(machine.variables if old != new else ()):
+    if old == new:
+        return
+    for index, variable in enumerate(machine.variables):
         if variable.is_shown and (old ^ new) & machine.mask(index):
             yield Changed(variable, machine.value(old, index), machine.value(new, index))
 

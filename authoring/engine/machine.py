@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple, assert_never
 
-from authoring.engine.program import Action, Edge, Menu, Program
+from authoring.engine.program import Action, Choice, Edge, Menu, Outcome, Program
 from authoring.language.logic import (
     Add,
     AllOf,
@@ -28,8 +28,10 @@ from authoring.language.moves import Move
 Test = Callable[[int], Any]
 Change = Callable[[int], int]
 Way = tuple[Move | None, Test | None, Change | None]
-Leaving = tuple[bool, list[tuple[int, Edge, Move | None, Test | None, Change | None]]]
-_new_trace = tuple.__new__
+"""An action as functions of the state. None stands for one that is always open, or changes nothing."""
+WaysOut = tuple[bool, list[tuple[int, Edge, Move | None, Test | None, Change | None]]]
+"""Whether play only passes a location, and each way from it after its target and edge."""
+_new_trace = tuple.__new__  # Twice as quick as calling `Trace`.
 
 
 class Trace(NamedTuple):
@@ -55,10 +57,14 @@ class Trace(NamedTuple):
 
 
 class Machine:
+    """A program's guards and effects as functions of a state. A variable's bits hold its value less its lowest.
+
+    A canonical machine tries moves in an order that doesn't depend on that of the clues in the files.
+    """
+
     def __init__(self, program: Program, is_canonical: bool = False) -> None:
-        """A canonical machine tries moves in an order that doesn't depend on that of the clues in the files."""
         self.program, self.is_canonical = program, is_canonical
-        self._leaving: list[Leaving | None] = [None] * len(program.locations)
+        self._ways_out: list[WaysOut | None] = [None] * len(program.locations)
         self.variables = program.variables.all
         self.shifts = [0, *accumulate(variable.bits for variable in self.variables)]
         state = sum((each.start - each.low) << shift for each, shift in zip(self.variables, self.shifts, strict=False))
@@ -82,7 +88,8 @@ class Machine:
         constant, flags = total.constant, 0
         fields: list[tuple[int, int, int, tuple[int, ...]]] = []
         for index, factor, table in total.addends:
-            constant += 0 if table else factor * self.variables[index].low
+            if not table:
+                constant += factor * self.variables[index].low
             if self.variables[index].bits == factor == 1 and not table:
                 flags |= self.mask(index)
             else:
@@ -97,13 +104,16 @@ class Machine:
 
         return add
 
+    def distribution(self, choice: Choice, state: int) -> list[tuple[Outcome, int]]:
+        """The outcomes that are possible in this state, each with its weight."""
+        weighed = [(outcome, self.adder(outcome.weight)(state)) for outcome in choice.outcomes]
+        return [(outcome, weight) for outcome, weight in weighed if weight > 0]
+
     def ways(self, edge: Edge) -> list[Way]:
         key = edge.menu or edge
         if key not in self._ways:
-            self._ways[key] = [
-                self._way(action)
-                for action in (edge.menu.canonical_actions if edge.menu and self.is_canonical else edge.actions)
-            ]
+            actions = edge.menu.canonical_actions if edge.menu and self.is_canonical else edge.actions
+            self._ways[key] = list(map(self._way, actions))
         return self._ways[key]
 
     def along(self, trace: Trace, edge: Edge) -> Iterator[Trace]:
@@ -115,7 +125,7 @@ class Machine:
     def successors(self, trace: Trace) -> list[Trace]:
         """The inner loop of every search for a play, so it is written for speed."""
         state, found = trace[1], []
-        is_passing, ways = self._leaving[trace[0]] or self._ways_from(trace[0])
+        is_passing, ways = self._ways_out[trace[0]] or self._ways_from(trace[0])
         for target, edge, move, test, change in ways:
             if test is None or test(state):
                 found.append(_new_trace(Trace, (target, change(state) if change else state, trace, edge, move)))
@@ -123,12 +133,12 @@ class Machine:
                     break
         return found
 
-    def _ways_from(self, at: int) -> Leaving:
+    def _ways_from(self, at: int) -> WaysOut:
         location = self.program.locations[at]
         edges = sorted(location.edges, key=Edge.canonical_key) if self.is_canonical else location.edges
         ways = [(edge.target, edge, *way) for edge in edges for way in self.ways(edge)]
-        leaving = self._leaving[at] = (not location.waits, ways)
-        return leaving
+        ways_out = self._ways_out[at] = (not location.waits, ways)
+        return ways_out
 
     def notices(self, trace: Trace) -> list[Notice]:
         """The notes among the effects that led to this point."""
@@ -146,7 +156,8 @@ class Machine:
                     state = self._effect(effect)(state)
             return state
 
-        run(next(action for action in trace.edge.actions if action.move == trace.move).effects, trace.before.state)
+        taken = next(action for action in trace.edge.actions if action.move == trace.move)
+        run(taken.effects, trace.before.state)
         return notices
 
     def _way(self, action: Action) -> Way:
@@ -206,11 +217,8 @@ class Machine:
         if isinstance(effect, When):
             test, then, otherwise = self._test(effect.guard), self._change(effect.then), self._change(effect.otherwise)
             return lambda state: then(state) if test(state) else otherwise(state)
-        variable, mask, shift = (
-            self.variables[effect.variable],
-            self.mask(effect.variable),
-            self.shifts[effect.variable],
-        )
+        variable = self.variables[effect.variable]
+        mask, shift = self.mask(effect.variable), self.shifts[effect.variable]
         others, top = ~mask, (variable.high - variable.low) << shift
         match effect:
             case Put():

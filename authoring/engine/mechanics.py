@@ -2,43 +2,44 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache, cached_property, partial
+from typing import Literal, NamedTuple
 
 from authoring.base.spans import Written
 from authoring.engine.counters import change
-from authoring.engine.program import Action, Menu
-from authoring.engine.variables import DANGER, PSYCHIC, TOTAL, Variables
+from authoring.engine.program import Choice, Menu, Outcome
+from authoring.engine.variables import Variables
 from authoring.language.amounts import Dice, ways_to_roll
-from authoring.language.game import Card, Game
-from authoring.language.logic import (
-    Add,
-    Effects,
-    Guard,
-    Note,
-    Put,
-    Sum,
-    When,
-    all_of,
-    among,
-    any_of,
-    flag,
-    negated,
-    value_of,
-)
+from authoring.language.game import Card, Game, Power
+from authoring.language.logic import Add, Effects, Guard, Note, Put, Sum, When, all_of, among, any_of, negated, value_of
 from authoring.language.mentions import Use, references_in
 from authoring.language.moves import Move
 from authoring.language.steps.base import Track
 from authoring.language.steps.building import Builder
 
 
+class Uses(NamedTuple):
+    """What can be used wherever play waits in a chapter.
+
+    Uses that are only effects are compiled once, into `menu`. The others need locations that remember where play
+    waited, so each wait has a copy of them.
+    """
+
+    menu: Menu
+    with_steps: list[Card]
+
+
 class Mechanics:
     def __init__(self, game: Game, variables: Variables, damaged: Collection[Card]) -> None:
-        self.game, self.variables, self.damaged = game, variables, damaged
-        self.a_one = variables.all[TOTAL].low
+        self.game, self.variables, self.inventory, self.damaged = game, variables, variables.inventory, damaged
+        self.a_one = variables.all[variables.total].low
+        """What stands for a roll of 1, which loses whatever is added."""
         self.counters_with_ends = {end.counter.value for end in game.all_ends}
         self.change = cache(partial(change, variables))
-        self._menus: dict[tuple[str, int], Menu] = {}
-        self._wins: dict[int, Guard] = {}
-        self._long_uses: list[tuple[int, Card]] = []
+        self._beats_danger = cache(self._beats_danger_with)
+        self._rolls: dict[tuple[str, ...], list[Menu]] = {}
+        self._dice: dict[tuple[Dice, bool], Menu] = {}
+        self._discards: dict[str, Menu] = {}
+        self._uses: list[Uses] = []
 
     @cached_property
     def _new_items(self) -> list[list[Card]]:
@@ -54,123 +55,128 @@ class Mechanics:
         return items
 
     def moved(self, track: Track, by: int) -> Effects:
+        psychic, danger = self.variables.psychic, self.variables.danger
         if track == "psychic":
-            return (Add(PSYCHIC, by),)
-        move = (Add(DANGER, by),)
+            return (Add(psychic, by),)
+        move = (Add(danger, by),)
         if by <= 0:
             return move
-        danger = self.game.rules.danger
-        overflow = (Note("overflow"), Add(PSYCHIC, -danger.penalty), Put(DANGER, danger.reset))
-        return (When(self.variables.at_least(DANGER, len(danger.track) + 1 - by), overflow, move),)
+        meter = self.game.rules.danger
+        overflow = (Note("overflow"), Add(psychic, -meter.penalty), Put(danger, meter.reset))
+        return (When(self.variables.at_least(danger, len(meter.track) + 1 - by), overflow, move),)
 
     def wins(self, difficulty: Sum | None, bonus: int, applies: Guard) -> Guard:
         """Whether the total just rolled wins a challenge."""
+        variables = self.variables
 
         def wins_with(bonus: int) -> Guard:
             if difficulty is None:
                 return self._beats_danger(bonus)
-            high_enough = self.variables.within(value_of(TOTAL).plus(difficulty, -1), -bonus, None)
-            return all_of([self.variables.at_least(TOTAL, self.a_one + 1), high_enough])
+            high_enough = variables.within(value_of(variables.total).plus(difficulty, -1), -bonus, None)
+            return all_of([variables.at_least(variables.total, self.a_one + 1), high_enough])
 
         return any_of([all_of([applies, wins_with(bonus)]), all_of([negated(applies), wins_with(0)])])
 
-    def _beats_danger(self, bonus: int) -> Guard:
-        if bonus not in self._wins:
-            track = self.game.rules.danger.track
-            cases = []
-            for number in sorted(set(track)):
-                positions = [position for position, each in enumerate(track, 1) if each == number]
-                high_enough = self.variables.at_least(TOTAL, max(number - bonus, self.a_one + 1))
-                cases.append(all_of([among(DANGER, positions), high_enough]))
-            self._wins[bonus] = any_of(cases)
-        return self._wins[bonus]
+    def _beats_danger_with(self, bonus: int) -> Guard:
+        variables, track = self.variables, self.game.rules.danger.track
+        cases = []
+        for number in sorted(set(track)):
+            positions = [position for position, each in enumerate(track, 1) if each == number]
+            high_enough = variables.at_least(variables.total, max(number - bonus, self.a_one + 1))
+            cases.append(all_of([among(variables.danger, positions), high_enough]))
+        return any_of(cases)
 
     def rolls(self, types: Sequence[Written], chapter: int) -> Menu:
-        """A challenge's rolls: first with no booster, then with each that fits."""
+        """A challenge's choices: to roll with no booster, or with one that fits and may be held by this chapter."""
+        by_chapter = self._rolls.setdefault(tuple(each.value for each in types), [])
+        while len(by_chapter) <= chapter:
+            choices = list(by_chapter[-1].choices) if by_chapter else [self._roll_with(None)]
+            for item in self._new_items[len(by_chapter)]:
+                if item.booster and _share_one(types, item.booster.types):
+                    choices.append(self._roll_with(item))
+            by_chapter.append(Menu(choices, Dice(1, self.game.rules.die)))
+        return by_chapter[chapter]
 
-        def boosted(item: Card, _: int) -> list[Action]:
-            if not item.booster or not _share_one(types, item.booster.types):
-                return []
-            held = self.variables.flag("has", item.id)
-            return self._rolls(item.id, flag(held), item.booster.bonus, (Put(held, 0),))
+    def _roll_with(self, item: Card | None) -> Choice:
+        total = self.variables.total
+        guard: Guard = True
+        on_a_one: Effects = (Put(total, self.a_one),)
+        id, bonus = None, 0
+        if item and item.booster:
+            id, bonus, guard = item.id, item.booster.bonus, self.inventory.holds(item)
+            on_a_one += self.inventory.lose(item)
+        outcomes = [Outcome(Move("roll", 1, id), on_a_one)]
+        for face in range(2, self.game.rules.die + 1):
+            outcomes.append(Outcome(Move("roll", face, id), (Put(total, face + bonus),)))
+        return Choice(guard, outcomes, is_chance=True, booster=item)
 
-        name = f"roll {' or '.join(each.value for each in types)}"
-        return self._menu(name, chapter, lambda: self._rolls(None, True, 0, ()), boosted, Dice(1, self.game.rules.die))
-
-    def _rolls(self, booster: str | None, guard: Guard, bonus: int, on_a_one: Effects) -> list[Action]:
-        faces = range(2, self.game.rules.die + 1)
-        one = Action(Move("roll", 1, booster), guard, (Put(TOTAL, self.a_one), *on_a_one))
-        return [one, *(Action(Move("roll", face, booster), guard, (Put(TOTAL, face + bonus),)) for face in faces)]
-
-    def dice(self, dice: Dice, variable: int) -> Menu:
-        key = (f"dice {dice} {self.variables.all[variable].name}", 0)
-        if key not in self._menus:
-            sums = ways_to_roll(dice).items()
-            actions = [Action(Move("roll", total), True, (Put(variable, total),), ways) for total, ways in sums]
-            self._menus[key] = Menu(key[0], actions, dice)
-        return self._menus[key]
+    def dice(self, dice: Dice, is_against: bool) -> Menu:
+        """The one choice of rolling these dice."""
+        if (dice, is_against) not in self._dice:
+            variable = self.variables.rolled(is_against)
+            outcomes = [
+                Outcome(Move("roll", total), (Put(variable, total),), Sum(ways))
+                for total, ways in ways_to_roll(dice).items()
+            ]
+            self._dice[dice, is_against] = Menu([Choice(True, outcomes, is_chance=True)], dice, is_against)
+        return self._dice[dice, is_against]
 
     def discards(self, tag: str) -> Menu:
-        key = (f"discard {tag}", 0)
-        if key not in self._menus:
-            held = {clue.id: self.variables.flag("has", clue.id) for clue in self.game.tags[tag]}
-            actions = [Action(Move("discard", item=id), flag(each), (Put(each, 0),)) for id, each in held.items()]
-            self._menus[key] = Menu(key[0], actions)
-        return self._menus[key]
+        if tag not in self._discards:
+            choices = [
+                Choice.certain(Move("discard", item=clue.id), self.inventory.holds(clue), self.inventory.lose(clue))
+                for clue in self.game.tags[tag]
+            ]
+            self._discards[tag] = Menu(choices)
+        return self._discards[tag]
 
-    def powers(self, types: Sequence[Written], chapter: int) -> list[Card]:
-        return [
-            item
-            for number, item in self._with_powers
-            if number <= chapter and item.power and (not item.power.types or _share_one(types, item.power.types))
-        ]
+    def powers(self, effect: Literal["win", "reroll"], types: Sequence[Written], chapter: int) -> list[Card]:
+        """The items with such a power that fit a challenge, and may be held by this chapter."""
+        items = []
+        for first_chapter, item, power in self._powers:
+            fits = not power.types or _share_one(types, power.types)
+            if fits and power.effect == effect and first_chapter <= chapter:
+                items.append(item)
+        return items
 
     @cached_property
-    def _with_powers(self) -> list[tuple[int, Card]]:
-        return [(number, item) for number, items in enumerate(self._new_items) for item in items if item.power]
+    def _powers(self) -> list[tuple[int, Card, Power]]:
+        by_chapter = enumerate(self._new_items)
+        return [(chapter, item, item.power) for chapter, items in by_chapter for item in items if item.power]
 
     def has_power(self, item: Card) -> Guard:
-        condition = item.power.condition if item.power else None
-        return all_of(
-            [flag(self.variables.flag("has", item.id)), self.variables.guard(condition and condition.expression)]
-        )
+        assert item.power
+        condition = item.power.condition
+        return all_of([self.inventory.holds(item), self.variables.guard(condition and condition.expression)])
 
     def can_use(self, item: Card) -> Guard:
         is_allowed = self.variables.guard(item.use_if and item.use_if.expression)
-        return all_of([flag(self.variables.flag("has", item.id)), is_allowed])
+        return all_of([self.inventory.holds(item), is_allowed])
 
-    def uses(self, chapter: int, builder: Callable[[], Builder]) -> tuple[Menu, list[Card]]:
-        """The uses that are only effects, as one menu; and the items whose steps need locations."""
+    def uses(self, chapter: int, builder: Callable[[], Builder]) -> Uses:
+        """Those of the items that may be held by this chapter. `builder` gives one for the steps of a use."""
+        while len(self._uses) <= chapter:
+            choices = list(self._uses[-1].menu.choices) if self._uses else []
+            with_steps = list(self._uses[-1].with_steps) if self._uses else []
+            for item in self._new_items[len(self._uses)]:
+                if item.use is None:
+                    continue
+                effects = self._use_as_effects(item, builder())
+                if effects is None:
+                    with_steps.append(item)
+                else:
+                    choices.append(Choice.certain(Move("use", item=item.id), self.can_use(item), effects))
+            self._uses.append(Uses(Menu(choices), with_steps))
+        return self._uses[chapter]
 
-        def used(item: Card, number: int) -> list[Action]:
-            if item.use is None:
-                return []
-            effects: Effects = (Put(self.variables.flag("has", item.id), 0),)
-            for step in item.use:
-                if (more := step.as_effects(builder())) is None:
-                    self._long_uses.append((number, item))
-                    return []
-                effects += more
-            return [Action(Move("use", item=item.id), self.can_use(item), effects)]
-
-        menu = self._menu("use", chapter, list, used)
-        return menu, [item for number, item in self._long_uses if number <= chapter]
-
-    def _menu(
-        self,
-        name: str,
-        chapter: int,
-        always: Callable[[], list[Action]],
-        of_item: Callable[[Card, int], list[Action]],
-        dice: Dice | None = None,
-    ) -> Menu:
-        """What a player may have by this chapter. Each chapter's menu starts with the one before it."""
-        for number in range(0 if (name, chapter) in self._menus else chapter + 1):
-            if (name, number) not in self._menus:
-                actions = list(self._menus[name, number - 1].actions) if number else always()
-                actions += (action for item in self._new_items[number] for action in of_item(item, number))
-                self._menus[name, number] = Menu(name, actions, dice)
-        return self._menus[name, chapter]
+    def _use_as_effects(self, item: Card, builder: Builder) -> Effects | None:
+        effects = self.inventory.lose(item)
+        for step in item.use or ():
+            more = step.as_effects(builder)
+            if more is None:
+                return None
+            effects += more
+        return effects
 
 
 def _share_one(types: Sequence[Written], others: Sequence[Written]) -> bool:

@@ -82,7 +82,7 @@ class Narrator:
                 return f"pass the top of the {self.program.game.rules.danger.name}" if notice == "overflow" else None
             case e.Changed(variable, _, after):
                 # A move that names an item has told what became of it, and so has a draw.
-                if variable.kind != "has" or step.move or not (step.edge and step.edge.origin):
+                if not variable.is_inventory or step.move or not (step.edge and step.edge.origin):
                     return None
                 return f"{'gain' if after else 'discard'} {titled(self.program.game.clues[variable.name])}"
             case e.ChapterBegan() | e.Said() | e.Provided():

@@ -1,13 +1,15 @@
 """One play of a game, move by move."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable
+from itertools import accumulate
+from random import Random
 from typing import Any
 
 from authoring.base.errors import StorydeckError
 from authoring.base.words import brief, listed
 from authoring.engine.machine import Machine, Trace
-from authoring.engine.program import Location
-from authoring.engine.variables import DANGER, PSYCHIC
+from authoring.engine.program import Choice, Location
 from authoring.language.game import Card
 from authoring.language.moves import Move, parse_move
 
@@ -50,6 +52,20 @@ class Play:
         onward = self.machine.successors(self.trace) if self.node.waits else ()
         return {trace.move: trace for trace in onward if trace.move}
 
+    def choices(self) -> list[Choice]:
+        """Those that are open."""
+        edges = self.node.edges if self.node.waits else ()
+        choices = (choice for edge in edges for choice in edge.choices)
+        return [choice for choice in choices if self.machine.holds(choice.guard, self.trace.state)]
+
+    def sample(self, choice: Choice, random: Random) -> Move:
+        """The move that an open choice turns out to be."""
+        distribution = self.machine.distribution(choice, self.trace.state)
+        bounds = list(accumulate(weight for _, weight in distribution))
+        outcome, _ = distribution[bisect(bounds, random.randrange(bounds[-1]))]
+        assert outcome.move
+        return outcome.move
+
     def make(self, move: str, named: Callable[[Card], str] = str) -> None:
         """`named` gives what a refusal calls the card or clue being read."""
         legal, parsed = self.legal(), parse_move(move)
@@ -72,12 +88,7 @@ class Play:
         return self.machine.value(self.trace.state, variable)
 
     def inventory(self) -> list[Card]:
-        index = self.program.variables.index
-        return [
-            clue
-            for id, clue in self.program.game.clues.items()
-            if ("has", id) in index and self.value(index["has", id])
-        ]
+        return [clue for clue, variable in self.program.inventory.variables.items() if self.value(variable)]
 
     def counters(self) -> dict[str, int]:
         return {name: self.value(self.program.variables.counter(name)) for name in self.program.game.counters}
@@ -87,8 +98,8 @@ class Play:
             "chapter": self.node.chapter,
             "card": self.node.card.id if self.node.card else None,
             "over": self.is_over,
-            "psychic": self.value(PSYCHIC),
-            "danger_position": self.value(DANGER),
+            "psychic": self.value(self.program.variables.psychic),
+            "danger_position": self.value(self.program.variables.danger),
             "inventory": sorted(clue.id for clue in self.inventory()),
             "counters": self.counters(),
             "next": list(map(str, self.legal())),

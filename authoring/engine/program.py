@@ -6,17 +6,18 @@ from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
 from authoring.base.ordering import reverse_postorder
+from authoring.engine.inventory import Inventory
 from authoring.engine.variables import NO_ARGUMENTS, Arguments, Variables
 from authoring.language.amounts import Dice
 from authoring.language.game import Card, Death, Game
-from authoring.language.logic import Effects, Guard
+from authoring.language.logic import Effects, Guard, NotNegative, Sum, all_of
 from authoring.language.moves import Move
 from authoring.language.scripts import CounterEnd
 from authoring.language.steps import Option, Part, Step
 from authoring.language.steps.building import Decision, SilentKind
 
 Chance = Literal["roll"]
-"""The dice choose, by the weights of the actions."""
+"""Play waits for a choice whose outcome is left to chance."""
 Passing = Literal["card", "clue", "step", "result", "loop"]
 """Exactly one edge is open, and play takes it without a move."""
 Final = Literal["over", "unknown"]
@@ -28,32 +29,78 @@ EdgeKind = (
 _WAITING = frozenset((*get_args(Decision), *get_args(Chance)))
 
 
+class Outcome(NamedTuple):
+    """One way that a choice can turn out. Its chance is its share of the weights, none of which is ever negative.
+
+    A roll's weight is in how many ways the dice can fall so. One with variables is read before the effects.
+    """
+
+    move: Move | None
+    effects: Effects
+    weight: Sum = Sum(1)
+
+
 class Action(NamedTuple):
-    """A roll's `weight` is in how many ways the dice can fall so."""
+    """An outcome with the guard under which it is possible. This is all that a proof or a replay needs of chance."""
 
     move: Move | None
     guard: Guard
     effects: Effects
-    weight: int = 1
+
+
+@dataclass(eq=False, slots=True)
+class Choice:
+    """What a player can decide to do while the guard holds, and the distribution that it leads to.
+
+    The move that is recorded is the outcome's: to roll with the knife is a choice, and `roll 4 with knife` a move.
+    Where the guard holds, some outcome must have weight.
+    """
+
+    guard: Guard
+    outcomes: list[Outcome]
+    is_chance: bool = False
+    booster: Card | None = None
+    actions: list[Action] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.actions = []
+        for move, effects, weight in self.outcomes:
+            guard = self.guard
+            if weight.addends:
+                guard = all_of([guard, NotNegative(weight.plus(Sum(-1)))])
+            self.actions.append(Action(move, guard, effects))
+
+    @classmethod
+    def certain(cls, move: Move | None, guard: Guard, effects: Effects) -> "Choice":
+        return cls(guard, [Outcome(move, effects)])
 
 
 @dataclass(eq=False, slots=True)
 class Menu:
-    """Moves that many locations share: rolls of the same `dice`, using an item, or discarding one."""
+    """Choices that many locations share: rolls of the same `dice`, using an item, or discarding one."""
 
-    name: str
-    actions: list[Action]
+    choices: list[Choice]
     dice: Dice | None = None
+    is_against: bool = False
+    """The dice are the other side's in a test."""
+    actions: list[Action] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.actions = [action for choice in self.choices for action in choice.actions]
 
     @property
     def canonical_actions(self) -> list[Action]:
-        """In an order that doesn't depend on that of the clues in the files."""
-        return sorted(self.actions, key=lambda action: (action.move and action.move.item) or "")
+        """Its actions, in an order that doesn't depend on that of the clues in the files."""
+        return sorted(self.actions, key=lambda action: _item_of(action.move))
+
+
+def _item_of(move: Move | None) -> str:
+    return move.item if move and move.item else ""
 
 
 @dataclass(eq=False, slots=True)
 class Edge:
-    """A way from one location to another, made by `origin`. With a menu, it is one way for each of its actions."""
+    """A way from one location to another, made by `origin`. It is one certain choice, or those of its menu."""
 
     source: int
     target: int
@@ -72,7 +119,11 @@ class Edge:
 
     def canonical_key(self) -> str:
         """Sorts a location's edges so that the order of the clues in the files doesn't show."""
-        return (self.move and self.move.item) or ""
+        return _item_of(self.move)
+
+    @property
+    def choices(self) -> list[Choice]:
+        return self.menu.choices if self.menu else [Choice.certain(self.move, self.guard, self.effects)]
 
     @property
     def actions(self) -> list[Action]:
@@ -101,28 +152,51 @@ class Location:
         """Every loop that takes no move passes such a location."""
         return self.role in ("card", "loop")
 
+    def edge_of(self, kind: EdgeKind) -> Edge:
+        """Its one edge of this kind, such as a roll beside the uses of items."""
+        for edge in self.edges:
+            if edge.kind == kind:
+                return edge
+        raise LookupError(f"A `{self.role}` location has no `{kind}` edge")
+
 
 @dataclass(eq=False)
 class Program:
+    """A game as a Markov decision process. A state is a location and the values of the variables."""
+
     game: Game
     variables: Variables
     locations: list[Location]
     starts: list[int]
     """The first location of each chapter."""
 
+    @property
+    def inventory(self) -> Inventory:
+        return self.variables.inventory
+
+    def check_chapter_order(self) -> None:
+        """The prover and the playtests take a chapter at a time, so only a goal may leave one, for the next's start."""
+        for location in self.locations:
+            for edge in location.edges:
+                if self.locations[edge.target].chapter != location.chapter:
+                    next_start = self.starts[location.chapter : location.chapter + 1]
+                    assert edge.kind == "finish" and edge.target in next_start, (
+                        f"A `{edge.kind}` edge of {location.owner} leaves chapter {location.chapter} out of order"
+                    )
+
     @cached_property
     def incoming(self) -> list[list[Edge]]:
         incoming: list[list[Edge]] = [[] for _ in self.locations]
-        for node in self.locations:
-            for edge in node.edges:
+        for location in self.locations:
+            for edge in location.edges:
                 incoming[edge.target].append(edge)
         return incoming
 
     @cached_property
     def by_chapter(self) -> dict[int, list[int]]:
         chapters: dict[int, list[int]] = {}
-        for index, node in enumerate(self.locations):
-            chapters.setdefault(node.chapter, []).append(index)
+        for index, location in enumerate(self.locations):
+            chapters.setdefault(location.chapter, []).append(index)
         return chapters
 
     @cached_property
@@ -133,7 +207,9 @@ class Program:
             # What is visited last comes first, so a loop's body or a use is settled before what follows it.
             location = self.locations[index]
             edges = location.edges[::-1] if location.role == "loop" else location.edges
-            return (edge.target for edge in (sorted(edges, key=Edge.canonical_key) if location.waits else edges))
+            if location.waits:
+                edges = sorted(edges, key=Edge.canonical_key)
+            return (edge.target for edge in edges)
 
         reached = reverse_postorder(self.starts[:1], onward)
         everything = dict.fromkeys([*reached, *range(len(self.locations))])

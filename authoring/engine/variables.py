@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, assert_never
 
+from authoring.engine.inventory import Inventory
 from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
 from authoring.language.conditions import Comparison, Expression, Fact, Joined, Marked, Not
-from authoring.language.game import Game
+from authoring.language.game import Card, Game
 from authoring.language.logic import (
     Addend,
     Guard,
@@ -20,20 +21,30 @@ from authoring.language.logic import (
     value_of,
 )
 
-PSYCHIC, DANGER, TOTAL, LAST, RETURNED, DICE, OTHER_DICE = range(7)
-FlagKind = Literal["has", "drew", "seen", "again"]
-Kind = Literal["psychic", "danger", "total", "last", "returned", "dice", "counter", FlagKind]
+Memory = Literal["drew", "seen", "again"]
+Kind = Literal["psychic", "danger", "total", "last", "returned", "dice", "counter", "has", Memory]
+Owner = Card | None
+"""Whose a variable is: a card's or a clue's or, with None, the whole table's."""
 Arguments = Mapping[str, int]
 NO_ARGUMENTS: Arguments = {}
+_RANGES = {">=": (0, None), ">": (1, None), "<=": (None, 0), "<": (None, -1), "==": (0, 0), "!=": (0, 0)}
+"""For each comparison, where its left side less its right lies. `!=` is the opposite of that."""
 
 
 class Variable(NamedTuple):
-    """`kind` and `name` are one of:
+    """A whole number from `low` to `high`. Its kind, name and owner tell it from all others.
 
-    psychic, danger: the movers. total: a challenge's roll plus its booster, or the lowest value for a 1. last: which
-    card was left last, from 1. returned: a Story Return was taken in this chapter. dice: the sum just rolled, the
-    player's or the other side's. counter NAME. has, drew and seen ID: as in conditions. again ID: this reading of the
-    clue is not its first.
+    The table's:
+        psychic, danger  the movers
+        counter          the counter or flag of this name
+        total            a challenge's roll plus its booster, or the lowest value for a 1
+        dice             the sum just rolled, by name the player's `own` or the `other` side's
+        last             which card was left last, from 1
+        returned         a Story Return was taken in this chapter
+    A card's or a clue's, named by its id:
+        has              see `Inventory`
+        drew, seen       as in conditions
+        again            this reading of the clue is not its first
     """
 
     kind: Kind
@@ -41,10 +52,15 @@ class Variable(NamedTuple):
     low: int
     high: int
     start: int
+    owner: Owner = None
+
+    @property
+    def is_inventory(self) -> bool:
+        return self.kind == "has"
 
     @property
     def is_shown(self) -> bool:
-        return self.kind in ("psychic", "danger", "counter", "has")
+        return self.is_inventory or self.kind in ("psychic", "danger", "counter")
 
     @property
     def bits(self) -> int:
@@ -52,39 +68,66 @@ class Variable(NamedTuple):
 
 
 class Variables:
-    """Flags are made when first asked for. Each belongs to one chapter's card, so none needs resetting."""
+    """A program's variables, each known by its index in `all`.
+
+    Those of cards and clues are made when first asked for. Each card is of one chapter, so none needs resetting.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.all: list[Variable] = []
+        self._indexes: dict[tuple[Kind, str, Owner], int] = {}
         psychic, danger = game.rules.psychic, game.rules.danger
         bonuses = [0, *(clue.booster.bonus for clue in game.clues.values() if clue.booster)]
         amounts = (each for each in game.all_mentions if isinstance(each, Amount))
         most_rolled = max((each.dice.most for each in amounts if each.dice), default=0)
-        self.all = [
-            Variable("psychic", "", psychic.min, psychic.max, psychic.start),
-            Variable("danger", "", 1, len(danger.track), danger.start),
-            Variable("total", "", 1 + min(bonuses), game.rules.die + max(bonuses), 1 + min(bonuses)),
-            Variable("last", "", 0, max((len(chapter.cards) for chapter in game.chapters), default=0), 0),
-            Variable("returned", "", 0, 1, 0),
-            Variable("dice", "own", 0, most_rolled, 0),
-            Variable("dice", "other", 0, most_rolled, 0),
-            *(Variable("counter", each.name, each.min, each.max, each.start) for each in game.counters.values()),
-        ]
-        self.index: dict[tuple[Kind, str], int] = {(each.kind, each.name): at for at, each in enumerate(self.all)}
-        self.danger_number = Sum(0, (Addend(DANGER, 1, danger.track),))
-        self.level = Sum(0, (Addend(PSYCHIC, 1, tuple(map(psychic.level, range(psychic.min, psychic.max + 1)))),))
-        for item in game.starter_kit:
-            self.flag("has", item.id)
+        most_cards = max((len(chapter.cards) for chapter in game.chapters), default=0)
+        least_total, most_total = 1 + min(bonuses), game.rules.die + max(bonuses)
 
-    def flag(self, kind: FlagKind, id: str) -> int:
-        if (kind, id) not in self.index:
-            self.index[kind, id] = len(self.all)
-            self.all.append(Variable(kind, id, 0, 1, int(kind == "has" and self.game.clues[id].chapter == 0)))
-        return self.index[kind, id]
+        self.psychic = self._declare(Variable("psychic", "", psychic.min, psychic.max, psychic.start))
+        self.danger = self._declare(Variable("danger", "", 1, len(danger.track), danger.start))
+        self.total = self._declare(Variable("total", "", least_total, most_total, least_total))
+        self.last = self._declare(Variable("last", "", 0, most_cards, 0))
+        self.returned = self._declare(Variable("returned", "", 0, 1, 0))
+        self.dice = self._declare(Variable("dice", "own", 0, most_rolled, 0))
+        self.other_dice = self._declare(Variable("dice", "other", 0, most_rolled, 0))
+        for counter in game.counters.values():
+            self._declare(Variable("counter", counter.name, counter.min, counter.max, counter.start))
+        self.inventory = Inventory(game, self._declare_held)
+
+        levels = tuple(map(psychic.level, range(psychic.min, psychic.max + 1)))
+        self.level = Sum(0, (Addend(self.psychic, 1, levels),))
+        self.danger_number = Sum(0, (Addend(self.danger, 1, danger.track),))
+
+    def _declare(self, variable: Variable) -> int:
+        index = self._indexes[variable.kind, variable.name, variable.owner] = len(self.all)
+        self.all.append(variable)
+        return index
+
+    def _declare_held(self, clue: Card, most: int, start: int) -> int:
+        return self._declare(Variable("has", clue.id, 0, most, start, clue))
+
+    def index_of(self, variable: Variable) -> int:
+        return self._indexes[variable.kind, variable.name, variable.owner]
+
+    def remembers(self, kind: Memory, card: Card) -> bool:
+        """Whether anything has asked for this memory so far."""
+        return (kind, card.id, card) in self._indexes
+
+    def memory(self, kind: Memory, card: Card) -> int:
+        if not self.remembers(kind, card):
+            self._declare(Variable(kind, card.id, 0, 1, 0, card))
+        return self._indexes[kind, card.id, card]
 
     def counter(self, name: str) -> int:
-        counter = None if ("counter", name) in self.index else self.game.counter(name)
-        return self.index["counter", counter.name if counter else name]
+        """Its name may be in another letter case."""
+        if name not in self.game.counters and (counter := self.game.counter(name)):
+            name = counter.name
+        return self._indexes["counter", name, None]
+
+    def rolled(self, is_against: bool) -> int:
+        """The variable that holds what the player's dice came to, or the other side's."""
+        return self.other_dice if is_against else self.dice
 
     def of_kind(self, *kinds: Kind) -> list[int]:
         return [index for index, variable in enumerate(self.all) if variable.kind in kinds]
@@ -94,8 +137,7 @@ class Variables:
             case None:
                 return True
             case Fact():
-                never_held = expression.verb == "has" and not self.game.clues[expression.id].is_kept
-                return False if never_held else flag(self.flag(expression.verb, expression.id))
+                return self._fact(expression)
             case Marked():
                 return flag(self.counter(expression.flag.value))
             case Comparison():
@@ -108,15 +150,20 @@ class Variables:
             case _:
                 assert_never(expression)
 
-    def sum(self, amount: Amount, arguments: Arguments = NO_ARGUMENTS, dice: int = DICE) -> Sum:
-        """`dice` is the variable that holds what its dice came to."""
+    def _fact(self, fact: Fact) -> Guard:
+        if fact.verb == "seen":
+            return flag(self.memory("seen", self.game.cards[fact.id]))
+        clue = self.game.clues[fact.id]
+        if fact.verb == "drew":
+            return flag(self.memory("drew", clue))
+        return self.inventory.holds(clue) if clue.is_kept else False
+
+    def sum(self, amount: Amount, arguments: Arguments = NO_ARGUMENTS, is_against: bool = False) -> Sum:
+        """Its dice stand for what was just rolled, by the player or else by the other side."""
         total = Sum()
         for term in amount.terms:
-            total = total.plus(self._term(term, arguments, dice), term.sign)
+            total = total.plus(self._term(term, arguments, self.rolled(is_against)), term.sign)
         return total
-
-    def count(self, tag: str) -> Sum:
-        return Sum(0, tuple(Addend(self.flag("has", clue.id)) for clue in self.game.tags[tag]))
 
     def _term(self, term: Term, arguments: Arguments, dice: int) -> Sum:
         match term.value:
@@ -127,7 +174,7 @@ class Variables:
             case Parameter(name):
                 return Sum(arguments[name.value])
             case Count(tag):
-                return self.count(tag.value)
+                return self.inventory.count(tag.value)
             case Quantity(name):
                 return self._quantity(name.value)
             case _:
@@ -138,12 +185,11 @@ class Variables:
             return self.level
         if name == "danger":
             return self.danger_number
-        return value_of(PSYCHIC if name == "psychic" else self.counter(name))
+        return value_of(self.psychic if name == "psychic" else self.counter(name))
 
     def _comparison(self, comparison: Comparison, arguments: Arguments) -> Guard:
         difference = self.sum(comparison.left, arguments).plus(self.sum(comparison.right, arguments), -1)
-        ranges = {">=": (0, None), ">": (1, None), "<=": (None, 0), "<": (None, -1), "==": (0, 0), "!=": (0, 0)}
-        within = self.within(difference, *ranges[comparison.operator])
+        within = self.within(difference, *_RANGES[comparison.operator])
         return negated(within) if comparison.operator == "!=" else within
 
     def bounds(self, total: Sum) -> tuple[int, int]:
@@ -160,16 +206,24 @@ class Variables:
     def within(self, total: Sum, low: int | None, high: int | None) -> Guard:
         """In its simplest form: a test of one variable where that will do."""
         least, most = self.bounds(total)
-        low, high = least if low is None else max(low, least), most if high is None else min(high, most)
-        if low > high or (low, high) == (least, most):
-            return low <= high
-        if len(total.addends) > 1:
-            above = NotNegative(total.plus(Sum(-low))) if low > least else True
-            return all_of([above, NotNegative(Sum(high).plus(total, -1)) if high < most else True])
-        (variable, factor, table), low, high = total.addends[0], low - total.constant, high - total.constant
+        low = least if low is None else max(low, least)
+        high = most if high is None else min(high, most)
+        if low > high:
+            return False
+        if (low, high) == (least, most):
+            return True
+        if len(total.addends) == 1:
+            return self._addend_within(total.addends[0], low - total.constant, high - total.constant)
+        above = NotNegative(total.plus(Sum(-low))) if low > least else True
+        below = NotNegative(Sum(high).plus(total, -1)) if high < most else True
+        return all_of([above, below])
+
+    def _addend_within(self, addend: Addend, low: int, high: int) -> Guard:
+        variable, factor, table = addend
         if table:
             entries = enumerate(table, self.all[variable].low)
             return among(variable, (value for value, entry in entries if low <= factor * entry <= high))
-        low, high = (low, high) if factor > 0 else (-high, -low)
-        first, last = -(-low // abs(factor)), high // abs(factor)
+        if factor < 0:
+            factor, low, high = -factor, -high, -low
+        first, last = -(-low // factor), high // factor  # Rounded inward.
         return Within(variable, first, last) if first <= last else False

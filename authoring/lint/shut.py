@@ -120,7 +120,7 @@ def _last_change(machine: Machine, flag: str, trace: Trace) -> list[str]:
 def _why_not_held(machine: Machine, clue: Card, trace: Trace) -> tuple[str, str]:
     if not clue.is_kept:
         return "is a story clue, so it is never kept", f"ask for it with `drew {clue.id}`"
-    held = machine.mask(machine.program.variables.flag("has", clue.id))
+    held = machine.mask(machine.program.inventory.variable(clue))
     for step in reversed(trace.unwound()):
         if step.before and step.edge and step.before.state & held and not step.state & held:
             node = machine.program.locations[step.before.node]

@@ -8,7 +8,6 @@ from authoring.analysis.prover.prover import Decide, Prover
 from authoring.analysis.prover.questions import Question
 from authoring.analysis.prover.search import Searcher
 from authoring.base.progress import Progress
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card
 from authoring.language.index import Index
 from authoring.language.logic import Sum, value_of
@@ -76,14 +75,14 @@ def inspect_card(proof: Proof, card: Card, with_endings: bool = False) -> Inspec
         return (-bounds[index, -1].shown, bounds[index, 1].shown) if is_known else None
 
     holdings: dict[Range, Holding] = {(1, 1): "always", (0, 1): "sometimes", None: None}
-    held = {id: range_of(variables.index["has", id]) for id in proof.game.clues if ("has", id) in variables.index}
+    held = {clue.id: range_of(variable) for clue, variable in variables.inventory.variables.items()}
     return Inspection(
         card,
         True,
         {id: holdings[each] for id, each in held.items() if each != (0, 0)},
         {name: range_of(variables.counter(name)) for name in proof.game.counters},
-        range_of(PSYCHIC),
-        range_of(DANGER),
+        range_of(variables.psychic),
+        range_of(variables.danger),
         {name: known.get(name) for name in endings},
     )
 

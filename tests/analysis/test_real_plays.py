@@ -76,12 +76,11 @@ SECOND = re.sub(r"(id|to): (\d)", r"\1: 1\2", TRACKED).replace("steps: [", "step
 
 @pytest.mark.parametrize("chapters, rules", [([RETURNING, SECOND], ""), ([FAIR], FAIR_RULES)], ids=["box", "fair"])
 def test_random_plays_that_are_replayed_give_the_random_players_figures(write, chapters, rules):
-    machine, dice, tally, plays = machine_of(write(*chapters, game=rules)), random.Random(1), Tally(), 700
+    machine, dice, tally, plays = machine_of(write(*chapters, game=rules)), random.Random(1), Tally(), 2000
     for _ in range(plays):
         play = Play(machine)
-        while moves := [each for each in play.legal() if each.verb not in ("use", "power")]:
-            weights = {action.move: action.weight for edge in play.node.edges for action in edge.actions}
-            play.make(str(dice.choices(moves, [weights[each] for each in moves])[0]))
+        while choices := [each for each in play.choices() if each.outcomes[0].move.verb not in ("use", "power")]:
+            play.make(str(play.sample(dice.choice(choices), dice)))
         add_play(tally, play)
     replayed = dict(numbers_in(figures_of(machine.program, tally, 0, "random", None)))
     simulated = dict(numbers_in(playtest(machine.program, plays, 0, "random", None, None)))

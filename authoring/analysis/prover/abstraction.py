@@ -3,7 +3,6 @@
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.sets import Sets, States
 from authoring.engine.program import Edge, Menu
-from authoring.engine.variables import DICE, LAST, OTHER_DICE, TOTAL
 from authoring.language.logic import Assign, Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
 from authoring.language.moves import Move
 
@@ -24,7 +23,8 @@ class Abstraction:
 
     def __init__(self, sets: Sets, budget: Budget, tracked: frozenset[int], is_over_approximation: bool) -> None:
         self.sets, self.budget, self.is_over_approximation = sets, budget, is_over_approximation
-        self.tracked = tracked | {TOTAL, LAST, DICE, OTHER_DICE}
+        variables = sets.machine.program.variables
+        self.tracked = tracked | {variables.total, variables.last, variables.dice, variables.other_dice}
         self._ways: dict[Edge | Menu, list[tuple[States, Effects]]] = {}
         self._hidden: dict[Guard, frozenset[int]] = {}
         self._through_menus: dict[tuple[Menu, States], States] = {}

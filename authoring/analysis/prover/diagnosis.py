@@ -12,7 +12,6 @@ from authoring.analysis.prover.shortening import without_detours
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
-from authoring.engine.variables import PSYCHIC
 from authoring.language.claims import Expectation
 from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
@@ -132,10 +131,11 @@ class Diagnoser:
         return None
 
     def highest_psychic(self, places: Sequence[int]) -> int | None:
-        low, high = self.machine.variables[PSYCHIC].low, self.machine.variables[PSYCHIC].high
+        psychic = self.program.variables.psychic
+        low, high = self.machine.variables[psychic].low, self.machine.variables[psychic].high
         while low < high:
             middle = (low + high + 1) // 2
-            reached = self._can_be(dict.fromkeys(places, self.program.variables.at_least(PSYCHIC, middle)))
+            reached = self._can_be(dict.fromkeys(places, self.program.variables.at_least(psychic, middle)))
             if reached is None:
                 return None
             low, high = (middle, high) if reached else (low, middle - 1)

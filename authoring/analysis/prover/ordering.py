@@ -8,10 +8,8 @@ from itertools import combinations
 
 from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
 from authoring.engine.program import Edge, Menu
-from authoring.engine.variables import DANGER, DICE, LAST, OTHER_DICE, PSYCHIC, RETURNED, TOTAL
 from authoring.language.logic import Assign, Effects, Guard, NotNegative, When, read_by_effects, tests_in
 
-_FIRST = (LAST, DICE, OTHER_DICE, TOTAL, RETURNED, DANGER, PSYCHIC)
 # A move that touches more flags than this says little about which belong together.
 _MOST_NEIGHBOURS = 8
 _LONGEST_MOVE = 24
@@ -21,9 +19,11 @@ _WIDEST_APART = 6
 
 def variable_order(dataflow: Dataflow) -> list[list[int]]:
     """Groups of variables from the top down. The bits of one group are interleaved."""
-    variables = dataflow.program.variables.all
+    known = dataflow.program.variables
+    variables = known.all
+    first = (known.last, known.dice, known.other_dice, known.total, known.returned, known.danger, known.psychic)
     by_name = sorted(range(len(variables)), key=lambda index: variables[index][:2])
-    flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in _FIRST)
+    flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in first)
     rank: dict[int, int] = {}
     neighbours: dict[int, set[int]] = {index: set() for index in members(flags)}
     for touched in dict.fromkeys(_touched_together(dataflow)):
@@ -36,7 +36,7 @@ def variable_order(dataflow: Dataflow) -> list[list[int]]:
                 neighbours[other].add(one)
     for index in by_name:
         rank.setdefault(index, len(rank))
-    counters = [*_FIRST, *(index for index in rank if index not in _FIRST and not flags >> index & 1)]
+    counters = [*first, *(index for index in rank if index not in first and not flags >> index & 1)]
     return [*_interleaved(dataflow, counters), *([index] for index in _cuthill_mckee(neighbours, rank))]
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from authoring.analysis.prover.abstraction import SpuriousCounterexample
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
-from authoring.engine.variables import Kind
+from authoring.engine.variables import Kind, Memory
 from authoring.language.logic import read_by_effects
 
 Answer = TypeVar("Answer")
 Tracked = frozenset[int]
-_MEMORY: tuple[Kind, ...] = ("returned", "seen", "drew", "again")
+_MEMORY: tuple[Kind, ...] = ("returned", *get_args(Memory))
 _LEAST_FOR_A_LEAP = 200_000
 
 
@@ -49,7 +49,7 @@ class Refiner:
                             wide = leap(wide, frozenset(spurious.variables))
 
     def _is_about_a_card(self, variable: int) -> bool:
-        return self.variables.all[variable].kind in ("has", *_MEMORY)
+        return self.variables.all[variable].owner is not None or variable == self.variables.returned
 
     def _with_suppliers(self, tracked: Tracked, blamed: Tracked) -> Tracked:
         """With the items and memories that decide whether a tracked variable is changed, as potions do for health."""
@@ -63,7 +63,7 @@ class Refiner:
     def _supplies(self) -> set[tuple[VariableSet, VariableSet]]:
         edges = {edge.menu or edge: edge for location in self.dataflow.program.locations for edge in location.edges}
         ways = {(each.guard, each.effects) for edge in edges.values() if edge.kind != "roll" for each in edge.actions}
-        about_cards = as_set(self.variables.of_kind("has", *_MEMORY))
+        about_cards = as_set(filter(self._is_about_a_card, range(len(self.variables.all))))
         return {
             (
                 self.dataflow.written(effects),

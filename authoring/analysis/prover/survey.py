@@ -12,9 +12,8 @@ from operator import itemgetter
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.dataflow import Dataflow
 from authoring.analysis.prover.loops import Loops
-from authoring.engine.machine import Machine, Trace
-from authoring.engine.program import Edge
-from authoring.engine.variables import DANGER, DICE
+from authoring.engine.machine import Machine, Trace, Way
+from authoring.engine.program import Edge, Menu
 from authoring.language.logic import Assign, Within, negated, tests_in
 from authoring.language.moves import Move
 from authoring.language.steps import Challenge, Roll
@@ -36,6 +35,7 @@ class Survey:
         self.plays: dict[int, list[Trace]] = {machine.start.node: [machine.start]}
         self._uses: Counter[Move | None] = Counter()
         self.taken: set[Edge] = set()
+        self._tried: dict[Menu, list[Way]] = {}
         self._brought: dict[int, int] = {}
         self._features = _features_by_chapter(machine, is_contrary)
 
@@ -51,10 +51,9 @@ class Survey:
 
     def spread(self, start: Trace) -> None:
         nodes, order, brought, taken = self.program.locations, self.program.order, self._brought, self.taken
-        ways, danger = self.machine.ways, self.machine.mask(DANGER)
+        danger = self.machine.mask(self.program.variables.danger)
         incoming = self.program.incoming
         risk = self.loops.risk
-        extremes = (0, self.program.game.rules.die - 1)
         waiting = {start.node: [start]}
         queue = [(order[start.node], start.node)]
         while queue:
@@ -90,12 +89,7 @@ class Survey:
                 for edge in node.edges:
                     if edge.kind == "use" and (edge.menu or self._uses[edge.move] >= _USES_TRIED):
                         continue
-                    options = ways(edge)
-                    for move, test, change in (
-                        [options[face] for face in extremes]
-                        if isinstance(edge.origin, Challenge) and edge.menu
-                        else options
-                    ):
+                    for move, test, change in self._ways_to_try(edge):
                         if test is None or test(state):
                             taken.add(edge)
                             if edge.kind == "use":
@@ -105,6 +99,15 @@ class Survey:
                                 waiting[target] = []
                                 heappush(queue, (order[target], target))
                             waiting[target].append(Trace(target, change(state) if change else state, trace, edge, move))
+
+    def _ways_to_try(self, edge: Edge) -> list[Way]:
+        """Of a challenge's rolls, only the worst and the best with no booster."""
+        if edge.menu is None or not isinstance(edge.origin, Challenge):
+            return self.machine.ways(edge)
+        if edge.menu not in self._tried:
+            extremes = (Move("roll", 1), Move("roll", self.program.game.rules.die))
+            self._tried[edge.menu] = [way for way in self.machine.ways(edge) if way[0] in extremes]
+        return self._tried[edge.menu]
 
     def _note(self, trace: Trace) -> None:
         if trace.edge and trace.edge not in self.taken:
@@ -131,7 +134,7 @@ def _features_by_chapter(machine: Machine, is_contrary: bool) -> dict[int, Calla
         edges = [edge for index in program.by_chapter[chapter] for edge in program.locations[index].edges]
         # A counter that is worked into another, as skill is into a combat ratio, matters at both its ends.
         for effect in {effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)}:
-            for index in effect.sum.variables - {effect.variable, DICE}:
+            for index in effect.sum.variables - {effect.variable, program.variables.dice}:
                 highest[index], lowest[index] = machine.variables[index].high - machine.variables[index].low, 0
         for guard in {
             negated(edge.guard) if is_contrary else edge.guard

@@ -12,7 +12,7 @@ from authoring.analysis.simulation.crowd import Crowd, Group, Mask
 from authoring.analysis.simulation.logbook import Logbook, Readings, words_on
 from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.players import BY_NAME, DECISIONS, Open
-from authoring.analysis.simulation.rolls import Discarder, roller
+from authoring.analysis.simulation.sampling import discarder, roller
 from authoring.analysis.simulation.tally import MEASURES, Counted, Finish, Tally, Trial, gates_of, kept_variables
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
@@ -328,17 +328,19 @@ class Batch:
 
     def _discard(self, edge: Edge) -> Handler:
         prudence, onward = self.player.prudence, self._way(edge)
-        discarder = Discarder(edge, self.crowd, prudence.worth.weights if prudence else None)
+        assert edge.menu
+        discard_for = discarder(edge.menu, self.crowd, prudence.worth.of_discard if prudence else lambda _: 0)
 
         def discard(group: Group) -> None:
-            discarder.discard(group, self.dice.random(len(group)))
+            discard_for(group, self.dice.random(len(group)))
             onward(group)
 
         return discard
 
     def _roll(self, node: Location) -> Handler:
-        edge, step = node.edges[0], node.part
-        roll_for, onward, use = roller(edge, self.crowd).roll, self._way(edge), self._item_user(node)
+        edge, step = node.edge_of("roll"), node.part
+        assert edge.menu
+        roll_for, onward, use = roller(edge.menu, self.crowd), self._way(edge), self._item_user(node)
         is_last = self.program.locations[edge.target].role == "result"
         trial = _trial(node) if is_last and isinstance(step, Challenge | Roll) else None
         bonus = step.bonus_condition if isinstance(step, Challenge) and step in self.gates else None

@@ -3,7 +3,8 @@
 `take` and `compress` stand for indexing throughout, since they are several times quicker.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any, assert_never
 
 import numpy as np
@@ -27,14 +28,18 @@ from authoring.language.logic import (
     Sum,
     When,
     Within,
+    flag,
     read_by_guard,
     tests_in,
 )
 
 Group = NDArray[np.intp]
 Mask = NDArray[np.bool_]
+Indexes = NDArray[np.intp]
+"""For each play of a group, which of several things is meant."""
 Test = Callable[[Group], Mask]
 Change = Callable[[Group], None]
+Switch = Callable[[Group, Indexes], None]
 Columns = list[NDArray[Any]] | dict[int, NDArray[Any]]
 
 
@@ -74,6 +79,61 @@ class Crowd:
         if guard not in self._tests:
             self._tests[guard] = self._test(guard)
         return self._tests[guard]
+
+    def tests(self, guards: Sequence[Guard]) -> Test:
+        """Gives a row for each guard. Guards that are single flags, as those of items are, take one look-up."""
+        flags = [guard.variable for guard in guards if isinstance(guard, Within) and guard == flag(guard.variable)]
+        if len(flags) == len(guards) and not set(flags) & set(self._wide):
+            rows, cells = np.array(flags)[:, None] * self.size, self.flags.reshape(-1)
+            return lambda group: cells.take(rows + group)
+        tests = list(map(self.test, guards))
+        return lambda group: np.array([test(group) for test in tests])
+
+    def first_true(self, guards: Sequence[Guard]) -> Callable[[Group], Indexes]:
+        """Gives the index of each play's first guard that holds, or one past the last."""
+        tests, count = self.tests(guards), len(guards)
+        # Quicker than `argmax` down the columns.
+        from_the_end = np.arange(count, 0, -1, dtype=np.int32)[:, None]
+        return lambda group: count - np.maximum.reduce(tests(group) * from_the_end)
+
+    def adder(self, total: Sum) -> Callable[[Group], NDArray[np.int64]]:
+        return _adder(total, self.values, self.variables)
+
+    def switch(self, cases: Sequence[Effects]) -> Switch:
+        """A function that does the effects of each play's own case: all first effects, then all second, and so on."""
+        layers = [self._layer(effects) for effects in zip_longest(*cases)]
+
+        def switch(group: Group, chosen: Indexes) -> None:
+            for layer in layers:
+                layer(group, chosen)
+
+        return layers[0] if len(layers) == 1 else switch
+
+    def _layer(self, effects: Sequence[Effect | None]) -> Switch:
+        """For cases with at most one effect each. Those that only put values are done by look-up."""
+        puts = [effect for effect in effects if isinstance(effect, Put)]
+        if len(puts) == len(effects) and len({put.variable for put in puts}) == 1:
+            values = self.values[puts[0].variable]
+            table = np.array([put.value for put in puts], values.dtype)
+            return lambda group, chosen: values.__setitem__(group, table.take(chosen))
+        has_effect = np.array([effect is not None for effect in effects])
+        if len(puts) == has_effect.sum() and not any(put.variable in self._wide for put in puts):
+            rows, bits = np.zeros(len(effects), np.intp), np.zeros(len(effects), np.bool_)
+            rows[has_effect], bits[has_effect] = [put.variable for put in puts], [put.value for put in puts]
+
+            def put_flags(group: Group, chosen: Indexes) -> None:
+                if len(plays := has_effect.take(chosen).nonzero()[0]):
+                    cases = chosen.take(plays)
+                    self.flags[rows.take(cases), group.take(plays)] = bits.take(cases)
+
+            return put_flags
+        changes = [self.change((effect,) if effect else ()) for effect in effects]
+
+        def case_by_case(group: Group, chosen: Indexes) -> None:
+            for case in np.unique(chosen).tolist():
+                changes[case](group.compress(chosen == case))
+
+        return case_by_case
 
     def change(self, effects: Effects) -> Change:
         if effects not in self._changes:

@@ -10,7 +10,6 @@ from authoring.analysis.simulation.tally import MEASURES, Finish, Moments, Tally
 from authoring.base.progress import Progress
 from authoring.base.spans import Written
 from authoring.engine.program import Program
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.steps import Challenge, End, If, Option, Roll
@@ -180,6 +179,7 @@ def _finish(program: Program, finish: Finish, tally: Tally, plays: int) -> Figur
         counts = tally.values[finish, variable]
         return {str(value): count / tally.finished[finish] for value, count in sorted(counts.items())}
 
-    counters = {name: spread(program.variables.counter(name)) for name in program.game.counters}
-    values = {"psychic": spread(PSYCHIC), "danger_position": spread(DANGER), "counters": counters}
+    variables = program.variables
+    counters = {name: spread(variables.counter(name)) for name in program.game.counters}
+    values = {"psychic": spread(variables.psychic), "danger_position": spread(variables.danger), "counters": counters}
     return _rate(tally.finished[finish], plays) | values

@@ -1,6 +1,6 @@
 """Tries a move on a copy of the plays, as a player does who reads the card before deciding."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
 from typing import assert_never
@@ -8,7 +8,7 @@ from typing import assert_never
 import numpy as np
 
 from authoring.analysis.simulation.crowd import Crowd, Group, Mask
-from authoring.analysis.simulation.rolls import Discarder, roller
+from authoring.analysis.simulation.sampling import discarder, roller
 from authoring.analysis.simulation.worth import USEFUL, Scores, Worth
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
@@ -48,8 +48,8 @@ class Forecast:
         self.hopeless = hopeless
         self.trial = Crowd(program, crowd.size, lambda notice, group: None)
         self._extra = np.zeros(crowd.size)
-        self._roller = cache(lambda edge: roller(edge, self.trial))
-        self._discarder = cache(lambda edge: Discarder(edge, self.trial, worth.weights))
+        self._roller = cache(lambda menu: roller(menu, self.trial))
+        self._discarder = cache(lambda menu: discarder(menu, self.trial, worth.of_discard))
         self._test = cache(lambda edge: self.trial.test(edge.guard))
         self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
 
@@ -90,9 +90,8 @@ class Forecast:
             case "step" | "result" | "loop":
                 yield from self._branches(node, group)
             case "roll" | "discard":
-                edge = node.edges[0]
-                make: Callable[[Group, Scores], None]
-                make = self._roller(edge).roll if node.role == "roll" else self._discarder(edge).discard
+                edge = node.edge_of(node.role)
+                make = self._roller(edge.menu) if node.role == "roll" else self._discarder(edge.menu)
                 make(group, np.full(len(group), luck))
                 yield edge, group
             case "clue":

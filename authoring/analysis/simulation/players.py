@@ -12,7 +12,6 @@ from authoring.analysis.simulation.options import PLAYERS
 from authoring.analysis.simulation.prudence import Prudence
 from authoring.analysis.simulation.roaming import Roaming
 from authoring.engine.program import Action, Edge, Location, Program
-from authoring.engine.variables import DANGER
 from authoring.language.game import Card
 from authoring.language.steps import Challenge, End, GainClue, MoveTrack, Option, Say
 
@@ -140,7 +139,7 @@ class CarefulPlayer(RandomPlayer):
             return np.zeros(len(group), np.bool_)
         if node.role == "roll":
             high = min(relief, len(self.program.game.rules.danger.track) - 1)
-            return (self.crowd.values[DANGER].take(group) > high) & (relief > 0)
+            return (self.crowd.values[self.program.variables.danger].take(group) > high) & (relief > 0)
         any_open, all_open = np.zeros(len(group), np.bool_), np.ones(len(group), np.bool_)
         for mask in open:
             if mask is None:

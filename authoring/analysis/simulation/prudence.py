@@ -58,7 +58,7 @@ class Prudence:
     def wants_item(self, item: Card, edge: Edge, action: Action, group: Group, is_stuck: Mask) -> Mask:
         """When it frees a stuck play, heals well, or opens an option; before a roll, when it does any other good."""
         worth, trial, node = self.worth, self.forecast.trial, self.program.locations[edge.source]
-        held = self.program.variables.flag("has", item.id)
+        held = self.program.inventory.variable(item)
         gain = self.forecast.after(edge, action.effects, group) - worth.score(self.crowd, group)
         gain += worth.weights[held] * ~trial.flags[held].take(group)
         healing = worth.safety(trial, group) - worth.safety(self.crowd, group)

@@ -7,7 +7,6 @@ from typing import Any, Literal, get_args
 from numpy.typing import NDArray
 
 from authoring.engine.program import Program
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card, Game
 from authoring.language.steps import Challenge, If, Option, Part, Roll
 
@@ -29,7 +28,7 @@ def gates_of(game: Game) -> set[Part]:
 
 def kept_variables(program: Program) -> tuple[int, ...]:
     """Those whose values are noted where a play finishes."""
-    return PSYCHIC, DANGER, *program.variables.of_kind("counter")
+    return program.variables.psychic, program.variables.danger, *program.variables.of_kind("counter")
 
 
 @dataclass

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group
-from authoring.engine.program import Edge, Program
+from authoring.engine.program import Choice, Edge, Program
 from authoring.language.game import Game
 from authoring.language.logic import (
     Add,
@@ -69,6 +69,11 @@ class Worth:
                 total += DOUBLED_LIFE * np.log2(np.abs(crowd.values[index].take(group) - end) + 0.5)
         return total
 
+    def of_discard(self, discard: Choice) -> float:
+        move = discard.outcomes[0].move
+        assert move and move.item
+        return self.weights[self.program.inventory.variable(self.program.game.clues[move.item])]
+
     def wants(self, guard: Guard) -> Iterator[tuple[int, int]]:
         """Each counter or item that the guard would have higher (1) or lower (-1)."""
         for test, wanted in tests_in(guard):
@@ -80,7 +85,7 @@ class Worth:
                 case _:
                     assert_never(test)
             for index, way in leanings:
-                if way and self.variables[index].kind in ("counter", "has"):
+                if way and (self.variables[index].kind == "counter" or self.variables[index].is_inventory):
                     yield index, way if wanted else -way
 
     def rewards_having(self, edge: Edge) -> bool:
@@ -104,8 +109,7 @@ class Worth:
             for index, way in self.wants(edge.guard)
             if way > 0
         }
-        for index in self.program.variables.of_kind("has"):
-            clue = self.program.game.clues[self.variables[index].name]
+        for clue, index in self.program.inventory.variables.items():
             is_useful = index in read or clue.use or clue.booster or clue.power
             self.weights[index] = ASKED_FOR if index in self.asked_for else USEFUL if is_useful else TRINKET
 
@@ -176,7 +180,7 @@ class Worth:
                 return _sign(amount) * self._leaning(index)
             case Put(index, value):
                 variable = self.variables[index]
-                if variable.kind == "has":
+                if variable.is_inventory:
                     return 1 if value else -1
                 return self._leaning(index) * (value - variable.start) / max(variable.high - variable.low, 1)
             case Assign() | When() | Note():

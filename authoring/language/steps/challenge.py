@@ -96,6 +96,14 @@ class Challenge(Compound):
         return [*ways, ()] if self.optional else ways
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
+        # `at` is the question if the challenge is optional, and otherwise the roll. `challenge_roll` draws the roll.
+        #
+        #   try it? ── yes ──► roll ── won ───► `win` steps ──► after
+        #      │                ▲ └─── lost ──► `lose` steps
+        #      no               │                    ├─ no retry ──► after
+        #      ▼                ├─── retry: must ────┤
+        #    after              │                    └─ retry: may ──► again? ── no ──► after
+        #                       └─────────────────── yes ────────────────┘
         roll = builder.location() if self.optional else at
         if self.optional:
             builder.ask(at, "ask", self, roll, after)

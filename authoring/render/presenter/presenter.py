@@ -3,7 +3,7 @@
 from typing import get_args
 
 from authoring.engine.events import Foreseen, on_arriving, on_taking
-from authoring.engine.program import Edge, Location, Program
+from authoring.engine.program import Choice, Edge, Location, Program
 from authoring.language.logic import Notice
 from authoring.language.moves import Move
 from authoring.language.numbers import Numbers
@@ -35,7 +35,9 @@ class Presenter:
     def prompt(self, location: Location) -> Prompt:
         return self._prompts.prompt(location)
 
-    def offer(self, edge: Edge, move: Move | None) -> Offer | None:
+    def offer(self, edge: Edge, choice: Choice) -> Offer | None:
+        """None for an edge that takes no move. Any outcome will do, since the label gives none away."""
+        move = choice.outcomes[0].move
         if move is None:
             return None
         event = next(on_taking(self.program, edge, move))

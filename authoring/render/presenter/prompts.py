@@ -15,7 +15,7 @@ from authoring.language.steps.tracks import MoveTrack
 from authoring.language.wording.phrases import flat
 from authoring.render.presenter.status import Board
 from authoring.render.presenter.story import booster, rule_of_rewards
-from authoring.render.presenter.views import Offer, Prompt, Text, Throw
+from authoring.render.presenter.views import Offer, Prompt, Text
 from authoring.render.presenter.words import ScreenWords
 
 
@@ -67,8 +67,8 @@ class Prompts:
             return at.part.name
         return at.card.ending.value if at.card and at.card.ending else self.phrase.plain("goal")
 
-    def offer(self, event: e.Foreseen, edge: Edge, move: Move, at: Location) -> Offer | None:
-        """The move that brings this event about. Of the moves of one throw, the first stands for all."""
+    def offer(self, event: e.Foreseen, edge: Edge, move: Move, at: Location) -> Offer:
+        """The offer of the choice that brings this event about."""
         text, phrase, name = self.words.text, self.phrase, str(move)
         match event:
             case e.Chose(option):
@@ -83,7 +83,7 @@ class Prompts:
                     return self._with_aside(offer, edge, None, step.then)
                 return replace(offer, foresight=2) if is_yes else offer
             case e.Rolled():
-                return self._throw(event, edge, move, at) if event.number == event.dice.count else None
+                return self._roll(event, move, at)
             case e.Used(item):
                 label = text(phrase("play-use", name=item.name))
                 return Offer("use", name, label, self.board.uses[item], "use", item.id)
@@ -141,22 +141,15 @@ class Prompts:
             return replace(offer, is_withheld=guard, bare_aside=aside([each for each in steps if each not in rewards]))
         return offer
 
-    def _throw(self, roll: e.Rolled, edge: Edge, move: Move, at: Location) -> Offer:
+    def _roll(self, roll: e.Rolled, move: Move, at: Location) -> Offer:
         text, phrase = self.words.text, self.phrase
-        throw = Throw(
-            roll.dice, tuple(str(each.move) for each in edge.actions if each.move and each.move.item == move.item)
-        )
         if item := roll.booster:
             label = text(phrase("play-roll"), f"+ {item.name}")
             aside = text(f"{booster(self.words, item)}.", phrase("booster-note"))
-            return Offer("boosted", str(move), label, aside, "challenge", item.id, throw)
-        # Every challenge has the same die, so it needs no naming.
-        key = (
-            "play-roll"
-            if isinstance(at.part, Challenge)
-            else "play-roll-against"
-            if roll.is_against
-            else "play-roll-dice"
-        )
+            return Offer("boosted", str(move), label, aside, "challenge", item.id)
+        if isinstance(at.part, Challenge):
+            key = "play-roll"  # Every challenge has the same die, so it needs no naming.
+        else:
+            key = "play-roll-against" if roll.is_against else "play-roll-dice"
         label = text(phrase(key, dice=self.printed.dice_short(roll.dice)))
-        return Offer("roll", str(move), label, icon="challenge", throw=throw, foresight=1)
+        return Offer("roll", str(move), label, icon="challenge", foresight=1)

@@ -27,6 +27,7 @@ STEPS_FORESEEN = 200
 class Showing:
     def __init__(self, play: Play, presenter: Presenter) -> None:
         self.play, self.machine, self.presenter = play, play.machine, presenter
+        self._offered: tuple[Trace | None, dict[Offer, list[Trace]]] = None, {}
 
     def filled(self, text: Text, at: Moment | None = None) -> Rich:
         earlier, now = at or (self.play.trace.state, self.play.trace.state)
@@ -76,7 +77,7 @@ class Showing:
             if isinstance(event, Noticed):
                 yield presenter.notices[event.notice]
             elif isinstance(event, Changed):
-                yield presenter.changes[self.play.program.variables.index[event.variable.kind, event.variable.name]]
+                yield presenter.changes[self.play.program.variables.index_of(event.variable)]
         yield from presenter.on_arriving(step.edge)
 
     def _changes(self, changes: dict[Change, Moment]) -> Iterator[Told]:
@@ -96,26 +97,36 @@ class Showing:
 
     def offers(self, secret: str = "") -> list[Offer]:
         """Those that are listed or, given a number, the hidden ones that it opens."""
-        node, legal = self.play.node, self.play.legal()
-        offers = (
-            (self.presenter.offer(edge, action.move), legal.get(action.move) if action.move else None)
-            for edge in (node.edges if node.waits else ())
-            for action in edge.actions
-            if action.move in legal or not edge.menu
-        )
-        return [
-            replace(each, aside=each.bare_aside)
-            if after and self.machine.holds(each.is_withheld, after.state)
-            else each
-            for each, after in offers
-            if each and each.secret == secret and (after or each.is_shown_closed)
-        ]
+        return [offer for offer in self._outcomes() if offer.secret == secret]
+
+    def _outcomes(self) -> dict[Offer, list[Trace]]:
+        if self._offered[0] is not self.play.trace:
+            self._offered = self.play.trace, dict(self._offers())
+        return self._offered[1]
+
+    def _offers(self) -> Iterator[tuple[Offer, list[Trace]]]:
+        """Each with the steps that it can lead to, which are none if it is closed."""
+        location, legal = self.play.node, self.play.legal()
+        if not location.waits:
+            return
+        for edge in location.edges:
+            for choice in edge.choices:
+                outcomes = [legal[each.move] for each in choice.outcomes if each.move in legal]
+                if edge.menu and not outcomes:
+                    continue
+                offer = self.presenter.offer(edge, choice)
+                assert offer
+                if outcomes and self.machine.holds(offer.is_withheld, outcomes[0].state):
+                    offer = replace(offer, aside=offer.bare_aside)
+                if outcomes or offer.is_shown_closed:
+                    yield offer, outcomes
 
     def warnings(self, offer: Offer) -> list[Line]:
-        """What would be withheld on this card after the move, with any dice."""
-        moves = offer.throw.moves if offer.throw else (offer.move,)
-        firsts = (after for move, after in self.play.legal().items() if offer.foresight and str(move) in moves)
-        views = (view for first in firsts for step in self._ahead(first, offer.foresight) for view in self._views(step))
+        """What would be withheld on this card after the choice, with any dice."""
+        if not offer.foresight:
+            return []
+        steps = (step for first in self._outcomes()[offer] for step in self._ahead(first, offer.foresight))
+        views = (view for step in steps for view in self._views(step))
         return list(dict.fromkeys(view for view in views if isinstance(view, Line) and _is_withheld(view)))
 
     def _ahead(self, step: Trace, moves: int) -> Iterator[Trace]:
@@ -126,7 +137,7 @@ class Showing:
                 break
             step = self.machine.successors(step)[0]
         if moves > 1 and node.role == "roll":
-            for after in self.machine.along(step, node.edges[0]):
+            for after in self.machine.along(step, node.edge_of("roll")):
                 yield from self._ahead(after, moves - 1)
 
 

@@ -1,6 +1,5 @@
 """The tracks, counters and items that a game uses, and how their changes are told."""
 
-from authoring.engine.variables import DANGER, PSYCHIC
 from authoring.language.game import Card, Counter
 from authoring.language.logic import Sum, value_of
 from authoring.language.mentions import Use
@@ -23,7 +22,7 @@ class Board:
         self.uses = {item: words.text(printed.use(item)) for item in clues if item.use is not None}
         powers = {item: power_panel(printed, item, item.power) for item in clues if item.power}
         self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
-        kept = (clue for id, clue in self.game.clues.items() if ("has", id) in self.variables.index)
+        kept = self.variables.inventory.variables
         in_order = sorted(kept, key=lambda clue: (len(number := words.numbers.of(clue)), number))
         gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
         self.status = Status(gauges, tuple(map(self._item, in_order)))
@@ -32,10 +31,12 @@ class Board:
 
     def _tracks(self) -> list[Gauge]:
         danger, psychic = self.game.rules.danger, self.game.rules.psychic
-        tracks: list[Gauge] = [Track(danger.name, DANGER, danger.track)] if self.usage.danger else []
+        tracks: list[Gauge] = [Track(danger.name, self.variables.danger, danger.track)] if self.usage.danger else []
         if self.usage.psychic:
             level = self.words.phrase("level-number", n=self.words.value(self.variables.level))
-            tracks.append(Count(psychic.name, PSYCHIC, self.words.text(level), (psychic.min - 1, psychic.max)))
+            tracks.append(
+                Count(psychic.name, self.variables.psychic, self.words.text(level), (psychic.min - 1, psychic.max))
+            )
         return tracks
 
     def _gauge(self, counter: Counter) -> Gauge:
@@ -53,7 +54,7 @@ class Board:
         icon: str = "use" if clue.use is not None else clue.kind
         icon = icon_for(clue.booster.kind, self.words.game.look.icons) if clue.booster else icon
         notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue))))
-        variable = self.variables.flag("has", clue.id)
+        variable = self.variables.inventory.variable(clue)
         return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)
 
     def _routine_gauges(self) -> dict[Routine, tuple[Gauge, ...]]:
@@ -84,12 +85,15 @@ class Board:
             return phrase("play-change", name=name, before=words.value(total, True), after=words.value(total))
 
         def space(is_earlier: bool) -> Rich:
-            number, at = (words.value(each, is_earlier) for each in (self.variables.danger_number, value_of(DANGER)))
+            number, at = (
+                words.value(each, is_earlier)
+                for each in (self.variables.danger_number, value_of(self.variables.danger))
+            )
             return [*number, Run(" ("), *at, Run(f"/{len(danger.track)})")]
 
         tracks = {
-            PSYCHIC: moved(self.game.rules.psychic.name, value_of(PSYCHIC)),
-            DANGER: phrase("play-change", name=danger.name, before=space(True), after=space(False)),
+            self.variables.psychic: moved(self.game.rules.psychic.name, value_of(self.variables.psychic)),
+            self.variables.danger: phrase("play-change", name=danger.name, before=space(True), after=space(False)),
         }
         changes = [told(variable, text, text) for variable, text in tracks.items()]
         for counter in self.game.counters.values():

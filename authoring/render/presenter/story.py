@@ -5,7 +5,6 @@ from typing import assert_never
 
 from authoring.engine import events as e
 from authoring.engine.program import Location
-from authoring.engine.variables import OTHER_DICE
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Notice
 from authoring.language.steps import Roll
@@ -50,7 +49,7 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
             raise AssertionError(f"{type(event.event).__name__} has no wording")
         case e.Judged(Roll(results=Test(against=against)) as test, outcome):
             words.stand_at(at, test)
-            totals = {"total": words.total(test.amount), "against": words.total(against, OTHER_DICE)}
+            totals = {"total": words.total(test.amount), "against": words.total(against, is_against=True)}
             yield line(outcome, phrase("play-judged", outcome=phrase(outcome), **totals))
         case e.Judged(_, outcome):
             yield line(outcome, phrase(outcome))

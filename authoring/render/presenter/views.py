@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from authoring.language.amounts import Dice
 from authoring.language.logic import Guard, Sum
 from authoring.language.text import Run
 
@@ -72,21 +71,14 @@ class Change:
     is_gathered: bool = False
 
 
-@dataclass(frozen=True)
-class Throw:
-    """`moves` has one for each sum of the dice, from the least."""
-
-    dice: Dice
-    moves: tuple[str, ...]
-
-
 OfferKind = Literal["option", "return", "answer", "finish", "roll", "boosted", "use", "power", "discard"]
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A move with its label. One with a `secret` is left out until the player gives that number.
+    """A choice with its label, named by the move of its first outcome.
 
+    One with a `secret` is left out until the player gives that number.
     `foresight` is over how many moves, this one first, a player is warned of what will be withheld. Where
     `is_withheld` holds after the move, `bare_aside`, which promises no reward, takes the place of `aside`.
     """
@@ -97,7 +89,6 @@ class Offer:
     aside: Text = ()
     icon: str = ""
     item: str = ""
-    throw: Throw | None = None
     secret: str = ""
     is_shown_closed: bool = False
     foresight: int = 0

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from authoring.base.words import capital
 from authoring.engine.program import Location, Program
-from authoring.engine.variables import DICE, NO_ARGUMENTS, Arguments
+from authoring.engine.variables import NO_ARGUMENTS, Arguments
 from authoring.language.amounts import Amount, Dice, Parameter, Term
 from authoring.language.game import Counter
 from authoring.language.logic import Sum, value_of
@@ -42,9 +42,9 @@ class ScreenWords:
         self._values[link] = value
         return [Run("0", link=link)]
 
-    def total(self, amount: Amount, dice: int = DICE) -> Rich:
+    def total(self, amount: Amount, is_against: bool = False) -> Rich:
         """What a roll came to, before its dice were forgotten."""
-        return self.value(self.variables.sum(amount, self.printed.arguments, dice), is_earlier=True)
+        return self.value(self.variables.sum(amount, self.printed.arguments, is_against), is_earlier=True)
 
     def worked(self, amount: Amount) -> Rich:
         """With each name's value: `2d6 + 9 (Skill)`."""

@@ -106,8 +106,9 @@ class Screen:
 
     def numbered(self) -> list[v.Offer]:
         """The menu. Where there are dice, a number is what the player rolled."""
-        offers = self.showing.offers()
-        return [] if any(each.throw for each in offers) else [each for each in offers if each.kind != "use"]
+        if self.play.node.role == "roll":
+            return []
+        return [offer for offer in self.showing.offers() if offer.kind != "use"]
 
     def question(self) -> Iterator[RenderableType]:
         prompt, numbered, legal = self.showing.prompt(), self.numbered(), self.showing.legal()
@@ -133,7 +134,7 @@ class Screen:
                 enter = styled(self.phrase.plain("terminal-enter") + self.colon)
                 yield Hanging("  ", Text.assemble(enter, self.label(offer), own_dice))
             elif offer not in numbered:
-                typed = f"with {offer.item}" if offer.throw else offer.move
+                typed = f"with {offer.item}" if offer.kind == "boosted" else offer.move
                 yield Hanging("  ", Text.assemble(styled(f"{typed}: "), self.label(offer)))
         if not legal:
             yield styled(prompt.stuck, "bold green" if prompt.is_over else "bold red")

@@ -9,18 +9,18 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from authoring.base.errors import StorydeckError
+from authoring.base.ids import canonical
 from authoring.base.words import brief
 from authoring.engine.machine import Trace
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Save, write_save
-from authoring.language.amounts import Dice
 from authoring.language.game import Card
 from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen
 from authoring.render.terminal.styling import styled
 
 _HELP = ("terminal-help-moves", "terminal-help-dice", "terminal-help-number", "terminal-help-commands")
-_ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(with\s+\S+)?", re.IGNORECASE)
+_ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(?:with\s+(\S+))?", re.IGNORECASE)
 _GO = re.compile(r"(?:go\s*(?:to)?|turn\s*(?:to)?)?\s*0*([0-9]+)", re.IGNORECASE)
 
 
@@ -82,9 +82,10 @@ class Session:
         for item in self.showing.items():
             name = re.escape(item.face.title)
             line = re.sub(rf"(?i)\b(use|with|power|discard) +{name}$", rf"\1 {item.id}", line)
-        throw = next((offer.throw for offer in self.showing.offers() if offer.throw), None)
-        if throw and (roll := _ROLL.fullmatch(line)):
-            return f"roll {roll[1] or self.rolled(throw.dice)} {roll[2] or ''}"
+        if self.play.node.role == "roll" and (roll := _ROLL.fullmatch(line)):
+            number, booster = roll.groups()
+            move = f"roll {number or self.rolled(booster)}"
+            return f"{move} with {booster}" if booster else move
         numbered = {str(number): offer.move for number, offer in enumerate(self.screen.numbered(), 1)}
         if line not in numbered and self.showing.prompt().takes_number and (number := _GO.fullmatch(line)):
             return self.worked_out(number[1])
@@ -103,10 +104,12 @@ class Session:
         self.print(styled(f"  {offer.move}: ") + self.screen.label(offer) for offer in offers)
         return None
 
-    def rolled(self, dice: Dice) -> int:
-        """Fixed by the seed and the number of the move, so that neither undo nor resuming changes the dice."""
-        chance = random.Random(f"{self.seed}:{len(self.play.moves)}")
-        return sum(chance.randint(1, dice.sides) for _ in range(dice.count))
+    def rolled(self, booster: str | None) -> int | None:
+        """What the dice show. The seed and the move's number fix it, so that neither undo nor resuming changes it."""
+        rolls = {each.booster and each.booster.id: each for each in self.play.choices() if each.is_chance}
+        # A booster that isn't held is refused when the move is made.
+        choice = rolls.get(booster and canonical(booster), rolls[None])
+        return self.play.sample(choice, random.Random(f"{self.seed}:{len(self.play.moves)}")).number
 
     def autosave(self) -> None:
         if self.save_path:

@@ -9,7 +9,7 @@ from authoring.base.spans import Written
 from authoring.engine.as_json import Json, guard_as_json, program_as_json
 from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND, mark_of
 from authoring.engine.play import SILENT_STEPS
-from authoring.engine.program import Edge, Program
+from authoring.engine.program import Choice, Edge, Location, Program
 from authoring.language.game import Game
 from authoring.language.moves import Move
 from authoring.language.numbers import Numbers
@@ -31,7 +31,6 @@ _GUARDS = ("guard", "is_withheld")
 def playable_page(program: Program, numbers: Numbers, is_live: bool = False, original: Game | None = None) -> bytes:
     """`original` is the game of which the program's is a translation."""
     game, presenter = program.game, Presenter(program, numbers)
-    views: dict[View, int] = {}
     # A picture goes by a number, since its file's name may give the story away.
     art_files = {file.value: file for file in game.art_files}
     art_keys = {name: str(number) for number, name in enumerate(art_files, 1)}
@@ -39,16 +38,8 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False, ori
     def saved(value: Any) -> Any:
         return _saved(value, art_keys)
 
-    def number(view: View) -> int:
-        return views.setdefault(view, len(views))
-
-    def about_action(edge: Edge, move: Move | None) -> Json:
-        passages = {"taking": presenter.on_taking(edge, move), "arriving": presenter.on_arriving(edge)}
-        about: Json = {key: list(map(number, each)) for key, each in passages.items() if each}
-        offer = presenter.offer(edge, move)
-        return about | {"offer": number(offer)} if offer else about
-
-    core = program_as_json(program, lambda location: {"prompt": number(presenter.prompt(location))}, about_action)
+    annotator = _Views(presenter)
+    core = program_as_json(program, annotator)
     data = {
         "title": game.title,
         "identity": _identity(original or game),
@@ -59,8 +50,8 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False, ori
         "rules": saved(tuple(topics(game, numbers))),
         "numbers": {id: numbers.of(card) for id, card in game.cards.items()},
         "silentSteps": SILENT_STEPS,
-        "arriving": list(map(number, presenter.on_arriving(None))),
-        "views": saved(tuple(views)),
+        "arriving": list(map(annotator.number, presenter.on_arriving(None))),
+        "views": saved(tuple(annotator.views)),
         "status": saved(presenter.status),
         "changes": saved(tuple(presenter.changes.values())),
         "notices": {name: saved(line) for name, line in presenter.notices.items()},
@@ -81,6 +72,28 @@ def playable_page(program: Program, numbers: Numbers, is_live: bool = False, ori
     }
     scripts = ["machine.js", "approximation.js", "outlook.js", "views.js", "progress.js", "sheets.js", "play.js"]
     return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game), presenter.phrase)
+
+
+class _Views:
+    """Annotates the program with the numbers of the views to show."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+        self.views: dict[View, int] = {}
+
+    def number(self, view: View) -> int:
+        return self.views.setdefault(view, len(self.views))
+
+    def place(self, location: Location) -> Json:
+        return {"prompt": self.number(self.presenter.prompt(location))}
+
+    def choice(self, edge: Edge, choice: Choice) -> Json:
+        offer = self.presenter.offer(edge, choice)
+        return {"offer": self.number(offer)} if offer else {}
+
+    def action(self, edge: Edge, move: Move | None) -> Json:
+        passages = {"taking": self.presenter.on_taking(edge, move), "arriving": self.presenter.on_arriving(edge)}
+        return {key: list(map(self.number, each)) for key, each in passages.items() if each}
 
 
 def _identity(game: Game) -> Json:

@@ -61,11 +61,10 @@ def test_hidden_options_with_one_number_are_listed(write, run):
     assert "choose 1: Knock\n  choose 2: Ring" in run("play", game, input="2\n").stdout
 
 
-def test_a_seed_gives_the_dice_that_it_always_has(write, run, fair):
+def test_a_seed_picks_one_of_the_ways_that_the_dice_can_fall(write, run, fair):
+    falls = sorted(first + second for first in range(1, 7) for second in range(1, 7))
     for seed in range(5):
-        chance = random.Random(f"{seed}:1")
-        first, second = chance.randint(1, 6), chance.randint(1, 6)
-        assert f"You roll {first + second} on 2d6." in fair("1", "", "quit", seed=seed)
+        assert f"You roll {random.Random(f'{seed}:1').choice(falls)} on 2d6." in fair("1", "", "quit", seed=seed)
     folder = write(CELLAR)
     for seed in range(5):
         text = run("play", folder, "--seed", seed, input="yes\n\n").stdout

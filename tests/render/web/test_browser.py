@@ -6,12 +6,14 @@ import random
 import pytest
 from playwright.sync_api import Error, expect
 
+from authoring.engine.as_json import program_as_json
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
 from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Line
 from authoring.render.terminal.screen import Screen
 from authoring.render.web.playable import playable_page
+from tests.support.bag import bag_program
 from tests.support.browser import opened
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, SAMPLE, machine_of, on_disk, played
 from tests.support.wild_games import wild_game
@@ -119,12 +121,22 @@ def test_a_hidden_option_is_taken_by_typing_its_number(fair):
     expect(fair.locator("#story")).to_contain_text("Behind the tents.")
 
 
-def test_the_page_throws_each_die(fair):
+def test_the_page_rolls_by_the_weights_of_the_sums(fair):
     fair.get_by_role("button", name="Step into the ring").click()
     expect(fair.locator("#moves .gauges")).to_have_text("Grit 2Falls left 1")
-    fair.evaluate("() => { const falls = [0.99, 0.2]; Math.random = () => falls.pop(); }")
+    fair.evaluate("() => { Math.random = () => 25.5 / 36; }")
     fair.get_by_role("button", name="Roll 2d6").click()
     assert fair.evaluate("play.moves") == ["choose 2", "roll 8"]
+
+
+def test_the_page_draws_by_weights_that_change(fair, write):
+    draws = """text => {
+      const own = new Play(JSON.parse(text), data.silentSteps), lucks = [0, 1, 2, 3, 4, 5].map(n => (n + 0.5) / 6);
+      const draws = () => lucks.map(luck => own.sample(own.choices()[0], luck).slice(-1)).join('');
+      return [draws(), own.make('roll 2'), own.make('roll 1') && own.make('choose 1'), draws(), own.make('roll 1')];
+    }"""
+    core = program_as_json(bag_program(write, red=1, green=0, blue=2))
+    assert fair.evaluate(draws, json.dumps(core)) == ["113333", False, True, "333333", False]
 
 
 @pytest.mark.parametrize(

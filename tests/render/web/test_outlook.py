@@ -53,7 +53,7 @@ def compare(page, seeds, most=1000):
             kind = "always" if can[-1] else "lost" if can[0] else "never"
             expected.append([can, {"moves": sum(can) - 1, "isLast": True} if kind == "lost" else None])
             counts[kind] += 1
-        core = program_as_json(machine.program, lambda _: {}, lambda *_: {})
+        core = program_as_json(machine.program)
         assert page.evaluate(ANSWERS, json.dumps([core, [play.moves for play in plays]])) == expected, seed
     return counts
 

@@ -3,8 +3,8 @@ function unknown(what, name) { throw new Error(`Unknown ${what}: ${name}`); }
 
 class Play {
   constructor(core, silentSteps) {
-    if (core.format !== 2) unknown('format of program', core.format);
-    Object.assign(this, {core, silentSteps, moves: [], knownEdges: []});
+    if (core.format !== 3) unknown('format of program', core.format);
+    Object.assign(this, {core, silentSteps, moves: [], knownChoices: [], knownEdges: []});
     const values = core.variables.map(variable => variable.start);
     // One entry for each point at which play rested, with the steps that led there.
     this.rests = [this.run([{node: core.start, before: values, values, notes: []}])];
@@ -50,16 +50,22 @@ class Play {
     return step;
   }
 
-  edges(node) {
-    if (this.knownEdges[node]) return this.knownEdges[node];
-    const {nodes, menus, actions, guards} = this.core, edges = this.knownEdges[node] = [];
+  // A node's choices. Each has its row of the program, its guard, and a way for each of its outcomes.
+  choicesAt(node) {
+    if (this.knownChoices[node]) return this.knownChoices[node];
+    const {nodes, menus, actions, guards} = this.core, choices = this.knownChoices[node] = [];
+    const guardOf = row => row.guard === undefined || guards[row.guard];
     for (let at = 1; at < nodes[node].length; at += 2) {
-      for (const action of menus[nodes[node][at + 1]].map(number => actions[number])) {
-        edges.push({to: node + nodes[node][at], action, guard: action.guard === undefined || guards[action.guard]});
+      for (const row of menus[nodes[node][at + 1]].map(number => actions[number])) {
+        const outcomes = row.outcomes?.map(number => actions[number]) ?? [row];
+        choices.push({row, guard: guardOf(row), ways: outcomes.map(action => ({to: node + nodes[node][at], action, guard: guardOf(action)}))});
       }
     }
-    return edges;
+    return choices;
   }
+
+  // The ways of all its choices together, for whatever asks only what is possible.
+  edges(node) { return this.knownEdges[node] ??= this.choicesAt(node).flatMap(choice => choice.ways); }
 
   // Every way on from a step, open or not.
   ways({node, values}) { return this.edges(node).map(({to, action, guard}) => ({to, action, isOpen: this.holds(guard, values)})); }
@@ -83,8 +89,22 @@ class Play {
     return steps;
   }
 
-  choices() { return this.place.waits ? this.ways(this.now) : []; }
-  legal() { return this.choices().filter(way => way.isOpen); }
+  // Those where play waits now, open or not.
+  choices() { return this.place.waits ? this.choicesAt(this.now.node) : []; }
+  legal() { return this.place.waits ? this.ways(this.now).filter(way => way.isOpen) : []; }
+  possible(choice, {values} = this.now) { return choice.ways.filter(way => this.holds(way.guard, values)); }
+
+  // The move that an open choice turns out to be. `luck` is from 0 up to 1.
+  sample(choice, luck = Math.random()) {
+    const ways = this.possible(choice);
+    const weights = ways.map(({action}) => action.weight ? this.sum(action.weight, this.now.values) : 1);
+    let left = luck * weights.reduce((total, weight) => total + weight);
+    for (const [index, weight] of weights.entries()) {
+      left -= weight;
+      if (left < 0) return ways[index].action.move;
+    }
+    return ways.at(-1).action.move; // Rounding left something over.
+  }
 
   make(move) {
     const way = this.legal().find(each => each.action.move === move);
@@ -102,8 +122,9 @@ class Play {
       steps.push(this.take(steps.at(-1), this.ways(steps.at(-1)).find(way => way.isOpen)));
       ({role, waits} = this.placeOf(steps.at(-1)));
     }
-    const throws = rolls > 0 && role === 'roll' ? this.ways(steps.at(-1)).filter(way => way.isOpen && way.action.move.startsWith('roll ')) : [];
-    return [...steps, ...throws.flatMap(way => this.ahead(this.take(steps.at(-1), way), rolls - 1, most))];
+    const last = steps.at(-1), chances = rolls > 0 ? this.choicesAt(last.node).filter(choice => choice.row.outcomes) : [];
+    const outcomes = chances.flatMap(choice => this.possible(choice, last));
+    return [...steps, ...outcomes.flatMap(way => this.ahead(this.take(last, way), rolls - 1, most))];
   }
 
   undo() { if (this.moves.pop()) this.rests.pop(); }

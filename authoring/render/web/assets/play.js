@@ -34,14 +34,8 @@ function showStatus() {
       h('summary', null, h('bdi', null, `${say('play-inventory')} (${count})`)), drawGauges(ticks), items, count === 0 && h('p.faint', null, say('play-nothing'))));
 }
 
-function thrown({dice, moves}) {
-  let above = 0;
-  for (let die = 0; die < dice.count; die++) above += Math.floor(Math.random() * dice.sides);
-  return moves[above];
-}
-
 function moveButton(offer, index) {
-  return h(`button.move.${offer.kind}`, {disabled: !offer.isOpen, 'data-move': offer.move, onclick: () => make(offer.throw ? thrown(offer.throw) : offer.move)},
+  return h(`button.move.${offer.kind}`, {disabled: !offer.isOpen, 'data-move': offer.move, onclick: () => make(play.sample(offer.choice))},
     h('kbd', null, index < 9 ? String(index + 1) : ''),
     h('span', null, offer.icon && [icon(offer.icon), ' '], filled(offer.label), offer.aside.length > 0 && h('small', null, filled(offer.aside)),
       warnings(offer).map(line => h('small.withheld', null, line.label))));

@@ -51,16 +51,16 @@ function story(steps) {
 
 // Those that are listed or, given a number, the hidden ones that it opens.
 function offers(secret = '') {
-  return play.choices().filter(({action}) => action.offer !== undefined).map(way => {
-    const offer = data.views[way.action.offer], isWithheld = way.isOpen && play.holds(offer.is_withheld, play.take(play.now, way).values);
-    return {...offer, isOpen: way.isOpen, aside: isWithheld ? offer.bare_aside : offer.aside};
+  return play.choices().filter(({row}) => row.offer !== undefined).map(choice => {
+    const offer = data.views[choice.row.offer], [way] = play.possible(choice), isOpen = way !== undefined;
+    const isWithheld = isOpen && play.holds(offer.is_withheld, play.take(play.now, way).values);
+    return {...offer, choice, isOpen, aside: isWithheld ? offer.bare_aside : offer.aside};
   }).filter(offer => offer.secret === secret && (offer.isOpen || offer.is_shown_closed));
 }
 
 // What would be withheld on this card after the move, with any dice.
 function warnings(offer) {
-  const moves = offer.throw?.moves ?? [offer.move];
-  const ways = play.legal().filter(way => offer.foresight > 0 && moves.includes(way.action.move));
+  const ways = offer.foresight > 0 ? play.possible(offer.choice) : [];
   const steps = ways.flatMap(way => play.ahead(play.take(play.now, way), offer.foresight - 1, data.stepsForeseen));
   return [...new Set(steps.flatMap(onTaking).filter(passage => passage.kind === 'withheld'))];
 }

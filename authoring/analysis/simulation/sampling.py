@@ -1,0 +1,91 @@
+"""Takes a menu's choices for many plays at once, and samples their outcomes."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from authoring.analysis.simulation.crowd import Crowd, Group, Indexes
+from authoring.engine.program import Choice, Menu
+
+Luck = NDArray[np.float64]
+"""For each play a number from 0 up to 1. The higher it is, the later the outcome, and so the higher a roll."""
+Move = Callable[[Group, Luck], None]
+
+
+class Sampler:
+    """The distributions of some choices. Their outcomes are numbered through, in order."""
+
+    def __init__(self, choices: Sequence[Choice], state: Crowd) -> None:
+        outcomes = [outcome for choice in choices for outcome in choice.outcomes]
+        self._apply = state.switch([outcome.effects for outcome in outcomes])
+        sizes = [len(choice.outcomes) for choice in choices]
+        self._firsts = np.cumsum([0, *sizes[:-1]])
+        is_uniform = len(set(sizes)) == len({outcome.weight for outcome in outcomes}) == 1
+        self._faces = sizes[0] if is_uniform else None
+        """Where every choice is a fair die of one size, as in a challenge, all are sampled at once."""
+        self._samplers = [] if is_uniform else [_sampler(choice, state) for choice in choices]
+
+    def take(self, group: Group, chosen: Indexes | None, luck: Luck) -> None:
+        """Applies an outcome of the choice that each play has `chosen`, which may be None if there is only one."""
+        if self._faces:
+            outcomes = (luck * self._faces).astype(np.intp)
+        elif chosen is None:
+            outcomes = self._samplers[0](group, luck)
+        else:
+            outcomes = np.zeros(len(group), np.intp)
+            for choice in np.unique(chosen).tolist():
+                plays = chosen == choice
+                outcomes[plays] = self._samplers[choice](group[plays], luck[plays])
+        if chosen is not None:
+            outcomes += self._firsts.take(chosen)
+        self._apply(group, outcomes)
+
+
+def _sampler(choice: Choice, state: Crowd) -> Callable[[Group, Luck], Indexes]:
+    """A function that gives each play's outcome, counted within the choice."""
+    weights = [outcome.weight for outcome in choice.outcomes]
+    if not any(weight.addends for weight in weights):
+        total = sum(weight.constant for weight in weights)
+        bounds = np.cumsum([weight.constant / total for weight in weights[:-1]])
+        return lambda group, luck: bounds.searchsorted(luck, "right")
+    adders = list(map(state.adder, weights))
+
+    def sample(group: Group, luck: Luck) -> Indexes:
+        return _weighted(np.array([adder(group) for adder in adders]), luck)
+
+    return sample
+
+
+def _weighted(weights: NDArray[np.int64] | NDArray[np.bool_], luck: Luck) -> Indexes:
+    """For each play, which is a column, a row that is drawn by its weight."""
+    passed = weights.cumsum(0)
+    rows: Indexes = (passed > luck * passed[-1]).argmax(0)
+    return rows
+
+
+def roller(menu: Menu, state: Crowd) -> Move:
+    """Rolls, in a challenge with the largest booster that is held."""
+    choices = sorted(menu.choices, key=_bonus, reverse=True)
+    sampler = Sampler(choices, state)
+    if len(choices) == 1:
+        return lambda group, luck: sampler.take(group, None, luck)
+    first_open = state.first_true([choice.guard for choice in choices[:-1]])
+    return lambda group, luck: sampler.take(group, first_open(group), luck)
+
+
+def _bonus(roll: Choice) -> float:
+    """To roll with no booster is always open, and comes last."""
+    return roll.booster.booster.bonus if roll.booster and roll.booster.booster else -np.inf
+
+
+def discarder(menu: Menu, state: Crowd, worth: Callable[[Choice], float]) -> Move:
+    """Discards the held clue that is worth least, with equal chance among equals."""
+    sampler, are_open = Sampler(menu.choices, state), state.tests([choice.guard for choice in menu.choices])
+    worths = np.array([[worth(choice)] for choice in menu.choices])
+
+    def discard(group: Group, luck: Luck) -> None:
+        at_stake = np.where(are_open(group), worths, np.inf)
+        sampler.take(group, _weighted(at_stake == at_stake.min(0), luck), luck)
+
+    return discard
