@@ -9,7 +9,8 @@ from authoring.render.print.options import PAPERS, PrintOptions, Size
 from authoring.render.print.pieces import Piece
 
 BLEED = 3.0
-_MARGIN = 6.0
+# Many printers leave the outer 6 mm blank, so a cut mark comes at least this far in, and the cards begin just past it.
+_MARK_REACH, _MARGIN = 8.5, 8.75
 # A mark that touches the page's edge makes PDF readers shrink the sheet.
 _MARK_CLEARANCE, _MARK_LENGTH = 3.0, 5.0
 Stroke = tuple[float, float, float, float]
@@ -44,7 +45,7 @@ class _Axis(NamedTuple):
     @classmethod
     def fitted(cls, page: float, cell: float) -> "_Axis":
         count = int((page - 2 * _MARGIN) // cell)
-        spare = page - 2 * (_MARGIN + BLEED) - count * cell
+        spare = page - 2 * _MARGIN - count * cell
         return cls(page, cell, count, 2 * BLEED if spare >= 2 * BLEED * (count - 1) else 0)
 
     def start(self, index: int) -> float:
@@ -60,7 +61,8 @@ class _Axis(NamedTuple):
         return (inner if before else self.outer_bleed), (inner if after else self.outer_bleed)
 
     def mark_spans(self) -> list[tuple[float, float]]:
-        near = self.start(0) - self.outer_bleed - 0.5
+        """Where the marks lie along this side, at both its ends. In a narrow margin they run on over the bleed."""
+        near = max(self.start(0) - self.outer_bleed - 0.5, _MARK_REACH)
         far = max(near - _MARK_LENGTH, _MARK_CLEARANCE)
         return [(far, near), (self.page - near, self.page - far)]
 

@@ -13,7 +13,10 @@
 ))
 
 #let marks(strokes, dash) = for (x, y, to-x, to-y) in strokes {
-  place(top + left, line(start: (x * 1mm, y * 1mm), end: (to-x * 1mm, to-y * 1mm), stroke: (thickness: 0.4pt, dash: dash)))
+  let mark(stroke) = place(top + left, line(start: (x * 1mm, y * 1mm), end: (to-x * 1mm, to-y * 1mm), stroke: stroke))
+  // White edges keep it in sight where it crosses the bleed.
+  mark(1.2pt + white)
+  mark((thickness: 0.4pt, dash: dash))
 }
 
 #keep-distrusting
