@@ -245,6 +245,7 @@ rules-setup-title: Setting up
 rules-setup: Sort the chapter’s story cards by number under their cover card, which says where to start.
 rules-setup-clues: Sort its clues by number, face down.
 rules-setup-pencil: Have a pencil and the record sheet at hand.
+rules-setup-pencil-alone: Have a pencil at hand.
 rules-setup-dice: "You need {dice}."
 rules-setup-die: "A die has {die} sides unless you are told otherwise."
 rules-setup-odd-die: "If you have no {sides}-sided die, roll one with {larger} sides until it shows {sides} or less."
@@ -253,6 +254,7 @@ rules-setup-psychic: Put a mover on space {start} of **{psychic}**.
 rules-setup-counters: Each counter shows where it starts.
 rules-setup-kit: "Take the starter kit: {items}."
 rules-opening: First study the picture on the back of the board.
+rules-opening-text: First read the back of the board.
 rules-reading-title: Reading a card
 rules-reading: >-
   Read the front, then turn it over and do what it says from the top down. Last, take one of the options whose condition

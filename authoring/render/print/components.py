@@ -70,8 +70,6 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
 
 def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
     game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
-    rows, keeps = sheet.between_chapters(), any(clue.is_kept for clue in game.clues.values())
-    chapters = game.chapters[:-1] if rows or keeps else []
     data = shared_data(maker, PAPERS[options.paper]) | {
         "art": None if words.usage.board else maker.assets.picture(game.opening_art, _OPENING_ABOVE_THE_RULES),
         "opening": [] if words.usage.board else words.prose(game.opening_text),
@@ -79,9 +77,10 @@ def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
         "routines": [explained(words, routine) for routine in words.usage.routines],
         "groups": sheet.groups,
         "movers": sheet.movers,
-        "rows": rows,
-        "keeps": keeps,
-        "columns": [maker.phrase("chapter", number=chapter.number) for chapter in chapters],
+        "rows": sheet.between_chapters(),
+        "keeps": sheet.keeps_clues,
+        "has_sheet": sheet.is_printed,
+        "columns": [maker.phrase("chapter", number=chapter.number) for chapter in sheet.chapters_to_note()],
     }
     return at_true_size(Job("rules", data, ["rules.pdf"]), None)
 

@@ -20,6 +20,7 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
         "opening": words.prose(game.opening_text),
         "sections": Rulebook(words).sections(),
         "routines": [explained(words, routine) for routine in words.usage.routines],
+        "has_sheet": sheet.is_printed,
         "groups": sheet.groups,
         "lists": sheet.lists(),
         "chapters": [[each.data for each in story if each.chapter == chapter.number] for chapter in game.chapters],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import TypedDict
 
-from authoring.language.game import Counter
+from authoring.language.game import Chapter, Counter
 from authoring.language.scripts import BOUNDS, Bound, CounterEnd
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Block, Rich
@@ -50,6 +50,7 @@ class RecordSheet:
     def __init__(self, words: Instructions) -> None:
         self.words, self.game, usage = words, words.game, words.usage
         words.here = None
+        self.keeps_clues = any(clue.is_kept for clue in self.game.clues.values())
         own = self._group("", usage.counters, may_have_track=not words.in_book)
         plain = [each for each in own["counters"] if not each["notes"]] if usage.board and not words.in_book else []
         rows = (0.7 + ((each["max"] - each["min"]) // 5 + 1 if each["has_track"] else 1) for each in plain)
@@ -63,6 +64,18 @@ class RecordSheet:
             groups.append(self._group(routine.name, counters, may_have_track=False))
             shown.update(counters)
         self.groups = [group for group in groups if group["counters"] or group["flags"]]
+
+    @property
+    def is_printed(self) -> bool:
+        """A game that has nothing to keep track of gets no sheet."""
+        if self.words.in_book:
+            return bool(self.groups or self.lists() or self.words.usage.board)
+        return bool(self.groups or self.chapters_to_note())
+
+    def chapters_to_note(self) -> list[Chapter]:
+        """Those after which players write down what they have, so that the game can be put away."""
+        has_something = self.between_chapters() or self.keeps_clues
+        return self.game.chapters[:-1] if has_something else []
 
     def between_chapters(self) -> list[Rich]:
         """What movers show, and so is lost when the game is put away."""

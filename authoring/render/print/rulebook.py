@@ -9,6 +9,7 @@ from authoring.language.text import Run
 from authoring.language.wording.blocks import Block, Rich, spaced
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
+from authoring.render.print.record_sheet import RecordSheet
 
 _SIDES_OF_COMMON_DICE = (6, 4, 8, 10, 12, 20)
 
@@ -132,17 +133,37 @@ class Rulebook:
     def _setup(self, has_counters: bool) -> Rich:
         usage, game = self.usage, self.game
         kit = [self._item(each) for each in game.starter_kit]
-        has_opening = bool(game.opening_art or game.opening_text) and not self.words.in_book
         return spaced(
             self._text("setup", True, clues=any(chapter.clues for chapter in game.chapters)),
-            self._part("setup", "pencil") if usage.all_counters or self.words.in_book else [],
+            self._pencil(),
             *self._dice(),
             self._part("setup", "danger") if usage.danger else [],
             self._part("setup", "psychic") if usage.psychic else [],
             self._part("setup", "counters") if has_counters else [],
             self._part("setup", "kit", items=self.words.commas(kit)) if kit else [],
-            self.phrase("rules-opening") if has_opening and usage.board else [],
+            self._opening(),
         )
+
+    def _pencil(self) -> Rich:
+        """It names the sheet only if there is one."""
+        if not (self.usage.all_counters or self.words.in_book):
+            return []
+        sheet = RecordSheet(self.words)
+        if sheet.is_printed:
+            return self._part("setup", "pencil")
+        if any(not counter["has_track"] for counter in sheet.on_board):
+            return self._part("setup", "pencil-alone")
+        return []
+
+    def _opening(self) -> Rich:
+        """Where there is no board to turn over, the opening stands before the rules."""
+        if self.words.in_book or not self.usage.board:
+            return []
+        if self.game.opening_art:
+            return self.phrase("rules-opening")
+        if self.game.opening_text:
+            return self.phrase(self.phrase.either("rules-opening-text", "rules-opening"))
+        return []
 
     def _item(self, item: Card) -> Rich:
         return self.words.reference("clue", item.id) if self.words.in_book else [Run(item.name)]

@@ -246,6 +246,7 @@ rules-setup-title: Vorbereitung
 rules-setup: Sortiere die Story-Karten des Kapitels nach Nummern und lege die Deckkarte darauf. Sie sagt dir, wo du beginnst.
 rules-setup-clues: Sortiere die Hinweise des Kapitels verdeckt nach Nummern.
 rules-setup-pencil: Lege einen Bleistift und den Spielbogen bereit.
+rules-setup-pencil-alone: Lege einen Bleistift bereit.
 rules-setup-dice: "Du brauchst {dice}."
 rules-setup-die: "Wenn nichts anderes angegeben ist, hat ein Würfel {die} Seiten."
 rules-setup-odd-die: "Hast du keinen {sides}-seitigen Würfel, wirf einen mit {larger} Seiten, bis er höchstens {sides} zeigt."
@@ -254,6 +255,7 @@ rules-setup-psychic: Setze einen Marker auf Feld {start} der Leiste **{psychic}*
 rules-setup-counters: Bei jedem Zähler steht sein Startwert.
 rules-setup-kit: "Nimm dir die Startausrüstung: {items}."
 rules-opening: Sieh dir zuerst das Bild auf der Rückseite des Spielplans genau an.
+rules-opening-text: Lies zuerst die Rückseite des Spielplans.
 rules-reading-title: Eine Karte lesen
 rules-reading: >-
   Lies die Vorderseite, drehe die Karte um und befolge ihre Anweisungen von oben nach unten. Wähle zuletzt eine der

@@ -243,6 +243,7 @@ rules-setup-title: Preparación
 rules-setup: Ordena por número las cartas de historia del capítulo bajo su carta de portada, que indica por dónde empezar.
 rules-setup-clues: Ordena sus pistas por número, boca abajo.
 rules-setup-pencil: Ten a mano un lápiz y la hoja de registro.
+rules-setup-pencil-alone: Ten un lápiz a mano.
 rules-setup-dice: "Necesitas {dice}."
 rules-setup-die: "Salvo que se indique otra cosa, los dados son de {die} caras."
 rules-setup-odd-die: "Si no tienes un dado de {sides} caras, tira uno de {larger} hasta sacar {sides} o menos."
@@ -251,6 +252,7 @@ rules-setup-psychic: Pon una ficha en la casilla {start} de **{psychic}**.
 rules-setup-counters: Cada contador indica su valor inicial.
 rules-setup-kit: "Toma el equipo inicial: {items}."
 rules-opening: Antes de nada, observa bien la ilustración del dorso del tablero.
+rules-opening-text: Antes de nada, lee el dorso del tablero.
 rules-reading-title: Leer una carta
 rules-reading: >-
   Lee el anverso, dale la vuelta y sigue sus instrucciones de arriba abajo. Por último, elige una de las opciones cuya

@@ -244,6 +244,7 @@ rules-setup-title: Mise en place
 rules-setup: Classez par numéro les cartes Récit du chapitre sous leur carte de couverture, qui indique où commencer.
 rules-setup-clues: Classez ses indices par numéro, face cachée.
 rules-setup-pencil: Gardez un crayon et la feuille de suivi à portée de main.
+rules-setup-pencil-alone: Gardez un crayon à portée de main.
 rules-setup-dice: "Il vous faut {dice}."
 rules-setup-die: "Sauf indication contraire, un dé a {die} faces."
 rules-setup-odd-die: "Faute de dé à {sides} faces, lancez-en un à {larger} faces jusqu’à obtenir {sides} ou moins."
@@ -252,6 +253,7 @@ rules-setup-psychic: Placez un pion sur la case {start} de la piste **{psychic}*
 rules-setup-counters: Chaque compteur indique sa valeur de départ.
 rules-setup-kit: "Prenez l’équipement de départ : {items}."
 rules-opening: Observez d’abord l’illustration au dos du plateau.
+rules-opening-text: Lisez d’abord le dos du plateau.
 rules-reading-title: Lire une carte
 rules-reading: >-
   Lisez le recto, puis retournez la carte et suivez ses instructions de haut en bas. Pour finir, prenez l’un des choix dont

@@ -244,6 +244,7 @@ rules-setup-title: Preparação
 rules-setup: Ordene por número as cartas de história do capítulo sob a carta de capa, que diz por onde começar.
 rules-setup-clues: Ordene as pistas do capítulo por número, viradas para baixo.
 rules-setup-pencil: Tenha à mão um lápis e a ficha de registro.
+rules-setup-pencil-alone: Tenha um lápis à mão.
 rules-setup-dice: "Você precisa de {dice}."
 rules-setup-die: "Salvo indicação em contrário, os dados têm {die} faces."
 rules-setup-odd-die: "Se não tiver um dado de {sides} faces, role um de {larger} até tirar {sides} ou menos."
@@ -252,6 +253,7 @@ rules-setup-psychic: Ponha um marcador na casa {start} da trilha **{psychic}**.
 rules-setup-counters: Cada contador mostra o seu valor inicial.
 rules-setup-kit: "Pegue o equipamento inicial: {items}."
 rules-opening: Antes de tudo, observe bem a ilustração no verso do tabuleiro.
+rules-opening-text: Antes de tudo, leia o verso do tabuleiro.
 rules-reading-title: Como ler uma carta
 rules-reading: >-
   Leia a frente, vire a carta e siga as instruções de cima para baixo. Por fim, escolha uma das opções cuja condição você

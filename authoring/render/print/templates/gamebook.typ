@@ -73,7 +73,7 @@
 #for each in job.sections { rule-section(each, colour) }
 #for routine in job.routines { routine-section(routine, colour) }
 
-#if job.groups != () or job.lists != () or job.uses.danger or job.uses.psychic {
+#if job.has_sheet {
   part(words.record)
   let strip(cells) = block(above: 2.5mm, par(leading: 1mm, cells.join(h(1mm, weak: true))))
   if job.uses.danger {

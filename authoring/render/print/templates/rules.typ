@@ -53,7 +53,7 @@
   })),
 )
 
-#if job.groups != () or job.columns != () {
+#if job.has_sheet {
   pagebreak()
   headed(words.record)
   for group in job.groups { counter-group(group, colour, width) }
