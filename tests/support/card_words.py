@@ -10,8 +10,9 @@ def card_words(game, card, marks=False):
     """Lines of `<how it is drawn> words | words`, set in as on the card. `marks` shows bold, italic and links."""
     words = Instructions(game, Numbers(game))
     words.here = card
-    before, after = Arrivals(words).around(card)
-    blocks = before + words.blocks(card.steps) + words.ways_out(card) + after
+    arrival = Arrivals(words).at(card)
+    blocks = [{"type": "guard", "text": text} for text in arrival.guards]
+    blocks += arrival.before + words.blocks(card.steps) + words.ways_out(card) + arrival.after
     for panel in panels(words, card)[bool(card.booster) :]:
         blocks.append(
             {"type": "use" if panel["icon"] == "use" else "power", "text": panel["text"], "body": panel.get("body", [])}

@@ -2,13 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from authoring.language.conditions import Fact, atoms
-from authoring.language.game import Card
+from authoring.language.game import Card, Game
+from authoring.language.mentions import Use
 from authoring.language.scripts import Script
-from authoring.language.steps import Draw, Option, Step
-from authoring.language.wording.blocks import Block, Rich
+from authoring.language.steps import Draw, End, Goto, Option, Step, walk
+from authoring.language.wording.blocks import Block, Rich, in_a_line
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.sentences import capitalised
+
+
+@dataclass
+class Arrival:
+    """What a card says to those who came by a hidden option."""
+
+    guards: list[Rich] = field(default_factory=list)
+    """What may turn them away, and so stands above the story."""
+    before: list[Block] = field(default_factory=list)
+    """Before the card's own instructions."""
+    after: list[Block] = field(default_factory=list)
 
 
 class Arrivals:
@@ -20,37 +34,72 @@ class Arrivals:
                 if isinstance(part, Option) and part.hidden and (target := part.target):
                     self.by_target[f"{target.use.namespace}:{target.name.value}"].append((owner, part))
 
-    def around(self, card: Card) -> tuple[list[Block], list[Block]]:
-        """What comes before the card's own instructions, and what after."""
-        words, before, after = self.words, list[Block](), list[Block]()
+    def at(self, card: Card) -> Arrival:
+        words, arrival = self.words, Arrival()
         here, words.here = words.here, None
         for owner, option in self.by_target.get(card.key, ()):
             came = words.phrase("worked-out")
             if isinstance(owner, Card):
                 came = words.phrase("worked-out-at", card=words.reference(owner.series, owner.id))
-            if barred := self._barred(option):
-                before.append(words.text(words.phrase("worked-out-barred", condition=came, barred=barred)))
-            first, last = _split(option)
-            before += words.under("if", "if-block", first, condition=came) if first else []
-            after += words.under("if", "if-block", last, condition=came) if last else []
-            if option.back:
-                after.append(words.text(words.phrase("if", condition=came, clauses=words.phrase("option-back"))))
+            self._add(arrival, option, came)
         words.here = here
-        return before, after
+        return arrival
+
+    def _add(self, arrival: Arrival, option: Option, came: Rich) -> None:
+        words = self.words
+        if barred := self._barred(option):
+            arrival.guards.append(words.sentence(words.phrase("worked-out-barred", condition=came, barred=barred)))
+        first, last = _around_target(option)
+        if not option.to and any(isinstance(part, Draw) for part in walk(first)):
+            arrival.guards.append(self._guard("worked-out-drawn", came, first))
+        elif any(isinstance(part, Goto | End) for part in walk(first)):
+            arrival.guards.append(self._guard("worked-out-first", came, first))
+        elif first:
+            arrival.before += words.under("if", "if-block", first, condition=came)
+        if last:
+            arrival.after += words.under("if", "if-block", last, condition=came)
+        if option.back:
+            arrival.after.append(words.text(words.phrase("if", condition=came, clauses=words.phrase("option-back"))))
+
+    def _guard(self, key: str, came: Rich, steps: Sequence[Step]) -> Rich:
+        lead = capitalised(self.words.phrase(key, condition=came))
+        return self.words.phrase.labelled(lead, in_a_line(self.words.blocks(steps)))
 
     def _barred(self, option: Option) -> Rich:
-        """When the option is closed. Nobody can do its sum without the clues in it, so those go unsaid."""
-        expression = option.condition.expression if option.condition else None
-        in_sum = {(each.use.namespace, each.name.value) for each in option.hidden.references()} if option.hidden else ()
-        asked = atoms(expression)
-        if all(wanted and isinstance(atom, Fact) and (atom.series, atom.id) in in_sum for atom, wanted in asked):
+        """When the option is closed. Nobody can do its sum without the clues in it, so those go unsaid.
+
+        That doesn't hold for a clue that can be lost, since a player may remember what it said.
+        """
+        if not (option.condition and option.hidden):
             return []
-        return self.words.condition(expression, False)
+        game, expression = self.words.game, option.condition.expression
+        in_sum = {(each.use.namespace, each.name.value) for each in option.hidden.references()}
+        for atom, is_wanted in atoms(expression):
+            is_implied = is_wanted and isinstance(atom, Fact) and (atom.series, atom.id) in in_sum
+            if not is_implied or (isinstance(atom, Fact) and atom.verb == "has" and _can_be_lost(game, atom.id)):
+                return self.words.condition(expression, False)
+        return []
 
 
-def _split(option: Option) -> tuple[Sequence[Step], Sequence[Step]]:
-    """Its steps before its target is read, and those after."""
+def _can_be_lost(game: Game, id: str) -> bool:
+    clue = game.clues.get(id)
+    if clue is None or clue.booster or clue.use is not None:
+        return True
+    tags = [tag for tag, _ in game.rules.carry]
+    for owner in game.owners:
+        if any(each.value == id for each in owner.named(Use.DISCARD)):
+            return True
+        tags += owner.named(Use.DISCARD_TAGGED)
+    return any(clue.is_tagged(tag.value) for tag in tags)
+
+
+def _around_target(option: Option) -> tuple[Sequence[Step], Sequence[Step]]:
+    """Its steps before its target is read, and those after. A step with the target's `draw` inside it comes before."""
     if option.to:
         return option.steps, ()
-    at = next((index for index, step in enumerate(option.steps) if isinstance(step, Draw)), None)
-    return ((), ()) if at is None else (option.steps[:at], option.steps[at + 1 :])
+    for at, step in enumerate(option.steps):
+        if isinstance(step, Draw):
+            return option.steps[:at], option.steps[at + 1 :]
+        if any(isinstance(part, Draw) for part in walk([step])):
+            return option.steps[: at + 1], option.steps[at + 1 :]
+    return option.steps, ()

@@ -161,6 +161,8 @@ all-hidden: the way on isn’t printed, so you must work out its number
 worked-out: you worked out this number
 worked-out-at: "you worked out this number at {card}"
 worked-out-barred: "if {condition} but {barred}, go back and choose again"
+worked-out-first: "if {condition}, do this before you read on"
+worked-out-drawn: "if {condition}, do this first, and read on only when it names this clue"
 returns: Story Return
 returns-note: You may go back. From then on, no card or clue rewards you twice.
 death: You die

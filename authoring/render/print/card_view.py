@@ -24,6 +24,7 @@ class _Told(AnyView):
     art_share: float
     full_bleed: NotRequired[bool]
     story: list[tuple[bool, Rich]]
+    guards: NotRequired[int]
     steps: list[Block]
     ways: list[Block]
     footer: Rich

@@ -130,6 +130,8 @@ class _Story:
         self.parts = [self._part(at, *ends, is_last=at == last) for at, ends in enumerate(pairwise(self.cuts))]
 
     def _harm(self, cut: int) -> float:
+        if cut <= self.whole.data.get("guards", 0):
+            return _IN_A_SENTENCE
         if cut == len(self.texts) or self.whole.data["story"][cut][0]:
             return 0
         if not SENTENCE_END.search(self.texts[cut - 1]) or self.texts[cut][:1].islower():
@@ -144,6 +146,8 @@ class _Story:
         data: dict[str, Any] = {"key": key, "number": whole.number + _letters(index)}
         data |= {"story": whole.data["story"][start:end]} | ({"art": None} if index else {})
         shared = {name: each for name, each in whole.data.items() if not (index and name == "full_bleed")}
+        if "guards" in whole.data:
+            data["guards"] = max(min(whole.data["guards"], end) - start, 0)
         if not is_last:
             data |= {"steps": [], "ways": [self._onward(whole.number + _letters(index + 1))]}
             data |= {"powers": []} if "powers" in whole.data else {}

@@ -97,17 +97,22 @@ class PieceMaker:
         share = 0.62 if is_picture else 0.3
         fills = any(card.art and card.art.value == each.value for each in self.game.look.full_bleed)
         self.words.here = card
-        before, after = self.arrivals.around(card)
+        arrival = self.arrivals.at(card)
+        # Guards are part of the story, so that they come first wherever a story is set, by any theme.
+        story = [(True, guard) for guard in arrival.guards]
+        story += [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)]
         data: dict[str, Any] = {
             "title": card.name,
             "art": self.assets.picture(
                 card.art, (width, height) if fills else (width - 6, height * share), card, fills
             ),
             "art_share": share,
-            "story": [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)],
-            "steps": before + self.words.blocks(card.steps),
-            "ways": self.words.ways_out(card) + after,
+            "story": story,
+            "steps": arrival.before + self.words.blocks(card.steps),
+            "ways": self.words.ways_out(card) + arrival.after,
         }
+        if arrival.guards:
+            data["guards"] = len(arrival.guards)
         data |= {"full_bleed": True} if fills and data["art"] else {}
         data |= self._clue(card) if card.series == "clue" else {"footer": self.phrase("turn-over")}
         return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)

@@ -207,7 +207,7 @@ def test_cards_are_as_the_card_view_declares_and_the_manual_has_each_field(write
         maker.reference(game.routines["rest"], 1),
     ]
     views = {get_args(get_type_hints(view)["series"])[0]: view for view in get_args(CardView)}
-    optional = {"author", "full_bleed", "tags", "tag_icons"}
+    optional = {"author", "full_bleed", "guards", "tags", "tag_icons"}
     for piece in pieces:
         declared = set(get_type_hints(views[piece.series]))
         assert declared - optional <= set(piece.data) <= declared

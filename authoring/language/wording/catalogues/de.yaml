@@ -161,6 +161,8 @@ all-hidden: wie es weitergeht, steht hier nicht – du musst die Nummer selbst h
 worked-out: du diese Nummer selbst herausgefunden hast
 worked-out-at: "du diese Nummer bei {card} herausgefunden hast"
 worked-out-barred: "wenn {condition}, aber {barred}, gehe zurück und entscheide dich neu"
+worked-out-first: "wenn {condition}, tue vor dem Weiterlesen Folgendes"
+worked-out-drawn: "wenn {condition}, tue zuerst Folgendes und lies erst weiter, wenn dabei dieser Hinweis genannt wird"
 returns: Rückkehr
 returns-note: Du darfst zurückgehen. Von da an belohnt dich keine Karte und kein Hinweis ein zweites Mal.
 death: Du stirbst

@@ -160,6 +160,8 @@ all-hidden: "el camino no está impreso: tendrás que deducir su número"
 worked-out: has deducido este número
 worked-out-at: "has deducido este número en {card}"
 worked-out-barred: "si {condition}, pero {barred}, vuelve atrás y elige de nuevo"
+worked-out-first: "si {condition}, haz esto antes de seguir leyendo"
+worked-out-drawn: "si {condition}, haz esto primero y sigue leyendo solo cuando se nombre esta pista"
 returns: Vuelta atrás
 returns-note: Puedes volver atrás. Desde entonces, ninguna carta ni pista te recompensa dos veces.
 death: Mueres

@@ -161,6 +161,8 @@ all-hidden: "la suite n’est pas imprimée : à vous d’en trouver le numéro
 worked-out: vous avez trouvé ce numéro par vous-même
 worked-out-at: "vous avez trouvé ce numéro en lisant {card}"
 worked-out-barred: "si {condition} mais que {barred}, revenez en arrière et faites un autre choix"
+worked-out-first: "si {condition}, faites ceci avant de lire la suite"
+worked-out-drawn: "si {condition}, faites d’abord ceci et ne lisez la suite que lorsque cet indice est désigné"
 returns: Retour en arrière
 returns-note: Vous pouvez revenir en arrière. Dès lors, aucune carte ni aucun indice ne vous récompense deux fois.
 death: Vous mourez

@@ -161,6 +161,8 @@ all-hidden: "o caminho não está impresso: você precisa descobrir o número de
 worked-out: você descobriu este número
 worked-out-at: "você descobriu este número ao ler {card}"
 worked-out-barred: "se {condition} e {barred}, volte e escolha de novo"
+worked-out-first: "se {condition}, faça isto antes de continuar a leitura"
+worked-out-drawn: "se {condition}, faça isto primeiro e só continue a leitura quando esta pista for indicada"
 returns: Retorno
 returns-note: Você pode voltar. A partir daí, nenhuma carta ou pista dá a mesma recompensa duas vezes.
 death: Você morre

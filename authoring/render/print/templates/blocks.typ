@@ -11,6 +11,17 @@
   for runs in paragraphs { block(width: 100%, rich(runs)) }
 }
 
+// A card's story, for `story`. What may turn a player away comes first in it, and is set in a box.
+#let sentences-of(card, colour) = {
+  let count = card.at("guards", default: 0)
+  if count == 0 { return card.story }
+  let guard((_, runs)) = (true, block(width: 100%, breakable: false, ..boxed(colour, 11%), inset: 0.5em, {
+    set par(justify: false)
+    align(start, text(style: "normal", rich(runs)))
+  }))
+  card.story.slice(0, count).map(guard) + card.story.slice(count)
+}
+
 // A mark that hangs before its text. `place` would do, but typst keeps no layout that has one in it.
 #let hung(mark, indent, drop, body) = block(width: 100%, inset: leading(indent), {
   block(height: 0pt, spacing: 0pt, sticky: true, inset: (top: drop) + leading(-indent), align(top + start, block(height: 2em, mark)))

@@ -71,7 +71,7 @@
 #let crowded-card(card, at, overleaf, art, title) = {
   let (list, room) = (tightened(card.steps + card.ways), at.room - art.height)
   let (most, back) = (parts-in(list) - 1, none)
-  let front-with(count, size, sentences: card.story) = fitted(title + story(sentences) + if count > 0 { block(above: 1em, blocks(cut-after(list, count).first(), at.colour)) }, at.column, room, (size,))
+  let front-with(count, size, sentences: sentences-of(card, at.colour)) = fitted(title + story(sentences) + if count > 0 { block(above: 1em, blocks(cut-after(list, count).first(), at.colour)) }, at.column, room, (size,))
   let back-after(count, size) = fitted(blocks(cut-after(list, count).last(), at.colour), overleaf.column, overleaf.room, (size,))
   // The fewest parts that the back must give up, or else the next end of a whole block, which reads better.
   let ends = range(list.len()).map(index => parts-in(list.slice(0, index)))
@@ -121,11 +121,12 @@
   let ways = block(above: 1em, blocks(card.ways, at.colour))
 
   // The whole story stays on the front down to 9 pt.
-  let (told, rest) = (opening + story(card.story), none)
+  let sentences = sentences-of(card, at.colour)
+  let (told, rest) = (opening + story(sentences), none)
   let front = if "front" not in trusted or bleed != none { fitted(told, at.column, front-room, sizes.slice(0, 4)) }
   let back = none
   if front != none and not front.fits {
-    (front, back, rest) = run-over(opening, card.story, steps + ways, at, overleaf, front-room)
+    (front, back, rest) = run-over(opening, sentences, steps + ways, at, overleaf, front-room)
   } else if "back" not in trusted { back = fitted(steps + ways, overleaf.column, back-room, sizes) }
 
   if (front != none and not front.fits) or (back != none and not back.fits) {
@@ -163,7 +164,7 @@
   let (title, aside) = (title-of(card.title, at.column, accent, 1.25em), at.at("aside-align", default: center))
   let head = title + if "tags" in card { tag-chips(card, at, accent) }
   let steps = if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
-  let upper = head + clue-story(card.story, card.kind, aside) + steps
+  let upper = head + clue-story(sentences-of(card, accent), card.kind, aside) + steps
   let lower = if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) } + if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
   let symbol = if card.powers == () { card.kind } else { card.powers.first().icon }
   let back = backed(card, card.clue_word, number: card.number, label: card.mark)

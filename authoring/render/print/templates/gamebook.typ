@@ -50,9 +50,10 @@
   let last = range(card.story.len()).rev().find(at => at == 0 or card.story.at(at).first())
   if last != none {
     set par(justify: true)
-    if last > 0 { story(card.story.slice(0, last)) }
+    let sentences = sentences-of(card, colour)
+    if last > 0 { story(sentences.slice(0, last)) }
     let is-short = card.story.slice(last).map(((_, runs)) => runs.map(run => run.first().len()).sum(default: 0)).sum() < 450
-    block(sticky: is-short and card.steps + card.ways != (), breakable: not is-short, story(card.story.slice(last)))
+    block(sticky: is-short and card.steps + card.ways != (), breakable: not is-short, story(sentences.slice(last)))
   }
   flowing(card.steps + card.ways, colour)
   if card.at("powers", default: ()) != () { block(breakable: is-lengthy(card.powers), powers(card.powers, colour, breaks: true)) }
