@@ -35,6 +35,7 @@ def plain_theme(language: str = "en") -> dict[str, Any]:
         "art": {},
         "icons": {},
         "counter_icons": {},
+        "imitated": {},
         "fingerprint": "",
     }
 

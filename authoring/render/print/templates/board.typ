@@ -47,7 +47,7 @@
         place(left, dx: at-x + size / 2 - 2.6mm, dy: at-y - size / 2 - 1.4mm, box(fill: paper, stroke: 0.5pt + ink, radius: 50%, inset: 0.5mm, icon("return", 3mm, ink)))
       }
     }
-    place(right, dy: level + 2mm, emph(rich(job.past_the_top)))
+    place(right, dy: level + 2mm, slanted(rich(job.past_the_top)))
   })
 }
 
@@ -101,7 +101,7 @@
 
 #pagebreak()
 #rotate(if job.turn_back { 180deg } else { 0deg }, framed(layout(room => {
-  let body = pad(x: 35mm, align(center, for paragraph in job.opening { par(emph(rich(paragraph))) }))
+  let body = pad(x: 35mm, align(center, for paragraph in job.opening { par(slanted(rich(paragraph))) }))
   let most = if job.art == none { room.height } else { room.height * 0.4 }
   let words = fitted(body, room.width, most, (11pt, 10pt, 9pt, smallest))
   if not words.fits { panic(overflow("opening", 1 - most / words.height)) }

@@ -66,7 +66,7 @@
 #if job.art != none or job.opening != () {
   v(1fr)
   if job.art != none { block(below: 6mm, image(job.art, width: 100%, height: 110mm, fit: "contain")) }
-  align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })
+  align(center, for paragraph in job.opening { par(slanted(rich(paragraph))) })
   v(1fr)
 }
 

@@ -19,10 +19,35 @@
 #let on-paper(colour) = if is-dark(colour) == is-dark(ink) { colour } else { ink }
 #let on-solid(colour) = if low-ink { on-paper(colour) } else if is-dark(colour) == is-dark(paper) { ink } else { paper }
 
+// Emphasis that a font has no face for is imitated. These patterns match the characters that need it; see fallbacks.py.
+#let imitated = theme.imitated.pairs().map(((name, pattern)) => (name, regex(pattern))).to-dict()
+
+#let thickened(pattern, body) = if pattern == none { body } else {
+  show pattern: letters => context {
+    // Headings may have a font of their own.
+    let is-text = lower((text.font,).flatten().first()) == lower(theme.text_fonts.first())
+    if is-text { text(stroke: 0.036em + text.fill, letters) } else { letters }
+  }
+  body
+}
+
+// Slants what should be italic. With `is-toggled` it does as `emph` does, which is upright inside italics.
+#let skewed(body, is-toggled: false) = if "slanted" not in imitated { body } else {
+  show imitated.slanted: word => context {
+    let upright = text(style: "normal", word)
+    if (text.style == "italic") == is-toggled { upright } else { box(skew(ax: -12deg, origin: bottom + left, upright)) + sym.wj }
+  }
+  body
+}
+
+#let emphasised(words, body) = if "underlined" in imitated and imitated.underlined in words {
+  underline(offset: 0.2em, body)
+} else { emph(skewed(body, is-toggled: true)) }
+
 // Typst lays a document out twice if something that it measured can be found on a page, as strong, emph, par and image
 // can. So the cards use plain styles and blocks, and icons are measured as empty boxes.
-#let heavy = text.with(weight: "bold")
-#let slanted = text.with(style: "italic")
+#let heavy(..style) = thickened(imitated.at("bold", default: none), text(weight: "bold", ..style))
+#let slanted(..style) = skewed(text(style: "italic", ..style))
 #let icon-boxes = box.where(clip: true)
 #let emptied(icon) = box(width: icon.width, height: icon.height)
 #let size-of(body) = measure({
@@ -49,21 +74,27 @@
 
 // `target` is a card's key, a counter, an icon, or "long-word" for one that may be hyphenated.
 #let styled(words, bold, italic, target) = {
-  let body = if bold { heavy(words) } else { words }
+  let body = words
+  if bold { body = thickened(imitated.at(if italic { "bold-italic" } else { "bold" }, default: none), text(weight: "bold", words)) }
   if target == "long-word" { body = text(hyphenate: true, body) }
   // The pattern is slow, so it is kept from any text that has a case.
   if has-other-type and lower(words) == upper(words) and only-figures in words { body = text(script: "latn", body) }
-  if italic { body = emph(body) }
+  if italic { body = emphasised(words, body) }
   if bold or target.starts-with("counter:") { body = counter-name(words, body) }
   if target.starts-with("icon:") and target.slice(5) in theme.icons { body = text-icon(target.slice(5)) }
   if in-book and target in theme.book.anchors { link(label(target), body) } else { body }
 }
 
 // A string, or runs of (text, bold, italic, target). Content is left as it is.
-#let rich(runs) = if type(runs) != array { runs } else {
-  for (words, bold, italic, target) in runs {
-    if bold or italic or target != "" or has-other-type { styled(words, bold, italic, target) } else { words }
+#let rich(runs) = {
+  let body = if type(runs) != array { runs } else {
+    for (words, bold, italic, target) in runs {
+      if bold or italic or target != "" or has-other-type { styled(words, bold, italic, target) } else { words }
+    }
   }
+  if "bold" not in imitated or body in (none, "") { return body }
+  // A theme's titles and labels are bold as a whole.
+  context if text.weight == "bold" { thickened(imitated.bold, body) } else { body }
 }
 
 #let shrunk(body, size, width, height) = {

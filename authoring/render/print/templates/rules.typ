@@ -16,7 +16,7 @@
 #headed(if job.author == none { words.rules } else { rich(words.rules) + " · " + job.author })
 // Without a board, the opening has no other place.
 #if job.art != none { block(below: 5mm, image(job.art, width: 100%, height: 85mm, fit: "contain")) }
-#if job.opening != () { block(width: 100%, below: 8mm, inset: (x: 20mm), align(center, for paragraph in job.opening { par(emph(rich(paragraph))) })) }
+#if job.opening != () { block(width: 100%, below: 8mm, inset: (x: 20mm), align(center, for paragraph in job.opening { par(slanted(rich(paragraph))) })) }
 #context {
   let parts = job.sections.map(each => rule-section(each, colour))
   let heights = parts.map(part => size-of(block(width: width / 2 - 4mm, part)).height + 15pt)
@@ -57,9 +57,9 @@
   pagebreak()
   headed(words.record)
   for group in job.groups { counter-group(group, colour, width) }
-  if job.columns != () { block(above: 7mm, sticky: true, emph(rich(words.record-note))) }
+  if job.columns != () { block(above: 7mm, sticky: true, slanted(rich(words.record-note))) }
   for chapters in job.columns.chunks(5) {
-    let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), strong(rich(name))), ..chapters.map(_ => none))
+    let row(name, height) = (grid(columns: (0pt, 1fr), align: horizon, block(height: height), heavy(rich(name))), ..chapters.map(_ => none))
     block(breakable: job.rows.len() > 4, table(
       columns: (38mm, ..chapters.map(_ => 1fr)), stroke: 0.5pt + colour, inset: 2mm,
       fill: (x, y) => if x == 0 or y == 0 { tint(colour, 10%) },
