@@ -66,4 +66,4 @@ def contents(folder):
 
 
 def shown(folder):
-    return {name: content for name, content in contents(folder).items() if not name.startswith(".")}
+    return {name: content for name, content in contents(folder).items() if "/." not in f"/{name}"}

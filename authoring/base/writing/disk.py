@@ -10,13 +10,27 @@ from authoring.base.system import system_faults
 from authoring.base.writing.signals import signals_held
 
 
-def write_through(path: Path, content: bytes) -> None:
-    """Writes over a file without emptying it first, so it stays the same file and needs no more room than it has."""
-    with path.open("r+b" if path.exists() else "xb") as file:
+def write_new(path: Path, content: bytes, like: Path | None = None) -> None:
+    """Makes a file that doesn't exist yet, with the owner and permissions of `like` as far as the system allows."""
+    with path.open("xb") as file:
+        if like:
+            _copy_access(like, path)
         file.write(content)
-        file.truncate()
         file.flush()
         os.fsync(file.fileno())
+
+
+def _copy_access(original: Path, copy: Path) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            status = original.stat()
+            # The group first, since its members may give that, and only root may give the owner.
+            os.chown(copy, -1, status.st_gid)
+            os.chown(copy, status.st_uid, -1)
+    with suppress(OSError):
+        # On Linux this brings access lists and other attributes too.
+        shutil.copystat(original, copy)
+        os.utime(copy)
 
 
 def sync_folder(folder: Path) -> None:
@@ -35,22 +49,7 @@ def link_or_copy(source: Path, target: Path) -> None:
         with suppress(OSError):
             os.link(source, target)
             return
-    write_through(target, source.read_bytes())
-
-
-def can_stand_in(spare: Path, original: Path) -> bool:
-    """Gives `spare` the owner, permissions and attributes of `original`. False if renaming it would lose anything."""
-    status = original.stat()
-    if sys.platform != "linux" or status.st_nlink > 1:
-        # Only on Linux can Python copy access lists and tags.
-        return False
-    try:
-        os.chown(spare, status.st_uid, status.st_gid)
-        shutil.copystat(original, spare)
-        os.utime(spare)
-    except OSError:
-        return False
-    return True
+    write_new(target, source.read_bytes())
 
 
 def replace_file(path: Path, content: bytes) -> None:
@@ -59,9 +58,7 @@ def replace_file(path: Path, content: bytes) -> None:
     with signals_held(), system_faults(f"Nothing was written: {path} can't be written"):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_through(spare, content)
-            if path.exists():
-                shutil.copymode(path, spare)
+            write_new(spare, content, like=path)
             spare.replace(path)
         finally:
             with suppress(OSError):

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.base.words import brief, listed
-from authoring.base.writing.journal import Entry, Journal, Owner, Side
+from authoring.base.writing.journal import Entry, FileState, Journal, Owner, Side
 from authoring.base.writing.lock import locked
 from authoring.base.writing.signals import signals_held
 
@@ -40,7 +40,7 @@ class Editor:
     remarks: list[str]
 
     def apply(self, edits: Mapping[Path, FileEdit]) -> None:
-        """All or none, in this order. Each file keeps its owner, permissions and links."""
+        """All or none, in this order. A symbolic link is followed, and each file keeps its permissions."""
         edits = {path: edit for path, edit in edits.items() if edit.old != edit.new}
         for path, edit in edits.items():
             with system_faults(f"Nothing was changed: {path} can't be read"):
@@ -91,7 +91,7 @@ def interruption(folder: Path) -> Interruption | None:
         journal = Journal.left_in(folder, Owner.AUTHOR)
         if journal is None:
             return None
-        unchanged = [entry.name for entry in journal.entries if _nearest_side(journal, entry) == "old"]
+        unchanged = [entry.name for entry in journal.entries if _nearest_side(journal, entry) is Side.OLD]
         changed = [entry.name for entry in journal.entries if entry.name not in unchanged]
         return Interruption(brief(journal.command), changed, unchanged)
 
@@ -103,31 +103,34 @@ def _recover(folder: Path, command: str) -> list[str]:
         Journal(folder, Owner.AUTHOR).clear()
         return []
     earlier = f"An earlier `{brief(journal.command)}` was interrupted"
-    edited = [entry for entry in journal.entries if journal.side_of(entry) == "edited"]
-    sides: set[Side | None] = {_nearest_side(journal, entry) for entry in edited}
-    side = next(iter(sides), "old" if command == journal.command else "new")
-    if side is None or len(sides) > 1:
+    edited = [entry for entry in journal.entries if journal.state_of(entry) is FileState.EDITED]
+    names = listed([entry.name for entry in edited], most=3)
+    sides = {_nearest_side(journal, entry) for entry in edited}
+    if not sides:
+        sides.add(Side.OLD if command == journal.command else Side.NEW)
+    side = sides.pop()
+    if side is None or sides:
         raise StorydeckError(
-            f"{earlier}, and {listed([entry.name for entry in edited], most=3)} changed since, so it can be neither "
-            f"finished nor undone. Nothing was changed. {journal.home} has a copy of each file from before and after. "
+            f"{earlier}, and {names} changed since, so it can be neither finished nor undone. Nothing was changed. "
+            f"{journal.home} has a copy of each file from before and after. "
             "Put the game right, and then delete that folder."
         )
     journal.settle(side)
-    kept = f" Your later edits to {listed([entry.name for entry in edited], most=3)} are kept." if edited else ""
-    return [f"{earlier}, and has now been {'undone' if side == 'old' else 'finished'}.{kept}"]
+    kept = f" Your later edits to {names} are kept." if edited else ""
+    return [f"{earlier}, and has now been {'undone' if side is Side.OLD else 'finished'}.{kept}"]
 
 
 def _nearest_side(journal: Journal, entry: Entry) -> Side | None:
     """The side that a file is on, or that it was edited from: it has passages of that side alone."""
-    match journal.side_of(entry):
-        case "old":
-            return "old"
-        case "new":
-            return "new"
-    paths = (journal.folder / entry.name, journal.copy(entry, "old"), journal.copy(entry, "new"))
+    state = journal.state_of(entry)
+    if state in (FileState.OLD, FileState.NEW):
+        return Side(state)
+    paths = (journal.folder / entry.name, journal.copy(entry, Side.OLD), journal.copy(entry, Side.NEW))
     now, old, new = map(_passages, paths)
     from_old, from_new = bool(now & (old - new)), bool(now & (new - old))
-    return None if from_old == from_new else "old" if from_old else "new"
+    if from_old == from_new:
+        return None
+    return Side.OLD if from_old else Side.NEW
 
 
 def _passages(path: Path) -> set[tuple[bytes, bytes]]:

@@ -5,28 +5,25 @@ Only then is a file touched, and the change is over when `journal.json` is remov
 nothing has happened or the folder holds all that is needed to go on or back. The caller holds the folder's lock.
 """
 
-import errno
 import os
 import re
-import shutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import takewhile
 from operator import eq
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from authoring.base.errors import StorydeckError
 from authoring.base.records import Content, as_bytes, damaged, digest, read_record, record_bytes
 from authoring.base.system import system_faults
-from authoring.base.writing.disk import can_stand_in, link_or_copy, sync_folder, write_through
+from authoring.base.writing.disk import link_or_copy, sync_folder, write_new
 from authoring.base.writing.signals import STOP_REQUESTS, signals_held
 
 JOURNAL_FORMAT = 1
-Side = Literal["old", "new"]
-_INDEX, _SPARE = "journal.json", "spare"
+_INDEX, _DRAFT_INDEX = "journal.json", "spare"
 _OUR_NAMES = re.compile(r"\d+\.(old|new)|spare")
 
 
@@ -35,6 +32,22 @@ class Owner(StrEnum):
 
     AUTHOR = ".storydeck-edit"
     STORYDECK = ".storydeck-writing"
+
+
+class Side(StrEnum):
+    OLD = "old"
+    NEW = "new"
+
+
+class FileState(StrEnum):
+    """What a file of an unfinished change holds now."""
+
+    OLD = "old"
+    NEW = "new"
+    TORN = "torn"
+    """Part of each."""
+    EDITED = "edited"
+    """Someone else has changed it since."""
 
 
 class Entry(NamedTuple):
@@ -46,11 +59,13 @@ class Entry(NamedTuple):
     new: str | None
 
     def digest(self, side: Side) -> str | None:
-        return self.old if side == "old" else self.new
+        return self.old if side is Side.OLD else self.new
 
 
 @dataclass
 class Journal:
+    """One change to the files of `folder`. `command` is the user's name for what makes it."""
+
     folder: Path
     owner: Owner
     command: str = ""
@@ -83,34 +98,35 @@ class Journal:
     def copy(self, entry: Entry, side: Side) -> Path:
         return self.home / f"{entry.number}.{side}"
 
-    def side_of(self, entry: Entry) -> Side | Literal["torn", "edited"]:
-        """What the file is now. It is torn if a write over it was cut short, and edited if someone else changed it."""
+    def state_of(self, entry: Entry) -> FileState:
         path = self.folder / entry.name
         if os.path.lexists(path) and not path.is_file():
-            return "edited"
-        now = path.read_bytes() if path.exists() else None
-        if (found := None if now is None else digest(now)) in (entry.old, entry.new):
-            return "old" if found == entry.old else "new"
-        if now is None or not self.copy(entry, "new").exists() or not (self.home / _SPARE).exists():
-            return "edited"
-        # The spare stays while a file is written over, and is what was being written.
-        written = (self.home / _SPARE).read_bytes()
-        if digest(written) not in (entry.old, entry.new):
-            return "edited"
-        under = self.copy(entry, "old" if digest(written) == entry.new else "new")
-        reached = sum(1 for _ in takewhile(bool, map(eq, now, written)))
-        return "torn" if now[reached:] == (under.read_bytes() if under.exists() else b"")[reached:] else "edited"
+            return FileState.EDITED
+        found = digest(path) if path.exists() else None
+        if found == entry.old:
+            return FileState.OLD
+        if found == entry.new:
+            return FileState.NEW
+        return FileState.TORN if found and self._is_torn(entry) else FileState.EDITED
+
+    def _is_torn(self, entry: Entry) -> bool:
+        """Releases that wrote over files in place kept what they were writing as `spare` until it was all there."""
+        spare = self.home / _DRAFT_INDEX
+        if not spare.exists() or digest(spare) not in (entry.old, entry.new):
+            return False
+        replaced = self.copy(entry, Side.OLD if digest(spare) == entry.new else Side.NEW)
+        now, before = (self.folder / entry.name).read_bytes(), replaced.read_bytes() if replaced.exists() else b""
+        reached = sum(takewhile(bool, map(eq, now, spare.read_bytes())))
+        return now[reached:] == before[reached:]
 
     def settle(self, side: Side) -> None:
         """Brings every file to one side, except those edited since, and ends the change."""
-        found = {entry: self.side_of(entry) for entry in self.entries}
-        due = [entry for entry in self.entries if found[entry] not in (side, "edited")]
+        due = [entry for entry in self.entries if self.state_of(entry) not in (FileState(side), FileState.EDITED)]
         for entry in due:
             copy = self.copy(entry, side)
             if entry.digest(side) and (not copy.is_file() or copy.is_symlink() or digest(copy) != entry.digest(side)):
                 raise damaged(self.home)
-        # A torn file goes first, while the spare still vouches for it.
-        for entry in sorted(due if side == "new" else due[::-1], key=lambda each: found[each] != "torn"):
+        for entry in due if side is Side.NEW else reversed(due):
             self._put(entry, side)
         self._end()
 
@@ -131,7 +147,7 @@ class Journal:
                 self._begin(changes)
                 for entry in self.entries:
                     with self._blame(entry.name, "written" if entry.new else "removed"):
-                        self._put(entry, "new")
+                        self._put(entry, Side.NEW)
                 if STOP_REQUESTS.intersection(signals):
                     raise StorydeckError("Nothing was written: a signal asked Storydeck to stop.")
                 with self._blame(self.owner):
@@ -140,7 +156,7 @@ class Journal:
                 if os.path.exists(self.home / _INDEX):
                     stuck = f"Run the command again to mend {self.folder}, where a change stopped halfway"
                     with system_faults(stuck):
-                        self.settle("old")
+                        self.settle(Side.OLD)
                 self.clear()
                 raise
 
@@ -151,67 +167,59 @@ class Journal:
         self.clear()
         with self._blame("", "written to"):
             self.home.mkdir(exist_ok=True)
-        for number, (name, content) in enumerate(changes.items()):
+        for name, content in changes.items():
             with self._blame(name):
-                path, new = self.folder / name, None if content is None else as_bytes(content)
-                old = path.read_bytes() if path.exists() else None
-                entry = Entry(number, name, *(None if each is None else digest(each) for each in (old, new)))
-                if new is not None:
-                    write_through(self.copy(entry, "new"), new)
-                if old is not None:
-                    self._duplicate(path, self.copy(entry, "old"))
-                if old is not None and new is not None:
-                    with suppress(OSError):
-                        shutil.copymode(path, self.copy(entry, "new"))
-                self.entries.append(entry)
+                self._add(name, None if content is None else as_bytes(content))
         files = [{"name": each.name, "old": each.old, "new": each.new} for each in self.entries]
         with self._blame("", "written to"):
             record = {"format": JOURNAL_FORMAT, "command": self.command, "files": files}
-            write_through(self.home / _SPARE, record_bytes(record))
+            write_new(self.home / _DRAFT_INDEX, record_bytes(record))
             sync_folder(self.home)
-            (self.home / _SPARE).replace(self.home / _INDEX)
+            (self.home / _DRAFT_INDEX).replace(self.home / _INDEX)
         sync_folder(self.home)
         sync_folder(self.folder)
 
-    def _duplicate(self, source: Path, target: Path) -> None:
+    def _add(self, name: str, content: bytes | None) -> None:
+        """Keeps copies of the file as it is and as it will be."""
+        path = self.folder / name
+        old = digest(path) if path.exists() else None
+        new = None if content is None else digest(content)
+        entry = Entry(len(self.entries), name, old, new)
+        if content is not None:
+            write_new(self.copy(entry, Side.NEW), content, like=path)
+        if old is not None:
+            self._duplicate(path, self.copy(entry, Side.OLD), like=path)
+        self.entries.append(entry)
+
+    def _duplicate(self, source: Path, target: Path, like: Path) -> None:
+        """An author's file is never linked, since an editor that saves it in place would change the copy too."""
         if self.owner is Owner.STORYDECK:
             link_or_copy(source, target)
-            return
-        write_through(target, source.read_bytes())
-        with suppress(OSError):
-            shutil.copymode(source, target)
+        else:
+            write_new(target, source.read_bytes(), like)
 
     def _put(self, entry: Entry, side: Side) -> None:
-        path, spare = self.folder / entry.name, self.home / _SPARE
+        """Writes beside the file and renames, so that the file is whole at every moment."""
+        path, copy, spare = self.folder / entry.name, self.copy(entry, side), self._spare_for(entry)
         if entry.digest(side) is None:
             path.unlink(missing_ok=True)
             return
-        path = path.resolve()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if self.owner is Owner.AUTHOR and spare.exists() and self.side_of(entry) == "torn":
-            write_through(path, self.copy(entry, side).read_bytes())
-            return
+        spare.parent.mkdir(parents=True, exist_ok=True)
         spare.unlink(missing_ok=True)
-        self._duplicate(self.copy(entry, side), spare)
-        if self.owner is Owner.STORYDECK or not path.exists() or can_stand_in(spare, path):
-            try:
-                spare.replace(path)
-                return
-            except OSError as error:
-                # The file is on another drive, or is mounted by itself.
-                if error.errno not in (errno.EXDEV, errno.EBUSY):
-                    raise
-        sync_folder(self.home)
-        write_through(path, spare.read_bytes())
-        spare.unlink()
+        self._duplicate(copy, spare, like=path if path.exists() else copy)
+        spare.replace(path.resolve())
+
+    def _spare_for(self, entry: Entry) -> Path:
+        """In the folder where the file really is, which may be on another drive than the journal."""
+        return (self.folder / entry.name).resolve().with_name(f"{self.owner}.spare")
 
     def _end(self) -> None:
-        for folder in _folders(self.folder, (entry.name for entry in self.entries)):
+        spares = set(map(self._spare_for, self.entries))
+        for spare in filter(os.path.lexists, spares):
+            spare.unlink()
+        above = {self.folder / parent for entry in self.entries for parent in Path(entry.name).parents}
+        for folder in above | {spare.parent for spare in spares}:
             sync_folder(folder)
         (self.home / _INDEX).unlink()
         sync_folder(self.home)
         self.clear()
-
-
-def _folders(top: Path, names: Iterable[str]) -> set[Path]:
-    return {top / parent for name in names for parent in Path(name).parents}

@@ -14,7 +14,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.records import Content, digest, read_record, record_bytes
 from authoring.base.system import system_faults
 from authoring.base.words import listed
-from authoring.base.writing.journal import Journal, Owner
+from authoring.base.writing.journal import Journal, Owner, Side
 from authoring.base.writing.lock import locked
 from authoring.base.writing.signals import signals_held
 
@@ -39,7 +39,7 @@ def output_folder(folder: Path) -> Iterator[None]:
     with locked(folder):
         with signals_held(), system_faults():
             if journal := Journal.left_in(folder, Owner.STORYDECK):
-                journal.settle("old")
+                journal.settle(Side.OLD)
         yield
 
 

@@ -1,14 +1,16 @@
+import errno
 import json
 import os
 import shutil
 from functools import partial
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import authoring
-from authoring.base.writing import journal
+from authoring.base.writing import disk, journal
 from authoring.base.writing.edits import FileEdit, editing, interruption
 from tests.support.faults import RENAMES, STEPS, contents, needs_fork, shown, stopped
 from tests.support.games import ROOT
@@ -71,7 +73,6 @@ def test_a_kill_at_any_step_is_mended_by_the_next_edit(tmp_path, command, outcom
         else:
             assert recover(folder, command) == []
             assert contents(folder) == left in (OLD, NEW)
-        assert (folder / "linked").samefile(folder.with_suffix(".link"))
     assert mended > 2
 
 
@@ -85,22 +86,27 @@ def test_a_kill_at_any_step_of_mending_is_mended_too(tmp_path):
     assert step > 10
 
 
-@pytest.mark.parametrize(("command", "outcome"), [("edit", OLD), ("other", NEW)])
-@pytest.mark.parametrize("reached", [2, 4])
-def test_a_linked_file_that_was_cut_off_in_mid_write(tmp_path, monkeypatch, command, outcome, reached):
-    folder, write_through = game_in(tmp_path / "game"), journal.write_through
+@pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
+def test_no_file_is_written_over_in_place(tmp_path, monkeypatch, platform):
+    folder = game_in(tmp_path / "game")
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform=platform))
+    with (folder / "a").open("rb") as reader:
+        edit(folder)
+        assert reader.read() == OLD["a"]
+    assert (contents(folder), (tmp_path / "game.link").read_bytes()) == (NEW, OLD["linked"])
 
-    def dying(path, content):
-        if path.name == "linked":
-            path.write_bytes(content[:reached] + OLD["linked"][reached:])
-            os.rename(path, path)
-        write_through(path, content)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(journal, "write_through", dying)
-        assert stopped(partial(edit, folder), 0, "SIGKILL", ["rename"])
-    recover(folder, command)
-    assert contents(folder) == outcome
+def test_a_subfolder_may_be_on_another_drive(tmp_path, monkeypatch):
+    folder, replace = game_in(tmp_path / "game"), os.replace
+
+    def within_a_drive(source, target):
+        if (Path(source).parent.name == "sub") != (Path(target).parent.name == "sub"):
+            raise OSError(errno.EXDEV, os.strerror(errno.EXDEV))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", within_a_drive)
+    edit(folder)
+    assert contents(folder) == NEW
 
 
 @pytest.mark.parametrize(("name", "outcome"), [("a", NEW), ("sub/b", OLD)])
@@ -155,7 +161,18 @@ def test_a_journal_in_format_1(tmp_path):
     assert contents(tmp_path) == {"a": b"old a", "b": b"old b"}
 
 
-def test_owner_permissions_and_links_are_kept(tmp_path):
+@pytest.mark.parametrize(("command", "side"), [("renumber", b"old"), ("other", b"new")])
+@pytest.mark.parametrize(("written", "torn"), [("1.new", b"ned b"), ("1.old", b"oew b")])
+def test_a_journal_in_format_1_whose_file_was_cut_off_in_mid_write(tmp_path, command, side, written, torn):
+    home = shutil.copytree(ROOT / "tests/stored/journal-format-1", tmp_path / ".storydeck-edit")
+    shutil.copy(home / written, home / "spare")
+    (tmp_path / "a").write_bytes(b"new a")
+    (tmp_path / "b").write_bytes(torn)
+    recover(tmp_path, command)
+    assert contents(tmp_path) == {"a": side + b" a", "b": side + b" b"}
+
+
+def test_owner_permissions_and_symbolic_links_are_kept(tmp_path):
     folder = game_in(tmp_path / "game")
     (folder / "sub/b").rename(folder / "real")
     (folder / "sub/b").symlink_to("../real")
@@ -167,7 +184,7 @@ def test_owner_permissions_and_links_are_kept(tmp_path):
     after = (folder / "a").stat()
     assert (after.st_uid, after.st_gid, after.st_mode) == (before.st_uid, before.st_gid, before.st_mode)
     assert (folder / "sub/b").readlink() == Path("../real")
-    assert [(tmp_path / name).read_bytes() for name in ("game/real", "game.link")] == [NEW["sub/b"], NEW["linked"]]
+    assert (folder / "real").read_bytes() == NEW["sub/b"]
 
 
 @pytest.mark.parametrize(
