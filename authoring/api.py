@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from authoring.analysis.prover.budget import DEFAULT_BUDGET
-from authoring.base.collecting import no_garbage_collection
 from authoring.base.errors import StorydeckError
+from authoring.base.gc import no_garbage_collection
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults
 from authoring.base.words import listed
@@ -20,10 +20,10 @@ from authoring.render.print.options import PrintOptions
 
 if TYPE_CHECKING:
     from authoring.edit.diff.comparison import Comparison
-    from authoring.edit.intake.results import Intake
     from authoring.edit.rename import Renaming
     from authoring.edit.renumber import Renumbering
     from authoring.edit.translate import Translation
+    from authoring.edit.workbook_merge.results import MergeResult
     from authoring.queries.inspect import Inspection
     from authoring.queries.route import Route
 
@@ -36,7 +36,7 @@ MAP_FORMATS = ("svg", "png", "pdf", "dot", "mermaid", "graphml", "json")
 @system_faults()
 def new(folder: AnyPath, *, template: str = "cards", title: str | None = None) -> list[Path]:
     """Writes a small game to start from: `cards`, `gamebook` or `story`. By default its title is the folder's name."""
-    from authoring.edit.starting import write_new_game
+    from authoring.edit.new_game import write_new_game
 
     return write_new_game(Path(folder), template, title)
 
@@ -215,12 +215,12 @@ def import_into(
     *,
     original: AnyPath | None = None,
     dry_run: bool = False,
-) -> "Intake":
+) -> "MergeResult":
     """Takes the edited texts of an exported workbook back into the game's own files."""
-    from authoring.edit.intake.taking import take_in
+    from authoring.edit.workbook_merge.merge import merge_workbook
 
     before = None if original is None else Path(original)
-    return take_in(Path(file), find_game(Path(path)), before, options or ImportOptions(), dry_run)
+    return merge_workbook(Path(file), find_game(Path(path)), before, options or ImportOptions(), dry_run)
 
 
 @system_faults()

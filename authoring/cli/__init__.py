@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 
 import click
 
-from authoring.base.collecting import no_collection_at_exit
 from authoring.base.errors import StorydeckError
+from authoring.base.gc import no_collection_at_exit
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
 from authoring.cli.console import say, show_faults
@@ -21,8 +21,8 @@ _MODULES = {
     "new": "start",
     "validate": "check",
     "explain": "check",
-    "route": "asking",
-    "inspect": "asking",
+    "route": "queries",
+    "inspect": "queries",
     "play": "playing",
     "playtest": "playtest",
     "graph": "make",

@@ -92,10 +92,10 @@ def import_command(
       storydeck import proofread.xlsx --into my-game
     """
     if into and not output:
-        from authoring.cli.intake import show_intake
+        from authoring.cli.workbook_merge import show_merge
 
         reading = authoring.ImportOptions(**options)
-        show_intake(authoring.import_into(file, into, reading, original=original, dry_run=dry_run), dry_run)
+        show_merge(authoring.import_into(file, into, reading, original=original, dry_run=dry_run), dry_run)
         return
     if into or not output:
         raise click.UsageError("Give either -o DIR, to make a new game, or --into GAME, to revise one.")

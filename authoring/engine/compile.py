@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from authoring.base.collecting import no_garbage_collection
+from authoring.base.gc import no_garbage_collection
 from authoring.engine.builder import PendingSteps, StepBuilder
 from authoring.engine.chapter import ChapterProgram, Size
 from authoring.engine.mechanics import Mechanics

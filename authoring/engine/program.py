@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-from authoring.base.ordering import reverse_postorder
+from authoring.base.graph_order import reverse_postorder
 from authoring.engine.inventory import Inventory
 from authoring.engine.variables import NO_ARGUMENTS, Arguments, Variables
 from authoring.language.amounts import Dice

@@ -6,7 +6,7 @@ from pathlib import Path
 from authoring.analysis.graph.graph import Graph, story_graph, story_returns
 from authoring.analysis.prover.budget import DEFAULT_BUDGET
 from authoring.analysis.prover.prover import Prover
-from authoring.base.collecting import no_garbage_collection
+from authoring.base.gc import no_garbage_collection
 from authoring.base.progress import Progress
 from authoring.base.words import counted
 from authoring.engine.compile import compile_game

@@ -8,8 +8,8 @@ from authoring.base.spans import Source, Span
 from authoring.base.words import capital
 from authoring.edit.fixes import corrections, ignoring, safe_edits
 from authoring.language.findings import Finding, Severity
-from authoring.lsp.drafts import Draft
 from authoring.lsp.positions import Positions
+from authoring.lsp.snapshot import Snapshot
 from authoring.lsp.unseen_edits import UnseenEdits
 
 FIX_ALL = "source.fixAll.storydeck"
@@ -40,7 +40,7 @@ def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
 
 
 def quick_fixes(
-    draft: Draft, findings: list[Finding], place: Span, positions: Positions, unseen: UnseenEdits
+    snapshot: Snapshot, findings: list[Finding], place: Span, positions: Positions, unseen: UnseenEdits
 ) -> Iterator[types.CodeAction]:
     near = [
         finding
@@ -50,10 +50,10 @@ def quick_fixes(
         and place.start <= finding.span.end
     ]
     # Silencing a broken link would leave a game that passes and can't be played.
-    errors = {finding.rule for finding in draft.unsound}
+    errors = {finding.rule for finding in snapshot.unsound}
     offered = set()
     for finding in near[:_MOST_FINDINGS_FIXED]:
-        for fix in corrections(draft.game, finding) + ([] if finding.rule in errors else ignoring(finding)):
+        for fix in corrections(snapshot.game, finding) + ([] if finding.rule in errors else ignoring(finding)):
             key = tuple(fix.edits)
             if key not in offered and not any(unseen.are_in(edit.span.source.path) for edit in fix.edits):
                 offered.add(key)
@@ -66,6 +66,6 @@ def quick_fixes(
                 )
 
 
-def fix_all(draft: Draft, source: Source, positions: Positions) -> Iterator[types.CodeAction]:
-    if edits := safe_edits(each for each in draft.findings if each.span.source is source):
+def fix_all(snapshot: Snapshot, source: Source, positions: Positions) -> Iterator[types.CodeAction]:
+    if edits := safe_edits(each for each in snapshot.findings if each.span.source is source):
         yield types.CodeAction("Mend the slips that leave no doubt", FIX_ALL, edit=positions.workspace_edit(edits))

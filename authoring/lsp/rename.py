@@ -13,25 +13,27 @@ from authoring.base.spans import Source, Span
 from authoring.edit.rename import rename_edits, translation_edits
 from authoring.language.index import Name
 from authoring.language.translation.files import po_bytes, po_source, translation_files
-from authoring.lsp.drafts import Draft
+from authoring.lsp.snapshot import Snapshot
 from authoring.lsp.unseen_edits import UnseenEdits
 
 
-def editor_rename(draft: Draft, name: Name, typed: str, unsaved: Mapping[Path, str], unseen: UnseenEdits) -> list[Edit]:
+def editor_rename(
+    snapshot: Snapshot, name: Name, typed: str, unsaved: Mapping[Path, str], unseen: UnseenEdits
+) -> list[Edit]:
     """Raises StorydeckError where a mention might be missed, or an edit might land in the wrong place."""
-    if draft.skipped:
-        raise StorydeckError(f"Finish the line at {draft.skipped[0]} first: a mention there might be missed.")
-    game, new = draft.game, canonical(typed.strip())
+    if snapshot.skipped:
+        raise StorydeckError(f"Finish the line at {snapshot.skipped[0]} first: a mention there might be missed.")
+    game, new = snapshot.game, canonical(typed.strip())
     translations = translation_files(game).values()
     # Every one, since the name may stand only in what isn't saved.
     for path in translations:
         text = unsaved.get(path.resolve())
         if text is not None and text.splitlines() != po_source(path, po_bytes(game, path)).text.splitlines():
             raise StorydeckError(f"Save {path.name} first: the new name goes into it too.")
-    for path in (*translations, *draft.sources):
+    for path in (*translations, *snapshot.sources):
         if unseen.are_in(path):
             raise StorydeckError(f"Save {path.name} first, even if you undid the last rename, which edited it too.")
-    edits = rename_edits(draft.index, name, new)
+    edits = rename_edits(snapshot.index, name, new)
     for path, (before, after) in translation_edits(game, name, new).items():
         try:
             old, now = (Source(path, path.name, (data or b"").decode("utf-8-sig")) for data in (before, after))

@@ -13,12 +13,12 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Span
 from authoring.language.index import Name
 from authoring.lsp.completion import completions
-from authoring.lsp.desk import Desk, OpenFile, OpenGame
 from authoring.lsp.diagnostics import FIX_ALL, fix_all, quick_fixes
 from authoring.lsp.hover import described, held_there
 from authoring.lsp.lifecycle import OrderedProtocol
 from authoring.lsp.outline import outline, title_hints
 from authoring.lsp.rename import editor_rename
+from authoring.lsp.session import OpenFile, OpenGame, Session
 
 # Seconds for which a hover waits for the prover.
 _PATIENCE = 1.5
@@ -39,14 +39,14 @@ class _KeptOpen:
 
 # Whole texts, since pygls would apply a partial change by its own count of lines.
 server = _Server("storydeck", version("storydeck"), types.TextDocumentSyncKind.Full, protocol_cls=OrderedProtocol)
-desk = Desk(server)
+session = Session(server)
 
 
 def serve() -> int:
     """Returns the exit status."""
     gc.freeze()  # Or each full collection would go through all of the protocol's types.
     server.start_io(sys.stdin.buffer, cast(BinaryIO, _KeptOpen(sys.stdout.buffer)))
-    desk.forget()  # A proof that is under way would keep the process alive.
+    session.forget()  # A proof that is under way would keep the process alive.
     return cast(OrderedProtocol, server.protocol).exit_status
 
 
@@ -61,35 +61,35 @@ def watch_files(_: types.InitializedParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
 def opened(params: types.DidOpenTextDocumentParams) -> None:
-    desk.changed(params.text_document.uri)
+    session.changed(params.text_document.uri)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
 def changed(params: types.DidChangeTextDocumentParams) -> None:
-    desk.changed(params.text_document.uri)
+    session.changed(params.text_document.uri)
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 def saved(_: types.DidSaveTextDocumentParams) -> None:
-    desk.changed()
+    session.changed()
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
 def closed(_: types.DidCloseTextDocumentParams) -> None:
-    desk.changed()
+    session.changed()
 
 
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def files_changed(params: types.DidChangeWatchedFilesParams) -> None:
-    # A draft notices changes to the files that it has read, but not a file that comes or goes, or a translation.
+    # A snapshot notices changes to the files that it has read, but not a file that comes or goes, or a translation.
     if any(change.type != types.FileChangeType.Changed or change.uri.endswith(".po") for change in params.changes):
-        desk.forget()
-    desk.changed()
+        session.forget()
+    session.changed()
 
 
 def _named(uri: str, position: types.Position) -> tuple[OpenFile, Name, Span] | None:
-    file = desk.file(uri)
-    found = file and file.game.draft.index.name_at(file.read, file.offset(position))
+    file = session.file(uri)
+    found = file and file.game.snapshot.index.name_at(file.read, file.offset(position))
     return (file, *found) if file and found else None
 
 
@@ -98,7 +98,7 @@ def definition(params: types.DefinitionParams) -> list[types.Location] | None:
     if not (found := _named(params.text_document.uri, params.position)):
         return None
     file, name, _ = found
-    return [file.positions.location(span) for span in file.game.draft.index.defining(name)]
+    return [file.positions.location(span) for span in file.game.snapshot.index.defining(name)]
 
 
 @server.feature(types.TEXT_DOCUMENT_REFERENCES)
@@ -106,7 +106,7 @@ def references(params: types.ReferenceParams) -> list[types.Location] | None:
     if not (found := _named(params.text_document.uri, params.position)):
         return None
     file, name, _ = found
-    index = file.game.draft.index
+    index = file.game.snapshot.index
     left_out = [] if params.context.include_declaration else index.defining(name)
     return [file.positions.location(span) for span in dict.fromkeys(index.spans_of(name)) if span not in left_out]
 
@@ -125,7 +125,7 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
         return None
     file, name, _ = found
     try:
-        edits = editor_rename(file.game.draft, name, params.new_name, desk.unsaved, desk.unseen_edits)
+        edits = editor_rename(file.game.snapshot, name, params.new_name, session.unsaved, session.unseen_edits)
         return file.positions.workspace_edit(edits)
     except StorydeckError as error:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
@@ -133,15 +133,15 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
 
 async def _held(open_game: OpenGame, name: Name, span: Span) -> str:
     """Only a card's own id waits for the proof. A link to the card says nothing of it until the proof is there."""
-    draft, proving = open_game.draft, open_game.proving
-    if name.namespace != "card" or name.id not in draft.game.cards:
+    snapshot, proof = open_game.snapshot, open_game.proof
+    if name.namespace != "card" or name.id not in snapshot.game.cards:
         return ""
-    is_own_id = span in draft.index.defining(name)
-    if draft.unsound or not proving:
+    is_own_id = span in snapshot.index.defining(name)
+    if snapshot.unsound or not proof:
         return "*What players hold here shows once the errors in reading and in names are mended.*" * is_own_id
-    found = await proving.inspection(name.id, _PATIENCE) if is_own_id or proving.checked else None
-    if found and proving.checked:
-        return held_there(proving.checked.game, found)
+    found = await proof.inspection(name.id, _PATIENCE) if is_own_id or proof.checked else None
+    if found and proof.checked:
+        return held_there(proof.checked.game, found)
     return "*What players hold here hasn't been worked out yet.*" * is_own_id
 
 
@@ -150,39 +150,39 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
     if not (found := _named(params.text_document.uri, params.position)):
         return None
     file, name, span = found
-    if not (words := described(file.game.draft.game, name, await _held(file.game, name, span))):
+    if not (words := described(file.game.snapshot.game, name, await _held(file.game, name, span))):
         return None
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, words), file.positions.range(span))
 
 
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[" ", "[", "{"]))
 def completion(params: types.CompletionParams) -> list[types.CompletionItem] | None:
-    file = desk.file(params.text_document.uri)
-    return file and completions(file.game.draft.game, file.typed, file.offset(params.position), file.positions)
+    file = session.file(params.text_document.uri)
+    return file and completions(file.game.snapshot.game, file.typed, file.offset(params.position), file.positions)
 
 
 @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
 def symbols(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
-    file = desk.file(params.text_document.uri)
+    file = session.file(params.text_document.uri)
     return file and outline(file.read, file.positions)
 
 
 @server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
 def inlay_hints(params: types.InlayHintParams) -> list[types.InlayHint] | None:
-    file = desk.file(params.text_document.uri)
-    return file and list(title_hints(file.game.draft.index, file.span(params.range), file.positions))
+    file = session.file(params.text_document.uri)
+    return file and list(title_hints(file.game.snapshot.index, file.span(params.range), file.positions))
 
 
 @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix, FIX_ALL]))
 def code_actions(params: types.CodeActionParams) -> list[types.CodeAction] | None:
-    if not (file := desk.file(params.text_document.uri)):
+    if not (file := session.file(params.text_document.uri)):
         return None
-    place, draft = file.span(params.range), file.game.draft
+    place, snapshot = file.span(params.range), file.game.snapshot
     actions: list[types.CodeAction] = []
     if _is_asked_for(types.CodeActionKind.QuickFix.value, params.context):
-        actions += quick_fixes(draft, file.game.findings, place, file.positions, desk.unseen_edits)
+        actions += quick_fixes(snapshot, file.game.findings, place, file.positions, session.unseen_edits)
     if _is_asked_for(FIX_ALL, params.context):
-        actions += fix_all(draft, place.source, file.positions)
+        actions += fix_all(snapshot, place.source, file.positions)
     return actions
 
 

@@ -7,7 +7,7 @@ until that is saved, an edit that is worked out from the disk would land in the 
 from collections.abc import Iterable
 from pathlib import Path
 
-from authoring.lsp.drafts import FileStamp, file_stamp
+from authoring.lsp.snapshot import FileStamp, file_stamp
 
 
 class UnseenEdits:

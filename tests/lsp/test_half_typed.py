@@ -5,8 +5,8 @@ from pygls.workspace import PositionCodec
 
 from authoring.base.spans import Source
 from authoring.lsp.completion import completions
-from authoring.lsp.drafts import read_draft
 from authoring.lsp.positions import Positions
+from authoring.lsp.snapshot import read_snapshot
 from tests.support.games import FAIR, FAIR_RULES
 
 CARDS, CLUES = ["1", "2", "3", "40"], ["ticket", "charm", "tonic", "1"]
@@ -43,8 +43,8 @@ def test_completion_offers_what_fits(write, typed, offered):
     before, mark, after = FAIR.partition("    text: Coconuts.\n")
     before += f"{mark}    {typed}"
     source = Source(folder / "chapter-1.yaml", "", f"{before}\n{after[after.index('  - {id: 40') :]}")
-    draft = read_draft(folder / "game.yaml", {source.path: source.text})
-    items = completions(draft.game, source, len(before), Positions(PositionCodec(), {}))
+    snapshot = read_snapshot(folder / "game.yaml", {source.path: source.text})
+    items = completions(snapshot.game, source, len(before), Positions(PositionCodec(), {}))
     assert [each.label for each in items] == offered
 
 
@@ -56,32 +56,34 @@ def test_a_line_cut_anywhere_costs_no_other_card(write):
         owner = re.findall(r"id: (\w+)", whole[: line.end()])[-1]
         for cut in range(line.start() + 1, line.end(), 5):
             text = whole[:cut] + whole[line.end() :]
-            draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": text})
-            assert {*draft.game.cards, owner} >= set(CARDS), text
-            assert not draft.skipped or "id:" in line[0] or [each.rule for each in draft.findings] == ["syntax"], text
+            snapshot = read_snapshot(folder / "game.yaml", {folder / "chapter-1.yaml": text})
+            assert {*snapshot.game.cards, owner} >= set(CARDS), text
+            assert (
+                not snapshot.skipped or "id:" in line[0] or [each.rule for each in snapshot.findings] == ["syntax"]
+            ), text
 
 
 @pytest.mark.parametrize(("old", "new"), [("Sawdust.\n", "Sawdust.\nto: \n"), ("  - id: 2", " - id: 2")])
 def test_a_wrong_indent_costs_no_other_card(write, old, new):
     folder = write(FAIR, game=FAIR_RULES)
-    draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": FAIR.replace(old, new)})
-    assert {*draft.game.cards, "2"} == set(CARDS)
+    snapshot = read_snapshot(folder / "game.yaml", {folder / "chapter-1.yaml": FAIR.replace(old, new)})
+    assert {*snapshot.game.cards, "2"} == set(CARDS)
 
 
 def test_a_chapter_is_read_again_only_if_it_or_what_it_goes_by_has_changed(write):
     one = "cards: [{id: 1, text: a, choices: [{text: b, to: 2, if: count > 0}]}, {id: 2, text: c, goal: true}]"
     folder = write(one, "cards: [{id: 3, text: d, goal: true}]", game="counters: {count: {max: 3}}")
     main, second = folder / "game.yaml", folder / "chapter-2.yaml"
-    first = read_draft(main, {})
-    later = read_draft(main, {second: second.read_text().replace("id: 3", "id: 4")}, first)
+    first = read_snapshot(main, {})
+    later = read_snapshot(main, {second: second.read_text().replace("id: 3", "id: 4")}, first)
     assert (later.game.chapters[0], list(later.game.cards)) == (first.game.chapters[0], ["1", "2", "4"])
     for old, new in (("count:", "gold:"), ("chapter-1.yaml, chapter-2.yaml", "chapter-2.yaml, chapter-1.yaml")):
-        changed = read_draft(main, {main: main.read_text().replace(old, new)}, first)
+        changed = read_snapshot(main, {main: main.read_text().replace(old, new)}, first)
         assert changed.game.cards["1"] is not first.game.cards["1"]
 
 
 def test_faults_in_several_cards_are_all_passed(write):
     folder = write(FAIR, game=FAIR_RULES)
     text = FAIR.replace("to: 2}", "to: 2").replace("Coconuts.", "Coco: nuts: x").replace("Let in}", "[")
-    draft = read_draft(folder / "game.yaml", {folder / "chapter-1.yaml": text})
-    assert (list(draft.game.cards), [span.line for span in draft.skipped]) == (CARDS, [8, 15, 20])
+    snapshot = read_snapshot(folder / "game.yaml", {folder / "chapter-1.yaml": text})
+    assert (list(snapshot.game.cards), [span.line for span in snapshot.skipped]) == (CARDS, [8, 15, 20])

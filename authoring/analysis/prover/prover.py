@@ -19,8 +19,8 @@ from authoring.analysis.prover.reachable import Reachable
 from authoring.analysis.prover.search import Searcher, Targets
 from authoring.analysis.prover.sets import Sets, States
 from authoring.analysis.prover.survey import Survey
-from authoring.base.collecting import no_garbage_collection
-from authoring.base.ordering import reverse_postorder
+from authoring.base.gc import no_garbage_collection
+from authoring.base.graph_order import reverse_postorder
 from authoring.base.progress import Progress
 from authoring.base.spans import Written
 from authoring.engine.machine import Machine, Trace

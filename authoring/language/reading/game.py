@@ -4,7 +4,7 @@ from bisect import bisect_left
 from pathlib import Path
 
 from authoring.base import limits
-from authoring.base.collecting import no_garbage_collection
+from authoring.base.gc import no_garbage_collection
 from authoring.base.spans import Source, Span, Written
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, CardKind, Chapter, Game

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from authoring.base.ordering import reverse_postorder
+from authoring.base.graph_order import reverse_postorder
 from authoring.render.maps.diagram import Arrow, Box, Diagram
 from authoring.render.maps.metrics import box_size, label_size
 

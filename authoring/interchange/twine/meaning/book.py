@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
-from authoring.base.ordering import reverse_postorder
+from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.archive import Passage
 from authoring.interchange.twine.formats.chapbook import parse_chapbook
 from authoring.interchange.twine.formats.expressions import (

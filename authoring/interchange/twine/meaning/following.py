@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 from math import inf
 
-from authoring.base.ordering import reverse_postorder
+from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.formats.expressions import PREVIOUS, TEMPORARY, Literal, Special, within
 from authoring.interchange.twine.formats.parts import Goto, Link, Parts, TooDeepError, expressions_of, unshown
 from authoring.interchange.twine.meaning.book import Book, whole_passage

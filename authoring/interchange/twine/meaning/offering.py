@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations
 
-from authoring.base.ordering import reverse_postorder
+from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.formats.expressions import Special
 from authoring.interchange.twine.formats.markup import bare
 from authoring.interchange.twine.formats.parts import WHOLE_PAGE, Aside, Change, Click, Link, Parts, Set

@@ -6,11 +6,11 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import brief
 from authoring.base.writing.edits import editing
-from authoring.edit.intake.book import Row, book_rows, game_rows
-from authoring.edit.intake.origin import stamp_from
-from authoring.edit.intake.placing import Nodes, Placing
-from authoring.edit.intake.results import Intake
-from authoring.edit.intake.sorting import Sorting
+from authoring.edit.workbook_merge.apply import Nodes, Placing
+from authoring.edit.workbook_merge.classify import Sorting
+from authoring.edit.workbook_merge.original import stamp_from
+from authoring.edit.workbook_merge.results import MergeResult
+from authoring.edit.workbook_merge.rows import Row, book_rows, game_rows
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.stamps import STAMP_COLUMN
 from authoring.language.reading.discover import find_game
@@ -18,7 +18,7 @@ from authoring.language.reading.files import text_edit
 from authoring.lint.load import load_game
 
 
-def take_in(file: Path, main: Path, original: Path | None, options: ImportOptions, dry_run: bool) -> Intake:
+def merge_workbook(file: Path, main: Path, original: Path | None, options: ImportOptions, dry_run: bool) -> MergeResult:
     if dry_run:
         return _planned(file, main, original, options)[0]
     with editing(main.parent, "import") as editor:
@@ -28,7 +28,9 @@ def take_in(file: Path, main: Path, original: Path | None, options: ImportOption
     return result
 
 
-def _planned(file: Path, main: Path, original: Path | None, options: ImportOptions) -> tuple[Intake, dict[Source, str]]:
+def _planned(
+    file: Path, main: Path, original: Path | None, options: ImportOptions
+) -> tuple[MergeResult, dict[Source, str]]:
     (book, remarks), game = book_rows(file, options), load_game(main)
     now = game_rows(game)
     if original:
@@ -53,7 +55,7 @@ def _planned(file: Path, main: Path, original: Path | None, options: ImportOptio
     texts = placing.texts
     taken = sorted((each.difference for each in placing.placed), key=lambda each: each.row)
     left_alone = sorted(sorting.left_alone + placing.left_alone, key=lambda each: each.difference.row)
-    return Intake(taken, left_alone, [source.path for source in texts], remarks), texts
+    return MergeResult(taken, left_alone, [source.path for source in texts], remarks), texts
 
 
 def _original_rows(path: Path) -> list[Row]:

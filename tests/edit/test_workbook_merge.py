@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 import authoring
 from authoring.base.cells import unguarded
-from authoring.edit.intake.book import game_rows
+from authoring.edit.workbook_merge.rows import game_rows
 from authoring.interchange.sheets.stamps import holds_text
 from tests.support.games import on_disk
 from tests.support.wild_games import wild_games

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from authoring.base.edits import applied
 from authoring.base.spans import Source
-from authoring.edit.rewording import reworded, with_entry
+from authoring.edit.scalar_edits import reworded, with_entry
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped

@@ -2,8 +2,8 @@
 
 from difflib import SequenceMatcher
 
-from authoring.edit.intake.book import Row
-from authoring.edit.intake.pairing import MECHANICS, paired
+from authoring.edit.workbook_merge.match_rows import MECHANICS, paired
+from authoring.edit.workbook_merge.rows import Row
 from authoring.interchange.sheets.stamps import Stamp
 
 _ALIKE = 0.6

@@ -1,11 +1,11 @@
-"""Proves a draft beside the editor's requests, and gives up as soon as the text has moved on."""
+"""Proves a snapshot beside the editor's requests, and gives up as soon as the text has moved on."""
 
 import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from authoring.language.reading.workspace import Workspace
 from authoring.lint.checking import Checked, check_game
-from authoring.lsp.drafts import Draft
+from authoring.lsp.snapshot import Snapshot
 from authoring.queries.inspect import Inspection, inspect_card
 
 # Seconds without a keystroke before a proof starts.
@@ -16,11 +16,11 @@ class _DroppedError(Exception):
     pass
 
 
-class Proving:
+class BackgroundProof:
     """`worker` has one thread, so that only one proof takes memory and time at once."""
 
-    def __init__(self, draft: Draft, worker: ThreadPoolExecutor) -> None:
-        self._draft, self._worker = draft, worker
+    def __init__(self, snapshot: Snapshot, worker: ThreadPoolExecutor) -> None:
+        self._snapshot, self._worker = snapshot, worker
         self._is_dropped = False
         self._inspections: dict[str, Future[Inspection]] = {}
         self.task = asyncio.create_task(self._prove())
@@ -56,10 +56,12 @@ class Proving:
         return await asyncio.wrap_future(self._worker.submit(self._check))
 
     def _check(self) -> Checked:
-        draft = self._draft
-        texts = {source.path.resolve(): source.text for source in draft.game.sources if source.text}
+        snapshot = self._snapshot
+        texts = {source.path.resolve(): source.text for source in snapshot.game.sources if source.text}
         return check_game(
-            draft.game.path, workspace=Workspace({**draft.unsaved, **texts}, dict(draft.shelf)), progress=self._go_on
+            snapshot.game.path,
+            workspace=Workspace({**snapshot.unsaved, **texts}, dict(snapshot.shelf)),
+            progress=self._go_on,
         )
 
     def _go_on(self, done: int, total: int) -> None:

@@ -30,7 +30,7 @@ class LeftAlone(NamedTuple):
 
 
 @dataclass
-class Intake:
+class MergeResult:
     taken: list[Difference] = field(default_factory=list)
     left_alone: list[LeftAlone] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)

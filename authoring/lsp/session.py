@@ -1,4 +1,4 @@
-"""The games that have a file open: keeps each one's draft, proof and diagnostics up to date with the editor."""
+"""The games that have a file open: keeps each one's snapshot, proof and diagnostics up to date with the editor."""
 
 import asyncio
 import traceback
@@ -13,10 +13,10 @@ from pygls.uris import to_fs_path
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import Finding
+from authoring.lsp.background_proof import BackgroundProof
 from authoring.lsp.diagnostics import diagnostic
-from authoring.lsp.drafts import Draft, main_file, read_draft
 from authoring.lsp.positions import Positions
-from authoring.lsp.proving import Proving
+from authoring.lsp.snapshot import Snapshot, main_file, read_snapshot
 from authoring.lsp.unseen_edits import UnseenEdits
 
 # Seconds to gather the changes that come together, as after a rename.
@@ -27,17 +27,17 @@ _GATHER = 0.005
 class OpenGame:
     """Half-typed text isn't proved."""
 
-    draft: Draft
-    proving: Proving | None
+    snapshot: Snapshot
+    proof: BackgroundProof | None
 
     @property
     def findings(self) -> list[Finding]:
-        checked = self.proving and self.proving.checked
-        return checked.report.findings if checked else self.draft.findings
+        checked = self.proof and self.proof.checked
+        return checked.report.findings if checked else self.snapshot.findings
 
     def drop_proof(self) -> None:
-        if self.proving:
-            self.proving.drop()
+        if self.proof:
+            self.proof.drop()
 
 
 class OpenFile(NamedTuple):
@@ -55,7 +55,7 @@ class OpenFile(NamedTuple):
         return Span(self.read, self.offset(place.start), self.offset(place.end))
 
 
-class Desk:
+class Session:
     def __init__(self, server: LanguageServer) -> None:
         self._server = server
         self.unseen_edits = UnseenEdits()
@@ -82,7 +82,7 @@ class Desk:
 
     def file(self, uri: str) -> OpenFile | None:
         """As it is now. None for a file that belongs to no game."""
-        if self._timer or not all(game.draft.is_current(self._unsaved) for game in self._games.values()):
+        if self._timer or not all(game.snapshot.is_current(self._unsaved) for game in self._games.values()):
             self._refresh()
         return self._files.get(uri)
 
@@ -138,23 +138,23 @@ class Desk:
             return
         key, real = main.resolve(), path.resolve()
         game = self._games.get(key) or earlier.get(key)
-        # A file that was missing is no source of the draft, so only its opening tells that it is there now.
-        is_new = game and real not in game.draft.sources and real not in game.draft.unsaved
-        if not game or is_new or not game.draft.is_current(unsaved):
-            game = self._proving(read_draft(main, unsaved, game.draft if game else None))
+        # A file that was missing is no source of the snapshot, so only its opening tells that it is there now.
+        is_new = game and real not in game.snapshot.sources and real not in game.snapshot.unsaved
+        if not game or is_new or not game.snapshot.is_current(unsaved):
+            game = self._proof(read_snapshot(main, unsaved, game.snapshot if game else None))
         self._games[key] = game
         typed = Source(path, path.name, unsaved[real])
-        read = game.draft.sources.get(real, typed)
+        read = game.snapshot.sources.get(real, typed)
         self._files[uri] = OpenFile(game, read, Source(read.path, read.name, typed.text), self.positions)
 
-    def _proving(self, draft: Draft) -> OpenGame:
-        main = draft.game.path
-        proving = None if draft.skipped else Proving(draft, self._worker)
-        if proving:
-            proving.task.add_done_callback(
+    def _proof(self, snapshot: Snapshot) -> OpenGame:
+        main = snapshot.game.path
+        proof = None if snapshot.skipped else BackgroundProof(snapshot, self._worker)
+        if proof:
+            proof.task.add_done_callback(
                 lambda task: None if task.cancelled() else self._proved(main, task.exception())
             )
-        return OpenGame(draft, proving)
+        return OpenGame(snapshot, proof)
 
     def _proved(self, main: Path, error: BaseException | None) -> None:
         if error:

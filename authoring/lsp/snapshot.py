@@ -17,7 +17,7 @@ from authoring.language.reading.workspace import Shelf, Workspace
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.severity import graded
-from authoring.lsp.recovery import recovered
+from authoring.lsp.syntax_recovery import recovered
 
 _CHAPTER_KEY = re.compile(r"(?m)^(?:cards|chapter):")
 FileStamp = tuple[int, int] | None
@@ -25,7 +25,7 @@ FileStamp = tuple[int, int] | None
 
 
 @dataclass(eq=False)
-class Draft:
+class Snapshot:
     """`unsaved` has the open files by their real paths, and `skipped` the half-typed places that the index lacks."""
 
     index: Index
@@ -64,7 +64,7 @@ def file_stamp(path: Path) -> FileStamp:
     return status.st_mtime_ns, status.st_size
 
 
-def read_draft(main: Path, unsaved: Mapping[Path, str], earlier: Draft | None = None) -> Draft:
+def read_snapshot(main: Path, unsaved: Mapping[Path, str], earlier: Snapshot | None = None) -> Snapshot:
     texts, shelf = dict(unsaved), dict(earlier.shelf) if earlier else {}
     faults: list[Finding] = []
     skipped: list[Span] = []
@@ -82,7 +82,7 @@ def read_draft(main: Path, unsaved: Mapping[Path, str], earlier: Draft | None = 
     if skipped:
         findings = faults + [each for each in findings if not _may_follow(each, index.game, skipped)]
     errors = unsound(findings)
-    return Draft(index, unsaved, graded(findings, index.game.lint_levels), errors, skipped, shelf)
+    return Snapshot(index, unsaved, graded(findings, index.game.lint_levels), errors, skipped, shelf)
 
 
 def _may_follow(finding: Finding, game: Game, skipped: list[Span]) -> bool:

@@ -7,8 +7,8 @@ from authoring.base.edits import Edit, applied
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import capital
-from authoring.edit.intake.results import Difference, LeftAlone, Why
-from authoring.edit.rewording import reworded, with_entry
+from authoring.edit.scalar_edits import reworded, with_entry
+from authoring.edit.workbook_merge.results import Difference, LeftAlone, Why
 from authoring.interchange.sheets.outline_writer import Place
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game

@@ -8,11 +8,11 @@ from unicodedata import normalize
 
 from authoring.base.spans import Source
 from authoring.base.words import brief, counted
-from authoring.edit.intake.book import Row
-from authoring.edit.intake.origin import is_alike
-from authoring.edit.intake.pairing import Digests, paired
-from authoring.edit.intake.placing import Nodes, Rewording, leaves
-from authoring.edit.intake.results import Difference, LeftAlone, Why
+from authoring.edit.workbook_merge.apply import Nodes, Rewording, leaves
+from authoring.edit.workbook_merge.match_rows import Digests, paired
+from authoring.edit.workbook_merge.original import is_alike
+from authoring.edit.workbook_merge.results import Difference, LeftAlone, Why
+from authoring.edit.workbook_merge.rows import Row
 from authoring.interchange.common.yaml_out import PROSE_KEYS
 from authoring.interchange.sheets.outline import COLUMNS, HEADER
 from authoring.interchange.sheets.outline_writer import Place

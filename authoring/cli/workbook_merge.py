@@ -7,26 +7,26 @@ from authoring.base.words import brief, capital, counted
 from authoring.cli.console import say, show_remarks, width
 from authoring.edit.diff.words import compared_words
 from authoring.edit.diff.writers import marked, wrapped
-from authoring.edit.intake.results import Difference, Intake
+from authoring.edit.workbook_merge.results import Difference, MergeResult
 
 
-def show_intake(intake: Intake, dry_run: bool) -> None:
-    if intake.taken:
+def show_merge(result: MergeResult, dry_run: bool) -> None:
+    if result.taken:
         say(click.style("To take" if dry_run else "Taken", bold=True))
-        for difference in intake.taken:
+        for difference in result.taken:
             _show(difference)
         say("")
-    if intake.left_alone:
+    if result.left_alone:
         say(click.style("Left alone", bold=True))
-        for each in intake.left_alone:
+        for each in result.left_alone:
             _show(each.difference, each.message)
         say("")
-    show_remarks(intake.remarks)
+    show_remarks(result.remarks)
     summary = "No text to take."
-    if intake.taken:
+    if result.taken:
         verb = "Would take" if dry_run else "Took"
-        summary = f"{verb} {counted(len(intake.taken), 'text')} into {counted(len(intake.files), 'file')}."
-    left = f" Left {counted(len(intake.left_alone), 'change')} alone." if intake.left_alone else ""
+        summary = f"{verb} {counted(len(result.taken), 'text')} into {counted(len(result.files), 'file')}."
+    left = f" Left {counted(len(result.left_alone), 'change')} alone." if result.left_alone else ""
     say(click.style(one_line(summary + left), bold=True))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from authoring.edit.intake.book import Row
+from authoring.edit.workbook_merge.rows import Row
 from authoring.interchange.sheets.outline import COLUMNS, HEADER
 from authoring.interchange.sheets.stamps import digest_of
 
