@@ -33,7 +33,7 @@ def translate(path: Path, language: str) -> Translation:
     language = language_code(language)
     with editing(path.parent, "translate") as editor:
         game = load_game(path)
-        if language.lower() == game.language.lower():
+        if language == game.language:
             advice = "If it is written in another language, set `language` in game.yaml."
             raise StorydeckError(f"The game's own language is `{game.language}`. {advice}")
         file = inside(game.folder, Written(f"{FOLDER}/{translation_file(game, language).name}", game.span))

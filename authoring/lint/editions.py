@@ -61,7 +61,7 @@ def check_edition(edition: Edition) -> Iterator[Finding]:
 def in_language(game: Game, language: str | None) -> InLanguage:
     """With no language, or its own, it is the game itself."""
     code = None if language is None else files.language_code(language)
-    if code is None or code.lower() == game.language.lower():
+    if code is None or code == game.language:
         return InLanguage(game, graded(no_catalogue.RULE.stamped(no_catalogue.in_game(game)), game.lint_levels))
     path = files.translation_file(game, code)
     if not os.path.lexists(path):

@@ -8,6 +8,7 @@ from authoring.base.gc import no_garbage_collection
 from authoring.base.spans import Source, Span, Written
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, CardKind, Chapter, Game
+from authoring.language.locales import language_tag
 from authoring.language.parsing import Names
 from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
@@ -58,7 +59,7 @@ class _Reader:
         )
         game.span = root["title"].span
         game.title = root["title"].string()
-        game.language = root["language"].string("en")
+        game.language = language_tag(root["language"].string("en"))
         game.rules = read_rules(root["rules"], game.language)
         game.counters = read_counters(root["counters"], root["flags"])
         self.steps = StepReader(Names({name.casefold() for name in game.counters}))

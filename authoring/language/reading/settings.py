@@ -6,8 +6,9 @@ from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
 from authoring.language.game import Counter, Danger, Look, Psychic, Rules
+from authoring.language.locales import main_language
 from authoring.language.reading.node import Node
-from authoring.language.wording.catalogue import catalogue, form_key, main_language
+from authoring.language.wording.catalogue import catalogue, form_key
 
 
 def standard_rules(language: str) -> Rules:

@@ -10,22 +10,22 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
 from authoring.language.game import Game
+from authoring.language.locales import language_tag
 from authoring.language.reading.discover import GAME_FILES
 from authoring.language.reading.files import inside, read_bytes, source_of
 
 FOLDER = "translations"
-_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}")
+_CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}(?:@[A-Za-z]{2,12})?")
 _CHARSET = re.compile(rb"charset=([\w-]+)")
 _OURS = re.compile(rb'X-Storydeck-Format|msgctxt\s*"(?:card|clue|chapter) ')
 _PLACE = re.compile(r"(?m)^#: *(.+?)(?::[0-9]+)?\s*$")
 
 
 def language_code(written: str) -> str:
-    """`pt-BR` for `pt_br`."""
+    """The language that an author has asked for, in its one spelling."""
     if not _CODE.fullmatch(written):
         raise StorydeckError(f"`{brief(written)}` isn't a language code, such as de, fr or pt-BR.")
-    main, *rest = re.split("[-_]", written.lower())
-    return "-".join([main, *(part.upper() if len(part) == 2 else part.title() for part in rest)])
+    return language_tag(written)
 
 
 def translation_files(game: Game) -> dict[str, Path]:

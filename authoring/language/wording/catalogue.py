@@ -7,6 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from authoring.language.locales import known_locale, language_tag, main_language
+
 CATALOGUE = Path(__file__).with_name("phrases.yaml")
 FOLDER = Path(__file__).with_name("catalogues")
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
@@ -33,11 +35,6 @@ def phrase_key(key: str) -> str:
     return phrase if phrase and form in PLURAL_FORMS else key
 
 
-def main_language(language: str) -> str:
-    """`pt` for `pt-BR`."""
-    return language.partition("-")[0].lower()
-
-
 def languages() -> list[str]:
     return ["en", *sorted(path.stem for path in FOLDER.glob("*.yaml"))]
 
@@ -54,7 +51,7 @@ def catalogue(language: str = "en") -> dict[str, str]:
     """Empty for a language that has none."""
     path = catalogue_file(language)
     text = path.read_text(encoding="utf-8") if path else "{}"
-    if language.lower() in ("de-ch", "de-li"):
+    if language_tag(language).startswith(("de-CH", "de-LI")):
         text = text.replace("ß", "ss")
     return {
         form_key(key, form): each
@@ -72,14 +69,8 @@ def placeholders(key: str) -> list[str]:
 @cache
 def plural_rule(language: str) -> Callable[[int], str]:
     """A language that Unicode's CLDR doesn't know counts as English does."""
-    if main_language(language) != "en":
-        from babel import Locale, UnknownLocaleError
-
-        for code in (language, main_language(language)):
-            try:
-                return Locale.parse(code, sep="-").plural_form
-            except (UnknownLocaleError, ValueError):
-                continue
+    if main_language(language) != "en" and (locale := known_locale(language)):
+        return locale.plural_form
     return lambda n: "one" if abs(n) == 1 else "other"
 
 

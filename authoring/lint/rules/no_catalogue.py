@@ -20,7 +20,7 @@ def in_game(game: Game) -> Iterator[Finding]:
         return
     if lacking := set(map(phrase_key, catalogue())) - set(game.look.wording):
         source = game.span.source
-        written = re.search(rf"""\blanguage["']?\s*:\s*["']?({re.escape(game.language)})""", source.text)
+        written = re.search(rf"""(?i)\blanguage["']?\s*:\s*["']?({game.language.replace("-", "[-_]")})""", source.text)
         span = Span(source, *written.span(1)) if written else game.span
         fix = "Word them under `print: wording:`. `storydeck print --phrases` lists them."
         yield _finding(game.language, len(lacking), span, fix)

@@ -17,15 +17,10 @@ _SOFT_HYPHEN, _NO_WIDTH_SPACE = "\u00ad", "\u200b"
 _TEXT_SIZE, _TITLE_SIZE, _FRAME = 3.7, 5.2, 20
 # A choice stands beside its number, and steps are set in.
 _BESIDE_A_STEP = 10
-_RIGHT_TO_LEFT = ("ar", "dv", "fa", "he", "ks", "ps", "sd", "ug", "ur", "yi")
 # Embeddings, since isolates would put a paragraph's sentences in the page's order.
 _FROM_THE_LEFT, _FROM_THE_RIGHT, _AS_BEFORE = "\u202a", "\u202b", "\u202c"
 _SIGNED = re.compile(r"[+−]\d+")
 _MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-
-
-def is_right_to_left(language: str) -> bool:
-    return re.split("[-_]", language.lower())[0] in _RIGHT_TO_LEFT
 
 
 def breakable(data: dict[str, Any], width: float, language: str) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from authoring.base.spans import Written
 from authoring.base.words import brief, did_you_mean, listed
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
+from authoring.language.locales import is_right_to_left
 from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
 from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CARD_VIEW
@@ -31,6 +32,7 @@ def plain_theme(language: str = "en") -> dict[str, Any]:
         "is_own": False,
         "language": code,
         "region": region,
+        "right_to_left": is_right_to_left(language),
         "low_ink": False,
         "art": {},
         "icons": {},

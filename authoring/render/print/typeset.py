@@ -22,7 +22,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults, temporary_folder
 from authoring.language.wording.icons import ICONS
-from authoring.render.print.breaks import directed, is_right_to_left
+from authoring.render.print.breaks import directed
 from authoring.render.print.fallbacks import font_folders
 from authoring.render.print.jobs import Job
 from authoring.render.print.workloads import workloads
@@ -68,7 +68,6 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
-    theme = theme | {"right_to_left": is_right_to_left(theme["language"])}
     turn = sum(1 for _ in scratch.glob("jobs-*"))
     (scratch / f"jobs-{turn}").mkdir()
     names = {job: f"jobs-{turn}/{number}" for number, job in enumerate(jobs)}

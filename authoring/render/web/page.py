@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from authoring.base.words import printable
+from authoring.language.locales import is_right_to_left
 from authoring.language.wording.catalogue import catalogue
 from authoring.language.wording.phrases import Phrases
-from authoring.render.print.breaks import is_right_to_left
 
 _ASSETS = Path(__file__).parent / "assets"
 

@@ -47,7 +47,7 @@ def report_data(
     goals = [[], *(teller.words.line(chapter.goal) for chapter in game.chapters)]
     return {
         "title": game.title or game.path.name,
-        "language": game.language.replace("_", "-"),
+        "language": game.language,
         "tracks": {"danger": danger, "psychic": psychic, "level": f"{psychic} level"},
         "size": report.size,
         "proved": report.proved,
