@@ -9,6 +9,8 @@ from authoring.language.text import unwrapped
 from authoring.language.translation.po import Entry
 from authoring.language.translation.texts import Text
 
+WAS_FUZZY = "was-fuzzy"
+"""The flag of an entry that its translator had marked before its text changed, which undoing that mustn't clear."""
 _ALIKE = 0.5
 _MOST_WORDS_COMPARED, _MOST_CANDIDATES = 300, 50
 
@@ -33,12 +35,26 @@ class Pair:
         return self.entry is not None and unwrapped(self.entry.source) != self.text.source
 
     @property
+    def is_restored(self) -> bool:
+        """Whether the text was changed, and is now again the one that was translated."""
+        return self.entry is not None and _translated_from(self.entry) == self.text.source
+
+    @property
     def is_stale(self) -> bool:
-        return self.entry is not None and bool(self.translation) and (self.has_changed or self.entry.is_fuzzy)
+        if self.entry is None or not self.translation:
+            return False
+        if self.is_restored:
+            return WAS_FUZZY in self.entry.flags
+        return self.has_changed or self.entry.is_fuzzy
 
     @property
     def is_done(self) -> bool:
         return bool(self.translation) and not self.is_stale
+
+
+def _translated_from(entry: Entry) -> str | None:
+    """The earlier text that a stale entry is the translation of."""
+    return unwrapped(entry.previous) if entry.is_fuzzy and entry.previous is not None else None
 
 
 def paired(texts: list[Text], entries: list[Entry]) -> list[Pair]:
@@ -58,14 +74,18 @@ def paired(texts: list[Text], entries: list[Entry]) -> list[Pair]:
 
 
 def _follow_moves(pairs: list[Pair], spare: list[Entry]) -> list[Entry]:
-    """Gives the entries that are still spare."""
+    """Pairs texts with entries for the same words, and gives the entries that are still spare."""
     by_source: dict[str, list[Entry]] = defaultdict(list)
     for entry in reversed(spare):
-        by_source[unwrapped(entry.source)].append(entry)
+        for source in filter(None, {unwrapped(entry.source), _translated_from(entry)}):
+            by_source[source].append(entry)
+    taken: set[Entry] = set()
     for pair in pairs:
-        if not pair.entry and pair.text.kind != "phrase" and by_source.get(pair.text.source):
-            pair.entry = by_source[pair.text.source].pop()
-    taken = {pair.entry for pair in pairs}
+        waiting = [] if pair.text.kind == "phrase" else by_source[pair.text.source]
+        while waiting and not pair.entry:
+            if (entry := waiting.pop()) not in taken:
+                pair.entry = entry
+                taken.add(entry)
     return [entry for entry in spare if entry not in taken]
 
 

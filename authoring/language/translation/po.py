@@ -7,12 +7,14 @@ headers, cut the ends off a string that lacks a quote, and rewrap comments, so t
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from babel.messages.pofile import normalize, unescape
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
+from authoring.language.translation.texts import ROLE
 
 FORMAT = 1
 _FORMAT_HEADER = re.compile(r"(?m)^X-Storydeck-Format: *([0-9]{1,9})")
@@ -31,7 +33,8 @@ _WIDTH = 79
 class Entry:
     """`lines` are its keywords and strings as written, which are kept until one of the strings changes.
 
-    `comments` are the translator's whole lines; `notes` (`#.`) and `places` (`#:`) are Storydeck's.
+    `comments` are the translator's whole lines, with any `#.` of theirs. `notes` (`#.`) and `places` (`#:`) are ours.
+    `previous` (`#|`) is the text that was translated, where that has changed since.
     """
 
     context: str | None = None
@@ -61,8 +64,15 @@ class Entry:
         return bool(self.translation or self.comments or self.is_plural)
 
     def reworded(self, context: str | None, source: str, translation: str) -> "Entry":
-        is_same = (context, source, translation) == (self.context, self.source, self.translation)
-        return replace(self, context=context, source=source, translation=translation, lines=self.lines * is_same)
+        if (context, source, translation) == (self.context, self.source, self.translation):
+            return replace(self)
+        return replace(self, context=context, source=source, translation=translation, lines=[])
+
+    def set_aside_as(self, context: str) -> "Entry":
+        """An obsolete copy under another context. Its other lines stay, since they alone hold any plural forms."""
+        rest = list(dropwhile(lambda line: not line.startswith("msgid"), self.lines))
+        lines = [*_quoted("msgctxt", context), *rest] if rest else []
+        return replace(self, context=context, is_obsolete=True, places=[], lines=lines)
 
 
 @dataclass
@@ -171,7 +181,7 @@ class _Reader:
     def _comment(self, line: str) -> None:
         self.remarks.append(line)
         mark, rest = re.findall(r"(?s)#(~\||[.:,|]|)\s*(.*)", line)[0]
-        if mark == ".":
+        if mark == "." and ROLE.fullmatch(rest):
             self.entry.notes.append(rest)
         elif mark == ":":
             self.entry.places.append(rest)

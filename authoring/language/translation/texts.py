@@ -1,5 +1,6 @@
 """Every text of a game that a player reads, each with the way to put another in its place."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -24,6 +25,12 @@ from authoring.language.wording.catalogue import (
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 Put = Callable[[Written], None]
+ROLE = re.compile(
+    r"title|opening|author|goal|name|text|ending|label( of a flag)?|may|challenge|roll|say|do"
+    r"|(credit|choice|return|pick) [0-9]+|parameter \S+|kind of item|type of challenge"
+    r"|word for it where there are no pictures|phrase(, for ([0-9, ]+|any other number))?"
+)
+"""Every `role` that a text can have. It tells our notes in a PO file from a translator's."""
 # English has one plural, so these need no forms there. Other languages have several.
 _AFTER_A_NUMBER = ("dice", "dice-sided", "any-items", "tagged-items", "counter-up", "counter-down")
 

@@ -11,7 +11,7 @@ from authoring.language.reading.files import text_edit
 from authoring.language.text import with_new_ids
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files
-from authoring.language.translation.matching import Pair
+from authoring.language.translation.matching import WAS_FUZZY, Pair
 from authoring.language.translation.po import Entry, PoFile, new_header
 
 
@@ -29,12 +29,20 @@ def _entry(pair: Pair) -> Entry:
     entry.is_obsolete = False
     entry.notes = list(dict.fromkeys(_in_a_line(each.role) for each in pair.texts))
     entry.places = [] if text.is_own else [_in_a_line(text.written.span.source.name)]
-    if pair.is_stale and pair.has_changed:
+    if pair.is_restored:
+        if WAS_FUZZY not in old.flags:
+            entry.flags = [flag for flag in old.flags if flag != "fuzzy"]
+        entry.previous = None
+    elif pair.is_stale and pair.has_changed:
         # What was translated stays in view through any number of changes.
         entry.previous = old.previous if old.is_fuzzy and old.previous is not None else old.source
         entry.flags = list(dict.fromkeys(["fuzzy", *old.flags]))
+        if old.is_fuzzy and old.previous is None:
+            entry.flags.append(WAS_FUZZY)
     if not entry.is_fuzzy:
         entry.previous = None
+    if entry.previous is None:
+        entry.flags = [flag for flag in entry.flags if flag != WAS_FUZZY]
     return entry
 
 
@@ -44,12 +52,27 @@ def _in_a_line(text: str) -> str:
 
 def po_edit(edition: Edition, old: bytes | None, file: PoFile) -> FileEdit:
     """The edit that saves `file` over the edition's, as UTF-8. A guess may be wrong, so it is never converted from."""
+    file = replace(file, entries=_without_repeats(file.entries))
     if edition.source.guess:
         return text_edit(edition.source, str(file))
     if header := file.header:
         fields = re.sub(r"(?i)charset=(?!utf-8)[\w-]+", "charset=UTF-8", header.translation)
         file = replace(file, header=header.reworded(None, "", fields))
     return FileEdit(old, str(file).encode())
+
+
+def _without_repeats(entries: list[Entry]) -> list[Entry]:
+    """gettext refuses two entries for one text, even if one is set aside. Such a one gets a context of its own."""
+    taken: set[tuple[str | None, str]] = set()
+    distinct: dict[Entry, Entry] = {}
+    for entry in sorted(entries, key=lambda each: each.is_obsolete):
+        other, number = entry, 0
+        while (other.context, other.source) in taken:
+            number += 1
+            other = entry.set_aside_as(f"{entry.context or ''} (earlier {number})".strip())
+        taken.add((other.context, other.source))
+        distinct[entry] = other
+    return [distinct[entry] for entry in entries]
 
 
 def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, FileEdit]:

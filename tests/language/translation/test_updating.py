@@ -1,8 +1,14 @@
 """`translate` writes and updates a PO file, and loses nothing of a translator's."""
 
+import re
+import shutil
+import subprocess
+from itertools import pairwise
+
 import pytest
 
 import authoring
+from authoring.language.translation.texts import ROLE
 from tests.support.games import FAIR, FAIR_RULES, ROOT, SOUND, found
 from tests.support.translations import catalog_of, edit, entries_of, translated
 
@@ -159,3 +165,52 @@ def test_the_first_format_opens(write):
     (folder / "translations/de.po").write_bytes((ROOT / "tests/stored/translation-format-1.po").read_bytes())
     assert found(folder) == []
     assert authoring.load(folder, language="de").cards["1"].choices[0].text.value == "Nach links"
+
+
+def test_a_translators_extracted_comments_stay_and_ours_are_never_repeated(write):
+    folder = write(FAIR, game=FAIR_RULES)
+    path = authoring.translate(folder, "pl").file
+    ours = path.read_text(encoding="utf-8")
+    edit(path, "#. text", "#. TRANSLATORS: keep it short\n#. text is tight here\n#. text")
+    theirs = path.read_bytes()
+    assert not authoring.translate(folder, "pl").is_changed
+    notes = [line.removeprefix("#. ") for line in ours.splitlines() if line.startswith("#.")]
+    assert [note for note in notes if not ROLE.fullmatch(note)] == []
+    write(SOUND)
+    authoring.translate(folder, "pl")
+    assert path.read_bytes().count(b"#. TRANSLATORS: keep it short\n#. text is tight here\n") == 1
+    assert path.read_bytes() != theirs
+
+
+def test_a_number_that_is_given_again_leaves_a_file_that_gettext_takes(write):
+    def chain(*ids):
+        cards = [f"{{id: {id}, text: Room {id}., choices: [{{text: Onward, to: {to}}}]}}" for id, to in pairwise(ids)]
+        return write(f"cards: [{', '.join(cards)}, {{id: {ids[-1]}, text: Out., goal: true}}]")
+
+    folder = chain(1, 2, 3, 4, 5)
+    path = translated(folder)
+    for ids in ((1, 3, 4, 5), (1, 3, 4)):
+        authoring.translate(chain(*ids), "de")
+        authoring.renumber(folder)
+        keys = re.findall(r'msgctxt (".*")\n(?:#~ )?msgid (".*")', path.read_text())
+        assert len(keys) == len(set(keys))
+        if shutil.which("msgfmt"):
+            subprocess.run(["msgfmt", "-o", folder.parent / "de.mo", path], check=True)
+    assert path.read_text().count('msgstr "ONWARD"') == 4
+
+
+@pytest.mark.parametrize("is_doubted", [False, True])
+@pytest.mark.parametrize("home", ["2", "home"])
+def test_an_undone_change_leaves_a_translation_as_it_was(write, is_doubted, home):
+    folder = write(SOUND)
+    path = translated(folder)
+    if is_doubted:
+        edit(path, 'msgctxt "card 2"', '#, fuzzy\nmsgctxt "card 2"')
+    for text in ("Home at last.", "Something else entirely."):
+        assert authoring.translate(write(SOUND.replace("Home.", text)), "de").stale == 1
+    write(SOUND.replace("2", home))
+    for _ in range(2):
+        assert found(folder) == ([("stale-translation", home)] if is_doubted else [])
+        assert authoring.translate(folder, "de").stale == is_doubted
+    entry = entries_of(path)[f"card {home}", "Home."]
+    assert (entry.string, entry.flags, "#|" in path.read_text()) == ("HOME.", {"fuzzy"} if is_doubted else set(), False)
