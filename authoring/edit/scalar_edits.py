@@ -82,7 +82,7 @@ def _reads_as(spelt: str, text: str, indent: int, in_flow: bool) -> bool:
         root = Node.root(tree := read_tree(Source(Path(), "", entry)))
     except FaultsError:
         return False
-    return not tree.findings and isinstance(root["key"].value, str) and unwrapped(root["key"].value) == text
+    return not tree.findings and isinstance(root["key"].value, str) and unwrapped(root["key"].string()) == text
 
 
 def _words(text: str) -> list[_Word]:

@@ -1,6 +1,7 @@
 """Authors' text: bold, italic, paragraphs, and references to cards."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
@@ -9,6 +10,11 @@ from authoring.base.ids import canonical, is_id
 _TOKEN = re.compile(r"\\[{*\\]|\{[^{}]*\}|\*+")
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\u2029")
 _SPACES = re.compile(r"[ \t\r\n\x85\u2028]+")
+# Chinese and Japanese, which have no spaces between words. Korean has them.
+_UNSPACED = "\u2e80-\u312f\u3190-\u31ff\u3400-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f\U00020000-\U0003ffff"
+_SHARED_MARKS = "“”‘’…‥—―·"
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_UNSPACED_PAIR = re.compile(f"[{_UNSPACED}][{_UNSPACED}{_SHARED_MARKS}]|[{_SHARED_MARKS}][{_UNSPACED}]|[、。，！？].")
 
 Series = Literal["card", "clue"]
 Printed = Literal[Series, "counter"]
@@ -62,7 +68,43 @@ def escape(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """The same text with each paragraph on one line."""
-    return "\n\n".join(filter(None, (_SPACES.sub(" ", part).strip() for part in _PARAGRAPH_BREAK.split(text))))
+    parts = _PARAGRAPH_BREAK.split(without_gaps(text, is_line_break))
+    return "\n\n".join(filter(None, (_SPACES.sub(" ", part).strip() for part in parts)))
+
+
+def unspaced_gaps(text: str) -> Iterator[re.Match[str]]:
+    """The spaces and line breaks within a paragraph of Chinese or Japanese, where a line break stands for no space."""
+    if text.isascii() or not _HAS_UNSPACED.search(text):
+        return
+    for gap in _SPACES.finditer(text):
+        before, after = text[max(gap.start() - 4, 0) : gap.start()], text[gap.end() : gap.end() + 4]
+        # Stars from both sides would run together into another mark.
+        if _PARAGRAPH_BREAK.search(gap[0]) or (before.endswith("*") and after.startswith("*")):
+            continue
+        if _UNSPACED_PAIR.fullmatch(before.rstrip("*")[-1:] + after.lstrip("*")[:1]):
+            yield gap
+
+
+def is_line_break(gap: re.Match[str]) -> bool:
+    return bool(gap[0].strip(" \t"))
+
+
+def without_gaps(text: str, is_dropped: Callable[[re.Match[str]], bool]) -> str:
+    """The text without some of its `unspaced_gaps`."""
+    parts, done = [], 0
+    for gap in filter(is_dropped, unspaced_gaps(text)):
+        parts.append(text[done : gap.start()])
+        done = gap.end()
+    return "".join([*parts, text[done:]])
+
+
+def wrapped(paragraph: str, width: int) -> list[str]:
+    """Lines that `unwrapped` joins to the same paragraph: none ends at a space that it would drop."""
+    kept = list(paragraph)
+    for gap in unspaced_gaps(paragraph):
+        kept[gap.start()] = "\0"
+    lines = textwrap.wrap("".join(kept), width, break_long_words=False, break_on_hyphens=False)
+    return [line.replace("\0", " ") for line in lines]
 
 
 def paragraphs(text: str, number: Numberer) -> list[list[Run]]:

@@ -1,11 +1,11 @@
 """Lays YAML out as a tidy author would: short things on one line, prose in wrapped blocks, a gap between cards."""
 
 import re
-import textwrap
 from typing import Any
 
 from authoring.base.words import printable
 from authoring.base.yaml_writer import Folded, Headed, Lines, OneLine, comment_lines, width, written
+from authoring.language.text import wrapped
 
 COMMENTS = "#"
 """In a mapping, this key holds comments to write above it."""
@@ -83,7 +83,7 @@ def _prose(text: str, column: int, indent: int) -> str | Folded | Lines:
     # Speech in quotes would need a backslash before each.
     if len(paragraphs) == 1 and is_short and not ('"' in text and width(text, in_flow=False) > len(text)):
         return text
-    wrapper = textwrap.TextWrapper(max(_WIDTH - indent, 40), break_long_words=False, break_on_hyphens=False)
+    line_width = max(_WIDTH - indent, 40)
     if len(paragraphs) == 1:
-        return Folded(wrapper.wrap(text))
-    return Lines([line for each in paragraphs for line in ("", *wrapper.wrap(each))][1:])
+        return Folded(wrapped(text, line_width))
+    return Lines([line for each in paragraphs for line in ("", *wrapped(each, line_width))][1:])

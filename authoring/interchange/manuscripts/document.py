@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from authoring.interchange.marking import marked, visible
-from authoring.language.text import Run
+from authoring.language.text import Run, unspaced_gaps
 
 
 class Style(NamedTuple):
@@ -43,6 +43,16 @@ class Prose:
             texts.append(part.text)
         whole.text = gap.join(texts)
         return whole
+
+    @classmethod
+    def unwrapped(cls, lines: list["Prose"]) -> "Prose":
+        """A paragraph from its lines, with a space for each line break where the language has spaces."""
+        parts = lines[:1]
+        for before, line in pairwise(lines):
+            if not any(unspaced_gaps(f"{before.text[-1:]} {line.text[:1]}")):
+                parts.append(Prose(" "))
+            parts.append(line)
+        return cls.joined(parts)
 
     def __getitem__(self, part: slice) -> "Prose":
         cut = Prose()

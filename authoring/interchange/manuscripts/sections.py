@@ -46,7 +46,7 @@ def paragraphs(lines: list[Line]) -> Iterator[Line]:
         elif line.prose:
             groups.append([line])
     for group in groups:
-        yield replace(group[0], prose=Prose.joined((line.prose for line in group), " "))
+        yield replace(group[0], prose=Prose.unwrapped([line.prose for line in group]))
 
 
 class Outline:

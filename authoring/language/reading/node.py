@@ -1,14 +1,17 @@
 """A value in a file, with typed access that passes over whatever the schema has already refused."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from authoring.base import limits
 from authoring.base.ids import canonical, is_id
-from authoring.base.spans import Span, Written
+from authoring.base.scalars import offsets
+from authoring.base.spans import LINE_END, Span, Written
 from authoring.base.words import brief
 from authoring.language.findings import Finding
 from authoring.language.reading.yaml_tree import Extent, Tree
+from authoring.language.text import is_line_break, without_gaps
 
 
 class Node:
@@ -63,7 +66,26 @@ class Node:
     def text(self) -> Written | None:
         """A scalar as written, so that `title: 1.10` keeps its zero."""
         written = self.extent[4]
-        return None if written is None or self.value is None else Written(written, self.span)
+        if written is None or self.value is None:
+            return None
+        return Written(written if written.isascii() else self._rejoined(written), self.span)
+
+    def _rejoined(self, written: str) -> str:
+        """Without the file's line breaks inside Chinese or Japanese, though YAML has folded them into spaces."""
+        file = self.tree.source.text
+
+        def is_break_in_file(gap: re.Match[str]) -> bool:
+            if is_line_break(gap):
+                return True
+            places = offsets(file, self.extent[2], written)
+            before, after = places.get(gap.start() - 1), places.get(gap.end())
+            if not before or not after:
+                return False
+            between = file[before[1] : after[0]]
+            # After a backslash, the line break is no part of the text, and the space was typed.
+            return "\\" not in between and bool(LINE_END.search(between))
+
+        return without_gaps(written, is_break_in_file)
 
     def string(self, default: str = "") -> str:
         written = self.text()

@@ -9,7 +9,7 @@ from authoring.base.spans import Source, Written
 from authoring.language.game import Game
 from authoring.language.reading.settings import standard_rules
 from authoring.language.steps.base import TRACKS
-from authoring.language.text import braces, reference
+from authoring.language.text import braces, is_line_break, reference, without_gaps
 from authoring.language.translation.files import po_bytes, po_source
 from authoring.language.translation.matching import Pair, paired
 from authoring.language.translation.po import PoFile, read_po
@@ -35,7 +35,8 @@ class Edition:
 
     def translated(self) -> Game:
         """A new game with the same mechanics. Where a translation is missing, stale or unusable, the original stays."""
-        draft, usable = _copied(self.game), {pair.text.key: pair for pair in self.pairs if _is_usable(pair)}
+        draft = _copied(self.game)
+        usable = {text.key: pair for pair in self.pairs if _is_usable(pair) for text in pair.texts}
         texts = texts_of(draft, self.language)
         if catalogue_file(self.language):
             # The catalogue's phrase is nearer the mark than the game's own in another language.
@@ -45,7 +46,9 @@ class Edition:
                     draft.rules = draft.rules.with_name(track, standard_rules(self.language).name_of(track))
         for text in texts:
             if (pair := usable.get(text.key)) and pair.entry and pair.entry.span:
-                words = pair.translation if text.kind == "prose" else " ".join(pair.translation.splitlines())
+                words = without_gaps(pair.translation, is_line_break)
+                if text.kind != "prose":
+                    words = " ".join(words.splitlines())
                 text.put(Written(words, pair.entry.span))
         draft.language = self.language
         # Copied again, since the draft has remembered things about its old texts.

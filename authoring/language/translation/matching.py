@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from authoring.language.text import unwrapped
+from authoring.language.text import unwrapped, without_gaps
 from authoring.language.translation.po import Entry
 from authoring.language.translation.texts import Text
 
@@ -32,12 +32,12 @@ class Pair:
 
     @property
     def has_changed(self) -> bool:
-        return self.entry is not None and unwrapped(self.entry.source) != self.text.source
+        return self.entry is not None and _compared(self.entry.source) != _compared(self.text.source)
 
     @property
     def is_restored(self) -> bool:
         """Whether the text was changed, and is now again the one that was translated."""
-        return self.entry is not None and _translated_from(self.entry) == self.text.source
+        return self.entry is not None and _translated_from(self.entry) == _compared(self.text.source)
 
     @property
     def is_stale(self) -> bool:
@@ -52,19 +52,24 @@ class Pair:
         return bool(self.translation) and not self.is_stale
 
 
+def _compared(text: str) -> str:
+    """A text without what its wrapping may change. Earlier releases left a space in Japanese for a line break."""
+    return without_gaps(unwrapped(text), lambda gap: True)
+
+
 def _translated_from(entry: Entry) -> str | None:
     """The earlier text that a stale entry is the translation of."""
-    return unwrapped(entry.previous) if entry.is_fuzzy and entry.previous is not None else None
+    return _compared(entry.previous) if entry.is_fuzzy and entry.previous is not None else None
 
 
 def paired(texts: list[Text], entries: list[Entry]) -> list[Pair]:
     """An entry goes to its own text; or else to the same words elsewhere; or else to what its text has become."""
     by_key: dict[tuple[str | None, str], Pair] = {}
     for text in texts:
-        by_key.setdefault(text.key, Pair([])).texts.append(text)
+        by_key.setdefault((text.context, _compared(text.source)), Pair([])).texts.append(text)
     pairs, spare = list(by_key.values()), []
     for entry in sorted((each for each in entries if not each.is_plural), key=lambda each: each.is_obsolete):
-        pair = by_key.get((entry.context, unwrapped(entry.source)))
+        pair = by_key.get((entry.context, _compared(entry.source)))
         if pair and not pair.entry:
             pair.entry = entry
         elif entry.has_work and not pair:
@@ -77,11 +82,11 @@ def _follow_moves(pairs: list[Pair], spare: list[Entry]) -> list[Entry]:
     """Pairs texts with entries for the same words, and gives the entries that are still spare."""
     by_source: dict[str, list[Entry]] = defaultdict(list)
     for entry in reversed(spare):
-        for source in filter(None, {unwrapped(entry.source), _translated_from(entry)}):
+        for source in filter(None, {_compared(entry.source), _translated_from(entry)}):
             by_source[source].append(entry)
     taken: set[Entry] = set()
     for pair in pairs:
-        waiting = [] if pair.text.kind == "phrase" else by_source[pair.text.source]
+        waiting = [] if pair.text.kind == "phrase" else by_source[_compared(pair.text.source)]
         while waiting and not pair.entry:
             if (entry := waiting.pop()) not in taken:
                 pair.entry = entry
