@@ -218,3 +218,21 @@ def test_an_exported_sheet_that_was_typed_over(imported):
         imported(",".join(name for name in HEADER if name != "text"))
     with pytest.raises(authoring.FaultsError, match="no cards"):
         imported(",".join(HEADER))
+
+
+@pytest.mark.parametrize("far", ["row", "colour", "value"])
+def test_only_cells_with_content_count_towards_the_limit(tmp_path, far):
+    with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([("id", "text", "choice", "target"), (1, "A fork.", "On", 2), (2, "Home.")]):
+            sheet.write_row(number, 0, row)
+        if far == "row":
+            sheet.set_row(1_048_575, 12.8)
+        else:
+            sheet.write(1_048_575, 900, "x" if far == "value" else "", book.add_format({"bg_color": "red"}))
+    if far == "value":
+        with pytest.raises(authoring.FaultsError, match="spans more than"):
+            authoring.import_story(tmp_path / "story.xlsx", tmp_path / "out")
+    else:
+        authoring.import_story(tmp_path / "story.xlsx", tmp_path / "out")
+        assert list(authoring.load(tmp_path / "out").cards) == ["1", "2"]

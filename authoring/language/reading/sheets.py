@@ -21,7 +21,8 @@ from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, ZIP_MARK,
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 
-_CELL_NAME = re.compile(rb"""\sr=["']([A-Za-z]{0,3})([0-9]{1,9})["']""")
+# A row or a cell that says where it stands, or else the start of a cell's content.
+_PLACE_OR_CONTENT = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,3})([0-9]{1,9})["']|[<:](?:v|is|f)[\s/>]""")
 
 
 class Sheet(NamedTuple):
@@ -101,15 +102,21 @@ def _check_size(package: Package, blame: Span) -> None:
     package.archive.getinfo("xl/workbook.xml")
     if package.is_too_large:
         raise fault("limit", f"This workbook unpacks to more than {limits.UNPACKED_BYTES // 10**6} MB", blame)
-    cells = 0
-    for member in package.archive.namelist():
-        rows = columns = 0
-        for found in _CELL_NAME.finditer(package.archive.read(member)):
-            rows, columns = max(rows, int(found[2])), max(columns, column_number(found[1].decode()))
-        cells += rows * columns
+    cells = sum(_cells_spanned(package.archive.read(member)) for member in package.archive.namelist())
     if cells > limits.SHEET_CELLS:
         message = f"This workbook spans more than {limits.SHEET_CELLS:,} cells"
         raise fault("limit", message, blame, "Delete the rows and columns far beyond the data.")
+
+
+def _cells_spanned(xml: bytes) -> int:
+    """Empty rows and cells don't count: a spreadsheet leaves them at the far edge for a deleted row or a colour."""
+    rows = columns = row = column = 0
+    for found in _PLACE_OR_CONTENT.finditer(xml):
+        if found[2]:
+            row, column = int(found[2]), column_number(found[1].decode())
+        else:
+            rows, columns = max(rows, row), max(columns, column, 1)
+    return rows * columns
 
 
 def _cell_text(value: Any) -> str:
