@@ -53,3 +53,40 @@ def test_the_slower_libraries_load_only_when_needed(write, game, loaded):
     """
     result = subprocess.run([sys.executable, "-c", program, write(SOUND, game=game)], capture_output=True, text=True)
     assert result.stdout.splitlines()[-1] == loaded
+
+
+@pytest.mark.parametrize(
+    ("step", "game", "wrong", "example"),
+    [
+        ("{say: x}", "print: {story_size: X}", "square", "[70, 70]"),
+        ("{say: x}", "print: {clue_size: X}", "70", "[70, 70]"),
+        ("{say: x}", "flags: X", "oath", "{oath: Sworn to silence}"),
+        ("{say: x}", "print: {wording: {malus: X}}", "[a, b]", "{one: a coin, other: '{n} coins'}"),
+        ("{say: x}", "routines: {duel: {takes: {foe: X}, steps: [{say: x}]}}", "[7]", "{label: Skill, default: 7}"),
+        ("{discard: X}", "", "[1, 2]", "{any: food}"),
+        ("{challenge: X, text: x}", "", "{a: b}", "[climbing, strength]"),
+    ],
+)
+def test_an_error_shows_the_other_shape_that_works(write, step, game, wrong, example):
+    def schema_errors(value):
+        chapter = f"cards: [{{id: 1, text: x, goal: true, steps: [{step}]}}]".replace("X", value)
+        findings = authoring.validate(write(chapter, game=game.replace("X", value))).findings
+        return [each for each in findings if each.rule == "schema"]
+
+    assert f"as in `{example}`." in schema_errors(wrong)[0].fix
+    assert not [each for each in schema_errors(example) if "should be" in each.message or "must be" in each.message]
+
+
+@pytest.mark.parametrize(
+    ("dice", "cells", "words"),
+    [
+        ("many", "{Hall: [1]}", "also be a whole number"),
+        ("[1]", "{Hall: [1]}", "as in `per-omen`"),
+        ("2", "[1]", "as in `grid.csv`"),
+        ("2", "{Hall: [{a: 1}]}", "as in `[3, 1]`"),
+    ],
+)
+def test_and_so_in_a_selector(tmp_path, dice, cells, words):
+    head = "selector: S\nomens: [Drum]\nrooms: [Hall]\nscenarios: [{id: 1, title: T}]\n"
+    (tmp_path / "s.yaml").write_text(f"{head}roll: {{dice: {dice}}}\ntables: [{{name: t, cells: {cells}}}]")
+    assert words in only(tmp_path / "s.yaml").fix

@@ -1,8 +1,10 @@
 """Words for a writer what breaks a schema."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
+
+import yaml
 
 from authoring.base import limits
 from authoring.base.edits import Edit
@@ -22,6 +24,7 @@ _KINDS = {
     "array": "a list",
     "object": "keys with values",
 }
+_JSON_TYPES: dict[type, str] = {str: "string", list: "array", dict: "object"}
 _UNQUOTED = {"integer": "[-+]?[0-9]+", "boolean": "true|True|TRUE|false|False|FALSE"}
 _YES_AND_NO = {"yes": "true", "no": "false"}
 
@@ -30,6 +33,7 @@ def schema_findings(root: Node, schema: Any, counters: Collection[str]) -> list[
     errors = schema_faults(root.value, schema, limits.SCHEMA_FINDINGS)
     findings: dict[tuple[int, str], Finding] = {}
     meant: dict[int, set[str]] = {}
+    other_shapes = _other_shapes(schema)
     # Unknown keys come first: a misspelt key also explains why a needed one is missing.
     for path, keyword, part in sorted(errors, key=lambda each: each.keyword != "additionalProperties"):
         node = _at(root, path)
@@ -42,6 +46,8 @@ def schema_findings(root: Node, schema: Any, counters: Collection[str]) -> list[
             found = []
         else:
             found = [_wrong_value(node, part, keyword, path)]
+            if keyword in ("type", "enum") and id(part) in other_shapes:
+                found[0].fix = f"{found[0].fix} {other_shapes[id(part)]}".strip()
         findings |= {(finding.span.start, finding.message): finding for finding in found}
     if len(errors) == limits.SCHEMA_FINDINGS:
         message = f"Only the first {limits.SCHEMA_FINDINGS:,} schema errors of this file are listed"
@@ -50,10 +56,33 @@ def schema_findings(root: Node, schema: Any, counters: Collection[str]) -> list[
     return list(findings.values())
 
 
+def _other_shapes(schema: Any) -> dict[int, str]:
+    """Where a value has a choice of shapes: by the identity of the part for one shape, a sentence on the other."""
+    sentences = {}
+    for choice in _parts_of(schema):
+        if examples := choice.get("examples"):
+            kind = _KINDS[_JSON_TYPES[type(examples[0])]]
+            written = yaml.safe_dump(examples[:1], default_flow_style=True, sort_keys=False).strip()[1:-1]
+            sentences[id(choice.get("else", choice))] = f"It can also be {kind}, as in `{written}`."
+            if "enum" in choice.get("then", ()):
+                sentences[id(choice["then"])] = f"It can also be {_KINDS[choice['else']['type']]}."
+    return sentences
+
+
 def _at(root: Node, path: list[str | int]) -> Node:
     for key in path:
         root = root[str(key) if type(root.value) is dict else int(key)]
     return root
+
+
+def _parts_of(schema: Any) -> Iterator[dict[str, Any]]:
+    """Every mapping in a schema, at any depth."""
+    if isinstance(schema, dict):
+        yield schema
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for child in schema:
+            yield from _parts_of(child)
 
 
 def _missing_key(node: Node, part: Any, key: str) -> Finding:
@@ -92,7 +121,7 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         if part.get("title") == "amount":
             fix = "Write a number, or a sum such as `skill - 1`."
             return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
-        wanted = "an id or a name" if kinds == ["string", "number"] else _KINDS[kinds[0]]
+        wanted = "an id or a name" if kinds[:2] == ["string", "number"] and "boolean" not in kinds else _KINDS[kinds[0]]
         fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
         finding = Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
         if kinds == ["boolean"] and (meant := _YES_AND_NO.get(span.written.lower())):

@@ -58,6 +58,7 @@ def game() -> Schema:
             "object",
             s.mapping("", s.text()),
             s.array("", s.name()),
+            {"oath": "Sworn to silence"},
         ),
         "routines": s.mapping("Steps that many cards share, such as a fight.", _routine(), **s.OTHER_TOOLS),
         "starter_kit": s.array("Items held from the start.", cards.starter_item()),
@@ -110,7 +111,7 @@ def _counter() -> Schema:
 
 def _routine() -> Schema:
     parameter = {"label": s.text("What players see."), "default": s.integer("Its value where `with` leaves it out.")}
-    takes = s.either("", "object", s.record("parameter", parameter), s.text())
+    takes = s.either("", "object", s.record("parameter", parameter), s.text(), {"label": "Skill", "default": 7})
     keys = {
         "name": s.text("What players see."),
         "takes": s.mapping("Each parameter, with its label.", takes, **s.OTHER_TOOLS),

@@ -8,7 +8,7 @@ from authoring.language.wording.catalogue import PLURAL_FORMS
 def _size(description: str) -> Schema:
     sides = {"items": {"type": "number", "minimum": 40, "maximum": 180}, "minItems": 2, "maxItems": 2}
     named = s.one_of("", "mini", "bridge", "poker", "tarot", "jumbo")
-    return s.either(f"{description} A name, or [width, height] in millimetres.", "array", sides, named)
+    return s.either(f"{description} A name, or [width, height] in millimetres.", "array", sides, named, [70, 70])
 
 
 def _colour(description: str) -> Schema:
@@ -19,7 +19,9 @@ def _colour(description: str) -> Schema:
 def _phrase() -> Schema:
     texts = {form: s.text(f"For the numbers that the language counts as `{form}`.") for form in PLURAL_FORMS}
     forms = s.record("phrase", texts | {"other": s.text("The phrase for any other number.")}, ["other"])
-    return s.either("A phrase, or its plural forms.", "object", forms, s.text())
+    return s.either(
+        "A phrase, or its plural forms.", "object", forms, s.text(), {"one": "a coin", "other": "{n} coins"}
+    )
 
 
 def _colours() -> Schema:

@@ -80,14 +80,17 @@ def record(
     return schema | OTHER_TOOLS | {"additionalProperties": False} | ({"allOf": list(refusals)} if refusals else {})
 
 
-def either(description: str, type: str, then: Schema, otherwise: Schema) -> Schema:
-    """One schema for a value of this type and one for any other, so that errors are about the one that was meant."""
-    return described(description) | {"if": {"type": type}, "then": then, "else": otherwise}
+def either(description: str, type: str, then: Schema, otherwise: Schema, example: object) -> Schema:
+    """One schema for a value of this type and one for any other, so that errors are about the one that was meant.
+
+    An error about the other shows the `example`, which is of this type.
+    """
+    return described(description) | {"if": {"type": type}, "then": then, "else": otherwise, "examples": [example]}
 
 
 def names(description: str) -> Schema:
     """One name, or a list of them."""
-    return either(description, "array", {"items": name(), "minItems": 1}, name())
+    return either(description, "array", {"items": name(), "minItems": 1}, name(), ["climbing", "strength"])
 
 
 def having(*keys: str, **keywords: Any) -> Schema:

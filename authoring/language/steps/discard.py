@@ -39,7 +39,7 @@ class Discard(Simple):
             refusals=[s.refusal("A `discard` takes either `any` or `all`. Write one of the two, with a tag.", not_one)],
         )
         description = "Removes this clue from the inventory, if it is there. Or {any: TAG}, or {all: TAG}."
-        return [Form("discard", 40, s.either(description, "object", by_tag, s.name()), "id")]
+        return [Form("discard", 40, s.either(description, "object", by_tag, s.name(), {"any": "food"}), "id")]
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
