@@ -13,7 +13,6 @@ from typing import Any
 
 import typst
 
-from authoring.render.print.breaks import is_right_to_left
 from authoring.render.print.theme_fonts import BUILT_IN_FONT
 
 _EMOJI = "Noto Emoji"
@@ -53,7 +52,7 @@ def with_fallbacks(theme: dict[str, Any], named: list[str], scratch: Path) -> di
     for role in ("text_fonts", "heading_fonts", "number_fonts"):
         theme[role] = list(dict.fromkeys([*sorted(theme[role], key=lambda name: name in pictures), *named, _EMOJI]))
     lettered = [name for name in theme["text_fonts"] if name not in pictures]
-    return theme | {"imitated": _imitated(lettered, families, is_right_to_left(theme["language"]))}
+    return theme | {"imitated": _imitated(lettered, families, theme["right_to_left"])}
 
 
 def _read_face(font: Any) -> _Face:
