@@ -171,7 +171,7 @@ def print_cards(
 
     main, options = find_one(Path(path)), options or PrintOptions()
     if not is_selector(main):
-        return pipeline.print_game_files(load(main), Path(output), options, progress, language)
+        return pipeline.print_game_files(main, Path(output), options, progress, language)
     result = pipeline.build_selector(main, Path(output), options, language=language)
     if not result.ok:
         raise FaultsError(result.report.findings)

@@ -6,30 +6,42 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.writing.output import output_folder, write_output
-from authoring.language.findings import FaultsError, Finding
-from authoring.language.game import Game
+from authoring.edit.printed_numbers import keep_numbers, with_numbers_if_none
+from authoring.language.findings import FaultsError, Finding, Severity
+from authoring.language.reading.workspace import Workspace
 from authoring.lint.editions import in_language
+from authoring.lint.load import check_numbers, load_index
 from authoring.lint.report import Report, Result
 from authoring.lint.severity import graded
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.printer import Printed, print_game
+from authoring.render.print.record import PrintRecord
 from authoring.render.print.typeset import scratch_folder
 
 _NOT_PRINTED = "Nothing was printed. Mend the findings above first."
 
 
 def print_game_files(
-    game: Game, folder: Path, options: PrintOptions, progress: Progress | None, language: str | None = None
+    path: Path, folder: Path, options: PrintOptions, progress: Progress | None, language: str | None = None
 ) -> Result:
-    game, findings = in_language(game, language).require_sound()
     with output_folder(folder), scratch_folder() as scratch:
+        index = load_index(path, _with_recorded_numbers(path, folder))
+        game, findings = in_language(index.game, language).require_sound()
+        findings = check_numbers(index) + findings
+        if any(finding.severity is Severity.ERROR for finding in findings):
+            if game.kept_numbers:
+                keep_numbers(game)
+            raise FaultsError(findings)
         printed = print_game(game, folder, options, scratch, progress)
+        remarks = keep_numbers(game)
         made = write_output(folder, printed.files, options.output_group, printed.outdated)
-    return Result(
-        made.written,
-        Report(game.path, game.title, findings=findings + printed.findings),
-        printed.remarks + made.remarks,
-    )
+    report = Report(game.path, game.title, findings=findings + printed.findings)
+    return Result(made.written, report, remarks + printed.remarks + made.remarks)
+
+
+def _with_recorded_numbers(path: Path, folder: Path) -> Workspace:
+    """A game with no numbers file takes the numbers of the cards that were last printed into the folder."""
+    return with_numbers_if_none(path, PrintRecord(folder, "home").numbers)
 
 
 def check_with_print(path: Path, budget: int) -> Report:
@@ -85,25 +97,26 @@ def build_game(
     from authoring.render.maps.files import laid_out, svg_files
     from authoring.render.web.site import report_playtests, site_files
 
-    checked = check_game(path, budget, progress=progress)
-    report, edition = checked.report, checked.edition(language)
-    real = real_playtest(checked.game, checked.program, feedback)
     with output_folder(folder), scratch_folder() as scratch:
+        checked = check_game(path, budget, _with_recorded_numbers(path, folder), progress)
+        report, edition = checked.report, checked.edition(language)
+        real = real_playtest(checked.game, checked.program, feedback)
         printed = Printed(remarks=[_NOT_PRINTED])
         try:
             if report.passes(strict):
                 checked.require_sound()
-                printed = print_game(edition or checked.game, folder, options, scratch, progress)
+                printed = print_game(edition or checked.game, folder, options, scratch, progress, is_build=True)
         except FaultsError as error:
             printed.findings = error.findings
         report.findings += _further(printed.findings, report)
+        # Numbers from the folder are kept even if nothing is printed, so that `validate` finds the same faults.
+        if printed.files or (checked.game.kept_numbers and not checked.unsound):
+            printed.remarks += keep_numbers(checked.game)
         layouts = laid_out(checked.game, report.findings)
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
         memory = PlayMemory(folder, checked.program) if checked.program else None
-        pages = site_files(
-            checked, layouts, report_playtests(checked, progress, memory), links, edition, printed.numbers, real=real
-        )
+        pages = site_files(checked, layouts, report_playtests(checked, progress, memory), links, edition, real=real)
         files |= {MEMORY: memory.as_bytes()} if memory else {}
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
     return Result(made.written, report, [*printed.remarks, *made.remarks, *(real["remarks"] if real else ())])

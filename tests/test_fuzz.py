@@ -17,7 +17,6 @@ from hypothesis import strategies as st
 import authoring
 from authoring.base.spans import Source, Span, Written
 from authoring.engine.compile import compile_game
-from authoring.language.numbers import Numbers
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.language.translation.edition import Edition
@@ -180,7 +179,7 @@ def test_a_po_file_is_refused_at_a_place_or_updated_with_nothing_lost(write):
             return False
         assert list(TextReporter().lines(Report(path, "", findings=list(check_edition(edition)))))
         translation = edition.translated()
-        assert playable_page(compile_game(translation), Numbers(translation))
+        assert playable_page(compile_game(translation))
         once = po_edit(edition, None, updated(edition)).new
         again = Edition.read(game, "de", path, once)
         assert po_edit(again, once, updated(again)).new == once

@@ -1,4 +1,4 @@
-"""All that a game says, without spans and printed numbers, so that two games can be compared."""
+"""All that a game says, without spans, printed numbers and icons, so that two games can be compared."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -41,7 +41,7 @@ class Meaning:
             id = self._id("routine", value.id)
             return id, id if value.name == value.id else value.name, self.of(value.takes), self.of(value.steps)
         if is_dataclass(value):
-            skipped = ("id", "number") if isinstance(value, Card) else ("path",)
+            skipped = ("id", "number") if isinstance(value, Card) else ("path", "kept_numbers", "icons")
             parts = [self.of(getattr(value, each.name)) for each in fields(value) if each.name not in skipped]
             return self._id(value.series, value.id) if isinstance(value, Card) else type(value), parts
         if isinstance(value, dict):

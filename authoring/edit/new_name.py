@@ -9,8 +9,9 @@ from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.conditions import RESERVED
 from authoring.language.game import Card, Game, titled
 from authoring.language.index import Index, Name
+from authoring.language.lookup import by_number
 from authoring.language.mentions import Namespace
-from authoring.language.numbers import own_number
+from authoring.language.numbers import settled_number
 
 _KINDS: dict[str, Namespace] = {
     "card": "card",
@@ -43,10 +44,14 @@ def names_of(game: Game) -> list[Name]:
 
 
 def find_name(game: Game, written: str) -> Name:
-    """A bare name is a story card's if there is one, and else whatever alone has it."""
+    """A bare name or printed number is a story card's if there is one, and else whatever alone has it."""
     namespace, id = split_kind(written)
     names = [name for name in names_of(game) if namespace in (None, name.namespace)]
     found = [name for name in names if name.id == id]
+    for series in ("clue", "card"):
+        card = by_number(game, series).get(id) if namespace in (None, series) else None
+        if card and (series == "card" or not found):
+            found = [Name(series, card.id)]
     if len(found) == 1 or (found and found[0].namespace == "card"):
         return found[0]
     if found:
@@ -110,7 +115,7 @@ def _taken(index: Index, name: Name, new: str) -> str | None:
             for other in (each for each in game.series(name.namespace).values() if each.id != name.id):
                 if other.id == new:
                     return f"There is already a {titled(other)}, at {other.span}."
-                if own_number(other) == new:
+                if settled_number(game, other) == new:
                     return f"{capital(titled(other))}, at {other.span}, is already printed as number {new}."
         case "counter":
             for counter in game.counters.values():

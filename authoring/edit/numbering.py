@@ -6,7 +6,6 @@ from random import Random
 from authoring.analysis.graph.links import Links
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.steps import Option
 
 Plan = dict[Card, str]
 _SWAPS_PER_CARD, _MOST_SWAPS, _FAR_ENOUGH = 400, 400_000, 8
@@ -16,37 +15,34 @@ def _numeric(number: str) -> tuple[int, str]:
     return len(number), number
 
 
-def worked_out(game: Game) -> Plan:
-    """The numbers that players' sums depend on: each hidden option's target, and all that its sum names."""
-    numbers, kept = Numbers(game), Plan()
-    for option in game.all_parts:
-        if isinstance(option, Option) and option.hidden and option.target:
-            cards = map(game.card_named, (option.target, *option.hidden.references()))
-            kept |= {card: numbers.of(card) for card in cards if card}
-    return kept
-
-
 def without_gaps(game: Game, pinned: set[Card]) -> Plan:
     """Keeps the order. A card with no number goes after the one above it in its file, and such a starter item last."""
-    plan = worked_out(game)
+    numbers = Numbers(game)
+    plan = {card: numbers.of(card) for card in pinned}
     for series in ("card", "clue"):
-        keys, above = {}, (0, "0")
+        places, above = {}, (0, "0")
         for card in game.series(series).values():
-            number = own_number(card)
-            above = (card.chapter, number or (above[1] if above[0] == card.chapter else "0"))
-            keys[card] = (card.chapter if card.chapter or number else len(game.chapters) + 1, _numeric(above[1]))
-        plan |= {card: number for card in keys if card in pinned and (number := own_number(card))}
+            number = numbers.of(card) if game.kept_numbers else own_number(card)
+            if number or above[0] != card.chapter:
+                above = (card.chapter, number or "0")
+            is_unnumbered_starter = not card.chapter and not own_number(card)
+            places[card] = (len(game.chapters) + 1 if is_unnumbered_starter else card.chapter, _numeric(above[1]))
+        if game.kept_numbers and _have_no_gaps([numbers.of(card) for card in places]):
+            plan |= {card: numbers.of(card) for card in places}
         taken = {number for card, number in plan.items() if card.series == series}
         free = (number for number in map(str, count(1)) if number not in taken)
-        plan |= {card: next(free) for card in sorted(keys, key=keys.__getitem__) if card not in plan}
+        plan |= {card: next(free) for card in sorted(places, key=places.__getitem__) if card not in plan}
     return plan
+
+
+def _have_no_gaps(numbers: list[str]) -> bool:
+    return set(numbers) == set(map(str, range(1, len(numbers) + 1)))
 
 
 def shuffled(game: Game, pinned: set[Card], seed: int) -> Plan:
     """Each chapter keeps its own numbers. Clues keep theirs, since no choice shows where they are."""
     numbers, random = Numbers(game), Random(seed)
     plan = {card: numbers.of(card) for card in game.clues.values()}
-    pinned = {*pinned, *worked_out(game)}
     for chapter in game.chapters:
         deck = sorted(chapter.cards, key=lambda card: _numeric(numbers.of(card)))
         plan |= zip(_spread(game, chapter, deck, pinned, random), map(numbers.of, deck), strict=True)

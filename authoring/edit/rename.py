@@ -11,17 +11,18 @@ from authoring.base.ids import canonical, is_number
 from authoring.base.spans import Span
 from authoring.base.words import capital, listed
 from authoring.base.writing.edits import FileEdit, editing
+from authoring.edit.fixed_numbers import Reason, fixed_numbers, require_no_unwritten_puzzle
+from authoring.edit.icons import icon_edits
 from authoring.edit.meaning import Meaning
 from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
-from authoring.edit.numbering import worked_out
 from authoring.edit.patch import number_edits
 from authoring.edit.preview import ChangedLines, changed_lines
+from authoring.edit.printed_numbers import following_rename
 from authoring.language.game import Game
 from authoring.language.index import Index, Name
-from authoring.language.numbers import Numbers
+from authoring.language.numbers import Numbers, settled_number
 from authoring.language.reading.files import text_edit
 from authoring.language.reading.workspace import Workspace
-from authoring.language.steps import Option
 from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index, read_and_resolve, unsound
 
@@ -99,14 +100,14 @@ def _checked(index: Index, name: Name, new: str) -> tuple[list[Edit], Game]:
     if new == name.id:
         return [], game
     spans = list(dict.fromkeys(index.spans_of(name)))
-    numbers = _number_edits(game, name, new)
+    followers = [*_number_edits(game, name, new), *icon_edits(game, name, new)]
     # An alias follows its anchor, so it is written out only if the anchor isn't renamed.
     attempts = dict.fromkeys((tuple(span for span in spans if not span.written.startswith("*")), tuple(spans)))
     for attempt in attempts:
-        edits = [*_respelt(attempt, new), *numbers]
+        edits = [*_respelt(attempt, new), *followers]
         result, trouble = _tried(index, name, new, edits)
         if trouble is None:
-            _require_sums(game, result, name, new)
+            _require_fixed_numbers(game, result)
             return edits, result
     is_aliased = any(re.search(r"[\s\[{,]\*\w+\s*[,\]}\r\n]", source.text) for source in game.sources)
     advice = "If an alias shares the name with something else, write it out." if is_aliased else "Try another name."
@@ -122,7 +123,7 @@ def _require_read(index: Index) -> None:
 
 
 def _unread(game: Game) -> list[str]:
-    unread = [game.span.source.name] * game.misread
+    unread = [game.span.source.name] if game.misread else []
     unread += (f"chapter {chapter.number}" for chapter in game.chapters if chapter.misread)
     return unread + [f"{card} ({card.span})" for card in game.everything if card.misread]
 
@@ -141,17 +142,20 @@ def _respelt(spans: tuple[Span, ...], new: str) -> Iterator[Edit]:
             yield Edit(span, f'"{new}"')
         else:
             # In `card 35-2`, a word would swallow the minus.
-            yield Edit(span, new + " " * span.source.text.startswith("-", span.end))
+            is_before_minus = span.source.text.startswith("-", span.end)
+            yield Edit(span, f"{new} " if is_before_minus else new)
 
 
-def _number_edits(game: Game, name: Name, new: str) -> list[Edit]:
-    """From a number to a word, a card keeps its printed number. From a word to a number, that is its number."""
+def _number_edits(game: Game, name: Name, new: str) -> Iterator[Edit]:
+    """Under a word, a card keeps its printed number. From a word to a number, that is its number."""
     card = card_of(game, name)
-    if card and is_number(card.id) and not is_number(new) and card.number is None:
-        return list(number_edits({card: card.id}))
-    if card and not is_number(card.id) and is_number(new) and card.number is not None:
-        return list(number_edits({card: None}))
-    return []
+    if card is None:
+        return
+    yield from following_rename(game, card, new)
+    if is_number(card.id) and not is_number(new) and card.number is None:
+        yield from number_edits({card: card.id})
+    if not is_number(card.id) and is_number(new) and card.number is not None:
+        yield from number_edits({card: None})
 
 
 def _tried(index: Index, name: Name, new: str, edits: list[Edit]) -> tuple[Game, str | None]:
@@ -171,17 +175,23 @@ def _tried(index: Index, name: Name, new: str, edits: list[Edit]) -> tuple[Game,
     return result, "a start, a goal, a counter or a routine"
 
 
-def _require_sums(game: Game, result: Game, name: Name, new: str) -> None:
+def _require_fixed_numbers(game: Game, result: Game) -> None:
+    """A card that nothing leads to may move, since the author has named it."""
     before, after = Numbers(game), Numbers(result)
-    for option in game.all_parts:
-        if isinstance(option, Option) and option.hidden and option.hidden.terms and option.target:
-            for card in filter(None, map(game.card_named, (option.target, *option.hidden.references()))):
-                id = new if card is card_of(game, name) else card.id
-                if before.of(card) != after(card.series, id):
-                    raise StorydeckError(
-                        f"The sum of the hidden option at {option.hidden.span} needs {card} to be printed as number "
-                        f"{before.of(card)}, and it would become {after(card.series, id)}. Change the sum first."
-                    )
+    pairs = zip(game.everything, result.everything, strict=True)
+    moved = {old: after.of(now) for old, now in pairs if before.of(old) != after.of(now)}
+    if not moved:
+        return
+    require_no_unwritten_puzzle(game)
+    for card, reason, span in fixed_numbers(game).values():
+        if card not in moved or reason is Reason.UNLINKED:
+            continue
+        change = f"{card} to be printed as number {before.of(card)}, and it would become {moved[card]}"
+        if reason is Reason.HIDDEN:
+            advice = "To change the puzzle, give the card a `number`, and change its text and any sum to match."
+            raise StorydeckError(f"The hidden option at {span} needs {change}. {advice}")
+        advice = f"If it means this {card.series}, write it as `{{{card.series} {card.id}}}`, which follows."
+        raise StorydeckError(f"The text at {span} may need {change}. {advice} If not, spell the number out.")
 
 
 def _remarks(game: Game, result: Game, name: Name, new: str) -> Iterator[str]:
@@ -191,9 +201,7 @@ def _remarks(game: Game, result: Game, name: Name, new: str) -> Iterator[str]:
     for old, now in zip(game.everything, result.everything, strict=True):
         if before.of(old) != after.of(now):
             moved.append(f"{now} as {after.of(now)} (was {before.of(old)})")
-            if old in worked_out(game):
-                yield f"Players work out the number of {now} for a hidden option. Check the text that tells them how."
-        elif old.id != now.id:
+        elif old.id != now.id and settled_number(game, old):
             yield f"It is still printed as number {after.of(now)}."
     if moved:
         yield f"Printed numbers change: {listed(moved)}."

@@ -1,5 +1,6 @@
 """Renumbers a game: all of its files or none, and only once the result is known to be the same game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,11 +10,12 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import listed
 from authoring.base.writing.edits import FileEdit, editing
+from authoring.edit.fixed_numbers import FixedNumber, Reason, fixed_numbers, require_no_unwritten_puzzle
 from authoring.edit.meaning import Meaning
-from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps, worked_out
+from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
 from authoring.edit.patch import edits_for, new_ids
 from authoring.language.findings import FaultsError
-from authoring.language.game import Game
+from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers, own_number
 from authoring.language.reading.files import text_edit
@@ -45,7 +47,9 @@ def renumber(path: Path, shuffle: bool, seed: int, pins: list[str], dry_run: boo
 def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Renumbering, dict[Path, FileEdit]]:
     index = load_index(path)
     game = index.game
-    pinned = {card for name in pins for card in find_cards(game, name)}
+    require_no_unwritten_puzzle(game)
+    fixed = fixed_numbers(game)
+    pinned = {card for name in pins for card in find_cards(game, name)} | set(fixed)
     plan = shuffled(game, pinned, seed) if shuffle else without_gaps(game, pinned)
     texts = applied(edits_for(index, plan))
     _require_same(game, plan, texts)
@@ -60,9 +64,22 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     adjacent = sum(
         all(len(each) < 19 for each in pair) and max(map(int, pair)) - min(map(int, pair)) == 1 for pair in links
     )
-    kept = [str(card) for card in worked_out(game)]
-    remarks = [f"Kept for the sake of hidden options: {listed(kept)}."] if kept else []
+    remarks = [*_on_fixed_numbers(fixed), *_on_printed_cards(game, plan)]
     return Renumbering(moved, list(edits), adjacent, remarks), edits
+
+
+def _on_fixed_numbers(fixed: dict[Card, FixedNumber]) -> Iterator[str]:
+    for reason in Reason:
+        alike = [each for each in fixed.values() if each.reason is reason]
+        names = [f"{each.card} ({each.span})" if reason is Reason.TYPED else str(each.card) for each in alike]
+        if names:
+            yield f"Kept {reason.value}: {listed(names)}."
+
+
+def _on_printed_cards(game: Game, plan: Plan) -> Iterator[str]:
+    numbers = Numbers(game)
+    if game.kept_numbers and all(plan[card] == numbers.of(card) for card in game.everything):
+        yield "Every card keeps the number that it is printed under."
 
 
 def _require_same(game: Game, plan: Plan, texts: dict[Source, str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
@@ -285,6 +285,14 @@ class Look:
         return [*self.text_fonts, *self.heading_fonts, *self.fallback_fonts, *self.art.values(), *self.icons.values()]
 
 
+class KeptNumber(NamedTuple):
+    """The number that a word id was printed under, and where the numbers file says so."""
+
+    number: str
+    id_span: Span
+    entry: Span
+
+
 @dataclass(eq=False)
 class Game:
     """A misread game has an error in game.yaml, so its rules aren't known for sure."""
@@ -305,6 +313,9 @@ class Game:
     look: Look = field(default_factory=Look)
     terms: Mapping[tuple[TermKind, str], str] = field(default_factory=dict)
     """In a translation, what players read for a tag, a challenge type or an icon."""
+    kept_numbers: Mapping[str, KeptNumber] = field(default_factory=dict)
+    """By card key."""
+    has_rules_in_prose: bool = False
     misread: bool = False
 
     @property

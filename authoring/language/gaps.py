@@ -1,9 +1,17 @@
 """Marks for what an import couldn't carry over."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
 from authoring.base.spans import Written
+
+UNNUMBERED_JUMP = re.compile(
+    r"\b(?:turn|go|return)(?: back)? to (?:the|that|this|whichever) (?:\w+ ){0,2}"
+    r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)[^.!?;]{0,60}",
+    re.IGNORECASE,
+)
+"""“Turn to the section with that number”: a way out that readers work out for themselves."""
 
 
 class Affects(StrEnum):

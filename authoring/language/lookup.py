@@ -7,6 +7,7 @@ from authoring.base.ids import canonical, is_number
 from authoring.base.words import brief, did_you_mean
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Series
+from authoring.language.numbers import Numbers
 
 
 def _split(name: str) -> tuple[Series | None, str]:
@@ -16,29 +17,28 @@ def _split(name: str) -> tuple[Series | None, str]:
     return "card" if prefixed[1].lower() == "card" else "clue", prefixed[2]
 
 
-def _by_number(game: Game, series: Series) -> dict[str, Card]:
-    """A word id goes by its `number` too, since that is what its author sees on paper. An id comes first."""
-    cards = game.series(series)
-    words = {str(card.number): card for id, card in cards.items() if card.number is not None and not is_number(id)}
-    return words | {id: card for id, card in cards.items() if is_number(id)}
+def by_number(game: Game, series: Series) -> dict[str, Card]:
+    """The cards by their printed numbers, which is what their author sees on paper. An id comes first."""
+    cards, numbers = game.series(series), Numbers(game)
+    printed = {numbers.of(card): card for card in cards.values()}
+    return printed | {id: card for id, card in cards.items() if is_number(id)}
 
 
 def find_card(game: Game, name: str) -> Card:
-    """`12`, `card 12`, `clue:4` or an ending's name. A bare id is a story card's if there is one."""
+    """`12`, `card 12`, `clue:4` or an ending's name. A bare id or number is a story card's if there is one."""
     series, id = _split(name)
-    endings = {card.ending.value.casefold(): card for card in reversed(game.cards.values()) if card.ending}
+    endings = {card.ending.value: card for card in reversed(game.cards.values()) if card.ending}
+
+    def among(series: Series) -> Card | None:
+        return game.series(series).get(canonical(id)) or by_number(game, series).get(canonical(id))
+
     if series:
-        card = game.series(series).get(canonical(id))
+        card, names = among(series), [*game.series(series)]
     else:
-        card = game.cards.get(canonical(id)) or endings.get(id.casefold()) or game.clues.get(canonical(id))
-    card = card or _by_number(game, series or "card").get(canonical(id))
+        ending = {name.casefold(): card for name, card in endings.items()}.get(id.casefold())
+        card, names = among("card") or ending or among("clue"), [*game.cards, *game.clues, *endings]
     if card is None:
-        hint = did_you_mean(
-            id,
-            game.series(series)
-            if series
-            else [*game.cards, *game.clues, *(str(card.ending.value) for card in endings.values() if card.ending)],
-        )
+        hint = did_you_mean(id, names)
         raise StorydeckError(f"The game has no {series or 'card, clue or ending'} `{brief(id)}`. {hint}".strip())
     return card
 
@@ -55,7 +55,7 @@ def find_cards(game: Game, name: str) -> list[Card]:
     series, id = _split(name)
     cards, span = game.series(series or "card"), re.fullmatch(r"([0-9]{1,18})-([0-9]{1,18})", id)
     if span and id not in cards:
-        numbered = {int(key): card for key, card in _by_number(game, series or "card").items() if len(key) <= 18}
+        numbered = {int(key): card for key, card in by_number(game, series or "card").items() if len(key) <= 18}
         if within := [card for number, card in numbered.items() if int(span[1]) <= number <= int(span[2])]:
             return within
     return [find_card(game, name)]

@@ -15,6 +15,7 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.language.reading.workspace import Workspace
 from authoring.language.steps import Option
+from authoring.lint.claims import proved_claims
 from authoring.lint.editions import check_translations, in_language
 from authoring.lint.gaps import excuse_by_gaps
 from authoring.lint.load import read_and_resolve, unsound
@@ -22,7 +23,7 @@ from authoring.lint.obligations import Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.report import Report, ReturnVerdict
 from authoring.lint.rules import undecided
-from authoring.lint.runner import check_as_written, check_proof, proved_claims
+from authoring.lint.runner import check_as_written, check_proof
 from authoring.lint.severity import graded
 
 
@@ -82,7 +83,7 @@ def check_game(
         hidden = undecided.hidden_by_silenced_errors(game, whole, causes)
         report.findings += graded(undecided.RULE.stamped([hidden]), game.lint_levels)
     report.size = _size(game) if game.chapters else ""
-    report.proved = proved_claims(proof, findings) if proof else []
+    report.proved = proved_claims(proof, findings, report.findings) if proof else []
     for card, option, clues in story_returns(game, checked.graph):
         report.returns.append(ReturnVerdict(card, option, clues, _is_safe(proof, card, option) if proof else None))
     return checked

@@ -9,7 +9,7 @@ from authoring.language.reading.game import read_game
 from authoring.language.reading.workspace import Workspace
 from authoring.language.resolving import resolve
 from authoring.language.wording.phrases import check_wording
-from authoring.lint.rules import interrupted_edit, unknown_name
+from authoring.lint.rules import interrupted_edit, unguessable, unknown_name, wrong_sum
 from authoring.lint.severity import graded
 
 
@@ -35,6 +35,15 @@ def load_index(path: Path, workspace: Workspace | None = None) -> Index:
     if errors := unsound(findings):
         raise FaultsError(errors)
     return index
+
+
+def check_numbers(index: Index) -> list[Finding]:
+    """The puzzles that the printed numbers would spoil. It takes no proof, so every print asks."""
+    findings = [
+        *wrong_sum.RULE.stamped(wrong_sum.check(index)),
+        *unguessable.RULE.stamped(unguessable.check(index)),
+    ]
+    return graded(findings, index.game.lint_levels)
 
 
 def load_game(path: Path) -> Game:

@@ -28,15 +28,24 @@ class Obligation(NamedTuple):
 
 
 class Claim(NamedTuple):
-    """A clause of “Proved”. Clauses stand in order of `rank`, and one that a game gives no occasion for is left out."""
+    """A clause of “Proved”. Clauses stand in order of `rank`, and one that a game gives no occasion for is left out.
+
+    `of_links` is what is still true of a game that has rules which the proof can't see.
+    """
 
     rank: int
     words: str
     applies: Callable[[Game], bool] = lambda game: True
+    of_links: str = ""
 
 
-NEVER_STUCK = Claim(10, "no play can get stuck")
+NEVER_STUCK = Claim(10, "no play can get stuck", of_links="from every card that links lead to, they lead on to an end")
 RETURNS_SAFE = Claim(
     20, "every Story Return keeps the goal in reach", lambda game: any(card.returns for card in game.cards.values())
 )
-ALL_REACHED = Claim(30, "every card and clue can be reached, and every option is open in some play")
+ALL_REACHED = Claim(
+    30,
+    "every card and clue can be reached, and every option is open in some play",
+    of_links="links lead to every card and clue",
+)
+IF_PLAYERS_FIND_HIDDEN = "all this if players can find the hidden options"

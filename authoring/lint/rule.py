@@ -65,6 +65,8 @@ class Rule:
     """Each finding is about a card or clue that is cut off, so it may follow from another."""
     caveat: str = ""
     """Ends what was proved, if the rule finds anything."""
+    voids_proof: bool = False
+    """What it finds makes the printed game differ from the proved one, so nothing is claimed unless it is silenced."""
 
     @cached_property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""Runs the registered rules on a game, and works out what they proved."""
+"""Runs the registered rules on a game."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,9 @@ from authoring.language.findings import Finding
 from authoring.language.game import Chapter
 from authoring.language.index import Index
 from authoring.lint.causes import link_causes, missed_way_on
-from authoring.lint.obligations import Claim, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule
-from authoring.lint.rules import all_rules, rule, undecided
+from authoring.lint.rules import all_rules, undecided
 
 
 def check_as_written(index: Index) -> Iterator[Finding]:
@@ -41,23 +40,6 @@ def absences(proof: Proof, chapter: Chapter, cause: Finding | None = None) -> li
     findings = list(_findings(proof, chapter, Evidence.ABSENCE))
     link_causes(proof, chapter, findings, cause)
     return findings
-
-
-def proved_claims(proof: Proof, findings: list[Finding]) -> list[str]:
-    """The claims whose obligations are all discharged, then the caveats of `findings`, silenced or not."""
-    game = proof.game
-    if not 0 < len(game.chapters) == proof.whole_chapters:
-        return []
-    holds: dict[Claim, bool] = {}
-    for _, proving in _provings(*Evidence):
-        verdicts = {each.verdict for chapter in game.chapters for each in proving.obligations(proof, chapter)}
-        for claim in proving.supports:
-            holds[claim] = holds.get(claim, True) and verdicts <= {Verdict.DISCHARGED}
-    claims = [
-        claim.words for claim in sorted(holds, key=lambda claim: claim.rank) if holds[claim] and claim.applies(game)
-    ]
-    caveats = sorted({rule(finding.rule).caveat for finding in findings} - {""})
-    return claims + caveats if claims else []
 
 
 def _provings(*kinds: Evidence) -> list[tuple[Rule, Proving]]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.edit import renumber as renumbering
-from authoring.edit.numbering import worked_out
+from authoring.edit.fixed_numbers import fixed_numbers
 from authoring.language.numbers import Numbers
 from tests.support.games import SAMPLE, on_disk
 from tests.support.wild_games import wild_games
@@ -20,7 +20,7 @@ x-asks: &asks seen 30
 cards:
   - id: &first 010
     text: |
-      See {card 30} and {clue 10}, not \\{card 30} or 30.
+      See {card 30} and {clue 10}, not \\{30} or 30.
     steps: [{draw: '10'}, {danger: 10}]
     choices:
       - {text: "To {card  30}", to: 30, if: HAS 10 and (psychic<10 or seen 10)}
@@ -40,7 +40,7 @@ x-asks: &asks seen 3
 cards:
   - id: &first 1
     text: |
-      See {card 3} and {clue 1}, not \\{card 30} or 30.
+      See {card 3} and {clue 1}, not \\{30} or 30.
     steps: [{draw: '1'}, {danger: 10}]
     choices:
       - {text: "To {card  3}", to: 3, if: HAS 1 and (psychic<10 or seen 1)}
@@ -128,19 +128,23 @@ def test_renumbering_changes_no_finding(wild, shuffle):
         authoring.renumber(folder, shuffle=shuffle)
         assert findings(folder) == before
         game = authoring.load(folder)
-        assert shuffle or sorted(int(Numbers(game).of(card)) for card in game.cards.values()) == list(
-            range(1, len(game.cards) + 1)
-        )
+        free = [card for card in game.cards.values() if card not in fixed_numbers(game)]
+        assert shuffle or all(int(Numbers(game).of(card)) <= len(game.cards) for card in free)
 
 
 @settings(max_examples=20)
 @given(wild_games(mechanics=True, claims=True), st.booleans())
 def test_any_game_with_mechanics_is_renumbered_around_its_hidden_options(wild, shuffle):
     """`renumber` itself refuses a result that isn't the same game."""
+
+    def fixed(folder):
+        game = authoring.load(folder)
+        return list(map(Numbers(game).of, fixed_numbers(game)))
+
     with on_disk(wild) as folder:
-        before = list(worked_out(authoring.load(folder)).values())
+        before = fixed(folder)
         authoring.renumber(folder, shuffle=shuffle)
-        assert list(worked_out(authoring.load(folder)).values()) == before
+        assert fixed(folder) == before
 
 
 @pytest.mark.parametrize("shuffle", [False, True])

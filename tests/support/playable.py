@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from authoring.language.moves import split_moves
-from authoring.language.numbers import Numbers
 from authoring.render.web.playable import playable_page
 from tests.support.games import machine_of
 
@@ -23,7 +22,7 @@ clues: [{id: 1, kind: item, name: Key, text: Rusty.}]
 
 def page_file(folder):
     program, file = machine_of(folder).program, folder.parent / f"{folder.name}.html"
-    file.write_bytes(playable_page(program, Numbers(program.game)))
+    file.write_bytes(playable_page(program))
     return file
 
 

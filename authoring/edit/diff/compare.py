@@ -14,10 +14,13 @@ from authoring.edit.diff.matching import Matching
 from authoring.edit.diff.reprint import to_reprint
 from authoring.edit.diff.shares import compared_playtests
 from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
+from authoring.edit.printed_numbers import with_numbers_if_none
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
 from authoring.language.reading.discover import find_game
 from authoring.language.reading.game import read_game
+from authoring.language.reading.numbers_file import numbers_file
+from authoring.language.reading.workspace import Workspace
 from authoring.lint.checking import Checked, check_game
 
 
@@ -71,7 +74,8 @@ def _new_game(main: Path, effort: Effort) -> Changes:
 
 
 def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
-    old, new = check_game(old_main, effort.budget), check_game(new_main, effort.budget)
+    old = check_game(old_main, effort.budget, _with_numbers_of(new_main, old_main))
+    new = check_game(new_main, effort.budget, _with_numbers_of(old_main, new_main))
     matching = Matching(old.game, new.game)
     content = Content(old.game, new.game, matching)
     changes = Changes(
@@ -101,6 +105,12 @@ def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
     elif effort.plays:
         changes.playtests = compared_playtests(old.game, new.game, matching, effort.plays, effort.seed, effort.player)
     return changes
+
+
+def _with_numbers_of(other: Path, main: Path) -> Workspace:
+    """A version with no numbers file goes by the other's, since that tells what is on paper."""
+    kept = read_game(other)[0].kept_numbers if numbers_file(other).is_file() else {}
+    return with_numbers_if_none(main, {key: each.number for key, each in kept.items()})
 
 
 def _title(game: Game) -> str:

@@ -20,6 +20,7 @@ from authoring.language.reading.discover import GAME_FILES, find_all, is_passed_
 from authoring.language.reading.files import inside, read_source
 from authoring.language.reading.game import read_game
 from authoring.language.reading.node import Node
+from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
@@ -83,6 +84,7 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
         return None
     copy = scratch / name
     tree.copy(name)
+    tree.copy(numbers_file(copy).name)
     if not is_lone:
         # Chapters that aren't listed are copied too, since that is a finding.
         for beside in (each for each in tree.blobs if "/" not in each and each.endswith(_YAML)):

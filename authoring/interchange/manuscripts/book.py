@@ -22,18 +22,13 @@ from authoring.interchange.manuscripts.plain import read_plain
 from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
 from authoring.interchange.options import ImportOptions
-from authoring.language.gaps import Affects
+from authoring.language.gaps import UNNUMBERED_JUMP, Affects
 from authoring.language.reading.files import fault, guess_remarks, read_source
 from authoring.language.text import escape
 
 _THE_END = re.compile(
     r"\b(?:(?:adventure|quest|story|journey|mission|life)s? (?:ends?(?: here)?|is over|has ended)|game over)\W*$"
     r"|(?:^|[.!]\s+)\W*the end\W*$",
-    re.IGNORECASE,
-)
-_UNNUMBERED_JUMP = re.compile(
-    r"\b(?:turn|go|return)(?: back)? to (?:the|that|this|whichever) (?:\w+ ){0,2}"
-    r"(?:section|paragraph|reference|entry|page|number)\b(?! \d)[^.!?;]{0,60}",
     re.IGNORECASE,
 )
 _AGAIN = re.compile(r"\b(?:(?:try|play|start|begin) (?:again|over)|restart)\b", re.IGNORECASE)
@@ -126,6 +121,7 @@ class _Book:
         if language := document.language if is_code else plain_language(" ".join(card["text"] for card in cards)):
             draft.game["language"] = language
         author = {"author": " ".join(document.author.split())} if document.author else {}
+        draft.game["rules_in_prose"] = True
         draft.game["print"] = {**author, "overflow": "continue"}
         draft.remarks += [*document.remarks, *self.remarks(cards)]
         return draft
@@ -171,7 +167,7 @@ class _Book:
     def settle_end(self, section: Section, card: Data) -> None:
         paragraphs = section.paragraphs
         name = card.get("title") or f"Ending {card['id']}"
-        if ways := [found[0] for line in paragraphs for found in _UNNUMBERED_JUMP.finditer(line.text)]:
+        if ways := [found[0] for line in paragraphs for found in UNNUMBERED_JUMP.finditer(line.text)]:
             card["not_imported"] = [{"what": way, "affects": Affects.WAY_OUT.value} for way in dict.fromkeys(ways)]
             self.unnumbered.append(section.name)
         elif "choices" not in card:
@@ -190,7 +186,8 @@ class _Book:
         choices = sum(len(card.get("choices", ())) for card in cards)
         yield (
             f"Found {counted(len(self.sections), 'section')} and {counted(choices, 'choice')}. Every choice is open: "
-            "dice and conditions are still only words, which the proof doesn't read."
+            "dice and conditions are still only words, so only the links are proved. Once you have written them as "
+            "steps, or if there are none, delete `rules_in_prose` from game.yaml."
         )
         numbers = Counter(section.number for section in self.sections if section.number)
         if repeated := [number for number, count in numbers.items() if count > 1]:

@@ -12,6 +12,7 @@ from authoring.base.system import system_faults
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import read_source
 from authoring.language.reading.node import Node
+from authoring.language.reading.numbers_file import NUMBERS_SUFFIX
 from authoring.language.reading.yaml_tree import read_tree
 
 GAME_FILES = ("game.yaml", "game.yml", "game.json")
@@ -135,6 +136,9 @@ def _owners(path: Path) -> list[Path]:
     """The game or selectors that a file belongs to."""
     if path.name.lower() in GAME_FILES or is_selector(path):
         return [path]
+    if path.name.endswith(NUMBERS_SUFFIX):
+        mains = (path.with_name(path.name.removesuffix(NUMBERS_SUFFIX) + suffix) for suffix in _YAML)
+        return [main for main in mains if main.is_file()][:1]
     is_yaml = path.suffix.lower() in _YAML
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xlsm"):
         # A grid may lie in a folder below its selector's.

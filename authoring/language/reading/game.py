@@ -14,6 +14,7 @@ from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.files import fault, inside
 from authoring.language.reading.node import Node
+from authoring.language.reading.numbers_file import numbers_file, read_numbers
 from authoring.language.reading.schema import read_checked
 from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
@@ -30,6 +31,7 @@ def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, lis
                 reader.read_game_file()
             else:
                 reader.read_lone_chapter()
+            reader.read_numbers_file()
         except FaultsError as error:
             reader.findings += error.findings
             reader.game.misread = True
@@ -52,6 +54,12 @@ class _Reader:
         self.game.chapters.append(chapter)
         self.game.title, self.game.span = chapter.title, chapter.span
 
+    def read_numbers_file(self) -> None:
+        path = numbers_file(self.game.path)
+        if self.workspace.has(path):
+            inside(self.game.folder, Written(path.name, self.game.span))
+            self.game.kept_numbers = read_numbers(self.workspace.source(path, path.name))
+
     def read_game_file(self) -> None:
         game = self.game
         root = read_checked(
@@ -67,6 +75,7 @@ class _Reader:
         game.routines = read_routines(root["routines"], self.steps)
         game.opening_art, game.opening_text = root["opening"]["art"].text(), root["opening"]["text"].text()
         game.lint = [(name, level.string()) for name, level in root["lint"].entries()]
+        game.has_rules_in_prose = root["rules_in_prose"].value is True
         game.look = read_look(root["print"])
         game.starter_kit = self.read_cards(root["starter_kit"], 0, "item")
         self.findings += root.tree.findings

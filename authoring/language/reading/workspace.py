@@ -1,5 +1,6 @@
 """Where a game's text comes from: its files, or unsaved text laid over them."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +27,9 @@ class Workspace:
     def __init__(self, unsaved: Mapping[Path, str] | None = None, shelf: Shelf | None = None) -> None:
         self.shelf = {} if shelf is None else shelf
         self._unsaved = {path.resolve(): text for path, text in (unsaved or {}).items()}
+
+    def has(self, path: Path) -> bool:
+        return os.path.lexists(path) or path.resolve() in self._unsaved
 
     def source(self, path: Path, name: str, blame: Span | None = None) -> Source:
         """A file that is missing is reported at `blame`, the span that names it."""

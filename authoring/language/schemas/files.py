@@ -66,6 +66,9 @@ def game() -> Schema:
         "lint": s.mapping(
             "The severity of rules, by name.", s.one_of("", "off", "note", "warning", "error"), **s.OTHER_TOOLS
         ),
+        "rules_in_prose": s.described(
+            "Some rules stand only in the text, as after an import, so only the links are proved.", type="boolean"
+        ),
         "print": look(),
     }
     root = s.record("game", keys, ["title", "chapters"], "A Storydeck game: its title, chapters and rules.")

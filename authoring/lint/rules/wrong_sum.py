@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from authoring.base.words import brief, named
+from authoring.base.words import brief, listed
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Game
 from authoring.language.index import Index
@@ -9,6 +9,7 @@ from authoring.language.mentions import Reference
 from authoring.language.numbers import Numbers, own_number
 from authoring.language.steps import Option
 from authoring.language.steps.hidden import Hidden
+from authoring.lint.obligations import IF_PLAYERS_FIND_HIDDEN
 from authoring.lint.rule import Rule, found
 
 
@@ -40,12 +41,15 @@ def _check_sum(
     printed = brief(numbers.of(target))
     leads = f"{target}, which is printed as {printed}" if target.id != numbers.of(target) else str(target)
     notes = [f"As printed, the sum is {brief(working)}."] if len(values) > 1 else []
-    for series in ("card", "clue"):
-        if loose := list(
-            dict.fromkeys(card.id for card in cards.values() if card.series == series and not own_number(card))
-        ):
-            notes.append(f"With no `number`, {named(series, loose)} may be printed under another when cards are added.")
     fix = "Correct the sum and the text that tells it, or change the numbers of the cards."
+    loose = [card for card in dict.fromkeys(cards.values()) if not own_number(card)]
+    if kept := [str(card) for card in loose if card.key in game.kept_numbers]:
+        notes.append(f"A word id keeps the number that it was first printed under, as {listed(kept)} did.")
+    elif loose:
+        names = listed(list(map(str, loose)))
+        notes.append(f"With no `number`, {names} may be printed under another when cards are added.")
+    if target in loose and sum(values) >= 0:
+        fix = f"Give {target} `number: {brief(total)}`, or correct the sum and the text that tells it."
     finding = found(
         f"This sum gives {brief(total)}, but the option leads to {leads}", hidden.span, fix, owner, notes=notes
     )
@@ -53,4 +57,4 @@ def _check_sum(
     yield finding
 
 
-RULE = Rule(__name__, Severity.ERROR, check)
+RULE = Rule(__name__, Severity.ERROR, check, caveat=IF_PLAYERS_FIND_HIDDEN, voids_proof=True)

@@ -67,7 +67,7 @@ class Changes:
         for name in filter(made.__contains__, _COMPONENTS):
             path, now = self.folder / name, digest(made[name])
             last = self.record.files.get(name) or (digest(path) if path.is_file() else None)
-            self.record.files[name] = now
+            self.record.files[name] = now if self.record.goes_on_paper else last or now
             if self.options.changed and last == now and path.exists():
                 del files[name]
             elif self.options.changed and last not in (None, now):
@@ -92,6 +92,8 @@ class Changes:
         new = self.pieces if self.options.changed else []
         if not new and not is_stale:
             return names
+        if not self.record.goes_on_paper:
+            self.record.still_to_print(batch)
         self.record.batch = {piece.key: piece.digest + self.look for piece in new}
         self.outdated += names
         return []

@@ -43,18 +43,21 @@ class Printed:
     files: dict[str, bytes | Path] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    numbers: Numbers | None = None
     outdated: list[str] = field(default_factory=list)
 
 
-def print_game(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
+def print_game(
+    game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None, is_build: bool = False
+) -> Printed:
+    record = PrintRecord(folder, options.target, only_looks=is_build and not options.changed)
     with theme_faults(game):
-        return _print(game, folder, options, scratch, progress)
+        return _print(game, folder, record, options, scratch, progress)
 
 
-def _print(game: Game, folder: Path, options: PrintOptions, scratch: Path, progress: Progress | None) -> Printed:
-    record = PrintRecord(folder, options.target)
-    numbers, assets = Numbers(game, record.numbers), Assets(game, scratch)
+def _print(
+    game: Game, folder: Path, record: PrintRecord, options: PrintOptions, scratch: Path, progress: Progress | None
+) -> Printed:
+    numbers, assets = Numbers(game), Assets(game, scratch)
     in_book = options.target == "gamebook"
     maker, theme = PieceMaker(game, numbers, assets, in_book), game_theme(game, assets, options.low_ink, in_book)
     theme = with_fallbacks(theme, assets.families(game.look.fallback_fonts), scratch)
@@ -68,7 +71,7 @@ def _print(game: Game, folder: Path, options: PrintOptions, scratch: Path, progr
     keys |= record.further_cards(keys, chosen)
     changes = Changes(folder, options, record, look, chosen)
     pieces = changes.pieces
-    printed = Printed(remarks=record.remarks(numbers, keys), numbers=numbers)
+    printed = Printed(remarks=record.remarks(numbers, keys))
     hopeless = {
         piece: finding
         for piece in pieces

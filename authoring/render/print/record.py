@@ -1,5 +1,6 @@
 """What was last printed into a folder: the digests of cards and components, and the numbers that word ids got."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -24,15 +25,18 @@ class PrintRecord:
     """Digests are kept for each target, since a print at home says nothing of what a shop has made.
 
     `digests` are of cards, `files` of chapters' PDFs and components, and `batch` of the cards in changed.pdf.
-    `made` tells which files needn't be typeset again.
+    `made` tells which files needn't be typeset again. `numbers` are those that word ids had; the game has their source.
+
+    A run that `only_looks`, as a build does, isn't taken to go on paper, unless it is the folder's first.
     """
 
-    def __init__(self, folder: Path, target: str) -> None:
+    def __init__(self, folder: Path, target: str, only_looks: bool = False) -> None:
         stored = read_record(folder / RECORD, RECORD_FORMAT)
         self.numbers = {key: number for key, number in _strings(stored.get("numbers")).items() if number.isdecimal()}
         self.printed, self._files = _by_target(stored.get("printed")), _by_target(stored.get("files"))
         self.files, self.batch = self._files.setdefault(target, {}), _strings(stored.get("batch"))
         self.digests = self.printed.setdefault(target, {})
+        self.goes_on_paper = not (only_looks and self.digests)
         self._made = _by_target(stored.get("made"))
         self.made = self._made.setdefault(target, {})
 
@@ -49,16 +53,24 @@ class PrintRecord:
             for key, old in self.numbers.items()
             if numbers.by_key.get(key, old) != old
         ]
-        gone = list(map(self._named, self._gone(keys)))
+        gone = list(map(self._named, self._gone(keys))) if self.goes_on_paper else []
         remarks = [f"Printed numbers moved: {listed(moved, most=len(moved))}."] if moved else []
         return remarks + ([f"No longer in the game, so take out: {listed(gone, most=len(gone))}."] if gone else [])
 
     def updated(self, pieces: list[Piece], numbers: Numbers, keys: set[str], look: str) -> bytes:
-        for key in self._gone(keys):
-            del self.digests[key]
-        self.digests |= {piece.key: piece.digest + look for piece in pieces}
+        if self.goes_on_paper:
+            for key in self._gone(keys):
+                del self.digests[key]
+            self.digests |= {piece.key: piece.digest + look for piece in pieces}
+        to_take_out = {key: self.numbers[key] for key in self._gone(keys) if key in self.numbers}
         extras = {"files": self._files, "batch": self.batch, "made": self._made}
-        return record_bytes({"format": RECORD_FORMAT, "numbers": numbers.given, "printed": self.printed} | extras)
+        return record_bytes(
+            {"format": RECORD_FORMAT, "numbers": numbers.given | to_take_out, "printed": self.printed} | extras
+        )
+
+    def still_to_print(self, keys: Iterable[str]) -> None:
+        """The next `--changed` has these cards, whatever they say by then."""
+        self.digests |= dict.fromkeys(keys, "")
 
     def _named(self, key: str) -> str:
         whole, _, letters = key.partition("+")

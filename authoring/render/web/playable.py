@@ -28,9 +28,10 @@ _OTHER_PHRASES = ("card", "labelled", "returns", "rules", "your-goal")
 _GUARDS = ("guard", "is_withheld")
 
 
-def playable_page(program: Program, numbers: Numbers, is_live: bool = False, original: Game | None = None) -> bytes:
+def playable_page(program: Program, is_live: bool = False, original: Game | None = None) -> bytes:
     """`original` is the game of which the program's is a translation."""
-    game, presenter = program.game, Presenter(program, numbers)
+    game, numbers = program.game, Numbers(program.game)
+    presenter = Presenter(program, numbers)
     # A picture goes by a number, since its file's name may give the story away.
     art_files = {file.value: file for file in game.art_files}
     art_keys = {name: str(number) for number, name in enumerate(art_files, 1)}

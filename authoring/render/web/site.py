@@ -6,7 +6,6 @@ from authoring.analysis.simulation.options import PLAYERS
 from authoring.base.progress import Progress
 from authoring.engine.compile import compile_game
 from authoring.language.game import Game
-from authoring.language.numbers import Numbers
 from authoring.lint.checking import Checked
 from authoring.render.maps.diagram import Diagram
 from authoring.render.maps.layout import Layout
@@ -30,14 +29,12 @@ def report_playtests(
     return [playtest(program, plays, 0, player, None, progress) for player in players]
 
 
-def playable_files(
-    checked: Checked, edition: Game | None, numbers: Numbers | None = None, is_live: bool = False
-) -> dict[str, bytes]:
+def playable_files(checked: Checked, edition: Game | None, is_live: bool = False) -> dict[str, bytes]:
     """`edition` is the game in the players' language. There is no page for a game that can't be played."""
     if not (checked.program and edition):
         return {}
     program = checked.program if edition is checked.game else compile_game(edition)
-    return {"play.html": playable_page(program, numbers or Numbers(edition), is_live, checked.game)}
+    return {"play.html": playable_page(program, is_live, checked.game)}
 
 
 def site_files(
@@ -46,10 +43,9 @@ def site_files(
     playtests: list[Figures],
     links: list[str],
     edition: Game | None,
-    numbers: Numbers | None = None,
     real: Figures | None = None,
 ) -> dict[str, bytes]:
     """The report is for the author, so it shows the original and not the `edition`."""
-    files = playable_files(checked, edition, numbers)
-    data = report_data(checked, layouts, playtests, [*files, *links], real, numbers)
+    files = playable_files(checked, edition)
+    data = report_data(checked, layouts, playtests, [*files, *links], real)
     return {"index.html": report_page(data), **files}

@@ -79,7 +79,7 @@ def test_the_playable_page_runs_in_its_languages_direction(write, language, root
     folder = write(SOUND)
     translated(folder, language)
     game = authoring.load(folder, language=language)
-    page = playable_page(compile_game(game), Numbers(game)).decode()
+    page = playable_page(compile_game(game)).decode()
     assert (root in page, "<noscript>THIS PAGE" in page) == (True, True)
 
 

@@ -8,7 +8,6 @@ from playwright.sync_api import Error, expect
 
 from authoring.engine.as_json import program_as_json
 from authoring.engine.play import Play
-from authoring.language.numbers import Numbers
 from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Line
 from authoring.render.terminal.screen import Screen
@@ -94,7 +93,7 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
             play.make(str(dice.choice(list(play.legal()))))
             expected.append(shown_by(screen.showing))
             assert [*screen.story(play.rests[-2]), *screen.status(), *screen.question()]
-        (tmp_path / f"{seed}.html").write_bytes(playable_page(play.program, Numbers(play.program.game)))
+        (tmp_path / f"{seed}.html").write_bytes(playable_page(play.program))
         page.goto((tmp_path / f"{seed}.html").as_uri())
         assert json.loads(page.evaluate(f"moves => JSON.stringify(({SHOWN})(moves))", play.moves)) == expected
 
@@ -107,7 +106,7 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
 @pytest.fixture
 def fair(page, write, tmp_path):
     program = machine_of(write(FAIR, game=FAIR_RULES)).program
-    (tmp_path / "fair.html").write_bytes(playable_page(program, Numbers(program.game)))
+    (tmp_path / "fair.html").write_bytes(playable_page(program))
     page.goto((tmp_path / "fair.html").as_uri())
     return page
 

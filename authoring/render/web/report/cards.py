@@ -22,8 +22,8 @@ from authoring.render.web.report.ways import Ways
 class CardTeller:
     """This is the author's view, so ids stand as written, and hidden options are shown."""
 
-    def __init__(self, checked: Checked, printed: Numbers) -> None:
-        self.checked, self.game, self.printed = checked, checked.game, printed
+    def __init__(self, checked: Checked) -> None:
+        self.checked, self.game, self.printed = checked, checked.game, Numbers(checked.game)
         self.ways = Ways(self.game)
         as_written = Numbers(self.game)
         as_written.by_key = {}

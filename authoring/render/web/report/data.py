@@ -5,7 +5,6 @@ from typing import Any
 from authoring.analysis.simulation.figures import Figures
 from authoring.language.findings import Finding
 from authoring.language.game import Game
-from authoring.language.numbers import Numbers
 from authoring.language.wording.instructions import Instructions
 from authoring.lint.checking import Checked
 from authoring.lint.reporters.as_json import finding_as_json
@@ -35,14 +34,13 @@ def report_data(
     playtests: list[Figures] | None,
     links: list[str],
     real: Figures | None = None,
-    numbers: Numbers | None = None,
 ) -> ReportData:
     """`layouts` has the overview, then each chapter. `playtests` is None while they are being played.
 
     It works for a game with any errors.
     """
     game, report = checked.game, checked.report
-    teller = CardTeller(checked, numbers or Numbers(game))
+    teller = CardTeller(checked)
     danger, psychic = game.rules.danger.name, game.rules.psychic.name
     goals = [[], *(teller.words.line(chapter.goal) for chapter in game.chapters)]
     return {

@@ -36,7 +36,7 @@ function chapterPanel(number) {
     listed('Findings', faults.filter(isHere)),
     listed('Errors in other chapters', faults.filter(finding => !isHere(finding) && finding.severity === 'error')),
     section('Cards with playtesters’ notes', [...noted].map(chip), 'div'),
-    section('Proved for every play', proved.map(claim => h('li', null, h('span.good', null, '✓ '), claim))),
+    section('Proved', proved.map(claim => h('li', null, h('span.good', null, '✓ '), claim))),
     byId('heat').checked && figures && section(`${playerName(figures.player)}: share of all plays that meet a card`,
       [h('div.scale'), h('div.faint.ends', null, h('span', null, '0%'), h('span', null, '100%'))], 'div'),
     section('Legend', map.legend.map(legendEntry), 'div.legend'),
