@@ -8,9 +8,9 @@ from authoring.base.errors import StorydeckError
 from authoring.base.words import brief, counted, listed, printable
 from authoring.base.writing.edits import editing
 from authoring.base.writing.output import write_output
-from authoring.interchange.common.draft import Draft
-from authoring.interchange.kinds import Kind, kind_of
+from authoring.interchange.common.draft import Conversion
 from authoring.interchange.options import ImportOptions
+from authoring.interchange.readers import reader_for
 from authoring.language.game import Game
 from authoring.language.reading.discover import GAME_FILES
 from authoring.lint.checking import check_game
@@ -27,7 +27,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
     with editing(folder, "import") as editor:
         if any(os.path.lexists(folder / name) for name in GAME_FILES):
             raise StorydeckError(f"{folder} already holds a game, and import never overwrites one. {_ADVICE}")
-        draft = _read(file, options)
+        draft = reader_for(file, options)(file, options)
         files = editor.create(draft.files(), _ADVICE)
     checked = check_game(folder / "game.yaml", _FIRST_LOOK)
     remarks = [
@@ -47,23 +47,7 @@ def import_file(file: Path, folder: Path, options: ImportOptions) -> Result:
     return Result([path for path in files if path.suffix != ".json"], checked.report, remarks + draft.closing)
 
 
-def _read(file: Path, options: ImportOptions) -> Draft:
-    match kind_of(file, options):
-        case Kind.TWINE:
-            from authoring.interchange.twine.story import read_twine
-
-            return read_twine(file, options)
-        case Kind.SHEET:
-            from authoring.interchange.sheets.spreadsheet import read_spreadsheet
-
-            return read_spreadsheet(file, options)
-        case Kind.MANUSCRIPT:
-            from authoring.interchange.manuscripts.book import read_manuscript
-
-            return read_manuscript(file, options)
-
-
-def _left_out(draft: Draft) -> list[str]:
+def _left_out(draft: Conversion) -> list[str]:
     by_place: dict[str, list[str]] = {}
     for where, what in draft.left_out:
         by_place.setdefault(where, []).append(brief(what.removeprefix("Not carried over: "), 90))
@@ -92,7 +76,7 @@ def _font_remarks(game: Game) -> list[str]:
 
 def export_game(game: Game, file: Path, format: str) -> Result:
     if format == "twee":
-        from authoring.interchange.twine.twee_out import LEFT_OUT, TweeWriter
+        from authoring.interchange.twine.twee_writer import LEFT_OUT, TweeWriter
 
         content, remarks = TweeWriter(game).text().encode(), [LEFT_OUT]
     else:

@@ -1,90 +1,159 @@
-"""A game on its way in: plain data in the shape of its files, with what could not be carried over."""
+"""A game on its way in: what an importer fills, and how that is written as files."""
 
-import re
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any
+from typing import NamedTuple
 
 from authoring.base import limits
-from authoring.base.ids import canonical, is_number, is_word_character
 from authoring.base.spans import Source, Span
-from authoring.interchange.common.yaml_out import COMMENTS, as_yaml
+from authoring.interchange.common.draft_steps import Choice, DraftSteps, Group, choice_data, steps_data
+from authoring.interchange.common.ids import Id
+from authoring.interchange.common.yaml_out import COMMENTS, Data, as_yaml, without_empty
+from authoring.language.gaps import Affects
 from authoring.language.reading.files import fault
 from authoring.language.reading.schema import editor_schemas
 
-Data = dict[str, Any]
-_LONGEST_ID = 60
+_CHAPTER_FILE = "chapter-1.yaml"
+
+
+class Gap(NamedTuple):
+    """A card's mark under `not_imported`."""
+
+    what: str
+    affects: Affects
+
+
+@dataclass(eq=False)
+class DraftCard:
+    id: Id
+    text: str = ""
+    title: str = ""
+    steps: DraftSteps = ()
+    choices: list[Choice] = field(default_factory=list)
+    ending: str = ""
+    ignore: list[str] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+
+    def data(self) -> Data:
+        rest = {
+            "steps": steps_data(self.steps),
+            "choices": list(map(choice_data, self.choices)),
+            "ending": self.ending,
+            "ignore": self.ignore,
+            "not_imported": [{"what": gap.what, "affects": gap.affects.value} for gap in self.gaps],
+        }
+        head = {COMMENTS: self.comments, "id": self.id, "title": self.title}
+        return {**without_empty(head), "text": self.text, **without_empty(rest)}
 
 
 @dataclass
-class Draft:
-    """`left_out` pairs a passage or card with what isn't carried over. `endings` are for the author to confirm."""
+class DraftItem:
+    id: Id
+    name: str
+    tags: list[str] = field(default_factory=list)
+    text: str = ""
 
-    game: Data
-    chapters: dict[str, Data]
-    left_out: list[tuple[str, str]] = field(default_factory=list)
-    endings: list[str] = field(default_factory=list)
+    def data(self, kind: str = "") -> Data:
+        return without_empty({"id": self.id, "kind": kind, "name": self.name, "tags": self.tags, "text": self.text})
+
+
+@dataclass
+class DraftCounter:
+    label: str
+    max: int
+    min: int = 0
+    start: int | None = None
+    comments: list[str] = field(default_factory=list)
+
+    def data(self) -> Data:
+        ends = {"min": self.min or None, "max": self.max, "start": self.start}
+        return without_empty({**ends, "label": self.label, COMMENTS: self.comments})
+
+
+@dataclass(kw_only=True)
+class Conversion(ABC):
+    """What a reader makes of a file: a game's documents, and what to tell the author about them."""
+
     remarks: list[str] = field(default_factory=list)
+    left_out: list[tuple[str, str]] = field(default_factory=list)
+    """Each place in the file, with what was there and is now only a comment."""
+    endings: list[str] = field(default_factory=list)
+    """The endings that the file didn't name as such, for the author to confirm."""
     closing: list[str] = field(default_factory=list)
     """What is said after all other remarks."""
 
-    @classmethod
-    def of_one_chapter(cls, title: str) -> "Draft":
-        chapter = {"format": 1, "chapter": title, "cards": []}
-        return cls({"format": 1, "title": title, "chapters": ["chapter-1.yaml"]}, {"chapter-1.yaml": chapter})
+    @abstractmethod
+    def documents(self) -> tuple[Data, dict[str, Data]]:
+        """That of game.yaml, and each chapter's by the name of its file."""
 
-    @property
-    def chapter(self) -> Data:
-        return next(iter(self.chapters.values()))
-
-    def leave_out(self, where: str, what: str, beside: Data) -> None:
-        if what not in beside.setdefault(COMMENTS, []):
-            beside[COMMENTS].append(what)
+    def leave_out(self, where: str, what: str, comments: list[str]) -> None:
+        if what not in comments:
+            comments.append(what)
             self.left_out.append((where, what))
-
-    def make_ending(self, card: Data, name: str) -> None:
-        card["ending"] = name
-        self.endings.append(name)
 
     def files(self) -> dict[str, bytes]:
         def file(name: str, data: Data, schema: str) -> bytes:
             schema_path = f"{'../' * name.count('/')}.schemas/{schema}.schema.json"
             return f"# yaml-language-server: $schema={schema_path}\n{as_yaml(data)}".encode()
 
-        chapters = {name: file(name, chapter, "chapter") for name, chapter in self.chapters.items()}
-        return {"game.yaml": file("", self.game, "game"), **chapters, **editor_schemas()}
+        game, chapters = self.documents()
+        chapter_files = {name: file(name, chapter, "chapter") for name, chapter in chapters.items()}
+        return {"game.yaml": file("", game, "game"), **chapter_files, **editor_schemas()}
+
+
+@dataclass
+class Draft(Conversion):
+    """A story from another tool, as a game of one chapter. With no `start`, play starts at its first card."""
+
+    title: str
+    author: str = ""
+    language: str | None = None
+    opening: str = ""
+    has_rules_in_prose: bool = False
+    flags: dict[str, str] = field(default_factory=dict)
+    """The label of each."""
+    counters: dict[str, DraftCounter] = field(default_factory=dict)
+    routines: dict[str, Group] = field(default_factory=dict)
+    starter_kit: list[DraftItem] = field(default_factory=list)
+    start: Id | None = None
+    cards: list[DraftCard] = field(default_factory=list)
+    items: list[DraftItem] = field(default_factory=list)
+    game_comments: list[str] = field(default_factory=list)
+    chapter_comments: list[str] = field(default_factory=list)
+
+    def make_ending(self, card: DraftCard, name: str) -> None:
+        card.ending = name
+        self.endings.append(name)
+
+    def documents(self) -> tuple[Data, dict[str, Data]]:
+        game = {
+            COMMENTS: self.game_comments,
+            "chapters": [_CHAPTER_FILE],
+            "opening": without_empty({"text": self.opening}),
+            "language": self.language,
+            "rules_in_prose": self.has_rules_in_prose or None,
+            "print": without_empty({"author": self.author, "overflow": "continue"}),
+            "flags": self.flags,
+            "counters": {id: counter.data() for id, counter in self.counters.items()},
+            "starter_kit": [item.data() for item in self.starter_kit],
+            "routines": {
+                id: {"name": each.name, "steps": steps_data(each.steps)} for id, each in self.routines.items()
+            },
+        }
+        chapter = {
+            COMMENTS: self.chapter_comments,
+            "start": self.start,
+            "cards": [card.data() for card in self.cards],
+            "clues": [item.data("item") for item in self.items],
+        }
+        return (
+            {"format": 1, "title": self.title, **without_empty(game)},
+            {_CHAPTER_FILE: {"format": 1, "chapter": self.title, **without_empty(chapter)}},
+        )
 
 
 def refuse_too_many_cards(count: int, source: Source) -> None:
     if count > limits.CARDS:
         message = f"This would make {count:,} cards, and a game can have at most {limits.CARDS:,} cards and clues"
         raise fault("limit", message, Span(source), "Split it into several stories, and import each.")
-
-
-class Ids:
-    """Makes an id of each name, changing it no more than it must, and never gives one id to two names."""
-
-    def __init__(self, reserved: tuple[str, ...] = ()) -> None:
-        self.reserved = reserved
-        self.given: dict[str, str] = {}
-        self.taken: set[str] = set()
-
-    def __call__(self, name: str) -> str:
-        if name not in self.given:
-            letters = re.sub("['’]", "", canonical(name))
-            kept = "".join(each if is_word_character(each) else " " for each in letters)
-            stem = canonical(re.sub(r"-{2,}", "-", "-".join(kept.split()))[:_LONGEST_ID].strip("-") or "unnamed")
-            id, count = stem, 1
-            while id in self.taken or id.lower() in self.reserved:
-                count += 1
-                id = f"{stem}-{count}"
-            self.given[name] = id
-            self.taken.add(id)
-        return self.given[name]
-
-    def value(self, name: str) -> str | int:
-        return as_value(self(name))
-
-
-def as_value(id: str) -> str | int:
-    """A numeric id as a number, so that it is written without quotes."""
-    return int(id) if is_number(id) and len(id) < 16 else id

@@ -7,6 +7,8 @@ from authoring.base.words import printable
 from authoring.base.yaml_writer import Folded, Headed, Lines, OneLine, comment_lines, width, written
 from authoring.language.text import wrapped
 
+Data = dict[str, Any]
+"""A mapping in a game's files."""
 COMMENTS = "#"
 """In a mapping, this key holds comments to write above it."""
 PROSE_KEYS = ("text", "say", "rule", "may", "goal")
@@ -15,7 +17,12 @@ _WIDTH, _LONGEST_LINE = 92, 110
 _UNTIDY = re.compile(r"[\n\r\t\ufeff\u2028\u2029]| \s|^\s|\s$|^$")
 
 
-def as_yaml(data: dict[str, Any]) -> str:
+def without_empty(data: Data) -> Data:
+    """Without the keys that hold nothing. A 0 is something."""
+    return {key: value for key, value in data.items() if value not in (None, "", [], {})}
+
+
+def as_yaml(data: Data) -> str:
     return comment_lines(_comments(data)) + written(_mapping(data, 0))
 
 
@@ -34,7 +41,7 @@ def _comments(data: Any) -> tuple[str, ...]:
     return tuple(data.get(COMMENTS, ())) if isinstance(data, dict) else ()
 
 
-def _mapping(data: dict[str, Any], indent: int) -> dict[Any, Any]:
+def _mapping(data: Data, indent: int) -> dict[Any, Any]:
     return {_key(key, value, indent): _value(key, value, indent) for key, value in data.items() if key != COMMENTS}
 
 

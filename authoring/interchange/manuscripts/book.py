@@ -9,9 +9,10 @@ from authoring.base.ids import is_number
 from authoring.base.shell import quoted
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief, capital, counted, listed, named
-from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
+from authoring.interchange.common.draft import Draft, DraftCard, Gap, refuse_too_many_cards
+from authoring.interchange.common.draft_steps import Choice
+from authoring.interchange.common.ids import Id, Ids
 from authoring.interchange.common.language import plain_language
-from authoring.interchange.common.yaml_out import COMMENTS
 from authoring.interchange.manuscripts.choices import parted
 from authoring.interchange.manuscripts.document import Document, Line, Prose, legible
 from authoring.interchange.manuscripts.front import is_contents, take_title_page, without_contents
@@ -85,7 +86,7 @@ class _Book:
         """Such as a title page, the heading of a part, or an appendix: it leads nowhere, and nothing leads to it."""
         return not section.number and section not in self.led_to and not self.outline.jumps_in(section)
 
-    def give_ids(self) -> dict[Section, str | int]:
+    def give_ids(self) -> dict[Section, Id]:
         """Sections of one number share an id, for `validate` to report. Those of one heading needn't."""
         met: Counter[str] = Counter()
         given = {section: self.ids.value(section.number) for section in self.sections if section.number}
@@ -95,67 +96,61 @@ class _Book:
                 given[section] = self.ids.value(section.title.lower() + " " * met[section.title.lower()])
         return given
 
-    def id_of(self, jump: Jump) -> str | int:
+    def id_of(self, jump: Jump) -> Id:
         target = self.outline.target(jump)
         return self.ids.value(target) if isinstance(target, str) else self.given.get(target, self.start)
 
     def read(self, file_name: str) -> Draft:
         document = self.document
-        draft = self.draft = Draft.of_one_chapter(" ".join(document.title.split()) or file_name)
-        cards: list[Data] = draft.chapter.pop("cards")
+        draft = self.draft = Draft(" ".join(document.title.split()) or file_name)
+        cards = draft.cards
         self.introduce(cards)
         if not cards and self.start != self.given[self.sections[0]]:
-            draft.chapter["start"] = self.start
+            draft.start = self.start
         for section in self.sections:
             if self.is_apart(section) and cards and (self.outline.numbered or not section.paragraphs):
                 for words in (
                     f"A heading that nothing leads to: {section.title}",
                     *(each.text for each in section.paragraphs),
                 ):
-                    draft.leave_out(f"after section {cards[-1]['id']}", words, cards[-1])
+                    draft.leave_out(f"after section {cards[-1].id}", words, cards[-1].comments)
             else:
                 cards.append(self.card(section, self.given[section]))
                 self.settle_end(section, cards[-1])
-        draft.chapter["cards"] = cards
         is_code = re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", document.language)
-        if language := document.language if is_code else plain_language(" ".join(card["text"] for card in cards)):
-            draft.game["language"] = language
-        author = {"author": " ".join(document.author.split())} if document.author else {}
-        draft.game["rules_in_prose"] = True
-        draft.game["print"] = {**author, "overflow": "continue"}
+        draft.language = document.language if is_code else plain_language(" ".join(card.text for card in cards))
+        draft.author = " ".join(document.author.split())
+        draft.has_rules_in_prose = True
         draft.remarks += [*document.remarks, *self.remarks(cards)]
         return draft
 
-    def introduce(self, cards: list[Data]) -> None:
+    def introduce(self, cards: list[DraftCard]) -> None:
         """A few words are the game's opening. More are a card before the first, where play starts."""
         card = self.card(self.front, self.ids.value("introduction" if "0" in self.outline.numbered else "0"))
-        choices = card.setdefault("choices", [])
-        if not choices and len(card["text"]) <= _LONGEST_OPENING:
-            self.draft.chapter.update({COMMENTS: card[COMMENTS]} if COMMENTS in card else {})
-            self.draft.game.update({"opening": {"text": card["text"]}} if card["text"] else {})
+        choices = card.choices
+        if not choices and len(card.text) <= _LONGEST_OPENING:
+            self.draft.opening, self.draft.chapter_comments = card.text, card.comments
             return
         if not self.outline.numbered:
-            card["id"] = self.ids.value("introduction")
-        if not choices or (self.outline.numbered and all(choice["to"] != self.start for choice in choices)):
-            choices.append({"text": self.bare_label(""), "to": self.start})
+            card.id = self.ids.value("introduction")
+        if not choices or (self.outline.numbered and all(choice.to != self.start for choice in choices)):
+            choices.append(Choice(self.bare_label(""), self.start))
         cards.append(card)
-        self.draft.remarks.append(f"What stands before the first section is card {card['id']}, where play starts.")
+        self.draft.remarks.append(f"What stands before the first section is card {card.id}, where play starts.")
 
-    def card(self, section: Section, id: str | int) -> Data:
+    def card(self, section: Section, id: Id) -> DraftCard:
         story, choices, goes_on = parted(section.paragraphs, self.outline.jumps, lambda jump: str(self.id_of(jump)))
-        card: Data = {"id": id}
+        card = DraftCard(id, "\n\n".join(story))
         # A heading such as `wrong_door` is its author's name for the section, not one for readers.
         if section.title and not re.fullmatch(r"[a-z0-9_-]+|[A-Z][a-z]+(?:[A-Z][a-z]*)+\d*", section.title):
-            card["title"] = section.title
-        card["text"] = "\n\n".join(story)
+            card.title = section.title
         if goes_on and section is not self.front:
             self.going_on.append(section)
         ways = dict.fromkeys((each.label or self.bare_label(each.phrase), self.id_of(each.jump)) for each in choices)
-        if ways:
-            card["choices"] = [{"text": label, "to": target} for label, target in ways]
+        card.choices = [Choice(label, target) for label, target in ways]
         where = f"section {section.name}" if section.name else "before the first section"
         for aside in (aside for line in section.lines for aside in line.asides):
-            self.draft.leave_out(where, aside, card)
+            self.draft.leave_out(where, aside, card.comments)
         return card
 
     def bare_label(self, phrase: str) -> str:
@@ -164,26 +159,26 @@ class _Book:
             return escape(capital(phrase or self.own_phrase))
         return "Go back" if re.search(r"(?i)return|back", phrase) else "Read on"
 
-    def settle_end(self, section: Section, card: Data) -> None:
+    def settle_end(self, section: Section, card: DraftCard) -> None:
         paragraphs = section.paragraphs
-        name = card.get("title") or f"Ending {card['id']}"
+        name = card.title or f"Ending {card.id}"
         if ways := [found[0] for line in paragraphs for found in UNNUMBERED_JUMP.finditer(line.text)]:
-            card["not_imported"] = [{"what": way, "affects": Affects.WAY_OUT.value} for way in dict.fromkeys(ways)]
+            card.gaps = [Gap(way, Affects.WAY_OUT) for way in dict.fromkeys(ways)]
             self.unnumbered.append(section.name)
-        elif "choices" not in card:
+        elif not card.choices:
             self.draft.make_ending(card, name)
         elif self.starts_again(section, card) or _THE_END.search(paragraphs[-1].text[-_LAST_WORDS:]):
-            card["ending"] = name
+            card.ending = name
             self.going_on = [each for each in self.going_on if each is not section]
 
-    def starts_again(self, section: Section, card: Data) -> bool:
+    def starts_again(self, section: Section, card: DraftCard) -> bool:
         """“To try again, turn to 1” comes after an ending."""
-        leads_to_start = all(choice["to"] == self.start for choice in card["choices"])
-        says_so = _AGAIN.search(section.paragraphs[-1].text) or _THE_END.search(card["text"][-_LAST_WORDS:])
-        return leads_to_start and card["id"] != self.start and bool(says_so)
+        leads_to_start = all(choice.to == self.start for choice in card.choices)
+        says_so = _AGAIN.search(section.paragraphs[-1].text) or _THE_END.search(card.text[-_LAST_WORDS:])
+        return leads_to_start and card.id != self.start and bool(says_so)
 
-    def remarks(self, cards: list[Data]) -> Iterator[str]:
-        choices = sum(len(card.get("choices", ())) for card in cards)
+    def remarks(self, cards: list[DraftCard]) -> Iterator[str]:
+        choices = sum(len(card.choices) for card in cards)
         yield (
             f"Found {counted(len(self.sections), 'section')} and {counted(choices, 'choice')}. Every choice is open: "
             "dice and conditions are still only words, so only the links are proved. Once you have written them as "

@@ -7,7 +7,7 @@ column goes in `details`, as YAML.
 from typing import Any
 
 from authoring.base.ids import canonical, is_id
-from authoring.interchange.common.draft import as_value
+from authoring.interchange.common.ids import as_value
 from authoring.interchange.common.yaml_out import PROSE_KEYS
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.reading.node import Node

@@ -1,6 +1,7 @@
 """Makes a game of the rows that `outline` describes."""
 
 import re
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -8,7 +9,9 @@ from authoring.base import limits
 from authoring.base.ids import canonical
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, did_you_mean
-from authoring.interchange.common.draft import Data, Draft, as_value
+from authoring.interchange.common.draft import Conversion
+from authoring.interchange.common.ids import as_value
+from authoring.interchange.common.yaml_out import COMMENTS, Data
 from authoring.interchange.sheets.outline import (
     BRANCHES,
     COLUMNS,
@@ -41,6 +44,17 @@ _NAME_COLUMNS = dict.fromkeys(("counter", "flag", "routine", "parameter", "chapt
 )
 
 
+@dataclass
+class ExportedGame(Conversion):
+    """A game that comes back from its own workbook. It keeps every key, even one for `validate` to refuse."""
+
+    game: Data
+    chapters: dict[str, Data]
+
+    def documents(self) -> tuple[Data, dict[str, Data]]:
+        return self.game, self.chapters
+
+
 def outline_header(sheet: Sheet) -> int | None:
     """The index of the header row, if this is a sheet that `export` made."""
     for index, row in enumerate(sheet.rows[:20]):
@@ -64,11 +78,11 @@ class OutlineReader:
         if not any(self.rows):
             raise fault("schema", "This sheet has a header, but no cards", sheet.rows[header][0].span)
         self.columns = [cell.value.strip().lower() for cell in sheet.rows[header]]
-        self.draft = Draft({"format": 1, "title": sheet.name, "chapters": []}, {})
+        self.draft = ExportedGame({"format": 1, "title": sheet.name, "chapters": []}, {})
         self.open: list[tuple[str, Any]] = []
         self.chapter: Data | None = None
 
-    def read(self) -> Draft:
+    def read(self) -> ExportedGame:
         for row in filter(None, self.rows):
             self.row(row)
         flags = self.draft.game.get("flags")
@@ -116,7 +130,8 @@ class OutlineReader:
         used = {"row", "details", STAMP_COLUMN, *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
         owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
         for column in (column for column in cells if column not in used):
-            self.draft.leave_out(f"row {label.span.line}", f"{column or 'Note'}: {cells[column].value}", owner)
+            note = f"{column or 'Note'}: {cells[column].value}"
+            self.draft.leave_out(f"row {label.span.line}", note, owner.setdefault(COMMENTS, []))
 
     def data(self, kind: str, cells: dict[str, Written]) -> Data:
         data: Data = {}

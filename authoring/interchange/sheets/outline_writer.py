@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from authoring.base.spans import Source
-from authoring.interchange.common.draft import Data
-from authoring.interchange.common.yaml_out import flow
+from authoring.interchange.common.yaml_out import Data, flow
 from authoring.interchange.sheets.outline import (
     BRANCHES,
     COLUMNS,

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical
 from authoring.base.spans import Source, Span
 from authoring.base.words import capital, listed
-from authoring.interchange.common.draft import Data, Draft, Ids, refuse_too_many_cards
+from authoring.interchange.common.draft import Conversion, Draft, DraftCard, refuse_too_many_cards
+from authoring.interchange.common.draft_steps import Choice
+from authoring.interchange.common.ids import Id, Ids
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.cell_text import CellTexts
 from authoring.interchange.sheets.columns import Columns, find_columns
@@ -23,17 +26,18 @@ _GO_ON = "Go on"
 _THE_END = ("end", "the end", "ending", "game over", "gameover", "0", "-1")
 
 
-def read_spreadsheet(path: Path, options: ImportOptions) -> Draft:
+def read_spreadsheet(path: Path, options: ImportOptions) -> Conversion:
     sheets = read_sheets(path, path.name, separator=options.separator, encoding=options.encoding)
     draft = _read(sheets, path, options)
     draft.remarks[:0] = guess_remarks(sheets[0].source)
-    lists = [chapter.get(key) for chapter in draft.chapters.values() for key in ("cards", "clues")]
-    count = sum(len(each) for each in (*lists, draft.game.get("starter_kit")) if isinstance(each, list))
+    game, chapters = draft.documents()
+    lists = [chapter.get(key) for chapter in chapters.values() for key in ("cards", "clues")]
+    count = sum(len(each) for each in (*lists, game.get("starter_kit")) if isinstance(each, list))
     refuse_too_many_cards(count, Source(path, path.name))
     return draft
 
 
-def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Draft:
+def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Conversion:
     names = listed([f"`{sheet.name}`" for sheet in sheets])
     chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]
     if not chosen:
@@ -62,17 +66,16 @@ def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Draft:
 
 class _StoryReader:
     def __init__(self, sheet: Sheet, columns: Columns, title: str) -> None:
-        self.sheet, self.columns, self.draft, self.ids = sheet, columns, Draft.of_one_chapter(title), Ids()
+        self.sheet, self.columns, self.draft, self.ids = sheet, columns, Draft(title), Ids()
         self.rows = {number: row for number, row in enumerate(sheet.rows[columns.top :], columns.top + 1) if row}
         self.rows = {
             number: row for number, row in self.rows.items() if [cell.value.strip() for cell in row] != columns.names
         }
-        self.cards: list[Data] = self.draft.chapter["cards"]
-        self.latest: dict[str, Data] = {}
-        self.first_rows: dict[str | int, str] = {}
+        self.cards = self.draft.cards
+        self.latest: dict[str, DraftCard] = {}
+        self.first_rows: dict[Id, str] = {}
         self.texts = CellTexts(sheet)
         self.cell, self.name_in = self.texts.shown, self.texts.name
-        self.draft.game["print"] = {"overflow": "continue"}
 
     def read(self, options: ImportOptions) -> Draft:
         if not self.rows:
@@ -90,22 +93,20 @@ class _StoryReader:
         self.draft.remarks += [self.summary(), *self.texts.remarks(self.rows)]
         return self.draft
 
-    def card_for(self, row: Row, name: str, where: str) -> Data:
+    def card_for(self, row: Row, name: str, where: str) -> DraftCard:
         """A row that repeats a card's id, or leaves it blank, goes on with that card unless it has a new story."""
         text = self.texts.prose(row, self.columns.text)
         card = self.latest.get(name) if name or not self.cards else self.cards[-1]
-        if card is not None and text in ("", card["text"]):
+        if card is not None and text in ("", card.text):
             return card
-        if card is not None and not name and "choices" not in card:
-            card["text"] = f"{card['text']}\n\n{text}".strip()
+        if card is not None and not name and not card.choices:
+            card.text = f"{card.text}\n\n{text}".strip()
             return card
-        card = self.latest[name] = {"id": self.ids.value(name or where)}
-        self.first_rows[card["id"]] = where
+        card = self.latest[name] = DraftCard(self.ids.value(name or where), text)
+        self.first_rows[card.id] = where
         if not name and text:
-            self.draft.remarks.append(f"{capital(where)} has no id, so it became the card {card['id']}.")
-        if title := " ".join(self.cell(row, self.columns.title).split()):
-            card["title"] = title
-        card["text"] = text
+            self.draft.remarks.append(f"{capital(where)} has no id, so it became the card {card.id}.")
+        card.title = " ".join(self.cell(row, self.columns.title).split())
         self.cards.append(card)
         return card
 
@@ -123,56 +124,56 @@ class _StoryReader:
             labels = label.split(separator)
             yield from zip(labels if len(labels) == len(parts) else [label] * len(parts), parts, strict=True)
 
-    def add_row(self, card: Data, row: Row, where: str) -> None:
+    def add_row(self, card: DraftCard, row: Row, where: str) -> None:
         for label, target in self.ways(row):
             known = self.known.get(target) or self.known.get(folded(target))
             has_label = label.lower() not in _NOTHING
             if known or target.lower() not in (*_NOTHING, *_THE_END):
-                choice = {"text": label.strip() or _GO_ON, "to": self.ids.value(known or target)}
-                card.setdefault("choices", []).append(choice)
+                card.choices.append(Choice(label.strip() or _GO_ON, self.ids.value(known or target)))
             elif has_label and target.lower() in _THE_END:
-                card.setdefault("choices", []).append({"text": label.strip(), "to": None})
+                card.choices.append(Choice(label.strip()))
             elif has_label:
-                self.draft.leave_out(where, f"A choice that leads to no card: {label}", card)
+                self.draft.leave_out(where, f"A choice that leads to no card: {label}", card.comments)
         for index in range(len(row)):
             if index not in self.columns.used() and self.cell(row, index):
-                self.draft.leave_out(where, f"{self.columns.name(index)}: {self.cell(row, index)}", card)
+                self.draft.leave_out(where, f"{self.columns.name(index)}: {self.cell(row, index)}", card.comments)
 
     def drop_stray_rows(self) -> None:
         """Such as one of totals or of hints under the header: it has no words, and nothing leads to it."""
-        ids = {card["id"] for card in self.cards}
-        led_to = {choice["to"] for card in self.cards for choice in card.get("choices", ())}
+        ids = {card.id for card in self.cards}
+        led_to = {choice.to for card in self.cards for choice in card.choices}
         strays = {
-            card["id"]: card
+            card.id: card
             for card in self.cards
-            if not (card["text"] or "title" in card or card["id"] in led_to)
-            and not any(choice["text"] != _GO_ON for choice in card.get("choices", ()))
-            and (card is not self.cards[0] or not any(choice["to"] in ids for choice in card.get("choices", ())))
+            if not (card.text or card.title or card.id in led_to)
+            and not any(choice.text != _GO_ON for choice in card.choices)
+            and (card is not self.cards[0] or not any(choice.to in ids for choice in card.choices))
         }
         if 0 < len(strays) < len(ids):
-            self.cards[:] = [card for card in self.cards if strays.get(card["id"]) is not card]
-            self.latest = {name: card for name, card in self.latest.items() if strays.get(card["id"]) is not card}
+            self.cards[:] = [card for card in self.cards if strays.get(card.id) is not card]
+            self.latest = {name: card for name, card in self.latest.items() if strays.get(card.id) is not card}
             rows = [self.first_rows[id] for id in strays]
             self.draft.remarks.append(f"Passed over {listed(rows)}, with no story text and no choice that leads there.")
 
-    def settle_end(self, card: Data) -> None:
+    def settle_end(self, card: DraftCard) -> None:
         """A card with no choice is an ending. A choice that ends the story gets a card to do so on."""
-        if "choices" not in card:
-            self.draft.make_ending(card, card.get("title") or f"Ending {card['id']}")
-        for choice in card.get("choices", ()):
-            if choice["to"] is None:
-                choice["to"] = self.ids.value(f"end of {card['id']} {len(self.cards)}")
-                self.cards.append({"id": choice["to"], "text": "The end."})
-                self.draft.make_ending(self.cards[-1], " ".join(choice["text"].split()))
+        if not card.choices:
+            self.draft.make_ending(card, card.title or f"Ending {card.id}")
+        for index, choice in enumerate(card.choices):
+            if choice.to is None:
+                ending = DraftCard(self.ids.value(f"end of {card.id} {len(self.cards)}"), "The end.")
+                card.choices[index] = replace(choice, to=ending.id)
+                self.cards.append(ending)
+                self.draft.make_ending(ending, " ".join(choice.text.split()))
 
     def choose_start(self) -> None:
         first = self.cards[0]
         named = self.latest.get(self.known.get("start", "(none)"))
-        start = named or next((card for card in self.cards if "choices" in card), first)
+        start = named or next((card for card in self.cards if card.choices), first)
         if start is not first:
-            self.draft.chapter.update(start=start["id"], cards=self.draft.chapter.pop("cards"))
+            self.draft.start = start.id
             why = "is named so" if named else "is the first with a choice"
-            self.draft.remarks.append(f"Play starts at card {start['id']}, which {why}.")
+            self.draft.remarks.append(f"Play starts at card {start.id}, which {why}.")
 
     def names(self, options: ImportOptions) -> dict[int, str]:
         """Each row's id. With no heading for it, it is whichever column or numbering joins up most cards."""

@@ -1,9 +1,9 @@
 """What an import says last: how much of the logic it carried, and what to look at first."""
 
 from authoring.base.words import brief, counted
-from authoring.interchange.twine.formats.parts import Site, Unknown, sites_of, walk
-from authoring.interchange.twine.formats.statements import writes_in
-from authoring.interchange.twine.meaning.following import Following
+from authoring.interchange.twine.analyse.fixpoint import Analysis
+from authoring.interchange.twine.parse import ast
+from authoring.interchange.twine.parse.statements import writes_in
 from authoring.language.gaps import Affects
 
 _SHORT_LIST = 6
@@ -19,32 +19,32 @@ _URGENCY = (
 )
 
 
-def logic_carried(story: Following) -> tuple[int, int]:
+def logic_carried(story: Analysis) -> tuple[int, int]:
     """How many assignments and conditions were carried, and how many there are.
 
     Those of a passage that can't be read, of the sidebar and of scripts count as not carried. A widget that is never
     used doesn't count.
     """
-    book, plans = story.book, story.plans.values()
+    book, plans = story.story, story.plans.values()
     used = {*book.setup, *book.frames, *(plan.place.passage for plan in plans)}.union(
         *(plan.includes for plan in plans)
     )
     lost = set().union(*(plan.lost for plan in plans))
-    sites: set[Site] = set()
+    sites: set[ast.Site] = set()
     unparsed = len(writes_in(book.script))
     bodies = {f"<<{name}>>": body for name, body in book.widgets.items() if f"<<{name}>>" in used}
     bodies |= {
         name: parts for name, parts in book.parts.items() if name in used or name in book.pages or name in book.sidebar
     }
     for name, parts in bodies.items():
-        for part in walk(parts):
-            sites.update(sites_of(part))
-            lost.update(sites_of(part) if name not in used or name in story.unread else ())
-            unparsed += len(part.writes) if isinstance(part, Unknown) else 0
+        for part in ast.walk(parts):
+            sites.update(ast.sites_of(part))
+            lost.update(ast.sites_of(part) if name not in used or name in story.unread else ())
+            unparsed += len(part.writes) if isinstance(part, ast.Unknown) else 0
     return len(sites - lost), len(sites) + unparsed
 
 
-def closing_remarks(story: Following) -> list[str]:
+def closing_remarks(story: Analysis) -> list[str]:
     carried, total = logic_carried(story)
     share = f"Carried over {carried:,} of {total:,} assignments and conditions ({carried * 100 // (total or 1)}%)."
     remarks = [share if total else "The story has no assignments or conditions."]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
-from authoring.interchange.twine.making.stock_words import stock_words
+from authoring.interchange.twine.emit.stock_words import stock_words
 from authoring.language.text import plain
 from tests.support.games import machine_of
 
@@ -33,8 +33,8 @@ class Import:
     def __init__(self, folder):
         self.play = Play(machine_of(folder))
         self.machine, self.locations = self.play.machine, self.play.program.locations
-        stock = stock_words(self.play.program.game.language)
-        self.wait, self.go_on, self.back = (key(stock(each)) for each in ("wait", "go on", "back"))
+        words = stock_words(self.play.program.game.language)
+        self.wait, self.go_on, self.back = map(key, (words.wait, words.go_on, words.back))
 
     def label(self, trace, edge):
         def counter(_, name):

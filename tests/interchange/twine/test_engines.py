@@ -7,7 +7,7 @@ import pytest
 
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.twine.archive import stories_at
-from authoring.interchange.twine.story import read_twine
+from authoring.interchange.twine.importer import read_twine
 from tests.interchange.twine.engines import IS_AVAILABLE, SHARED, Engine, offline_page
 from tests.interchange.twine.in_step import Difference, InStep
 from tests.interchange.twine.shown_links import ROWS, story_of

@@ -1,0 +1,99 @@
+"""Words for players, in place of code."""
+
+import re
+
+from authoring.interchange.twine.analyse.values import as_text
+from authoring.interchange.twine.parse.expressions import (
+    TEMPORARY,
+    Call,
+    Constant,
+    Expression,
+    Literal,
+    Name,
+    Op,
+    Special,
+    UnreadableError,
+    names_in,
+    root_name,
+    within,
+)
+
+_LINKING = {
+    Op.SAME: ("is", "isn't"),
+    Op.ALIKE: ("is", "isn't"),
+    Op.LESS: ("is less than", "is at least"),
+    Op.AT_MOST: ("is at most", "is more than"),
+    Op.CONTAINS: ("includes", "doesn't include"),
+}
+_ROUNDINGS = {Op.FLOOR: " down", Op.CEILING: " up", Op.ROUND: ""}
+_SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDED: "÷"}
+
+
+def in_words(name: str) -> str:
+    """`hasRustyKey` is "has rusty key", and `HP` stays."""
+    spaced = re.sub(
+        r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|[_.$]", " ", name.removeprefix("setup ").lstrip(TEMPORARY)
+    )
+    return " ".join(word if word.isupper() else word.lower() for word in spaced.split()) or "value"
+
+
+def blank(expression: Expression) -> str:
+    """What stands in the text for a value that can't be known."""
+    names = [root_name(each) for each in within(expression) if isinstance(each, Name)]
+    return f"[{in_words(names[0] or '')}]" if len(set(names)) == 1 else "[…]"
+
+
+def quoted(value: Constant) -> str:
+    return f"“{value}”" if isinstance(value, str) else as_text(value)
+
+
+def described(condition: Expression) -> str:
+    """Empty if there are no words for it."""
+    try:
+        return _described(condition, wanted=True)
+    except UnreadableError:
+        return ""
+
+
+def amount_in_words(amount: Expression) -> str:
+    """Empty if there are no words for it, or it needs a variable that players don't keep."""
+    if any(name.startswith(TEMPORARY) for name in names_in(amount)):
+        return ""
+    try:
+        return _value(amount)
+    except UnreadableError:
+        return ""
+
+
+def _described(expression: Expression, wanted: bool) -> str:
+    op, operands = (expression.op, expression.operands) if isinstance(expression, Call) else (None, ())
+    if op is Op.NOT:
+        return _described(operands[0], not wanted)
+    if op in (Op.AND, Op.OR):
+        word = "and" if (op is Op.AND) == wanted else "or"
+        sides = [
+            (_described(each, wanted), isinstance(each, Call) and each.op in {Op.AND, Op.OR} - {op})
+            for each in operands
+        ]
+        return f" {word} ".join(f"({words})" if is_other else words for words, is_other in sides)
+    if op in _LINKING and len(operands) == 2:
+        return f"{_value(operands[0])} {_LINKING[op][not wanted]} {_value(operands[1])}"
+    return f"“{_value(expression)}” is {'so' if wanted else 'not so'}"
+
+
+def _value(expression: Expression) -> str:
+    match expression:
+        case Literal(value) if value is not Special.FAULT:
+            return quoted(value)
+        case Name(name):
+            return in_words(name)
+        case Call(Op.MEMBER, (owner, Literal(key))):
+            return f"{_value(owner)} {in_words(as_text(key))}"
+        case Call(Op.LOWER | Op.UPPER | Op.TRIM | Op.AS_NUMBER, (operand,)):
+            return _value(operand)
+        case Call(op, (left, right)) if op in _SIGNS:
+            sides = [(_value(each), isinstance(each, Call) and each.op in _SIGNS) for each in (left, right)]
+            return f" {_SIGNS[op]} ".join(f"({words})" if is_sum else words for words, is_sum in sides)
+        case Call(Op.FLOOR | Op.CEILING | Op.ROUND as op, (operand,)):
+            return f"{_value(operand)}, rounded{_ROUNDINGS[op]}"
+    raise UnreadableError

@@ -1,1 +1,0 @@
-"""Makes counters, items, routines and cards of the plans."""
