@@ -1,33 +1,39 @@
-"""Typesets a long PDF of cards in batches and joins them, since typst holds a whole job in memory."""
+"""Typesets a long PDF of cards in batches and joins them, since typst holds a whole job in memory.
+
+Here a PDF also gets its wishes for the printer, for which typst has no setting.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from authoring.base.progress import Progress
 from authoring.render.print.imposition import Page
-from authoring.render.print.jobs import Job
+from authoring.render.print.jobs import Job, Sides
 from authoring.render.print.typeset import typeset
-from authoring.render.print.viewers import add_print_preferences
 
 CARDS_IN_A_BATCH = 150
 
 
 def typeset_in_batches(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None) -> None:
+    def load_pypdf() -> None:
+        """That takes a tenth of a small print, so it is done while the workers are busy."""
+        if any(job.sides for job in jobs):
+            import_module("pypdf")
+
     batches = {job: list(_batches(job)) for job in jobs}
-    every = [batch for each in batches.values() for batch in each]
-    typeset(every, theme, scratch, progress)
-    add_print_preferences(every)
+    typeset([batch for each in batches.values() for batch in each], theme, scratch, progress, load_pypdf)
     for job, each in batches.items():
-        if each != [job]:
-            job.overflows = [overflow for batch in each for overflow in batch.overflows]
-            if all(batch.files for batch in each):
-                job.files = {job.names[0]: _joined([batch.files[job.names[0]] for batch in each])}
+        job.overflows = [overflow for batch in each for overflow in batch.overflows]
+        if job.sides and not job.overflows:
+            (name,) = job.names
+            job.files = {name: _finished_pdf([batch.files[name] for batch in each], job.sides)}
 
 
 def _batches(job: Job) -> Iterator[Job]:
-    if job.template != "sheets" or job.dpi or len(job.data["pieces"]) <= CARDS_IN_A_BATCH:
+    if job.template != "sheets" or not job.sides or len(job.data["pieces"]) <= CARDS_IN_A_BATCH:
         yield job
         return
     groups: list[tuple[list[Page], set[str]]] = [([], set())]
@@ -42,15 +48,20 @@ def _batches(job: Job) -> Iterator[Job]:
         yield replace(job, data=job.data | {"pages": pages, "pieces": pieces})
 
 
-def _joined(paths: list[Path]) -> Path:
-    """The first gives the title, the language and the wishes for the printer."""
+def _finished_pdf(batches: list[Path], sides: Sides) -> Path:
+    """The first batch gives the title and the language."""
     from pypdf import PdfReader, PdfWriter
 
-    writer, joined = PdfWriter(clone_from=paths[0], keep_initial_header=True), paths[0].with_suffix(".joined")
-    for path in paths[1:]:
-        for page in PdfReader(path).pages:
+    first, *rest = batches
+    writer = PdfWriter(clone_from=first, keep_initial_header=True)
+    for batch in rest:
+        # It would give the first batch's count of pages.
+        writer.root_object.pop("/Metadata", None)
+        for page in PdfReader(batch).pages:
             writer.add_page(page)
-    # It would give the first batch's count of pages.
-    writer.root_object.pop("/Metadata", None)
-    writer.write(joined)
-    return joined
+    # Its properties are made at run time, and have no types.
+    preferences: Any = writer.create_viewer_preferences()
+    preferences.print_scaling, preferences.duplex = "/None", sides.value
+    finished = first.with_suffix(".finished")
+    writer.write(finished)
+    return finished

@@ -5,13 +5,12 @@ from typing import Any
 
 from authoring.language.text import Run
 from authoring.language.wording.phrases import Phrases, Rich
-from authoring.render.print.jobs import Job
+from authoring.render.print.jobs import Job, Sides
 from authoring.render.print.options import PAPERS, PrintOptions, Size, card_size
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.record_sheet import RecordSheet
 from authoring.render.print.rulebook import Rulebook, challenge_types, explained
 from authoring.render.print.theme import chapter_colour
-from authoring.render.print.viewers import at_true_size
 
 _OPENING_ABOVE_THE_RULES = (180, 85)
 
@@ -64,8 +63,7 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
         # The board lies on its side, so a long-edge flip would put its back upside down.
         "turn_back": options.target == "home" and options.layout == "duplex" and options.flip == "long",
     }
-    job = Job("board", data, ["board.pdf"])
-    return at_true_size(job, options.duplex_flip) if options.target == "home" else job
+    return Job("board", data, ["board.pdf"], sides=options.sides if options.target == "home" else None)
 
 
 def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
@@ -82,9 +80,9 @@ def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
         "has_sheet": sheet.is_printed,
         "columns": [maker.phrase("chapter", number=chapter.number) for chapter in sheet.chapters_to_note()],
     }
-    return at_true_size(Job("rules", data, ["rules.pdf"]), None)
+    return Job("rules", data, ["rules.pdf"], sides=Sides.ONE)
 
 
 def calibration_job(options: PrintOptions) -> Job:
-    job = Job("calibration", {"paper": PAPERS[options.paper], "flip": options.flip}, ["calibration.pdf"])
-    return at_true_size(job, options.flip)
+    data = {"paper": PAPERS[options.paper], "flip": options.flip}
+    return Job("calibration", data, ["calibration.pdf"], sides=Sides.flipped_on(options.flip))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from authoring.base.errors import StorydeckError
 from authoring.base.words import listed
 from authoring.language.game import Game
+from authoring.render.print.jobs import Sides
 
 Size = tuple[float, float]
 INCH = 25.4
@@ -52,8 +53,8 @@ class PrintOptions:
         return bool(self.chapters or self.cards or self.changed)
 
     @property
-    def duplex_flip(self) -> str | None:
-        return self.flip if self.layout == "duplex" else None
+    def sides(self) -> Sides:
+        return Sides.flipped_on(self.flip) if self.layout == "duplex" else Sides.ONE
 
     @property
     def output_group(self) -> str | None:

@@ -34,7 +34,7 @@ class Reuse:
     def still_to_do(self, jobs: list[Job]) -> list[Job]:
         """The other jobs get their files."""
         for job in jobs:
-            described = json.dumps([job.template, job.names, job.dpi, job.data], default=vars)
+            described = json.dumps([job.template, job.names, job.dpi, str(job.sides), job.data], default=vars)
             self._inputs[job] = digest((self._shared + described).encode())
         return [job for number, job in enumerate(jobs) if not self._take(job, number)]
 

@@ -7,7 +7,6 @@ from authoring.render.print.imposition import Page, home_pages, single_faces
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece, in_print_order
-from authoring.render.print.viewers import at_true_size
 
 _SHOP_DPI = 300
 _SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36, "png": 0}
@@ -39,7 +38,8 @@ def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
             batch = group[first : first + _CARDS_IN_A_PDF]
             suffix = f"-part-{part}" if len(group) > _CARDS_IN_A_PDF else ""
             job = cards_job(title, batch, home_pages(batch, options), [f"{name}{suffix}.pdf"])
-            yield at_true_size(job, options.duplex_flip)
+            job.sides = options.sides
+            yield job
 
 
 def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterator[Job]:

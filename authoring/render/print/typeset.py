@@ -8,7 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import accumulate
@@ -67,7 +67,14 @@ def scratch_folder() -> Iterator[Path]:
         yield scratch
 
 
-def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None = None) -> None:
+def typeset(
+    jobs: list[Job],
+    theme: dict[str, Any],
+    scratch: Path,
+    progress: Progress | None = None,
+    meanwhile: Callable[[], None] = lambda: None,
+) -> None:
+    """Gives each job its files or its overflows. `meanwhile` is done once the workers have been started."""
     turn = sum(1 for _ in scratch.glob("jobs-*"))
     (scratch / f"jobs-{turn}").mkdir()
     names = {job: f"jobs-{turn}/{number}" for number, job in enumerate(jobs)}
@@ -87,6 +94,7 @@ def typeset(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Pro
             results = pool.map(run, loads)
         except RuntimeError:
             raise StorydeckError("Typesetting can't start: the system has no memory or thread to spare.") from None
+        meanwhile()
         for done in accumulate(results):
             report(done, len(jobs))
     finally:
