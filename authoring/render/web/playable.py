@@ -71,7 +71,7 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
             if key.startswith("play-") or key in _OTHER_PHRASES
         },
     }
-    scripts = ["machine.js", "approximation.js", "outlook.js", "views.js", "progress.js", "sheets.js", "play.js"]
+    scripts = ["machine.js", "search.js", "views.js", "progress.js", "sheets.js", "play.js"]
     return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game), presenter.phrase)
 
 

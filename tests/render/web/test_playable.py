@@ -110,7 +110,7 @@ def test_a_soft_lock_is_told_after_some_rounds_with_the_way_back(tab, write):
     press(tab, "Go back to card 1")
     assert (moves_of(tab), tab.evaluate("progress.earlier[0].moves.length")) == ([], 5)
     make(tab, "choose 1" + ", choose 2" * 6)
-    tab.wait_for_function("() => outlook.answers.get(play.now) === true")
+    tab.wait_for_function("() => endSearch.answers.get(play.now) === true")
     expect(tab.locator("#outlook")).to_be_empty()
 
 

@@ -1,9 +1,9 @@
 // Shows a play, and takes the player's moves.
 const PASSAGES_SHOWN = 300, ROUNDS_BEFORE_ASKING = 3, SLICE_MS = 12, SETTLING_MS = {mouse: 200, touch: 400};
 const isNarrow = matchMedia('(max-width: 720px)');
-const play = new Play(data.core, data.silentSteps), progress = new Progress(play);
+const play = new Play(data.core, data.silentSteps), progress = new Progress(play), endSearch = new EndSearch(play);
 const notices = new Map();
-let outlook, nextSlice, settlings = 0, inventoryIsOpen = !isNarrow.matches;
+let nextSlice, settlings = 0, inventoryIsOpen = !isNarrow.matches;
 
 // From the last arrival at a story card, or from the last move if that is earlier.
 function showStory() {
@@ -80,11 +80,10 @@ function showOpening() {
 }
 
 function* tellIfStuck() {
-  outlook ??= new Outlook(play);
-  if ((yield* outlook.canFinish(play.now)) !== false) return;
+  if ((yield* endSearch.canFinish(play.now)) !== false) return;
   const panel = h('div.stuck', null, h('p', null, say('play-stuck')));
   fill(byId('outlook'), panel);
-  const back = yield* outlook.wayBack(), card = back && numberOf(play.placeOf(play.rests[back.moves].at(-1)).card);
+  const back = yield* endSearch.wayBack(), card = back && numberOf(play.placeOf(play.rests[back.moves].at(-1)).card);
   panel.append(h('div.buttons', null,
     back && h('button.main', {onclick: () => change(() => progress.goBackTo(back.moves))}, say('play-way-back', {n: card}), h('small', null, say(back.isLast ? 'play-way-back-last' : 'play-way-back-some'))),
     button('play-plays', showPlays)));
@@ -95,7 +94,7 @@ function* tellIfStuck() {
 function lookAhead() {
   clearTimeout(nextSlice);
   const rounds = play.rests.filter(steps => steps.at(-1).node === play.now.node).length;
-  const wasStuck = play.rests.some(steps => outlook?.answers.get(steps.at(-1)) === false);
+  const wasStuck = play.rests.some(steps => endSearch.answers.get(steps.at(-1)) === false);
   const asks = progress.hasBegun && play.place.role !== 'over' && (rounds >= ROUNDS_BEFORE_ASKING || wasStuck || play.legal().length === 0);
   const search = asks ? tellIfStuck() : [].values();
   const slice = () => {

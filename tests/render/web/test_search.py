@@ -14,7 +14,7 @@ from tests.support.wild_games import wild_game
 ANSWERS = """text => {
   const [core, plays] = JSON.parse(text), answer = search => { for (;;) { const turn = search.next(); if (turn.done) return turn.value; } };
   return plays.map(moves => {
-    const own = new Play(core, data.silentSteps), view = new Outlook(own);
+    const own = new Play(core, data.silentSteps), view = new EndSearch(own);
     moves.forEach(move => own.make(move));
     const can = own.rests.map(steps => answer(view.canFinish(steps.at(-1))));
     return [can, can.at(-1) ? null : answer(view.wayBack())];
@@ -73,9 +73,7 @@ def test_where_the_work_runs_out_nothing_is_claimed(tab, write):
     way_out = f"{{text: Out, to: 2, if: {' + '.join(dials)} == 61}}"
     chapter = f"cards: [{{id: 1, text: Dials., choices: [{turns}, {way_out}]}}, {{id: 2, text: Air., ending: Out}}]"
     counters = ", ".join(f"{name}: {{max: 20}}" for name in dials)
-    playing(tab, write(chapter, game=f"counters: {{{counters}}}")).evaluate(
-        "() => { outlook = new Outlook(play, 20_000); }"
-    )
+    playing(tab, write(chapter, game=f"counters: {{{counters}}}")).evaluate("() => { endSearch.work = 20_000; }")
     make(tab, "choose 1, choose 1")
-    tab.wait_for_function("() => outlook.answers.has(play.now)", timeout=120_000)
-    assert (tab.evaluate("outlook.answers.get(play.now)"), tab.locator("#outlook").inner_text()) == (None, "")
+    tab.wait_for_function("() => endSearch.answers.has(play.now)", timeout=120_000)
+    assert (tab.evaluate("endSearch.answers.get(play.now)"), tab.locator("#outlook").inner_text()) == (None, "")
