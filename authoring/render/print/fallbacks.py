@@ -6,14 +6,13 @@ Typst neither thickens nor slants a font by itself: without a bold or italic fac
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
-from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import typst
 
-from authoring.render.print.theme_fonts import BUILT_IN_FONT
+from authoring.render.print.theme_fonts import BUILT_IN_FONT, package_folder
 
 _EMOJI = "Noto Emoji"
 _FEWEST_IN_AN_ALPHABET, _FIRST_PICTURE = 20, 0x2190
@@ -38,7 +37,7 @@ class _Face:
 
 def font_folders(scratch: Path) -> list[str]:
     """The game's fonts, then Noto's for emoji, symbols and some twenty scripts."""
-    return [str(scratch / "fonts"), str(files("manimgx_fonts"))]
+    return [str(scratch / "fonts"), str(package_folder("manimgx-fonts"))]
 
 
 def with_fallbacks(theme: dict[str, Any], named: list[str], scratch: Path) -> dict[str, Any]:

@@ -25,10 +25,15 @@ class PackagedFont(NamedTuple):
 
     def file(self, style: Style) -> Path:
         package = f"fontpkg-{self.name.lower().replace(' ', '-')}"
-        spec = find_spec(package.replace("-", "_"))
-        if not spec or not spec.origin:
-            raise StorydeckError(f"The font {self.name} isn't installed. `pip install {package}` brings it.")
-        return Path(spec.origin).parent / "files" / f"{self.name.replace(' ', '')}-{style}.ttf"
+        return package_folder(package) / "files" / f"{self.name.replace(' ', '')}-{style}.ttf"
+
+
+def package_folder(package: str) -> Path:
+    """It isn't imported, so none of its code is run."""
+    spec = find_spec(package.replace("-", "_"))
+    if not spec or not spec.origin:
+        raise StorydeckError(f"A package of fonts is missing. `pip install {package}` brings it.")
+    return Path(spec.origin).parent
 
 
 PACKAGED = {
