@@ -20,11 +20,12 @@ from authoring.cli.console import (
 )
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
-from authoring.engine.play import IllegalMoveError, Play
-from authoring.engine.saves import Save, read_save, write_save
+from authoring.engine.play import Play
+from authoring.engine.saves import Saves
 from authoring.language.lookup import find_story_card
 from authoring.language.moves import split_moves
 from authoring.language.reading.discover import find_game
+from authoring.lint.editions import in_language
 from authoring.lint.load import load_index
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -59,28 +60,28 @@ def play_command(
     Example:
       storydeck play my-game --moves "yes, roll 4"
     """
-    play = Play(Machine(compile_game(authoring.load(path, language=language))))
+    game = authoring.load(path)
+    play = Play(Machine(compile_game(in_language(game, language).require_sound().game if language else game)))
+    saves = Saves(game, play)
     if at is not None or where is not None:
         if at is None or resume:
             raise StorydeckError("`--where` needs `--at`, and a play that is resumed can't start anywhere else.")
         for move in _moves_to(path, at, where):
             play.make(move)
     if resume:
-        saved = read_save(resume)
-        seed = saved.seed if seed is None else seed
-        try:
-            for move in saved.moves:
-                play.make(move)
-        except IllegalMoveError as error:
-            if format == "json" or moves or save == resume:
-                raise
-            say(one_line(f"The game has changed, so the play stops short. {error}"), error=True)
+        resumed = saves.resume(resume)
+        seed = resumed.seed if seed is None else seed
+        if resumed.is_cut and (format == "json" or moves or save == resume):
+            raise StorydeckError(f"The game has changed. {resumed.doubt}")
+        if resumed.doubt:
+            lead = "The game has changed, so the play stops short. " if resumed.is_cut else ""
+            say(one_line(lead + resumed.doubt), error=True)
     for move in split_moves(moves):
         play.make(move)
     seed = random.randrange(10**6) if seed is None else seed
+    if save:
+        saves.write(save, seed)
     if format == "json":
-        if save:
-            write_save(save, Save(play.program.game.title, seed, play.moves))
         say_json(play.as_json())
         return
     from rich.console import Console
@@ -88,7 +89,7 @@ def play_command(
     from authoring.render.terminal.session import Session
 
     console = Console(width=min(width(), 90), highlight=False)
-    Session(play, seed, console, save).run(lambda: input("> "))
+    Session(play, seed, console, saves, save).run(lambda: input("> "))
 
 
 def _moves_to(path: Path, card: str, where: str | None) -> list[str]:

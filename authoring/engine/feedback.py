@@ -1,8 +1,6 @@
 """The file that a playtester saves from the playable page: their plays, and their notes on cards."""
 
 import json
-import re
-from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -10,29 +8,14 @@ from typing import Any, NamedTuple, TypeVar
 from authoring.base import limits
 from authoring.base.decoding import decoded
 from authoring.base.errors import StorydeckError
-from authoring.base.records import digest
 from authoring.base.system import cause
 from authoring.base.words import printable
-from authoring.language.game import Card, Game
+from authoring.engine.recognition import KeptPlay, Sighting
 
 FEEDBACK_FORMAT, FEEDBACK_KIND = 1, "storydeck feedback"
 SAVE_FORMAT, SAVE_KIND = 1, "storydeck play"
 Field = TypeVar("Field")
-
-
-class Sighting(NamedTuple):
-    """A story card as a playtester's version of the game had it."""
-
-    id: str
-    mark: str
-
-
-class KeptPlay(NamedTuple):
-    """`cards` has the one being read before each move, and after the last. A play from the terminal has none."""
-
-    id: str
-    moves: list[str]
-    cards: list[Sighting]
+_KINDS: dict[type, str] = {list: "a list", str: "text", int: "a number"}
 
 
 class Note(NamedTuple):
@@ -45,7 +28,10 @@ class Note(NamedTuple):
 
 
 class Feedback(NamedTuple):
-    """The last of `plays` was under way when the file was saved. `saved` is in UTC, so it sorts as text."""
+    """The last of `plays` was under way when the file was saved. `saved` is in UTC, so it sorts as text.
+
+    Only a play that was saved in the terminal has a `seed`.
+    """
 
     path: Path
     title: str
@@ -53,24 +39,7 @@ class Feedback(NamedTuple):
     saved: str
     plays: list[KeptPlay]
     notes: list[Note]
-
-
-def mark_of(card: Card) -> str:
-    """A digest of its text but for the numbers in it, by which it is known again after `renumber`."""
-    words = re.sub(r"\{(card|clue) [^}]*\}", "", card.text.value if card.text else "").split()
-    return digest(" ".join(words).encode(errors="replace"))[:8]
-
-
-class Recogniser:
-    """Finds the card that was sighted: by its text if only one card has that, and otherwise by its id."""
-
-    def __init__(self, game: Game) -> None:
-        self.game, self.marks = game, {id: mark_of(card) for id, card in game.cards.items()}
-        counts = Counter(self.marks.values())
-        self.by_mark = {mark: game.cards[id] for id, mark in self.marks.items() if counts[mark] == 1}
-
-    def __call__(self, sighting: Sighting) -> Card | None:
-        return self.by_mark.get(sighting.mark) or self.game.cards.get(sighting.id)
+    seed: int | None = None
 
 
 def feedback_files(paths: Iterable[Path]) -> list[Path]:
@@ -92,8 +61,9 @@ def read_feedback(path: Path) -> Feedback:
     try:
         title = _text(record, "title", "")
         if record["kind"] == SAVE_KIND:
-            moves = _moves(record)
-            return Feedback(path, title, "", "", [KeptPlay(repr((record.get("seed"), moves)), moves, [])], [])
+            seed = _field(record, "seed", int)
+            play = _play({"cards": []} | record | {"id": repr((seed, _moves(record)))})
+            return Feedback(path, title, "", "", [play], [], seed)
         plays, notes = (_field(record, key, list) for key in ("plays", "notes"))
         tester, saved = _text(record, "tester", ""), _text(record, "saved", "")
         return Feedback(path, title, tester, saved, list(map(_play, plays)), list(map(_note, notes)))
@@ -131,7 +101,7 @@ class _Malformed(Exception):
 def _field(record: object, key: str, kind: type[Field], default: Field | None = None) -> Field:
     value = record.get(key, default) if isinstance(record, dict) else None
     if not isinstance(value, kind):
-        raise _Malformed(f"`{key}` is missing, or isn't {'a list' if kind is list else 'text'}")
+        raise _Malformed(f"`{key}` is missing, or isn't {_KINDS[kind]}")
     return value
 
 
@@ -150,9 +120,12 @@ def _sighting(value: object) -> Sighting:
 
 
 def _play(record: object) -> KeptPlay:
-    play = KeptPlay(_text(record, "id"), _moves(record), list(map(_sighting, _field(record, "cards", list))))
-    if play.cards and len(play.cards) != len(play.moves) + 1:
+    cards, marks = list(map(_sighting, _field(record, "cards", list))), _field(record, "marks", list, [])
+    play = KeptPlay(_text(record, "id"), _moves(record), cards, list(map(str, marks)))
+    if cards and len(cards) != len(play.moves) + 1:
         raise _Malformed("a play's `cards` don't go with its `moves`")
+    if marks and len(marks) != len(play.moves):
+        raise _Malformed("a play's `marks` don't go with its `moves`")
     return play
 
 

@@ -177,7 +177,7 @@ def test_hidden_options_keep_their_numbers_and_routines_follow(write, shuffle):
         "1",
         "7",
     ]
-    assert result.remarks == ["Kept for the sake of hidden options: card 37, clue 7, card 30 and card porch."]
+    assert result.remarks == ["Kept for the sake of hidden options: card 37, clue 7, card 30, card porch and card 10."]
     assert [next(script.links()).value for script in game.scripts] == [others[2].id, others[3].id]
     assert list(map(str, first.expect)) == [f"can_reach: {others[3].id}", f"never: seen {others[2].id}"]
     assert game.clues["7"].power.condition.text == ("has 9" if shuffle else "has 1")

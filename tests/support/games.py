@@ -127,3 +127,31 @@ cards:
 clues:
   - {id: 1, kind: item, name: Belt, text: Heavy., tags: [pack]}
 """
+
+
+FLASKS = """
+cards:
+  - id: 1
+    text: The duchess waits.
+    steps: [{draw: 2}, {draw: 3}]
+    choices:
+      - {text: Bow, to: 2, steps: [{psychic: 1}]}
+      - {text: Spit, to: 2, steps: [{psychic: -1}]}
+  - {id: 2, text: She leaves., ending: Alone}
+clues:
+  - {id: 2, kind: item, name: Cordial, text: Red., use: [{psychic: 3}]}
+  - {id: 3, kind: item, name: Hemlock, text: Green., use: [{psychic: -2}]}
+"""
+FLASKS_REVISED = """
+cards:
+  - id: 1
+    text: The duchess waits.
+    steps: [{draw: 3}, {draw: 2}]
+    choices:
+      - {text: Spit, to: 2, steps: [{psychic: -1}]}
+      - {text: Bow, to: 2, steps: [{psychic: 1}]}
+  - {id: 2, text: She leaves., ending: Alone}
+clues:
+  - {id: 3, kind: item, name: Cordial, text: Dark red., use: [{psychic: 3}]}
+  - {id: 2, kind: item, name: Hemlock, text: Green., use: [{psychic: -2}]}
+"""

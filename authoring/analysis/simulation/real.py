@@ -10,10 +10,11 @@ from authoring.analysis.simulation.tally import Tally
 from authoring.base.errors import StorydeckError
 from authoring.base.words import brief
 from authoring.engine.events import Finished, on_taking
-from authoring.engine.feedback import Feedback, KeptPlay, Note, Recogniser, feedback_files, read_feedback
+from authoring.engine.feedback import Feedback, Note, feedback_files, read_feedback
 from authoring.engine.machine import Machine
-from authoring.engine.play import IllegalMoveError, Play
+from authoring.engine.play import Play
 from authoring.engine.program import Program
+from authoring.engine.recognition import KeptPlay, Recogniser
 from authoring.language.game import Game
 
 Outcome = Literal["finished", "stuck", "unfinished", "outdated"]
@@ -34,7 +35,8 @@ def real_playtest(
     if program:
         machine, tally = Machine(program), Tally()
         for file, each in kept.values():
-            play = replayed(machine, each, recognise)
+            play = Play(machine)
+            recognise.replay(each, play)
             add_play(tally, play)
             plays.append(_source(file) | _play(play, each))
         figures = figures_of(program, tally, 0, "real", None) | {"seed": None} if plays else None
@@ -61,24 +63,6 @@ def _of_this_game(
             yield file
         else:
             remarks.append(f"{path} is from another game, “{brief(file.title)}”, so it was left out.")
-
-
-def replayed(machine: Machine, kept: KeptPlay, recognise: Recogniser) -> Play:
-    """As far as its moves are still legal, and still lead to the cards that they led to."""
-    play = Play(machine)
-
-    def has_strayed() -> bool:
-        return bool(kept.cards) and recognise(kept.cards[len(play.moves)]) is not play.node.card
-
-    for move in () if has_strayed() else kept.moves:
-        try:
-            play.make(move)
-        except IllegalMoveError:
-            break
-        if has_strayed():
-            play.undo()
-            break
-    return play
 
 
 def _source(file: Feedback) -> Figures:

@@ -13,7 +13,7 @@ from authoring.base.ids import canonical
 from authoring.base.words import brief
 from authoring.engine.machine import Trace
 from authoring.engine.play import IllegalMoveError, Play
-from authoring.engine.saves import Save, write_save
+from authoring.engine.saves import Saves
 from authoring.language.game import Card
 from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen
@@ -25,9 +25,10 @@ _GO = re.compile(r"(?:go\s*(?:to)?|turn\s*(?:to)?)?\s*0*([0-9]+)", re.IGNORECASE
 
 
 class Session:
-    def __init__(self, play: Play, seed: int, console: Console, save_path: Path | None = None) -> None:
+    def __init__(self, play: Play, seed: int, console: Console, saves: Saves, save_path: Path | None = None) -> None:
         """With `save_path`, the play is saved there after every move."""
-        self.play, self.seed, self.console, self.save_path = play, seed, console, save_path
+        self.play, self.seed, self.console = play, seed, console
+        self.saves, self.save_path = saves, save_path
         self.screen = Screen(play)
         self.showing, self.phrase = self.screen.showing, self.screen.phrase
         self.status_shown: list[list[Text]] = []
@@ -62,7 +63,7 @@ class Session:
             self.console.print(styled(", ".join(self.play.moves)), soft_wrap=True)
         elif word == "save":
             path = Path(rest.strip()) if rest.strip() else self.save_path or Path("storydeck-play.json")
-            self.save(path)
+            self.saves.write(path, self.seed)
             self.console.print(styled(self.phrase("terminal-saved", file=str(path))))
         elif move := self.meant(line):
             before = self.play.trace
@@ -113,10 +114,7 @@ class Session:
 
     def autosave(self) -> None:
         if self.save_path:
-            self.save(self.save_path)
-
-    def save(self, path: Path) -> None:
-        write_save(path, Save(self.play.program.game.title, self.seed, self.play.moves))
+            self.saves.write(self.save_path, self.seed)
 
     def show(self, since: Trace | None) -> None:
         """Between the moves on one card, the status is printed again only if it has changed."""

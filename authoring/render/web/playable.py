@@ -7,9 +7,10 @@ from typing import Any
 from authoring.base.records import digest
 from authoring.base.spans import Written
 from authoring.engine.as_json import Json, guard_as_json, program_as_json
-from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND, mark_of
+from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND
 from authoring.engine.play import SILENT_STEPS
 from authoring.engine.program import Choice, Edge, Location, Program
+from authoring.engine.recognition import Recogniser
 from authoring.language.game import Game
 from authoring.language.moves import Move
 from authoring.language.numbers import Numbers
@@ -39,11 +40,12 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
     def saved(value: Any) -> Any:
         return _saved(value, art_keys)
 
-    annotator = _Views(presenter)
+    recogniser = Recogniser(original or game)
+    annotator = _Views(presenter, recogniser)
     core = program_as_json(program, annotator)
     data = {
         "title": game.title,
-        "identity": _identity(original or game),
+        "identity": _identity(recogniser),
         "isLive": is_live,
         "core": core,
         "stepsForeseen": STEPS_FORESEEN,
@@ -76,10 +78,10 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
 
 
 class _Views:
-    """Annotates the program with the numbers of the views to show."""
+    """Annotates the program with the numbers of the views to show, and the marks by which moves are known again."""
 
-    def __init__(self, presenter: Presenter) -> None:
-        self.presenter = presenter
+    def __init__(self, presenter: Presenter, recogniser: Recogniser) -> None:
+        self.presenter, self.recogniser = presenter, recogniser
         self.views: dict[View, int] = {}
 
     def number(self, view: View) -> int:
@@ -94,17 +96,21 @@ class _Views:
 
     def action(self, edge: Edge, move: Move | None) -> Json:
         passages = {"taking": self.presenter.on_taking(edge, move), "arriving": self.presenter.on_arriving(edge)}
-        return {key: list(map(self.number, each)) for key, each in passages.items() if each}
+        about: Json = {key: list(map(self.number, each)) for key, each in passages.items() if each}
+        if mark := self.recogniser.mark_of_move(edge, move):
+            about["mark"] = mark
+        return about
 
 
-def _identity(game: Game) -> Json:
+def _identity(recogniser: Recogniser) -> Json:
     """What plays are kept by. Two games may share a title, so `home` tells them apart by their folders' names."""
+    game = recogniser.game
     main = game.path.resolve()
     return {
         "title": game.title,
         "home": digest(os.fsencode(f"{main.parent.name}/{main.name}"))[:12],
         "version": digest("".join(source.text for source in game.sources).encode(errors="replace"))[:12],
-        "marks": {id: mark_of(card) for id, card in game.cards.items()},
+        "marks": recogniser.marks,
         "file": {"format": FEEDBACK_FORMAT, "kind": FEEDBACK_KIND},
     }
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import authoring
 from tests.support.browser import assert_accessible
-from tests.support.games import CELLAR, HOSTILE, ROOT
+from tests.support.games import CELLAR, FLASKS, FLASKS_REVISED, HOSTILE, ROOT
 from tests.support.playable import DOOR, make, moves_of, page_file, playing, press, shows
 
 FIFTY = ["choose 1", *["choose 2"] * 19, *["choose 1", "choose 2"] * 15]
@@ -132,3 +132,9 @@ def test_what_is_stored_in_each_format_opens_and_what_is_damaged_doesnt_stop_pla
     shows(tab, "#notices", "from move 1 of 2")
     for damaged in ("{", "null", '{"plays": [{"moves": 3}], "notes": []}', '{"plays": [], "notes": []}'):
         assert opened_with(key, damaged) == []
+
+
+def test_a_play_follows_items_and_options_to_their_new_numbers(tab, write):
+    playing(tab, write(FLASKS), "use 2, choose 1")
+    assert moves_of(playing(tab, write(FLASKS_REVISED))) == ["use 3", "choose 2"]
+    assert moves_of(playing(tab, write(FLASKS.replace("Cordial", "Bleach")))) == []

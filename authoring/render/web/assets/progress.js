@@ -1,5 +1,6 @@
 // A player's plays and notes, as the browser keeps them and as the file for the author has them.
 // A kept play has its `moves`, and under `cards` a sighting of the card being read before each and after the last.
+// Under `marks` it may have, for each move, that of its option or item.
 const PROGRESS_FORMAT = 2, PLAYS_KEPT = 50;
 const KEY_START = `storydeck progress ${PROGRESS_FORMAT} `, PROGRESS_KEY = `${KEY_START}${data.identity.home} ${data.identity.title}`;
 const FORMAT_1_KEY = `storydeck play ${data.title}`;
@@ -14,7 +15,8 @@ const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(8)), byte =
 const isText = value => typeof value === 'string';
 const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 const isSighting = value => isListOf(value, isText) && value.length === 2;
-const isKeptPlay = kept => isText(kept?.id) && isListOf(kept.moves, isText) && isListOf(kept.cards, isSighting) && [0, kept.moves.length + 1].includes(kept.cards.length);
+const isKeptPlay = kept => isText(kept?.id) && isListOf(kept.moves, isText) && isListOf(kept.cards, isSighting) && [0, kept.moves.length + 1].includes(kept.cards.length)
+  && (kept.marks === undefined || isListOf(kept.marks, isText));
 const isNote = note => isText(note?.id) && isSighting(note.card) && isText(note.text) && isListOf(note.moves, isText);
 
 // Null unless the text holds plays and notes.
@@ -23,6 +25,18 @@ function recordIn(text) {
     const record = JSON.parse(text);
     return isListOf(record.plays, isKeptPlay) && isListOf(record.notes, isNote) ? record : null;
   } catch { return null; }
+}
+
+// The legal move that a kept one meant, if any. An option or item is followed to its new number, and an option that is
+// nowhere is taken to be reworded.
+function meant(play, move, mark) {
+  const legal = play.legal().map(way => way.action), same = legal.find(action => action.move === move);
+  if (!mark || same?.mark === mark) return same?.move;
+  const deed = each => each.replace(/ \S+$/, '');
+  const moved = legal.find(action => action.mark === mark && deed(action.move) === deed(move));
+  if (moved) return moved.move;
+  const isClosed = play.edges(play.now.node).some(way => way.action.mark === mark);
+  return /^(choose|return) /.test(move) && !isClosed ? same?.move : undefined;
 }
 
 class Progress {
@@ -55,12 +69,13 @@ class Progress {
     return {hasBegun: saved.hasBegun, notes: [], plays: [{id: newId(), moves: saved.moves, cards: []}]};
   }
 
-  // As far as its moves are still legal, and still lead to the cards that they led to. `cut` is the whole of one that doesn't fit.
+  // As far as its moves mean what they did, and lead to the cards that they led to. `cut` is the whole of one that doesn't fit.
   goOn(kept = {id: newId(), moves: [], cards: []}) {
     const {play} = this, hasStrayed = () => kept.cards.length > 0 && recognised(kept.cards[play.moves.length]) !== play.place.card;
     while (play.moves.length) play.undo();
-    for (const move of hasStrayed() ? [] : kept.moves) {
-      if (!play.make(move)) break;
+    for (const written of hasStrayed() ? [] : kept.moves) {
+      const move = meant(play, written, kept.marks?.[play.moves.length]);
+      if (!move || !play.make(move)) break;
       if (hasStrayed()) { play.undo(); break; }
     }
     this.id = kept.id;
@@ -71,7 +86,8 @@ class Progress {
 
   get current() {
     const {play} = this;
-    return {id: this.id, moves: [...play.moves], cards: play.rests.map(steps => sightingOf(play.placeOf(steps.at(-1)).card))};
+    const cards = play.rests.map(steps => sightingOf(play.placeOf(steps.at(-1)).card));
+    return {id: this.id, moves: [...play.moves], cards, marks: play.rests.slice(1).map(steps => steps[0].action.mark ?? '')};
   }
 
   get contents() { return {tester: this.tester, plays: [...this.earlier, this.current], notes: this.notes}; }
