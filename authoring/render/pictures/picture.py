@@ -21,7 +21,7 @@ from authoring.base.words import brief
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import read_asset
 from authoring.render.pictures.raster_metadata import bare_gif, bare_jpeg, bare_png, bare_webp
-from authoring.render.pictures.svg_metadata import bare_svg, is_drawn, is_hidden, local_name
+from authoring.render.pictures.svg_metadata import bare_svg, is_drawn, is_hidden, link_of, local_name
 
 # By Pillow's name for the format. A camera's MPO is a JPEG with further pictures after it.
 _RASTERS = {
@@ -139,6 +139,9 @@ class _SvgReader:
                     picture.words += _words_in(element)
                 elif local_name(element) in _FLOWED:
                     picture.unprintable_words += _words_in(element)
+                elif local_name(element) == "use" and (link := link_of(element)).partition("#")[0]:
+                    fix = "Copy that part into this drawing, or link the whole file as an image."
+                    raise self._error(f"uses a part of another file, `{brief(link)}`, which wouldn't be drawn", fix)
             picture.data = bare_svg(root, self._embedded)
         except (ElementTree.ParseError, RecursionError, LookupError, ValueError) as error:
             raise self._error(f"can't be read as a picture: {brief(str(error), 120)}", "Save a fresh copy.") from None

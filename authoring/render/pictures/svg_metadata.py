@@ -6,6 +6,7 @@ The XML parser has dropped comments and declarations already. Ids and classes th
 import re
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, tostring
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -32,6 +33,10 @@ Embed = Callable[[str], str]
 
 def local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
+
+
+def link_of(element: Element) -> str:
+    return element.get("href", element.get(f"{_XLINK}href", "")).strip()
 
 
 def is_drawn(element: Element) -> bool:
@@ -120,7 +125,7 @@ class _Names:
 
     def _in_link(self, element: Element, link: str) -> str:
         if link.startswith("#"):
-            return "#" + self._id(link[1:])
+            return "#" + self._id(unquote(link[1:]))
         is_picture = local_name(element) in ("image", "feImage")
         if link and (is_picture or link.startswith("data:image/")):
             return self._embed(link)
@@ -132,7 +137,7 @@ class _Names:
     def _in_url(self, found: re.Match[str]) -> str:
         address = "".join(found.groups("")).strip()
         if address.startswith("#"):
-            return f"url(#{self._id(address[1:])})"
+            return f"url(#{self._id(unquote(address[1:]))})"
         if address.startswith("data:image/"):
             return f"url({self._embed(address)})"
         # An embedded font is needed. A picture may load nothing from elsewhere, so any other address only tells a path.

@@ -42,6 +42,7 @@ def test_a_linked_picture_prints(drawn, link):
         ('<text y="50">Gate <tspan>龍</tspan></text>', "missing-glyph", "龍"),
         ('<image href="../../outside.png"/>', "bad-art", "outside the game's folder"),
         ('<image href="https://example.com/a.png"/>', "bad-art", "outside the game's folder"),
+        ('<use x:href="inner.svg#door"/>', "bad-art", "a part of another file"),
         ('<image href="gone.png"/>', "bad-art", "There is no file gone.png"),
         ('<image href="../game.yaml"/>', "bad-art", "can't be read as a picture"),
         ('<image href="sign.svg"/>', "bad-art", "links to itself"),
