@@ -490,8 +490,8 @@ play-saved: "Look for {file} among your downloads, and send it to the author."
 play-open: Open a saved file
 play-open-wrong: "{file} isn’t a saved play of this game."
 play-earlier: Earlier plays
-play-namesakes: Plays of another game or version with this title
-play-has-namesakes: This browser also holds a play of another game or version with this title. It has been left as it is.
+play-namesakes: Plays of another game or version with this title or an earlier one
+play-has-namesakes: This browser also holds a play of another game or version with this title or an earlier one. It has been left as it is.
 play-move-count: "Moves: {n}"
 play-resume: Go on with it
 play-revised: The game has been revised since you last played. All your moves still fit.

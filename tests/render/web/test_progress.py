@@ -138,3 +138,24 @@ def test_a_play_follows_items_and_options_to_their_new_numbers(tab, write):
     playing(tab, write(FLASKS), "use 2, choose 1")
     assert moves_of(playing(tab, write(FLASKS_REVISED))) == ["use 3", "choose 2"]
     assert moves_of(playing(tab, write(FLASKS.replace("Cordial", "Bleach")))) == []
+
+
+def test_no_earlier_play_is_dropped(tab, write):
+    playing(tab, write(DOOR))
+    tab.evaluate("for (let count = 0; count < 60; count++) { make('choose 1'); change(() => progress.turnTo()); }")
+    assert playing(tab, write(DOOR)).evaluate("progress.earlier.length") == 60
+
+
+@pytest.mark.parametrize("renamed", ["title", "folder"])
+def test_plays_and_notes_come_back_after_a_renaming(tab, write, renamed):
+    folder = write(DOOR)
+    playing(tab, folder, "choose 1, choose 1").keyboard.press("n")
+    tab.keyboard.type("Too easy")
+    if renamed == "title":
+        (folder / "game.yaml").write_text("title: Better\nchapters: [chapter-1.yaml]")
+    else:
+        folder = folder.rename(folder.with_name("better"))
+    press(playing(tab, folder).locator("#actions"), "Your play")
+    press(tab, "Go on with it")
+    assert (moves_of(tab), tab.evaluate("progress.earlier.length")) == (["choose 1", "choose 1"], 0)
+    expect(tab.locator(".card .note")).to_have_text("Too easy")

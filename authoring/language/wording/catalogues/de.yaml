@@ -498,8 +498,8 @@ play-saved: "Du findest {file} bei deinen Downloads. Schick die Datei an die Per
 play-open: Gespeicherte Datei öffnen
 play-open-wrong: "{file} ist keine gespeicherte Partie dieses Spiels."
 play-earlier: Frühere Partien
-play-namesakes: Partien eines anderen Spiels oder einer anderen Fassung mit diesem Titel
-play-has-namesakes: In diesem Browser liegt auch eine Partie eines anderen Spiels oder einer anderen Fassung mit diesem Titel. Sie bleibt unverändert.
+play-namesakes: Partien eines anderen Spiels oder einer anderen Fassung mit diesem oder einem früheren Titel
+play-has-namesakes: In diesem Browser liegt auch eine Partie eines anderen Spiels oder einer anderen Fassung mit diesem oder einem früheren Titel. Sie bleibt unverändert.
 play-move-count: "Züge: {n}"
 play-resume: Fortsetzen
 play-revised: Das Spiel wurde inzwischen überarbeitet. All deine Züge passen noch.

@@ -493,8 +493,8 @@ play-saved: "Busca {file} en tus descargas y envíaselo a quien escribió el jue
 play-open: Abrir un archivo guardado
 play-open-wrong: "{file} no es una partida guardada de este juego."
 play-earlier: Partidas anteriores
-play-namesakes: Partidas de otro juego u otra versión con este título
-play-has-namesakes: Este navegador también guarda una partida de otro juego u otra versión con este título. Sigue intacta.
+play-namesakes: Partidas de otro juego u otra versión con este título o uno anterior
+play-has-namesakes: Este navegador también guarda una partida de otro juego u otra versión con este título o uno anterior. Sigue intacta.
 play-move-count: "Jugadas: {n}"
 play-resume: Retomar
 play-revised: El juego se ha revisado desde la última vez. Todas tus jugadas siguen valiendo.

@@ -493,8 +493,8 @@ play-saved: "Cherchez {file} dans vos téléchargements et envoyez-le à l’aut
 play-open: Ouvrir un fichier enregistré
 play-open-wrong: "{file} n’est pas une partie enregistrée de ce jeu."
 play-earlier: Parties précédentes
-play-namesakes: Parties d’un autre jeu ou d’une autre version portant ce titre
-play-has-namesakes: Ce navigateur contient aussi une partie d’un autre jeu ou d’une autre version portant ce titre. Elle reste intacte.
+play-namesakes: Parties d’un autre jeu ou d’une autre version portant ce titre ou un titre antérieur
+play-has-namesakes: Ce navigateur contient aussi une partie d’un autre jeu ou d’une autre version portant ce titre ou un titre antérieur. Elle reste intacte.
 play-move-count: "Coups : {n}"
 play-resume: Reprendre
 play-revised: Le jeu a été remanié depuis votre dernière visite. Tous vos coups restent valables.

@@ -491,8 +491,8 @@ play-saved: "Procure {file} nos seus downloads e envie-o a quem escreveu o jogo.
 play-open: Abrir um arquivo salvo
 play-open-wrong: "{file} não é uma partida salva deste jogo."
 play-earlier: Partidas anteriores
-play-namesakes: Partidas de outro jogo ou outra versão com este título
-play-has-namesakes: Este navegador também guarda uma partida de outro jogo ou outra versão com este título. Ela continua intacta.
+play-namesakes: Partidas de outro jogo ou outra versão com este título ou um anterior
+play-has-namesakes: Este navegador também guarda uma partida de outro jogo ou outra versão com este título ou um anterior. Ela continua intacta.
 play-move-count: "Jogadas: {n}"
 play-resume: Retomar
 play-revised: O jogo foi revisado desde a última vez. Todas as suas jogadas continuam valendo.

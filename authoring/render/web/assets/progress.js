@@ -1,7 +1,7 @@
 // A player's plays and notes, as the browser keeps them and as the file for the author has them.
 // A kept play has its `moves`, and under `cards` a sighting of the card being read before each and after the last.
 // Under `marks` it may have, for each move, that of its option or item.
-const PROGRESS_FORMAT = 2, PLAYS_KEPT = 50;
+const PROGRESS_FORMAT = 2, PLAYS_KEPT_WHEN_FULL = 20;
 const KEY_START = `storydeck progress ${PROGRESS_FORMAT} `, PROGRESS_KEY = `${KEY_START}${data.identity.home} ${data.identity.title}`;
 const FORMAT_1_KEY = `storydeck play ${data.title}`;
 
@@ -95,13 +95,17 @@ class Progress {
   // Another tab has written since this one last looked.
   get isStale() { return ![null, this.text].includes(this.storage(area => area.getItem(PROGRESS_KEY))); }
 
+  // Where there is no room for every play, the latest are kept, and the page says to save them all as a file.
   keep() {
-    this.earlier = this.earlier.slice(-PLAYS_KEPT);
-    const text = JSON.stringify({format: PROGRESS_FORMAT, version: data.identity.version, hasBegun: this.hasBegun, ...this.contents});
-    this.storage(area => {
+    const {plays, ...rest} = this.contents;
+    const write = kept => this.storage(area => {
+      const text = JSON.stringify({format: PROGRESS_FORMAT, version: data.identity.version, hasBegun: this.hasBegun, ...rest, plays: kept});
       area.setItem(PROGRESS_KEY, text);
-      Object.assign(this, {text, isKept: true});
+      this.text = text;
+      return true;
     });
+    this.isKept = Boolean(write(plays));
+    if (!this.isKept) write(plays.slice(-PLAYS_KEPT_WHEN_FULL));
   }
 
   putAside() { if (this.play.moves.length) this.earlier.push(this.current); }
@@ -128,11 +132,32 @@ class Progress {
     this.notes = (old ? this.notes.map(each => each === old ? note : each) : [...this.notes, note]).filter(each => each.text.trim());
   }
 
-  // The plays that are kept for other games with this title, or for this one under another folder's name.
-  get namesakes() {
-    const isNamesake = key => key !== PROGRESS_KEY && key.startsWith(KEY_START) && key.slice(KEY_START.length).replace(/^\S+ /, '') === data.identity.title;
+  // What is kept under this title and another folder's name, or the reverse. It may be this game's, from before a renaming.
+  get namesakeRecords() {
+    const isNamesake = key => {
+      if (key === PROGRESS_KEY || !key.startsWith(KEY_START)) return false;
+      const [home, ...title] = key.slice(KEY_START.length).split(' ');
+      return home === data.identity.home || title.join(' ') === data.identity.title;
+    };
     const texts = this.storage(area => Object.keys(area).filter(isNamesake).sort().map(key => area.getItem(key))) ?? [];
-    return texts.flatMap(text => recordIn(text)?.plays ?? []).filter(kept => kept.moves.length > 0);
+    return texts.map(recordIn).filter(Boolean);
+  }
+
+  get namesakes() { return this.namesakeRecords.flatMap(record => record.plays).filter(kept => kept.moves.length > 0); }
+
+  // Whoever goes on with a namesake's play has said that it is this game, so its notes and other plays come along.
+  resume(kept) {
+    const isOwn = this.earlier.includes(kept), hasIt = record => record.plays.some(each => each.id === kept.id);
+    const record = isOwn ? null : this.namesakeRecords.find(hasIt);
+    if (record) this.add(record, record.plays.filter(each => each.moves.length > 0));
+    this.turnTo(kept);
+  }
+
+  add(record, plays) {
+    const here = new Set(this.contents.plays.map(kept => JSON.stringify(kept)));
+    this.earlier.unshift(...plays.filter(kept => !here.has(JSON.stringify(kept))));
+    this.notes.push(...record.notes.filter(note => !this.notes.some(own => own.id === note.id)));
+    if (!this.tester && isText(record.tester)) this.tester = record.tester;
   }
 
   asFile() { return JSON.stringify({...data.identity.file, title: data.identity.title, saved: new Date().toISOString(), ...this.contents}); }
@@ -141,10 +166,7 @@ class Progress {
   addFile(text) {
     const file = recordIn(text), {format, kind} = data.identity.file;
     if (file?.format !== format || file.kind !== kind || file.title !== data.identity.title) return false;
-    const here = new Set(this.contents.plays.map(kept => JSON.stringify(kept)));
-    this.earlier.unshift(...file.plays.slice(0, -1).filter(kept => !here.has(JSON.stringify(kept))));
-    this.notes.push(...file.notes.filter(note => !this.notes.some(own => own.id === note.id)));
-    this.tester ||= isText(file.tester) ? file.tester : '';
+    this.add(file, file.plays.slice(0, -1));
     this.turnTo(file.plays.at(-1));
     return true;
   }

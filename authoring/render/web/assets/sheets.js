@@ -84,7 +84,7 @@ function drawKept(kept) {
   const answer = h('div', {role: 'status'}), last = kept.cards.at(-1);
   return h('li', null, h('div.buttons', null,
     h('span', null, say('play-move-count', {n: kept.moves.length}), last && ` · ${say('card', {number: numberOf(recognised(last) ?? last[0])})}`),
-    button('play-copy', () => copyMoves(kept.moves, answer)), button('play-resume', () => { closeSheet(); change(() => progress.turnTo(kept)); })), answer);
+    button('play-copy', () => copyMoves(kept.moves, answer)), button('play-resume', () => { closeSheet(); change(() => progress.resume(kept)); })), answer);
 }
 
 function showPlays() {
