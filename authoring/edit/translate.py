@@ -9,7 +9,7 @@ from authoring.base.spans import Written
 from authoring.base.writing.edits import editing
 from authoring.language.reading.files import inside
 from authoring.language.translation.edition import Edition
-from authoring.language.translation.files import FOLDER, language_code, po_bytes, translation_file
+from authoring.language.translation.files import FOLDER, is_for_storydeck, language_code, po_bytes, translation_file
 from authoring.language.translation.updating import po_edit, updated
 from authoring.language.wording.catalogue import catalogue_file
 from authoring.lint.editions import own_edition
@@ -39,6 +39,9 @@ def translate(path: Path, language: str) -> Translation:
         file = inside(game.folder, Written(f"{FOLDER}/{translation_file(game, language).name}", game.span))
         old = po_bytes(game, file) if os.path.lexists(file) else None
         edition = own_edition(Edition.read(game, language, file, old or b""))
+        if old and edition.file.entries and not is_for_storydeck(old):
+            advice = "Move it away, since updating it would set all its entries aside."
+            raise StorydeckError(f"{edition.source.name} is the translation of some other program. {advice}")
         po = updated(edition)
         edit = po_edit(edition, old, po)
         editor.apply({file: edit})

@@ -268,3 +268,23 @@ def test_twee_leads_wherever_the_story_graph_does(wild):
         assert set(twee) == set(links) == set(writer.names.values())
         for source, target, back in writer.graph.edges(data="back"):
             assert back or nx.has_path(twee, writer.names[source], writer.names[target])
+
+
+@pytest.mark.parametrize("is_hidden", [False, True])
+def test_an_edited_copy_of_the_worksheet_is_never_passed_over(write, tmp_path, is_hidden):
+    authoring.export(write("cards: [{id: 1, text: Old, ending: End}]"), tmp_path / "saved.csv")
+    saved = (tmp_path / "saved.csv").read_text("utf-8-sig")
+    with xlsxwriter.Workbook(tmp_path / "both.xlsx") as book:
+        for name, text in (("Game", saved), ("Copy", saved.replace("Old", "New"))):
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(csv.reader(text.splitlines())):
+                sheet.write_row(number, 0, row)
+        if is_hidden:
+            sheet.activate()
+            book.get_worksheet_by_name("Game").hide()
+    if is_hidden:
+        authoring.import_story(tmp_path / "both.xlsx", tmp_path / "back")
+        assert authoring.load(tmp_path / "back").cards["1"].text.value == "New"
+    else:
+        with pytest.raises(authoring.StorydeckError, match="Choose one with --sheet"):
+            authoring.import_story(tmp_path / "both.xlsx", tmp_path / "back")

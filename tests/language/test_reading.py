@@ -243,3 +243,19 @@ def test_the_two_schemas_agree_on_steps():
 )
 def test_one_slip_sets_off_no_others(write, step, game):
     assert only(write(f"cards: [{{id: 1, text: x, goal: true, steps: [{step}]}}]", game=game)).rule == "schema"
+
+
+@pytest.mark.parametrize(
+    ("game", "is_cut"),
+    [
+        ("print:\n  wording:\n    clue-word: Clue #one", True),
+        ("print:\n  author: Studio #9", True),
+        ("print:\n  credits:\n    - Studio #9", True),
+        ("flags:\n  oath: Oath #1", True),
+        ("routines:\n  die:\n    steps:\n      - end: Ending #2", True),
+        ("flags:\n  - oath #unused", False),
+        ("language: en #for now", False),
+    ],
+)
+def test_a_hash_that_cuts_off_any_text_is_found(write, game, is_cut):
+    assert (("cut-off-text", None) in found(write(SOUND, game=game))) == is_cut

@@ -43,9 +43,14 @@ def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Conversion
     if not chosen:
         raise StorydeckError(f"{path.name} has no worksheet `{options.sheet}`. It has {names}.")
     drafts, errors = {}, []
+    exported = [(sheet, header) for sheet in chosen if (header := outline_header(sheet)) is not None]
+    exported = [(sheet, header) for sheet, header in exported if not sheet.is_hidden] or exported
+    if len(exported) > 1:
+        names = listed([f"`{sheet.name}`" for sheet, _ in exported])
+        raise StorydeckError(f"{path.name} has a game on each of the worksheets {names}. Choose one with --sheet.")
+    if exported:
+        return OutlineReader(*exported[0]).read()
     for sheet in [sheet for sheet in chosen if any(sheet.rows)] or chosen:
-        if (header := outline_header(sheet)) is not None:
-            return OutlineReader(sheet, header).read()
         try:
             drafts[sheet.name] = _StoryReader(sheet, find_columns(sheet, options), path.stem).read(options)
         except FaultsError as error:

@@ -15,9 +15,12 @@ from authoring.base.words import brief
 from authoring.language.findings import Finding
 from authoring.language.reading.files import fault
 from authoring.language.reading.yaml_errors import explain_yaml_error, too_deep, undefined_alias
+from authoring.language.wording.catalogue import PLURAL_FORMS
 
 Extent = tuple[int, int, int, int, str | None]
 """Start and end of the key, start and end of the value, and a scalar as it was written."""
+_Key = tuple[str, int, int]
+"""A key, with its start and end."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, bool | None] = {
@@ -33,8 +36,24 @@ _SURROGATE_PAIR = re.compile(r"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0
 _LIBYAML_MISREADS = re.compile(r"[\x85\u2028\u2029]|[\[{,]\s*\?[^\s,\[\]{}]")
 _LIBYAML_MAY_REFUSE = re.compile(r"[\t&*?]|^%|\\u|:[,\]}]|:\S")
 _TEXT_KEYS = frozenset(
-    ("title", "text", "name", "say", "rule", "may", "chapter", "goal", "ending", "label", "selector")
+    (
+        "title",
+        "text",
+        "name",
+        "say",
+        "rule",
+        "may",
+        "chapter",
+        "goal",
+        "ending",
+        "label",
+        "selector",
+        "end",
+        "author",
+        "what",
+    )
 )
+_MAPPINGS_OF_TEXTS = ("wording", "flags", "takes")
 
 
 @dataclass
@@ -118,6 +137,15 @@ def _joined_surrogates(text: str) -> str:
     return _SURROGATE_PAIR.sub(joined, text) if text.lstrip().startswith("{") else text
 
 
+def _is_text(key: _Key | None, stack: list[tuple[Any, ...]]) -> bool:
+    """Whether the value that is being read is words for players, and no id or number."""
+    outer_key = stack[-1][2] if stack else None
+    outer = outer_key[0] if outer_key else None
+    if key is None:
+        return outer == "credits"
+    return key[0] in _TEXT_KEYS or key[0] in PLURAL_FORMS or outer in _MAPPINGS_OF_TEXTS
+
+
 class _Builder:
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -148,8 +176,8 @@ class _Builder:
                 if event.anchor or event.tag:
                     self.refuse_tag(event)
                     self.anchors[event.anchor] = (value, written, 1, len(written), 0)
-                if key and not event.style and self.source.text.startswith(" #", end):
-                    self.warn_of_cut(key[0], event)
+                if not event.style and self.source.text.startswith(" #", end) and _is_text(key, stack):
+                    self.warn_of_cut(event)
             elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
                 self.check_opening(event, wants_key, len(stack) + 1)
                 stack.append((container, extents, key, event, tree.values, self.characters, deepest))
@@ -223,17 +251,17 @@ class _Builder:
         self.characters += characters
         return value, written, depth
 
-    def report_repeat(self, key: tuple[str, int, int], first: Extent) -> None:
+    def report_repeat(self, key: _Key, first: Extent) -> None:
         line = self.source.locate(first[0])[0]
         message = f"`{brief(key[0])}` is here twice: it is also on line {line}"
         fix = "Keep one of the two. If a new card or step should start here, put a `-` before it."
         if len(self.tree.findings) < limits.SCHEMA_FINDINGS:
             self.tree.findings.append(Finding("syntax", message, Span(self.source, key[1], key[2]), fix))
 
-    def warn_of_cut(self, key: str, event: Any) -> None:
+    def warn_of_cut(self, event: Any) -> None:
         end = event.end_mark.index
         lost = re.match(r"#[^\s#][^\r\n]*", self.source.text[end + 1 : end + 200])
-        if key in _TEXT_KEYS and lost and event.value not in ("true", "false"):
+        if lost and event.value not in ("true", "false"):
             message = f"YAML takes `{brief(lost[0])}` for a comment, so this reads as “{brief(event.value)}”"
             span = Span(self.source, end + 1, end + 1 + len(lost[0]))
             fix = "Put the whole text in quotes. If it is a comment, put a space after the `#`."

@@ -214,3 +214,12 @@ def test_an_undone_change_leaves_a_translation_as_it_was(write, is_doubted, home
         assert authoring.translate(folder, "de").stale == is_doubted
     entry = entries_of(path)[f"card {home}", "Home."]
     assert (entry.string, entry.flags, "#|" in path.read_text()) == ("HOME.", {"fuzzy"} if is_doubted else set(), False)
+
+
+def test_another_programs_file_is_left_alone(write):
+    path = write(SOUND) / "translations/de.po"
+    path.parent.mkdir()
+    path.write_text(theirs := '#: app.py:4\nmsgid "Open"\nmsgstr "Oeffnen"\n')
+    with pytest.raises(authoring.StorydeckError, match="some other program"):
+        authoring.translate(path.parent.parent, "de")
+    assert path.read_text() == theirs
