@@ -20,7 +20,7 @@ from authoring.engine.compile import compile_game
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.text import escape, plain, unwrapped
 from authoring.language.translation.edition import Edition
-from authoring.language.translation.updating import po_edit, updated
+from authoring.language.translation.update import po_edit, updated
 from authoring.lint.editions import check_edition
 from authoring.lint.report import Report
 from authoring.lint.reporters.as_json import reports_as_json

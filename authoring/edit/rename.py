@@ -53,7 +53,7 @@ def translation_edits(game: Game, name: Name, new: str) -> dict[Path, FileEdit]:
     """What keeps the game's translations whole under the new name."""
     if not translation_files(game):
         return {}
-    from authoring.language.translation.updating import following_ids
+    from authoring.language.translation.update import following_ids
 
     return following_ids(game, {(name.namespace, name.id): new})
 

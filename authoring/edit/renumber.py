@@ -55,7 +55,7 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     _require_same(game, plan, texts)
     edits = {source.path: text_edit(source, text) for source, text in texts.items()}
     if translation_files(game):
-        from authoring.language.translation.updating import following_ids
+        from authoring.language.translation.update import following_ids
 
         edits |= following_ids(game, {(name.namespace, name.id): new for name, new in new_ids(plan).items()})
     moved = {str(card): plan[card] for card in game.everything if plan[card] != own_number(card)}

@@ -10,7 +10,7 @@ from authoring.base.writing.edits import editing
 from authoring.language.reading.files import inside
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import FOLDER, is_for_storydeck, language_code, po_bytes, translation_file
-from authoring.language.translation.updating import po_edit, updated
+from authoring.language.translation.update import po_edit, updated
 from authoring.language.wording.catalogue import catalogue_file
 from authoring.lint.editions import own_edition
 from authoring.lint.load import load_game

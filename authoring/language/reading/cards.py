@@ -16,6 +16,7 @@ def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> C
     card = Card(
         id.value, id.span, kind, chapter, node["title" if kind == "card" else "name"].text(), node["text"].text()
     )
+    # Most cards have few of these keys, and asking the mapping is quicker than making a node for each.
     keys = node.value
     if "steps" in keys:
         card.steps = reader.steps(node["steps"])
@@ -70,7 +71,9 @@ def _tags(node: Node) -> list[Written]:
 
 def _claim(node: Node, number: int, reader: StepReader) -> Expectation | None:
     kind = next((kind for kind in CLAIM_KINDS if kind in node), None)
-    about = kind and (node[kind].id() if kind == "can_reach" else reader.condition(node[kind]))
-    if kind is None or about is None:
+    if kind is None:
+        return None
+    about = node[kind].id() if kind == "can_reach" else reader.condition(node[kind])
+    if about is None:
         return None
     return Expectation(node[kind].key_span._replace(end=about.span.end), number, kind, about, node["text"].text())

@@ -14,6 +14,8 @@ _UNCALCULATED = "#NO VALUE"
 
 
 class Look(NamedTuple):
+    """What a cell shows."""
+
     runs: list[Run]
     is_error: bool = False
 
@@ -27,8 +29,11 @@ def column_number(letters: str) -> int:
 
 
 class CellLooks:
+    """Reads from a workbook's XML what calamine, which gives only values, leaves out."""
+
     def __init__(self, package: Package) -> None:
-        self.package, parts, book = package, package.related(_BOOK), package.xml(_BOOK)
+        self.package = package
+        parts, book = package.related(_BOOK), package.xml(_BOOK)
         self.sheets = {sheet.get("name"): parts.get(sheet.get("id", ""), "") for sheet in book.iter("sheet")}
         self.hidden = {sheet.get("name") for sheet in book.iter("sheet") if sheet.get("state", "visible") != "visible"}
         self.from_1904 = any(each.get("date1904") in ("1", "true") for each in book.iter("workbookPr"))
@@ -61,9 +66,11 @@ class CellLooks:
             text = number_formats.shown(float(value), code, self.from_1904)
             return Look([Run(text)]) if text else None
         string = self.strings.get(value) if kind == "s" else cell.find("is")
+        if string is None:
+            return None
         runs = [
             Run(_unescaped(run.findtext("t", "")), is_on(run.find("rPr/b")), is_on(run.find("rPr/i")))
-            for run in (() if string is None else string.iterfind("r"))
+            for run in string.iterfind("r")
         ]
         return Look(runs) if any(run.bold or run.italic for run in runs) else None
 

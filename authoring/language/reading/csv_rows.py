@@ -25,18 +25,20 @@ def csv_rows(source: Source, separator: str | None) -> list[Row]:
         raise fault("syntax", "This cell's opening quote is never closed", open_quote, fix)
     if sum(map(len, rows)) >= limits.SHEET_CELLS:
         raise fault("limit", f"A sheet can have at most {limits.SHEET_CELLS:,} cells", Span(source))
-    return _unspaced([trimmed(row) for row in rows])
+    return _without_separator_spaces([trimmed(row) for row in rows])
 
 
-def _unspaced(rows: list[Row]) -> list[Row]:
+def _without_separator_spaces(rows: list[Row]) -> list[Row]:
     """If a space follows every separator of the first full row, it is part of the separator."""
     first = next((row for row in rows if len(row) > 2), [])
     if not first or not all(cell.span.written.startswith(" ") for cell in first[1:]):
         return rows
-    return [
-        [cell._replace(value=cell.value.removeprefix(" ")) if cell.span.written == cell.value else cell for cell in row]
-        for row in rows
-    ]
+
+    def unspaced(cell: Written) -> Written:
+        is_unquoted = cell.span.written == cell.value
+        return cell._replace(value=cell.value.removeprefix(" ")) if is_unquoted else cell
+
+    return [list(map(unspaced, row)) for row in rows]
 
 
 def _likelihood(source: Source, separator: str) -> tuple[bool, float, float]:

@@ -97,8 +97,10 @@ def _require_access(path: Path) -> None:
                 os.stat(os.path.join(path, os.curdir))
                 os.scandir(path).close()
         except (FileNotFoundError, NotADirectoryError):
-            advice = f" Your editor saved it as {path}.txt: take the .txt off its name." * os.path.isfile(f"{path}.txt")
-            raise StorydeckError(f"There is no file or folder {path}.{advice}") from None
+            message = f"There is no file or folder {path}."
+            if os.path.isfile(f"{path}.txt"):
+                message += f" Your editor saved it as {path}.txt: take the .txt off its name."
+            raise StorydeckError(message) from None
 
 
 def _same_name(one: Path, other: Path) -> bool:

@@ -103,12 +103,12 @@ class _Reader:
                     finding.chapter = number
                 chapter = Chapter(number, name.span, misread=True)
             self.game.chapters.append(chapter)
-            if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES or self.cards > limits.CARDS:
+            if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES:
+                most = f"{limits.GAME_BYTES // 10**6} MB or {2 * limits.YAML_VALUES:,} values"
+                message = f"With this chapter the game passes {most}"
+                raise fault("limit", message, name.span, "Split it into several games.")
+            if self.cards > limits.CARDS:
                 break
-        if self.characters > limits.GAME_BYTES or self.values > 2 * limits.YAML_VALUES:
-            most = f"{limits.GAME_BYTES // 10**6} MB or {2 * limits.YAML_VALUES:,} values"
-            message = f"With this chapter the game passes {most}"
-            raise fault("limit", message, name.span, "Split it into several games.")
         return listed
 
     def read_chapter(self, number: int, name: Written, path: Path) -> Chapter:
@@ -140,7 +140,7 @@ class _Reader:
         return chapter
 
     def read_cards(self, node: Node, chapter: int, kind: CardKind | None) -> list[Card]:
-        """Reads a list of cards, and tells each finding inside one which card it is about."""
+        """Reads a list of cards. With no `kind` they are clues, each of which says its own."""
         items = list(node)
         self.cards += len(items)
         if self.cards > limits.CARDS:
@@ -153,12 +153,8 @@ class _Reader:
             if card := read_card(item, chapter, kind or _clue_kind(item), self.steps):
                 card.misread = len(findings) > known
                 cards.append((card, item))
-        in_order = sorted(findings, key=lambda finding: finding.span.start)
-        starts = [finding.span.start for finding in in_order]
-        for card, item in cards if findings else ():
-            for finding in in_order[bisect_left(starts, item.extent[2]) : bisect_left(starts, item.extent[3])]:
-                finding.about = card
-                card.misread |= _is_error(finding)
+        if findings:
+            _attribute(findings, cards)
         return [card for card, _ in cards]
 
     def report_unlisted(self, listed: set[Path], span: Span) -> None:
@@ -167,6 +163,16 @@ class _Reader:
                 fix = "Add it to `chapters`, or move it to another folder."
                 message = f"{path.name} looks like a chapter, but isn't listed, so it is neither checked nor printed"
                 self.findings.append(Finding("unlisted-chapter", message, span, fix))
+
+
+def _attribute(findings: list[Finding], cards: list[tuple[Card, Node]]) -> None:
+    """Tells each finding that stands inside a card which card it is about."""
+    in_order = sorted(findings, key=lambda finding: finding.span.start)
+    starts = [finding.span.start for finding in in_order]
+    for card, node in cards:
+        for finding in in_order[bisect_left(starts, node.span.start) : bisect_left(starts, node.span.end)]:
+            finding.about = card
+            card.misread |= _is_error(finding)
 
 
 def _clue_kind(clue: Node) -> CardKind:

@@ -15,7 +15,7 @@ from authoring.language.text import is_line_break, without_gaps
 
 
 class Node:
-    """A missing key gives a node that is false, placed at its parent."""
+    """A value with its place in the file. A missing key gives a node that is false, placed at its parent."""
 
     __slots__ = ("extent", "tree", "value")
 
@@ -57,6 +57,11 @@ class Node:
         return Span(self.tree.source, self.extent[2], self.extent[3])
 
     @property
+    def scalar(self) -> str | None:
+        """A scalar as YAML has read it, before it is given a type. None for a list or a mapping."""
+        return self.extent[4]
+
+    @property
     def key_span(self) -> Span:
         return Span(self.tree.source, self.extent[0], self.extent[1])
 
@@ -65,7 +70,7 @@ class Node:
 
     def text(self) -> Written | None:
         """A scalar as written, so that `title: 1.10` keeps its zero."""
-        written = self.extent[4]
+        written = self.scalar
         if written is None or self.value is None:
             return None
         return Written(written if written.isascii() else self._rejoined(written), self.span)

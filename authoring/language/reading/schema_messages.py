@@ -98,35 +98,17 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
     if key is not None:
         subject = f"`{brief(key)}`" if key == path[-1] else f"An entry of `{brief(key)}`"
     span = node.span if node.span.written else node.key_span
-    written = brief(node.string())
-    fits_unquoted = keyword == "type" and re.fullmatch(_UNQUOTED.get(str(part["type"]), "(?!)"), node.string().strip())
-    if fits_unquoted and span.written.startswith(("'", '"')):
+    unquoted = _UNQUOTED.get(str(part["type"])) if keyword == "type" else None
+    if unquoted and re.fullmatch(unquoted, node.string().strip()) and span.written.startswith(("'", '"')):
         message, edits = f"{subject} is in quotes, which make it text", [Edit(span, node.string().strip())]
         return Finding("schema", message, span, "Remove the quotes.", edits=edits, edits_are_safe=True)
     if "errorMessage" in part and (keyword != "type" or part["type"] == "string"):
         message, _, fix = part["errorMessage"].partition(". ")
         return Finding("schema", message, span, fix)
     if keyword in ("enum", "const"):
-        allowed = [str(each) for each in part.get("enum", [part.get("const")])]
-        message = f"{subject} must be {listed_as_code(allowed, 'or')}"
-        message += f", not `{written}`" if written else ""
-        finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
-        word = Written(written, node.span)
-        finding.edits = respelling(word, meant)
-        finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant] and not may_be_shared(word)
-        return finding
+        return _not_allowed(node, part, subject, span)
     if keyword == "type":
-        kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
-        found = _described(node)
-        if part.get("title") == "amount":
-            fix = "Write a number, or a sum such as `skill - 1`."
-            return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
-        wanted = "an id or a name" if kinds[:2] == ["string", "number"] and "boolean" not in kinds else _KINDS[kinds[0]]
-        fix = _type_fix(node, part, kinds[0], key, is_entry=bool(path) and key != path[-1])
-        finding = Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
-        if kinds == ["boolean"] and (meant := _YES_AND_NO.get(span.written.lower())):
-            finding.edits, finding.edits_are_safe = [Edit(span, meant)], True
-        return finding
+        return _wrong_type(node, part, subject, span, key, is_entry=bool(path) and key != path[-1])
     bound = part.get(keyword)
     needs = {
         "minimum": f"must be at least {bound}",
@@ -136,6 +118,32 @@ def _wrong_value(node: Node, part: Any, keyword: str, path: list[str | int]) -> 
         "minLength": "can't be empty",
     }
     return Finding("schema", f"{subject} {needs[keyword]}", span)
+
+
+def _not_allowed(node: Node, part: Any, subject: str, span: Span) -> Finding:
+    written = brief(node.string())
+    allowed = [str(each) for each in part.get("enum", [part.get("const")])]
+    message = f"{subject} must be {listed_as_code(allowed, 'or')}"
+    message += f", not `{written}`" if written else ""
+    finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
+    word = Written(written, node.span)
+    finding.edits = respelling(word, meant)
+    finding.edits_are_safe = alike_but_for_case(written, allowed) == [meant] and not may_be_shared(word)
+    return finding
+
+
+def _wrong_type(node: Node, part: Any, subject: str, span: Span, key: str | None, is_entry: bool) -> Finding:
+    kinds = [part["type"]] if isinstance(part["type"], str) else part["type"]
+    found = _described(node)
+    if part.get("title") == "amount":
+        fix = "Write a number, or a sum such as `skill - 1`."
+        return Finding("schema", f"{subject} should be an amount, but is {found}", span, fix)
+    wanted = "an id or a name" if kinds[:2] == ["string", "number"] and "boolean" not in kinds else _KINDS[kinds[0]]
+    fix = _type_fix(node, part, kinds[0], key, is_entry)
+    finding = Finding("schema", f"{subject} should be {wanted}, but is {found}", span, fix)
+    if kinds == ["boolean"] and (meant := _YES_AND_NO.get(span.written.lower())):
+        finding.edits, finding.edits_are_safe = [Edit(span, meant)], True
+    return finding
 
 
 def _described(node: Node) -> str:

@@ -76,18 +76,18 @@ def read_counters(node: Node, flags: Node) -> dict[str, Counter]:
     counters: dict[str, Counter] = {}
     for written, entry in node.entries():
         name, low = _counter_name(written, node, "counter"), entry["min"].integer()
-        high, cap = entry["max"].integer(limits.NUMBER), entry["cap"].text()
-        cap = cap and Written(canonical(cap.value), cap.span)
+        high = entry["max"].integer(limits.NUMBER)
+        if cap := entry["cap"].text():
+            cap = Written(canonical(cap.value), cap.span)
         counter = Counter(name, low, high, entry["start"].integer(low), entry["label"].string(name), written.bare, cap)
         if cap and cap.value == name:
             message = f"`{brief(name)}` is its own `cap`, so it could never be raised"
             entry["cap"].report("schema", message, "Name another counter, such as one that holds its starting value.")
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter
-    for written, label in (
-        *((each, "") for each in flags.texts()),
-        *((key, each.string()) for key, each in flags.entries()),
-    ):
+    # `flags` is a list of names, or a mapping of names to labels.
+    labelled = [(each, "") for each in flags.texts()] or [(key, each.string()) for key, each in flags.entries()]
+    for written, label in labelled:
         name = _counter_name(written, flags, "flag")
         if name in counters:
             kind = "flag" if counters[name].is_flag else "counter"

@@ -129,20 +129,27 @@ def _cell_text(value: Any) -> str:
     return str(value).replace("\r\n", "\n")
 
 
-def _as_sheet(
-    title: str, grid: list[list[Any]], looks: dict[tuple[int, int], Look], source: _WorkbookSource, may_be_guarded: bool
-) -> Sheet:
-    lines, rows, at = [], [], 0
-    is_misread = bool(grid and grid[0]) and is_misread_utf8(str(grid[0][0]))
+def _put_errors(grid: list[list[Any]], looks: dict[tuple[int, int], Look]) -> None:
+    """calamine leaves out a cell that shows an error such as `#REF!`."""
     for (number, column), look in looks.items():
         if look.is_error and number >= 0:
             grid += [[] for _ in range(number + 1 - len(grid))]
             grid[number] += [""] * (column + 1 - len(grid[number]))
             grid[number][column] = look.text
+
+
+def _as_sheet(
+    title: str, grid: list[list[Any]], looks: dict[tuple[int, int], Look], source: _WorkbookSource, may_be_guarded: bool
+) -> Sheet:
+    """A worksheet's rows. It also gives `source` its text, in which findings show their line."""
+    lines, rows, at = [], [], 0
+    is_misread = bool(grid and grid[0]) and is_misread_utf8(str(grid[0][0]))
+    _put_errors(grid, looks)
     for values in grid:
         row, shown = [], []
-        texts = map(_cell_text, values)
-        for text in map(reread_as_utf8, texts) if is_misread else texts:
+        for text in map(_cell_text, values):
+            if is_misread:
+                text = reread_as_utf8(text)
             shown.append(" ".join(text.split()))
             row.append(Written(unguarded(text) if may_be_guarded else text, Span(source, at, at + len(shown[-1]))))
             at += len(shown[-1]) + len(" | ")

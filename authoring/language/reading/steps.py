@@ -24,6 +24,8 @@ class WrittenStep(NamedTuple):
 
 
 class StepReader:
+    """Reads steps and their parts. Each kind of step reads its own keys through it."""
+
     def __init__(self, names: Names) -> None:
         self.names = names
 
@@ -38,7 +40,7 @@ class StepReader:
         if key is None:
             return None
         value = node[key]
-        span = value.key_span._replace(end=value.extent[3] if value.extent[4] else value.extent[1])
+        span = value.key_span._replace(end=value.span.end) if value.scalar else value.key_span
         return registry()[key].kind.read(WrittenStep(key, node, value, span), self)
 
     def options(self, node: Node, kind: OptionKind) -> list[Option]:
@@ -67,7 +69,7 @@ class StepReader:
 
     def name(self, node: Node) -> Written | None:
         written = node.text()
-        return written and Written(canonical(written.value), written.span)
+        return Written(canonical(written.value), written.span) if written else None
 
     def needed_name(self, node: Node) -> Written | None:
         """None where the schema has refused it, or it is empty."""

@@ -44,7 +44,7 @@ def unknown_keys(node: Node, part: Any, counters: Collection[str], meant: set[st
         finding = Finding("schema", f"This {title} can't have `{brief(key.value)}`", key.span)
         if key.value == "<<":
             finding.fix = "YAML 1.2 has no merge keys. Write the keys out."
-        elif not child and child.extent[4] == "" and node.span.written.startswith("{"):
+        elif not child and child.scalar == "" and node.span.written.startswith("{"):
             finding.message = f"The comma before `{brief(key.value)}` ends the text, so YAML takes the rest for a key"
             line = key.span.source.line_text(key.span.line)
             finding.fix = curly_quotes_advice(line) or "Put the whole text in quotes."

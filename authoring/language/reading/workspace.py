@@ -22,7 +22,7 @@ Shelf = dict[Path, ReadChapter]
 
 
 class Workspace:
-    """Readings that share a `shelf` share the chapters that haven't changed between them."""
+    """A game's text. `shelf` is a cache: readings that share it don't read an unchanged chapter again."""
 
     def __init__(self, unsaved: Mapping[Path, str] | None = None, shelf: Shelf | None = None) -> None:
         self.shelf = {} if shelf is None else shelf

@@ -49,6 +49,10 @@ def explain_yaml_error(error: yaml.YAMLError, source: Source) -> FaultsError:
 
 
 def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tuple[str, Span, str]:
+    """The message, place and fix for the parser's `problem`. `opened` is where what it was reading began.
+
+    The order matters: a slip that is plain from the text comes before the vaguer complaints that it causes.
+    """
     line = span.source.line_text(span.line)
     indent = line[: len(line) - len(line.lstrip())]
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")) or "\n<<<<<<< " in span.source.text:
@@ -62,11 +66,8 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
     if "\n```" in f"\n{span.source.text}":
         return "The ``` marks of a pasted code block are still in this file", span, "Delete those lines."
     if hard_space := re.search(r"(?m)^[ -]*\w+:(\xa0)", span.source.text):
-        return (
-            "This colon has a no-break space after it",
-            Span(span.source, *hard_space.span(1)),
-            "Type a plain space.",
-        )
+        at = Span(span.source, *hard_space.span(1))
+        return "This colon has a no-break space after it", at, "Type a plain space."
     if "\xa0" in indent:
         return "This line is indented with no-break spaces", span, "Delete them, and indent with plain spaces."
     if "escape" in problem or "hexdecimal" in problem or "double-quoted" in context:
@@ -76,8 +77,10 @@ def _explain(problem: str, context: str, span: Span, opened: Span | None) -> tup
         return _ALIAS, span, _QUOTE
     quote = opened if "quoted scalar" in context else _unclosed_quote(span)
     if quote:
-        apostrophe = " If it is an apostrophe, put the whole text in double quotes." * (quote.written == "'")
-        return "This quote is never closed", quote, f"Close it at the end of the text.{apostrophe}"
+        fix = "Close it at the end of the text."
+        if quote.written == "'":
+            fix += " If it is an apostrophe, put the whole text in double quotes."
+        return "This quote is never closed", quote, fix
     if slip := _slip_in_layout(opened if opened and "simple key" in context else span):
         return slip
     if re.match(_VALUE + r"""("[^"]*"|'[^']*')\s*[^\s#,}\]]""", line):

@@ -81,30 +81,30 @@ def _build(source: Source) -> Tree:
     """libyaml is over ten times as fast, but reads YAML 1.1. Where the two versions differ, ruamel.yaml decides."""
     if _LIBYAML_MISREADS.search(source.text):
         try:
-            return _second_opinion(source)
+            return _by_ruamel(source)
         except yaml.YAMLError:
             # A file that ends its lines with these characters still opens.
             with suppress(yaml.YAMLError):
-                return _first_opinion(source)
+                return _by_libyaml(source)
             raise
     try:
-        return _first_opinion(source)
+        return _by_libyaml(source)
     except yaml.MarkedYAMLError as first:
         if not _LIBYAML_MAY_REFUSE.search(source.line_text(source.locate(_place(first, source))[0])):
             raise
         try:
-            return _second_opinion(source)
+            return _by_ruamel(source)
         except yaml.YAMLError as second:
             # The parser that came further has found the real mistake.
             raise (second if _place(second, source) > _place(first, source) else first) from None
 
 
-def _first_opinion(source: Source) -> Tree:
+def _by_libyaml(source: Source) -> Tree:
     return _Builder(source).build(iter(_LOADER(_joined_surrogates(source.text)).get_event, None))
 
 
-def _second_opinion(source: Source) -> Tree:
-    from authoring.language.reading.yaml_second_opinion import parse
+def _by_ruamel(source: Source) -> Tree:
+    from authoring.language.reading.yaml_ruamel import parse
 
     return _Builder(source).build(parse(source.text))
 
@@ -160,6 +160,8 @@ class _Builder:
     def build(self, parser: Iterator[Any]) -> Tree:
         """Keeps the open container in local variables, since this loop is most of the time spent reading."""
         tree = self.tree
+        # For each container that is open around this one: itself, its extents and its key, then the event that opened
+        # this one, and the counts of values, characters and depth at that point.
         stack: list[tuple[Any, ...]] = []
         container: Any = tree.root
         extents = tree.extents.setdefault(id(container), {})
@@ -181,7 +183,8 @@ class _Builder:
             elif kind is events.MappingStartEvent or kind is events.SequenceStartEvent:
                 self.check_opening(event, wants_key, len(stack) + 1)
                 stack.append((container, extents, key, event, tree.values, self.characters, deepest))
-                container, key, deepest = {} if kind is events.MappingStartEvent else [], None, len(stack)
+                container = {} if kind is events.MappingStartEvent else []
+                key, deepest = None, len(stack)
                 extents = tree.extents[id(container)] = {}
                 continue
             elif kind is events.MappingEndEvent or kind is events.SequenceEndEvent:

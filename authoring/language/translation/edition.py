@@ -11,7 +11,7 @@ from authoring.language.reading.settings import standard_rules
 from authoring.language.steps.base import TRACKS
 from authoring.language.text import braces, is_line_break, reference, without_gaps
 from authoring.language.translation.files import po_bytes, po_source
-from authoring.language.translation.matching import Pair, paired
+from authoring.language.translation.pairs import Pair, paired
 from authoring.language.translation.po import PoFile, read_po
 from authoring.language.translation.texts import has_standard_name, texts_of
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue_file, phrase_key
@@ -74,8 +74,10 @@ def _is_usable(pair: Pair) -> bool:
 def dropped_braces(pair: Pair) -> list[str]:
     """The references or placeholders of the original that its translation lacks."""
     original, translated = _braces(pair, pair.text.source), _braces(pair, pair.translation)
-    is_plural_form = pair.text.kind == "phrase" and phrase_key(pair.text.context) != pair.text.context
-    return [each for name, each in original.items() if name not in translated and not (is_plural_form and name == "n")]
+    # A plural form may say "a coin", with no number.
+    if pair.text.kind == "phrase" and phrase_key(pair.text.context) != pair.text.context:
+        original.pop("n", None)
+    return [each for name, each in original.items() if name not in translated]
 
 
 def added_braces(pair: Pair) -> list[str]:

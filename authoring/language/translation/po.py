@@ -31,8 +31,9 @@ _WIDTH = 79
 
 @dataclass(eq=False)
 class Entry:
-    """`lines` are its keywords and strings as written, which are kept until one of the strings changes.
+    """One text with its translation.
 
+    `lines` are its keywords and strings as written, which are kept until one of the strings changes.
     `comments` are the translator's whole lines, with any `#.` of theirs. `notes` (`#.`) and `places` (`#:`) are ours.
     `previous` (`#|`) is the text that was translated, where that has changed since.
     """
@@ -77,7 +78,7 @@ class Entry:
 
 @dataclass
 class PoFile:
-    """`closing` are the comments after the last entry."""
+    """A whole file. `closing` are the comments after the last entry."""
 
     entries: list[Entry] = field(default_factory=list)
     header: Entry | None = None
@@ -113,13 +114,17 @@ def _lines(entry: Entry) -> Iterator[str]:
     if entry.flags:
         yield f"#, {', '.join(entry.flags)}"
     if entry.previous is not None:
-        yield from (f"#{'~' * entry.is_obsolete}| {line}" for line in _quoted("msgid", entry.previous))
-    lines = entry.lines or [
-        *(() if entry.context is None else _quoted("msgctxt", entry.context)),
-        *_quoted("msgid", entry.source),
-        *_quoted("msgstr", entry.translation),
-    ]
-    yield from ("#~ " * entry.is_obsolete + line for line in lines)
+        mark = "#~|" if entry.is_obsolete else "#|"
+        yield from (f"{mark} {line}" for line in _quoted("msgid", entry.previous))
+    for line in entry.lines or _strings(entry):
+        yield f"#~ {line}" if entry.is_obsolete else line
+
+
+def _strings(entry: Entry) -> Iterator[str]:
+    if entry.context is not None:
+        yield from _quoted("msgctxt", entry.context)
+    yield from _quoted("msgid", entry.source)
+    yield from _quoted("msgstr", entry.translation)
 
 
 def _quoted(keyword: str, text: str) -> list[str]:
@@ -128,7 +133,8 @@ def _quoted(keyword: str, text: str) -> list[str]:
 
 def read_po(source: Source) -> PoFile:
     """Raises FaultsError at the first line that can't be understood."""
-    file, seen = PoFile(line_end="\r\n" if "\r\n" in source.text else "\n"), dict[tuple[str | None, str], Span]()
+    file = PoFile(line_end="\r\n" if "\r\n" in source.text else "\n")
+    seen: dict[tuple[str | None, str], Span] = {}
     for entry, span in _Reader(source, file).entries():
         if not entry.is_obsolete and (first := seen.setdefault((entry.context, entry.source), span)) != span:
             message = f"This text already has an entry, at line {first.line}"
@@ -143,6 +149,8 @@ def read_po(source: Source) -> PoFile:
 
 
 class _Reader:
+    """Gathers lines into an entry, until a comment or a keyword after its `msgstr` starts the next."""
+
     def __init__(self, source: Source, file: PoFile) -> None:
         self.source, self.file = source, file
         self._begin()
@@ -201,7 +209,8 @@ class _Reader:
             raise fault("syntax", "This text isn't between one pair of straight quotes", span, fix)
         if keyword:
             self._open(keyword[1], span)
-            self.entry.is_obsolete = is_obsolete if len(self.strings) == 1 else self.entry.is_obsolete
+            if len(self.strings) == 1:
+                self.entry.is_obsolete = is_obsolete
         if is_obsolete != self.entry.is_obsolete:
             raise fault(
                 "syntax", "Only part of this entry is set aside with `#~`", span, "Mark all its lines, or none."

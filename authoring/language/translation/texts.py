@@ -37,7 +37,7 @@ _AFTER_A_NUMBER = ("dice", "dice-sided", "any-items", "tagged-items", "counter-u
 
 @dataclass(eq=False)
 class Text:
-    """`context` and `source` are its msgctxt and msgid, and `role` tells a translator what it is for.
+    """Something to translate. `context` and `source` are its msgctxt and msgid, and `role` says what it is for.
 
     Only `prose` takes marks and references. Storydeck's `own` phrases are texts where it has no catalogue.
     """
@@ -185,11 +185,14 @@ def _of_wording(game: Game, language: str) -> Iterator[Text]:
 
     replaced, has_catalogue = dict(game.look.wording), bool(catalogue_file(language))
     ours = catalogue() | catalogue(game.language)
-    for key in (key for key in catalogue() if key == phrase_key(key) and (key in replaced or not has_catalogue)):
+    for key in catalogue():
+        if key != phrase_key(key) or (has_catalogue and key not in replaced):
+            continue
         known = replaced if key in replaced else {key: Written(ours[key], game.span)}
         has_forms = any(phrase_key(each) == key != each for each in (replaced if key in replaced else ours))
         counts = has_forms or (key in _AFTER_A_NUMBER and len(plural_forms(language)) > 2)
-        for form, examples in plural_forms(language).items() if counts else [("other", "")]:
+        forms = plural_forms(language) if counts else {"other": ""}
+        for form, examples in forms.items():
             name = form_key(key, form)
             role = f"phrase, for {examples}" if examples else "phrase"
             written = known.get(name, known[key])

@@ -9,7 +9,7 @@ from authoring.lint.rule import Rule, found
 
 if TYPE_CHECKING:
     from authoring.language.translation.edition import Edition
-    from authoring.language.translation.matching import Pair
+    from authoring.language.translation.pairs import Pair
 
 _MOST_APART = 10
 """With more cards than this to translate in one file, they are told in one finding."""

@@ -11,13 +11,14 @@ from authoring.language.translation.texts import Text
 
 WAS_FUZZY = "was-fuzzy"
 """The flag of an entry that its translator had marked before its text changed, which undoing that mustn't clear."""
-_ALIKE = 0.5
+# The least likeness, from 0 to 1, at which a text is taken for an edit of another, and what the same role adds.
+_ALIKE, _SAME_ROLE = 0.5, 0.25
 _MOST_WORDS_COMPARED, _MOST_CANDIDATES = 300, 50
 
 
 @dataclass(eq=False)
 class Pair:
-    """Texts that read the same on one card share an entry."""
+    """A text with its entry, if it has one. Texts that read the same on one card share a pair."""
 
     texts: list[Text]
     entry: Entry | None = None
@@ -112,7 +113,7 @@ def _candidates(pairs: list[Pair], by_context: dict[str | None, list[Entry]]) ->
             likeness = _likeness(entry.source, pair.text.source)
             has_role = any(text.role in entry.notes for text in pair.texts)
             if has_role or likeness >= _ALIKE:
-                yield likeness + 0.25 * has_role, pair, entry
+                yield likeness + (_SAME_ROLE if has_role else 0), pair, entry
 
 
 def _likeness(old: str, new: str) -> float:

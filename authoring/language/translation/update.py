@@ -11,7 +11,7 @@ from authoring.language.reading.files import text_edit
 from authoring.language.text import with_new_ids
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files
-from authoring.language.translation.matching import WAS_FUZZY, Pair
+from authoring.language.translation.pairs import WAS_FUZZY, Pair
 from authoring.language.translation.po import Entry, PoFile, new_header
 
 
@@ -78,7 +78,8 @@ def _without_repeats(entries: list[Entry]) -> list[Entry]:
 def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Path, FileEdit]:
     """The edits that keep every translation right when things get new ids, given as `("card", "4"): "9"`."""
     edits = {}
-    contexts = {" ".join(old): f"{old[0]} {new}" for old, new in new_ids.items()}
+    contexts: dict[str | None, str] = {" ".join(old): f"{old[0]} {new}" for old, new in new_ids.items()}
+    # An entry for a card that is gone mustn't pass for one of the card that now gets its number.
     given_away = set(contexts.values()) - set(contexts)
     changed = {old: new for old, new in new_ids.items() if new != old[1]}
 
@@ -86,9 +87,10 @@ def following_ids(game: Game, new_ids: Mapping[tuple[str, str], str]) -> dict[Pa
         return with_new_ids(text, lambda kind, id: changed.get((kind, id)))
 
     def followed(old: Entry) -> Entry:
-        context = old.context and contexts.get(old.context, old.context)
-        entry = old if old.is_plural else old.reworded(context, renamed(old.source), renamed(old.translation))
-        previous = old.previous and renamed(old.previous)
+        entry = old
+        if not old.is_plural:
+            entry = old.reworded(contexts.get(old.context, old.context), renamed(old.source), renamed(old.translation))
+        previous = renamed(old.previous) if old.previous else old.previous
         return replace(entry, previous=previous, is_obsolete=old.is_obsolete or old.context in given_away)
 
     for language, path in translation_files(game).items():
