@@ -4,7 +4,8 @@ import authoring
 from authoring.language.numbers import Numbers
 from authoring.language.text import Run, paragraphs
 from authoring.language.wording.instructions import Instructions
-from authoring.language.wording.phrases import flat
+from authoring.language.wording.phrases import Phrases, flat
+from authoring.render.presenter.rules import topics
 from tests.support.games import only
 
 GAME = "counters: {oil: {max: 3, label: '*Lamp* oil'}}\n"
@@ -28,7 +29,7 @@ def worded(write):
             "{danger: 2}, {psychic: -1}, {draw: key}",
             "Raise Danger Meter by 2, move Psychic Scale back 1, then draw Clue 7.",
         ),
-        ("{add: {oil: -1}}, {discard: key}", "Take 1 from *Lamp* oil, then discard Clue 7 if you have it."),
+        ("{add: {oil: -1}}, {discard: key}", "Lose 1 *Lamp* oil, then discard Clue 7 if you have it."),
         (
             "{if: has key, then: [{discard: key}], else: [{goto: 1}]}",
             "If you have Clue 7, discard Clue 7. Otherwise, go to card 1 at once.",
@@ -104,3 +105,23 @@ def test_facts_of_one_kind_share_their_verb_and_a_card_knows_itself(write):
         "If you are missing Clue 1 or Clue 2",
         "If this is your first time at this card",
     ]
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["Coins/Coin", "Torches/Torch", "Gold Pieces/Gold Piece", "Lives/Life", "Supplies/Supply", "Cookies/Cookie"]
+    + [f"{label}/{label}" for label in ("Time", "Stress", "Wits", "Athletics", "Chaos", "Pieces of eight")],
+)
+def test_a_label_after_the_number_one(write, pair):
+    label, one = pair.split("/")
+    chapter = "cards: [{id: 1, text: x, goal: true, steps: [{add: {n: -1}}, {add: {n: 2}}]}]"
+    game = authoring.load(write(chapter, game=f"counters: {{n: {{max: 9, label: {label}}}}}"))
+    [block] = Instructions(game, Numbers(game)).blocks(game.cards["1"].steps)
+    assert flat(block["text"]) == f"Lose 1 {one}, then gain 2 {label}."
+
+
+def test_an_authors_rules_keep_their_paragraphs(write):
+    own = 'print: {wording: {rules-finishing: "First.\\n\\nSecond.", may: "One.\\n\\nTwo."}}'
+    game = authoring.load(write("cards: [{id: 1, text: x, goal: true}]", game=own))
+    assert Phrases(game).plain("may") == "One. Two."
+    assert [flat(line) for _, line in list(topics(game, Numbers(game)))[-1].lines] == ["First.", "Second."]

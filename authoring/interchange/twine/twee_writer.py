@@ -16,10 +16,10 @@ from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Option
 from authoring.language.text import merged
-from authoring.language.wording.blocks import Block, outline
+from authoring.language.wording.blocks import Block, Rich, outline
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panel_in_a_line, power_panel
-from authoring.language.wording.phrases import Rich, flat
+from authoring.language.wording.phrases import flat
 from authoring.render.maps.files import laid_out
 
 LEFT_OUT = (

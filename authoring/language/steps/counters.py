@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from authoring.base.ids import canonical
@@ -14,6 +14,7 @@ from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Form, Held, Simple, Step, Way
 from authoring.language.steps.building import ChangeVerb
+from authoring.language.wording.singular import singular
 
 if TYPE_CHECKING:
     from authoring.language.reading.steps import StepReader, WrittenStep
@@ -94,10 +95,21 @@ class ChangeCounters(Simple):
             )
         is_anothers = not words.is_yours(counter.name) and words.phrase.prefers("counter-take", *_GENERAL_PHRASES)
         if n is None or is_anothers:
-            key, amount = ("counter-take", amount.negated) if amount.is_taken_away else ("counter-add", amount)
-            return words.phrase(key, name=counter.label, n=words.amount(amount))
+            return self._by_amount(words, counter.label, amount)
         key = words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n))
-        return words.phrase(key, name=counter.label, n=abs(n))
+        name_after_number = singular(counter.label) if abs(n) == 1 and words.phrase.is_english(key) else counter.label
+        return words.phrase(key, name=name_after_number, n=abs(n))
+
+    def _by_amount(self, words: Instructions, label: str, amount: Amount) -> Rich:
+        """“take 2 + Armour from Health”, or with mixed signs “add 1 to Score, minus your Evening”."""
+        if amount.is_taken_away:
+            return words.phrase("counter-take", name=label, n=words.amount(amount.negated))
+        added = replace(amount, terms=tuple(term for term in amount.terms if term.sign > 0))
+        change = words.phrase("counter-add", name=label, n=words.amount(added))
+        taken = [replace(amount, terms=(term,)).negated for term in amount.terms if term.sign < 0]
+        if not taken:
+            return change
+        return words.phrase("counter-less", change=change, n=words.all_of([words.amount(each, True) for each in taken]))
 
     def still_held(self, held: Held) -> Held:
         return held

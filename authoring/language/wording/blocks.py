@@ -8,6 +8,7 @@ from typing import Literal, NotRequired, TypedDict, assert_never
 from authoring.language.text import Run, merged
 
 Rich = list[Run]
+PARAGRAPH_BREAK = "\n\n"
 
 
 class Text(TypedDict):
@@ -109,6 +110,15 @@ class Panel(TypedDict):
 
 def spaced(*parts: Rich, by: str = " ") -> Rich:
     return merged([run for part in parts if part for run in (Run(by), *part)][1:])
+
+
+def in_paragraphs(rich: Rich) -> list[Rich]:
+    found: list[Rich] = [[]]
+    for run in rich:
+        first, *others = run.text.split(PARAGRAPH_BREAK)
+        found[-1].append(run._replace(text=first))
+        found += [[run._replace(text=text)] for text in others]
+    return found
 
 
 def outline(blocks: Sequence[Block], depth: int = 0) -> Iterator[tuple[int, Rich, Rich | None]]:

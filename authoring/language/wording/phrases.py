@@ -7,7 +7,7 @@ from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.text import Run, merged, paragraphs
-from authoring.language.wording.blocks import Rich as Rich
+from authoring.language.wording.blocks import PARAGRAPH_BREAK, Rich, spaced
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue, form_key, phrase_key, placeholders, plural_rule
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
@@ -59,7 +59,8 @@ class Phrases:
         The number in `count`, or else in `n`, picks the plural form.
         """
         runs = []
-        for run, is_placeholder in self._parse(self._form(key, values.get("count", values.get("n")))):
+        text = self._form(key, values.get("count", values.get("n")))
+        for run, is_placeholder in self._parse(text, has_paragraphs="rules-" in key and "-title" not in key):
             if not is_placeholder:
                 runs.append(run)
             elif isinstance(value := values.get(run.text, f"{{{run.text}}}"), list):
@@ -111,9 +112,10 @@ class Phrases:
     def tag_name(self, tag: str) -> str:
         return self._terms.get(("tag", tag), tag)
 
-    def _parse(self, text: str) -> list[tuple[Run, bool]]:
+    def _parse(self, text: str, has_paragraphs: bool) -> list[tuple[Run, bool]]:
+        """Its runs, and whether each is a placeholder. Only the rules have room for paragraphs."""
         if text not in self._parsed:
-            runs = [run for each in paragraphs(text.replace("\n", " "), lambda _, id: id) for run in each]
+            runs = spaced(*paragraphs(text, lambda _, id: id), by=PARAGRAPH_BREAK if has_paragraphs else " ")
             self._parsed[text] = [
                 (run._replace(text=part), index % 2 == 1)
                 for run in runs

@@ -28,8 +28,8 @@ psychic-up: "move **{name}** forward {n}"
 psychic-down: "move **{name}** back {n}"
 counter-up: "gain {n} **{name}**"
 counter-down: "lose {n} **{name}**"
-counter-up-one: "add {n} to **{name}**"
-counter-down-one: "take {n} from **{name}**"
+counter-up-one: "gain {n} **{name}**"
+counter-down-one: "lose {n} **{name}**"
 counter-set: "set **{name}** to {n}"
 draw: "draw {clue}"
 discard: "discard {clue} if you have it"
@@ -40,6 +40,8 @@ gain: "take {clue}"
 gain-unread: "take {clue} without doing what it says"
 counter-add: "add {n} to **{name}**"
 counter-take: "take {n} from **{name}**"
+counter-less: "{change}, minus {n}"
+counter-blank: "______ ({name})"
 mark: "tick *{name}*"
 unmark: "untick *{name}*"
 end: "the game is over: ***{name}***"
@@ -60,7 +62,7 @@ if: "if {condition}, {clauses}"
 if-block: "if {condition}:"
 else: "otherwise, {clauses}"
 else-block: "otherwise:"
-may: Free action
+may: Optional
 may-then: "if you do, {clauses}"
 may-block: "if you do:"
 rule: Special rule
@@ -262,7 +264,7 @@ rules-reading: >-
   Read the front, then turn it over and do what it says from the top down. Last, take one of the options whose condition
   you meet, do what it says, and find the card with its number. When anything sends you to another story card, go at
   once and skip the rest.
-rules-reading-free: A *Free action* is yours to take or to leave.
+rules-reading-free: Anything marked *Optional* is yours to take or to leave.
 rules-reading-visits: >-
   Keep the cards that you have read apart, so that you know where you have been. You may be sent to them again.
 rules-reading-back: Remember which story card you left last, as you may be sent back to it.

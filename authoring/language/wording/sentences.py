@@ -51,8 +51,8 @@ def _items_key(tag: str, many: bool) -> str:
 
 
 class Sentences:
-    names_items = False
-    """On a screen, as in a book, there is no numbered card in the hand to look at."""
+    on_screen = False
+    """A screen shows a counter's value. As in a book, there is no numbered card in the hand to look at."""
 
     def __init__(self, game: Game, numbers: Numbers, in_book: bool = False) -> None:
         self.game, self.numbers, self.in_book = game, numbers, in_book
@@ -67,12 +67,16 @@ class Sentences:
         return usage_of(self.game)
 
     def prose(self, text: Written | None) -> list[Rich]:
-        return [list(map(self._named, runs)) for runs in paragraphs(text.value, self.numbers)] if text else []
+        found = paragraphs(text.value, self.numbers) if text else []
+        return [[shown for run in runs for shown in self._shown(run)] for runs in found]
 
-    def _named(self, run: Run) -> Run:
-        """An icon has a word for where pictures can't be shown, and an edition has its own."""
-        word = run.link.startswith("icon:") and self.game.terms.get(("icon", run.text))
-        return run._replace(text=word) if word else run
+    def _shown(self, run: Run) -> Rich:
+        """On paper a counter's value is a blank. An edition has its own word for an icon that can't be shown."""
+        if run.link.startswith("counter:") and not self.on_screen:
+            return self.phrase("counter-blank", name=[run])
+        if run.link.startswith("icon:"):
+            return [run._replace(text=self.game.terms.get(("icon", run.text)) or run.text)]
+        return [run]
 
     def line(self, text: Written | None) -> Rich:
         """A text with its paragraphs run together."""
@@ -86,7 +90,7 @@ class Sentences:
     def reference(self, series: Series, id: str, may_name: bool = True) -> Rich:
         """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
         printed = [Run(self.numbers(series, id), link=f"{series}:{id}")]
-        clue = self.game.clues.get(id) if (self.in_book or self.names_items) and may_name and series == "clue" else None
+        clue = self.game.clues.get(id) if (self.in_book or self.on_screen) and may_name and series == "clue" else None
         if clue and clue.kind == "item":
             return self.phrase("named-item", name=clue.name, clue=self.clue_heading(printed))
         return self.phrase(series, number=printed)

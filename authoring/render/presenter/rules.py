@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from authoring.language.game import Game
 from authoring.language.numbers import Numbers
-from authoring.language.wording.blocks import Block, Rich, outline
+from authoring.language.wording.blocks import Block, Rich, in_paragraphs, outline
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.phrases import flat
 from authoring.render.presenter.views import Topic
@@ -15,7 +15,7 @@ from authoring.render.print.rulebook import Rulebook, explained
 def topics(game: Game, numbers: Numbers) -> Iterator[Topic]:
     """The rulebook's sections, then what happens at each counter's ends, then each routine."""
     words = Instructions(game, numbers)
-    words.names_items = True
+    words.on_screen = True
 
     def topic(
         icon: str, title: str, paragraphs: Iterable[Rich], steps: Iterable[Block] = (), is_folded: bool = False
@@ -24,7 +24,7 @@ def topics(game: Game, numbers: Numbers) -> Iterator[Topic]:
         return Topic(icon, title, tuple((depth, tuple(each)) for depth, each in lines), is_folded)
 
     for section in Rulebook(words).sections_for_a_screen():
-        yield topic(section["icon"], flat(section["title"]), [section["text"]])
+        yield topic(section["icon"], flat(section["title"]), in_paragraphs(section["text"]))
     for group in RecordSheet(words).groups:
         yield from (topic("pencil", each["label"], [], each["notes"]) for each in group["counters"] if each["notes"])
         if group["notes"]:

@@ -81,7 +81,7 @@ class ScreenWords:
 
 class _WithArguments(Instructions):
     arguments: Arguments = NO_ARGUMENTS
-    names_items = True
+    on_screen = True
 
     def amount(self, amount: Amount, yours: bool = False) -> Rich:
         return super().amount(replace(amount, terms=tuple(map(self._given, amount.terms))), yours)

@@ -4,7 +4,8 @@ from itertools import groupby
 from typing import Any
 
 from authoring.language.text import Run
-from authoring.language.wording.phrases import Phrases, Rich
+from authoring.language.wording.blocks import Rich
+from authoring.language.wording.phrases import Phrases
 from authoring.render.print.jobs import Job, Sides
 from authoring.render.print.options import PAPERS, PrintOptions, Size, card_size
 from authoring.render.print.pieces import PieceMaker

@@ -11,6 +11,7 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.locales import is_right_to_left
 from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
+from authoring.language.wording.singular import singular
 from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CARD_VIEW
 from authoring.render.print.options import card_size
@@ -55,7 +56,12 @@ def game_theme(game: Game, assets: Assets, low_ink: bool, in_book: bool = False)
         "entry": f"/{IN_SCRATCH}/{ENTRY}" if theme.is_own else f"/templates/themes/{theme.name}/{ENTRY}",
         "art": art,
         "icons": icons,
-        "counter_icons": {each.label: name for name, each in game.counters.items() if name in icons},
+        "counter_icons": {
+            label: name
+            for name, counter in game.counters.items()
+            if name in icons
+            for label in (singular(counter.label), counter.label)
+        },
     }
     data = plain_theme(game.language)
     if any(data[key] != value for key, value in made.items()):

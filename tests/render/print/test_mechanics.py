@@ -108,7 +108,7 @@ def test_a_book(write):
     assert set(pdfs.page_sizes(book)) == {(148, 210)}
     *front, sections, clues = pages(book)
     assert lacking("".join(front), "How to play", "Set Ogre to Wounds", "Adventure sheet", "Knife (Clue 5)") == []
-    assert lacking(sections, "1–47", "Mind your Vigour", "turn to 2", "turn to 47") == ["turn to 47"]
+    assert lacking(sections, "1–47", "Mind your ______ (Vigour)", "turn to 2", "turn to 47") == ["turn to 47"]
     assert lacking(clues, "Clue 5", "you may roll again") == []
     assert not re.search(r"(?i)\b(card|board|mover)", " ".join([*front, sections, clues]))
 

@@ -70,7 +70,7 @@ def test_a_double_tap_is_one_move(browser, write):
 
 def test_what_is_withheld_after_a_return_is_said_beforehand(tab, write):
     playing(tab, write(ORCHARD, game=ORCHARD_RULES))
-    expect(move(tab, "Yes").locator("small")).to_have_text("Move Psychic Scale forward 1, then take 1 from Hours.")
+    expect(move(tab, "Yes").locator("small")).to_have_text("Move Psychic Scale forward 1, then lose 1 Hour.")
     make(tab, "no, yes, roll 6")
     expect(move(tab, "Eat one").locator("small")).to_have_text(
         "Move Psychic Scale forward 2, then raise Danger Meter by 1."
@@ -81,7 +81,7 @@ def test_what_is_withheld_after_a_return_is_said_beforehand(tab, write):
     )
     shows(make(tab, "choose 2"), ".returns", RULE)
     make(tab, "return 1")
-    expect(move(tab, "Yes").locator("small")).to_have_text(["Take 1 from Hours.", "A reward is withheld here."])
+    expect(move(tab, "Yes").locator("small")).to_have_text(["Lose 1 Hour.", "A reward is withheld here."])
     shows(tab, "#moves .rule", RULE)
     shows(make(tab, "yes"), ".fresh", "A reward is withheld here. After a Story Return", RULE)
     expect(move(tab, "Try it")).to_contain_text("You don’t get Hook back.")

@@ -40,6 +40,8 @@ gain: "nimm {clue}"
 gain-unread: "nimm {clue}, ohne seine Anweisungen zu befolgen"
 counter-add: "erhöhe **{name}** um {n}"
 counter-take: "senke **{name}** um {n}"
+counter-less: "{change}, abzüglich {n}"
+counter-blank: "______ ({name})"
 mark: "kreuze *{name}* an"
 unmark: "entferne das Kreuz bei *{name}*"
 end: "das Spiel ist zu Ende: ***{name}***"
@@ -60,7 +62,7 @@ if: "wenn {condition}, {clauses}"
 if-block: "wenn {condition}:"
 else: "andernfalls {clauses}"
 else-block: "andernfalls:"
-may: Freie Aktion
+may: Freiwillig
 may-then: "wenn du das tust, {clauses}"
 may-block: "wenn du das tust:"
 rule: Sonderregel
@@ -263,7 +265,7 @@ rules-reading: >-
   Lies die Vorderseite, drehe die Karte um und befolge ihre Anweisungen von oben nach unten. Wähle zuletzt eine der
   Möglichkeiten, deren Bedingung du erfüllst, führe sie aus und suche die Karte mit ihrer Nummer heraus. Wirst du
   vorher zu einer anderen Story-Karte geschickt, gehe sofort dorthin und überspringe den Rest.
-rules-reading-free: Eine *Freie Aktion* darfst du ausführen oder auslassen.
+rules-reading-free: Was mit *Freiwillig* bezeichnet ist, darfst du ausführen oder auslassen.
 rules-reading-visits: >-
   Lege gelesene Karten beiseite, damit du weißt, wo du schon warst. Du kannst erneut zu ihnen geschickt werden.
 rules-reading-back: Merke dir, welche Story-Karte du zuletzt verlassen hast, denn du kannst zu ihr zurückgeschickt werden.

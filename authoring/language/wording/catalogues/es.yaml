@@ -39,6 +39,8 @@ gain: "toma {clue}"
 gain-unread: "toma {clue} sin seguir sus instrucciones"
 counter-add: "suma {n} a **{name}**"
 counter-take: "resta {n} a **{name}**"
+counter-less: "{change}, menos {n}"
+counter-blank: "______ ({name})"
 mark: "marca *{name}*"
 unmark: "desmarca *{name}*"
 end: "la partida termina: ***{name}***"
@@ -59,7 +61,7 @@ if: "si {condition}, {clauses}"
 if-block: "si {condition}:"
 else: "si no, {clauses}"
 else-block: "si no:"
-may: Acción libre
+may: Opcional
 may-then: "si lo haces, {clauses}"
 may-block: "si lo haces:"
 rule: Regla especial
@@ -260,7 +262,7 @@ rules-reading: >-
   Lee el anverso, dale la vuelta y sigue sus instrucciones de arriba abajo. Por último, elige una de las opciones cuya
   condición cumplas, haz lo que dice y busca la carta con su número. Cuando algo te envíe a otra carta de historia, ve de
   inmediato y sáltate el resto.
-rules-reading-free: Tú decides si realizas o no una *Acción libre*.
+rules-reading-free: Tú decides si realizas o no lo que esté marcado como *Opcional*.
 rules-reading-visits: >-
   Deja aparte las cartas que ya has leído, para saber por dónde has pasado. Puede que se te envíe a ellas de nuevo.
 rules-reading-back: Recuerda cuál fue la última carta de historia que dejaste, porque puede que tengas que volver a ella.

@@ -40,6 +40,8 @@ gain: "prenez {clue}"
 gain-unread: "prenez {clue} sans suivre ses instructions"
 counter-add: "ajoutez {n} à **{name}**"
 counter-take: "retirez {n} à **{name}**"
+counter-less: "{change}, moins {n}"
+counter-blank: "______ ({name})"
 mark: "cochez *{name}*"
 unmark: "décochez *{name}*"
 end: "la partie est terminée : ***{name}***"
@@ -60,7 +62,7 @@ if: "si {condition}, {clauses}"
 if-block: "si {condition} :"
 else: "sinon, {clauses}"
 else-block: "sinon :"
-may: Action libre
+may: Facultatif
 may-then: "dans ce cas, {clauses}"
 may-block: "dans ce cas :"
 rule: Règle spéciale
@@ -261,7 +263,7 @@ rules-reading: >-
   Lisez le recto, puis retournez la carte et suivez ses instructions de haut en bas. Pour finir, prenez l’un des choix dont
   vous remplissez la condition, appliquez-le et cherchez la carte qui porte son numéro. Dès qu’un effet vous envoie à une
   autre carte Récit, allez-y aussitôt et ignorez le reste.
-rules-reading-free: Une *Action libre* est toujours facultative.
+rules-reading-free: Vous êtes libre de faire ou non ce qui est marqué *Facultatif*.
 rules-reading-visits: >-
   Mettez à part les cartes déjà lues, pour savoir lesquelles vous avez visitées. On pourra vous y renvoyer.
 rules-reading-back: Retenez la dernière carte Récit que vous avez quittée, car on pourra vous y renvoyer.

@@ -40,6 +40,8 @@ gain: "pegue {clue}"
 gain-unread: "pegue {clue} sem seguir as instruções dela"
 counter-add: "some {n} a **{name}**"
 counter-take: "subtraia {n} de **{name}**"
+counter-less: "{change}, menos {n}"
+counter-blank: "______ ({name})"
 mark: "marque *{name}*"
 unmark: "desmarque *{name}*"
 end: "o jogo termina: ***{name}***"
@@ -60,7 +62,7 @@ if: "se {condition}, {clauses}"
 if-block: "se {condition}:"
 else: "caso contrário, {clauses}"
 else-block: "caso contrário:"
-may: Ação livre
+may: Opcional
 may-then: "se fizer isso, {clauses}"
 may-block: "se fizer isso:"
 rule: Regra especial
@@ -261,7 +263,7 @@ rules-reading: >-
   Leia a frente, vire a carta e siga as instruções de cima para baixo. Por fim, escolha uma das opções cuja condição você
   cumpra, faça o que ela diz e procure a carta com o número indicado. Quando algo mandar você para outra carta de história,
   vá imediatamente e ignore o resto.
-rules-reading-free: Você decide se faz ou não uma *Ação livre*.
+rules-reading-free: Você decide se faz ou não o que estiver marcado como *Opcional*.
 rules-reading-visits: >-
   Deixe à parte as cartas que já leu, para saber por onde passou. O jogo pode mandar você de volta a elas.
 rules-reading-back: Lembre-se da última carta de história de que saiu, pois talvez tenha de voltar a ela.
