@@ -138,6 +138,46 @@ def test_a_flag_that_spares_wounds_is_chosen(write):
     assert home(write(one_card(steps), game=LIFE % 5 + "flags: [hat, mail]")) == [near(1 / 2), 1, 1]
 
 
+RIDDLE = """
+cards:
+  - id: 1
+    text: x
+    choices: [{text: a, to: 3}, {text: b, to: 3, steps: [{add: {points: %s}}]}, {text: c, to: 3}]
+  - {id: 3, text: x, %s}
+  - {id: 2, text: x, ending: Home}
+  - {id: 4, text: x, %s}
+  - {id: 5, text: x, ending: Lost}
+"""
+POINTS = "counters: {points: {max: 9}}"
+FORK = "choices: [{text: a, to: %d, if: %s}, {text: b, to: %d, if: %s}]"
+
+
+@pytest.mark.parametrize("gain", ["4", "1d2 + 3"])
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        FORK % (2, "points >= 4", 4, "otherwise"),
+        FORK % (4, "points < 4", 2, "otherwise"),
+        FORK % (2, "points >= 4", 4, "points < 4"),
+        FORK % (2, "points >= 4 and points <= 5", 4, "otherwise"),
+        "steps: [{if: points >= 4, then: [{goto: 2}], else: [{goto: 4}]}]",
+        "steps: [{if: points < 4, then: [{goto: 4}]}], choices: [{text: a, to: 2}]",
+    ],
+)
+def test_a_score_that_decides_the_ending_is_gained(write, verdict, gain):
+    assert home(write(RIDDLE % (gain, verdict, "ending: Away"), game=POINTS)) == [near(1 / 3), 1, 1]
+
+
+@pytest.mark.parametrize(
+    "verdict",
+    [FORK % (4, "points >= 4", 2, "otherwise"), "steps: [{if: points >= 4, then: [{goto: 4}], else: [{goto: 2}]}]"],
+)
+def test_a_count_that_leads_to_a_death_or_away_from_the_goal_is_not(write, verdict):
+    assert home(write(RIDDLE % (4, verdict, "death: {to: 5}"), game=POINTS)) == [near(2 / 3), 1, 1]
+    with_a_goal = write((RIDDLE % (4, verdict, "ending: Away")).replace("ending: Home", "goal: true"), game=POINTS)
+    assert authoring.playtest(with_a_goal, plays=200, player="careful")["cards"]["2"] == 1
+
+
 TOWN = """
 cards:
   - id: 1

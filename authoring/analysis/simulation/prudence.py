@@ -20,8 +20,9 @@ _NOTHING = 1e-6
 
 class Prudence:
     def __init__(self, program: Program, crowd: Crowd, knows_the_map: bool) -> None:
-        self.program, self.crowd, self.worth = program, crowd, Worth(program)
-        self.forecast = Forecast(program, crowd, self.worth, hopeless(program) if knows_the_map else set())
+        lost = hopeless(program) if knows_the_map else set()
+        self.program, self.crowd, self.worth = program, crowd, Worth(program, lost)
+        self.forecast = Forecast(program, crowd, self.worth, lost)
         self._visits: dict[int, NDArray[np.uint8]] = defaultdict(lambda: np.zeros(crowd.size, np.uint8))
         self._rewards_having = cache(self.worth.rewards_having)
 

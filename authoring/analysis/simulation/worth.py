@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from typing import assert_never
+from typing import TypeGuard, assert_never
 
 import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.simulation.crowd import Crowd, Group
-from authoring.engine.program import Choice, Edge, Program
+from authoring.engine.program import Choice, Edge, Location, Program
 from authoring.language.game import Game
 from authoring.language.logic import (
     Add,
@@ -34,6 +34,7 @@ DOUBLED_LIFE = 4.0
 """Of being twice as far from a fatal end."""
 _STEPS_OF_A_CONSEQUENCE, _ROUNDS = 8, 4
 _COPIES = 5
+_STEPS_TO_A_DESTINATION = 20
 
 
 class Worth:
@@ -42,8 +43,8 @@ class Worth:
     `vital` has, for each counter with a fatal end, the values at which that comes.
     """
 
-    def __init__(self, program: Program) -> None:
-        self.program, self.variables = program, program.variables.all
+    def __init__(self, program: Program, hopeless: set[int]) -> None:
+        self.program, self.variables, self.hopeless = program, program.variables.all, hopeless
         self.vital: dict[int, set[int]] = defaultdict(set)
         self.asked_for: set[int] = set()
         self.weights = [0.0] * len(self.variables)
@@ -53,6 +54,7 @@ class Worth:
             if any(isinstance(part, End | Goto) for part in end.parts):
                 self._note_end(end)
         self._weigh_items(guarded)
+        self._scores = self._find_scores(guarded, edges)
         for _ in range(_ROUNDS):
             self._weigh_counters(guarded, edges)
         self._weigher = cache(lambda crowd: crowd.weigher(self.weights))
@@ -113,36 +115,91 @@ class Worth:
             is_useful = index in read or clue.use or clue.booster or clue.power
             self.weights[index] = ASKED_FOR if index in self.asked_for else USEFUL if is_useful else TRINKET
 
+    def _find_scores(self, guarded: list[Edge], edges: list[Edge]) -> set[int]:
+        """The counters that are gained, and that decide which way the story goes."""
+        effects = (effect for edge in edges for effect in edge.effects)
+        gained = {effect.variable for effect in effects if _is_a_gain(effect)}
+        forks = (edge for edge in guarded if edge.kind == "option" or self._is_a_verdict(edge))
+        return gained & {index for edge in forks for index in read_by_guard(edge.guard)}
+
+    def _is_a_verdict(self, edge: Edge) -> bool:
+        """Whether it is an `if` between two endings or two ways on. One with a single ending is more often a trap."""
+        if edge.kind != "then":
+            return False
+        then, otherwise = self._destination(edge), self._destination(self._otherwise(edge))
+        if then is None or otherwise is None or then is otherwise:
+            return False
+        return _is_final(then) == _is_final(otherwise)
+
+    def _otherwise(self, then: Edge) -> Edge:
+        return self.program.locations[then.source].edge_of("else")
+
+    def _destination(self, edge: Edge) -> Location | None:
+        """The story card or `end` that it leads to, if there is only one way on until then."""
+        for _ in range(_STEPS_TO_A_DESTINATION):
+            location = self.program.locations[edge.target]
+            if location.role in ("card", "end"):
+                return location
+            onward = [each for each in location.edges if each.kind != "use"]
+            if len(onward) != 1:
+                break
+            edge = onward[0]
+        return None
+
+    def _is_ruinous(self, edge: Edge) -> bool:
+        """Whether it leads to a death, or gives up the chapter's goal."""
+        if edge.target in self.hopeless and edge.source not in self.hopeless:
+            return True
+        destination = self._destination(edge)
+        return bool(destination and destination.role == "card" and destination.card and destination.card.death)
+
     def _weigh_counters(self, guarded: list[Edge], edges: list[Edge]) -> None:
         """Each option, test and consequence votes. A round passes what is known on to the counters behind it.
 
-        What changes how things turn out is worth twice what only opens an option.
+        What changes how things turn out is worth twice what only opens an option. Where the votes cancel, as those of
+        `score >= 6` and `otherwise` do, a score is taken to be good.
         """
-        asked: dict[int, float] = defaultdict(float)
-        votes: dict[int, float] = defaultdict(float)
+        opens: dict[int, float] = defaultdict(float)
+        decides: dict[int, float] = defaultdict(float)
         for edge in guarded:
-            outcome = float(edge.kind in ("option", "win"))
-            if edge.kind == "then":
-                outcome = self._consequence(edge) - self._consequence(self.program.locations[edge.source].edges[-1])
-            for index, way in self.wants(edge.guard) if outcome else ():
-                if edge.kind != "option":
-                    votes[index] += way * outcome
-                elif way > 0 or self.variables[index].bits > 1:
+            good = self._good_of_passing(edge)
+            for index, way in self.wants(edge.guard):
+                if good:
+                    decides[index] += way * good
+                elif edge.kind == "option" and (way > 0 or self.variables[index].bits > 1):
                     # An option for those who lack a flag is mostly the way to get it.
-                    asked[index] += way
+                    opens[index] += way
         for effect in (effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)):
             for each in effect.sum.addends:
                 if each.variable != effect.variable:
-                    votes[each.variable] += _sign(each.factor) * self._leaning(effect.variable)
+                    decides[each.variable] += _sign(each.factor) * self._leaning(effect.variable)
         for index in self.program.variables.of_kind("counter"):
+            if index in self.vital:
+                continue
             variable = self.variables[index]
+            leaning = 2 * _sign(round(decides[index], 6)) or _sign(opens[index])
+            if not leaning and index in self._scores:
+                leaning = 1
             whole = USEFUL if variable.bits == 1 else COUNTER
-            if index not in self.vital:
-                self.weights[index] = (
-                    (2 * _sign(round(votes[index], 6)) or _sign(asked[index]))
-                    * whole
-                    / max(variable.high - variable.low, 1)
-                )
+            self.weights[index] = leaning * whole / max(variable.high - variable.low, 1)
+
+    def _good_of_passing(self, edge: Edge) -> float:
+        """How much better things turn out when the edge's guard holds."""
+        if edge.kind == "win":
+            return 1
+        if edge.kind == "option":
+            return -1 if self._is_forced_ruin(edge) else 0
+        if edge.kind != "then":
+            return 0
+        otherwise = self._otherwise(edge)
+        good = self._consequence(edge) - self._consequence(otherwise)
+        return good or self._is_ruinous(otherwise) - self._is_ruinous(edge)
+
+    def _is_forced_ruin(self, option: Edge) -> bool:
+        """Whether a player for whom it is open may have no other. One that can always be passed over does no harm."""
+        others = self.program.locations[option.source].edges
+        has_a_way_round = any(each.guard is True and not each.menu and not self._is_ruinous(each) for each in others)
+        return self._is_ruinous(option) and not has_a_way_round
 
     def _leaning(self, index: int) -> int:
         if index in self.vital:
@@ -195,6 +252,17 @@ def is_fatal(game: Game, end: CounterEnd) -> bool:
     return any(isinstance(part, End) for part in end.parts) or any(
         card.death or (card.ending and not card.goal) for card in cards
     )
+
+
+def _is_final(location: Location) -> bool:
+    return location.role == "end" or bool(location.card and (location.card.ending or location.card.death))
+
+
+def _is_a_gain(effect: Effect) -> TypeGuard[Add | Assign]:
+    if isinstance(effect, Assign):
+        others = [each for each in effect.sum.addends if each.variable != effect.variable]
+        return effect.variable in effect.sum.variables and all(each.factor > 0 for each in others)
+    return isinstance(effect, Add) and effect.amount > 0
 
 
 def _some_copies(program: Program) -> list[Edge]:
