@@ -11,15 +11,15 @@ from authoring.base.spans import Source, Span
 from authoring.base.words import brief, capital, counted, listed, named
 from authoring.interchange.common.draft import Draft, DraftCard, Gap, refuse_too_many_cards
 from authoring.interchange.common.draft_steps import Choice
-from authoring.interchange.common.ids import Id, Ids
+from authoring.interchange.common.ids import Id, Ids, as_value
 from authoring.interchange.common.language import plain_language
-from authoring.interchange.manuscripts.choices import parted
+from authoring.interchange.manuscripts.choices import split_choices
 from authoring.interchange.manuscripts.document import Document, Line, Prose, legible
-from authoring.interchange.manuscripts.front import is_contents, take_title_page, without_contents
-from authoring.interchange.manuscripts.jumps import Jump, Phrases, likely_phrase
+from authoring.interchange.manuscripts.front_matter import is_contents, take_title_page, without_contents
+from authoring.interchange.manuscripts.jumps import Jump, JumpFinder, likely_phrase
 from authoring.interchange.manuscripts.markdown import has_markdown_headings, read_markdown
-from authoring.interchange.manuscripts.numbers import order
-from authoring.interchange.manuscripts.plain import read_plain
+from authoring.interchange.manuscripts.plain_text import read_plain
+from authoring.interchange.manuscripts.section_numbers import order
 from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
 from authoring.interchange.options import ImportOptions
@@ -46,7 +46,7 @@ def read_manuscript(path: Path, options: ImportOptions) -> Draft:
         is_plain = path.suffix.lower() == ".txt" and not has_markdown_headings(text)
         document = read_plain(text) if is_plain else read_markdown(text, path.name)
         document.remarks += guess_remarks(source)
-    outline, source = Outline(document.lines, Phrases(options.turn_to)), Source(path, path.name)
+    outline, source = Outline(document.lines, JumpFinder(options.turn_to)), Source(path, path.name)
     refuse_too_many_cards(len(outline.sections), source)
     _refuse_without_choices(outline, Span(source))
     own_phrase = "".join(options.turn_to[:1]).replace("#", " ").strip()
@@ -65,6 +65,8 @@ def _refuse_without_choices(outline: Outline, span: Span) -> None:
 
 
 class _Book:
+    """Turns an outline into cards, and notes what the author should check."""
+
     def __init__(self, document: Document, outline: Outline, own_phrase: str) -> None:
         self.document, self.outline, self.own_phrase = document, outline, own_phrase
         self.front = outline.front
@@ -76,11 +78,13 @@ class _Book:
         self.front.lines = without_contents(self.front.lines, len(self.sections))
         take_title_page(self.front.lines, document)
         self.ids = Ids()
-        self.given = self.give_ids()
+        self.section_ids = self.give_ids()
         first = self.sections[0]
-        self.start = self.given[outline.numbered.get("1", first) if first.number not in ("", "0") else first]
+        if first.number not in ("", "0"):
+            first = outline.numbered.get("1", first)
+        self.start = self.section_ids[first]
         self.unnumbered: list[str] = []
-        self.going_on: list[Section] = []
+        self.with_story_after_choices: list[Section] = []
 
     def is_apart(self, section: Section) -> bool:
         """Such as a title page, the heading of a part, or an appendix: it leads nowhere, and nothing leads to it."""
@@ -88,34 +92,30 @@ class _Book:
 
     def give_ids(self) -> dict[Section, Id]:
         """Sections of one number share an id, for `validate` to report. Those of one heading needn't."""
-        met: Counter[str] = Counter()
         given = {section: self.ids.value(section.number) for section in self.sections if section.number}
         for section in self.sections:
             if not section.number:
-                met[section.title.lower()] += 1
-                given[section] = self.ids.value(section.title.lower() + " " * met[section.title.lower()])
+                given[section] = as_value(self.ids.new(section.title.lower()))
         return given
 
     def id_of(self, jump: Jump) -> Id:
         target = self.outline.target(jump)
-        return self.ids.value(target) if isinstance(target, str) else self.given.get(target, self.start)
+        return self.ids.value(target) if isinstance(target, str) else self.section_ids.get(target, self.start)
 
     def read(self, file_name: str) -> Draft:
         document = self.document
         draft = self.draft = Draft(" ".join(document.title.split()) or file_name)
         cards = draft.cards
         self.introduce(cards)
-        if not cards and self.start != self.given[self.sections[0]]:
+        if not cards and self.start != self.section_ids[self.sections[0]]:
             draft.start = self.start
         for section in self.sections:
             if self.is_apart(section) and cards and (self.outline.numbered or not section.paragraphs):
-                for words in (
-                    f"A heading that nothing leads to: {section.title}",
-                    *(each.text for each in section.paragraphs),
-                ):
+                heading = f"A heading that nothing leads to: {section.title}"
+                for words in (heading, *(each.text for each in section.paragraphs)):
                     draft.leave_out(f"after section {cards[-1].id}", words, cards[-1].comments)
             else:
-                cards.append(self.card(section, self.given[section]))
+                cards.append(self.card(section, self.section_ids[section]))
                 self.settle_end(section, cards[-1])
         is_code = re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", document.language)
         draft.language = document.language if is_code else plain_language(" ".join(card.text for card in cards))
@@ -139,13 +139,15 @@ class _Book:
         self.draft.remarks.append(f"What stands before the first section is card {card.id}, where play starts.")
 
     def card(self, section: Section, id: Id) -> DraftCard:
-        story, choices, goes_on = parted(section.paragraphs, self.outline.jumps, lambda jump: str(self.id_of(jump)))
+        story, choices, goes_on = split_choices(
+            section.paragraphs, self.outline.jumps, lambda jump: str(self.id_of(jump))
+        )
         card = DraftCard(id, "\n\n".join(story))
         # A heading such as `wrong_door` is its author's name for the section, not one for readers.
         if section.title and not re.fullmatch(r"[a-z0-9_-]+|[A-Z][a-z]+(?:[A-Z][a-z]*)+\d*", section.title):
             card.title = section.title
         if goes_on and section is not self.front:
-            self.going_on.append(section)
+            self.with_story_after_choices.append(section)
         ways = dict.fromkeys((each.label or self.bare_label(each.phrase), self.id_of(each.jump)) for each in choices)
         card.choices = [Choice(label, target) for label, target in ways]
         where = f"section {section.name}" if section.name else "before the first section"
@@ -169,7 +171,7 @@ class _Book:
             self.draft.make_ending(card, name)
         elif self.starts_again(section, card) or _THE_END.search(paragraphs[-1].text[-_LAST_WORDS:]):
             card.ending = name
-            self.going_on = [each for each in self.going_on if each is not section]
+            self.with_story_after_choices = [each for each in self.with_story_after_choices if each is not section]
 
     def starts_again(self, section: Section, card: DraftCard) -> bool:
         """“To try again, turn to 1” comes after an ending."""
@@ -192,15 +194,11 @@ class _Book:
         whole = sorted(int(number) for number in numbers if is_number(number))
         # A book that counts in tens or by its pages skips numbers on purpose.
         if whole and whole[-1] - whole[0] < len(whole) * 1.5:
-            skipped = [
-                str(each)
-                for each in range(whole[0], whole[-1])
-                if str(each) not in self.led_to and str(each) not in numbers
-            ]
-            if skipped:
+            between = map(str, range(whole[0], whole[-1]))
+            if skipped := [each for each in between if each not in self.led_to and each not in numbers]:
                 yield f"The numbering skips {listed(skipped)}."
-        if self.going_on:
-            where = named("section", [each.name for each in self.going_on])
+        if self.with_story_after_choices:
+            where = named("section", [each.name for each in self.with_story_after_choices])
             yield f"The story goes on after the last choice in {where}. If it can end there, add an `ending`."
         if self.unnumbered:
             yield (

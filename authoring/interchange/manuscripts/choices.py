@@ -1,4 +1,4 @@
-"""Parts a section's choices from its story, sentence by sentence."""
+"""Splits a section's choices from its story, sentence by sentence."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from authoring.interchange.manuscripts.document import Line, Prose
 from authoring.interchange.manuscripts.jumps import Jump
-from authoring.interchange.manuscripts.labels import CONDITION, finished, labels_of
+from authoring.interchange.manuscripts.labels import CONDITION, label_markup, labels_of
 
 _SENTENCE_END = re.compile(
     r"""(?<![.!?…])(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]++['"’”»)]*\s+(?=\S)|[。！？][」』）]*"""
@@ -16,16 +16,17 @@ _LEAD_IN = re.compile(r"\w: +(?=(?:if|to|on)\b)", re.IGNORECASE)
 _SHORT_LINE = 90
 
 
-class Choice(NamedTuple):
+class WrittenChoice(NamedTuple):
     label: str
     """Empty for a bare “Turn to 12”."""
     jump: Jump
     phrase: str
+    """The words around its number, such as “turn to”."""
 
 
-class Parted(NamedTuple):
+class StoryAndChoices(NamedTuple):
     story: list[str]
-    choices: list[Choice]
+    choices: list[WrittenChoice]
     goes_on: bool
     """Whether there is more story after the last choice."""
 
@@ -37,7 +38,9 @@ class _Sentence(NamedTuple):
     jumps: list[Jump]
 
 
-def parted(paragraphs: list[Line], find: Callable[[Prose], list[Jump]], card_of: Callable[[Jump], str]) -> Parted:
+def split_choices(
+    paragraphs: list[Line], find: Callable[[Prose], list[Jump]], card_of: Callable[[Jump], str]
+) -> StoryAndChoices:
     """Choices at the end leave the story. One in its midst stays there too, since the reader may leave there."""
     found = [find(each.prose) for each in paragraphs]
     is_only_way = sum(map(len, found)) == 1
@@ -47,6 +50,7 @@ def parted(paragraphs: list[Line], find: Callable[[Prose], list[Jump]], card_of:
         for sentence in _sentences(index, paragraph, jumps, is_only_way)
     ]
     labelled = [labels_of(paragraphs[each.paragraph].prose, each.start, each.end, each.jumps) for each in sentences]
+    # From the end, sentences leave the story while their choices' labels say all that they do.
     kept = len(sentences)
     while kept and labelled[kept - 1].say_it_all:
         kept -= 1
@@ -54,15 +58,24 @@ def parted(paragraphs: list[Line], find: Callable[[Prose], list[Jump]], card_of:
     story = []
     for index, paragraph in enumerate(paragraphs[: cut.paragraph + 1]):
         prose = _with_references(paragraph.prose, found[index], card_of)
-        if prose := prose[: cut.start] if index == cut.paragraph else prose:
-            mark = paragraph.label or "•" * bool(paragraph.series)
-            story.append(Prose.joined([Prose(mark), prose.emboldened() if paragraph.level else prose], " ").markup())
+        if index == cut.paragraph:
+            prose = prose[: cut.start]
+        if prose:
+            story.append(_story_markup(paragraph, prose))
     choices = [
-        Choice(finished(label), jump, _phrase(paragraphs[sentence.paragraph].text, jump))
+        WrittenChoice(label_markup(label), jump, _phrase(paragraphs[sentence.paragraph].text, jump))
         for sentence, (labels, _) in zip(sentences, labelled, strict=True)
         for label, jump in zip(labels, sentence.jumps, strict=True)
     ]
-    return Parted([each for each in story if each], choices, bool(choices) and not sentences[-1].jumps)
+    return StoryAndChoices([each for each in story if each], choices, bool(choices) and not sentences[-1].jumps)
+
+
+def _story_markup(paragraph: Line, prose: Prose) -> str:
+    """A card has no headings or lists, so a heading is bold and an item keeps its number or bullet."""
+    bullet = "•" if paragraph.series else ""
+    if paragraph.level:
+        prose = prose.emboldened()
+    return Prose.joined([Prose(paragraph.label or bullet), prose], " ").markup()
 
 
 def _sentences(index: int, paragraph: Line, jumps: list[Jump], is_only_way: bool) -> list[_Sentence]:

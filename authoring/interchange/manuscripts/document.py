@@ -37,9 +37,12 @@ class Prose:
 
     @classmethod
     def joined(cls, parts: Iterable["Prose"], gap: str = "") -> "Prose":
-        whole, texts = cls(), []
-        for index, part in enumerate(parts):
-            whole.styles += [PLAIN] * len(gap) * (index > 0) + part.styles
+        whole = cls()
+        texts: list[str] = []
+        for part in parts:
+            if texts:
+                whole.styles += [PLAIN] * len(gap)
+            whole.styles += part.styles
             texts.append(part.text)
         whole.text = gap.join(texts)
         return whole
@@ -80,10 +83,12 @@ class Prose:
         return found
 
     def markup(self) -> str:
+        """As a game's text, with stars and braces."""
         runs, at = [], 0
         for style, styles in groupby(self.styles):
             start, at = at, at + len(list(styles))
-            runs.append(Run(self.text[start:at], style.bold, style.italic, style.card and f"card:{style.card}"))
+            link = f"card:{style.card}" if style.card else ""
+            runs.append(Run(self.text[start:at], style.bold, style.italic, link))
         return marked(runs)
 
 

@@ -10,6 +10,7 @@ from authoring.interchange.manuscripts.document import Prose
 
 NUMBER = r"\d{1,6}(?:\.\d{1,3}){0,2}[a-d]?"
 NOUN = r"(?:(?:section|paragraph|para\.?|page|p\.|entry|reference|ref\.?|number|no\.|chapter|passage|card|scene)\s*)"
+# After these a number is a section's, even one that is missing. After the likely ones, only if there is such a section.
 _SURE = r"(?:turn(?:ing)?|go(?:ing)?)(?:\s+(?:back|on|now|straight|directly|immediately|instead))?(?:\s+to)+|goto"
 _LIKELY = (
     r"(?:return(?:ing)?|continue|proceed|head|skip|jump|move|flip|refer|advance|read\s+on|carry\s+on)"
@@ -31,12 +32,13 @@ _NEXT = re.compile(
 )
 _ANY_NAME = re.compile(r"(?:^|[.,:;?!(] ?)(?P<lead>(?:turn|go) to) (?P<name>\w[\w '’-]{0,50})(?=[.)]|$)", re.IGNORECASE)
 _NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
+_WORD = re.compile(r"""\w+['"’”»\]]?""")
 _REACH = 60
 _MOST_WORDS = 12
 
 
 class Jump(NamedTuple):
-    """From `start`, the phrase; from `target_at` to `end`, the number, the name or the words of the link."""
+    """A way on. Its phrase begins at `start`, and its number, name or link runs from `target_at` to `end`."""
 
     start: int
     target_at: int
@@ -72,24 +74,26 @@ def _as_typed(words: str) -> str:
     return re.sub("['’]", "['’]", re.sub("[-‐‑]", "[-‐‑]", pattern))
 
 
-class Phrases:
-    """The English ones, and those of the author's language. In one of those, `#` stands for the number."""
+class JumpFinder:
+    """Finds jumps by the English phrases, and by the author's `own`. In one of those, `#` stands for the number."""
 
     def __init__(self, own: Collection[str] = ()) -> None:
         halves = [[_as_typed(half) for half in each.partition("#")[::2]] for each in own]
-        leads = "|".join([*(before for before, after in sorted(halves, reverse=True) if before and not after), "(?!)"])
+        # In reverse order, a phrase is tried before any that it starts with. `(?!)` matches nothing.
+        leads = "|".join(before for before, after in sorted(halves, reverse=True) if before and not after) or "(?!)"
         lead = rf"(?:(?<![^\W\u3000-\u9fff])(?:(?P<own>{leads})|(?P<sure>{_SURE})|{_LIKELY})|(?P<arrow>{_ARROW}))"
         self.lead = re.compile(lead + _BEFORE_NUMBER, re.IGNORECASE)
         self.last_lead = re.compile(rf"{lead}{_BEFORE_NUMBER}$", re.IGNORECASE)
-        self.numbered = [re.compile(rf"{lead}{_BEFORE_NUMBER}(?P<number>{NUMBER}){_WHOLE}\]?", re.IGNORECASE)]
-        # A word for “section” may come between: “rendez-vous au paragraphe 3”.
-        with_noun = rf"\b(?P<own>{leads})\s+[^\W\d]{{1,20}}\.?\s+(?P<number>{NUMBER}){_WHOLE}(?=\s*(?:$|[^\w\s]))"
-        self.numbered[:0] = [re.compile(with_noun, re.IGNORECASE)] if own else []
-        self.numbered[:0] = (
-            re.compile(rf"(?P<own>{before})\s*(?<!\d)(?P<number>{NUMBER})\s*{after}", re.IGNORECASE)
-            for before, after in halves
-            if after
-        )
+        self.lead_and_number = re.compile(rf"{lead}{_BEFORE_NUMBER}(?P<number>{NUMBER}){_WHOLE}\]?", re.IGNORECASE)
+        own_patterns = [
+            rf"(?P<own>{before})\s*(?<!\d)(?P<number>{NUMBER})\s*{after}" for before, after in halves if after
+        ]
+        if own:
+            # A word for “section” may come between: “rendez-vous au paragraphe 3”.
+            own_patterns.append(
+                rf"\b(?P<own>{leads})\s+[^\W\d]{{1,20}}\.?\s+(?P<number>{NUMBER}){_WHOLE}(?=\s*(?:$|[^\w\s]))"
+            )
+        self.numbered = [*(re.compile(each, re.IGNORECASE) for each in own_patterns), self.lead_and_number]
 
     def lead_before(self, text: str, at: int) -> int | None:
         """Where the phrase starts that leads up to this place."""
@@ -109,11 +113,10 @@ class Phrases:
     def _links(self, prose: Prose) -> Iterator[Jump]:
         for start, end, anchor in prose.links():
             words = prose.text[start:end]
-            inner = self.numbered[-1].search(words)
+            inner = self.lead_and_number.search(words)
             if inner and not words[inner.end() :].strip(" .!"):
-                yield Jump(
-                    start + inner.start(), start + inner.start("number"), start + inner.end(), inner["number"], anchor
-                )
+                target_at = start + inner.start("number")
+                yield Jump(start + inner.start(), target_at, start + inner.end(), inner["number"], anchor)
             else:
                 lead = self.lead_before(prose.text, start)
                 yield Jump(start if lead is None else lead, start, end, words.strip(), anchor)
@@ -135,8 +138,10 @@ class Phrases:
                     yield from _alternatives(text, found.end(), is_section)
 
     def _names(self, text: str, names: Collection[str]) -> Iterator[Jump]:
-        for lead in self.lead.finditer(text) if names else ():
-            ends = [each.end() for each in re.compile(r"""\w+['"’”»\]]?""").finditer(text, lead.end(), lead.end() + 90)]
+        if not names:
+            return
+        for lead in self.lead.finditer(text):
+            ends = [each.end() for each in _WORD.finditer(text, lead.end(), lead.end() + 90)]
             for end in reversed(ends[:_MOST_WORDS]):
                 name = text[lead.end() : end]
                 # “You go to the cellar” is story. A section is named with its capitals, or in quotes.
@@ -151,7 +156,9 @@ def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iter
     for found in _ANOTHER.finditer(text, at, rest.end() if rest else at):
         is_clear = found[0].split()[-2].lower() == "to" or not text[at : found.start()].strip(" ,")
         if is_clear and is_section(number := number_of(found["number"])) and _CLAUSE_GOES_ON.match(text, found.end()):
-            start = found.start() + (len(found[0].split()[0]) if found[0][:2].lower() != "or" else 0)
+            # “Otherwise” says what the choice is, so it is left for the label.
+            first_word = found[0].split()[0]
+            start = found.start() if first_word.lower().startswith("or") else found.start() + len(first_word)
             yield Jump(start, *found.span("number"), number)
 
 

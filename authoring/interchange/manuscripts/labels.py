@@ -31,10 +31,13 @@ class Labels(NamedTuple):
 
 
 def labels_of(prose: Prose, start: int, end: int, jumps: list[Jump]) -> Labels:
+    """A label for each jump of the sentence from `start` to `end`: as a rule, the words before it."""
     if not jumps:
         return Labels([], False)
-    if len(jumps) == 1 and jumps[0].is_worded and len(whole := _trimmed(prose[start:end]).text) <= _LONGEST:
-        return Labels([_trimmed(prose[start:end])], bool(whole))
+    if len(jumps) == 1 and jumps[0].is_worded:
+        whole = _trimmed(prose[start:end])
+        if len(whole.text) <= _LONGEST:
+            return Labels([whole], bool(whole.text))
     edges = [start, *(at for jump in jumps for at in (jump.start, jump.stop)), end]
     between = [prose[first:last] for first, last in zip(edges[::2], edges[1::2], strict=True)]
     # The words of “(turn to 5 to drink it)” belong to that choice, not to the next.
@@ -46,8 +49,10 @@ def labels_of(prose: Prose, start: int, end: int, jumps: list[Jump]) -> Labels:
     if _HASTE.fullmatch(last.text):
         last = Prose()
     if not labels[0] and not jumps[0].is_worded:
+        # “Turn to 5 if you have it”: each label follows its jump.
         labels, last = [*labels[1:], last], Prose()
     elif last and not jumps[-1].is_worded and CONDITION.match(last.text) and not CONDITION.match(labels[-1].text):
+        # “Run, and turn to 5 if you can”: the condition is part of the last label.
         asides[-1], last = last, Prose()
     say_it_all = not last
     for index, jump in enumerate(jumps):
@@ -71,10 +76,13 @@ def _trimmed(prose: Prose) -> Prose:
         if (word := _TRAILING.search(text, tail)) and not _ANSWER.search(text, tail):
             text = text[: word.start()].rstrip(_EDGE)
     label = prose[start : len(text)]
-    return Prose.joined([label, Prose(")" * (label.text.count("(") > label.text.count(")")))])
+    if label.text.count("(") > label.text.count(")"):
+        return Prose.joined([label, Prose(")")])
+    return label
 
 
-def finished(label: Prose) -> str:
+def label_markup(label: Prose) -> str:
+    """A label as a game's text: without “Do you want to”, cut to length, and with a capital."""
     if asking := _ASKING.match(label.text):
         label = label[asking.end() :]
     if len(label.text) > _LONGEST:

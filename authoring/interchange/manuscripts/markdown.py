@@ -39,9 +39,9 @@ def read_markdown(text: str, file_name: str) -> Document:
     # An indented paragraph of a story is no code.
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     headings = [_ATTRIBUTES.sub("", name).strip() for name in _HEADING.findall(text)]
-    references = {" ".join(name.upper().split()): {"href": f"#{name}", "title": ""} for name in headings} | _references(
-        parser, text
-    )
+    # As in pandoc, `[The Cellar]` links to the heading of that name.
+    references = {" ".join(name.upper().split()): {"href": f"#{name}", "title": ""} for name in headings}
+    references |= _references(parser, text)
     reader = _Reader(file_name, set(map(name_key, headings)))
     reader.blocks(parser.parse(text, {"references": references}))
     reader.name_headings()
@@ -58,6 +58,8 @@ def _references(parser: MarkdownIt, text: str) -> dict[str, dict[str, str]]:
 
 
 class _Reader:
+    """Gathers the `parts` of one `line` at a time. `open` counts the tags of each style that aren't closed yet."""
+
     def __init__(self, file_name: str, headings: set[str]) -> None:
         self.file_name, self.headings = file_name, headings
         self.lines: list[Line] = []
@@ -161,10 +163,12 @@ class _Reader:
         """A second heading of one name is linked to as `name-1`."""
         met: Counter[str] = Counter()
         for line in self.lines:
-            if line.level and (given := _ATTRIBUTES.search(line.text)):
+            if not line.level:
+                continue
+            if given := _ATTRIBUTES.search(line.text):
                 line.prose = line.prose[: given.start()].stripped()
-                line.anchors += filter(None, [given[1]])
-            if line.level:
-                name = re.sub(r"[^\w -]", "", line.text.lower()).replace(" ", "-")
-                line.anchors.append(f"{name}-{met[name]}" if met[name] else name)
-                met[name] += 1
+                if given[1]:
+                    line.anchors.append(given[1])
+            name = re.sub(r"[^\w -]", "", line.text.lower()).replace(" ", "-")
+            line.anchors.append(f"{name}-{met[name]}" if met[name] else name)
+            met[name] += 1

@@ -10,13 +10,13 @@ from authoring.interchange.manuscripts.document import Line, Prose
 from authoring.interchange.manuscripts.jumps import (
     NUMBER,
     Jump,
-    Phrases,
+    JumpFinder,
     jumps_to_any_name,
     jumps_to_next,
     name_key,
     number_of,
 )
-from authoring.interchange.manuscripts.numbers import Start, numbered_starts
+from authoring.interchange.manuscripts.section_numbers import SectionStart, numbered_starts
 
 _NUMBER_FOLLOWS = re.compile(r"[^.!?;]{0,15}\d")
 _LONGEST_NAME = 60
@@ -50,37 +50,51 @@ def paragraphs(lines: list[Line]) -> Iterator[Line]:
 
 
 class Outline:
-    """`front` is whatever comes before the first section."""
+    """A manuscript's sections, and the jumps between them. `front` is whatever comes before the first section.
 
-    def __init__(self, lines: list[Line], phrases: Phrases) -> None:
-        self.lines, self.phrases = lines, phrases
+    `headings`, `anchors` and `names` give the index of the first line that has each, and `owners` a line's section.
+    """
+
+    def __init__(self, lines: list[Line], finder: JumpFinder) -> None:
+        self.lines, self.finder = lines, finder
         self.headings = {name_key(line.text): at for at, line in reversed(list(enumerate(lines))) if line.level}
         self.anchors = {anchor: at for at, line in reversed(list(enumerate(lines))) for anchor in line.anchors}
         self.names: dict[str, int] = {}
         self.found: dict[Prose, list[Jump]] = {}
-        texts = [each.prose for each in paragraphs(lines)]
-        jumps = [jump for text in texts for jump in phrases.jumps(text, lambda _: True)]
-        wanted = {jump.name for jump in jumps if not jump.anchor or self._line_of(jump) is None}
-        linked = {at for jump in jumps if (at := self._line_of(jump)) is not None}
-        starts = {start.at: start for start in numbered_starts(lines, phrases, wanted, linked)}
-        self.names = {name_key(start.title): at for at, start in starts.items() if start.title}
-        self.names |= self.headings if starts or len(self.headings) > 1 else self._lines_like_headings()
-        self.names = {key: at for key, at in self.names.items() if key and not key.isdigit()}
-        named = [jump for text in texts if self.names for jump in phrases.jumps(text, lambda _: False, self.names)]
-        linked |= {at for jump in named if (at := self._line_of(jump)) is not None}
-        headed = self._headed(starts, linked)
-        self.front, *self.sections = self._divided({at: Start(at, "", lines[at].text) for at in headed} | starts)
+        starts, has_named_jumps = self._starts()
+        self.front, *self.sections = self._divided(starts)
+        self.owners = [section for section in (self.front, *self.sections) for _ in section.lines]
         # A stray number at the very end, such as a last page's, is no second section of that number.
         *others, last = self.sections or [self.front]
         if last.number and not last.paragraphs and last.number in (section.number for section in others):
             self.sections.pop()
         self.numbered = {section.number: section for section in reversed(self.sections) if section.number}
-        self.leads_by_name = not self.numbered and any(not jump.anchor for jump in named)
+        self.leads_by_name = has_named_jumps and not self.numbered
         self.next_numbers = {
             line.prose: following.number
             for section, following in pairwise(each for each in self.sections if each.number)
             for line in section.paragraphs
         }
+
+    def _starts(self) -> tuple[dict[int, SectionStart], bool]:
+        """The lines that start sections, and whether any jump goes by a section's name. It also fills `names`.
+
+        What the jumps ask for decides: first the numbers and links, and then the names of what is left.
+        """
+        texts = [each.prose for each in paragraphs(self.lines)]
+        jumps = [jump for text in texts for jump in self.finder.jumps(text, lambda _: True)]
+        wanted = {jump.name for jump in jumps if not jump.anchor or self._line_of(jump) is None}
+        linked = {at for jump in jumps if (at := self._line_of(jump)) is not None}
+        numbered = {start.at: start for start in numbered_starts(self.lines, self.finder, wanted, linked)}
+        names = {name_key(start.title): at for at, start in numbered.items() if start.title}
+        names |= self.headings if numbered or len(self.headings) > 1 else self._lines_like_headings()
+        self.names = {key: at for key, at in names.items() if key and not key.isdigit()}
+        named: list[Jump] = []
+        if self.names:
+            named = [jump for text in texts for jump in self.finder.jumps(text, lambda _: False, self.names)]
+        linked |= {at for jump in named if (at := self._line_of(jump)) is not None}
+        headed = {at: SectionStart(at, "", self.lines[at].text) for at in self._headed(numbered, linked)}
+        return headed | numbered, any(not jump.anchor for jump in named)
 
     def _line_of(self, jump: Jump) -> int | None:
         if not jump.anchor:
@@ -96,7 +110,7 @@ class Outline:
             and not (line.continues or line.series or re.search(r"""[.!?,;…]['"’”»)]?$""", line.text))
         }
 
-    def _headed(self, numbered: dict[int, Start], linked: set[int]) -> set[int]:
+    def _headed(self, numbered: dict[int, SectionStart], linked: set[int]) -> set[int]:
         """The lines with no number that start a section: those that something leads to, and their like."""
         lines = self.lines
         named = set(self.names.values())
@@ -115,37 +129,35 @@ class Outline:
         looks = {_look(lines[at]) for at in led_to}
         return led_to | {at for at in self._lines_like_headings().values() if _look(lines[at]) in looks}
 
-    def _divided(self, starts: dict[int, Start]) -> list[Section]:
+    def _divided(self, starts: dict[int, SectionStart]) -> list[Section]:
         sections = [Section()]
-        self.owners: list[Section] = []
         for at, line in enumerate(self.lines):
             if start := starts.get(at):
                 sections.append(Section(start.number, " ".join(start.title.split())))
                 line = Line(start.rest, asides=line.asides, level=0 if start.rest else line.level)
             sections[-1].lines.append(line)
-            self.owners.append(sections[-1])
         return sections
 
     def jumps(self, prose: Prose) -> list[Jump]:
         if prose not in self.found:
-            # A link to the rules in mid-sentence is no way on.
-            jumps = [
-                jump
-                for jump in self.phrases.jumps(prose, self.numbered.__contains__, self.names)
-                if self.target(jump) is not self.front or jump.end - jump.start > len(prose.text) - 3
-            ]
-            others = [
-                *(jumps_to_next(prose.text, self.next_numbers[prose]) if prose in self.next_numbers else ()),
-                *(jumps_to_any_name(prose.text) if self.leads_by_name else ()),
-            ]
-            apart = [
-                each for each in others if all(each.stop <= jump.start or jump.stop <= each.start for jump in jumps)
-            ]
-            # In “go on to the next page (turn to 8)”, the number says it already.
-            self.found[prose] = sorted(
-                jumps + [each for each in apart if not _NUMBER_FOLLOWS.match(prose.text, each.stop)]
-            )
+            self.found[prose] = self._find_jumps(prose)
         return self.found[prose]
+
+    def _find_jumps(self, prose: Prose) -> list[Jump]:
+        # A link to the rules in mid-sentence is no way on.
+        jumps = [
+            jump
+            for jump in self.finder.jumps(prose, self.numbered.__contains__, self.names)
+            if self.target(jump) is not self.front or jump.end - jump.start > len(prose.text) - 3
+        ]
+        others: list[Jump] = []
+        if prose in self.next_numbers:
+            others += jumps_to_next(prose.text, self.next_numbers[prose])
+        if self.leads_by_name:
+            others += jumps_to_any_name(prose.text)
+        apart = [each for each in others if all(each.stop <= jump.start or jump.stop <= each.start for jump in jumps)]
+        # In “go on to the next page (turn to 8)”, the number says it already.
+        return sorted(jumps + [each for each in apart if not _NUMBER_FOLLOWS.match(prose.text, each.stop)])
 
     def jumps_in(self, section: Section) -> list[Jump]:
         return [jump for line in section.paragraphs for jump in self.jumps(line.prose)]

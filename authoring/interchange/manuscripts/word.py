@@ -26,9 +26,8 @@ def read_word(path: Path) -> Document:
     blame = Span(Source(path, path.name))
     data = read_bytes(path, blame, limits.WORD_BYTES)
     if data.startswith(OLD_OFFICE_MARK):
-        raise fault(
-            "syntax", f"{path.name} is an old or a locked Word file", blame, "Save it as .docx, with no password."
-        )
+        fix = "Save it as .docx, with no password."
+        raise fault("syntax", f"{path.name} is an old or a locked Word file", blame, fix)
     try:
         package = Package(data)
         if package.is_too_large:
@@ -49,6 +48,8 @@ class _Field:
 
 
 class _Reader:
+    """Gathers the `parts` of one `line` at a time. `fields` are those that have begun and not ended."""
+
     def __init__(self, package: Package) -> None:
         main = package.related("")["officeDocument"]
         parts = package.related(main)
@@ -111,17 +112,23 @@ class _Reader:
         # A heading's own bold is how headings look, not the author's emphasis.
         self.paragraph_styles = [] if level else self.styles.of_paragraph(paragraph)[1:]
         self.inline(paragraph, "")
+        # With its paragraph mark deleted, it runs on into the next.
         if any(paragraph.find(f"pPr/rPr/{tag}") is not None for tag in _REMOVED):
             return
         if name.startswith("toc "):
             self.parts = []
-        elif name in ("title", "author") and not getattr(self.result, name):
-            setattr(self.result, name, " ".join(Prose.joined(self.parts).text.split()))
-            self.parts = []
+        elif name == "title" and not self.result.title:
+            self.result.title = self.take_words()
+        elif name == "author" and not self.result.author:
+            self.result.author = self.take_words()
         else:
             self.line.level = level
             self.line.label, self.line.series = self.numbering.next_label(paragraph)
         self.end_line()
+
+    def take_words(self) -> str:
+        words, self.parts = Prose.joined(self.parts).text.split(), []
+        return " ".join(words)
 
     def inline(self, parent: Element, anchor: str) -> None:
         for child in parent:
@@ -130,11 +137,10 @@ class _Reader:
                     self.run(child, anchor)
                 case "bookmarkStart":
                     self.line.anchors.append(child.get("name", ""))
+                case "hyperlink" if child.get("id"):
+                    self.inline(child, self.inner_links.get(child.get("id", ""), ""))
                 case "hyperlink":
-                    self.inline(
-                        child,
-                        self.inner_links.get(child.get("id", ""), "") if child.get("id") else child.get("anchor", ""),
-                    )
+                    self.inline(child, child.get("anchor", ""))
                 case "fldSimple":
                     self.fields.append(_Field(child.get("instr", ""), shows=True))
                     self.inline(child, anchor)
@@ -183,8 +189,12 @@ class _Reader:
         field = self.fields.pop() if self.fields else _Field()
         if found := _NUMBER_FIELD.match(field.instruction):
             name, again = (found[1] or "").lower(), re.search(r"\\r\s*(\d{1,6})", field.instruction)
-            self.sequences[name] = int(again[1]) if again else self.sequences[name] + ("\\c" not in field.instruction)
-            self.write(str(self.sequences[name]) + "." * (not name), Style())
+            # `\r 5` starts again at 5, and `\c` repeats the last number. AUTONUM has no name, and shows a full stop.
+            if again:
+                self.sequences[name] = int(again[1])
+            elif "\\c" not in field.instruction:
+                self.sequences[name] += 1
+            self.write(str(self.sequences[name]) if name else f"{self.sequences[name]}.", Style())
         elif not field.has_words and (link := _LINK_FIELD.match(field.instruction)):
             self.write("0", Style(anchor=link[1]))
 

@@ -9,6 +9,7 @@ _ROMAN |= {"v": 5, "iv": 4, "i": 1}
 
 
 def value(element: Element | None, path: str) -> str:
+    """The `val` of the element at this path, where Word keeps nearly every setting. Empty if there is none."""
     found = None if element is None else element.find(path)
     return "" if found is None else found.get("val", "")
 
@@ -77,8 +78,10 @@ class Numbering:
         restart = value(self.lists[list_id], f"lvlOverride[@ilvl='{depth}']/startOverride")
         if restart and (list_id, depth) not in self.begun:
             counts[depth] = int(restart)
+        elif depth in counts:
+            counts[depth] += 1
         else:
-            counts[depth] = counts[depth] + 1 if depth in counts else int(value(levels[depth], "start") or 0)
+            counts[depth] = int(value(levels[depth], "start") or 0)
         self.begun.add((list_id, depth))
         for deeper in [each for each in counts if each > depth and value(levels.get(each), "lvlRestart") != "0"]:
             del counts[deeper]

@@ -16,6 +16,8 @@ _ESCAPE = re.compile(r"\\(.)")
 
 
 class CellTexts:
+    """Reads a row's cell at an `index`. A column that the sheet or the row doesn't have gives an empty text."""
+
     def __init__(self, sheet: Sheet) -> None:
         self.looks = sheet.looks
 
@@ -46,9 +48,7 @@ class CellTexts:
         remarks = []
         if errors := [f"{name} ({cell.value.strip()})" for name, cell in cells.items() if self._is_error(cell)]:
             remarks.append(f"The sheet shows an error in {listed(errors)}. Mend it there, or in the new game.")
-        if escaped := [
-            name for name, cell in cells.items() if _unescaped(cell.value).count("\\") < cell.value.count("\\")
-        ]:
+        if escaped := [name for name, cell in cells.items() if _has_escapes(cell.value)]:
             remarks.append(f"Took \\n for a line break, and \\' or \\\" for a quote, in {listed(escaped, most=4)}.")
         return remarks
 
@@ -61,6 +61,10 @@ class CellTexts:
             return []
         look = self.looks.get(row[index].span)
         return [run._replace(text=_unescaped(run.text)) for run in (look.runs if look else [Run(row[index].value)])]
+
+
+def _has_escapes(text: str) -> bool:
+    return _unescaped(text).count("\\") < text.count("\\")
 
 
 def _unescaped(text: str) -> str:

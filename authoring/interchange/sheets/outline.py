@@ -24,8 +24,10 @@ _COLUMN_FOR: dict[Cell, str] = {"text": "text", "condition": "if", "id": "value"
 
 
 def _step_columns(form: Form) -> dict[str, str]:
-    own = {} if form.cell == "options" else {_COLUMN_FOR[form.cell]: form.key}
-    return ({"text": "text"} if "text" in form.others else {}) | own
+    columns = {"text": "text"} if "text" in form.others else {}
+    if form.cell != "options":
+        columns[_COLUMN_FOR[form.cell]] = form.key
+    return columns
 
 
 def _keys_holding(*cells: Cell) -> tuple[str, ...]:
@@ -50,6 +52,7 @@ COLUMNS: dict[str, dict[str, str]] = {
     **{form.key: _step_columns(form) for form in _FORMS},
 }
 STEPS = tuple(form.key for form in _FORMS)
+# For a kind of row that is an entry of a list: that list's key.
 LISTS = {
     "starter item": "starter_kit",
     "card": "cards",
@@ -58,6 +61,7 @@ LISTS = {
     "return": "returns",
     "option": "pick",
 }
+# For a kind of row: the keys of its lists of steps, each of which has a row of its own.
 BRANCHES = {
     **{form.key: form.lists for form in _FORMS if form.lists},
     "clue": ("use",),
@@ -69,6 +73,7 @@ BRANCHES = {
 TABLES = {form.key: form.tables for form in _FORMS if form.tables}
 # Rows whose `id` is their key in a mapping: the kind of row that they stand under, and that mapping.
 NAMED = {"parameter": ("routine", "takes"), "counter": ("chapter", "counters")}
+# For a kind of row in `LISTS`: those that it can stand under.
 PARENTS = {
     "card": ("chapter",),
     "clue": ("chapter",),
@@ -79,21 +84,9 @@ PARENTS = {
 HAVE_STEPS = ("card", "clue", "starter item", "choice", "return", "option", "routine")
 HAVE_POWER = ("clue", "starter item")
 ID_KEYS = ("id", "to", "start", "can_reach", *_keys_holding("id"))
-_TEXT_KEYS = (
-    *PROSE_KEYS,
-    "title",
-    "name",
-    "chapter",
-    "label",
-    "ending",
-    "type",
-    "use_if",
-    "cap",
-    "any",
-    "all",
-    *CLAIM_KINDS,
-    *_keys_holding("text", "condition", "name"),
-)
+_NAME_KEYS = ("title", "name", "chapter", "label", "ending", "type", "cap", "any", "all")
+_TEXT_KEYS = (*PROSE_KEYS, *_NAME_KEYS, "use_if", *CLAIM_KINDS, *_keys_holding("text", "condition", "name"))
+# Keys whose cell holds YAML, such as a number or a mapping.
 VALUE_KEYS = (*_keys_holding("yaml"), "default")
 # Under these the author chooses the keys, so a key says nothing of its value.
 _OF_TEXTS = ("wording", "flags", "takes")
@@ -103,9 +96,11 @@ _LISTS_OF_NAMES = ("challenge_types", "challenge", "type", "tags", "flags")
 
 
 def plain_data(node: Node, key: str = "") -> Any:
+    """A value as dicts and lists. The `key` that it stands under says whether `007` is an id, a text or a number."""
+    if isinstance(node.value, dict) and key in _OF_TEXTS:
+        return {each: plain_data(node[each], "text") for each in node.value}
     if isinstance(node.value, dict) and key not in _OF_AMOUNTS:
-        inner = "text" if key in _OF_TEXTS else "" if key in _OF_RECORDS else None
-        return {each: plain_data(node[each], each if inner is None else inner) for each in node.value}
+        return {each: plain_data(node[each], "" if key in _OF_RECORDS else each) for each in node.value}
     if isinstance(node.value, list):
         return [plain_data(item, "type" if key in _LISTS_OF_NAMES else "") for item in node]
     is_flag, is_negative = type(node.value) is bool, type(node.value) is int and node.value < 0

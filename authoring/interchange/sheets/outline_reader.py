@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import count
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -28,7 +29,7 @@ from authoring.interchange.sheets.outline import (
     VALUE_KEYS,
     plain_data,
 )
-from authoring.interchange.sheets.stamps import STAMP_COLUMN
+from authoring.interchange.sheets.stamps import STAMP_COLUMN, kind_of
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.findings import FaultsError
 from authoring.language.reading.files import fault
@@ -36,12 +37,14 @@ from authoring.language.reading.node import Node
 from authoring.language.reading.sheets import Row, Sheet, whole_number_text
 from authoring.language.reading.yaml_tree import read_tree
 
+_PLAIN_FILE_NAME = re.compile(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml")
 _TABLE_ROWS = [key for keys in TABLES.values() for key in keys]
 _KINDS = [*COLUMNS, *(branch for branches in BRANCHES.values() for branch in branches), *_TABLE_ROWS]
 # The column that names a row, where that isn't part of its data.
-_NAME_COLUMNS = dict.fromkeys(("counter", "flag", "routine", "parameter", "chapter"), "id") | dict.fromkeys(
-    ("game", *_TABLE_ROWS), "value"
-)
+_NAME_COLUMNS = {
+    **dict.fromkeys(("counter", "flag", "routine", "parameter", "chapter"), "id"),
+    **dict.fromkeys(("game", *_TABLE_ROWS), "value"),
+}
 
 
 @dataclass
@@ -69,6 +72,8 @@ def outline_header(sheet: Sheet) -> int | None:
 
 
 class OutlineReader:
+    """`open` holds the kind and the data of each row that the next may stand under, the outermost first."""
+
     def __init__(self, sheet: Sheet, header: int) -> None:
         for span, look in sheet.looks.items():
             if look.is_error:
@@ -97,21 +102,7 @@ class OutlineReader:
         if list(cells) == [STAMP_COLUMN]:
             return  # The row was cleared, but for its hidden cell.
         label = cells.get("row", Written("", row[0].span))
-        depth, kind = label.value.count(">"), " ".join(label.value.replace(">", " ").lower().split())
-        if kind not in _KINDS:
-            raise fault(
-                "schema",
-                f"A row can't be a `{brief(kind)}`" if kind else "This row doesn't say what it is",
-                label.span,
-                did_you_mean(kind, _KINDS, "Start it with `card`, `> choice` or another kind of row."),
-            )
-        if depth > min(len(self.open), limits.YAML_DEPTH):
-            raise fault(
-                "schema",
-                f"This `{kind}` has more `>` than the rows above allow",
-                label.span,
-                "Remove one, or add the row that it belongs under.",
-            )
+        depth, kind = self.depth_and_kind(label)
         del self.open[depth:]
         data: Any = self.data(kind, cells) if kind in COLUMNS else []
         naming = cells.get(_NAME_COLUMNS[kind]) if kind in _NAME_COLUMNS else None
@@ -123,27 +114,39 @@ class OutlineReader:
             data = self.chapter if kind == "chapter" else data
             where = "here without a `>`" if self.chapter else "before the first `chapter`"
         if not fits:
-            raise fault(
-                "schema", f"A `{kind}` can't stand {where}", label.span, "Check its number of `>`, and the rows above."
-            )
+            fix = "Check its number of `>`, and the rows above."
+            raise fault("schema", f"A `{kind}` can't stand {where}", label.span, fix)
         self.open.append((kind, data))
         used = {"row", "details", STAMP_COLUMN, *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
         owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
-        for column in (column for column in cells if column not in used):
-            note = f"{column or 'Note'}: {cells[column].value}"
-            self.draft.leave_out(f"row {label.span.line}", note, owner.setdefault(COMMENTS, []))
+        for column, cell in cells.items():
+            if column not in used:
+                note = f"{column or 'Note'}: {cell.value}"
+                self.draft.leave_out(f"row {label.span.line}", note, owner.setdefault(COMMENTS, []))
+
+    def depth_and_kind(self, label: Written) -> tuple[int, str]:
+        depth, kind = label.value.count(">"), kind_of({"row": label.value})
+        if kind not in _KINDS:
+            message = f"A row can't be a `{brief(kind)}`" if kind else "This row doesn't say what it is"
+            fix = did_you_mean(kind, _KINDS, "Start it with `card`, `> choice` or another kind of row.")
+            raise fault("schema", message, label.span, fix)
+        if depth > min(len(self.open), limits.YAML_DEPTH):
+            fix = "Remove one, or add the row that it belongs under."
+            raise fault("schema", f"This `{kind}` has more `>` than the rows above allow", label.span, fix)
+        return depth, kind
 
     def data(self, kind: str, cells: dict[str, Written]) -> Data:
         data: Data = {}
+        # The keys that say what a thing is are written first.
         for column, key in sorted(COLUMNS[kind].items(), key=lambda pair: pair[1] not in ("id", "kind", kind)):
             if cell := cells.get(column):
-                if key in VALUE_KEYS:
-                    data[key] = _parsed(whole_number_text(cell.value), cell.span, key)
-                else:
-                    data[key] = as_value(canonical(whole_number_text(cell.value))) if key in ID_KEYS else cell.value
-        return data | (_parsed(f"{{{cells['details'].value}}}", cells["details"].span) if "details" in cells else {})
+                data[key] = _value(key, cell)
+        if details := cells.get("details"):
+            data |= _parsed(f"{{{details.value}}}", details.span)
+        return data
 
     def begin(self, kind: str, name: str, data: Any, span: Span) -> bool:
+        """Adds a row that has no `>`. False if it can't stand so."""
         game = self.draft.game
         if kind == "game":
             version = re.search(r"\d{1,9}", name)
@@ -160,25 +163,24 @@ class OutlineReader:
             _enter(game, "routines", name, data, kind, span)
         elif kind == "chapter":
             self.chapter = self.draft.chapters[self.file_name(name)] = {"format": 1, **data}
-        elif kind == "starter item" or (kind in ("card", "clue") and self.chapter is not None):
-            _extend(game if kind == "starter item" else self.chapter, LISTS[kind], data, span)
+        elif kind == "starter item":
+            _extend(game, LISTS[kind], data, span)
+        elif kind in ("card", "clue") and self.chapter is not None:
+            _extend(self.chapter, LISTS[kind], data, span)
         else:
             return False
         return True
 
     def file_name(self, name: str) -> str:
         """The chapter's own, if that is a plain name inside the folder."""
-        is_plain = (
-            re.fullmatch(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml", name)
-            and PurePosixPath(name).stem.lower() != "game"
-        )
-        count = len(self.draft.chapters)
-        while not is_plain or name in self.draft.chapters:
-            count += 1
-            name, is_plain = f"chapter-{count}.yaml", True
-        return name
+        is_plain = _PLAIN_FILE_NAME.fullmatch(name) and PurePosixPath(name).stem.lower() != "game"
+        if is_plain and name not in self.draft.chapters:
+            return name
+        names = (f"chapter-{number}.yaml" for number in count(len(self.draft.chapters) + 1))
+        return next(each for each in names if each not in self.draft.chapters)
 
     def nest(self, kind: str, name: str, data: Any, span: Span) -> bool:
+        """Adds a row to the one that it stands under. False if that can't hold it."""
         parent_kind, parent = self.open[-1]
         is_single = kind in BRANCHES.get(parent_kind, ()) or (kind == "power" and parent_kind in HAVE_POWER)
         if is_single and not parent.get(kind):
@@ -191,13 +193,19 @@ class OutlineReader:
             _extend(parent, "expect", data, span)
         elif kind in STEPS and isinstance(parent, list):
             parent.append(data)
-        elif (kind in STEPS and parent_kind in HAVE_STEPS) or (
-            parent_kind in PARENTS.get(kind, ()) and parent_kind != "chapter"
-        ):
-            _extend(parent, LISTS.get(kind, "steps"), data, span)
+        elif kind in STEPS and parent_kind in HAVE_STEPS:
+            _extend(parent, "steps", data, span)
+        elif parent_kind in PARENTS.get(kind, ()) and parent_kind != "chapter":
+            _extend(parent, LISTS[kind], data, span)
         else:
             return False
         return True
+
+
+def _value(key: str, cell: Written) -> Any:
+    if key in VALUE_KEYS:
+        return _parsed(whole_number_text(cell.value), cell.span, key)
+    return as_value(canonical(whole_number_text(cell.value))) if key in ID_KEYS else cell.value
 
 
 def _extend(parent: Any, key: str, item: Data, span: Span) -> None:
@@ -209,17 +217,15 @@ def _enter(parent: Any, key: str, name: str, entry: Any, kind: str, span: Span) 
     if not name:
         raise fault("schema", f"This `{kind}` row has no `{_NAME_COLUMNS[kind]}`", span, "Fill in that cell.")
     if name in entries:
-        raise fault(
-            "schema", f"There is already a `{kind}` row for `{brief(name)}`", span, "Merge the two, or rename one."
-        )
+        message = f"There is already a `{kind}` row for `{brief(name)}`"
+        raise fault("schema", message, span, "Merge the two, or rename one.")
     entries[name] = entry
 
 
 def _holder(parent: Any, key: str, empty: object, span: Span) -> Any:
     if type(parent.setdefault(key, empty)) is not type(empty):
-        raise fault(
-            "schema", f"`{key}` is in a `details` cell, and has rows as well", span, "Remove it from that cell."
-        )
+        message = f"`{key}` is in a `details` cell, and has rows as well"
+        raise fault("schema", message, span, "Remove it from that cell.")
     return parent[key]
 
 
@@ -227,10 +233,6 @@ def _parsed(text: str, span: Span, key: str = "") -> Any:
     try:
         root = Node.root(read_tree(Source(span.source.path, span.source.name, text)))
     except FaultsError as error:
-        raise fault(
-            "syntax",
-            f"This cell can't be read: {error.findings[0].message}",
-            span,
-            "Write it like `optional: true, retry: may`.",
-        ) from None
+        message = f"This cell can't be read: {error.findings[0].message}"
+        raise fault("syntax", message, span, "Write it like `optional: true, retry: may`.") from None
     return plain_data(root, key)

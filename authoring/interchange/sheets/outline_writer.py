@@ -47,6 +47,8 @@ class OutlineRow(NamedTuple):
 
 
 class _Placed(dict[str, Any]):
+    """A mapping that knows where in its file it stands."""
+
     def __init__(self, data: Data, place: Place) -> None:
         super().__init__(data)
         self.place = place
@@ -59,6 +61,7 @@ def _placed(value: Any, place: Place) -> Any:
 
 
 def outline_rows(game: Game) -> list[list[str]]:
+    """The header and every row, each with its stamp."""
     rows = [row.cells for row in outline_of(game)]
     return [[*HEADER, STAMP_COLUMN]] + [
         [*(cells.get(column, "") for column in HEADER), str(Stamp(number, len(rows), digests(cells)))]
@@ -108,19 +111,30 @@ def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None
         # A list of types, or a `discard` by tag, is no single name, and so goes in `details`.
         if rest.get(key, "") != "" and (key in VALUE_KEYS or not isinstance(rest[key], dict | list)):
             cells[column] = _cell(column, key, rest.pop(key))
+    inner = _take_inner_rows(kind, rest, depth)
+    cells["details"] = flow(rest)[1:-1]
+    yield OutlineRow(cells, data.place if isinstance(data, _Placed) else None)
+    yield from inner
+
+
+def _take_inner_rows(kind: str, rest: Data, depth: int) -> list[OutlineRow]:
+    """The rows under one of this kind. The keys that they hold are taken out of `rest`."""
     inner: list[OutlineRow] = []
     for child, (parent, key) in NAMED.items():
         if kind == parent:
             inner += _named_rows(child, rest.pop(key, None), depth + 1)
-    for claim in rest.pop("expect", ()) if kind == "card" else ():
-        inner += _rows(next(each for each in CLAIM_KINDS if each in claim), claim, depth + 1)
+    if kind == "card":
+        for claim in rest.pop("expect", ()):
+            inner += _rows(next(each for each in CLAIM_KINDS if each in claim), claim, depth + 1)
     if kind in HAVE_STEPS and rest.get("steps"):
         inner += _step_rows(rest.pop("steps"), depth + 1)
     for branch in BRANCHES.get(kind, ()):
         if rest.get(branch):
             inner += [OutlineRow({"row": "> " * (depth + 1) + branch}), *_step_rows(rest.pop(branch), depth + 2)]
     for table in TABLES.get(kind, ()):
-        for name, steps in _entries(rest.pop(table)) if rest.get(table) else ():
+        if not rest.get(table):
+            continue
+        for name, steps in _entries(rest.pop(table)):
             # A spreadsheet that opens a CSV would make a date of `1-3`.
             own = {"row": "> " * (depth + 1) + table, "value": re.sub(r"\s*[-–]\s*", " to ", name)}
             inner += [OutlineRow(own), *_step_rows(steps, depth + 2)]
@@ -130,9 +144,7 @@ def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None
         if kind in parents and rest.get(LISTS[child]):
             for each in rest.pop(LISTS[child]):
                 inner += _rows(child, each, 0 if kind == "chapter" else depth + 1)
-    cells["details"] = flow(rest)[1:-1]
-    yield OutlineRow(cells, data.place if isinstance(data, _Placed) else None)
-    yield from inner
+    return inner
 
 
 def _cell(column: str, key: str, value: object) -> str:

@@ -17,7 +17,7 @@ _STAMP = re.compile(rf"r([0-9]{{1,7}})/([0-9]{{1,7}})((?::(?:[0-9a-f]{{8}})?){{{
 
 
 class Stamp(NamedTuple):
-    """The row was `number` of `total`. An empty cell has an empty digest."""
+    """What a row held when it was exported. It was `number` of `total`. An empty cell has an empty digest."""
 
     number: int
     total: int
@@ -29,7 +29,9 @@ class Stamp(NamedTuple):
 
 def read_stamp(cell: str) -> Stamp | None:
     found = _STAMP.fullmatch(cell.strip())
-    return found and Stamp(int(found[1]), int(found[2]), dict(zip(HEADER, found[3].split(":")[1:], strict=True)))
+    if not found:
+        return None
+    return Stamp(int(found[1]), int(found[2]), dict(zip(HEADER, found[3].split(":")[1:], strict=True)))
 
 
 def digests(cells: Mapping[str, str]) -> dict[str, str]:
@@ -37,7 +39,7 @@ def digests(cells: Mapping[str, str]) -> dict[str, str]:
 
 
 def digest_of(text: str) -> str:
-    return text and blake2s(text.encode(errors="replace"), digest_size=4).hexdigest()
+    return blake2s(text.encode(errors="replace"), digest_size=4).hexdigest() if text else ""
 
 
 def kind_of(cells: Mapping[str, str]) -> str:

@@ -24,7 +24,7 @@ _LONGEST_CELL = 32_767
 def as_csv(rows: list[list[str]]) -> bytes:
     """With a byte-order mark, without which Excel doesn't read UTF-8."""
     text = StringIO()
-    csv.writer(text).writerows([*map(guarded_for_csv, row), *[""] * (len(rows[0]) - len(row))] for row in rows)
+    csv.writer(text).writerows(map(guarded_for_csv, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -38,10 +38,8 @@ def as_xlsx(rows: list[list[str]]) -> bytes:
         # A fixed date, so that the same game gives the same bytes.
         book.set_properties({"created": datetime.datetime(2000, 1, 1)})
         sheet, text = book.add_worksheet("Game"), {"num_format": "@", "text_wrap": True, "valign": "top"}
-        plain, head = (
-            book.add_format(text),
-            book.add_format(text | {"bold": True, "bg_color": f"#{HEADER_COLOUR}", "font_color": "white"}),
-        )
+        plain = book.add_format(text)
+        head = book.add_format(text | {"bold": True, "bg_color": f"#{HEADER_COLOUR}", "font_color": "white"})
         filled = {kind: book.add_format(text | {"bg_color": fill, "top": 1}) for kind, fill in _FILLS.items()}
         for column, width in enumerate(_WIDTHS):
             sheet.set_column(column, column, width, plain)

@@ -30,15 +30,19 @@ def take_title_page(lines: list[Line], document: Document) -> None:
     """Moves the title and the author's name from the lines to the document."""
     page = [line for line in lines if line.prose][:_TITLE_PAGE_LINES]
     if page and (spaced := re.fullmatch(r"(.{1,80}\S)(?:\s{2,}|, )[Bb]y (.{1,60})(?<![.,])", page[0].text)):
-        page[0].prose, document.author = page[0].prose[: spaced.end(1)], document.author or spaced[2]
+        page[0].prose = page[0].prose[: spaced.end(1)]
+        document.author = document.author or spaced[2]
     for line, following in zip(page, [*page[1:], Line(Prose())], strict=False):
         if not document.author and (byline := _BYLINE.fullmatch(line.text)):
             named = line if byline[1] else following
             if len(named.text) <= _LONGEST_TITLE:
                 document.author = byline[1] or named.text
                 line.prose = named.prose = Prose()
-    if not page or document.title or not page[0].prose:
-        return
+    if page and page[0].prose and not document.title:
+        _take_title(page, document)
+
+
+def _take_title(page: list[Line], document: Document) -> None:
     # A title may be broken after a small word: “The Legacy of the”.
     is_broken = len(page) > 1 and (page[1].continues or re.search(r"\b(?:of|the|and)$", page[0].text))
     title = page[: 2 if is_broken else 1]

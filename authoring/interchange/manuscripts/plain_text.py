@@ -11,6 +11,7 @@ _RULE = re.compile(r"([-=*~_#])(?: ?\1){2,}")
 _BULLET = re.compile(r"[-*•◦▪>]\s+")
 _ITEM = re.compile(r"(?:\d{1,2}|[a-z])[.)]\s")
 _SENTENCE_END = re.compile(r"""[.!?:…。！？]['"’”»)]*$""")
+_UNDERLINED_LEVELS = {"=": 1, "-": 2}
 _NARROWEST, _WIDEST = 50, 140
 
 
@@ -24,8 +25,13 @@ def read_plain(text: str) -> Document:
     for before, line in pairwise(["", *written]):
         words = line.strip()
         if _RULE.fullmatch(words):
-            if lines and words[0] in "-=" and before.strip() and abs(len(words) - len(before.strip())) < 3:
-                lines[-1].level = lines[-1].level or 1 + (words[0] == "-")
+            if (
+                lines
+                and words[0] in _UNDERLINED_LEVELS
+                and before.strip()
+                and abs(len(words) - len(before.strip())) < 3
+            ):
+                lines[-1].level = lines[-1].level or _UNDERLINED_LEVELS[words[0]]
         elif bullet := _BULLET.match(words):
             lines.append(Line(_emphasised(words[bullet.end() :]), series="bullets"))
         elif words:
@@ -55,6 +61,7 @@ def _was_wrapped(before: str, line: str, width: int | None) -> bool:
 def _emphasised(text: str) -> Prose:
     parts, done = [], 0
     for found in _EMPHASIS.finditer(text):
-        parts += [Prose(text[done : found.start()]), Prose(found[2], Style(len(found[1]) > 1, len(found[1]) != 2))]
+        style = Style(bold=len(found[1]) > 1, italic=len(found[1]) != 2)
+        parts += [Prose(text[done : found.start()]), Prose(found[2], style)]
         done = found.end()
     return Prose.joined([*parts, Prose(text[done:])])

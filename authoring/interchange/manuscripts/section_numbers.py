@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from authoring.interchange.manuscripts.document import Line, Prose
-from authoring.interchange.manuscripts.jumps import NOUN, NUMBER, Phrases, number_of
+from authoring.interchange.manuscripts.jumps import NOUN, NUMBER, JumpFinder, number_of
 
 _ORNAMENT = r"[\s\-–—=~*#•·§\[\](){}<>|]"
 _ALONE = re.compile(rf"{_ORNAMENT}*+{NOUN}?[§#]?\s*(?P<number>{NUMBER})[.:]?{_ORNAMENT}*", re.IGNORECASE)
@@ -29,7 +29,14 @@ class Form(IntEnum):
     HEADING = 2
 
 
-class Start(NamedTuple):
+class _Way(NamedTuple):
+    """One way of setting numbers out. `look` tells those of one form apart, such as by their punctuation."""
+
+    form: Form
+    look: str
+
+
+class SectionStart(NamedTuple):
     """The line at `at` starts a section. `rest` is what of that line is story."""
 
     at: int
@@ -39,30 +46,31 @@ class Start(NamedTuple):
 
 
 def order(number: str) -> tuple[int, ...]:
+    """A key to sort numbers such as 2, 2a and 2.10."""
     return tuple(int(part) if part.isdigit() else ord(part) for part in re.findall(r"\d+|[a-z]", number))
 
 
 def numbered_starts(
-    lines: list[Line], phrases: Phrases, wanted: Collection[str], linked: Collection[int]
-) -> list[Start]:
+    lines: list[Line], finder: JumpFinder, wanted: Collection[str], linked: Collection[int]
+) -> list[SectionStart]:
     """Those of the one way of numbering that best fits the `wanted` numbers and the `linked` lines."""
-    ways: dict[tuple[Form, str], list[Start]] = defaultdict(list)
+    ways: dict[_Way, list[SectionStart]] = defaultdict(list)
     for at, line in enumerate(lines):
-        is_wrapped_target = at > 0 and phrases.lead_before(lines[at - 1].text, len(lines[at - 1].text)) is not None
+        is_wrapped_target = at > 0 and finder.lead_before(lines[at - 1].text, len(lines[at - 1].text)) is not None
         if (line.level or line.label or not is_wrapped_target) and (found := _candidate(at, line)):
-            ways[found[0]].append(found[1])
+            way, start = found
+            ways[way].append(start)
     if not ways:
         return []
-    kept = {
-        way: _without_strays(
-            _without_lists(starts, lines, phrases) if way[0] is Form.RUN_IN else starts, way[0], wanted
-        )
-        for way, starts in ways.items()
-    }
+    kept: dict[_Way, list[SectionStart]] = {}
+    for way, starts in ways.items():
+        if way.form is Form.RUN_IN:
+            starts = _without_lists(starts, lines, finder)
+        kept[way] = starts if way.form is Form.HEADING else _without_strays(starts, wanted)
 
-    def fit(way: tuple[Form, str]) -> tuple[int, Form, int]:
+    def fit(way: _Way) -> tuple[int, Form, int]:
         hits = {start.number for start in kept[way] if start.number in wanted or start.at in linked}
-        return len(hits), way[0], len(kept[way])
+        return len(hits), way.form, len(kept[way])
 
     best = max(kept, key=fit)
     if not fit(best)[0] and (wanted or linked or len(kept[best]) < 2):
@@ -71,73 +79,71 @@ def numbered_starts(
     return _with_gaps_filled(kept[best], others, wanted)
 
 
-def _candidate(at: int, line: Line) -> tuple[tuple[Form, str], Start] | None:
+def _candidate(at: int, line: Line) -> tuple[_Way, SectionStart] | None:
+    """The section that a line would start, if its way of numbering is the book's."""
     text = line.text
     if labelled := re.search(NUMBER, line.label):
         if line.level:
-            return (Form.HEADING, str(line.level)), Start(at, number_of(labelled[0]), text)
-        return (Form.RUN_IN, line.series), Start(at, number_of(labelled[0]), rest=line.prose)
+            return _Way(Form.HEADING, str(line.level)), SectionStart(at, number_of(labelled[0]), text)
+        return _Way(Form.RUN_IN, line.series), SectionStart(at, number_of(labelled[0]), rest=line.prose)
     if line.series and not line.level:
         return None
-    way = (Form.HEADING, str(line.level)) if line.level else (Form.ALONE, "")
+    way = _Way(Form.HEADING, str(line.level)) if line.level else _Way(Form.ALONE, "")
     if found := _ALONE.fullmatch(text):
-        return way, Start(at, number_of(found["number"]))
+        return way, SectionStart(at, number_of(found["number"]))
     found = _LEADING.match(text)
     if line.level:
         found = found or _AFTER_A_WORD.match(text)
-        return (way, Start(at, number_of(found["number"]), text[found.end() :])) if found else None
+        return (way, SectionStart(at, number_of(found["number"]), text[found.end() :])) if found else None
     if not found:
         named = _AFTER_A_WORD.fullmatch(text)
-        return ((Form.ALONE, text.split()[0]), Start(at, number_of(named["number"]))) if named else None
+        return (_Way(Form.ALONE, text.split()[0]), SectionStart(at, number_of(named["number"]))) if named else None
     number, rest = number_of(found["number"]), line.prose[found.end() :]
     is_bold = line.prose.styles[found.start("number")].bold
     if not (found["before"] or found["after"] or is_bold) and (line.continues or not rest.text[:1].isupper()):
         return None
-    way = (Form.RUN_IN, f"{found['before'].lower()}{(found['after'] or '').strip()}{is_bold}")
+    way = _Way(Form.RUN_IN, f"{found['before'].lower()}{(found['after'] or '').strip()}{is_bold}")
     if len(rest.text) <= _LONGEST_TITLE and not re.search(r"""[.!?…,;:\d]['"’”»)]?$|[.!?] """, rest.text):
-        return way, Start(at, number, rest.text, rest)
-    return way, Start(at, number, rest=rest)
+        return way, SectionStart(at, number, rest.text, rest)
+    return way, SectionStart(at, number, rest=rest)
 
 
-def _without_strays(starts: list[Start], form: Form, wanted: Collection[str]) -> list[Start]:
-    if form is Form.HEADING:
-        return starts
+def _without_strays(starts: list[SectionStart], wanted: Collection[str]) -> list[SectionStart]:
     highest = max((order(start.number) for start in starts if start.number in wanted), default=None)
     if highest is None:
         return starts
     # A year or a price on a line of its own is far from the numbers about it, and nothing leads to it.
     starts = [each for each in starts if each.number in wanted or order(each.number)[0] <= 2 * highest[0] + len(starts)]
+    # A number before section 1 that comes again later is a page's, or in the contents.
     first = next((index for index, start in enumerate(starts) if start.number == "1"), 0)
     later = {start.number for start in starts[first:]}
     starts = [start for index, start in enumerate(starts) if index >= first or start.number not in later]
+    # Short words after the number are titles only if most sections have them.
     if sum(bool(start.title) for start in starts) * 2 > len(starts):
         return [start._replace(rest=Prose()) if start.title else start for start in starts]
     return [start._replace(title="") for start in starts]
 
 
-def _without_lists(starts: list[Start], lines: list[Line], phrases: Phrases) -> list[Start]:
+def _without_lists(starts: list[SectionStart], lines: list[Line], finder: JumpFinder) -> list[SectionStart]:
     """A list starts again at 1, and has an item in each paragraph. Those before the first choice are the rules'."""
     paragraph = list(accumulate(not line.continues for line in lines))
     with_choices = (
-        at for at, line in enumerate(lines) if any(jump.name != "1" for jump in phrases.jumps(line.prose, bool))
+        at for at, line in enumerate(lines) if any(jump.name != "1" for jump in finder.jumps(line.prose, bool))
     )
     first_choice = next(with_choices, 0)
     numbers = [order(start.number)[0] for start in starts]
     last_at = {number: index for index, number in enumerate(numbers)}
     kept: list[int] = []
-    listed = 0
+    listed = 0  # The number of the last item, while inside a list.
     for index, number in enumerate(numbers):
         is_adjacent = paragraph[starts[index].at] - paragraph[starts[index - 1].at] <= 1
+        # Where it could be the next section too, it is an item only if that number comes again.
+        is_no_section = not kept or number != numbers[kept[-1]] + 1 or last_at[number] > index
         if number == 1 and len(kept) > 1 and starts[index].at <= first_choice:
             kept, listed = [index], 0
         elif number == 1 and kept and numbers[index + 1 : index + 2] == [2]:
             listed = 1
-        elif (
-            listed
-            and number == listed + 1
-            and is_adjacent
-            and (number != numbers[kept[-1]] + 1 or last_at[number] > index)
-        ):
+        elif listed and number == listed + 1 and is_adjacent and is_no_section:
             listed = number
         else:
             kept.append(index)
@@ -145,7 +151,9 @@ def _without_lists(starts: list[Start], lines: list[Line], phrases: Phrases) -> 
     return [starts[index] for index in kept]
 
 
-def _with_gaps_filled(starts: list[Start], others: list[Start], wanted: Collection[str]) -> list[Start]:
+def _with_gaps_filled(
+    starts: list[SectionStart], others: list[SectionStart], wanted: Collection[str]
+) -> list[SectionStart]:
     """A section that is set out unlike the rest still counts if it is missed, and stands just where it should."""
     starts, known = list(starts), {start.number for start in starts}
     for other in others:
