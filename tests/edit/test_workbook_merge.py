@@ -158,6 +158,16 @@ def test_a_file_keeps_its_encoding_and_line_ends(folder):
     assert (chapter.read_bytes(), "Save it as UTF-8" in left.message) == (before.replace(b"Inn", b"Caf\xe9"), True)
 
 
+@pytest.mark.parametrize(("word", "encoding"), [("Kuršių", "cp1257"), ("Łódź", "iso8859-2"), ("Dvořák", "cp852")])
+def test_no_text_is_garbled_by_a_guess_at_the_workbooks_encoding(write, word, encoding):
+    folder = write(CHAPTER.replace("naïve", word), game=GAME)
+    authoring.export(folder, BOOK)
+    BOOK.write_bytes(BOOK.read_bytes().decode("utf-8-sig").replace("Sunk", "Drowned").encode(encoding))
+    assert [each.book for each in authoring.import_into(BOOK, folder).taken] == ["Drowned"]
+    named = authoring.import_into(BOOK, folder, authoring.ImportOptions(encoding=encoding))
+    assert (named.taken, named.left_alone) == ([], [])
+
+
 def test_the_command_shows_both_lists(folder, run):
     authoring.export(folder, "plain.xlsx")
     with zipfile.ZipFile("plain.xlsx") as plain, zipfile.ZipFile("book.xlsx", "w") as edited:

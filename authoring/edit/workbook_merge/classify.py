@@ -43,7 +43,7 @@ def _edited(row: Row) -> list[str]:
 
 
 class Sorting:
-    def __init__(self, book: list[Row], game: list[Row], nodes: Nodes) -> None:
+    def __init__(self, book: list[Row], game: list[Row], nodes: Nodes, is_encoding_guessed: bool) -> None:
         self.book, self.nodes = book, nodes
         self.names = _names(book)
         self.rewordings: list[Rewording] = []
@@ -52,6 +52,7 @@ class Sorting:
         stamped = sorted((row for row in book if row.stamp), key=lambda row: len(_edited(row)))
         self.by_number = dict(sorted({row.stamp.number: row for row in reversed(stamped) if row.stamp}.items()))
         self.pairs = paired(list(self.by_number.values()), game, _exported)
+        self.is_misdecoded = is_encoding_guessed and _has_changed_letters(self.pairs)
         self.exported_texts = {_exported(row)[column] for row in stamped for column in ("title", "text")}
         self.renamed = {
             (row.kind.replace("starter item", "clue"), row["id"])
@@ -150,6 +151,8 @@ class Sorting:
             return Why.UNFIT, "The cell shows a spreadsheet's error."
         if _has_lost_letters(old, new):
             return Why.UNFIT, "Letters were lost or garbled in saving. Save the workbook as XLSX, or as CSV in UTF-8."
+        if self.is_misdecoded and not new.isascii():
+            return Why.UNFIT, "Its letters may be garbled. Name the workbook's encoding with --encoding."
         for target in (reference(found[0]) for found in braces(new)):
             if target in self.renamed and target not in (reference(found[0]) for found in braces(old)):
                 return Why.BOTH_SIDES, f"It names {target[0]} {target[1]}, which has had another id since the export."
@@ -165,6 +168,18 @@ def _has_lost_letters(old: str, new: str) -> bool:
         for saved, read in product(_ENCODINGS, repeat=2)
     )
     return "\ufffd" in set(new) - set(old) or bool((set(spoilt) - set(old.split())) & set(new.split()))
+
+
+def _has_changed_letters(pairs: dict[Row, Row]) -> bool:
+    """Whether some letter of the game came back as another, and nowhere as itself, as under the wrong encoding."""
+    intact: set[str] = set()
+    lost: set[str] = set()
+    for (row, own), column in product(pairs.items(), HEADER):
+        if row.digests[column] == _exported(row)[column]:
+            intact.update(row[column])
+        elif own.digests[column] == _exported(row)[column] and not row[column].isascii():
+            lost |= set(own[column]) - set(row[column])
+    return not "".join(lost - intact).isascii()
 
 
 def _texts_in_details(old: str, new: str, place: Place) -> list[tuple[Place, str, str]]:

@@ -14,7 +14,7 @@ from authoring.edit.workbook_merge.rows import Row, book_rows, game_rows
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.stamps import STAMP_COLUMN
 from authoring.language.reading.discover import find_game
-from authoring.language.reading.files import text_edit
+from authoring.language.reading.files import guess_remarks, text_edit
 from authoring.lint.load import load_game
 
 
@@ -31,7 +31,7 @@ def merge_workbook(file: Path, main: Path, original: Path | None, options: Impor
 def _planned(
     file: Path, main: Path, original: Path | None, options: ImportOptions
 ) -> tuple[MergeResult, dict[Source, str]]:
-    (book, remarks), game = book_rows(file, options), load_game(main)
+    (book, book_source), game = book_rows(file, options), load_game(main)
     now = game_rows(game)
     if original:
         for row in book:
@@ -44,7 +44,7 @@ def _planned(
             "was exported. If you have changed no text since, that is the game itself."
         )
     nodes = Nodes()
-    sorting, placing = Sorting(book, now, nodes), Placing(game, nodes)
+    sorting, placing = Sorting(book, now, nodes, bool(book_source.guess)), Placing(game, nodes)
     if not sorting.is_same_game:
         raise StorydeckError(
             f"Nothing was changed: {file.name} has little in common with “{brief(game.title)}”. "
@@ -55,7 +55,7 @@ def _planned(
     texts = placing.texts
     taken = sorted((each.difference for each in placing.placed), key=lambda each: each.row)
     left_alone = sorted(sorting.left_alone + placing.left_alone, key=lambda each: each.difference.row)
-    return MergeResult(taken, left_alone, [source.path for source in texts], remarks), texts
+    return MergeResult(taken, left_alone, [source.path for source in texts], guess_remarks(book_source)), texts
 
 
 def _original_rows(path: Path) -> list[Row]:

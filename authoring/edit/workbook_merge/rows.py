@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path
 
 from authoring.base.errors import StorydeckError
+from authoring.base.spans import Source
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.outline import HEADER, OUTLINE_FORMAT
 from authoring.interchange.sheets.outline_reader import outline_header
 from authoring.interchange.sheets.outline_writer import Place, outline_of
 from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests, kind_of, read_stamp, tidy
 from authoring.language.game import Game
-from authoring.language.reading.files import guess_remarks
 from authoring.language.reading.sheets import read_sheets
 from authoring.tables.selector import folded
 
@@ -43,8 +43,8 @@ def game_rows(game: Game) -> list[Row]:
     return [Row(row.cells, place=row.place) for row in outline_of(game)]
 
 
-def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], list[str]]:
-    """With any remarks on how the file was read."""
+def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], Source]:
+    """With the file as it was read."""
     if not file.is_file():
         raise StorydeckError(f"There is no file {file}.")
     sheets = read_sheets(file, file.name, separator=options.separator, encoding=options.encoding)
@@ -73,4 +73,4 @@ def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], list[str]]
     for version in (re.search(r"\d{1,9}", row.cells.get("value", "")) for row in rows if row.kind == "game"):
         if version and int(version[0]) > OUTLINE_FORMAT:
             raise StorydeckError(f"{file.name} was made by a newer Storydeck. Upgrade to read it.")
-    return rows, guess_remarks(sheet.source)
+    return rows, sheet.source
