@@ -83,15 +83,14 @@ class Journal:
             return None
         try:
             entries = [Entry(at, each["name"], each["old"], each["new"]) for at, each in enumerate(record["files"])]
-            # A journal may have come with someone else's game, so it gets no say outside the folder.
-            is_sound = all((folder / each.name).resolve().is_relative_to(folder.resolve()) for each in entries)
+            is_sound = all(_may_change(folder, each.name) for each in entries)
             journal = cls(folder, owner, str(record["command"]), entries)
         except (KeyError, TypeError, ValueError, RuntimeError):
             raise damaged(index) from None
         if not is_sound or journal.home.is_symlink():
             raise StorydeckError(
-                f"{index} tells of an unfinished change that leads outside {folder}, which Storydeck won't follow. "
-                f"Check the files that it names, and then move {journal.home} away."
+                f"{index} tells of an unfinished change that leads outside {folder} or into git's own files, which "
+                f"Storydeck won't follow. Check the files that it names, and then move {journal.home} away."
             )
         return journal
 
@@ -223,3 +222,9 @@ class Journal:
         (self.home / _INDEX).unlink()
         sync_folder(self.home)
         self.clear()
+
+
+def _may_change(folder: Path, name: str) -> bool:
+    """A journal may have come with someone else's game, so it gets no say outside the folder, or over git's hooks."""
+    path, top = (folder / name).resolve(), folder.resolve()
+    return path.is_relative_to(top) and all(part.lower() != ".git" for part in path.relative_to(top).parts)

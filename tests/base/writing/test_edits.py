@@ -141,6 +141,7 @@ def test_a_damaged_copy_is_never_put_back(tmp_path):
         ({"format": 2}, "newer Storydeck"),
         ({"files": 3}, "damaged"),
         ({"files": [{"name": "../game.link", "old": None, "new": journal.digest(OLD["linked"])}]}, "leads outside"),
+        ({"files": [{"name": ".git/config", "old": journal.digest(OLD["a"]), "new": None}]}, "git's own files"),
     ],
 )
 def test_a_journal_that_cant_be_trusted_changes_nothing(tmp_path, change, said):
