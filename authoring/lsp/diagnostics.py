@@ -55,7 +55,8 @@ def quick_fixes(
     for finding in near[:_MOST_FINDINGS_FIXED]:
         for fix in corrections(snapshot.game, finding) + ([] if finding.rule in errors else ignoring(finding)):
             key = tuple(fix.edits)
-            if key not in offered and not any(unseen.are_in(edit.span.source.path) for edit in fix.edits):
+            sources = {edit.span.source for edit in fix.edits}
+            if key not in offered and not any(each.guess or unseen.are_in(each.path) for each in sources):
                 offered.add(key)
                 yield types.CodeAction(
                     fix.title,

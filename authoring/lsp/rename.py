@@ -6,6 +6,7 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path
 
+from authoring.base.decoding import is_utf8
 from authoring.base.edits import Edit
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical
@@ -23,6 +24,8 @@ def editor_rename(
     """Raises StorydeckError where a mention might be missed, or an edit might land in the wrong place."""
     if snapshot.skipped:
         raise StorydeckError(f"Finish the line at {snapshot.skipped[0]} first: a mention there might be missed.")
+    if interrupted := next((each for each in snapshot.unsound if each.rule == "interrupted-edit"), None):
+        raise StorydeckError(f"{interrupted.message}. {interrupted.fix}")
     game, new = snapshot.game, canonical(typed.strip())
     translations = translation_files(game).values()
     # Every one, since the name may stand only in what isn't saved.
@@ -35,13 +38,20 @@ def editor_rename(
             raise StorydeckError(f"Save {path.name} first, even if you undid the last rename, which edited it too.")
     edits = rename_edits(snapshot.index, name, new)
     for path, (before, after) in translation_edits(game, name, new).items():
-        try:
-            old, now = (Source(path, path.name, (data or b"").decode("utf-8-sig")) for data in (before, after))
-        except UnicodeDecodeError:
-            raise StorydeckError(f"Save {path.name} as UTF-8 first, or use `storydeck rename`.") from None
-        edits += _differences(old, now)
+        assert before and after
+        if not is_utf8(before):
+            raise _not_unicode(path)
+        edits += _differences(po_source(path, before), po_source(path, after))
+    for edit in edits:
+        if edit.span.source.guess:
+            raise _not_unicode(edit.span.source.path)
     unseen.offer({edit.span.source.path.resolve() for edit in edits} - unsaved.keys())
     return edits
+
+
+def _not_unicode(path: Path) -> StorydeckError:
+    """An editor would open the file as UTF-8 to edit it, and garble it in saving."""
+    return StorydeckError(f"Save {path.name} as UTF-8 first, or use `storydeck rename`.")
 
 
 def _differences(old: Source, new: Source) -> Iterator[Edit]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shutil
 import sys
 
 import pytest
@@ -10,6 +11,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 import authoring
+from tests.support.games import ROOT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -342,6 +344,19 @@ async def test_a_game_file_that_the_editor_doesnt_report_gets_no_more_edits(edit
     with pytest.raises(JsonRpcException, match=r"Save game\.yaml first"):
         await editor.rename("2", "cellar")
     assert not any(title.startswith("Declare") for title in await editor.actions())
+
+
+async def test_a_closed_file_that_the_editor_would_garble_gets_no_edit(editor):
+    (editor.folder / "two.yaml").write_bytes(TWO.replace("Home", "Café").encode("cp1252"))
+    with pytest.raises(JsonRpcException, match=r"Save two\.yaml as UTF-8"):
+        await editor.rename("2", "cellar")
+    (editor.folder / "two.yaml").write_text(TWO, encoding="utf-8")
+
+
+async def test_half_of_an_interrupted_change_is_not_renamed(editor):
+    shutil.copytree(ROOT / "tests/stored/journal-format-1", editor.folder / ".storydeck-edit")
+    with pytest.raises(JsonRpcException, match="`renumber` was interrupted"):
+        await editor.rename("2", "cellar")
 
 
 async def test_hints_put_titles_after_ids(editor):
