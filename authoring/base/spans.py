@@ -27,7 +27,14 @@ class Source:
         # Only CR and LF end a line for an editor, though libyaml also counts U+0085 and U+2028.
         return [0, *(match.end() for match in LINE_END.finditer(self.text))]
 
+    @property
+    def line_end(self) -> str:
+        """The one that its first line has, for new lines to match."""
+        found = LINE_END.search(self.text)
+        return found[0] if found else "\n"
+
     def locate(self, index: int) -> tuple[int, int]:
+        """The line and the column, both from 1."""
         line = bisect_right(self.line_starts, index)
         return line, index - self.line_starts[line - 1] + 1
 
@@ -38,6 +45,8 @@ class Source:
 
 
 class Span(NamedTuple):
+    """The characters of a file from `start` up to `end`."""
+
     source: Source
     start: int = 0
     end: int = 0

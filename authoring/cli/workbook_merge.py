@@ -33,7 +33,8 @@ def show_merge(result: MergeResult, dry_run: bool) -> None:
 def _show(difference: Difference, message: str = "") -> None:
     row, what, place, game, book = difference
     places = ", ".join(filter(None, [f"row {row}", place]))
-    say(wrapped(f"{capital(what)} ({places}){': ' * bool(message)}{message}", 2, width()))
+    heading = f"{capital(what)} ({places})"
+    say(wrapped(f"{heading}: {message}" if message else heading, 2, width()))
     if place and game != book:
         say(marked(compared_words(game, book), width()))
     elif book:

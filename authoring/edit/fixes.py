@@ -1,19 +1,19 @@
 """The ways to mend a finding, and mending all that leaves no doubt."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from authoring.base.edits import Edit, applied
 from authoring.base.ids import is_id, is_number
 from authoring.base.spans import Source
 from authoring.base.words import brief, listed
 from authoring.base.writing.edits import editing, interruption
-from authoring.edit.additions import with_entry
+from authoring.edit.additions import card_nodes, with_entry
 from authoring.language.conditions import RESERVED
 from authoring.language.findings import FaultsError, Finding
-from authoring.language.game import Card, Game
+from authoring.language.game import Game
 from authoring.language.mentions import Reference, Use
 from authoring.language.reading.discover import GAME_FILES, is_selector
 from authoring.language.reading.files import text_edit
@@ -28,7 +28,7 @@ _PLACEHOLDER = "To be written."
 
 
 class Fix(NamedTuple):
-    """A safe one can't change what the author meant."""
+    """One way to mend a finding. A safe one can't change what the author meant."""
 
     title: str
     edits: list[Edit]
@@ -45,14 +45,17 @@ def corrections(game: Game, finding: Finding) -> list[Fix]:
 
 
 def ignoring(finding: Finding) -> list[Fix]:
+    """Silencing the finding's rule on its card, where that is allowed."""
     name, card = finding.rule, finding.about
-    node = _node_of(card) if card and not rule(name).is_fixed else None
+    if not card or rule(name).is_fixed:
+        return []
+    node = card_nodes(card.span.source).get(card.span)
     edits = with_entry(node, "ignore", [name], after="id") if node else []
     return [Fix(f"Ignore `{name}` on {card}", edits)] if edits else []
 
 
 def safe_edits(findings: Iterable[Finding]) -> list[Edit]:
-    """Without those that disagree about one place, as they can through an alias."""
+    """The edits that leave no doubt, without those that disagree about one place, as they can through an alias."""
     edits = dict.fromkeys(edit for finding in findings if finding.edits_are_safe for edit in finding.edits)
     places = Counter(edit.span for edit in edits)
     return [edit for edit in edits if places[edit.span] == 1]
@@ -77,7 +80,7 @@ def fix_safely(main: Path) -> tuple[list[Edit], list[str]]:
 
 
 def _safe_rounds(main: Path) -> list[list[Edit]]:
-    """What stands under a misspelt key is first read once that is mended."""
+    """The safe edits, in rounds, since what stands under a misspelt key is first read once that is mended."""
     if is_selector(main):
         edits = safe_edits(read_selector(main)[1])
         return [edits] if edits else []
@@ -101,30 +104,38 @@ def _root(source: Source) -> Node | None:
         return None
 
 
-def _node_of(card: Card) -> Node | None:
-    root = _root(card.span.source)
-    nodes = (node for key in ("cards", "clues", "starter_kit") for node in root[key]) if root else ()
-    return next((node for node in nodes if node["id"].span == card.span), None)
-
-
-def _definitions(game: Game, reference: Reference, chapter: int | None) -> Iterator[Fix]:
+def _definitions(game: Game, reference: Reference, chapter: int | None) -> list[Fix]:
+    """The ways to make what a reference names."""
     use, name = reference.use, reference.name.value
     if not is_id(name) or not game.chapters:
-        return
-    if use.namespace in ("card", "clue") and (root := _root(game.chapters[(chapter or 1) - 1].span.source)):
-        id: Any = int(name) if is_number(name) and len(name) < 19 else name
-        if use.namespace == "card" and "chapters" not in root:
-            yield Fix(f"Create card {name}", with_entry(root, "cards", [{"id": id, "text": _PLACEHOLDER}]))
-        elif "chapters" not in root:
-            for kind, words in (("item", "an item"), ("story", "a story clue")):
-                clue = {"id": id, "kind": kind, "name": f"Clue {name}", "text": _PLACEHOLDER}
-                if kind == "item" or use not in (Use.HAS, Use.GAIN, Use.DISCARD):
-                    yield Fix(f"Create clue {name}, as {words}", with_entry(root, "clues", [clue]))
+        return []
+    if use.namespace in ("card", "clue"):
+        root = _root(game.chapters[(chapter or 1) - 1].span.source)
+        # A chapter that couldn't be read has its place in game.yaml.
+        return _new_cards(root, use, name) if root and "chapters" not in root else []
     is_declarable = game.path.name.lower() in GAME_FILES and name.lower() not in RESERVED and not is_number(name)
     if use.namespace == "counter" and is_declarable and (root := _root(game.span.source)):
-        if use in (Use.MARK, Use.READ_FLAG):
-            entry: Any = {name: name} if isinstance(root["flags"].value, dict) else [name]
-            yield Fix(f"Declare the flag `{name}`", with_entry(root, "flags", entry, after="chapters"))
-        else:
-            edits = with_entry(root, "counters", {name: {"max": 10}}, after="chapters")
-            yield Fix(f"Declare the counter `{name}`, from 0 to 10", edits)
+        return [_declaration(root, use, name)]
+    return []
+
+
+def _new_cards(chapter: Node, use: Use, name: str) -> list[Fix]:
+    id = int(name) if is_number(name) and len(name) < 19 else name
+    if use.namespace == "card":
+        return [Fix(f"Create card {name}", with_entry(chapter, "cards", [{"id": id, "text": _PLACEHOLDER}]))]
+
+    def clue(kind: str, words: str) -> Fix:
+        entry = {"id": id, "kind": kind, "name": f"Clue {name}", "text": _PLACEHOLDER}
+        return Fix(f"Create clue {name}, as {words}", with_entry(chapter, "clues", [entry]))
+
+    if use in (Use.HAS, Use.GAIN, Use.DISCARD):
+        return [clue("item", "an item")]
+    return [clue("item", "an item"), clue("story", "a story clue")]
+
+
+def _declaration(game: Node, use: Use, name: str) -> Fix:
+    if use in (Use.MARK, Use.READ_FLAG):
+        entry = {name: name} if isinstance(game["flags"].value, dict) else [name]
+        return Fix(f"Declare the flag `{name}`", with_entry(game, "flags", entry, after="chapters"))
+    edits = with_entry(game, "counters", {name: {"max": 10}}, after="chapters")
+    return Fix(f"Declare the counter `{name}`, from 0 to 10", edits)

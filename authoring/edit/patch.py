@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 
 from authoring.base.edits import Edit
 from authoring.base.ids import is_number
-from authoring.base.spans import LINE_END, Span, Written
+from authoring.base.spans import Span, Written
+from authoring.edit.additions import card_nodes, is_flow, with_key
 from authoring.edit.numbering import Plan
 from authoring.language.game import Card
 from authoring.language.index import Index, Name
 from authoring.language.numbers import own_number
 from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
 
 NewIds = dict[Name, str]
 
@@ -26,6 +26,7 @@ def new_ids(plan: Plan) -> NewIds:
 
 
 def edits_for(index: Index, plan: Plan) -> list[Edit]:
+    """The edits that give each card the number that the plan has for it."""
     ids = {key: new for key, new in new_ids(plan).items() if new != key.id}
     numbers = {
         card: number
@@ -39,8 +40,7 @@ def edits_for(index: Index, plan: Plan) -> list[Edit]:
 def number_edits(numbers: Mapping[Card, str | None]) -> Iterator[Edit]:
     """Gives each card this `number`. None takes away the one that it has."""
     for source in dict.fromkeys(card.span.source for card in numbers):
-        root = Node.root(read_tree(source))
-        nodes = {node["id"].span: node for key in ("cards", "clues", "starter_kit") for node in root[key]}
+        nodes = card_nodes(source)
         for card, number in numbers.items():
             if card.span.source is source:
                 yield _no_number(nodes[card.span]) if number is None else _number(nodes[card.span], number)
@@ -49,22 +49,15 @@ def number_edits(numbers: Mapping[Card, str | None]) -> Iterator[Edit]:
 def _number(card: Node, number: str) -> Edit:
     if "number" in card:
         return Edit(Written(number, card["number"].span).bare, number)
-    id, source = card["id"], card.span.source
-    key = id.key_span.written.replace("id", "number")
-    if _is_flow(card):
-        return Edit(id.span._replace(start=id.span.end), f", {key}: {number}")
-    after, any_end = LINE_END.search(source.text, id.span.end), LINE_END.search(source.text)
-    at = after.start() if after else len(source.text)
-    ending = (after or any_end or ["\n"])[0]
-    return Edit(Span(source, at, at), f"{ending}{' ' * (id.key_span.column - 1)}{key}: {number}")
+    return with_key(card, "id", "number", number)
 
 
 def _no_number(card: Node) -> Edit:
-    """A comment on its line stays."""
+    """Removes the key with its comma, or with its line if nothing else is on that. A comment stays."""
     entry = card["number"].key_span._replace(end=card["number"].span.end)
     before, after = entry.source.text[: entry.start], entry.source.text[entry.end :]
     indented = before.rstrip(" \t")
-    if _is_flow(card):
+    if is_flow(card):
         if following := re.match(r"\s*,\s*", after):
             return Edit(entry._replace(end=entry.end + following.end()), "")
         return Edit(entry._replace(start=len(before.rstrip().removesuffix(","))), "")
@@ -72,7 +65,3 @@ def _no_number(card: Node) -> Edit:
         line_start = len(indented.removesuffix("\n").removesuffix("\r"))
         return Edit(Span(entry.source, line_start, entry.end + rest.end()), "")
     return Edit(entry._replace(end=entry.end + len(after) - len(after.lstrip())), "")
-
-
-def _is_flow(card: Node) -> bool:
-    return card.span.written.endswith("}") and bool(re.match(r"(&\S+\s+)?\{", card.span.written))

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from authoring.base.edits import Edit
 from authoring.base.scalars import offsets
-from authoring.base.spans import LINE_END, Source, Span
+from authoring.base.spans import LINE_END, Source
+from authoring.edit.additions import is_flow, with_key
 from authoring.language.findings import FaultsError
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
@@ -20,6 +21,7 @@ _HEAD = re.compile(r"""(&\S+\s+)?(["'|>]?)""")
 _WORD = re.compile(r"(\s*)(\S+)")
 _IN_FLOW = re.compile(r"(?:\s|#[^\r\n]*+)*+[,\]}]")
 _NEEDS_ESCAPE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+# A block's line is broken anew once it is this much longer than the width.
 _WIDTH, _SLACK = 92, 20
 
 
@@ -33,40 +35,38 @@ class _Word(NamedTuple):
 
 
 def reworded(node: Node, text: str) -> Edit:
-    """`text` has each paragraph on one line. An alias is written out."""
-    head = _HEAD.match(node.span.written)
+    """The edit that gives a scalar this text, which has each paragraph on one line. An alias is written out."""
+    written = node.span.written
+    head = _HEAD.match(written)
     assert head
-    anchor, style = head[1] or "", head[2]
-    other_styles = ["'", '"'] if '"' in text and not style else ['"']
-    for each in (style, *other_styles) if not node.span.written.startswith("*") else ():
-        spelt = _Scalar(node, style, each).spelt(text, anchor)
+    anchor, old_style = head[1] or "", head[2]
+    if written.startswith("*"):
+        styles = []
+    elif not old_style and '"' in text:
+        styles = [old_style, "'", '"']
+    else:
+        styles = [old_style, '"']
+    for style in styles:
+        spelt = _ScalarWriter(node, old_style, style).spelt(text, anchor)
         if spelt and _reads_as(spelt, text, node.key_span.column - 1, _is_in_flow(node)):
             return Edit(node.span, spelt)
-    line_ends = node.span.written[len(node.span.written.rstrip()) :]
+    line_ends = written[len(written.rstrip()) :]
     return Edit(node.span, f'{anchor}"{_escaped(text)}"{line_ends}')
 
 
-def with_entry(mapping: Node, key: str, text: str) -> Edit | None:
-    """Adds a key after the mapping's first. None if that one takes more than a line."""
-    first = mapping[next(iter(mapping.value), "")]
-    if not first.text() or LINE_END.search(first.key_span._replace(end=first.span.end).written):
+def with_text(mapping: Node, key: str, text: str) -> Edit | None:
+    """Adds a key after the mapping's first. None if it has the key, or if the first takes more than a line."""
+    first_key = next(iter(mapping.value), "")
+    first = mapping[first_key]
+    if key in mapping or not first.text() or LINE_END.search(first.key_span._replace(end=first.span.end).written):
         return None
-    source, is_json, in_flow = first.span.source, first.key_span.written.startswith('"'), _is_in_flow(first)
-    spelt = text if not is_json and _reads_as(text, text, 0, in_flow) else f'"{_escaped(text)}"'
-    entry = f'"{key}": {spelt}' if is_json else f"{key}: {spelt}"
-    if in_flow:
-        return Edit(first.span._replace(start=first.span.end), f", {entry}")
-    after = LINE_END.search(source.text, first.span.end)
-    at = after.start() if after else len(source.text)
-    return Edit(Span(source, at, at), _line_end(source) + " " * (first.key_span.column - 1) + entry)
+    is_json = first.key_span.written.startswith('"')
+    is_plain = not is_json and _reads_as(text, text, 0, is_flow(mapping))
+    return with_key(mapping, first_key, key, text if is_plain else f'"{_escaped(text)}"')
 
 
 def _is_in_flow(node: Node) -> bool:
     return bool(_IN_FLOW.match(node.span.source.text, node.span.end))
-
-
-def _line_end(source: Source) -> str:
-    return (LINE_END.search(source.text) or ["\n"])[0]
 
 
 def _escaped(text: str) -> str:
@@ -75,6 +75,7 @@ def _escaped(text: str) -> str:
 
 
 def _reads_as(spelt: str, text: str, indent: int, in_flow: bool) -> bool:
+    """Whether YAML gives `text` for what is spelt so."""
     if in_flow and spelt.startswith((":", "?")):
         return False  # Parsers disagree about these.
     entry = f"{{key: {spelt}, next: 1}}" if in_flow else f"{' ' * indent}key: {spelt}"
@@ -89,12 +90,12 @@ def _words(text: str) -> list[_Word]:
     return [_Word(*found.groups()) for found in _WORD.finditer(text)]
 
 
-class _Scalar:
-    """A style is the scalar's first mark, and is empty for a plain one."""
+class _ScalarWriter:
+    """Spells a scalar's new text in one style. A style is a scalar's first mark, and is empty for a plain one."""
 
     def __init__(self, node: Node, old_style: str, style: str) -> None:
         self.node, self.old_style, self.style = node, old_style, style
-        self.source, self.line_end = node.span.source, _line_end(node.span.source)
+        self.source, self.line_end = node.span.source, node.span.source.line_end
         self.is_block = style in ("|", ">")
         indents = re.findall(r"[\r\n]( +)\S", node.span.written)
         self.indent = min(indents, default=" " * (node.key_span.column + 1))
@@ -132,7 +133,9 @@ class _Scalar:
                     dropped_break = self.line_end + self.indent
 
     def _word(self, text: str) -> str:
-        return _escaped(text) if self.style == '"' else text.replace("'", "''") if self.style == "'" else text
+        if self.style == '"':
+            return _escaped(text)
+        return text.replace("'", "''") if self.style == "'" else text
 
     def _gap(self, gap: str) -> str:
         if gap != "\n\n" or self.style == '"':
@@ -147,8 +150,8 @@ class _Scalar:
         wrapper = textwrap.TextWrapper(
             width, subsequent_indent=self.indent, break_long_words=False, break_on_hyphens=False
         )
-        return re.sub(
-            r"(?<=[\r\n])[^\r\n]+",
-            lambda line: self.line_end.join(wrapper.wrap(line[0])) if len(line[0]) > width + _SLACK else line[0],
-            spelt,
-        )
+
+        def broken(line: re.Match[str]) -> str:
+            return self.line_end.join(wrapper.wrap(line[0])) if len(line[0]) > width + _SLACK else line[0]
+
+        return re.sub(r"(?<=[\r\n])[^\r\n]+", broken, spelt)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from authoring.base.edits import applied
 from authoring.base.spans import Source
-from authoring.edit.scalar_edits import reworded, with_entry
+from authoring.edit.scalar_edits import reworded, with_text
 from authoring.language.reading.node import Node
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.text import unwrapped
@@ -58,7 +58,7 @@ def test_a_long_addition_to_a_block_is_wrapped():
     ],
 )
 def test_a_key_is_added_in_its_mappings_style(before, after):
-    assert patched(with_entry(root(before), "title", "In, out")) == after
+    assert patched(with_text(root(before), "title", "In, out")) == after
 
 
 PIECES = ["one", "two", "é😀", " ", " ", "\n\n", *"#:,'\"\\-*&{}[]|>\u00a0\u3000\x07\x7f", "null", "12", "---"]

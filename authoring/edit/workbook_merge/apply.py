@@ -7,7 +7,7 @@ from authoring.base.edits import Edit, applied
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import capital
-from authoring.edit.scalar_edits import reworded, with_entry
+from authoring.edit.scalar_edits import reworded, with_text
 from authoring.edit.workbook_merge.results import Difference, LeftAlone, Why
 from authoring.interchange.sheets.outline_writer import Place
 from authoring.language.findings import FaultsError
@@ -23,11 +23,15 @@ _SHARED = "An alias shares this text with another place, which wasn't edited ali
 
 
 class Rewording(NamedTuple):
+    """A text to take, and where it goes."""
+
     place: Place
     difference: Difference
 
 
 class Nodes:
+    """The YAML node at each place, with each file parsed once."""
+
     def __init__(self) -> None:
         self._roots: dict[Source, Node] = {}
 
@@ -44,6 +48,7 @@ class Nodes:
 
 
 def leaves(node: Node, place: Place) -> Iterator[tuple[Place, str]]:
+    """Each scalar under a node, with its text."""
     if isinstance(node.value, dict | list) and node.value:
         for key in node.value if isinstance(node.value, dict) else range(len(node.value)):
             yield from leaves(node[key], place.at(key))
@@ -51,63 +56,71 @@ def leaves(node: Node, place: Place) -> Iterator[tuple[Place, str]]:
         yield place, unwrapped(node.string())
 
 
-class Placing:
+class Applier:
+    """Works out the files' new `texts`, and writes nothing. What would change more than its text is `left_alone`."""
+
     def __init__(self, game: Game, nodes: Nodes) -> None:
         self.game, self.nodes = game, nodes
-        self.placed: list[Rewording] = []
+        self.taken: list[Rewording] = []
         self.left_alone: list[LeftAlone] = []
         self._edits: dict[Rewording, Edit] = {}
         self._shelf: Shelf = {}
 
     @property
     def texts(self) -> dict[Source, str]:
-        return self._texts(self.placed)
+        return self._texts(self.taken)
 
-    def place(self, rewordings: list[Rewording]) -> None:
+    def apply(self, rewordings: list[Rewording]) -> None:
         # Texts that an alias joins stand or fall together.
         groups: dict[tuple[Source, str, str], list[Rewording]] = {}
         for each in rewordings:
             groups.setdefault((each.place.source, each.difference.game, each.difference.book), []).append(each)
-        self._place([group for group in groups.values() if self._spell(group)])
+        self._keep_those_that_fit([group for group in groups.values() if self._make_edits(group)])
 
     def _leave(self, group: list[Rewording], message: str) -> None:
         self.left_alone += (LeftAlone(Why.UNFIT, message, each.difference) for each in group)
 
-    def _spell(self, group: list[Rewording]) -> bool:
+    def _make_edits(self, group: list[Rewording]) -> bool:
+        """False if they can't be written."""
         has_anchor = any(self.nodes[each.place].span.written.startswith("&") for each in group)
         for each in group:
             node, (source, path), text = self.nodes[each.place], each.place, each.difference.book
             if has_anchor and node.span.written.startswith("*"):
                 continue
-            parent = self.nodes[Place(source, path[:-1])]
-            edit = reworded(node, text) if node.text() else with_entry(parent, str(path[-1]), text)
-            if not edit or (not node.text() and path[-1] in parent.value):
+            if node.text():
+                self._edits[each] = reworded(node, text)
+            elif edit := with_text(self.nodes[Place(source, path[:-1])], str(path[-1]), text):
+                self._edits[each] = edit
+            else:
                 self._leave(group, "The game has no text here to replace. Add it there.")
                 return False
-            self._edits[each] = edit
         try:
             if not text.isascii():
-                text_edit(source, text)
+                text_edit(source, text)  # Only to learn whether the file's encoding has these letters.
         except StorydeckError as error:
             self._leave(group, str(error).removeprefix("Nothing was changed: "))
             return False
         return True
 
-    def _place(self, groups: list[list[Rewording]]) -> None:
+    def _keep_those_that_fit(self, groups: list[list[Rewording]]) -> None:
         """All at once if they fit, or else each half in turn."""
+        if not groups:
+            return
         rewordings = [each for group in groups for each in group]
-        if not (groups and (trouble := self._trouble([*self.placed, *rewordings]))):
-            self.placed += rewordings
+        trouble = self._trouble([*self.taken, *rewordings])
+        if trouble is None:
+            self.taken += rewordings
         elif len(groups) == 1:
             self._leave(rewordings, trouble)
         else:
-            self._place(groups[: len(groups) // 2])
-            self._place(groups[len(groups) // 2 :])
+            self._keep_those_that_fit(groups[: len(groups) // 2])
+            self._keep_those_that_fit(groups[len(groups) // 2 :])
 
     def _texts(self, rewordings: list[Rewording]) -> dict[Source, str]:
         return applied(self._edits[each] for each in rewordings if each in self._edits)
 
     def _trouble(self, rewordings: list[Rewording]) -> str | None:
+        """Reads the game as it would be, and says what else would have changed or broken."""
         try:
             texts = self._texts(rewordings)
         except ValueError:

@@ -6,9 +6,9 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import brief
 from authoring.base.writing.edits import editing
-from authoring.edit.workbook_merge.apply import Nodes, Placing
-from authoring.edit.workbook_merge.classify import Sorting
-from authoring.edit.workbook_merge.original import stamp_from
+from authoring.edit.workbook_merge.apply import Applier, Nodes
+from authoring.edit.workbook_merge.classify import Classifier
+from authoring.edit.workbook_merge.match_rows import stamp_from
 from authoring.edit.workbook_merge.results import MergeResult
 from authoring.edit.workbook_merge.rows import Row, book_rows, game_rows
 from authoring.interchange.options import ImportOptions
@@ -32,10 +32,7 @@ def _planned(
     file: Path, main: Path, original: Path | None, options: ImportOptions
 ) -> tuple[MergeResult, dict[Source, str]]:
     (book, book_source), game = book_rows(file, options), load_game(main)
-    now = game_rows(game)
     if original:
-        for row in book:
-            row.stamp = None
         stamp_from(book, _original_rows(original))
     elif not any(row.stamp for row in book):
         raise StorydeckError(
@@ -44,17 +41,18 @@ def _planned(
             "was exported. If you have changed no text since, that is the game itself."
         )
     nodes = Nodes()
-    sorting, placing = Sorting(book, now, nodes, bool(book_source.guess)), Placing(game, nodes)
-    if not sorting.is_same_game:
+    classifier = Classifier(book, game_rows(game), nodes, is_encoding_guessed=bool(book_source.guess))
+    if not classifier.is_same_game:
         raise StorydeckError(
             f"Nothing was changed: {file.name} has little in common with “{brief(game.title)}”. "
             "Name the game that it was exported from, or make a new one with -o."
         )
-    sorting.sort()
-    placing.place(sorting.rewordings)
-    texts = placing.texts
-    taken = sorted((each.difference for each in placing.placed), key=lambda each: each.row)
-    left_alone = sorted(sorting.left_alone + placing.left_alone, key=lambda each: each.difference.row)
+    classifier.classify()
+    applier = Applier(game, nodes)
+    applier.apply(classifier.rewordings)
+    texts = applier.texts
+    taken = sorted((each.difference for each in applier.taken), key=lambda each: each.row)
+    left_alone = sorted(classifier.left_alone + applier.left_alone, key=lambda each: each.difference.row)
     return MergeResult(taken, left_alone, [source.path for source in texts], guess_remarks(book_source)), texts
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Why(StrEnum):
+    """The kind of reason for which an edit was left alone."""
+
     BOTH_SIDES = "both-sides"
     MECHANICS = "mechanics"
     UNFIT = "unfit"
@@ -14,7 +16,7 @@ class Why(StrEnum):
 
 
 class Difference(NamedTuple):
-    """`row` is the workbook's, and `place` the game's file and line, if it has one. `game` and `book` are the cells."""
+    """A cell as the `game` and the `book` have it. `row` is the workbook's, and `place` the game's file and line."""
 
     row: int
     what: str

@@ -1,4 +1,4 @@
-"""The rows of a workbook that `export` made, as they are now."""
+"""The rows that a merge compares: an edited workbook's, and the game's."""
 
 import re
 from dataclasses import dataclass
@@ -13,13 +13,17 @@ from authoring.interchange.sheets.outline_reader import outline_header
 from authoring.interchange.sheets.outline_writer import Place, outline_of
 from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests, kind_of, read_stamp, tidy
 from authoring.language.game import Game
-from authoring.language.reading.sheets import read_sheets
+from authoring.language.reading.sheets import Sheet, read_sheets
 from authoring.tables.selector import folded
 
 
 @dataclass(eq=False)
 class Row:
-    """A workbook's row has its `number` there, and may have a `stamp` and `notes`. A game's may have a `place`."""
+    """One row of a workbook, or of the game as it would be exported now. `row[column]` gives a tidied cell.
+
+    A workbook's has its `number` there, the `stamp` of what it was exported with, and the proofreader's `notes`.
+    A game's has its `place` in the files.
+    """
 
     cells: dict[str, str]
     number: int = 0
@@ -30,6 +34,21 @@ class Row:
     @cached_property
     def digests(self) -> dict[str, str]:
         return digests(self.cells)
+
+    @property
+    def exported(self) -> dict[str, str]:
+        """The digests that its cells had in the export."""
+        assert self.stamp
+        return self.stamp.digests
+
+    @property
+    def edited_columns(self) -> list[str]:
+        return [column for column in HEADER if self.digests[column] != self.exported[column]]
+
+    @property
+    def is_inner(self) -> bool:
+        """Whether it stands under a card or the like, as a choice or a step does."""
+        return ">" in self["row"]
 
     @property
     def kind(self) -> str:
@@ -44,23 +63,8 @@ def game_rows(game: Game) -> list[Row]:
 
 
 def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], Source]:
-    """With the file as it was read."""
-    if not file.is_file():
-        raise StorydeckError(f"There is no file {file}.")
-    sheets = read_sheets(file, file.name, separator=options.separator, encoding=options.encoding)
-    headed = [
-        (sheet, header)
-        for sheet in sheets
-        if (header := outline_header(sheet)) is not None and folded(options.sheet or sheet.name) == folded(sheet.name)
-    ]
-    if not headed:
-        where = file.name if options.sheet is None else f"{file.name} has no worksheet `{options.sheet}` that"
-        made = "wasn't made" if options.sheet is None else "was made"
-        raise StorydeckError(f"{where} {made} by `storydeck export`, whose headings are {', '.join(HEADER)}.")
-    if len(headed) > 1:
-        names = ", ".join(f"`{sheet.name}`" for sheet, _ in headed)
-        raise StorydeckError(f"{file.name} has a game on each of the worksheets {names}. Choose one with --sheet.")
-    ((sheet, header),) = headed
+    """An exported workbook's rows as they are now, and the file as it was read."""
+    sheet, header = _exported_sheet(file, options)
     columns = [cell.value.strip().lower() for cell in sheet.rows[header]]
     known = {columns.index(column): column for column in (*HEADER, STAMP_COLUMN) if column in columns}
     rows = []
@@ -68,9 +72,26 @@ def book_rows(file: Path, options: ImportOptions) -> tuple[list[Row], Source]:
         cells = {known[index]: cell.value for index, cell in enumerate(row) if index in known}
         notes = " ".join(cell.value for index, cell in enumerate(row) if index not in known).strip()
         stamp = read_stamp(cells.pop(STAMP_COLUMN, ""))
+        version = re.search(r"\d{1,9}", cells.get("value", ""))
+        if kind_of(cells) == "game" and version and int(version[0]) > OUTLINE_FORMAT:
+            raise StorydeckError(f"{file.name} was made by a newer Storydeck. Upgrade to read it.")
         if notes or any(map(str.strip, cells.values())):
             rows.append(Row(cells, number, stamp, notes))
-    for version in (re.search(r"\d{1,9}", row.cells.get("value", "")) for row in rows if row.kind == "game"):
-        if version and int(version[0]) > OUTLINE_FORMAT:
-            raise StorydeckError(f"{file.name} was made by a newer Storydeck. Upgrade to read it.")
     return rows, sheet.source
+
+
+def _exported_sheet(file: Path, options: ImportOptions) -> tuple[Sheet, int]:
+    """The one worksheet that has a game, and the index of its row of headings."""
+    if not file.is_file():
+        raise StorydeckError(f"There is no file {file}.")
+    sheets = read_sheets(file, file.name, separator=options.separator, encoding=options.encoding)
+    if options.sheet:
+        sheets = [sheet for sheet in sheets if folded(sheet.name) == folded(options.sheet)]
+    found = [(sheet, header) for sheet in sheets if (header := outline_header(sheet)) is not None]
+    if not found:
+        lack = "wasn't made" if options.sheet is None else f"has no worksheet `{options.sheet}` that was made"
+        raise StorydeckError(f"{file.name} {lack} by `storydeck export`, whose headings are {', '.join(HEADER)}.")
+    if len(found) > 1:
+        names = ", ".join(f"`{sheet.name}`" for sheet, _ in found)
+        raise StorydeckError(f"{file.name} has a game on each of the worksheets {names}. Choose one with --sheet.")
+    return found[0]
