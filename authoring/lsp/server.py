@@ -70,7 +70,9 @@ def changed(params: types.DidChangeTextDocumentParams) -> None:
 
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
-def saved(_: types.DidSaveTextDocumentParams) -> None:
+def saved(params: types.DidSaveTextDocumentParams) -> None:
+    if params.text_document.uri.endswith(".po"):
+        session.forget()
     session.changed()
 
 

@@ -13,6 +13,7 @@ from authoring.language.game import Game
 from authoring.language.index import Index
 from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.node import Node
+from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.reading.workspace import Shelf, Workspace
 from authoring.language.reading.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve, unsound
@@ -38,9 +39,11 @@ class Snapshot:
     _stamps: dict[Path, FileStamp] = field(init=False)
 
     def __post_init__(self) -> None:
-        # A file that can't be read is known only by its finding.
-        sources = (*(each.span.source for each in self.findings), *self.game.sources)
-        self.sources = {source.path.resolve(): source for source in dict.fromkeys(sources)}
+        # A numbers file may yet come, and a file that can't be read is known only by its finding.
+        sources = [Source(numbers_file(self.game.path), "")]
+        sources += (each.span.source for each in self.findings)
+        sources += (kept.entry.source for kept in self.game.kept_numbers.values())
+        self.sources = {source.path.resolve(): source for source in dict.fromkeys([*sources, *self.game.sources])}
         self._stamps = {path: file_stamp(path) for path in self.sources}
 
     @property

@@ -359,6 +359,18 @@ async def test_half_of_an_interrupted_change_is_not_renamed(editor):
         await editor.rename("2", "cellar")
 
 
+async def test_a_rename_follows_a_numbers_file_that_came_and_changed_meanwhile(editor):
+    numbers, text = editor.folder / "game.numbers.yaml", "format: 1\nnumbers:\n  clue bar: 4\n"
+    editor.type(ONE)
+    await editor.shows()
+    buffers = {numbers.name: text}
+    for old, new in (("bar", "rod"), ("rod", "lever")):
+        numbers.write_text(buffers[numbers.name])
+        editor.apply(await editor.rename(old, new), buffers)
+        assert buffers[numbers.name] == text.replace("bar", new)
+    numbers.unlink()
+
+
 async def test_hints_put_titles_after_ids(editor):
     editor.type(ONE)
     hints = await editor.client.text_document_inlay_hint_async(types.InlayHintParams(editor.document(), ALL))
