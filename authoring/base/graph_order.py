@@ -11,8 +11,10 @@ def reverse_postorder(roots: Iterable[Vertex], onward: Callable[[Vertex], Iterab
     finished: list[Vertex] = []
     met: set[Vertex] = set()
     for root in roots:
-        stack = [] if root in met else [(root, iter(onward(root)))]
+        if root in met:
+            continue
         met.add(root)
+        stack = [(root, iter(onward(root)))]
         while stack:
             for target in stack[-1][1]:
                 if target not in met:

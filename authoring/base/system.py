@@ -20,7 +20,7 @@ _CAUSES = {
 
 
 def cause(error: OSError) -> str:
-    """To follow a colon."""
+    """Why the system refused, in words to follow a colon."""
     windows_code = getattr(error, "winerror", None)
     if windows_code in _WINDOWS_IN_USE:
         return "it is open in another program, which must close it first"
@@ -67,7 +67,7 @@ def system_faults(failure: str | None = None) -> Iterator[None]:
 
 @contextmanager
 def temporary_folder() -> Iterator[Path]:
-    """Any fault inside that names no other file is put down to this folder."""
+    """A scratch folder. Any fault inside the block that names no other file is put down to it."""
     advice = "Make room, or set TMPDIR to another folder."
     try:
         parent = gettempdir()

@@ -19,4 +19,5 @@ def one_line(text: str) -> str:
 
 def width_of(text: str) -> int:
     """Terminal columns: East Asian letters take two, and accents none."""
-    return sum(0 if unicodedata.combining(each) else 1 + (unicodedata.east_asian_width(each) in "WF") for each in text)
+    letters = (each for each in text if not unicodedata.combining(each))
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in letters)

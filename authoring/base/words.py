@@ -41,12 +41,13 @@ def printable(text: str) -> str:
 
 
 def closest(word: str, candidates: Iterable[str]) -> str | None:
-    """A number that is nearly another is no likelier to be meant, so numbers get no guess."""
+    """The candidate that a word may be a slip for. A number that is nearly another is no likelier to be meant."""
     if word.isdecimal():
         return None
     by_folded = {candidate.casefold(): candidate for candidate in candidates}
     folded = word[:100].casefold()
     if len(by_folded) > 300:
+        # Comparing with them all would be slow.
         by_folded = {key: value for key, value in by_folded.items() if key[:2] == folded[:2]}
     swapped = (key for key in by_folded if len(key) == len(folded) and sorted(key) == sorted(folded))
     match = next(iter(get_close_matches(folded, by_folded, 1, 0.66)), None) or next(swapped, None)

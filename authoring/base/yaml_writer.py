@@ -20,6 +20,8 @@ from authoring.base.words import printable
 
 @dataclass(frozen=True)
 class OneLine:
+    """A mapping or a list in braces or brackets."""
+
     value: Any
 
 
@@ -32,6 +34,8 @@ class Folded:
 
 @dataclass(frozen=True)
 class Lines:
+    """A literal block, whose line ends stay."""
+
     lines: list[str]
 
 
@@ -82,7 +86,9 @@ class _Emitter(Emitter):
         if head := self.heads.pop(self.event, None):
             if self.column:
                 self.write_line_break()
-            self.stream.write("\n" * head.gap + comment_lines(head.comments, (self.indent or 0) + offset))
+            if head.gap:
+                self.stream.write("\n")
+            self.stream.write(comment_lines(head.comments, (self.indent or 0) + offset))
 
     def events_of(self, node: Any, in_flow: bool = False) -> Iterator[events.Event]:
         if isinstance(node, str):
@@ -101,6 +107,7 @@ class _Emitter(Emitter):
         elif isinstance(node, OneLine):
             yield from self.events_of(node.value, True)
         elif isinstance(node, Folded):
+            # ruamel.yaml takes a bell for a place to fold.
             yield _scalar("\a ".join(node.lines), ">")
         elif isinstance(node, Lines):
             yield _scalar("\n".join(node.lines) + "\n", "|")
@@ -143,10 +150,12 @@ def width(value: Any, in_flow: bool = True) -> int:
         return sum(width(key) + width(each) + 4 for key, each in value.items()) or 2
     if isinstance(value, list):
         return sum(width(each) + 2 for each in value) or 2
-    return len(value) + 2 * (not _is_plain(value, in_flow)) if isinstance(value, str) else len(str(value))
+    needs_quotes = isinstance(value, str) and not _is_plain(value, in_flow)
+    return len(str(value)) + (2 if needs_quotes else 0)
 
 
 def written(node: Any) -> str:
+    """The value as a YAML document."""
     stream = io.StringIO()
     emitter = _Emitter(stream)
     emitter.emit(events.StreamStartEvent())

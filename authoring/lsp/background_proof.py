@@ -13,11 +13,11 @@ _PAUSE = 0.1
 
 
 class _DroppedError(Exception):
-    pass
+    """Ends a proof that nobody waits for any more."""
 
 
 class BackgroundProof:
-    """`worker` has one thread, so that only one proof takes memory and time at once."""
+    """One snapshot's proof. `worker` has one thread, so that only one proof takes memory and time at once."""
 
     def __init__(self, snapshot: Snapshot, worker: ThreadPoolExecutor) -> None:
         self._snapshot, self._worker = snapshot, worker
@@ -41,7 +41,8 @@ class BackgroundProof:
         """None if it takes longer than that many seconds. Work that has begun goes on, for the next time of asking."""
         deadline = asyncio.get_running_loop().time() + patience
         await asyncio.wait([self.task], timeout=patience)
-        if not ((checked := self.checked) and checked.proof) or self._is_dropped:
+        checked = self.checked
+        if self._is_dropped or not checked or not checked.proof:
             return None
         if id not in self._inspections or self._inspections[id].cancelled():
             self._inspections[id] = self._worker.submit(inspect_card, checked.proof, checked.game.cards[id])
@@ -58,12 +59,9 @@ class BackgroundProof:
     def _check(self) -> Checked:
         snapshot = self._snapshot
         texts = {source.path.resolve(): source.text for source in snapshot.game.sources if source.text}
-        return check_game(
-            snapshot.game.path,
-            workspace=Workspace({**snapshot.unsaved, **texts}, dict(snapshot.shelf)),
-            progress=self._go_on,
-        )
+        workspace = Workspace({**snapshot.unsaved, **texts}, dict(snapshot.shelf))
+        return check_game(snapshot.game.path, workspace=workspace, progress=self._stop_if_dropped)
 
-    def _go_on(self, done: int, total: int) -> None:
+    def _stop_if_dropped(self, done: int, total: int) -> None:
         if self._is_dropped:
             raise _DroppedError

@@ -22,7 +22,10 @@ _KEY = re.compile(r"""(?:^[\s-]*|[{\[,]\s*)"?([\w-]+)"?:(?=\s)""")
 _IN_BRACES = re.compile(r"(?<!\\)\{(card|clue|counter) +$")
 _BLOCK_TEXT = re.compile(r": +[|>][-+\d]*\s*(#.*)?$")
 _BEFORE_TERM = re.compile(r"""(?:^ +["']?|[-+<>=(] *|\b(?:and|or|not) +)$""", re.IGNORECASE)
+_OPEN_MAPPING = re.compile(r"(?P<key>\w+): +\{(?:[^{}]*,)? *(?P<entry>[^{},]*)$")
+_BEFORE_VALUE = re.compile(r""" +(?:\[(?:[^\]]*,)? *)?["']?""")
 _PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE, "counter": Use.PRINT_COUNTER}
+# What a key's value names, and below that, what the keys under it name.
 _VALUES: dict[str, Wanted] = {
     "to": Use.LEAD_TO,
     "goto": Use.LEAD_TO,
@@ -66,22 +69,25 @@ def completions(game: Game, typed: Source, offset: int, positions: Positions) ->
         return []
     chapter = next((each.number for each in game.chapters if each.span.source.path == typed.path), None)
     place = positions.range(Span(typed, start, end))
-    return [
-        types.CompletionItem(
-            name,
-            types.CompletionItemLabelDetails(description=brief(title)) if title else None,
-            kind,
-            detail=title or None,
-            documentation=about and types.MarkupContent(types.MarkupKind.Markdown, described(game, about)),
-            sort_text=name.zfill(9) if name.isdecimal() else name,
-            filter_text=f"{name} {title}".strip(),
-            text_edit=types.TextEdit(place, name),
-        )
-        for name, title, kind, about in _offers(game, wanted, chapter)
-    ]
+    return [_item(game, offer, place) for offer in _offers(game, wanted, chapter)]
+
+
+def _item(game: Game, offer: _Offer, place: types.Range) -> types.CompletionItem:
+    name, title, kind, about = offer
+    return types.CompletionItem(
+        name,
+        types.CompletionItemLabelDetails(description=brief(title)) if title else None,
+        kind,
+        detail=title or None,
+        documentation=types.MarkupContent(types.MarkupKind.Markdown, described(game, about)) if about else None,
+        sort_text=name.zfill(9) if name.isdecimal() else name,
+        filter_text=f"{name} {title}".strip(),
+        text_edit=types.TextEdit(place, name),
+    )
 
 
 def _wanted(source: Source, start: int) -> Wanted | None:
+    """What sort of name can start at this place, judged by what stands before it."""
     line, column = source.locate(start)
     before = source.line_text(line)[: column - 1]
     if braces := _IN_BRACES.search(before):
@@ -91,27 +97,33 @@ def _wanted(source: Source, start: int) -> Wanted | None:
         return None
     if re.fullmatch(r"""start: +["']?""", before):
         return Use.LEAD_TO
+    parent_key = _KEY.search(f"{parents[0]} ") if parents else None
+    parent = parent_key[1] if parent_key else ""
+    if not before.strip():
+        return _KEYS_UNDER.get(parent)
+    if before.strip() == "-":
+        return _VALUES[parent] if parent in ("tags", "ignore", "type") else None
+    if braces := _OPEN_MAPPING.search(before):
+        parent = braces["key"]
+        if parent in _KEYS_UNDER and not braces["entry"]:
+            return _KEYS_UNDER[parent]
     keys = list(_KEY.finditer(before))
-    parent = "".join(_KEY.findall(f"{parents[0]} ")[:1]) if parents else ""
-    if not keys:
-        if before.strip() == "-":
-            return _VALUES[parent] if parent in ("tags", "ignore", "type") else None
-        return None if before.strip() else _KEYS_UNDER.get(parent)
-    opened = re.search(r"(\w+): +\{(?:[^{}]*,)? *([^{},]*)$", before)
-    if opened and opened[1] in _KEYS_UNDER and not opened[2]:
-        return _KEYS_UNDER[opened[1]]
-    key, value = keys[-1][1], before[keys[-1].end() :]
-    is_amount = key in _AMOUNTS or (opened[1] if opened else parent) in ("add", "set")
-    if (is_amount or key in (*_CONDITIONS, *_CLAIMS)) and not re.search(r"[,}#]", value):
-        verb = re.search(r"(\w+) +$", value)
+    return _wanted_as_value(parent, keys[-1][1], before[keys[-1].end() :]) if keys else None
+
+
+def _wanted_as_value(parent: str, key: str, typed: str) -> Wanted | None:
+    """`typed` is what stands between the key's colon and the cursor's word."""
+    is_expression = key in (*_AMOUNTS, *_CONDITIONS, *_CLAIMS) or parent in ("add", "set")
+    if is_expression and not re.search(r"[,}#]", typed):
+        verb = re.search(r"(\w+) +$", typed)
         verbs = _AFTER_CLAIMED_WORD if key in _CLAIMS else _AFTER_WORD
         if verb and verb[1].lower() in verbs:
             return verbs[verb[1].lower()]
         # After a whole term, the next key is often Enter, which would take an offer.
-        return Use.READ if _BEFORE_TERM.search(value) else None
-    if key in ("tags", "ignore") and "[" not in value:
+        return Use.READ if _BEFORE_TERM.search(typed) else None
+    if key in ("tags", "ignore") and "[" not in typed:
         return None
-    return _VALUES.get(key) if re.fullmatch(r""" +(?:\[(?:[^\]]*,)? *)?["']?""", value) else None
+    return _VALUES.get(key) if _BEFORE_VALUE.fullmatch(typed) else None
 
 
 def _parents(source: Source, line: int, before: str) -> Iterator[str]:
@@ -142,8 +154,10 @@ def _offers(game: Game, wanted: Wanted, chapter: int | None) -> Iterator[_Offer]
         case "counter":
             for name, counter in game.counters.items():
                 if counter.is_flag or wanted is not Use.MARK:
-                    yield _Offer(name, counter.label * (counter.label != name), kinds.Variable, Name(namespace, name))
-            yield from (_Offer(name, "", kinds.Variable) for name in TRACK_NAMES if wanted is Use.READ)
+                    label = "" if counter.label == name else counter.label
+                    yield _Offer(name, label, kinds.Variable, Name(namespace, name))
+            if wanted is Use.READ:
+                yield from (_Offer(name, "", kinds.Variable) for name in TRACK_NAMES)
         case "routine":
             yield from (
                 _Offer(id, each.name, kinds.Function, Name(namespace, id)) for id, each in game.routines.items()

@@ -23,48 +23,48 @@ _MOST_FINDINGS_FIXED = 20
 
 
 def diagnostic(finding: Finding, positions: Positions) -> types.Diagnostic:
-    lines = [finding.message, finding.label and f"{capital(finding.label)}.", *finding.notes]
-    lines += [f"Fix: {finding.fix}"] if finding.fix else []
-    lines += [f"Moves: {', '.join(finding.moves)}"] if finding.moves else []
-    related = [(visit.card.span, str(visit)) for visit in finding.story[-_MOST_VISITS:]]
-    related += [(finding.follows.span, f"This follows from: {finding.follows.message}")] if finding.follows else []
+    lines = [finding.message]
+    if finding.label:
+        lines.append(f"{capital(finding.label)}.")
+    lines += filter(None, finding.notes)
+    if finding.fix:
+        lines.append(f"Fix: {finding.fix}")
+    if finding.moves:
+        lines.append(f"Moves: {', '.join(finding.moves)}")
+    places = [(visit.card.span, str(visit)) for visit in finding.story[-_MOST_VISITS:]]
+    if finding.follows:
+        places.append((finding.follows.span, f"This follows from: {finding.follows.message}"))
+    related = [types.DiagnosticRelatedInformation(positions.location(span), words) for span, words in places]
     return types.Diagnostic(
         positions.range(finding.span),
-        "\n".join(filter(None, lines)),
+        "\n".join(lines),
         _SEVERITIES[finding.severity],
         code=finding.rule,
         source="storydeck",
-        related_information=[types.DiagnosticRelatedInformation(positions.location(at), words) for at, words in related]
-        or None,
+        related_information=related or None,
     )
 
 
 def quick_fixes(
     snapshot: Snapshot, findings: list[Finding], place: Span, positions: Positions, unseen: UnseenEdits
 ) -> Iterator[types.CodeAction]:
-    near = [
-        finding
-        for finding in findings
-        if finding.span.source.path == place.source.path
-        and finding.span.start <= place.end
-        and place.start <= finding.span.end
-    ]
+    in_file = (each for each in findings if each.span.source.path == place.source.path)
+    near = [each for each in in_file if each.span.start <= place.end and place.start <= each.span.end]
     # Silencing a broken link would leave a game that passes and can't be played.
     errors = {finding.rule for finding in snapshot.unsound}
     offered = set()
     for finding in near[:_MOST_FINDINGS_FIXED]:
-        for fix in corrections(snapshot.game, finding) + ([] if finding.rule in errors else ignoring(finding)):
-            key = tuple(fix.edits)
-            sources = {edit.span.source for edit in fix.edits}
-            if key not in offered and not any(each.guess or unseen.are_in(each.path) for each in sources):
-                offered.add(key)
-                yield types.CodeAction(
-                    fix.title,
-                    types.CodeActionKind.QuickFix,
-                    [diagnostic(finding, positions)],
-                    is_preferred=fix.is_safe,
-                    edit=positions.workspace_edit(fix.edits),
-                )
+        fixes = corrections(snapshot.game, finding)
+        if finding.rule not in errors:
+            fixes += ignoring(finding)
+        for title, edits, is_safe in fixes:
+            sources = {edit.span.source for edit in edits}
+            # The editor would garble a file that isn't Unicode, and misplace an edit among those that we can't see.
+            if tuple(edits) in offered or any(each.guess or unseen.are_in(each.path) for each in sources):
+                continue
+            offered.add(tuple(edits))
+            about, edit = [diagnostic(finding, positions)], positions.workspace_edit(edits)
+            yield types.CodeAction(title, types.CodeActionKind.QuickFix, about, is_preferred=is_safe, edit=edit)
 
 
 def fix_all(snapshot: Snapshot, source: Source, positions: Positions) -> Iterator[types.CodeAction]:

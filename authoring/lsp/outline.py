@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from authoring.base.spans import Source, Span
+from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, capital
 from authoring.edit.additions import end_of
 from authoring.language.findings import FaultsError
@@ -37,14 +37,19 @@ def outline(source: Source, positions: Positions) -> list[types.DocumentSymbol]:
     for key, node in root.entries():
         if kind := _SECTIONS.get(key.value):
             section = symbol(capital(key.value.replace("_", " ")), types.SymbolKind.Namespace, key.span, node)
-            names = [*node.entries(), *((item["id"].text() or item.text(), item) for item in node)]
             section.children = [
-                symbol(_titled(name.value, entry), kind, name.span, entry)
-                for name, entry in names
-                if name and name.value.strip()
+                symbol(_titled(name.value, entry), kind, name.span, entry) for name, entry in _named_entries(node)
             ]
             sections.append(section)
     return sections
+
+
+def _named_entries(section: Node) -> Iterator[tuple[Written, Node]]:
+    """A mapping's entries go by their keys, cards by their ids, and the flags of a list by themselves."""
+    in_list = [(item["id"].text() or item.text(), item) for item in section]
+    for name, entry in (*section.entries(), *in_list):
+        if name and name.value.strip():
+            yield name, entry
 
 
 def _titled(name: str, entry: Node) -> str:

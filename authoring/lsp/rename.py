@@ -21,7 +21,7 @@ from authoring.lsp.unseen_edits import UnseenEdits
 def editor_rename(
     snapshot: Snapshot, name: Name, typed: str, unsaved: Mapping[Path, str], unseen: UnseenEdits
 ) -> list[Edit]:
-    """Raises StorydeckError where a mention might be missed, or an edit might land in the wrong place."""
+    """The edits. Raises StorydeckError where a mention might be missed, or an edit might land in the wrong place."""
     if snapshot.skipped:
         raise StorydeckError(f"Finish the line at {snapshot.skipped[0]} first: a mention there might be missed.")
     if interrupted := next((each for each in snapshot.unsound if each.rule == "interrupted-edit"), None):

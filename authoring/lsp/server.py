@@ -89,15 +89,16 @@ def files_changed(params: types.DidChangeWatchedFilesParams) -> None:
     session.changed()
 
 
-def _named(uri: str, position: types.Position) -> tuple[OpenFile, Name, Span] | None:
+def _name_at(uri: str, position: types.Position) -> tuple[OpenFile, Name, Span] | None:
     file = session.file(uri)
-    found = file and file.game.snapshot.index.name_at(file.read, file.offset(position))
-    return (file, *found) if file and found else None
+    if file and (found := file.game.snapshot.index.name_at(file.read, file.offset(position))):
+        return file, *found
+    return None
 
 
 @server.feature(types.TEXT_DOCUMENT_DEFINITION)
 def definition(params: types.DefinitionParams) -> list[types.Location] | None:
-    if not (found := _named(params.text_document.uri, params.position)):
+    if not (found := _name_at(params.text_document.uri, params.position)):
         return None
     file, name, _ = found
     return [file.positions.location(span) for span in file.game.snapshot.index.defining(name)]
@@ -105,7 +106,7 @@ def definition(params: types.DefinitionParams) -> list[types.Location] | None:
 
 @server.feature(types.TEXT_DOCUMENT_REFERENCES)
 def references(params: types.ReferenceParams) -> list[types.Location] | None:
-    if not (found := _named(params.text_document.uri, params.position)):
+    if not (found := _name_at(params.text_document.uri, params.position)):
         return None
     file, name, _ = found
     index = file.game.snapshot.index
@@ -115,7 +116,7 @@ def references(params: types.ReferenceParams) -> list[types.Location] | None:
 
 @server.feature(types.TEXT_DOCUMENT_PREPARE_RENAME)
 def prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRenamePlaceholder | None:
-    if not (found := _named(params.text_document.uri, params.position)):
+    if not (found := _name_at(params.text_document.uri, params.position)):
         return None
     file, name, span = found
     return types.PrepareRenamePlaceholder(file.positions.range(span), name.id)
@@ -123,7 +124,7 @@ def prepare_rename(params: types.PrepareRenameParams) -> types.PrepareRenamePlac
 
 @server.feature(types.TEXT_DOCUMENT_RENAME)
 def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
-    if not (found := _named(params.text_document.uri, params.position)):
+    if not (found := _name_at(params.text_document.uri, params.position)):
         return None
     file, name, _ = found
     try:
@@ -133,26 +134,28 @@ def rename(params: types.RenameParams) -> types.WorkspaceEdit | None:
         raise JsonRpcException(str(error), types.LSPErrorCodes.RequestFailed) from None
 
 
-async def _held(open_game: OpenGame, name: Name, span: Span) -> str:
+async def _what_is_held(open_game: OpenGame, name: Name, span: Span) -> str:
     """Only a card's own id waits for the proof. A link to the card says nothing of it until the proof is there."""
     snapshot, proof = open_game.snapshot, open_game.proof
     if name.namespace != "card" or name.id not in snapshot.game.cards:
         return ""
     is_own_id = span in snapshot.index.defining(name)
     if snapshot.unsound or not proof:
-        return "*What players hold here shows once the errors in reading and in names are mended.*" * is_own_id
-    found = await proof.inspection(name.id, _PATIENCE) if is_own_id or proof.checked else None
-    if found and proof.checked:
-        return held_there(proof.checked.game, found)
-    return "*What players hold here hasn't been worked out yet.*" * is_own_id
+        excuse = "*What players hold here shows once the errors in reading and in names are mended.*"
+    else:
+        found = await proof.inspection(name.id, _PATIENCE) if is_own_id or proof.checked else None
+        if found and proof.checked:
+            return held_there(proof.checked.game, found)
+        excuse = "*What players hold here hasn't been worked out yet.*"
+    return excuse if is_own_id else ""
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 async def hover(params: types.HoverParams) -> types.Hover | None:
-    if not (found := _named(params.text_document.uri, params.position)):
+    if not (found := _name_at(params.text_document.uri, params.position)):
         return None
     file, name, span = found
-    if not (words := described(file.game.snapshot.game, name, await _held(file.game, name, span))):
+    if not (words := described(file.game.snapshot.game, name, await _what_is_held(file.game, name, span))):
         return None
     return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, words), file.positions.range(span))
 
@@ -160,19 +163,21 @@ async def hover(params: types.HoverParams) -> types.Hover | None:
 @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[" ", "[", "{"]))
 def completion(params: types.CompletionParams) -> list[types.CompletionItem] | None:
     file = session.file(params.text_document.uri)
-    return file and completions(file.game.snapshot.game, file.typed, file.offset(params.position), file.positions)
+    if not file:
+        return None
+    return completions(file.game.snapshot.game, file.typed, file.offset(params.position), file.positions)
 
 
 @server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
 def symbols(params: types.DocumentSymbolParams) -> list[types.DocumentSymbol] | None:
     file = session.file(params.text_document.uri)
-    return file and outline(file.read, file.positions)
+    return outline(file.read, file.positions) if file else None
 
 
 @server.feature(types.TEXT_DOCUMENT_INLAY_HINT)
 def inlay_hints(params: types.InlayHintParams) -> list[types.InlayHint] | None:
     file = session.file(params.text_document.uri)
-    return file and list(title_hints(file.game.snapshot.index, file.span(params.range), file.positions))
+    return list(title_hints(file.game.snapshot.index, file.span(params.range), file.positions)) if file else None
 
 
 @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix, FIX_ALL]))

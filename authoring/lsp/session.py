@@ -4,6 +4,7 @@ import asyncio
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from pygls.uris import to_fs_path
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import Finding
+from authoring.lint.checking import Checked
 from authoring.lsp.background_proof import BackgroundProof
 from authoring.lsp.diagnostics import diagnostic
 from authoring.lsp.positions import Positions
@@ -25,14 +27,14 @@ _GATHER = 0.005
 
 @dataclass(eq=False)
 class OpenGame:
-    """Half-typed text isn't proved."""
+    """A game that has a file open. It has no `proof` while a line is half typed."""
 
     snapshot: Snapshot
     proof: BackgroundProof | None
 
     @property
     def findings(self) -> list[Finding]:
-        checked = self.proof and self.proof.checked
+        checked = self.proof.checked if self.proof else None
         return checked.report.findings if checked else self.snapshot.findings
 
     def drop_proof(self) -> None:
@@ -41,7 +43,7 @@ class OpenGame:
 
 
 class OpenFile(NamedTuple):
-    """`read` is the text that the index has, and `typed` the editor's. They differ only in blanked lines."""
+    """An open file of a game. `typed` is the editor's text, and `read` the index's, with half-typed lines blanked."""
 
     game: OpenGame
     read: Source
@@ -56,14 +58,16 @@ class OpenFile(NamedTuple):
 
 
 class Session:
+    """All that the server knows of the editor. `unsaved` has the text of each open file, by its real path."""
+
     def __init__(self, server: LanguageServer) -> None:
-        self._server = server
+        self.unsaved: dict[Path, str] = {}
         self.unseen_edits = UnseenEdits()
+        self._server = server
         self._worker = ThreadPoolExecutor(1, "proof")
         self._games: dict[Path, OpenGame] = {}
         self._files: dict[str, OpenFile] = {}
         self._uris: dict[Path, str] = {}
-        self._unsaved: dict[Path, str] = {}
         self._shown: dict[str, list[types.Diagnostic] | None] = {}
         self._complaints: set[str] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -76,22 +80,21 @@ class Session:
             versions = {each.uri: each.version for each in workspace.text_documents.values()}
         return Positions(workspace.position_codec, self._uris, versions)
 
-    @property
-    def unsaved(self) -> dict[Path, str]:
-        return self._unsaved
-
     def file(self, uri: str) -> OpenFile | None:
         """As it is now. None for a file that belongs to no game."""
-        if self._timer or not all(game.snapshot.is_current(self._unsaved) for game in self._games.values()):
+        if self._timer or not all(game.snapshot.is_current(self.unsaved) for game in self._games.values()):
             self._refresh()
         return self._files.get(uri)
 
     def changed(self, uri: str | None = None) -> None:
+        """Has the games read again in a moment."""
         if uri and uri in self._shown:
             self._shown[uri] = None  # The editor has moved its own copies, so it needs ours again.
-        self._timer = self._timer or asyncio.get_running_loop().call_later(_GATHER, self._refresh)
+        if not self._timer:
+            self._timer = asyncio.get_running_loop().call_later(_GATHER, self._refresh)
 
     def forget(self) -> None:
+        """For a change that no snapshot would notice."""
         for game in self._games.values():
             game.drop_proof()
         self._games = {}
@@ -100,12 +103,12 @@ class Session:
         if self._timer:
             self._timer.cancel()
         self._timer, self._files = None, {}
-        paths, self._unsaved = self._open_texts()
-        self.unseen_edits.editor_changed(self._unsaved)
+        paths = self._read_open_texts()
+        self.unseen_edits.editor_changed(self.unsaved)
         earlier, self._games = self._games, {}
         for uri, path in paths.items():
             try:
-                self._open(uri, path, self._unsaved, earlier)
+                self._open(uri, path, earlier)
             except Exception as error:
                 self._complain(path, error)
         for main, game in earlier.items():
@@ -121,48 +124,51 @@ class Session:
         if workspace and workspace.inlay_hint and workspace.inlay_hint.refresh_support:
             self._server.workspace_inlay_hint_refresh(None)
 
-    def _open_texts(self) -> tuple[dict[str, Path], dict[Path, str]]:
-        paths, unsaved, self._uris = {}, {}, {}
+    def _read_open_texts(self) -> dict[str, Path]:
+        """Gives the open files by their URIs."""
+        paths, self.unsaved, self._uris = {}, {}, {}
         for document in self._server.workspace.text_documents.values():
             name = to_fs_path(document.uri) if document.uri.startswith("file:") else None
             if name and "\0" not in name:
                 path = paths[document.uri] = Path(name)
                 # Half of an emoji can't be parsed. Its stand-in is as long.
                 text = document.source.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-                unsaved[path.resolve()] = text.removeprefix("\ufeff")
+                self.unsaved[path.resolve()] = text.removeprefix("\ufeff")
                 self._uris[path.resolve()] = document.uri
-        return paths, unsaved
+        return paths
 
-    def _open(self, uri: str, path: Path, unsaved: dict[Path, str], earlier: dict[Path, OpenGame]) -> None:
-        if not (main := main_file(path, unsaved)):
+    def _open(self, uri: str, path: Path, earlier: dict[Path, OpenGame]) -> None:
+        """Finds the file's game, and reads that again unless it is current."""
+        if not (main := main_file(path, self.unsaved)):
             return
         key, real = main.resolve(), path.resolve()
         game = self._games.get(key) or earlier.get(key)
         # A file that was missing is no source of the snapshot, so only its opening tells that it is there now.
         is_new = game and real not in game.snapshot.sources and real not in game.snapshot.unsaved
-        if not game or is_new or not game.snapshot.is_current(unsaved):
-            game = self._proof(read_snapshot(main, unsaved, game.snapshot if game else None))
+        if not game or is_new or not game.snapshot.is_current(self.unsaved):
+            game = self._start_proof(read_snapshot(main, self.unsaved, game.snapshot if game else None))
         self._games[key] = game
-        typed = Source(path, path.name, unsaved[real])
+        typed = Source(path, path.name, self.unsaved[real])
         read = game.snapshot.sources.get(real, typed)
         self._files[uri] = OpenFile(game, read, Source(read.path, read.name, typed.text), self.positions)
 
-    def _proof(self, snapshot: Snapshot) -> OpenGame:
-        main = snapshot.game.path
-        proof = None if snapshot.skipped else BackgroundProof(snapshot, self._worker)
-        if proof:
-            proof.task.add_done_callback(
-                lambda task: None if task.cancelled() else self._proved(main, task.exception())
-            )
+    def _start_proof(self, snapshot: Snapshot) -> OpenGame:
+        if snapshot.skipped:
+            return OpenGame(snapshot, None)
+        proof = BackgroundProof(snapshot, self._worker)
+        proof.task.add_done_callback(partial(self._proof_ended, snapshot.game.path))
         return OpenGame(snapshot, proof)
 
-    def _proved(self, main: Path, error: BaseException | None) -> None:
-        if error:
+    def _proof_ended(self, main: Path, task: asyncio.Task[Checked]) -> None:
+        if task.cancelled():
+            return
+        if error := task.exception():
             self._complain(main, error)
         elif not self._timer:
             self._publish()
 
     def _publish(self) -> None:
+        """Sends the diagnostics of each file whose findings aren't those that it shows."""
         positions = self.positions
         now: dict[str, list[types.Diagnostic]] = {uri: [] for uri in self._files}
         for game in self._games.values():

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 
 from authoring.base.spans import Source, Span
@@ -27,7 +28,11 @@ FileStamp = tuple[int, int] | None
 
 @dataclass(eq=False)
 class Snapshot:
-    """`unsaved` has the open files by their real paths, and `skipped` the half-typed places that the index lacks."""
+    """One reading of a game, with the editor's text laid over its files.
+
+    `unsaved` has the open files by their real paths, and `skipped` the half-typed places that the index lacks.
+    `unsound` are the errors in reading and in names.
+    """
 
     index: Index
     unsaved: Mapping[Path, str]
@@ -51,12 +56,14 @@ class Snapshot:
         return self.index.game
 
     def is_current(self, unsaved: Mapping[Path, str]) -> bool:
-        return all(
-            unsaved[path] == self.unsaved.get(path, source.text)
-            if path in unsaved
-            else path not in self.unsaved and self._stamps[path] == file_stamp(path)
-            for path, source in self.sources.items()
-        )
+        """Whether none of its files has changed since, in the editor or on disk."""
+        for path, source in self.sources.items():
+            if path in unsaved:
+                if unsaved[path] != self.unsaved.get(path, source.text):
+                    return False
+            elif path in self.unsaved or self._stamps[path] != file_stamp(path):
+                return False
+        return True
 
 
 def file_stamp(path: Path) -> FileStamp:
@@ -68,20 +75,23 @@ def file_stamp(path: Path) -> FileStamp:
 
 
 def read_snapshot(main: Path, unsaved: Mapping[Path, str], earlier: Snapshot | None = None) -> Snapshot:
+    """Reads past half-typed lines. Chapters that are as in the `earlier` one aren't read again."""
     texts, shelf = dict(unsaved), dict(earlier.shelf) if earlier else {}
     faults: list[Finding] = []
     skipped: list[Span] = []
-    # A game.yaml that can't be read hides its chapters, so it may take a second recovery.
-    for is_last in (False, False, True):
-        index, findings = read_and_resolve(main, Workspace(texts, shelf))
-        known = len(faults)
+    index, findings = read_and_resolve(main, Workspace(texts, shelf))
+    # Twice, since a game.yaml that can't be read hides its chapters.
+    for _ in range(2):
+        is_recovered = False
         for source, fault in {each.span.source: each for each in findings if each.rule == "syntax"}.items():
-            if not is_last and (recovery := recovered(source)):
+            if recovery := recovered(source):
                 texts[source.path.resolve()] = recovery.text
                 faults.append(fault)
                 skipped += recovery.skipped
-        if len(faults) == known:
+                is_recovered = True
+        if not is_recovered:
             break
+        index, findings = read_and_resolve(main, Workspace(texts, shelf))
     if skipped:
         findings = faults + [each for each in findings if not _may_follow(each, index.game, skipped)]
     errors = unsound(findings)
@@ -99,6 +109,7 @@ def _may_follow(finding: Finding, game: Game, skipped: list[Span]) -> bool:
     card = finding.about
     if not own or not card:
         return bool(own)
+    # The card reaches to the line on which the next one starts.
     source, start = card.span.source, card.span.start
     later = (each.span.start for each in game.everything if each.span.source is source and each.span.start > start)
     following = min(later, default=None)
@@ -111,7 +122,8 @@ def main_file(path: Path, unsaved: Mapping[Path, str]) -> Path | None:
     if path.name.lower() in GAME_FILES:
         return path
     real = path.resolve()
-    for game in (folder / name for folder in path.parents for name in GAME_FILES):
+    for folder, name in product(path.parents, GAME_FILES):
+        game = folder / name
         if (game.resolve() in unsaved or os.path.isfile(game)) and _lists(game, real, Workspace(unsaved)):
             return game
     is_typed = path.suffix.lower() in (".yaml", ".yml") and _CHAPTER_KEY.search(unsaved.get(real, ""))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from authoring.base.spans import Source, Span
@@ -17,7 +18,7 @@ _ENTRY = re.compile(rf"{_CARD.pattern}|^[^\s#-]")
 
 
 class Recovered(NamedTuple):
-    """`skipped` are the blanked places, in the text as it was typed."""
+    """A text that can be read. `skipped` are its blanked places, in the text as it was typed."""
 
     text: str
     skipped: list[Span]
@@ -35,19 +36,25 @@ def recovered(source: Source) -> Recovered | None:
     """None if the text can be read as it is, or if no blanking helps."""
     text, reading = source.text, _reading(source, source.text)
     skipped: list[Span] = []
-    cards = len(_CARD.findall(text))
     while not reading.is_whole and len(skipped) < _MOST_FAULTS:
-        best, before = None, text
-        for span in _suspects(source, reading.extent):
-            for blanked in dict.fromkeys(_blanked(before, span, keep_id) for keep_id in (True, False)):
-                if (now := _reading(source, blanked)) > reading:
-                    best, text, reading = span, blanked, now
-            if reading >= (True, cards):
-                break
+        best = _best_blanking(source, text, reading)
         if best is None:
             return None
-        skipped.append(best)
+        span, text, reading = best
+        skipped.append(span)
     return Recovered(text, skipped) if skipped and reading.is_whole else None
+
+
+def _best_blanking(source: Source, text: str, reading: _Reading) -> tuple[Span, str, _Reading] | None:
+    """The place near the first fault without which the text reads best, with that text and how well it reads."""
+    best, perfect = None, _Reading(True, len(_CARD.findall(source.text)))
+    for span in _suspects(source, reading.extent):
+        for blanked in dict.fromkeys(_blanked(text, span, keep_id) for keep_id in (True, False)):
+            if (now := _reading(source, blanked)) > reading:
+                best, reading = (span, blanked, now), now
+        if reading >= perfect:
+            break
+    return best
 
 
 def _reading(source: Source, text: str) -> _Reading:
@@ -59,10 +66,13 @@ def _reading(source: Source, text: str) -> _Reading:
 
 
 def _suspects(source: Source, fault: int) -> Iterator[Span]:
-    """A parser often notices late: on the next line, or after an open quote, at the next quote."""
+    """The places that may hold the fault: its line and those before, an open quote's line, and at last whole cards.
+
+    A parser often notices late: on the next line, or after an open quote, at the next quote.
+    """
     starts, line = [*source.line_starts, len(source.text)], source.locate(fault)[0]
     written = (each for each in range(line, 0, -1) if source.line_text(each).strip())
-    for _, each in zip(range(_LINES_BACK + 1), written, strict=False):
+    for each in islice(written, _LINES_BACK + 1):
         yield Span(source, starts[each - 1], starts[each])
     before = source.text[: starts[line]]
     if open_quotes := list(re.finditer(r"""(?m)^.*?[:,\[-] +(["'])(?!.*\1).*$""", before)):

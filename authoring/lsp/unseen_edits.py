@@ -11,7 +11,7 @@ from authoring.lsp.snapshot import FileStamp, file_stamp
 
 
 class UnseenEdits:
-    """Files go by their real paths."""
+    """Such files by their real paths, each as it was on disk when its edits were sent."""
 
     def __init__(self) -> None:
         self._offered: dict[Path, FileStamp] = {}

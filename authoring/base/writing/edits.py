@@ -33,14 +33,14 @@ class FileEdit(NamedTuple):
 
 @dataclass
 class Editor:
-    """`remarks` tell what became of an interrupted change, and are for the user to see."""
+    """Changes the files of a locked folder. `remarks` tell the user what became of an interrupted change."""
 
     folder: Path
     command: str
     remarks: list[str]
 
     def apply(self, edits: Mapping[Path, FileEdit]) -> None:
-        """All or none, in this order. A symbolic link is followed, and each file keeps its permissions."""
+        """Makes all the edits or none. A symbolic link is followed, and each file keeps its permissions."""
         edits = {path: edit for path, edit in edits.items() if edit.old != edit.new}
         for path, edit in edits.items():
             with system_faults(f"Nothing was changed: {path} can't be read"):
@@ -53,7 +53,7 @@ class Editor:
             Journal(self.folder, Owner.AUTHOR, self.command).carry_out(changes)
 
     def create(self, files: Mapping[str, bytes], advice: str) -> list[Path]:
-        """Never replaces anything."""
+        """Makes new files, by their names within the folder, and never replaces anything."""
         paths = {self.folder / name: content for name, content in files.items()}
         if taken := [str(path) for path in paths if os.path.lexists(path)]:
             raise StorydeckError(f"Nothing was written: {listed(taken, most=3)} would be overwritten. {advice}")
@@ -63,20 +63,21 @@ class Editor:
 
 @contextmanager
 def editing(folder: Path, command: str) -> Iterator[Editor]:
-    """`command` is the user's name for what edits. An error from the block carries the remarks as notes."""
+    """Locks the folder and mends an interrupted change. `command` is as the user types it, such as `renumber`."""
     with locked(folder):
         with signals_held(), system_faults():
             editor = Editor(folder, command, _recover(folder, command))
         try:
             yield editor
         except StorydeckError as error:
+            # The user must hear of the mending, though the command fails.
             for remark in editor.remarks:
                 error.add_note(remark)
             raise
 
 
 class Interruption(NamedTuple):
-    """`changed` and `unchanged` name the files that the command had and hadn't reached."""
+    """An unfinished change, with the names of the files that its command had and hadn't reached."""
 
     command: str
     changed: list[str]

@@ -145,11 +145,11 @@ class Journal:
             try:
                 self._begin(changes)
                 for entry in self.entries:
-                    with self._blame(entry.name, "written" if entry.new else "removed"):
+                    with self._faults_of(entry.name, "written" if entry.new else "removed"):
                         self._put(entry, Side.NEW)
                 if STOP_REQUESTS.intersection(signals):
                     raise StorydeckError("Nothing was written: a signal asked Storydeck to stop.")
-                with self._blame(self.owner):
+                with self._faults_of(self.owner):
                     self._end()
             except BaseException:
                 if os.path.exists(self.home / _INDEX):
@@ -159,18 +159,18 @@ class Journal:
                 self.clear()
                 raise
 
-    def _blame(self, name: str, verb: str = "written") -> AbstractContextManager[None]:
+    def _faults_of(self, name: str, verb: str = "written") -> AbstractContextManager[None]:
         return system_faults(f"Nothing was written: {self.folder / name} can't be {verb}")
 
     def _begin(self, changes: Mapping[str, Content | None]) -> None:
         self.clear()
-        with self._blame("", "written to"):
+        with self._faults_of("", "written to"):
             self.home.mkdir(exist_ok=True)
         for name, content in changes.items():
-            with self._blame(name):
+            with self._faults_of(name):
                 self._add(name, None if content is None else as_bytes(content))
         files = [{"name": each.name, "old": each.old, "new": each.new} for each in self.entries]
-        with self._blame("", "written to"):
+        with self._faults_of("", "written to"):
             record = {"format": JOURNAL_FORMAT, "command": self.command, "files": files}
             write_new(self.home / _DRAFT_INDEX, record_bytes(record))
             sync_folder(self.home)

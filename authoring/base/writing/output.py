@@ -44,36 +44,46 @@ def output_folder(folder: Path) -> Iterator[None]:
 
 
 def write_output(folder: Path, files: Files, group: str | None = None, outdated: Collection[str] = ()) -> Output:
-    """Removes our files that this run didn't make, if they are `outdated` or came from the last run of its `group`."""
+    """Writes the files. Of ours that aren't among them, it removes the `outdated` and those of the same `group`."""
     with output_folder(folder), system_faults():
-        stored = read_record(folder / MANIFEST, MANIFEST_FORMAT).get("files")
-        known = (
-            {name: each for name, each in stored.items() if isinstance(each, dict)} if isinstance(stored, dict) else {}
-        )
+        manifest = _read_manifest(folder)
         digests = {name: digest(content) for name, content in files.items()}
 
         def is_ours(name: str) -> bool:
             path = folder / name
-            plain = path.is_file() and not path.is_symlink() and path.resolve().is_relative_to(folder.resolve())
-            return plain and digest(path) in (known.get(name, {}).get("sha256"), digests.get(name))
+            if not path.is_file() or path.is_symlink() or not _lies_in(folder, path):
+                return False
+            return digest(path) in (manifest.get(name, {}).get("sha256"), digests.get(name))
 
         foreign = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
-        foreign += [name for name in files if not (folder / name).parent.resolve().is_relative_to(folder.resolve())]
+        foreign += [name for name in files if not _lies_in(folder, (folder / name).parent)]
         if foreign:
             raise StorydeckError(
                 f"Nothing was written: {folder} already has {listed(foreign, most=3)}, which Storydeck didn't write or "
                 "which changed since. Move that away, or choose another folder."
             )
-        # A record, whose name starts with a dot, outlasts the runs that don't write it.
-        stale = {
-            name
-            for name, entry in known.items()
-            if (name in outdated or (group and entry.get("group") == group)) and name not in files and name[:1] != "."
-        }
-        entries = {name: entry for name, entry in known.items() if name not in stale}
-        for name in files:
-            entries[name] = {"sha256": digests[name], "group": group or known.get(name, {}).get("group")}
+        stale = set()
+        for name, entry in manifest.items():
+            is_superseded = name in outdated or (group and entry.get("group") == group)
+            # A record, whose name starts with a dot, outlasts the runs that don't write it.
+            if is_superseded and name not in files and not name.startswith("."):
+                stale.add(name)
         removed = sorted(filter(is_ours, stale))
-        manifest = record_bytes({"format": MANIFEST_FORMAT, "files": entries})
-        Journal(folder, Owner.STORYDECK).carry_out({**files, **dict.fromkeys(removed), MANIFEST: manifest})
+        entries = {name: entry for name, entry in manifest.items() if name not in stale}
+        for name in files:
+            entries[name] = {"sha256": digests[name], "group": group or manifest.get(name, {}).get("group")}
+        record = record_bytes({"format": MANIFEST_FORMAT, "files": entries})
+        Journal(folder, Owner.STORYDECK).carry_out({**files, **dict.fromkeys(removed), MANIFEST: record})
     return Output([folder / name for name in files if not name.startswith(".")], removed)
+
+
+def _read_manifest(folder: Path) -> dict[str, dict[str, str | None]]:
+    """Each file's `sha256` and `group`, by its name. What is damaged is left out, so its file isn't ours."""
+    stored = read_record(folder / MANIFEST, MANIFEST_FORMAT).get("files")
+    if not isinstance(stored, dict):
+        return {}
+    return {name: entry for name, entry in stored.items() if isinstance(entry, dict)}
+
+
+def _lies_in(folder: Path, path: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())
