@@ -125,13 +125,13 @@ def playtest(
     progress: Progress | None = None,
 ) -> dict[str, Any]:
     """Plays a game many times. The result is what `playtest --format json` prints."""
-    from authoring.analysis.simulation import figures
-    from authoring.analysis.simulation.real import real_playtest
+    from authoring.analysis.simulation.playtest import playtest as simulated_playtest
+    from authoring.analysis.simulation.real_plays import real_playtest
     from authoring.engine.compile import compile_game
 
     program = compile_game(load(path))
     real = real_playtest(program.game, program, _paths(feedback))
-    return figures.playtest(program, plays, seed, player, cut_off, progress) | {"real": real}
+    return simulated_playtest(program, plays, seed, player, cut_off, progress) | {"real": real}
 
 
 def _paths(paths: Iterable[AnyPath]) -> list[Path]:

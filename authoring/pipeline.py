@@ -91,8 +91,8 @@ def build_game(
     language: str | None = None,
     feedback: Sequence[Path] = (),
 ) -> Result:
-    from authoring.analysis.simulation.memory import MEMORY, PlayMemory
-    from authoring.analysis.simulation.real import real_playtest
+    from authoring.analysis.simulation.cache import CACHE_FILE, PlaytestCache
+    from authoring.analysis.simulation.real_plays import real_playtest
     from authoring.lint.checking import check_game
     from authoring.render.maps.files import laid_out, svg_files
     from authoring.render.web.site import report_playtests, site_files
@@ -115,9 +115,9 @@ def build_game(
         layouts = laid_out(checked.game, report.findings)
         files = {**printed.files, **svg_files(layouts)}
         links = [name for name in files if name.endswith((".pdf", ".svg"))]
-        memory = PlayMemory(folder, checked.program) if checked.program else None
-        pages = site_files(checked, layouts, report_playtests(checked, progress, memory), links, edition, real=real)
-        files |= {MEMORY: memory.as_bytes()} if memory else {}
+        cache = PlaytestCache(folder, checked.program) if checked.program else None
+        pages = site_files(checked, layouts, report_playtests(checked, progress, cache), links, edition, real=real)
+        files |= {CACHE_FILE: cache.as_bytes()} if cache else {}
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
     return Result(made.written, report, [*printed.remarks, *made.remarks, *(real["remarks"] if real else ())])
 

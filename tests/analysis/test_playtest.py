@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 import authoring
-from authoring.analysis.simulation import batch
+from authoring.analysis.simulation import runner
 from authoring.analysis.simulation.options import PLAYERS
 from tests.support import plain_checker
 from tests.support.games import CELLAR, on_disk
@@ -47,7 +47,7 @@ def test_the_random_player_meets_things_as_often_as_the_odds_say(write, run):
 
 def test_a_seed_fixes_the_figures_and_batches_add_up(write, monkeypatch):
     folder = write(WELL)
-    monkeypatch.setattr(batch, "_BATCH_PLAYS", 300)
+    monkeypatch.setattr(runner, "_BATCH_PLAYS", 300)
     first, again, other = (authoring.playtest(folder, plays=1000, seed=seed) for seed in (1, 1, -1))
     assert first == again != other | {"seed": 1}
     assert (first["plays"], sum(first["endings"].values())) == (1000, pytest.approx(1))
@@ -77,6 +77,9 @@ def test_the_completionist_returns_for_what_it_missed(write):
 def test_plays_that_never_end_are_cut_off_and_counted(write, run):
     answer = authoring.playtest(write(CELLAR), cut_off=100)
     assert (answer["stuck"], answer["dead_ends"]) == (near(1 / 12), 0)
+    assert (
+        authoring.playtest(write("cards: [{id: 1, text: x, steps: [{goto: 1}]}]"), cut_off=7)["cards_read"]["mean"] == 7
+    )
     assert "cut off after 100" in " ".join(run("playtest", "game", "--cut-off", 100).stdout.split())
     endless = (
         "cards: [{id: 1, text: x, goal: true, steps: [{challenge: climbing, text: x, retry: must, bonus: {add: -9}}]}]"

@@ -9,9 +9,9 @@ import time
 import pytest
 
 import authoring
-from authoring.analysis.simulation.figures import figures_of, playtest
-from authoring.analysis.simulation.replay import add_play
-from authoring.analysis.simulation.tally import Tally
+from authoring.analysis.simulation.playtest import playtest
+from authoring.analysis.simulation.statistics.figures import figures_of
+from authoring.analysis.simulation.statistics.replay import tally_of
 from authoring.engine.play import Play
 from tests.support.feedback import send
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, TRACKED, machine_of
@@ -76,13 +76,13 @@ SECOND = re.sub(r"(id|to): (\d)", r"\1: 1\2", TRACKED).replace("steps: [", "step
 
 @pytest.mark.parametrize("chapters, rules", [([RETURNING, SECOND], ""), ([FAIR], FAIR_RULES)], ids=["box", "fair"])
 def test_random_plays_that_are_replayed_give_the_random_players_figures(write, chapters, rules):
-    machine, dice, tally, plays = machine_of(write(*chapters, game=rules)), random.Random(1), Tally(), 2000
+    machine, dice, made, plays = machine_of(write(*chapters, game=rules)), random.Random(1), [], 2000
     for _ in range(plays):
         play = Play(machine)
         while choices := [each for each in play.choices() if each.outcomes[0].move.verb not in ("use", "power")]:
             play.make(str(play.sample(dice.choice(choices), dice)))
-        add_play(tally, play)
-    replayed = dict(numbers_in(figures_of(machine.program, tally, 0, "random", None)))
+        made.append(play)
+    replayed = dict(numbers_in(figures_of(machine.program, tally_of(machine.program, made), 0, "random", None)))
     simulated = dict(numbers_in(playtest(machine.program, plays, 0, "random", None, None)))
     shared = {key: value for key, value in simulated.items() if key in replayed or value > 0.05}
     assert len(shared) > 50

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from authoring.analysis.prover.prover import Prover
-from authoring.analysis.simulation.crowd import Crowd
-from authoring.analysis.simulation.figures import playtest
+from authoring.analysis.simulation.playtest import playtest
 from authoring.analysis.simulation.sampling import Sampler
+from authoring.analysis.simulation.vector_state import VectorState
 from authoring.engine.machine import Machine
 from authoring.engine.play import Play
 from authoring.engine.program import Choice, Outcome
@@ -59,7 +59,7 @@ def test_plays_that_chose_differently_each_get_their_own_distribution(write):
     red, green, blue = map(program.variables.counter, ("red", "green", "blue"))
     coin = Choice(True, [Outcome(None, (Put(green, 1),), Sum(3)), Outcome(None, (Put(green, 2), Add(red, 1)))])
     bag = Choice(True, [Outcome(None, (Put(green, 3),), value_of(red)), Outcome(None, (), value_of(blue))])
-    state = Crowd(program, 8, lambda *_: None)
+    state = VectorState(program, 8, lambda *_: None)
     state.reset()
     luck = np.array([0.1, 0.3, 0.7, 0.8] * 2)
     Sampler([coin, bag], state).take(np.arange(8), np.array([0] * 4 + [1] * 4), luck)

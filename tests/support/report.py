@@ -4,7 +4,7 @@ import threading
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
-from authoring.analysis.simulation.real import real_playtest
+from authoring.analysis.simulation.real_plays import real_playtest
 from authoring.lint.checking import check_game
 from authoring.render.maps.files import laid_out
 from authoring.render.web.preview import Preview

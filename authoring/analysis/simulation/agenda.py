@@ -1,14 +1,12 @@
 """Which plays stand where, and which place is dealt with next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 
 import numpy as np
 
-from authoring.analysis.simulation.crowd import Group
+from authoring.analysis.simulation.vector_state import Group, Handler
 from authoring.engine.program import Program
-
-Handler = Callable[[Group], None]
 
 
 class Agenda:

@@ -1,22 +1,21 @@
-"""Takes a menu's choices for many plays at once, and samples their outcomes."""
+"""Samples the outcomes of choices, for many plays at once."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from authoring.analysis.simulation.crowd import Crowd, Group, Indexes
-from authoring.engine.program import Choice, Menu
+from authoring.analysis.simulation.vector_state import Group, Indexes, VectorState
+from authoring.engine.program import Choice
 
 Luck = NDArray[np.float64]
 """For each play a number from 0 up to 1. The higher it is, the later the outcome, and so the higher a roll."""
-Move = Callable[[Group, Luck], None]
 
 
 class Sampler:
     """The distributions of some choices. Their outcomes are numbered through, in order."""
 
-    def __init__(self, choices: Sequence[Choice], state: Crowd) -> None:
+    def __init__(self, choices: Sequence[Choice], state: VectorState) -> None:
         outcomes = [outcome for choice in choices for outcome in choice.outcomes]
         self._apply = state.switch([outcome.effects for outcome in outcomes])
         sizes = [len(choice.outcomes) for choice in choices]
@@ -42,7 +41,7 @@ class Sampler:
         self._apply(group, outcomes)
 
 
-def _sampler(choice: Choice, state: Crowd) -> Callable[[Group, Luck], Indexes]:
+def _sampler(choice: Choice, state: VectorState) -> Callable[[Group, Luck], Indexes]:
     """A function that gives each play's outcome, counted within the choice."""
     weights = [outcome.weight for outcome in choice.outcomes]
     if not any(weight.addends for weight in weights):
@@ -52,40 +51,13 @@ def _sampler(choice: Choice, state: Crowd) -> Callable[[Group, Luck], Indexes]:
     adders = list(map(state.adder, weights))
 
     def sample(group: Group, luck: Luck) -> Indexes:
-        return _weighted(np.array([adder(group) for adder in adders]), luck)
+        return draw_rows(np.array([adder(group) for adder in adders]), luck)
 
     return sample
 
 
-def _weighted(weights: NDArray[np.int64] | NDArray[np.bool_], luck: Luck) -> Indexes:
+def draw_rows(weights: NDArray[np.int64] | NDArray[np.bool_], luck: Luck) -> Indexes:
     """For each play, which is a column, a row that is drawn by its weight."""
     passed = weights.cumsum(0)
     rows: Indexes = (passed > luck * passed[-1]).argmax(0)
     return rows
-
-
-def roller(menu: Menu, state: Crowd) -> Move:
-    """Rolls, in a challenge with the largest booster that is held."""
-    choices = sorted(menu.choices, key=_bonus, reverse=True)
-    sampler = Sampler(choices, state)
-    if len(choices) == 1:
-        return lambda group, luck: sampler.take(group, None, luck)
-    first_open = state.first_true([choice.guard for choice in choices[:-1]])
-    return lambda group, luck: sampler.take(group, first_open(group), luck)
-
-
-def _bonus(roll: Choice) -> float:
-    """To roll with no booster is always open, and comes last."""
-    return roll.booster.booster.bonus if roll.booster and roll.booster.booster else -np.inf
-
-
-def discarder(menu: Menu, state: Crowd, worth: Callable[[Choice], float]) -> Move:
-    """Discards the held clue that is worth least, with equal chance among equals."""
-    sampler, are_open = Sampler(menu.choices, state), state.tests([choice.guard for choice in menu.choices])
-    worths = np.array([[worth(choice)] for choice in menu.choices])
-
-    def discard(group: Group, luck: Luck) -> None:
-        at_stake = np.where(are_open(group), worths, np.inf)
-        sampler.take(group, _weighted(at_stake == at_stake.min(0), luck), luck)
-
-    return discard

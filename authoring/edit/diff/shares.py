@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 from statistics import NormalDist
 
-from authoring.analysis.simulation.figures import Figures, playtest
+from authoring.analysis.simulation.playtest import playtest
+from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.edit.diff.changes import MovedShare, Playtests
 from authoring.edit.diff.matching import Matching
 from authoring.engine.compile import compile_game

@@ -7,8 +7,8 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from authoring.analysis.simulation.advice import percent
-from authoring.analysis.simulation.figures import Figures
+from authoring.analysis.simulation.statistics.advice import percent
+from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.words import brief, capital, counted, named
 from authoring.render.terminal.styling import styled
 from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table

@@ -7,8 +7,8 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from authoring.analysis.simulation.advice import percent
-from authoring.analysis.simulation.figures import WORDS_A_MINUTE, Figures, margin
+from authoring.analysis.simulation.statistics.advice import percent
+from authoring.analysis.simulation.statistics.figures import WORDS_A_MINUTE, Figures, margin
 from authoring.base.words import brief, capital, counted
 from authoring.render.terminal.styling import styled
 from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table

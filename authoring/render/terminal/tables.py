@@ -9,8 +9,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from authoring.analysis.simulation.advice import subject
-from authoring.analysis.simulation.figures import Figures
+from authoring.analysis.simulation.statistics.advice import subject
+from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.words import brief, capital
 from authoring.render.terminal.styling import styled
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from authoring.analysis.simulation.real import real_playtest
+from authoring.analysis.simulation.real_plays import real_playtest
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.language.game import Game

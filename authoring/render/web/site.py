@@ -1,8 +1,9 @@
 """The pages of a checked game, with the playtests that they show."""
 
-from authoring.analysis.simulation.figures import Figures, playtest
-from authoring.analysis.simulation.memory import PlayMemory
+from authoring.analysis.simulation.cache import PlaytestCache
 from authoring.analysis.simulation.options import PLAYERS
+from authoring.analysis.simulation.playtest import playtest
+from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.progress import Progress
 from authoring.engine.compile import compile_game
 from authoring.language.game import Game
@@ -16,7 +17,7 @@ _PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
 
 
 def report_playtests(
-    checked: Checked, progress: Progress | None = None, memory: PlayMemory | None = None
+    checked: Checked, progress: Progress | None = None, cache: PlaytestCache | None = None
 ) -> list[Figures]:
     """A large game gets fewer plays, by the random player alone, so that a build stays quick."""
     program = checked.program
@@ -24,8 +25,8 @@ def report_playtests(
         return []
     is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME
     plays, players = (_PLAYS_OF_A_LARGE_GAME, ["random"]) if is_large else (_PLAYS, list(PLAYERS))
-    if memory:
-        return [memory.playtest(plays, player, progress) for player in players]
+    if cache:
+        return [cache.playtest(plays, player, progress) for player in players]
     return [playtest(program, plays, 0, player, None, progress) for player in players]
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from authoring.analysis.simulation.advice import percent
+from authoring.analysis.simulation.statistics.advice import percent
 from tests.support.feedback import send
 
 WALL = """

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from authoring.analysis.simulation.figures import Figures
+from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.wording.instructions import Instructions

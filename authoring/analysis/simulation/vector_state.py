@@ -3,7 +3,7 @@
 `take` and `compress` stand for indexing throughout, since they are several times quicker.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import zip_longest
 from typing import Any, assert_never
 
@@ -38,13 +38,30 @@ Mask = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
 """For each play of a group, which of several things is meant."""
 Test = Callable[[Group], Mask]
-Change = Callable[[Group], None]
+Handler = Callable[[Group], None]
+"""Something that is done to a group of plays."""
 Switch = Callable[[Group, Indexes], None]
 Columns = list[NDArray[Any]] | dict[int, NDArray[Any]]
 
 
-class Crowd:
-    """The same guards and effects as the machine's, as array operations."""
+def in_turn(each: Iterable[Handler | None]) -> Handler:
+    """One handler that calls those that there are."""
+    handlers = [handler for handler in each if handler]
+    if len(handlers) == 1:
+        return handlers[0]
+
+    def handle(group: Group) -> None:
+        for handler in handlers:
+            handler(group)
+
+    return handle
+
+
+class VectorState:
+    """The variables of `size` plays, and a program's guards and effects as functions of a group of them.
+
+    `values` has a row for each variable. The rows of those that are 0 or 1 are also the rows of `flags`.
+    """
 
     def __init__(self, program: Program, size: int, on_note: Callable[[Notice, Group], None]) -> None:
         self.size, self.variables, self.on_note = size, program.variables.all, on_note
@@ -55,13 +72,13 @@ class Crowd:
         for index, row in zip(wide, self._numbers, strict=True):
             self.values[index] = row
         self._tests: dict[Guard, Test] = {}
-        self._changes: dict[Effects, Change] = {}
+        self._changes: dict[Effects, Handler] = {}
 
     def reset(self) -> None:
         for values, variable in zip(self.values, self.variables, strict=True):
             values.fill(variable.start)
 
-    def copy(self, other: "Crowd", group: Group) -> None:
+    def copy(self, other: "VectorState", group: Group) -> None:
         self.flags[:, group] = other.flags.take(group, 1)
         self._numbers[:, group] = other._numbers.take(group, 1)
 
@@ -135,15 +152,9 @@ class Crowd:
 
         return case_by_case
 
-    def change(self, effects: Effects) -> Change:
+    def change(self, effects: Effects) -> Handler:
         if effects not in self._changes:
-            parts = [self._effect(effect) for effect in effects]
-
-            def change(group: Group) -> None:
-                for part in parts:
-                    part(group)
-
-            self._changes[effects] = parts[0] if len(parts) == 1 else change
+            self._changes[effects] = in_turn(map(self._effect, effects))
         return self._changes[effects]
 
     def _test(self, guard: Guard) -> Test:
@@ -152,11 +163,8 @@ class Crowd:
     def _tabled(self, guard: Guard) -> Test | None:
         """A long guard over two small variables, as that of a win is, becomes one look-up."""
         read = sorted(read_by_guard(guard))
-        if (
-            len(read) != 2
-            or sum(isinstance(test, Within) for test, _ in tests_in(guard)) < 4
-            or any(isinstance(test, NotNegative) for test, _ in tests_in(guard))
-        ):
+        tests = [test for test, _ in tests_in(guard)]
+        if len(read) != 2 or len(tests) < 4 or any(isinstance(test, NotNegative) for test in tests):
             return None
         first, second = (self.variables[index] for index in read)
         if min(first.low, second.low) < 0 or max(first.high, second.high) > 255:
@@ -172,7 +180,7 @@ class Crowd:
         rows, columns = (self.values[index] for index in read)
         return lambda group: table.take(rows.take(group) * width + columns.take(group))
 
-    def _effect(self, effect: Effect) -> Change:
+    def _effect(self, effect: Effect) -> Handler:
         match effect:
             case Note(notice):
                 return lambda group: self.on_note(notice, group)
@@ -192,7 +200,7 @@ class Crowd:
             case _:
                 assert_never(effect)
 
-    def _branch(self, effect: When) -> Change:
+    def _branch(self, effect: When) -> Handler:
         test = self.test(effect.guard)
         then, otherwise = (self.change(effects) if effects else None for effects in (effect.then, effect.otherwise))
 

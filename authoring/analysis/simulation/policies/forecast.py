@@ -7,9 +7,10 @@ from typing import assert_never
 
 import numpy as np
 
-from authoring.analysis.simulation.crowd import Crowd, Group, Mask
-from authoring.analysis.simulation.sampling import discarder, roller
-from authoring.analysis.simulation.worth import USEFUL, Scores, Worth
+from authoring.analysis.simulation.policies.menus import largest_booster, least_worth
+from authoring.analysis.simulation.policies.valuation import USEFUL, Scores, Valuation
+from authoring.analysis.simulation.sampling import Sampler
+from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.logic import Effects
@@ -41,15 +42,17 @@ def hopeless(program: Program) -> set[int]:
 
 
 class Forecast:
-    """It sees up to the next decision, and of other cards only whether they are `hopeless`."""
+    """A look ahead, as far as the next decision. Of other cards it sees only whether they are `hopeless`."""
 
-    def __init__(self, program: Program, crowd: Crowd, worth: Worth, hopeless: set[int]) -> None:
-        self.program, self.crowd, self.worth = program, crowd, worth
+    def __init__(self, program: Program, state: VectorState, valuation: Valuation, hopeless: set[int]) -> None:
+        self.program, self.state, self.valuation = program, state, valuation
         self.hopeless = hopeless
-        self.trial = Crowd(program, crowd.size, lambda notice, group: None)
-        self._extra = np.zeros(crowd.size)
-        self._roller = cache(lambda menu: roller(menu, self.trial))
-        self._discarder = cache(lambda menu: discarder(menu, self.trial, worth.of_discard))
+        self.trial = VectorState(program, state.size, lambda notice, group: None)
+        self._extra = np.zeros(state.size)
+        """What each play met on the way that its variables don't show: a win, or something fatal."""
+        self._sampler = cache(lambda menu: Sampler(menu.choices, self.trial))
+        self._booster = cache(lambda menu: largest_booster(menu, self.trial))
+        self._discard = cache(lambda menu: least_worth(menu, self.trial, valuation.of_discard))
         self._test = cache(lambda edge: self.trial.test(edge.guard))
         self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
 
@@ -64,7 +67,7 @@ class Forecast:
 
     def after(self, edge: Edge, effects: Effects, group: Group, luck: float = MIDDLING) -> Scores:
         """The score after the move, if every roll has this luck. `trial` is left in that state."""
-        self.trial.copy(self.crowd, group)
+        self.trial.copy(self.state, group)
         self._extra[group] = 0
         self.trial.change(effects)(group)
         order, first = self.program.order, edge.source if edge.kind == "roll" else edge.target
@@ -83,23 +86,27 @@ class Forecast:
                 if taken.target not in waiting:
                     heappush(queue, (order[taken.target], taken.target))
                 waiting.setdefault(taken.target, []).append(some)
-        return self.worth.score(self.trial, group) + self._extra.take(group)
+        return self.valuation.score(self.trial, group) + self._extra.take(group)
 
     def _step(self, node: Location, group: Group, luck: float) -> Iterator[tuple[Edge, Group]]:
         match node.role:
             case "step" | "result" | "loop":
                 yield from self._branches(node, group)
             case "roll" | "discard":
-                edge = node.edge_of(node.role)
-                make = self._roller(edge.menu) if node.role == "roll" else self._discarder(edge.menu)
-                make(group, np.full(len(group), luck))
+                edge, lucks = node.edge_of(node.role), np.full(len(group), luck)
+                if node.role == "roll":
+                    chosen = self._booster(edge.menu)(group)
+                else:
+                    chosen = self._discard(edge.menu)(group, lucks)
+                self._sampler(edge.menu).take(group, chosen, lucks)
                 yield edge, group
             case "clue":
                 self.trial.change(node.edges[0].effects)(group)
             case "stop":
                 self._extra[group] += FATAL
             case "end":
-                self._extra[group] += FATAL * self._ends_are_losses
+                if self._ends_are_losses:
+                    self._extra[group] += FATAL
             case "choose":
                 self._extra[group[self._has_no_way_on(node, group)]] += FATAL
             case "card" | "ask" | "retry" | "reroll" | "over" | "unknown":
@@ -109,8 +116,10 @@ class Forecast:
 
     def _has_no_way_on(self, node: Location, group: Group) -> Mask:
         """Whether every option that would be open there is hopeless."""
-        is_lost = np.full(len(group), any(map(self.is_lost_after, node.edges)))
-        for edge in node.edges if is_lost.any() else ():
+        if not any(map(self.is_lost_after, node.edges)):
+            return np.zeros(len(group), np.bool_)
+        is_lost = np.ones(len(group), np.bool_)
+        for edge in node.edges:
             if edge.kind != "use" and not self.is_lost_after(edge):
                 is_lost &= ~self._test(edge)(group)
         return is_lost

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.analysis.graph.graph import Graph, story_graph
-from authoring.analysis.simulation.crowd import Crowd, Group, Mask
-from authoring.analysis.simulation.worth import is_fatal
+from authoring.analysis.simulation.policies.valuation import is_fatal
+from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
 from authoring.engine.program import Edge, Program
 from authoring.language.scripts import Bound
 from authoring.language.steps import Option
@@ -22,11 +22,11 @@ _TRIES = 3
 _FAR = 1_000_000
 
 
-class Roaming:
-    """It looks round before it takes a way out. Having seen enough, or short of time or life, it makes for the goal."""
+class Navigation:
+    """Ranks the choices in a place: to look round first and, having seen enough or being short of life, to leave."""
 
-    def __init__(self, program: Program, crowd: Crowd) -> None:
-        self.program, self.crowd = program, crowd
+    def __init__(self, program: Program, state: VectorState) -> None:
+        self.program, self.state = program, state
         ways = nx.MultiDiGraph(
             (source, target)
             for source, target, edge in story_graph(program.game).edges(data=True)
@@ -34,7 +34,7 @@ class Roaming:
         )
         places = [each for each in nx.strongly_connected_components(ways) if _is_a_place(ways, each)]
         self._place = {key: number for number, place in enumerate(places) for key in place}
-        self._size = Counter(self._place[source] for source, _ in ways.edges() if source in self._place)
+        self._ways_in_place = Counter(self._place[source] for source, _ in ways.edges() if source in self._place)
         aims = {card.key for chapter in program.game.chapters for card in chapter.aims} & set(ways)
         self._to_go = nx.multi_source_dijkstra_path_length(ways.reverse(), aims) if aims and places else {}
         self._moves: dict[int, Marks] = defaultdict(self._zeros)
@@ -61,15 +61,17 @@ class Roaming:
         """For plays that are done here, higher the nearer it leads to the goal; for the rest, lower if it leaves."""
         here, there = self._ends(edge)
         to_go = np.where(self._hurried[edge].take(group) < _TRIES, self._to_go.get(there, _FAR), _FAR)
-        marks: Marks = -np.where(self._is_done(edge, group), to_go, self._place.get(there) != self._place[here])
+        leaves = self._place.get(there) != self._place[here]
+        marks: Marks = -np.where(self._is_done(edge, group), to_go, leaves)
         return marks
 
     def novelty(self, edge: Edge, group: Group) -> Marks:
-        marks: Marks = -self._taken[edge].take(group) * ~self._is_done(edge, group)
+        """For plays that are still looking round, higher the less often they have taken it."""
+        marks: Marks = np.where(self._is_done(edge, group), 0, -self._taken[edge].take(group))
         return marks
 
     def _zeros(self) -> Marks:
-        return np.zeros(self.crowd.size, np.int32)
+        return np.zeros(self.state.size, np.int32)
 
     def _ends(self, edge: Edge) -> tuple[str, str]:
         card, option = self.program.locations[edge.source].card, edge.origin
@@ -79,9 +81,9 @@ class Roaming:
     def _is_done(self, edge: Edge, group: Group) -> Mask:
         """Whether it has made as many moves as the place has ways, or a counter is halfway to a fatal end."""
         place = self._place[self._ends(edge)[0]]
-        is_done = self._moves[place].take(group) >= self._size[place]
+        is_done = self._moves[place].take(group) >= self._ways_in_place[place]
         for index, end, start in self._clocks(self.program.locations[edge.source].chapter):
-            is_done |= np.abs(self.crowd.values[index].take(group).astype(np.int64) - end) <= abs(start - end) // 2
+            is_done |= np.abs(self.state.values[index].take(group).astype(np.int64) - end) <= abs(start - end) // 2
         return is_done
 
     def _clocks_of(self, chapter: int) -> list[tuple[int, int, int]]:

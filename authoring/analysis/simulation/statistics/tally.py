@@ -6,14 +6,11 @@ from typing import Any, Literal, get_args
 
 from numpy.typing import NDArray
 
-from authoring.engine.program import Program
-from authoring.language.game import Card, Game
-from authoring.language.steps import Challenge, If, Option, Part, Roll
+from authoring.language.game import Card
+from authoring.language.steps import Challenge, If, Option, Roll
 
 Measure = Literal["cards_read", "words", "deaths", "overflows"]
 MEASURES: tuple[Measure, ...] = get_args(Measure)
-Counted = Measure | Literal["rolls", "rounds"]
-"""Rolls and rounds of loops are counted only to cut a play off."""
 Gate = Option | If | Challenge
 Finish = Card | tuple[int, str]
 """A goal or an ending, or a chapter and the name in an `end` step."""
@@ -21,18 +18,10 @@ Trial = tuple[Card | None, Challenge | Roll]
 """A challenge or a test, with the card or clue that asks for it. One in a routine has many."""
 
 
-def gates_of(game: Game) -> set[Part]:
-    """The parts whose conditions are counted: only those that reading a card or clue comes to."""
-    return {part for card in game.everything for part in card.own_parts}
-
-
-def kept_variables(program: Program) -> tuple[int, ...]:
-    """Those whose values are noted where a play finishes."""
-    return program.variables.psychic, program.variables.danger, *program.variables.of_kind("counter")
-
-
 @dataclass
 class Moments:
+    """The sums from which a mean and its error follow."""
+
     count: int = 0
     total: float = 0
     squares: float = 0
@@ -46,12 +35,16 @@ class Moments:
 
 @dataclass
 class Tally:
-    """Chapter 0 in `measures` is the whole game. Trials count rolls, returns count takings, and the rest plays."""
+    """Counts of plays, except that trials count rolls, and returns and `readings` every time.
+
+    Chapter 0 in `measures` is the whole game.
+    """
 
     plays: int = 0
     met: Counter[Card] = field(default_factory=Counter)
     met_anywhere: Counter[Card] = field(default_factory=Counter)
     """`met` is in its own chapter; a clue may be gained in others too."""
+    readings: Counter[Card] = field(default_factory=Counter)
     finished: Counter[Finish] = field(default_factory=Counter)
     dead_ends: Counter[int] = field(default_factory=Counter)
     cut_off: Counter[int] = field(default_factory=Counter)

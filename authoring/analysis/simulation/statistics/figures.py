@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from authoring.analysis.simulation.advice import advice
-from authoring.analysis.simulation.batch import default_cut_off, simulate
-from authoring.analysis.simulation.tally import MEASURES, Finish, Moments, Tally, Trial
-from authoring.base.progress import Progress
+from authoring.analysis.simulation.options import default_cut_off
+from authoring.analysis.simulation.statistics.advice import advice
+from authoring.analysis.simulation.statistics.tally import MEASURES, Finish, Moments, Tally, Trial
 from authoring.base.spans import Written
 from authoring.engine.program import Program
 from authoring.language.conditions import Condition
@@ -20,12 +19,6 @@ from authoring.language.usage import usage_of
 Figures = dict[str, Any]
 WORDS_A_MINUTE = 200
 _Z = 1.96
-
-
-def playtest(
-    program: Program, plays: int, seed: int, player: str, cut_off: int | None, progress: Progress | None
-) -> Figures:
-    return figures_of(program, simulate(program, plays, seed, player, cut_off, progress), seed, player, cut_off)
 
 
 def figures_of(program: Program, tally: Tally, seed: int, player: str, cut_off: int | None) -> Figures:

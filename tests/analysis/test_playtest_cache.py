@@ -1,7 +1,7 @@
 import pytest
 
-from authoring.analysis.simulation import memory
-from authoring.analysis.simulation.figures import playtest
+from authoring.analysis.simulation import cache
+from authoring.analysis.simulation.playtest import playtest
 from authoring.lint.checking import check_game
 
 FIRST = """cards:
@@ -26,17 +26,20 @@ def test_only_new_mechanics_are_played_again_and_the_figures_are_always_fresh(
     write, tmp_path, monkeypatch, danger, is_played_again
 ):
     def program(words, danger):
-        return check_game(write(FIRST % (words, danger), SECOND % words, game=GAME) / "game.yaml").program
+        return check_game(write(FIRST % (words, danger), SECOND % words.split(".")[0], game=GAME) / "game.yaml").program
 
     def figures(program):
-        kept = memory.PlayMemory(tmp_path, program)
+        kept = cache.PlaytestCache(tmp_path, program)
         found = kept.playtest(200, "random", None)
-        (tmp_path / memory.MEMORY).write_bytes(kept.as_bytes())
+        (tmp_path / cache.CACHE_FILE).write_bytes(kept.as_bytes())
         return found
 
-    before, played, simulate = figures(program("A wall.", 1)), [], memory.simulate
-    monkeypatch.setattr(memory, "simulate", lambda *given: played.append(1) or simulate(*given))
-    edited = program("A wall\n\n    that goes up and up and up.", danger)
+    before, played, simulate = figures(program("A wall.", 1)), [], cache.simulate
+    monkeypatch.setattr(cache, "simulate", lambda *given: played.append(1) or simulate(*given))
+    edited = program("A wall\n\n    that goes up and up and up.\n  title: The wall", danger)
     after = figures(edited)
-    assert after == playtest(edited, 200, 0, "random", None, None) and after["minutes"] != before["minutes"]
+    fresh = playtest(edited, 200, 0, "random", None, None)
+    for part in (fresh, *fresh["chapters"]):
+        part["minutes"]["margin"] = None
+    assert after == fresh and after["minutes"] != before["minutes"]
     assert bool(played) == is_played_again

@@ -1,5 +1,6 @@
 """What a thoughtful player takes each counter and item to be worth, judged from what the program does with it."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -8,7 +9,7 @@ from typing import TypeGuard, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from authoring.analysis.simulation.crowd import Crowd, Group
+from authoring.analysis.simulation.vector_state import Group, VectorState
 from authoring.engine.program import Choice, Edge, Location, Program
 from authoring.language.game import Game
 from authoring.language.logic import (
@@ -34,11 +35,13 @@ DOUBLED_LIFE = 4.0
 """Of being twice as far from a fatal end."""
 _STEPS_OF_A_CONSEQUENCE, _ROUNDS = 8, 4
 _COPIES = 5
+# A condition on more variables than this, such as a count of all weapons, asks for none in particular.
+_PLAIN_REQUEST = 3
 _STEPS_TO_A_DESTINATION = 20
 
 
-class Worth:
-    """`weights` has the worth of one point of each variable; the tracks have none.
+class Valuation:
+    """A score for a play's state. `weights` has the worth of a point of each variable; the tracks have none.
 
     `vital` has, for each counter with a fatal end, the values at which that comes.
     """
@@ -57,18 +60,18 @@ class Worth:
         self._scores = self._find_scores(guarded, edges)
         for _ in range(_ROUNDS):
             self._weigh_counters(guarded, edges)
-        self._weigher = cache(lambda crowd: crowd.weigher(self.weights))
+        self._weigher = cache(lambda state: state.weigher(self.weights))
 
-    def score(self, crowd: Crowd, group: Group) -> Scores:
-        total: Scores = self.safety(crowd, group) + self._weigher(crowd)(group)
+    def score(self, state: VectorState, group: Group) -> Scores:
+        total: Scores = self.safety(state, group) + self._weigher(state)(group)
         return total
 
-    def safety(self, crowd: Crowd, group: Group) -> Scores:
+    def safety(self, state: VectorState, group: Group) -> Scores:
         """A point counts for more, the nearer a fatal end is."""
         total = np.zeros(len(group))
         for index, ends in self.vital.items():
             for end in ends:
-                total += DOUBLED_LIFE * np.log2(np.abs(crowd.values[index].take(group) - end) + 0.5)
+                total += DOUBLED_LIFE * np.log2(np.abs(state.values[index].take(group) - end) + 0.5)
         return total
 
     def of_discard(self, discard: Choice) -> float:
@@ -81,7 +84,8 @@ class Worth:
         for test, wanted in tests_in(guard):
             match test:
                 case Within(index, low, high):
-                    leanings = [(index, (high >= self.variables[index].high) - (low <= self.variables[index].low))]
+                    variable = self.variables[index]
+                    leanings = [(index, _toward(high=high >= variable.high, low=low <= variable.low))]
                 case NotNegative(total):
                     leanings = [(each.variable, 1 if each.factor > 0 else -1) for each in total.addends]
                 case _:
@@ -103,17 +107,16 @@ class Worth:
 
     def _weigh_items(self, guarded: list[Edge]) -> None:
         read = {index for edge in guarded if edge.kind != "step" for index in read_by_guard(edge.guard)}
-        options = (edge for edge in guarded if edge.kind == "option")
-        self.asked_for = {
-            index
-            for edge in options
-            if len(read_by_guard(edge.guard)) <= 3
-            for index, way in self.wants(edge.guard)
-            if way > 0
-        }
+        for edge in guarded:
+            if edge.kind == "option" and len(read_by_guard(edge.guard)) <= _PLAIN_REQUEST:
+                self.asked_for.update(index for index, way in self.wants(edge.guard) if way > 0)
         for clue, index in self.program.inventory.variables.items():
-            is_useful = index in read or clue.use or clue.booster or clue.power
-            self.weights[index] = ASKED_FOR if index in self.asked_for else USEFUL if is_useful else TRINKET
+            if index in self.asked_for:
+                self.weights[index] = ASKED_FOR
+            elif index in read or clue.use or clue.booster or clue.power:
+                self.weights[index] = USEFUL
+            else:
+                self.weights[index] = TRINKET
 
     def _find_scores(self, guarded: list[Edge], edges: list[Edge]) -> set[int]:
         """The counters that are gained, and that decide which way the story goes."""
@@ -202,8 +205,10 @@ class Worth:
         return self._is_ruinous(option) and not has_a_way_round
 
     def _leaning(self, index: int) -> int:
+        """1 if more of it is better, and -1 if less is."""
         if index in self.vital:
-            return (self.variables[index].low in self.vital[index]) - (self.variables[index].high in self.vital[index])
+            variable, fatal = self.variables[index], self.vital[index]
+            return -_toward(high=variable.high in fatal, low=variable.low in fatal)
         return _sign(self.weights[index])
 
     def _consequence(self, branch: Edge) -> float:
@@ -220,7 +225,7 @@ class Worth:
             node = self.program.locations[edge.target]
             here = sum(self._good_of(effect, read) for effect in edge.effects)
             if node.role == "end":
-                return here - (node.part in inside)
+                return here - 1 if node.part in inside else here
             if not steps or node.role not in ("step", "roll", "result", "choose"):
                 return here
             onward = [each for each in node.edges if each.guard is not False and each.origin in inside]
@@ -247,7 +252,7 @@ class Worth:
 
 
 def is_fatal(game: Game, end: CounterEnd) -> bool:
-    """An end that sends play to another card is fatal if that is a death, or an ending other than an aim."""
+    """An end that sends play to another card is fatal if that is a death, or an ending that is no goal."""
     cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
     return any(isinstance(part, End) for part in end.parts) or any(
         card.death or (card.ending and not card.goal) for card in cards
@@ -271,7 +276,12 @@ def _some_copies(program: Program) -> list[Edge]:
     for edge in (edge for node in program.locations for edge in node.edges if edge.guard is not False):
         following = tuple(each.effects for each in program.locations[edge.target].edges[:1])
         copies[edge.origin, edge.branch, edge.kind, edge.effects, following].append(edge)
-    return [edge for alike in copies.values() for edge in alike[:: -(-len(alike) // _COPIES)]]
+    return [edge for alike in copies.values() for edge in alike[:: math.ceil(len(alike) / _COPIES)]]
+
+
+def _toward(high: bool, low: bool) -> int:
+    """1 or -1 for one end of a range, and 0 for both or neither."""
+    return int(high) - int(low)
 
 
 def _sign(number: float) -> int:

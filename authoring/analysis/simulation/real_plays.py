@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
-from authoring.analysis.simulation.figures import Figures, figures_of
-from authoring.analysis.simulation.replay import add_play
-from authoring.analysis.simulation.tally import Tally
+from authoring.analysis.simulation.statistics.figures import Figures, figures_of
+from authoring.analysis.simulation.statistics.replay import tally_of
 from authoring.base.errors import StorydeckError
 from authoring.base.words import brief
 from authoring.engine.events import Finished, on_taking
@@ -33,13 +32,14 @@ def real_playtest(
     notes = {note.id: (file, note) for file in files for note in file.notes}
     figures, plays = None, []
     if program:
-        machine, tally = Machine(program), Tally()
+        machine, replays = Machine(program), []
         for file, each in kept.values():
             play = Play(machine)
             recognise.replay(each, play)
-            add_play(tally, play)
+            replays.append(play)
             plays.append(_source(file) | _play(play, each))
-        figures = figures_of(program, tally, 0, "real", None) | {"seed": None} if plays else None
+        if replays:
+            figures = figures_of(program, tally_of(program, replays), 0, "real", None) | {"seed": None}
     order = {id: place for place, id in enumerate(game.cards)}
     placed = [_source(file) | _note(note, recognise) for file, note in notes.values()]
     placed.sort(key=lambda note: order.get(note["card"], len(order)))
@@ -69,13 +69,18 @@ def _source(file: Feedback) -> Figures:
     return {"file": file.path.name, "tester": " ".join(file.tester.split()) or None}
 
 
-def _play(play: Play, kept: KeptPlay) -> Figures:
-    outcome: Outcome = "finished" if play.is_over else "unfinished" if play.legal() else "stuck"
+def _outcome(play: Play, kept: KeptPlay) -> Outcome:
     if len(play.moves) < len(kept.moves):
-        outcome = "outdated"
+        return "outdated"
+    if play.is_over:
+        return "finished"
+    return "unfinished" if play.legal() else "stuck"
+
+
+def _play(play: Play, kept: KeptPlay) -> Figures:
     events = on_taking(play.program, play.trace.edge, play.trace.move) if play.trace.edge else ()
     return {
-        "outcome": outcome,
+        "outcome": _outcome(play, kept),
         "chapter": play.node.chapter,
         "card": play.node.card.id if play.node.card else None,
         "ending": next((each.ending for each in events if isinstance(each, Finished)), None),

@@ -1,0 +1,1 @@
+"""How simulated players decide. `base.py` has the protocol."""

@@ -1,0 +1,45 @@
+"""How all the policies choose from a menu: which booster to put up, and which clue to discard."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from authoring.analysis.simulation.policies.base import MenuChooser, Table
+from authoring.analysis.simulation.sampling import Luck, draw_rows
+from authoring.analysis.simulation.vector_state import Group, Indexes, VectorState
+from authoring.engine.program import Choice, Edge, Menu
+
+Worth = Callable[[Choice], float]
+
+
+def menu_chooser(table: Table, edge: Edge, worth: Worth) -> MenuChooser:
+    assert edge.menu
+    if edge.kind == "roll":
+        return largest_booster(edge.menu, table.state)
+    choose = least_worth(edge.menu, table.state, worth)
+    return lambda group: choose(group, table.random.random(len(group)))
+
+
+def largest_booster(rolls: Menu, state: VectorState) -> MenuChooser:
+    if len(rolls.choices) == 1:
+        return lambda group: None
+    ranking = np.array(sorted(range(len(rolls.choices)), key=lambda index: -_bonus(rolls.choices[index])))
+    first_held = state.first_true([rolls.choices[index].guard for index in ranking[:-1]])
+    return lambda group: ranking.take(first_held(group))
+
+
+def _bonus(roll: Choice) -> float:
+    """To roll with no booster is always open, and comes last."""
+    return roll.booster.booster.bonus if roll.booster and roll.booster.booster else -np.inf
+
+
+def least_worth(discards: Menu, state: VectorState, worth: Worth) -> Callable[[Group, Luck], Indexes]:
+    """The held clue that is worth least. Luck decides among equals."""
+    are_held = state.tests([choice.guard for choice in discards.choices])
+    worths = np.array([[worth(choice)] for choice in discards.choices])
+
+    def choose(group: Group, luck: Luck) -> Indexes:
+        at_stake = np.where(are_held(group), worths, np.inf)
+        return draw_rows(at_stake == at_stake.min(0), luck)
+
+    return choose
