@@ -12,7 +12,7 @@ from authoring.language.game import Card, Game
 from authoring.language.gaps import UNNUMBERED_JUMP, Affects
 from authoring.language.mentions import Prose, Series, Use, references_in
 from authoring.language.numbers import Numbers
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.language.text import braces
 
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,9}(?![0-9])")

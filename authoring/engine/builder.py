@@ -21,10 +21,9 @@ from authoring.language.conditions import Condition
 from authoring.language.game import Card, Death
 from authoring.language.logic import Add, Effects, Guard, Note, Put, When, all_of, any_of, flag, negated, value_of
 from authoring.language.moves import FINISH, NO, YES, Move
+from authoring.language.parts import Moves, Option, Step, Track
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Option, Step
-from authoring.language.steps.base import Moves, Track
-from authoring.language.steps.building import ChangeVerb, Decision, Odds, SilentKind
+from authoring.language.steps.building import ChangeVerb, Compilable, Decision, Odds, SilentKind
 
 
 class PendingSteps(NamedTuple):
@@ -39,6 +38,7 @@ class PendingSteps(NamedTuple):
         at = self.first
         for count, step in enumerate(self.steps, 1):
             following = self.after if count == len(self.steps) else self.builder.location()
+            assert isinstance(step, Compilable)
             step.compile(self.builder, at, following)
             at = following
 

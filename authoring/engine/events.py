@@ -11,9 +11,9 @@ from authoring.language.amounts import Dice
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, Note, Notice, Sum, When, negated
 from authoring.language.moves import Move
+from authoring.language.parts import Option, Outcome, Step
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Challenge, Do, End, May, Option, Roll, Say, Step
-from authoring.language.steps.base import Outcome
+from authoring.language.steps import Challenge, Do, End, May, Roll, Say
 from authoring.language.steps.rows import Row
 
 Origin = TypeVar("Origin")

@@ -13,8 +13,8 @@ from authoring.language.game import Card, Game, Power
 from authoring.language.logic import Add, Effects, Guard, Note, Put, Sum, When, all_of, among, any_of, negated, value_of
 from authoring.language.mentions import Use, references_in
 from authoring.language.moves import Move
-from authoring.language.steps.base import Track
-from authoring.language.steps.building import Builder
+from authoring.language.parts import Track
+from authoring.language.steps.building import Builder, Compilable
 
 
 class Uses(NamedTuple):
@@ -172,7 +172,7 @@ class Mechanics:
     def _use_as_effects(self, item: Card, builder: Builder) -> Effects | None:
         effects = self.inventory.lose(item)
         for step in item.use or ():
-            more = step.as_effects(builder)
+            more = step.as_effects(builder) if isinstance(step, Compilable) else None
             if more is None:
                 return None
             effects += more

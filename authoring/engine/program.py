@@ -12,8 +12,8 @@ from authoring.language.amounts import Dice
 from authoring.language.game import Card, Death, Game
 from authoring.language.logic import Effects, Guard, NotNegative, Sum, all_of
 from authoring.language.moves import Move
+from authoring.language.parts import Option, Part, Step
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Option, Part, Step
 from authoring.language.steps.building import Decision, SilentKind
 
 Chance = Literal["roll"]

@@ -10,7 +10,7 @@ from authoring.engine.play import Play
 from authoring.engine.program import Edge
 from authoring.language.game import Card, Game
 from authoring.language.moves import Move, parse_move
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 
 
 class Sighting(NamedTuple):

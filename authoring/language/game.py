@@ -12,9 +12,8 @@ from authoring.language.claims import Expectation
 from authoring.language.conditions import Condition
 from authoring.language.gaps import NotImported
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use
+from authoring.language.parts import Option, Part, Step, Track, walk
 from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
-from authoring.language.steps import Option, Part, Step, walk
-from authoring.language.steps.base import Track
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 CardKind = Literal["card", "item", "premonition", "story"]

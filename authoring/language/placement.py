@@ -6,8 +6,8 @@ from authoring.base.words import brief, capital, counted, did_you_mean, listed_a
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Call, Mention
-from authoring.language.steps import Challenge, Part, Step, walk
-from authoring.language.steps.base import Calls, GoesBack, Leaves, Reads
+from authoring.language.parts import Calls, GoesBack, Leaves, Part, Reads, Step, walk
+from authoring.language.steps import Challenge
 
 
 def check_calls(game: Game, mentions: Iterable[Mention], owner: Card | None) -> Iterator[Finding]:

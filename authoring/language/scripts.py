@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from authoring.base.spans import Span, Written
 from authoring.language.conditions import Condition, Fact, atoms
 from authoring.language.mentions import Mention, Reference, Use, references_in
-from authoring.language.steps import Part, Step, walk
+from authoring.language.parts import Part, Step, walk
 
 Bound = Literal["at_min", "at_max"]
 BOUNDS: tuple[Bound, ...] = ("at_min", "at_max")

@@ -7,9 +7,8 @@ from authoring.language.amounts import Amount, Dice
 from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
+from authoring.language.parts import Feature, Moves, Option, Track
 from authoring.language.scripts import Mentioning, Routine
-from authoring.language.steps import Challenge, May, Option
-from authoring.language.steps.base import Moves, Track
 
 
 @dataclass(frozen=True)
@@ -67,22 +66,26 @@ def usage_of(game: Game) -> Usage:
         amounts += (side for each in comparisons for side in (each.left, each.right))
     tracks = {each.name.value for amount in amounts for each in amount.quantities() if each.is_track}
     tracks |= {each.track for each in moves}
-    challenges = [part for part in parts if isinstance(part, Challenge)]
+    features = {feature for part in parts for feature in part.features()}
+    challenges = not features.isdisjoint((Feature.DANGER_CHALLENGE, Feature.DIFFICULTY))
     deaths = [card.death for card in game.everything if card.death]
     can_overflow = game.rules.danger.penalty > 0 and any(each.track == "danger" and each.by > 0 for each in moves)
     by_routine = {routine: _counters_in(game, routine.references) for routine in game.routines.values()}
     references = list(references_in(mentions))
     uses = {each.use for each in references}
     options = [part for part in parts if isinstance(part, Option)]
-    types = {name.value for each in challenges for name in each.types}
-    dice = [amount.dice for amount in amounts if amount.dice] + [Dice(1, game.rules.die)] * bool(challenges)
+    of_steps = (mention for part in parts for mention in part.mentions() if isinstance(mention, Reference))
+    types = {each.name.value for each in of_steps if each.use is Use.CHALLENGE}
+    dice = [amount.dice for amount in amounts if amount.dice]
+    if challenges:
+        dice.append(Dice(1, game.rules.die))
     rewards = sorted({each.track for each in moves if each.is_reward}, reverse=True)
     returns = any(card.returns for card in game.cards.values())
     return Usage(
-        danger="danger" in tracks or any(each.difficulty is None for each in challenges),
+        danger="danger" in tracks or Feature.DANGER_CHALLENGE in features,
         psychic=not tracks.isdisjoint(("psychic", "level")) or can_overflow or any(each.psychic for each in deaths),
-        challenges=bool(challenges),
-        boosters=bool(challenges) and any(clue.booster for clue in game.clues.values()),
+        challenges=challenges,
+        boosters=challenges and any(clue.booster for clue in game.clues.values()),
         clues=bool(game.clues),
         returns=returns,
         deaths=bool(deaths),
@@ -93,9 +96,9 @@ def usage_of(game: Game) -> Usage:
         routines=_done_routines(game),
         dice=list({each.sides: each for each in sorted(dice, key=lambda each: (each.sides, each.count))}.values()),
         challenge_types=[each for each in game.rules.challenge_types if each in types],
-        danger_challenges=any(each.difficulty is None for each in challenges),
-        difficulties=any(each.difficulty is not None for each in challenges),
-        optional_challenges=any(each.optional for each in challenges),
+        danger_challenges=Feature.DANGER_CHALLENGE in features,
+        difficulties=Feature.DIFFICULTY in features,
+        optional_challenges=Feature.OPTIONAL_CHALLENGE in features,
         levels="level" in tracks,
         rewards=rewards,
         withholds_rewards=bool(rewards) and (returns or game.rules.never_repeats_rewards),
@@ -104,7 +107,7 @@ def usage_of(game: Game) -> Usage:
         tags=sorted({each.name.value for each in references if each.use.namespace == "tag"} - {"item"}),
         hidden=any(each.hidden for each in options),
         hidden_clues=any(each.hidden and not each.to for each in options),
-        free_actions=any(isinstance(part, May) for part in parts),
+        free_actions=Feature.MAY in features,
         back=any(each.back for each in options) or any(each.to is None for each in deaths),
         visits=Use.SEEN in uses,
         remembers_draws=Use.DREW in uses,

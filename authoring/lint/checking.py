@@ -13,8 +13,8 @@ from authoring.engine.compile import compile_game
 from authoring.engine.program import Program
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
+from authoring.language.parts import Option
 from authoring.language.reading.workspace import Workspace
-from authoring.language.steps import Option
 from authoring.lint.claims import proved_claims
 from authoring.lint.editions import check_translations, in_language
 from authoring.lint.gaps import excuse_by_gaps

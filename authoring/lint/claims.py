@@ -5,7 +5,7 @@ import re
 from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.gaps import Affects
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.lint.obligations import Claim, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rules import all_rules, rule

@@ -12,8 +12,8 @@ from authoring.analysis.prover.questions import Question, QuestionKind, Subject
 from authoring.engine.variables import Variable
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
+from authoring.language.parts import Part
 from authoring.language.scripts import Script
-from authoring.language.steps import Part
 from authoring.lint.obligations import Verdict
 from authoring.lint.structure import lacks_goal
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from authoring.language.findings import Finding
 from authoring.language.game import Card
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.lint.rules import rule
 
 

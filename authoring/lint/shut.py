@@ -11,7 +11,8 @@ from authoring.language.conditions import Atom, Comparison, Expression, Marked
 from authoring.language.findings import Finding
 from authoring.language.game import Card, titled
 from authoring.language.mentions import Use
-from authoring.language.steps import Challenge, If, Option, Roll, While
+from authoring.language.parts import Option
+from authoring.language.steps import Challenge, If, Roll, While
 from authoring.lint.fixes import has_to_drew
 from authoring.lint.needs import Need, Needs, each_need, in_words, unmet
 

@@ -2,8 +2,9 @@
 
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
+from authoring.language.parts import Part
 from authoring.language.scripts import BOUNDS
-from authoring.language.steps import ChangeCounters, Do, Draw, End, Goto, Part, Pick
+from authoring.language.steps import ChangeCounters, Do, Draw, End, Goto, Pick
 
 
 def lacks_goal(index: Index, chapter: Chapter) -> bool:

@@ -10,9 +10,9 @@ from authoring.engine.compile import compile_game
 from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Call, Prose, Reference, Use, references_in
+from authoring.language.parts import Leaves, Part, Reads
 from authoring.language.schemas.files import generated
-from authoring.language.steps import Part, registry
-from authoring.language.steps.base import Leaves, Reads
+from authoring.language.steps import registry
 from tests.language.card_cases import CASES, game_of
 from tests.support.games import ROOT
 

@@ -1,9 +1,9 @@
 """A card's instructions as plain lines. Of the card cases, only this knows how the wording is called and shaped."""
 
 from authoring.language.numbers import Numbers
-from authoring.language.wording.arrivals import Arrivals
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
+from authoring.render.print.arrivals import Arrivals
 
 
 def card_words(game, card, marks=False):

@@ -7,10 +7,9 @@ from typing import NamedTuple, assert_never
 from authoring.analysis.graph.triggers import ends_set_off
 from authoring.language.game import Card, Game
 from authoring.language.index import Damage
+from authoring.language.parts import Calls, GoesBack, Leaves, Moves, Part, Reads, Track, Way
 from authoring.language.rings import Caller, callees
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Part
-from authoring.language.steps.base import Calls, GoesBack, Leaves, Moves, Reads, Track, Way
 
 GOES_ON, GOES_BACK, STARTS_AGAIN = "(on)", "(back)", "(again)"
 

@@ -7,7 +7,8 @@ import networkx as nx
 
 from authoring.analysis.graph.links import Link, LinkKind, Links, script_label
 from authoring.language.game import Card, Game
-from authoring.language.steps import Challenge, Option
+from authoring.language.parts import Option
+from authoring.language.steps import Challenge
 
 Graph = Any
 

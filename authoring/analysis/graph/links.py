@@ -8,8 +8,9 @@ from authoring.base.spans import Written
 from authoring.language.conditions import Condition, Joined, Not, conjoined
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.mentions import Reference, Series, Use
+from authoring.language.parts import Option, Part
 from authoring.language.scripts import CounterEnd, Routine, Script
-from authoring.language.steps import Do, End, Option, Part, Roll
+from authoring.language.steps import Do, End, Roll
 
 LinkKind = Literal["choice", "goto", "draw", "gain", "death", "return", "end", "next-chapter"]
 _KINDS: dict[Use, LinkKind] = {Use.LEAD_TO: "goto", Use.DRAW: "draw", Use.GAIN: "gain"}

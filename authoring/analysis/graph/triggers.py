@@ -6,8 +6,9 @@ from typing import assert_never
 
 from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
 from authoring.language.game import Game
+from authoring.language.parts import Part
 from authoring.language.scripts import BOUNDS, CounterEnd
-from authoring.language.steps import ChangeCounters, Part
+from authoring.language.steps import ChangeCounters
 
 
 def ends_set_off(game: Game, part: Part, chapter: int) -> Iterator[CounterEnd]:

@@ -16,7 +16,7 @@ from authoring.language.claims import Expectation
 from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, negated
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 
 _LOCKS_PER_CHAPTER = 5
 _LEAST_WORK = 1_200_000

@@ -28,7 +28,7 @@ from authoring.engine.program import Edge, Program
 from authoring.language.claims import Expectation
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 
 Key = TypeVar("Key")
 Decide = Callable[[Searcher], bool]

@@ -9,7 +9,8 @@ from authoring.language.claims import Expectation
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, any_of, negated, read_by_guard
-from authoring.language.steps import Challenge, End, GainClue, Option, Step
+from authoring.language.parts import Option, Step
+from authoring.language.steps import Challenge, End, GainClue
 
 QuestionKind = Literal[
     "meet", "finish", "list", "take", "bar", "roll", "win", "enter", "branch", "show", "lose-sight", "dead-end",

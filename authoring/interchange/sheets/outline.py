@@ -12,14 +12,14 @@ from authoring.interchange.common.yaml_out import PROSE_KEYS
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.reading.node import Node
 from authoring.language.scripts import BOUNDS
-from authoring.language.steps import by_precedence, registry
+from authoring.language.steps import kinds_by_precedence, registry
 from authoring.language.steps.base import Cell, Form
 
 OUTLINE_FORMAT = 2
 HEADER = ["row", "id", "title", "text", "value", "if", "details"]
 _OPTION = {"text": "text", "value": "to", "if": "if"}
 _CLUE = {"id": "id", "title": "name", "text": "text", "value": "kind"}
-_FORMS = [registry()[key].form for key in by_precedence()]
+_FORMS = [registry()[key].form for key in kinds_by_precedence()]
 _COLUMN_FOR: dict[Cell, str] = {"text": "text", "condition": "if", "id": "value", "name": "value", "yaml": "value"}
 
 

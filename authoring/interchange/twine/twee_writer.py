@@ -13,8 +13,8 @@ from authoring.base.words import brief, printable
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Use
 from authoring.language.numbers import Numbers
+from authoring.language.parts import Option
 from authoring.language.scripts import Routine, Script
-from authoring.language.steps import Option
 from authoring.language.text import merged
 from authoring.language.wording.blocks import Block, Rich, outline
 from authoring.language.wording.instructions import Instructions

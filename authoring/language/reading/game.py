@@ -20,6 +20,7 @@ from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
 from authoring.language.reading.steps import StepReader
 from authoring.language.reading.workspace import ReadChapter, Workspace
+from authoring.language.steps import kinds_by_precedence
 
 
 def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, list[Finding]]:
@@ -44,7 +45,7 @@ def _is_error(finding: Finding) -> bool:
 
 class _Reader:
     def __init__(self, path: Path, workspace: Workspace) -> None:
-        self.workspace, self.steps = workspace, StepReader(Names())
+        self.workspace, self.steps = workspace, StepReader(kinds_by_precedence(), Names())
         self.game = Game(path, Span(Source(path, path.name)))
         self.findings: list[Finding] = []
         self.characters = self.values = self.cards = 0
@@ -70,7 +71,7 @@ class _Reader:
         game.language = language_tag(root["language"].string("en"))
         game.rules = read_rules(root["rules"], game.language)
         game.counters = read_counters(root["counters"], root["flags"])
-        self.steps = StepReader(Names({name.casefold() for name in game.counters}))
+        self.steps = StepReader(kinds_by_precedence(), Names({name.casefold() for name in game.counters}))
         game.ends = read_ends(root["counters"], 0, self.steps)
         game.routines = read_routines(root["routines"], self.steps)
         game.opening_art, game.opening_text = root["opening"]["art"].text(), root["opening"]["text"].text()

@@ -1,17 +1,23 @@
 """Reads lists of steps and options, and what kinds of step share."""
 
-from collections.abc import Collection
+import re
+from abc import abstractmethod
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from authoring.base.ids import canonical
+from authoring.base.ids import canonical, is_id
 from authoring.base.spans import Span, Written
 from authoring.language.amounts import TRACK_NAMES, Amount, Parameter
 from authoring.language.conditions import Condition
+from authoring.language.mentions import Reference, Use
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
+from authoring.language.parts import Hidden, Option, OptionKind, Step
 from authoring.language.reading.node import Node
-from authoring.language.steps import Option, Step, by_precedence, registry
-from authoring.language.steps.hidden import read_hidden
-from authoring.language.steps.option import OptionKind
+
+_TERM = re.compile(
+    r"\s*(?P<sign>[-+]?)\s*(?:(?P<series>card|clue)\s+(?P<id>[0-9]+(?!\w)|[^\s+]+)|(?P<number>[0-9]{1,9})(?!\w))\s*",
+    re.IGNORECASE,
+)
 
 
 class WrittenStep(NamedTuple):
@@ -23,25 +29,36 @@ class WrittenStep(NamedTuple):
     span: Span
 
 
-class StepReader:
-    """Reads steps and their parts. Each kind of step reads its own keys through it."""
+class Readable(Step):
+    """What the reader asks of a kind of step."""
 
-    def __init__(self, names: Names) -> None:
-        self.names = names
+    __slots__ = ()
+
+    @classmethod
+    @abstractmethod
+    def read(cls, step: WrittenStep, reader: "StepReader") -> Step | None:
+        """None where the schema or the reader has reported what makes it unreadable."""
+
+
+class StepReader:
+    """Reads steps and their parts. `kinds` are by key: a step is of the first kind whose key it has."""
+
+    def __init__(self, kinds: Mapping[str, type[Readable]], names: Names) -> None:
+        self.kinds, self.names = kinds, names
 
     def with_parameters(self, parameters: Collection[str]) -> "StepReader":
-        return StepReader(self.names._replace(parameters=parameters))
+        return StepReader(self.kinds, self.names._replace(parameters=parameters))
 
     def steps(self, node: Node) -> list[Step]:
         return [step for item in node if (step := self._step(item))]
 
     def _step(self, node: Node) -> Step | None:
-        key = next((key for key in by_precedence() if key in node), None)
+        key = next((key for key in self.kinds if key in node), None)
         if key is None:
             return None
         value = node[key]
         span = value.key_span._replace(end=value.span.end) if value.scalar else value.key_span
-        return registry()[key].kind.read(WrittenStep(key, node, value, span), self)
+        return self.kinds[key].read(WrittenStep(key, node, value, span), self)
 
     def options(self, node: Node, kind: OptionKind) -> list[Option]:
         return [self._option(item, kind, number) for number, item in enumerate(node, 1)]
@@ -56,7 +73,7 @@ class StepReader:
             self.condition(node["if"], allow_otherwise=True) if "if" in node else None,
             self.steps(node["steps"]) if "steps" in node else [],
             "back" in node and node["back"].value is True,
-            read_hidden(node["hidden"]) if "hidden" in node else None,
+            _read_hidden(node["hidden"]) if "hidden" in node else None,
         )
         if option.hidden and not option.target and "to" not in node:
             fix = "Give it a `to`, or a `draw` step, whose number players can work out."
@@ -125,3 +142,25 @@ class StepReader:
             fix = "To hand over anything else, `set` a counter first, and let the routine read that."
             node.report("bad-amount", "A routine is given a whole number, or a parameter of the routine around it", fix)
         return amount
+
+
+def _read_hidden(node: Node) -> Hidden | None:
+    written = node.text()
+    if written is None or node.value is False:
+        return None
+    hidden, at = Hidden(node.span, []), 0
+    while node.value is not True and (at < len(written.value) or not hidden.terms):
+        found = _TERM.match(written.value, at)
+        if not found or (hidden.terms and not found["sign"]) or (found["id"] and not is_id(found["id"])):
+            fix = "Write `true`, or a sum of printed numbers such as `clue 11 + card 35 - 2`."
+            node.report("bad-amount", "This sum can't be read", fix)
+            return Hidden(node.span, [])
+        sign, at = -1 if found["sign"] == "-" else 1, found.end()
+        if found["number"]:
+            hidden.terms.append((sign, int(found["number"])))
+        else:
+            use = Use.SUM_CARD if found["series"].lower() == "card" else Use.SUM_CLUE
+            hidden.terms.append(
+                (sign, Reference(use, Written(canonical(found["id"]), written.part(*found.span("id")))))
+            )
+    return hidden

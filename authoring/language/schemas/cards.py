@@ -3,7 +3,7 @@
 from authoring.language.gaps import Affects
 from authoring.language.schemas import parts as s
 from authoring.language.schemas.parts import Schema
-from authoring.language.steps import by_precedence, registry
+from authoring.language.steps import kinds_by_precedence, registry
 
 _GOAL = s.having("goal", properties={"goal": {"const": True}})
 _DEATH_OR_CHOICES = s.refusal("A clue can have `choices` or `death`, not both", s.having("death", "choices"))
@@ -150,7 +150,7 @@ def step_definitions() -> dict[str, Schema]:
     forms = [each.form for each in registry().values()]
     step = s.record("step", {form.key: s.described(form.value["description"]) for form in forms})
     step |= {"not": {}, "errorMessage": "This step doesn't say what to do"}
-    for key in reversed(by_precedence()):
+    for key in reversed(kinds_by_precedence()):
         step = {"if": {"type": "object", **s.having(key)}, "then": s.defined(f"{key}-step"), "else": step}
     death = {
         "psychic": s.integer("Moves the psychic mover, usually down."),

@@ -6,7 +6,7 @@ from inspect import isabstract
 from pkgutil import iter_modules
 from typing import NamedTuple
 
-from authoring.language.steps.base import Form, Part, Step, walk
+from authoring.language.steps.base import Form, StepKind
 from authoring.language.steps.challenge import Challenge
 from authoring.language.steps.conditional import If
 from authoring.language.steps.counters import ChangeCounters
@@ -18,7 +18,6 @@ from authoring.language.steps.gain import GainClue
 from authoring.language.steps.goto import Goto
 from authoring.language.steps.loop import While
 from authoring.language.steps.may import May
-from authoring.language.steps.option import Option
 from authoring.language.steps.pick import Pick
 from authoring.language.steps.roll import Roll
 from authoring.language.steps.say import Say
@@ -36,22 +35,18 @@ __all__ = [
     "If",
     "May",
     "MoveTrack",
-    "Option",
-    "Part",
     "Pick",
     "Roll",
     "Say",
-    "Step",
     "While",
-    "by_precedence",
+    "kinds_by_precedence",
     "registry",
-    "walk",
 ]
 
 
 class Registered(NamedTuple):
     form: Form
-    kind: type[Step]
+    kind: type[StepKind]
 
 
 @cache
@@ -60,8 +55,8 @@ def registry() -> dict[str, Registered]:
     found = []
     for module in (import_module(f"{__name__}.{each.name}") for each in iter_modules(__path__)):
         for kind in vars(module).values():
-            is_own_step = isinstance(kind, type) and issubclass(kind, Step) and kind.__module__ == module.__name__
-            if is_own_step and kind.__module__ != Step.__module__:
+            is_own_step = isinstance(kind, type) and issubclass(kind, StepKind) and kind.__module__ == module.__name__
+            if is_own_step and kind.__module__ != StepKind.__module__:
                 if isabstract(kind):
                     raise TypeError(f"{kind.__name__} lacks {', '.join(sorted(kind.__abstractmethods__))}")
                 found += [Registered(form, kind) for form in kind.forms()]
@@ -69,6 +64,7 @@ def registry() -> dict[str, Registered]:
 
 
 @cache
-def by_precedence() -> list[str]:
+def kinds_by_precedence() -> dict[str, type[StepKind]]:
     """Which key says what a step is, where it has several: one that holds steps first, but `if` last."""
-    return sorted(registry(), key=lambda key: (key == "if", not registry()[key].form.holds_steps))
+    keys = sorted(registry(), key=lambda key: (key == "if", not registry()[key].form.holds_steps))
+    return {key: registry()[key].kind for key in keys}

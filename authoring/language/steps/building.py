@@ -1,18 +1,14 @@
 """What a step may ask of the compiler. A location is a number, and the builder knows which card is being read."""
 
-from __future__ import annotations
-
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.logic import Effects, Guard
-
-if TYPE_CHECKING:
-    from authoring.language.steps.base import Step, Track
-    from authoring.language.steps.option import Option
+from authoring.language.parts import Option, Step, Track
 
 Decision = Literal["choose", "ask", "retry", "reroll", "discard", "end", "stop"]
 """`stop` is a dead end: it has no move at all."""
@@ -86,3 +82,17 @@ class Builder(Protocol):
     def discarded(self, clue: Written) -> Effects: ...
 
     def all_discarded(self, tag: str) -> Effects: ...
+
+
+class Compilable(Step):
+    """What the compiler asks of a step."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        """Adds the edges that lead from the location `at`, and on to `after` where reading goes on."""
+
+    def as_effects(self, builder: Builder) -> Effects | None:
+        """All that it does, if that needs no locations of its own. Only a saving: without it `compile` is used."""
+        return None

@@ -1,27 +1,23 @@
 """`challenge`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Mention, Prose, Reference, Use
+from authoring.language.parts import Branch, Feature, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Branch, Compound, Form, Simple, Step, Way
-from authoring.language.steps.building import Odds
+from authoring.language.steps.base import Compound, Form, Simple
+from authoring.language.steps.building import Builder, Odds
 from authoring.language.steps.goto import Goto
 from authoring.language.text import Run
+from authoring.language.wording.blocks import Block, Rich
 from authoring.language.wording.icons import icon_for
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block, Rich
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.instructions import Instructions
 
 Retry = Literal["may", "must"]
 _RETRIES: dict[str, Retry] = {"may": "may", "must": "must"}
@@ -94,6 +90,11 @@ class Challenge(Compound):
     def ways(self) -> Sequence[Way]:
         ways = [self.win, self.lose + self.win if self.retry == "must" else self.lose]
         return [*ways, ()] if self.optional else ways
+
+    def features(self) -> Iterable[Feature]:
+        yield Feature.DIFFICULTY if self.difficulty else Feature.DANGER_CHALLENGE
+        if self.optional:
+            yield Feature.OPTIONAL_CHALLENGE
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         # `at` is the question if the challenge is optional, and otherwise the roll. `challenge_roll` draws the roll.

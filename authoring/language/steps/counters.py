@@ -1,28 +1,22 @@
 """`add`, `set`, `mark` and `unmark`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.parts import Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Form, Held, Simple, Step, Way
-from authoring.language.steps.building import ChangeVerb
+from authoring.language.steps.base import Form, Simple
+from authoring.language.steps.building import Builder, ChangeVerb
+from authoring.language.wording.blocks import Rich
+from authoring.language.wording.held import Held
+from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.singular import singular
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Rich
-    from authoring.language.wording.instructions import Instructions
-
-_GENERAL_PHRASES = ("counter-set", "counter-up", "counter-down", "counter-up-one", "counter-down-one")
 
 
 @dataclass(eq=False, slots=True)
@@ -87,18 +81,20 @@ class ChangeCounters(Simple):
 
     def _clause(self, words: Instructions, name: Written, amount: Amount) -> Rich:
         counter, n = words.game.counters[name.value], amount.number
-        if counter.is_flag and n is not None and (self.is_mark or words.phrase.prefers("mark", *_GENERAL_PHRASES)):
+        if counter.is_flag and n is not None and (self.is_mark or not words.phrase.avoids("mark")):
             return words.phrase("mark" if n > 0 else "unmark", name=words.label(counter))
         if self.verb == "set":
             return words.phrase(
                 "counter-set", name=counter.label, n=words.amount(amount if n is None else Amount.of(n, amount.span))
             )
-        is_anothers = not words.is_yours(counter.name) and words.phrase.prefers("counter-take", *_GENERAL_PHRASES)
+        is_anothers = not words.is_yours(counter.name) and not words.phrase.avoids("counter-take")
         if n is None or is_anothers:
             return self._by_amount(words, counter.label, amount)
-        key = words.phrase.for_number("counter-up" if n > 0 else "counter-down", abs(n))
-        name_after_number = singular(counter.label) if abs(n) == 1 and words.phrase.is_english(key) else counter.label
-        return words.phrase(key, name=name_after_number, n=abs(n))
+        key = "counter-up" if n > 0 else "counter-down"
+        if abs(n) > 1:
+            return words.phrase(key, name=counter.label, n=abs(n))
+        label = singular(counter.label) if words.phrase.is_english(f"{key}-one") else counter.label
+        return words.phrase(f"{key}-one", name=label, n=1)
 
     def _by_amount(self, words: Instructions, label: str, amount: Amount) -> Rich:
         """“take 2 + Armour from Health”, or with mixed signs “add 1 to Score, minus your Evening”."""

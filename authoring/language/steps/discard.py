@@ -1,22 +1,20 @@
 """`discard`: one clue, any one with a tag, or all with a tag."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from authoring.base.spans import Written
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.parts import Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Form, Held, Simple, Step, Way
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Rich
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.steps.base import Form, Simple
+from authoring.language.steps.building import Builder
+from authoring.language.wording.blocks import Rich
+from authoring.language.wording.held import Held
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)

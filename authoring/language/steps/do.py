@@ -1,24 +1,20 @@
 """`do`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.mentions import Call, Mention, Prose
+from authoring.language.parts import Branch, Calls, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Branch, Calls, Compound, Form, Step, Way
+from authoring.language.steps.base import Compound, Form
+from authoring.language.steps.building import Builder
 from authoring.language.text import Run
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.blocks import Block
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)

@@ -1,20 +1,16 @@
 """`end`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.language.mentions import Mention
+from authoring.language.parts import Branch, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Branch, Compound, Form, Step, Way
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.steps.base import Compound, Form
+from authoring.language.steps.building import Builder
+from authoring.language.wording.blocks import Block
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)
@@ -38,6 +34,10 @@ class End(Compound):
 
     def ways(self) -> Sequence[Way]:
         return ()
+
+    @property
+    def ending(self) -> str:
+        return self.name
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.end(at, self)

@@ -1,21 +1,18 @@
 """`goto`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.base.spans import Written
 from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.parts import Leaves, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Form, Held, Leaves, Simple, Step, Way
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Rich
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.steps.base import Form, Simple
+from authoring.language.steps.building import Builder
+from authoring.language.wording.blocks import Rich
+from authoring.language.wording.held import Held
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)

@@ -1,21 +1,17 @@
 """`may`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.base.spans import Written
 from authoring.language.mentions import Mention, Prose
+from authoring.language.parts import Branch, Feature, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Branch, Compound, Form, Step, Way
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.steps.base import Compound, Form
+from authoring.language.steps.building import Builder
+from authoring.language.wording.blocks import Block
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)
@@ -40,6 +36,9 @@ class May(Compound):
 
     def ways(self) -> Sequence[Way]:
         return self.then, ()
+
+    def features(self) -> Iterable[Feature]:
+        return (Feature.MAY,)
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.ask(at, "ask", self, builder.steps(self.then, after), after)

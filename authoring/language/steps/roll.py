@@ -1,26 +1,21 @@
 """`roll`: a table of results, or a test."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
 from authoring.language.logic import any_of, negated
 from authoring.language.mentions import Mention, Prose
+from authoring.language.parts import Branch, Outcome, Step, Way
+from authoring.language.reading.steps import StepReader, WrittenStep
 from authoring.language.schemas import parts as s
-from authoring.language.steps.base import Branch, Compound, Form, Outcome, Step, Way
+from authoring.language.steps.base import Compound, Form
+from authoring.language.steps.building import Builder
+from authoring.language.steps.results_table import table_of
 from authoring.language.steps.rows import Row, read_rows
-from authoring.language.wording.blocks import spaced
-from authoring.language.wording.tables import table_of
-
-if TYPE_CHECKING:
-    from authoring.language.reading.steps import StepReader, WrittenStep
-    from authoring.language.steps.building import Builder
-    from authoring.language.wording.blocks import Block
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.blocks import Block, spaced
+from authoring.language.wording.instructions import Instructions
 
 
 @dataclass(eq=False, slots=True)

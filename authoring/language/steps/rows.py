@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.base import limits
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief
-from authoring.language.steps.base import Step
-
-if TYPE_CHECKING:
-    from authoring.language.reading.node import Node
-    from authoring.language.reading.steps import StepReader
+from authoring.language.parts import Step
+from authoring.language.reading.node import Node
+from authoring.language.reading.steps import StepReader
 
 _TOTALS = re.compile(r"([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9})|\s*(\+))?")
 

@@ -7,8 +7,8 @@ from typing import Any, assert_never
 
 from authoring.base.spans import Source, Written
 from authoring.language.game import Game
+from authoring.language.parts import TRACKS
 from authoring.language.reading.settings import standard_rules
-from authoring.language.steps.base import TRACKS
 from authoring.language.text import braces, is_line_break, reference, without_gaps
 from authoring.language.translation.files import po_bytes, po_source
 from authoring.language.translation.pairs import Pair, paired

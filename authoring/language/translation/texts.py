@@ -9,10 +9,10 @@ from typing import Literal
 from authoring.base.spans import Span, Written
 from authoring.language.game import Card, Game, TermKind
 from authoring.language.mentions import Use, references_in
+from authoring.language.parts import TRACKS, Option, Part, Track
 from authoring.language.reading.settings import standard_rules
 from authoring.language.scripts import CounterEnd, Routine, Script
-from authoring.language.steps import Challenge, Do, End, May, Option, Part, Roll, Say
-from authoring.language.steps.base import TRACKS, Track
+from authoring.language.steps import Challenge, Do, End, May, Roll, Say
 from authoring.language.text import braces, icon_name, unwrapped
 from authoring.language.wording.catalogue import (
     catalogue,

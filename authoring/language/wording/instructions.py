@@ -1,20 +1,41 @@
 """A card's instructions, made from its steps, as blocks that a template lays out."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal
 
 from authoring.language.game import Card, Death
+from authoring.language.parts import Option, Step
 from authoring.language.scripts import Routine
-from authoring.language.steps import Option, Step
-from authoring.language.steps.base import Compound, Held, Simple
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Banner, Block, OptionRow, Options, Rich, Text, in_a_line, spaced
-from authoring.language.wording.held import implied_items
+from authoring.language.wording.held import Held, implied_items
 from authoring.language.wording.phrases import flat
 from authoring.language.wording.sentences import Sentences, capitalised
 
 _CLAUSES_IN_A_SENTENCE = 4
+
+
+class InClauses(Step):
+    """A step that is worded as clauses, which join those of its neighbours in a sentence."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def clauses(self, words: "Instructions", held: Held) -> list[Rich]: ...
+
+    @abstractmethod
+    def still_held(self, held: Held) -> Held: ...
+
+
+class InBlocks(Step):
+    """A step that is worded as blocks of its own."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def blocks(self, words: "Instructions") -> list[Block]: ...
 
 
 class Instructions(Sentences):
@@ -46,7 +67,7 @@ class Instructions(Sentences):
         expression = card.use_if.expression if card.use_if else None
         steps, held = card.use or (), implied_items(expression) - {card.id}
         only = self.sentence(self.phrase("option-if", condition=self.condition(expression))) if expression else []
-        if not all(isinstance(step, Simple) for step in steps):
+        if not all(isinstance(step, InClauses) for step in steps):
             return spaced(only, capitalised(self.phrase("use-block"))), self.blocks(steps, held)
         clauses = self.all_clauses(steps, held)
         text = self.phrase("use-clauses", clauses=self.joined(clauses)) if clauses else self.joined([])
@@ -60,7 +81,7 @@ class Instructions(Sentences):
 
     def blocks(self, steps: Sequence[Step], held: Held = frozenset()) -> list[Block]:
         blocks: list[Block] = []
-        for is_simple, group in groupby(steps, lambda step: isinstance(step, Simple)):
+        for is_simple, group in groupby(steps, lambda step: isinstance(step, InClauses)):
             if is_simple:
                 clauses = self.all_clauses(list(group), held)
                 for start in range(0, len(clauses), _CLAUSES_IN_A_SENTENCE):
@@ -73,7 +94,7 @@ class Instructions(Sentences):
     def all_clauses(self, steps: Sequence[Step], held: Held) -> list[Rich]:
         clauses = []
         for step in steps:
-            if isinstance(step, Simple):
+            if isinstance(step, InClauses):
                 clauses += step.clauses(self, held)
                 held = step.still_held(held)
         return clauses
@@ -82,7 +103,7 @@ class Instructions(Sentences):
         return {"type": "text", "text": self.sentence(clauses)}
 
     def _compound(self, step: Step) -> list[Block]:
-        assert isinstance(step, Compound), f"{type(step).__name__} has no wording"
+        assert isinstance(step, InBlocks), f"{type(step).__name__} has no wording"
         return step.blocks(self)
 
     def under(
@@ -96,7 +117,7 @@ class Instructions(Sentences):
     def short_clauses(self, steps: Sequence[Step], held: Held) -> list[Rich] | None:
         """None unless the steps make one sentence."""
         clauses = self.all_clauses(steps, held)
-        is_short = all(isinstance(step, Simple) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE
+        is_short = all(isinstance(step, InClauses) for step in steps) and len(clauses) <= _CLAUSES_IN_A_SENTENCE
         return clauses if is_short else None
 
     def options(self, type: Literal["options", "returns"], label: str, options: Sequence[Option]) -> Options:

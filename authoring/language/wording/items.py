@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from authoring.language.game import Booster, Card, Power
-from authoring.language.steps import Step
-from authoring.language.steps.base import Held
+from authoring.language.parts import Step
 from authoring.language.wording.blocks import Block, Panel, Rich, in_a_line, spaced
-from authoring.language.wording.held import implied_items
+from authoring.language.wording.held import Held, implied_items
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
 
@@ -47,7 +46,7 @@ def power_panel(words: Instructions, item: Card, power: Power) -> Panel:
     else:
         offer = phrase("power-free", effect=effect)
     if expression:
-        offer = phrase(phrase.either("power-if", "if"), condition=words.condition(expression), clauses=offer)
+        offer = phrase("power-if", condition=words.condition(expression), clauses=offer)
     challenge = phrase("power-type", type=words.type_names(power.types)) if power.types else phrase("power-any")
     text = words.sentence(phrase(f"power-{power.effect}-when", challenge=challenge, clauses=offer))
     if clauses is None:

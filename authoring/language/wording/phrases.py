@@ -10,6 +10,7 @@ from authoring.language.text import Run, merged, paragraphs
 from authoring.language.wording.blocks import PARAGRAPH_BREAK, Rich, spaced
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue, form_key, phrase_key, placeholders, plural_rule
 from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
+from authoring.language.wording.precedence import Instead, giving_way
 
 
 def flat(rich: Rich) -> str:
@@ -48,8 +49,14 @@ class Phrases:
         self._replaced = _by_phrase({key: phrase.value for key, phrase in game.look.wording.items()})
         self._forms = _by_phrase(catalogue()) | _by_phrase(catalogue(game.language)) | self._replaced
         for key in list(self._forms) if in_book else ():
-            if f"book-{key}" in self._forms and self.prefers(f"book-{key}", key):
+            if f"book-{key}" in self._forms and (f"book-{key}" in self._replaced or key not in self._replaced):
                 self._forms[key] = self._forms[f"book-{key}"]
+        self._given_way = giving_way(self._forms, self._replaced) if self._replaced else {}
+        for key, (general, instead) in self._given_way.items():
+            if instead is Instead.GENERAL:
+                self._forms[key] = self._forms[general[0]]
+            elif instead is Instead.NOTHING:
+                self._forms[key] = {"": ""}
         self.texts = {key: forms[""] for key, forms in self._forms.items()}
         self._parsed: dict[str, list[tuple[Run, bool]]] = {}
 
@@ -82,24 +89,15 @@ class Phrases:
         """“Ending: Home”, with the language's own colon."""
         return self("labelled", label=label, text=text)
 
-    def either(self, special: str, general: str) -> str:
-        """The key of a phrase that only some languages need, unless the game has worded only the general one."""
-        return special if self.prefers(special, general) else general
-
-    def for_number(self, key: str, n: int) -> str:
-        """The key of its form for 1. A game that words only the general form keeps that for 1 too."""
-        one = f"{key}-one"
-        return one if n == 1 and self.prefers(one, key) else key
-
-    def prefers(self, special: str, *general: str) -> bool:
-        """Whether to use a special phrase. A game that has worded only a general one keeps its own words."""
-        return special in self._replaced or not self.is_replaced(*general)
+    def avoids(self, key: str) -> bool:
+        """Whether a special phrase has given way to the game's own words."""
+        return key in self._given_way
 
     def is_english(self, key: str) -> bool:
         return self.texts[key] == catalogue()[key]
 
-    def is_replaced(self, *keys: str) -> bool:
-        return any(key in self._replaced for key in keys)
+    def is_replaced(self, key: str) -> bool:
+        return key in self._replaced
 
     def plain(self, key: str, **values: Rich | str | int) -> str:
         return flat(self(key, **values))

@@ -22,9 +22,8 @@ from authoring.language.conditions import (
 )
 from authoring.language.game import Card, Counter, Game
 from authoring.language.numbers import Numbers
+from authoring.language.parts import Option, Track
 from authoring.language.scripts import Routine
-from authoring.language.steps import Option
-from authoring.language.steps.base import Track
 from authoring.language.text import Run, Series, merged, paragraphs
 from authoring.language.usage import Usage, usage_of
 from authoring.language.wording.blocks import Rich
@@ -38,7 +37,6 @@ _COMPARE = {
     "==": operator.eq,
     "!=": operator.ne,
 }
-_COMPARISONS = ("at-least", "at-most", "equal", "unequal")
 _DICE_IN_WORDS = 4
 
 
@@ -47,7 +45,8 @@ def capitalised(rich: Rich) -> Rich:
 
 
 def _items_key(tag: str, many: bool) -> str:
-    return ("any-item" if tag == "item" else "tagged-item") + "s" * many
+    key = "any-item" if tag == "item" else "tagged-item"
+    return f"{key}s" if many else key
 
 
 class Sentences:
@@ -97,7 +96,7 @@ class Sentences:
 
     def clue_heading(self, number: Rich | str) -> Rich:
         """Outside a sentence, where a language that has articles leaves them out."""
-        return self.phrase(self.phrase.either("clue-heading", "clue"), number=number)
+        return self.phrase("clue-heading", number=number)
 
     def sentence(self, clauses: Rich) -> Rich:
         return capitalised(self.phrase("sentence", clauses=clauses))
@@ -122,7 +121,8 @@ class Sentences:
     def amount(self, amount: Amount, yours: bool = False) -> Rich:
         """What is added comes first. With `yours`, a counter that the player keeps is “your Luck”."""
         first, *rest = sorted(amount.terms, key=lambda term: term.sign < 0)
-        runs = [Run("−")] * (first.sign < 0) + self._term(first, yours)
+        runs = [Run("−")] if first.sign < 0 else []
+        runs += self._term(first, yours)
         for term in rest:
             runs += [Run(" + " if term.sign > 0 else " − "), *self._term(term, yours)]
         return merged(runs)
@@ -161,7 +161,7 @@ class Sentences:
                 dice = term.value
                 return self.phrase("dice-value", dice=self.dice(dice), count=dice.count, sides=dice.sides)
             case Quantity(name):
-                if (flag := self._flag(name.value)) and self.phrase.prefers("flag-value", *_COMPARISONS):
+                if (flag := self._flag(name.value)) and not self.phrase.avoids("flag-value"):
                     return self.phrase("grouped", condition=self.phrase("flag-value", name=self.label(flag)))
                 label = self._quantity(name.value)
                 return self.phrase("yours", name=label) if yours and self.is_yours(name.value) else label
@@ -201,7 +201,7 @@ class Sentences:
 
     def _plainly(self, left: Amount, sign: Operator, number: int) -> Rich:
         """A comparison that only asks whether a flag is ticked, or how many items are held."""
-        if (flag := self._flag(left.lone_name)) and self.phrase.prefers("marked", *_COMPARISONS):
+        if (flag := self._flag(left.lone_name)) and not self.phrase.avoids("marked"):
             clear, ticked = (_COMPARE[sign](value, number) for value in (0, 1))
             return self._marked(flag.name, ticked) if clear != ticked else []
         (term, *others), number = left.terms, number + {">": 1, "<": -1}.get(sign, 0)
@@ -256,7 +256,7 @@ class Sentences:
         """`oil >= 2 and oil <= 4`."""
         match joined:
             case Joined("and", (Comparison(left, ">=", low), Comparison(again, "<=", high))):
-                if str(left) == str(again) and self.phrase.prefers("between", *_COMPARISONS):
+                if str(left) == str(again):
                     return self.phrase(
                         "between", name=self._compared(left), low=self.amount(low), high=self.amount(high)
                     )
@@ -288,7 +288,7 @@ class Sentences:
         return self._none_of(facts) if word == "and" else self._not_all_of(facts)
 
     def _not_all_of(self, facts: list[Fact]) -> Rich:
-        if facts[0].verb != "has" or not self.phrase.prefers("has-not-all", "has-not", "book-has-not"):
+        if facts[0].verb != "has":
             return []
         names = self._listed("or", (self.reference("clue", fact.id) for fact in facts))
         return self.phrase("has-not-all", clue=names)
@@ -296,16 +296,14 @@ class Sentences:
     def _none_of(self, facts: list[Fact]) -> Rich:
         """Many languages can't say “not this or that” without changing its meaning."""
         verb, series = facts[0].verb, facts[0].series
-        if not self.phrase.prefers(f"{verb}-none", f"{verb}-not", f"book-{verb}-not", "or"):
-            return self._facts(facts, False, "or")
         names = self._listed("nor", (self.reference(fact.series, fact.id) for fact in facts))
-        return self.phrase(f"{verb}-none", **{series: names})
+        return self.phrase(f"{verb}-none", **{series: names}) or self._facts(facts, False, "or")
 
     def _compared(self, amount: Amount) -> Rich:
         """A label may be a plural, such as “Coins”, so a language can put a singular before it for the verb."""
         counter = self.game.counter(amount.lone_name) if amount.lone_name else None
-        if counter and not counter.is_flag and self.phrase.prefers("compared", *_COMPARISONS):
-            return self.phrase("compared", name=self.amount(amount))
+        if counter and not counter.is_flag:
+            return self.phrase("compared", name=self.amount(amount)) or self.amount(amount)
         return self.amount(amount)
 
     def _comparison(self, comparison: Comparison, sign: Operator) -> Rich:

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from authoring.base.words import brief
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Chapter
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.lint.never import why_never
 from authoring.lint.obligations import Obligation, Verdict
 from authoring.lint.proof import Placed, Proof

@@ -6,7 +6,8 @@ from authoring.engine.play import Play
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
-from authoring.language.steps import Option, Roll
+from authoring.language.parts import Option
+from authoring.language.steps import Roll
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found

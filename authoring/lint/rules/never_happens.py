@@ -3,8 +3,8 @@ from collections.abc import Iterator
 from authoring.analysis.prover.questions import BranchOf
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Chapter
+from authoring.language.parts import Branch
 from authoring.language.steps import If, Roll, While
-from authoring.language.steps.base import Branch
 from authoring.lint.never import why_never
 from authoring.lint.obligations import Obligation, Verdict
 from authoring.lint.proof import Placed, Proof

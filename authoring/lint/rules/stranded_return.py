@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from authoring.base.words import brief
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found

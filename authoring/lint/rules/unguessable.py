@@ -5,7 +5,7 @@ from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card
 from authoring.language.index import Index
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 from authoring.lint.obligations import IF_PLAYERS_FIND_HIDDEN
 from authoring.lint.rule import Rule, found
 

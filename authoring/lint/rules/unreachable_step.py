@@ -5,8 +5,8 @@ from authoring.analysis.graph.flow import GOES_ON, Flow
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card
 from authoring.language.index import Index
+from authoring.language.parts import Option, Part
 from authoring.language.scripts import Script
-from authoring.language.steps import Option, Part
 from authoring.lint.rule import Rule, found
 
 

@@ -7,8 +7,7 @@ from authoring.language.game import Card, Game
 from authoring.language.index import Index
 from authoring.language.mentions import Reference
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.steps import Option
-from authoring.language.steps.hidden import Hidden
+from authoring.language.parts import Hidden, Option
 from authoring.lint.obligations import IF_PLAYERS_FIND_HIDDEN
 from authoring.lint.rule import Rule, found
 

@@ -7,8 +7,8 @@ from authoring.engine import events as e
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.moves import Move
-from authoring.language.steps import Challenge, Discard, End, May, Option, Pick, Roll, Step
-from authoring.language.steps.base import Moves
+from authoring.language.parts import Moves, Option, Step
+from authoring.language.steps import Challenge, Discard, End, May, Pick, Roll
 from authoring.language.steps.counters import ChangeCounters
 from authoring.language.steps.roll import Test
 from authoring.language.steps.tracks import MoveTrack

@@ -9,7 +9,7 @@ from authoring.language.amounts import Amount, Dice, Parameter, Term
 from authoring.language.game import Counter
 from authoring.language.logic import Sum, value_of
 from authoring.language.numbers import Numbers
-from authoring.language.steps import Part
+from authoring.language.parts import Part
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.instructions import Instructions

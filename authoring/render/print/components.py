@@ -35,15 +35,9 @@ def shared_data(maker: PieceMaker, paper: Size) -> dict[str, Any]:
 
 
 def _words(phrase: Phrases) -> dict[str, Rich]:
-    """The phrases that templates use. A game in its own words isn't given ours where none are needed."""
+    """The phrases that templates use."""
     words = {key: phrase(key) for key, text in phrase.texts.items() if "{" not in text}
-    neutral = {
-        "flags": ("record", []),
-        "turn-to": ("goto", [Run("→")]),
-        "clues": ("clue-word", phrase("clue-word")),
-        "clues-note": ("clue-word", []),
-    }
-    return words | {key: rich for key, (general, rich) in neutral.items() if not phrase.prefers(key, general)}
+    return words | {"turn-to": phrase("turn-to") or [Run("→")]}
 
 
 def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
@@ -52,11 +46,10 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
         return None
     width, height = PAPERS[options.paper][::-1]
     penalty = rules.danger.penalty if usage.psychic else 0
-    is_plain = not penalty and phrase.prefers("past-the-top", "penalty")
     data = shared_data(maker, PAPERS[options.paper]) | {
         "types": challenge_types(maker.words),
         "penalty": penalty,
-        "past_the_top": phrase("past-the-top") if is_plain else phrase("penalty", name=rules.psychic.name, n=penalty),
+        "past_the_top": phrase("penalty" if penalty else "past-the-top", name=rules.psychic.name, n=penalty),
         "counters": RecordSheet(maker.words).on_board,
         "slot": card_size(game, "clue"),
         "art": maker.assets.picture(game.opening_art, (width - 30, height - 50)),

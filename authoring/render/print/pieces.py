@@ -12,10 +12,10 @@ from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine
 from authoring.language.text import Run, merged
-from authoring.language.wording.arrivals import Arrivals
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
+from authoring.render.print.arrivals import Arrivals
 from authoring.render.print.assets import Assets
 from authoring.render.print.breaks import breakable
 from authoring.render.print.options import Size, card_size

@@ -97,7 +97,7 @@ class RecordSheet:
         if rest:
             kit = [words.reference("clue", each.id) for each in rest if each.chapter == 0]
             key = "sheet-other-items" if found else "sheet-items"
-            label = words.phrase(key if words.phrase.prefers(key, "record-items") else "record-items")
+            label = words.phrase(key)
             found.append({"label": label, "filled": kit, "count": min(len(rest), len(kit) + _MOST_SLOTS)})
         if usage.visits or usage.withholds_rewards:
             found.append({"label": words.phrase("sheet-visits"), "filled": [], "count": 8})

@@ -68,7 +68,7 @@ class Rulebook:
     def _sections(self, on_paper: bool = True) -> Iterator[Section]:
         game, usage, text, section = self.game, self.usage, self._text, self._section
         counters = [each for each in usage.all_counters if not each.is_flag]
-        has_flags = len(counters) < len(usage.all_counters) and self.phrase.prefers("rules-flags", "rules-psychic")
+        has_flags = len(counters) < len(usage.all_counters)
         yield section("setup", "goal", self._setup(bool(counters)) if on_paper else [])
         reading = text(
             "reading",
@@ -92,7 +92,7 @@ class Rulebook:
         yield section("carrying", "item", self._carrying())
         ends = bool(game.all_ends)
         # A game's own words for the psychic paragraph cover plain counters too.
-        explains = ends or (bool(counters) and self.phrase.prefers("rules-counters", "rules-psychic"))
+        explains = ends or (bool(counters) and not self.phrase.avoids("rules-counters"))
         yield section("counters", "pencil", spaced(text("counters", explains, ends=ends), text("flags", has_flags)))
         challenges = text(
             "challenges",
@@ -126,9 +126,7 @@ class Rulebook:
         return spaced(self.phrase(f"rules-{name}", **self.values), *more) if is_used else []
 
     def _part(self, name: str, part: str, **values: Rich | str | int) -> Rich:
-        """A game that words only a paragraph's first phrase has worded the whole paragraph."""
-        key = f"rules-{name}-{part}"
-        return self.phrase(key, **self.values, **values) if self.phrase.prefers(key, f"rules-{name}") else []
+        return self.phrase(f"rules-{name}-{part}", **self.values, **values)
 
     def _setup(self, has_counters: bool) -> Rich:
         usage, game = self.usage, self.game
@@ -162,7 +160,7 @@ class Rulebook:
         if self.game.opening_art:
             return self.phrase("rules-opening")
         if self.game.opening_text:
-            return self.phrase(self.phrase.either("rules-opening-text", "rules-opening"))
+            return self.phrase("rules-opening-text")
         return []
 
     def _item(self, item: Card) -> Rich:

@@ -11,8 +11,8 @@ from authoring.analysis.graph.graph import Graph, story_graph
 from authoring.analysis.simulation.policies.valuation import is_fatal
 from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
 from authoring.engine.program import Edge, Program
+from authoring.language.parts import Option
 from authoring.language.scripts import Bound
-from authoring.language.steps import Option
 
 Marks = NDArray[np.int32]
 # With fewer, a ring of cards is a story that may be read again, not somewhere to explore.

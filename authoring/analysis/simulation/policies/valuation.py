@@ -25,8 +25,9 @@ from authoring.language.logic import (
     read_by_guard,
     tests_in,
 )
+from authoring.language.parts import Option, Step, walk
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import End, Goto, Option, Step, walk
+from authoring.language.steps import End, Goto
 
 Scores = NDArray[np.float64]
 # The unit is an item that has some use. A counter's worth is that of its whole range.

@@ -11,7 +11,8 @@ from authoring.base.spans import Written
 from authoring.engine.program import Program
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
-from authoring.language.steps import Challenge, End, If, Option, Roll
+from authoring.language.parts import Option
+from authoring.language.steps import Challenge, End, If, Roll
 from authoring.language.steps.roll import Test
 from authoring.language.text import plain
 from authoring.language.usage import usage_of

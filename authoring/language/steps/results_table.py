@@ -1,17 +1,12 @@
 """A roll's results as a table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from authoring.language.steps.counters import ChangeCounters
 from authoring.language.steps.rows import Row
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Chart, Rich, Table, TableRow, spaced
-
-if TYPE_CHECKING:
-    from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.instructions import Instructions
 
 _FEWEST_IN_A_CHART = 4
 

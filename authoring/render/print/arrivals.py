@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from authoring.language.conditions import Fact, atoms
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Use
+from authoring.language.parts import Option, Step, walk
 from authoring.language.scripts import Script
-from authoring.language.steps import Draw, End, Goto, Option, Step, walk
+from authoring.language.steps import Draw, End, Goto
 from authoring.language.wording.blocks import Block, Rich, in_a_line
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.sentences import capitalised

@@ -1,0 +1,173 @@
+"""Steps and options as the model knows them: what they name, and where they can lead. The kinds are in `steps/`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from authoring.base.spans import Span, Written
+from authoring.language.conditions import Condition
+from authoring.language.mentions import Mention, Prose, Reference, Use
+from authoring.language.moves import Move
+
+Track = Literal["danger", "psychic"]
+TRACKS: tuple[Track, ...] = ("danger", "psychic")
+Outcome = Literal["win", "lose", "tie"]
+OptionKind = Literal["choice", "return", "pick"]
+
+
+class Feature(Enum):
+    """Something that the rules must explain if any step has it."""
+
+    DANGER_CHALLENGE = auto()
+    DIFFICULTY = auto()
+    OPTIONAL_CHALLENGE = auto()
+    MAY = auto()
+
+
+class Branch(NamedTuple):
+    """A list inside a step, done when `condition` is as `holds` says, or after that outcome of a roll.
+
+    It has a `name`, as it is written, if it is worth a note when no play does it.
+    """
+
+    parts: Sequence[Part]
+    condition: Condition | None = None
+    holds: bool = True
+    outcome: Outcome | None = None
+    name: str = ""
+    span: Span | None = None
+
+
+class Leaves(NamedTuple):
+    card: Written
+
+
+class Reads(NamedTuple):
+    clue: Written
+
+
+class GoesBack(NamedTuple):
+    pass
+
+
+class Calls(NamedTuple):
+    routine: Written
+
+
+class Moves(NamedTuple):
+    track: Track
+    by: int
+
+    @property
+    def is_reward(self) -> bool:
+        return self.by > 0 if self.track == "psychic" else self.by < 0
+
+
+@dataclass(eq=False, slots=True)
+class Part(ABC):
+    """A step or an option. Each is equal only to itself, so it can be a key for what is known about it."""
+
+    span: Span
+
+    @abstractmethod
+    def mentions(self) -> Iterable[Mention]:
+        """Its own names, prose and conditions. Reference checks, renumbering and graph edges come from these."""
+
+    @abstractmethod
+    def branches(self) -> Sequence[Branch]:
+        """The lists directly inside it."""
+
+    @abstractmethod
+    def ways(self) -> Sequence[Way]:
+        """Each way that reading can take through it, whatever the conditions and dice."""
+
+    def features(self) -> Iterable[Feature]:
+        return ()
+
+    @property
+    def ending(self) -> str | None:
+        """The name of the ending with which it may finish the game."""
+        return None
+
+
+Way = Sequence[Part | Leaves | GoesBack | Reads | Calls | Moves]
+
+
+@dataclass(eq=False, slots=True)
+class Step(Part):
+    """The reader, the compiler and the wording each say, in a subclass, what more they ask of a step."""
+
+
+@dataclass(eq=False, slots=True)
+class Hidden:
+    """`terms` say how printed numbers give the target's: each is a sign, and a number or a card. It may be empty."""
+
+    span: Span
+    terms: list[tuple[int, int | Reference]]
+
+    def references(self) -> list[Reference]:
+        return [term for _, term in self.terms if isinstance(term, Reference)]
+
+
+@dataclass(eq=False, slots=True)
+class Option(Part):
+    """`number` counts from 1 in its list."""
+
+    kind: OptionKind
+    number: int
+    text: Written
+    to: Written | None
+    condition: Condition | None
+    steps: list[Step]
+    back: bool = False
+    hidden: Hidden | None = None
+
+    @property
+    def target(self) -> Reference | None:
+        """What a player must work out if it is hidden: its `to`, or else the clue of its first `draw`."""
+        if self.to:
+            return Reference(Use.LEAD_TO, self.to)
+        mentions = (mention for part in walk(self.steps) for mention in part.mentions())
+        return next((each for each in mentions if isinstance(each, Reference) and each.use is Use.DRAW), None)
+
+    @property
+    def as_move(self) -> Move:
+        return Move("return" if self.kind == "return" else "choose", self.number)
+
+    @property
+    def move(self) -> str:
+        return str(self.as_move)
+
+    @property
+    def card_move(self) -> str | None:
+        """Its move, where that names it on its card. A pick's options are numbered apart, so theirs don't."""
+        return None if self.kind == "pick" else self.move
+
+    def mentions(self) -> Iterable[Mention]:
+        yield Prose(self.text)
+        if self.to:
+            yield Reference(Use.LEAD_TO, self.to)
+        if self.condition:
+            yield self.condition
+        if self.hidden:
+            yield from self.hidden.references()
+
+    def branches(self) -> Sequence[Branch]:
+        return (Branch(self.steps, self.condition),)
+
+    def ways(self) -> Sequence[Way]:
+        if self.back:
+            return ([*self.steps, GoesBack()],)
+        return ([*self.steps, Leaves(self.to)] if self.to else self.steps,)
+
+
+def walk(parts: Iterable[Part]) -> Iterator[Part]:
+    """These steps or options and all inside them, in the order written."""
+    for part in parts:
+        yield part
+        for branch in part.branches():
+            yield from walk(branch.parts)
