@@ -11,8 +11,8 @@ from authoring.base.words import brief, did_you_mean, listed
 from authoring.base.writing.edits import editing
 from authoring.cli.console import say, say_json, show_remarks, show_written, text_or_json_option
 from authoring.language.reading.discover import find_one
-from authoring.language.reading.files import inside
 from authoring.language.reading.game import read_game
+from authoring.language.syntax.files import inside
 from authoring.language.theme_names import BUILT_IN, OWN_FOLDER, own_names
 from authoring.render.print.themes import Theme, built_in, find_theme
 

@@ -10,8 +10,8 @@ from authoring.base.edits import Edit, applied
 from authoring.base.spans import LINE_END, Source, Span
 from authoring.base.yaml_writer import OneLine, written
 from authoring.language.findings import FaultsError
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 _BLANK_LINE_BEFORE_CARD = re.compile(r"(?:\n|\r(?!\n))\s*?[\r\n] *- id:")
 

@@ -16,10 +16,10 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.mentions import Reference, Use
 from authoring.language.reading.discover import GAME_FILES, is_selector
-from authoring.language.reading.files import text_edit
-from authoring.language.reading.node import Node
 from authoring.language.reading.workspace import Workspace
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import text_edit
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve
 from authoring.lint.rules import rule
 from authoring.tables.read import read_selector

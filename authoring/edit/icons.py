@@ -8,8 +8,8 @@ from authoring.base.spans import LINE_END, Written
 from authoring.language.game import Game
 from authoring.language.index import Name
 from authoring.language.mentions import Prose
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import braces, icon_name
 
 

@@ -11,7 +11,7 @@ from authoring.edit.numbering import Plan
 from authoring.language.game import Card
 from authoring.language.index import Index, Name
 from authoring.language.numbers import own_number
-from authoring.language.reading.node import Node
+from authoring.language.syntax.node import Node
 
 NewIds = dict[Name, str]
 

@@ -21,8 +21,8 @@ from authoring.edit.printed_numbers import following_rename
 from authoring.language.game import Game
 from authoring.language.index import Index, Name
 from authoring.language.numbers import Numbers, settled_number
-from authoring.language.reading.files import text_edit
 from authoring.language.reading.workspace import Workspace
+from authoring.language.syntax.files import text_edit
 from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index, read_and_resolve, unsound
 

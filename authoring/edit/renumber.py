@@ -18,8 +18,8 @@ from authoring.language.findings import FaultsError
 from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers, own_number
-from authoring.language.reading.files import text_edit
 from authoring.language.reading.workspace import Workspace
+from authoring.language.syntax.files import text_edit
 from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index
 

@@ -13,8 +13,8 @@ from authoring.base.scalars import offsets
 from authoring.base.spans import LINE_END, Source
 from authoring.edit.additions import is_flow, with_key
 from authoring.language.findings import FaultsError
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 _HEAD = re.compile(r"""(&\S+\s+)?(["'|>]?)""")

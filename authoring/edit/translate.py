@@ -7,7 +7,7 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Written
 from authoring.base.writing.edits import editing
-from authoring.language.reading.files import inside
+from authoring.language.syntax.files import inside
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import FOLDER, is_for_storydeck, language_code, po_bytes, translation_file
 from authoring.language.translation.update import po_edit, updated

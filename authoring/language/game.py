@@ -14,10 +14,10 @@ from authoring.language.gaps import NotImported
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use
 from authoring.language.parts import Option, Part, Step, Track, walk
 from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
-from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 CardKind = Literal["card", "item", "premonition", "story"]
 TermKind = Literal["tag", "type", "icon"]
+STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 
 
 @dataclass(eq=False)

@@ -13,10 +13,10 @@ from authoring.language.mentions import Mention, Prose, Reference, Series, Use, 
 from authoring.language.numbers import own_number
 from authoring.language.parsing import compared_with_nothing
 from authoring.language.placement import check_calls, check_starter_kit, check_uses
-from authoring.language.reading.files import inside
 from authoring.language.respelling import may_be_shared, respelling
 from authoring.language.rings import check_rings
 from authoring.language.suggestions import Advice, Suggestions
+from authoring.language.syntax.files import inside
 from authoring.language.text import braces, icon_name, reference
 
 # A way to what isn't there compiles to an unknown location, and printed numbers aren't compiled at all.

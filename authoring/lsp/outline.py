@@ -9,8 +9,8 @@ from authoring.base.words import brief, capital
 from authoring.edit.additions import end_of
 from authoring.language.findings import FaultsError
 from authoring.language.index import Index
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lsp.positions import Positions
 
 _SECTIONS = {

@@ -13,10 +13,10 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.index import Index
 from authoring.language.reading.discover import GAME_FILES, looks_like
-from authoring.language.reading.node import Node
 from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.reading.workspace import Shelf, Workspace
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.severity import graded
 from authoring.lsp.syntax_recovery import recovered

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 _MOST_FAULTS = 12
 _LINES_BACK = 3

@@ -9,9 +9,9 @@ from authoring.base.ids import canonical
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief, closest, counted, did_you_mean, listed, listed_as_code
 from authoring.language.findings import Finding
-from authoring.language.reading.files import fault, inside
-from authoring.language.reading.node import Node
 from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+from authoring.language.syntax.files import fault, inside
+from authoring.language.syntax.node import Node
 from authoring.tables.selector import Selector, Table, by_folded, folded
 
 

@@ -7,9 +7,9 @@ from authoring.base import limits
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, did_you_mean
 from authoring.language.findings import FaultsError, Finding
-from authoring.language.reading.files import fault, read_source
-from authoring.language.reading.node import Node
 from authoring.language.reading.schema import read_checked
+from authoring.language.syntax.files import fault, read_source
+from authoring.language.syntax.node import Node
 from authoring.tables.grid import GridReader
 from authoring.tables.selector import Roll, Scenario, Selector, Table, by_folded, folded
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from authoring.base.edits import applied
 from authoring.base.spans import Source
 from authoring.edit.scalar_edits import reworded, with_text
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 

@@ -19,7 +19,7 @@ from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.spreadsheet import read_spreadsheet
 from authoring.interchange.twine.archive import read_stories
 from authoring.interchange.twine.twee_writer import TweeWriter
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
 from tests.support.wild_games import wild_games

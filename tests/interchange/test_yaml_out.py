@@ -5,7 +5,7 @@ import yaml
 
 from authoring.base.spans import Source
 from authoring.interchange.common.yaml_out import as_yaml, flow
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.tables.generate import Generated
 
 LAID_OUT = """\

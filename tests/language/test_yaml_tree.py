@@ -4,8 +4,8 @@ import pytest
 
 from authoring.base.spans import Source
 from authoring.language.findings import FaultsError
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 # libyaml refuses this line, so whatever follows it is read by the second parser.

@@ -19,7 +19,7 @@ from authoring.base.records import code_digest, digest, read_record, record_byte
 from authoring.base.spans import Span
 from authoring.engine.program import Program
 from authoring.language.game import Card, Game
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 
 CACHE_FILE = ".storydeck-plays"
 CACHE_FORMAT = 1

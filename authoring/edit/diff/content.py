@@ -14,8 +14,8 @@ from authoring.language.findings import FaultsError
 from authoring.language.game import Card, Chapter, Game, home_of, titled
 from authoring.language.mentions import Series
 from authoring.language.numbers import Numbers
-from authoring.language.reading.files import read_asset
 from authoring.language.scripts import CounterEnd, Routine, Script
+from authoring.language.syntax.files import read_asset
 
 # From the surest sign that two lines are one to the least sure.
 _LIKENESSES: tuple[Callable[[Line], Hashable], ...] = (

@@ -17,11 +17,11 @@ from authoring.base.system import temporary_folder
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError
 from authoring.language.reading.discover import GAME_FILES, find_all, is_passed_over, is_selector, looks_like
-from authoring.language.reading.files import inside, read_source
 from authoring.language.reading.game import read_game
-from authoring.language.reading.node import Node
 from authoring.language.reading.numbers_file import numbers_file
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import inside, read_source
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
 

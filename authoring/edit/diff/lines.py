@@ -12,9 +12,9 @@ from authoring.language.game import Card, Game
 from authoring.language.index import Name
 from authoring.language.mentions import Prose, Reference, Use
 from authoring.language.parts import Branch, Option, Part
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
 from authoring.language.steps import End, registry
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped, with_new_ids
 
 _WAYS_ON = (Use.LEAD_TO, Use.DRAW, Use.GAIN)

@@ -12,10 +12,10 @@ from authoring.edit.workbook_merge.results import Difference, LeftAlone, Why
 from authoring.interchange.sheets.outline_writer import Place
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
-from authoring.language.reading.files import text_edit
-from authoring.language.reading.node import Node
 from authoring.language.reading.workspace import Shelf, Workspace
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import text_edit
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from authoring.lint.load import read_and_resolve, unsound
 

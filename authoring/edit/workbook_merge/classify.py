@@ -17,8 +17,8 @@ from authoring.interchange.sheets.outline import COLUMNS
 from authoring.interchange.sheets.outline_writer import Place
 from authoring.interchange.sheets.stamps import holds_text
 from authoring.language.findings import FaultsError
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import braces, reference
 
 _TEXTS_IN_DETAILS = {*PROSE_KEYS, "name", "label", "author", "credits", "wording"}

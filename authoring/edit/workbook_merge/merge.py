@@ -14,7 +14,7 @@ from authoring.edit.workbook_merge.rows import Row, book_rows, game_rows
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.stamps import STAMP_COLUMN
 from authoring.language.reading.discover import find_game
-from authoring.language.reading.files import guess_remarks, text_edit
+from authoring.language.syntax.files import guess_remarks, text_edit
 from authoring.lint.load import load_game
 
 

@@ -10,8 +10,8 @@ from authoring.interchange.common.draft_steps import Choice, DraftSteps, Group, 
 from authoring.interchange.common.ids import Id
 from authoring.interchange.common.yaml_out import COMMENTS, Data, as_yaml, without_empty
 from authoring.language.gaps import Affects
-from authoring.language.reading.files import fault
 from authoring.language.reading.schema import editor_schemas
+from authoring.language.syntax.files import fault
 
 _CHAPTER_FILE = "chapter-1.yaml"
 

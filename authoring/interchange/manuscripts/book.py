@@ -24,7 +24,7 @@ from authoring.interchange.manuscripts.sections import Outline, Section
 from authoring.interchange.manuscripts.word import read_word
 from authoring.interchange.options import ImportOptions
 from authoring.language.gaps import UNNUMBERED_JUMP, Affects
-from authoring.language.reading.files import fault, guess_remarks, read_source
+from authoring.language.syntax.files import fault, guess_remarks, read_source
 from authoring.language.text import escape
 
 _THE_END = re.compile(

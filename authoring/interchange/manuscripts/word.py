@@ -11,8 +11,8 @@ from authoring.base.spans import Source, Span
 from authoring.base.words import counted
 from authoring.interchange.manuscripts.document import Document, Line, Prose, Style, legible
 from authoring.interchange.manuscripts.word_styles import Numbering, Styles, inherited, value
-from authoring.language.reading.files import fault, read_bytes
 from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, Package, is_on
+from authoring.language.syntax.files import fault, read_bytes
 
 _REMOVED = ("del", "moveFrom")
 _CHARACTERS = {"tab": " ", "ptab": " ", "noBreakHyphen": "-"}

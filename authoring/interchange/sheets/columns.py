@@ -9,8 +9,8 @@ from authoring.base.words import brief, did_you_mean, listed
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.headings import ANSWERS, Meaning, Role, has_only_known_words, meaning, meanings
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault
 from authoring.language.reading.sheets import Sheet, whole_number_text
+from authoring.language.syntax.files import fault
 from authoring.tables.selector import folded
 
 Pairs = list[tuple[int | None, int]]

@@ -10,10 +10,10 @@ from authoring.base.ids import canonical, is_id
 from authoring.interchange.common.ids import as_value
 from authoring.interchange.common.yaml_out import PROSE_KEYS
 from authoring.language.claims import CLAIM_KINDS
-from authoring.language.reading.node import Node
 from authoring.language.scripts import BOUNDS
 from authoring.language.steps import kinds_by_precedence, registry
 from authoring.language.steps.base import Cell, Form
+from authoring.language.syntax.node import Node
 
 OUTLINE_FORMAT = 2
 HEADER = ["row", "id", "title", "text", "value", "if", "details"]

@@ -32,10 +32,10 @@ from authoring.interchange.sheets.outline import (
 from authoring.interchange.sheets.stamps import STAMP_COLUMN, kind_of
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault
-from authoring.language.reading.node import Node
 from authoring.language.reading.sheets import Row, Sheet, whole_number_text
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import fault
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 _PLAIN_FILE_NAME = re.compile(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml")
 _TABLE_ROWS = [key for keys in TABLES.values() for key in keys]

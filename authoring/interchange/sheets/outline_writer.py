@@ -24,8 +24,8 @@ from authoring.interchange.sheets.outline import (
 from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.game import Game
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 

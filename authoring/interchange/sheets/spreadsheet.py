@@ -17,8 +17,8 @@ from authoring.interchange.sheets.cell_text import CellTexts
 from authoring.interchange.sheets.columns import Columns, find_columns
 from authoring.interchange.sheets.outline_reader import OutlineReader, outline_header
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault, guess_remarks
 from authoring.language.reading.sheets import Row, Sheet, read_sheets, whole_number_text
+from authoring.language.syntax.files import fault, guess_remarks
 from authoring.tables.selector import folded
 
 _NOTHING = ("", "-", "–", "—", "n/a", "none", "null")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief
-from authoring.language.reading.files import fault, guess_remarks, read_source
+from authoring.language.syntax.files import fault, guess_remarks, read_source
 
 TWEE_SUFFIXES = (".twee", ".tw", ".twee3", ".tw3")
 REPEATED = " (again)"

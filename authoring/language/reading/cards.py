@@ -4,8 +4,8 @@ from authoring.base.spans import Written
 from authoring.language.claims import CLAIM_KINDS, Expectation
 from authoring.language.game import Booster, Card, CardKind, Death, Power
 from authoring.language.gaps import Affects, NotImported
-from authoring.language.reading.node import Node
-from authoring.language.reading.steps import StepReader
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.step_reader import StepReader
 
 
 def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> Card | None:

@@ -6,7 +6,7 @@ from collections import Counter
 from authoring.base import limits
 from authoring.base.cells import unguarded
 from authoring.base.spans import Source, Span, Written
-from authoring.language.reading.files import fault
+from authoring.language.syntax.files import fault
 
 Row = list[Written]
 _SEPARATORS = ",;\t|"

@@ -10,10 +10,10 @@ from typing import Literal
 from authoring.base.errors import StorydeckError
 from authoring.base.system import system_faults
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import read_source
-from authoring.language.reading.node import Node
 from authoring.language.reading.numbers_file import NUMBERS_SUFFIX
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import read_source
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 GAME_FILES = ("game.yaml", "game.yml", "game.json")
 _YAML = (".yaml", ".yml", ".json")

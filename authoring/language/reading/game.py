@@ -12,15 +12,15 @@ from authoring.language.locales import language_tag
 from authoring.language.parsing import Names
 from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
-from authoring.language.reading.files import fault, inside
-from authoring.language.reading.node import Node
 from authoring.language.reading.numbers_file import numbers_file, read_numbers
 from authoring.language.reading.schema import read_checked
 from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
-from authoring.language.reading.steps import StepReader
 from authoring.language.reading.workspace import ReadChapter, Workspace
 from authoring.language.steps import kinds_by_precedence
+from authoring.language.syntax.files import fault, inside
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.step_reader import StepReader
 
 
 def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, list[Finding]]:

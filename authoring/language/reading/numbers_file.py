@@ -6,9 +6,9 @@ from pathlib import Path
 from authoring.base.ids import canonical, is_id
 from authoring.base.spans import Source
 from authoring.language.game import KeptNumber
-from authoring.language.reading.files import fault
-from authoring.language.reading.node import Node
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import fault
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 NUMBERS_FORMAT = 1
 NUMBERS_SUFFIX = ".numbers.yaml"

@@ -7,10 +7,10 @@ import jsonschema_rs
 
 from authoring.base.spans import Source
 from authoring.base.words import brief
-from authoring.language.reading.files import fault
-from authoring.language.reading.node import Node
 from authoring.language.reading.schema_files import schema_named, schema_path
-from authoring.language.reading.yaml_tree import read_tree
+from authoring.language.syntax.files import fault
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_tree import read_tree
 
 FORMAT = 1
 

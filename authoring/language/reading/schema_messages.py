@@ -11,10 +11,10 @@ from authoring.base.edits import Edit
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief, closest, did_you_mean, listed, listed_as_code
 from authoring.language.findings import Finding
-from authoring.language.reading.node import Node
 from authoring.language.reading.schema_faults import schema_faults
 from authoring.language.reading.unknown_keys import unknown_keys
 from authoring.language.respelling import alike_but_for_case, may_be_shared, respelling
+from authoring.language.syntax.node import Node
 
 _KINDS = {
     "string": "text",

@@ -5,9 +5,9 @@ from authoring.base.ids import canonical, is_id, is_number
 from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
-from authoring.language.reading.node import Node
-from authoring.language.reading.steps import StepReader
 from authoring.language.scripts import BOUNDS, CounterEnd, Routine, Takes
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.step_reader import StepReader
 
 
 def read_routines(node: Node, reader: StepReader) -> dict[str, Routine]:

@@ -7,7 +7,7 @@ from authoring.base.words import brief
 from authoring.language.conditions import RESERVED
 from authoring.language.game import Counter, Danger, Look, Psychic, Rules
 from authoring.language.locales import main_language
-from authoring.language.reading.node import Node
+from authoring.language.syntax.node import Node
 from authoring.language.wording.catalogue import catalogue, form_key
 
 

@@ -16,8 +16,8 @@ from authoring.base.spans import Source, Span, Written
 from authoring.language.reading.cell_looks import CellLooks, Look, column_number
 from authoring.language.reading.csv_rows import Row as Row
 from authoring.language.reading.csv_rows import csv_rows, trimmed
-from authoring.language.reading.files import fault, read_bytes, source_of
 from authoring.language.reading.office import DAMAGE, OLD_OFFICE_MARK, ZIP_MARK, Package
+from authoring.language.syntax.files import fault, read_bytes, source_of
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 

@@ -8,10 +8,10 @@ from authoring.base.edits import Edit
 from authoring.base.spans import Written
 from authoring.base.words import brief, closest, listed_as_code
 from authoring.language.findings import Finding
-from authoring.language.reading.node import Node
 from authoring.language.reading.schema_files import schema_named
-from authoring.language.reading.yaml_errors import curly_quotes_advice
 from authoring.language.respelling import one_slip_from, respelling
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.yaml_errors import curly_quotes_advice
 
 _SYNONYMS = {
     "goto": "to",

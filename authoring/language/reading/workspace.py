@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from authoring.base.spans import Source, Span
 from authoring.language.game import Chapter
-from authoring.language.reading.files import read_source
+from authoring.language.syntax.files import read_source
 
 
 class ReadChapter(NamedTuple):

@@ -1,9 +1,9 @@
 """The schemas of cards, clues, options and steps."""
 
 from authoring.language.gaps import Affects
-from authoring.language.schemas import parts as s
-from authoring.language.schemas.parts import Schema
 from authoring.language.steps import kinds_by_precedence, registry
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.schema_parts import Schema
 
 _GOAL = s.having("goal", properties={"goal": {"const": True}})
 _DEATH_OR_CHOICES = s.refusal("A clue can have `choices` or `death`, not both", s.having("death", "choices"))

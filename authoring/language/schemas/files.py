@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from authoring.language.schemas import cards
-from authoring.language.schemas import parts as s
 from authoring.language.schemas.look import look, theme_keys
-from authoring.language.schemas.parts import Schema
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.schema_parts import Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
 _HEAD = {

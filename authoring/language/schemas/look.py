@@ -1,7 +1,7 @@
 """The schemas of `print:` in game.yaml, and of a theme's theme.yaml."""
 
-from authoring.language.schemas import parts as s
-from authoring.language.schemas.parts import Schema
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.schema_parts import Schema
 from authoring.language.wording.catalogue import PLURAL_FORMS
 
 

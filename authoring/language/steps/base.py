@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from authoring.language.parts import Branch
-from authoring.language.reading.steps import Readable
-from authoring.language.schemas.parts import Schema, defined
 from authoring.language.steps.building import Compilable
+from authoring.language.syntax.schema_parts import Schema, defined
+from authoring.language.syntax.step_reader import Readable
 from authoring.language.wording.instructions import InBlocks, InClauses
 
 Cell = Literal["text", "condition", "id", "name", "yaml", "options"]

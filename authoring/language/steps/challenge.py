@@ -9,11 +9,11 @@ from authoring.language.amounts import Amount
 from authoring.language.conditions import Condition
 from authoring.language.mentions import Mention, Prose, Reference, Use
 from authoring.language.parts import Branch, Feature, Step, Way
-from authoring.language.reading.steps import StepReader, WrittenStep
-from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Compound, Form, Simple
 from authoring.language.steps.building import Builder, Odds
 from authoring.language.steps.goto import Goto
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Block, Rich
 from authoring.language.wording.icons import icon_for

@@ -9,10 +9,10 @@ from authoring.language.amounts import Amount
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.parts import Step, Way
-from authoring.language.reading.steps import StepReader, WrittenStep
-from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Form, Simple
 from authoring.language.steps.building import Builder, ChangeVerb
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.held import Held
 from authoring.language.wording.instructions import Instructions

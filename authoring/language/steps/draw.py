@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from authoring.base.spans import Written
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.parts import Reads, Step, Way
-from authoring.language.reading.steps import StepReader, WrittenStep
-from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Form, Simple
 from authoring.language.steps.building import Builder
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.held import Held
 from authoring.language.wording.instructions import Instructions

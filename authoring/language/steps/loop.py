@@ -7,10 +7,10 @@ from authoring.language.conditions import Condition
 from authoring.language.logic import negated
 from authoring.language.mentions import Mention
 from authoring.language.parts import Branch, Step, Way
-from authoring.language.reading.steps import StepReader, WrittenStep
-from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Compound, Form
 from authoring.language.steps.building import Builder
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
 from authoring.language.wording.instructions import Instructions
 

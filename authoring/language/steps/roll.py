@@ -8,12 +8,12 @@ from authoring.language.amounts import Amount
 from authoring.language.logic import any_of, negated
 from authoring.language.mentions import Mention, Prose
 from authoring.language.parts import Branch, Outcome, Step, Way
-from authoring.language.reading.steps import StepReader, WrittenStep
-from authoring.language.schemas import parts as s
 from authoring.language.steps.base import Compound, Form
 from authoring.language.steps.building import Builder
 from authoring.language.steps.results_table import table_of
 from authoring.language.steps.rows import Row, read_rows
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block, spaced
 from authoring.language.wording.instructions import Instructions
 

@@ -9,8 +9,8 @@ from authoring.base import limits
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief
 from authoring.language.parts import Step
-from authoring.language.reading.node import Node
-from authoring.language.reading.steps import StepReader
+from authoring.language.syntax.node import Node
+from authoring.language.syntax.step_reader import StepReader
 
 _TOTALS = re.compile(r"([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9})|\s*(\+))?")
 

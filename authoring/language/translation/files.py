@@ -12,7 +12,7 @@ from authoring.base.words import brief
 from authoring.language.game import Game
 from authoring.language.locales import language_tag
 from authoring.language.reading.discover import GAME_FILES
-from authoring.language.reading.files import inside, read_bytes, source_of
+from authoring.language.syntax.files import inside, read_bytes, source_of
 
 FOLDER = "translations"
 _CODE = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8}){0,3}(?:@[A-Za-z]{2,12})?")

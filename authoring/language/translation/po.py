@@ -13,7 +13,7 @@ from babel.messages.pofile import normalize, unescape
 
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault
+from authoring.language.syntax.files import fault
 from authoring.language.translation.texts import ROLE
 
 FORMAT = 1

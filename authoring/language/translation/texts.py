@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from authoring.base.spans import Span, Written
-from authoring.language.game import Card, Game, TermKind
+from authoring.language.game import STANDARD_CHALLENGE_TYPES, Card, Game, TermKind
 from authoring.language.mentions import Use, references_in
 from authoring.language.parts import TRACKS, Option, Part, Track
 from authoring.language.reading.settings import standard_rules
@@ -22,7 +22,6 @@ from authoring.language.wording.catalogue import (
     placeholders,
     plural_forms,
 )
-from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 
 Put = Callable[[Written], None]
 ROLE = re.compile(

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from authoring.base.writing.edits import FileEdit
 from authoring.language.game import Game
-from authoring.language.reading.files import text_edit
+from authoring.language.syntax.files import text_edit
 from authoring.language.text import with_new_ids
 from authoring.language.translation.edition import Edition
 from authoring.language.translation.files import is_for_storydeck, other_owner, po_bytes, translation_files

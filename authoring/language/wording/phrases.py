@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from authoring.base.spans import Written
 from authoring.base.words import brief, capital, did_you_mean, listed
 from authoring.language.findings import Finding
-from authoring.language.game import Game
+from authoring.language.game import STANDARD_CHALLENGE_TYPES, Game
 from authoring.language.text import Run, merged, paragraphs
 from authoring.language.wording.blocks import PARAGRAPH_BREAK, Rich, spaced
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue, form_key, phrase_key, placeholders, plural_rule
-from authoring.language.wording.icons import STANDARD_CHALLENGE_TYPES
 from authoring.language.wording.precedence import Instead, giving_way
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from authoring.base.spans import Source, Written
 from authoring.language.findings import FaultsError, Finding, Severity
 from authoring.language.game import Game
-from authoring.language.reading.files import guess_described, inside, read_source
+from authoring.language.syntax.files import guess_described, inside, read_source
 from authoring.language.theme_names import OWN_FOLDER
 from authoring.lint.rule import Rule, found
 

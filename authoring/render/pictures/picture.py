@@ -19,7 +19,7 @@ from authoring.base.records import digest
 from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import read_asset
+from authoring.language.syntax.files import read_asset
 from authoring.render.pictures.raster_metadata import bare_gif, bare_jpeg, bare_png, bare_webp
 from authoring.render.pictures.svg_metadata import bare_svg, is_drawn, is_hidden, link_of, local_name
 

@@ -9,7 +9,7 @@ from authoring.base.spans import Written
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
-from authoring.language.reading.files import read_asset
+from authoring.language.syntax.files import read_asset
 from authoring.render.pictures.picture import Picture, PictureError, read_picture, theme_file_without_metadata
 from authoring.render.print.options import INCH, Size
 

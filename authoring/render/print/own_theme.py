@@ -15,7 +15,7 @@ from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, capital
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
-from authoring.language.reading.files import fault, inside, read_bytes, read_source
+from authoring.language.syntax.files import fault, inside, read_bytes, read_source
 from authoring.language.theme_names import ENTRY, OWN_FOLDER
 from authoring.render.print.themes import Theme, theme_of
 from authoring.render.print.typeset import TypesetError

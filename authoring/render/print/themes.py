@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 from authoring.base.spans import Span, Written
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
-from authoring.language.reading.files import fault, inside, read_source
 from authoring.language.reading.schema import read_checked
+from authoring.language.syntax.files import fault, inside, read_source
 from authoring.language.theme_names import BUILT_IN, OWN_FOLDER, own_names, unknown_theme
 from authoring.render.print.card_view import CARD_VIEW
 

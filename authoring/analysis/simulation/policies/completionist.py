@@ -12,7 +12,7 @@ from authoring.analysis.simulation.policies.careful import EAGER, FRESH, PLAIN, 
 from authoring.analysis.simulation.vector_state import Group
 from authoring.engine.program import Edge
 from authoring.language.game import Card
-from authoring.language.steps import Option
+from authoring.language.parts import Option
 
 _TRIES = 3
 """How often it takes one return, or says yes to one offer."""

@@ -12,7 +12,8 @@ from authoring.analysis.simulation.vector_state import Group, Handler, Mask, Vec
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.logic import Notice
-from authoring.language.steps import Challenge, End, GainClue, If, Option, Roll
+from authoring.language.parts import Option
+from authoring.language.steps import Challenge, End, GainClue, If, Roll
 
 _READINGS_HELD = 20_000
 GateHandler = Callable[[Group, Mask], None]

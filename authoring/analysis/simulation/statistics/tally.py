@@ -7,7 +7,8 @@ from typing import Any, Literal, get_args
 from numpy.typing import NDArray
 
 from authoring.language.game import Card
-from authoring.language.steps import Challenge, If, Option, Roll
+from authoring.language.parts import Option
+from authoring.language.steps import Challenge, If, Roll
 
 Measure = Literal["cards_read", "words", "deaths", "overflows"]
 MEASURES: tuple[Measure, ...] = get_args(Measure)

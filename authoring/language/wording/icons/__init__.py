@@ -3,8 +3,9 @@
 from collections.abc import Container
 from pathlib import Path
 
+from authoring.language.game import STANDARD_CHALLENGE_TYPES
+
 ICONS = Path(__file__).parent
-STANDARD_CHALLENGE_TYPES = ("climbing", "fighting", "dexterity", "perception", "strength")
 
 
 def icon_for(challenge_type: str, own: Container[str]) -> str:

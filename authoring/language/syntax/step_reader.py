@@ -12,7 +12,7 @@ from authoring.language.conditions import Condition
 from authoring.language.mentions import Reference, Use
 from authoring.language.parsing import Names, ParseError, parse_amount, parse_condition
 from authoring.language.parts import Hidden, Option, OptionKind, Step
-from authoring.language.reading.node import Node
+from authoring.language.syntax.node import Node
 
 _TERM = re.compile(
     r"\s*(?P<sign>[-+]?)\s*(?:(?P<series>card|clue)\s+(?P<id>[0-9]+(?!\w)|[^\s+]+)|(?P<number>[0-9]{1,9})(?!\w))\s*",

@@ -7,7 +7,7 @@ import yaml
 from authoring.base import limits
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
-from authoring.language.reading.files import fault
+from authoring.language.syntax.files import fault
 
 _BAD_START = "Text can't start with this character unless it is quoted"
 _ALIAS = "Text that starts with `*` is read as a YAML alias"

@@ -13,8 +13,8 @@ from authoring.base import limits
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief
 from authoring.language.findings import Finding
-from authoring.language.reading.files import fault
-from authoring.language.reading.yaml_errors import explain_yaml_error, too_deep, undefined_alias
+from authoring.language.syntax.files import fault
+from authoring.language.syntax.yaml_errors import explain_yaml_error, too_deep, undefined_alias
 from authoring.language.wording.catalogue import PLURAL_FORMS
 
 Extent = tuple[int, int, int, int, str | None]
@@ -104,7 +104,7 @@ def _by_libyaml(source: Source) -> Tree:
 
 
 def _by_ruamel(source: Source) -> Tree:
-    from authoring.language.reading.yaml_ruamel import parse
+    from authoring.language.syntax.yaml_ruamel import parse
 
     return _Builder(source).build(parse(source.text))
 

@@ -10,7 +10,7 @@ from authoring.base.scalars import offsets
 from authoring.base.spans import LINE_END, Span, Written
 from authoring.base.words import brief
 from authoring.language.findings import Finding
-from authoring.language.reading.yaml_tree import Extent, Tree
+from authoring.language.syntax.yaml_tree import Extent, Tree
 from authoring.language.text import is_line_break, without_gaps
 
 
