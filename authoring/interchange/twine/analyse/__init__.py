@@ -1,1 +1,1 @@
-"""Works out what a story does: the values that its variables can have, and a plan for each card."""
+"""The second pass: runs a story in all the states that it can be in, and plans each card. See `fixpoint.py`."""

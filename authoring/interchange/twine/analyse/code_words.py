@@ -4,6 +4,7 @@ import re
 
 from authoring.interchange.twine.analyse.values import as_text
 from authoring.interchange.twine.parse.expressions import (
+    SETUP_FIELD,
     TEMPORARY,
     Call,
     Constant,
@@ -14,8 +15,6 @@ from authoring.interchange.twine.parse.expressions import (
     Special,
     UnreadableError,
     names_in,
-    root_name,
-    within,
 )
 
 _LINKING = {
@@ -32,15 +31,15 @@ _SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDED: "÷"}
 def in_words(name: str) -> str:
     """`hasRustyKey` is "has rusty key", and `HP` stays."""
     spaced = re.sub(
-        r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|[_.$]", " ", name.removeprefix("setup ").lstrip(TEMPORARY)
+        r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|[_.$]", " ", name.removeprefix(SETUP_FIELD).lstrip(TEMPORARY)
     )
     return " ".join(word if word.isupper() else word.lower() for word in spaced.split()) or "value"
 
 
 def blank(expression: Expression) -> str:
     """What stands in the text for a value that can't be known."""
-    names = [root_name(each) for each in within(expression) if isinstance(each, Name)]
-    return f"[{in_words(names[0] or '')}]" if len(set(names)) == 1 else "[…]"
+    names = names_in(expression)
+    return f"[{in_words(*names)}]" if len(names) == 1 else "[…]"
 
 
 def quoted(value: Constant) -> str:
@@ -48,7 +47,7 @@ def quoted(value: Constant) -> str:
 
 
 def described(condition: Expression) -> str:
-    """Empty if there are no words for it."""
+    """The condition in words, or nothing if there are none for it."""
     try:
         return _described(condition, wanted=True)
     except UnreadableError:
@@ -56,7 +55,7 @@ def described(condition: Expression) -> str:
 
 
 def amount_in_words(amount: Expression) -> str:
-    """Empty if there are no words for it, or it needs a variable that players don't keep."""
+    """The amount in words, or nothing if there are none for it or it needs a variable that players don't keep."""
     if any(name.startswith(TEMPORARY) for name in names_in(amount)):
         return ""
     try:

@@ -62,8 +62,10 @@ def negated(guard: Guard) -> Guard:
         case Among():
             lows, highs = [-inf, *(high + 1 for _, high in guard.ranges)], [*(low - 1 for low, _ in guard.ranges), inf]
             return among(guard.terms, zip(lows, highs, strict=True), guard.bounds)
-        case Every() | Some():
-            return (Some if isinstance(guard, Every) else Every)(tuple(map(negated, guard.parts)))
+        case Every():
+            return Some(tuple(map(negated, guard.parts)))
+        case Some():
+            return Every(tuple(map(negated, guard.parts)))
     return not guard
 
 
@@ -85,7 +87,9 @@ def hull(first: Range, second: Range) -> Range:
 
 
 def conjuncts(guard: Guard) -> tuple[Guard, ...]:
-    return guard.parts if isinstance(guard, Every) else () if guard is True else (guard,)
+    if guard is True:
+        return ()
+    return guard.parts if isinstance(guard, Every) else (guard,)
 
 
 def every(*guards: Guard) -> Guard:
@@ -119,7 +123,9 @@ def some(*guards: Guard) -> Guard:
 def mapped(guard: Guard, change: Callable[[Atom], Guard]) -> Guard:
     if isinstance(guard, Every | Some):
         parts = tuple(mapped(part, change) for part in guard.parts)
-        return guard if parts == guard.parts else (every if isinstance(guard, Every) else some)(*parts)
+        if parts == guard.parts:
+            return guard
+        return every(*parts) if isinstance(guard, Every) else some(*parts)
     return guard if isinstance(guard, bool) else change(guard)
 
 

@@ -1,91 +1,95 @@
 """Reads a passage as its story format does: what it shows and changes, and which links it offers."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from functools import partial
 
-from authoring.base.words import brief
 from authoring.interchange.twine.analyse import ir
+from authoring.interchange.twine.analyse.assignments import Assignment
 from authoring.interchange.twine.analyse.code_words import blank, quoted
-from authoring.interchange.twine.analyse.control_flow import Branching
-from authoring.interchange.twine.analyse.guards import Guard
-from authoring.interchange.twine.analyse.page_layout import Layout
-from authoring.interchange.twine.analyse.printed_values import Texts, concatenated, texts
-from authoring.interchange.twine.analyse.state import LAST_PASSAGE, State
-from authoring.interchange.twine.analyse.symbolic_executor import Deed, Shared
-from authoring.interchange.twine.analyse.values import as_text
+from authoring.interchange.twine.analyse.control_flow import ControlFlow
+from authoring.interchange.twine.analyse.evaluator import Evaluator
+from authoring.interchange.twine.analyse.navigation import Navigation
+from authoring.interchange.twine.analyse.page import Page, PageLinks
+from authoring.interchange.twine.analyse.printed_values import Texts, concatenated, printed
+from authoring.interchange.twine.analyse.state import UNKNOWN_VALUE
+from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.parse import ast
 from authoring.interchange.twine.parse.expressions import (
-    PREVIOUS,
     TEMPORARY,
-    UNDO,
     UNREADABLE,
     UNSET,
     Expression,
     Literal,
     Name,
+    Special,
     UnreadableError,
     draws_at_random,
     member,
-    names_in,
     root_name,
     text_of,
 )
+from authoring.interchange.twine.parse.idioms import is_address
 from authoring.interchange.twine.parse.markup import LINK_END, LINK_START, as_label, bare, verbatim
 from authoring.language.gaps import Affects
 
 _MOST_PARTS = 20_000
 _HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
-_LAST_PASSAGE = re.compile(r"(?i)return|back|last|prev")
 _ARGUMENT_LISTS = (Name("args"), Name(f"{TEMPORARY}args"))
+_SPARE_ARGUMENTS = 4
 
 
-@dataclass(frozen=True)
-class Offer:
-    """A link on the page. Two are the same if they are one link, shown for the same reasons."""
+class Interpreter:
+    """It shows text itself, and hands each other part to the collaborator that it is for."""
 
-    link: ast.Link = field(compare=False)
-    identity: int
-    label: str | ast.Stock
-    target: ir.Place | None
-    path: ir.Path
-    regions: tuple[str, ...]
-    is_frame: bool
-    facts: tuple[tuple[Guard, int], ...] = field(default=(), compare=False)
-    is_dead: bool = field(default=False, compare=False)
-
-
-class Reading(Branching):
-    """`exits` has the state in which each way out is taken, and `jumps` the gotos that wait for the passage's end."""
-
-    def __init__(self, shared: Shared, layout: Layout, plan: ir.Plan, state: State, can_go_back: bool) -> None:
-        super().__init__(shared, layout, plan, state)
-        self.can_go_back = can_go_back
-        self.offers: list[Offer] = []
-        self.exits: list[tuple[ir.Place, State]] = []
-        self.jumps: list[tuple[ir.Path, ir.Place, bool]] = []
-        self.regions: tuple[str, ...] = ()
-        self.shown: list[tuple[str, Offer]] = []
-        """The words and regions so far, which a link may stand on, each with an offer that says where it is."""
-        self.is_frame = self.more_follows = self.needs_flags = False
+    def __init__(self, executor: SymbolicExecutor, page: Page, can_go_back: bool) -> None:
+        self.executor, self.page, self.layout, self.story = executor, page, page.layout, page.layout.story
+        self.flow = ControlFlow(executor, page.layout, self.read)
+        self.navigation = Navigation(executor, self.story, can_go_back)
+        self.links = PageLinks(executor, page)
         self.room, self.links_shown = _MOST_PARTS, 0
+
+    def read_card(self) -> None:
+        """The whole page, or what a click has added to it."""
+        number = self.executor.plan.place.screen
+        if number > 0:
+            screen = list(self.page.screens)[number - 1]
+            self.links.offers, self.links.regions = list(screen.offers), screen.regions
+            self.read(screen.parts)
+        else:
+            self.read_page()
+        self.navigation.follow_waiting_jumps()
+
+    def read_page(self) -> None:
+        story, is_passage = self.story, bool(self.executor.passage)
+        if is_passage and self.page.flags:
+            for flag in self.page.flags.values():
+                self.executor.write(flag, Special.FALSE)
+        names = [*story.headers, None, *story.footers] if is_passage else [None]
+        pieces = [story.frames[name] if name else self.page.parts for name in names]
+        for index, name in enumerate(names):
+            self.navigation.must_wait = any(self.layout.last_effect(each) >= 0 for each in pieces[index + 1 :])
+            self.links.is_frame = name is not None
+            if name is None:
+                self.read(self.page.parts)
+            elif self.executor.goes_on:
+                self.flow.block(name, pieces[index], name, is_frame=True)
+        self.links.is_frame = False
 
     def read(self, parts: ast.Parts) -> None:
         self.room -= len(parts)
-        if self.room < 0 or len(self.within) + len(self.path) > 2 * ast.DEEPEST:
+        if self.room < 0 or len(self.flow.within) + len(self.executor.path) > 2 * ast.DEEPEST:
             raise ast.TooDeepError
-        outer = self.more_follows
-        last_deed = self.layout.last_deed(parts) if not self.variables.is_strict else -1
-        index = 0
-        while index < len(parts) and not self.has_left:
-            self.more_follows, part = outer or index < last_deed, parts[index]
-            index += 1
-            if isinstance(part, ast.Ask) and index < len(parts) and isinstance(following := parts[index], str):
-                index += self.ask(part, following)
-            else:
-                self.part(part)
-        self.more_follows = outer
+        outer, last_effect, index = self.navigation.must_wait, self.layout.last_effect(parts), 0
+        while index < len(parts) and self.executor.goes_on:
+            self.navigation.must_wait = outer or index < last_effect
+            match parts[index : index + 2]:
+                case ast.Ask() as ask, str(following) if ask.is_checkbox:
+                    self.checkbox(ask, following)
+                    index += 2
+                case _:
+                    self.part(parts[index])
+                    index += 1
+        self.navigation.must_wait = outer
 
     def part(self, part: ast.Part) -> None:
         match part:
@@ -94,284 +98,206 @@ class Reading(Branching):
             case ast.Show():
                 self.show(part)
             case ast.Set():
-                self.assign(part)
+                Assignment(self.executor, part).run()
             case ast.If():
-                self.conditional(part.branches, part.earlier, is_first=True)
+                self.flow.conditional(part.branches, part)
             case ast.Link():
                 self.link(part)
             case ast.Goto():
-                self.with_target(part, part.target, part.source, self.jump)
+                self.navigation.for_each_target(part, part.target, part.source, self.navigation.jump)
             case ast.Restart():
-                self.steps.append(ir.End())
-                self.has_left = True
+                self.executor.steps.append(ir.End())
+                self.executor.has_left = True
             case ast.Include():
-                self.with_target(part, part.target, part.source, lambda place: self.include(place, part))
+                self.navigation.for_each_target(part, part.target, part.source, partial(self.include, part))
             case ast.Widget():
                 self.widget(part)
             case ast.Region():
-                self.in_regions((*self.regions, *part.names), part.names, part.body)
+                self.in_regions((*self.links.regions, *part.names), part.names, part.body)
             case ast.Change():
                 self.change(part)
+            case ast.Ask() if part.is_checkbox:
+                self.checkbox(part, "")
             case ast.Ask():
-                self.ask(part, "")
+                self.ask(part)
             case ast.Each():
-                self.loop(part)
+                self.flow.loop(part)
             case ast.Unknown():
-                self.unknown(part)
-            case ast.Aside() if part.source not in self.plan.asides:
-                self.plan.asides.append(part.source)
-
-    def here(self, link: ast.Link, label: str | ast.Stock = "", target: ir.Place | None = None) -> Offer:
-        where = self.path, self.regions, self.is_frame, self.facts, self.state.is_dead
-        return Offer(link, id(link), label, target, *where)
+                self.flow.unknown(part)
+            case ast.Aside() if part.source not in self.executor.plan.asides:
+                self.executor.plan.asides.append(part.source)
 
     def say(self, text: str) -> None:
-        self.steps.append(ir.Say(text))
-        self.has_prose |= not self.is_frame and not text.startswith(LINK_START) and any(map(str.isalnum, text))
-        if self.layout.anchors:
-            self.shown.append((bare(text), self.here(_NO_LINK)))
+        self.executor.steps.append(ir.Say(text))
+        if not self.links.is_frame and not text.startswith(LINK_START) and any(map(str.isalnum, text)):
+            self.flow.has_prose = True
+        if self.layout.has_anchors:
+            self.links.anchors.append((bare(text), self.links.here()))
 
     def show(self, part: ast.Show) -> None:
         def put(text: str) -> None:
-            if _HAS_MARKUP.search(text) and text != blank(part.value) and text not in self.within:
-                self.within += (text,)
+            if _HAS_MARKUP.search(text) and text != blank(part.value) and text not in self.flow.within:
+                self.flow.within.append(text)
                 self.read(self.story.parsed(text))
-                self.within = self.within[:-1]
+                self.flow.within.pop()
             else:
                 self.say(f"{part.style}{text}{part.style}")
 
-        evaluator = self.evaluator()
-        try:
-            cases = self.texts(part, partial(texts, evaluator, part.value))
-        except UnreadableError:
-            cases = [(True, "" if self.is_frame else blank(part.value))]
-        self.with_dice(evaluator.dice, lambda: self.by_case(part, cases, put))
+        evaluator = self.executor.evaluator()
+        cases = self.texts(part, evaluator) or [(True, "" if self.links.is_frame else blank(part.value))]
+        self.executor.roll(evaluator)
+        self.executor.by_case(part, cases, put)
 
-    def texts(self, part: ast.Show, work_out: Callable[[], Texts]) -> Texts:
-        name = root_name(part.value)
-        if name and name.startswith(TEMPORARY) and part.source[:1] == "_" and not self.state[name].may_be_written:
+    def texts(self, part: ast.Show, evaluator: Evaluator) -> Texts:
+        """All that the part can show, or nothing if that can't be known."""
+        name = root_name(part.value) or ""
+        # A word such as `_here` that names no variable is only a word.
+        if name.startswith(TEMPORARY) and part.source[:1] == "_" and not evaluator.state[name].may_be_written:
             return [(True, part.source)]
         try:
-            return work_out()
+            return printed(evaluator, part.value)
         except UnreadableError:
-            self.miss(f"The value of {part.source}", Affects.TEXT)
-            raise
+            self.executor.mark(f"The value of {part.source}", Affects.TEXT)
+            return []
 
-    def with_target(self, source: object, target: Expression, code: str, action: Callable[[ir.Place], object]) -> None:
-        if target == UNDO or (target == PREVIOUS and self.can_go_back and not isinstance(source, ast.Include)):
-            self.plan.undoes |= target == UNDO
-            action(ir.BACK)
-            return
-        if (name := text_of(target)) is not None:
-            action(ir.Place(name))
-            return
-        evaluator = self.evaluator()
-        try:
-            cases = evaluator.constants(evaluator.cases(target))
-        except UnreadableError:
-            if isinstance(source, ast.Link) and any(map(_LAST_PASSAGE.search, names_in(target))):
-                self.miss(f"{code}, which was taken to lead back", Affects.STEPS)
-                action(ir.BACK)
-            else:
-                self.miss(code, Affects.WAY_OUT)
-            return
-        named = [(guard, ir.Place(text_of(self.story.setting.passage(as_text(each))) or "")) for guard, each in cases]
-
-        def go(place: ir.Place) -> None:
-            if place.passage in self.story.parts:
-                action(place)
-            elif target != PREVIOUS:
-                self.notice(f"{code} can lead to {quoted(place.passage)}, which is no passage")
-
-        self.with_dice(evaluator.dice, lambda: self.by_case(source, named, go))
-
-    def jump(self, place: ir.Place) -> None:
-        """Harlowe stops at a goto. The others finish the passage first, and the last goto wins."""
-        if self.more_follows:
-            self.jumps.append((self.path, place, self.state.is_dead))
-        else:
-            self.leave(place)
-
-    def finish(self) -> None:
-        jumps, self.jumps = self.jumps, []
-        for path, place, is_dead in reversed(jumps):
-            if self.has_left and self.passage:
-                self.notice(f"The jump to “{brief(place.passage)}” never counts, since a later one always follows")
-            elif self.has_left:
-                break
-            elif not path:
-                self.leave(place)
-            else:
-                state = replace(self.state.copy(), is_dead=self.state.is_dead or is_dead)
-                self.steps.append(ir.When(True, self.aside(partial(self.leave, place), state)[0], path=path))
-
-    def leave(self, place: ir.Place) -> None:
-        stays = place.screen > 0 or (place.passage == self.passage and self.story.format == "sugarcube")
-        if self.layout.looks_back and self.passage and not stays:
-            self.write(LAST_PASSAGE, self.passage)
-        self.steps.append(ir.Leave(place))
-        self.exits.append((place, self.state))
-        self.has_left = True
-
-    def include(self, place: ir.Place, part: ast.Include) -> None:
+    def include(self, part: ast.Include, place: ir.Place) -> None:
         if place.passage in self.story.parts:
-            self.plan.includes.add(place.passage)
-            self.block(place.passage, self.story.parts[place.passage], part.source)
+            self.executor.plan.includes.add(place.passage)
+            self.flow.block(place.passage, self.story.parts[place.passage], part.source, self.links.is_frame)
         else:
-            self.notice(f"{part.source} names no passage")
-
-    def block(self, name: str, parts: ast.Parts, source: str) -> None:
-        if name in self.within:
-            self.unknown(ast.Unknown(f"{source}, inside itself", tuple(self.layout.changes(parts))))
-            return
-        self.within += (name,)
-        steps, state = self.aside(partial(self.read, parts), self.state)
-        self.within = self.within[:-1]
-        self.steps.append(ir.Block(name, steps, self.is_frame))
-        self.rejoin([state])
+            self.executor.notice(f"{part.source} names no passage")
 
     def widget(self, use: ast.Widget) -> None:
         if use.name in self.story.widgets:
+            arguments = [self.argument(use, index) for index in range(len(use.arguments))] + [UNSET] * _SPARE_ARGUMENTS
             values: dict[Expression, Expression] = {}
-            drawn = [self.drawn_once(use, index) for index in range(len(use.arguments))]
-            for arguments in _ARGUMENT_LISTS:
-                given = enumerate((*drawn, *[UNSET] * 4))
-                values |= {member(arguments, index): value for index, value in given}
-                values[member(arguments, "length")] = Literal(len(use.arguments))
-            self.plan.includes.add(f"<<{use.name}>>")
-            self.block(use.name, self.story.filled(self.story.widgets[use.name], values), use.source)
-            self.read(use.body)
-            return
-        words = [text for each in use.arguments if (text := text_of(each))]
-        named = [text for text in words if text in self.story.pages]
-        if named and self.story.script_goes_anywhere:
-            label = next((text for text in words if text != named[-1]), named[-1])
-            self.miss(f"{use.source}, which was taken for a link", Affects.STEPS)
-            self.link(self.layout.made_once(use, lambda: ast.Link((verbatim(label),), Literal(named[-1]))))
+            for name in _ARGUMENT_LISTS:
+                values |= {member(name, index): value for index, value in enumerate(arguments)}
+                values[member(name, "length")] = Literal(len(use.arguments))
+            self.executor.plan.includes.add(f"<<{use.name}>>")
+            body = self.story.filled(self.story.widgets[use.name], values)
+            self.flow.block(use.name, body, use.source, self.links.is_frame)
         else:
-            self.miss(use.source, Affects.VALUE if "$" in use.source else Affects.TEXT)
-            if re.search(rf"\b{re.escape(use.name)}\b", self.story.script):
-                # A macro is given a variable to change by its name in quotes.
-                self.forget([found[1] for text in words if (found := re.fullmatch(r"\$(\w+)[\w.]*", text))])
+            self.unknown_macro(use)
         self.read(use.body)
 
-    def drawn_once(self, use: ast.Widget, index: int) -> Expression:
+    def argument(self, use: ast.Widget, index: int) -> Expression:
         """A widget's argument, which is kept in a variable if it is drawn at random."""
         argument, kept = use.arguments[index], Name(f"{TEMPORARY}{use.name} {index + 1}")
         if not draws_at_random(argument):
             return argument
-        self.assign(self.layout.made_once(use, lambda: ast.Set(kept, argument, ast.Site(use.source)), index))
+        self.part(self.layout.made_once(use, lambda: ast.Set(kept, argument, ast.Site(use.source)), index))
         return kept
 
+    def unknown_macro(self, use: ast.Widget) -> None:
+        words = list(filter(None, map(text_of, use.arguments)))
+        named = [text for text in words if text in self.story.pages]
+        if named and self.story.script_goes_anywhere:
+            label = next((text for text in words if text != named[-1]), named[-1])
+            self.executor.mark(f"{use.source}, which was taken for a link", Affects.STEPS)
+            self.link(self.layout.made_once(use, lambda: ast.Link((verbatim(label),), Literal(named[-1]))))
+            return
+        self.executor.mark(use.source, Affects.VALUE if "$" in use.source else Affects.TEXT)
+        if re.search(rf"\b{re.escape(use.name)}\b", self.story.script):
+            # A macro is given a variable to change by its name in quotes.
+            for found in filter(None, (re.fullmatch(r"\$(\w+)[\w.]*", text) for text in words)):
+                self.executor.note_write(found[1], UNKNOWN_VALUE)
+
     def in_regions(self, regions: tuple[str, ...], new: tuple[str, ...], body: ast.Parts) -> None:
-        outer, self.regions = self.regions, regions
+        outer, self.links.regions = self.links.regions, regions
         for name in new:
             self.layout.nesting[name] = regions
-            self.shown.append((name, self.here(_NO_LINK)))
+            self.links.anchors.append((name, self.links.here()))
         self.read(body)
-        self.regions = outer
+        self.links.regions = outer
 
     def change(self, change: ast.Change) -> None:
         if change.clears:
-            self.withdraw(lambda offer: change.region in (ast.WHOLE_PAGE, *offer.regions))
-        # SugarCube can also change what lies outside the passage, where only links still matter.
-        has_links = not self.variables.is_strict and any(isinstance(part, ast.Link) for part in ast.walk(change.body))
-        if change.region == ast.WHOLE_PAGE or change.region in self.layout.regions or has_links:
+            self.links.clear(change.region)
+        # Outside the passage only links still matter, and what is done on the way.
+        may_be_outside = self.story.format.reaches_outside_passage
+        has_links = may_be_outside and any(isinstance(part, ast.Link) for part in ast.walk(change.body))
+        if change.region in (ast.WHOLE_PAGE, *self.layout.regions) or has_links:
             self.say("\n" if change.clears else "")
             self.in_regions(self.layout.nesting.get(change.region, (change.region,)), (), change.body)
-        elif not self.variables.is_strict or change.region == "?sidebar":
+        elif may_be_outside or change.region == "?sidebar":
             self.read(self.layout.made_once(change, lambda: ast.unshown(change.body)))
 
-    def withdraw(self, goes: Callable[[Offer], bool]) -> None:
-        gone = [offer for offer in self.offers if goes(offer)]
-        self.needs_flags |= any(offer.path[: len(self.path)] != self.path for offer in gone)
-        self.offers = [offer for offer in self.offers if not goes(offer)]
-
-    def add(self, offer: Offer) -> None:
-        self.offers.append(offer)
-
     def link(self, link: ast.Link) -> None:
-        if link.target is None and self.layout.only_reveals(link):
-            if not self.is_frame:
+        words = () if isinstance(link.label, ast.Stock) else link.label
+        if link.target is None:
+            if not self.layout.only_reveals(link):
+                self.offer(link, None)
+            elif not self.links.is_frame:
                 self.read(self.layout.made_once(link, lambda: _opened(link)))
             return
-        if link.target is None:
-            self.labelled(link, None)
-            return
-        if ast.is_address(text_of(link.target) or ""):
-            self.read(() if isinstance(link.label, ast.Stock) else link.label)
-            return
-        before, words = self.links_shown, "" if isinstance(link.label, ast.Stock) else _plain_words(link.label)
-        self.with_target(link, link.target, f"The link “{words}”", partial(self.labelled, link))
-        if self.links_shown == before and not isinstance(link.label, ast.Stock):
-            self.read(link.label)
+        before = self.links_shown
+        if not is_address(text_of(link.target) or ""):
+            code = f"The link “{_plain_words(words)}”"
+            self.navigation.for_each_target(link, link.target, code, partial(self.offer, link))
+        if self.links_shown == before:
+            self.read(words)
 
-    def labelled(self, link: ast.Link, target: ir.Place | None) -> None:
+    def offer(self, link: ast.Link, target: ir.Place | None) -> None:
+        """Puts the link on the page, once for each label that it can have."""
+
         def put(label: str | ast.Stock) -> None:
             if isinstance(label, str) and link.anchor is None:
                 self.say(f"{LINK_START}{label}{LINK_END}")
             self.links_shown += 1
-            self.add(self.here(link, label, target))
-
-        if isinstance(link.label, ast.Stock) or all(isinstance(part, str) for part in link.label):
-            put(link.label if isinstance(link.label, ast.Stock) else _plain_words(link.label))
-            return
-        evaluator = self.evaluator()
+            self.links.add(self.links.here(link, label, target))
 
         def piece(part: ast.Part) -> Texts:
             if not isinstance(part, ast.Show):
-                return [(True, part if isinstance(part, str) else "")]
-            try:
-                found = self.texts(part, partial(texts, evaluator, part.value))
-                return [(guard, as_label(text, self.story.format)) for guard, text in found]
-            except UnreadableError:
-                return [(True, blank(part.value))]
+                return [(True, _plain_words((part,)))]
+            texts = [(guard, as_label(text, self.story.format.markup)) for guard, text in self.texts(part, evaluator)]
+            return texts or [(True, blank(part.value))]
 
+        if isinstance(link.label, ast.Stock):
+            put(link.label)
+            return
+        evaluator = self.executor.evaluator()
         try:
             labels = concatenated(list(map(piece, link.label)))
         except UnreadableError:
             labels = [(True, _plain_words(link.label))]
-        self.with_dice(evaluator.dice, lambda: self.by_case(link.label, labels, put))
+        self.executor.roll(evaluator)
+        self.executor.by_case(link.label, labels, put)
 
-    def ask(self, ask: ast.Ask, following: str) -> bool:
-        """True if the words that follow were used, as a checkbox's label is."""
-        answers = ask.answers
+    def answer(self, ask: ast.Ask, value: Expression) -> None:
+        self.part(self.layout.made_once(ask, lambda: ast.Set(ask.target, value, ask.site), value))
 
-        def answer(value: Expression) -> Deed:
-            return partial(self.assign, self.layout.made_once(ask, lambda: ast.Set(ask.target, value, ask.site), value))
+    def checkbox(self, ask: ast.Ask, following: str) -> None:
+        """With no label of its own, it takes the first line of the words that follow."""
+        (_, unticked), (ticked_label, ticked) = ask.answers[0], ask.answers[-1]
+        label = ticked_label.removeprefix(ast.TICKED).strip()
+        if not label:
+            line, _, following = following.lstrip().partition("\n")
+            label = line if bare(line) else ast.TICKED
+        self.answer(ask, unticked)
+        steps = self.executor.maybe(partial(self.answer, ask, ticked), self.executor.state.copy())
+        self.executor.steps += ir.Say("\n"), ir.May(label, steps)
+        self.say(following)
 
-        if answers and answers[-1][0].startswith("☑"):
-            line, _, rest = following.lstrip().partition("\n")
-            label = answers[-1][0][1:].strip()
-            answer(answers[0][1])()
-            steps, state = self.aside(answer(answers[-1][1]), self.state.copy())
-            self.steps += ir.Say("\n"), ir.May(label or (line if bare(line) else "☑"), steps)
-            self.rejoin([self.state, state])
-            self.say(following if label else rest)
-            return True
+    def ask(self, ask: ast.Ask) -> None:
+        """A `pick` among the answers. For a text box, those are the ones that the story tests for, and any other."""
+        executor, answers = self.executor, ask.answers
         if not answers:
-            expected = self.story.expected_answers(ask.target)
-            if expected is None:
-                self.assign(ast.Set(ask.target, UNREADABLE, ask.site))
-                return False
-            self.miss(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
-            others = ("…", Literal(blank(ask.target)))
-            answers = (*((quoted(each), Literal(each)) for each in expected if each != ""), others)
-        made = [self.aside(answer(value), self.state.copy()) for _, value in answers]
+            if (expected := self.story.expected_answers(ask.target)) is None:
+                self.answer(ask, UNREADABLE)
+                return
+            executor.mark(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
+            other = "…", Literal(blank(ask.target))
+            answers = *((quoted(each), Literal(each)) for each in expected if each != ""), other
+        runs = [executor.run_apart(partial(self.answer, ask, value), executor.state.copy()) for _, value in answers]
         labels = [_plain_words(self.story.parsed(label)) if "$" in label else label for label, _ in answers]
-        options = tuple(ir.Option(label or "…", steps) for label, (steps, _) in zip(labels, made, strict=True))
-        self.steps += [ir.Pick(options)] if len(options) > 1 else options[0].steps
-        self.rejoin([state for _, state in made])
-        return False
-
-
-_NO_LINK = ast.Link(())
+        options = tuple(map(ir.Option, (label or "…" for label in labels), executor.rejoin(runs)))
+        executor.steps += [ir.Pick(options)] if len(options) > 1 else options[0].steps
 
 
 def _plain_words(label: ast.Parts) -> str:
-    return "".join(
-        part if isinstance(part, str) else blank(part.value) for part in label if isinstance(part, str | ast.Show)
-    )
+    shown = (part for part in label if isinstance(part, str | ast.Show))
+    return "".join(part if isinstance(part, str) else blank(part.value) for part in shown)
 
 
 def _opened(reveal: ast.Link) -> ast.Parts:
@@ -380,8 +306,8 @@ def _opened(reveal: ast.Link) -> ast.Parts:
     if reveal.anchor or isinstance(reveal.label, ast.Stock):
         return " ", *reveal.body
     label = bare(_plain_words(reveal.label))
-    if not words or (reveal.click is ast.Click.VANISHES and words.startswith(label)):
-        return reveal.body if reveal.click is ast.Click.VANISHES else (*reveal.label, *reveal.body)
-    if not words[0].isalnum():
+    if reveal.click is ast.Click.VANISHES and (not words or words.startswith(label)):
+        return reveal.body
+    if not words[:1].isalnum():
         return *reveal.label, *reveal.body
     return *reveal.label, ": " if words[0].isupper() and label[-1:].isalnum() else " ", *reveal.body

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import groupby
 from types import UnionType
+from typing import NamedTuple
 
 from authoring.interchange.common.draft import Gap
 from authoring.interchange.twine.analyse.guards import Guard, names_of
@@ -15,8 +16,7 @@ from authoring.interchange.twine.parse.expressions import Constant
 from authoring.interchange.twine.parse.markup import COUNTER
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """A passage, or with a `screen` what it has become after a click that didn't leave it."""
 
     passage: str

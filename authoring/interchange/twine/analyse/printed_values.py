@@ -8,16 +8,24 @@ from authoring.interchange.twine.analyse.evaluator import Evaluator
 from authoring.interchange.twine.analyse.guards import Guard, every, some
 from authoring.interchange.twine.analyse.state import HOLDS
 from authoring.interchange.twine.analyse.values import Bag, Record, Sum, Value, as_text
-from authoring.interchange.twine.parse.expressions import Call, Expression, Op, Special, UnreadableError, text_of
+from authoring.interchange.twine.parse.expressions import (
+    NO_VALUE,
+    Call,
+    Expression,
+    Op,
+    Special,
+    UnreadableError,
+    text_of,
+)
 from authoring.interchange.twine.parse.markup import COUNTER_END, COUNTER_START
 
 Texts = list[tuple[Guard, str]]
 _MOST_TEXTS = 24
-_NO_VALUE = (Special.UNSET, Special.NULL, Special.NOT_A_NUMBER, Special.FAULT)
+_NO_VALUE = (*NO_VALUE, Special.FAULT)
 
 
-def texts(evaluator: Evaluator, expression: Expression) -> Texts:
-    """A number stays a counter, also where it is joined to other words."""
+def printed(evaluator: Evaluator, expression: Expression) -> Texts:
+    """Each text that the expression can show. A number stays a counter, also where it is joined to other words."""
     return concatenated([_texts(evaluator, piece) for piece in _pieces(expression)])
 
 
@@ -62,9 +70,10 @@ def _words(value: Value) -> str:
         return ", ".join(map(as_text, value)) if isinstance(value, tuple) else as_text(value)
     if any(HOLDS in name for name, _ in value.terms):
         raise UnreadableError
-    signed = [
-        (factor, f"{abs(factor)} × " * (abs(factor) > 1) + f"{COUNTER_START}{name}{COUNTER_END}")
-        for name, factor in value.terms
-    ]
-    signed += [(value.constant, str(abs(value.constant)))] if value.constant else []
-    return "".join(f" {'+−'[sign < 0]} {words}" for sign, words in signed).removeprefix(" + ").strip()
+    words = ""
+    for name, factor in value.terms:
+        times = f"{abs(factor)} × " if abs(factor) > 1 else ""
+        words += f" {'−' if factor < 0 else '+'} {times}{COUNTER_START}{name}{COUNTER_END}"
+    if value.constant:
+        words += f" {'−' if value.constant < 0 else '+'} {abs(value.constant)}"
+    return words.removeprefix(" + ").strip()

@@ -1,7 +1,9 @@
 """The values that a story's variables can have at some point."""
 
+import operator
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from math import inf
 
 from authoring.interchange.twine.analyse.guards import Among, Every, Guard, OneOf, Range, Some, Terms, hull
@@ -44,12 +46,10 @@ class Domain:
             return self
         kinds = self.kinds | other.kinds
         numbers = hull(self.numbers, other.numbers) if self.numbers and other.numbers else self.numbers or other.numbers
-        is_hopeless = len(kinds) > _MOST_KINDS or Special.OPAQUE in kinds
+        if len(kinds) > _MOST_KINDS or Special.OPAQUE in kinds:
+            kinds, numbers = frozenset([Special.OPAQUE]), None
         return Domain(
-            frozenset([Special.OPAQUE]) if is_hopeless else kinds,
-            None if is_hopeless else numbers,
-            self.may_be_fresh or other.may_be_fresh,
-            self.may_be_written or other.may_be_written,
+            kinds, numbers, self.may_be_fresh or other.may_be_fresh, self.may_be_written or other.may_be_written
         )
 
     def covers(self, other: "Domain") -> bool:
@@ -69,12 +69,16 @@ class Domain:
         return replace(self, numbers=(-inf if low < was_low else low, inf if high > was_high else high))
 
 
+UNKNOWN_VALUE, ANY_NUMBER = Domain.of(Special.OPAQUE), Domain(numbers=(-inf, inf))
 _NOT_HELD = Domain(frozenset([Special.FALSE]), may_be_fresh=True, may_be_written=False)
 
 
 @dataclass
 class State:
-    """No play has a state that `is_dead`. It is still followed, so that cards which nobody reaches are made too."""
+    """A domain for each variable, `fresh` for any that isn't listed.
+
+    No play has a state that `is_dead`. It is still followed, so that cards which nobody reaches are made too.
+    """
 
     fresh: Domain
     values: dict[str, Domain] = field(default_factory=dict)
@@ -144,7 +148,4 @@ class State:
 
 
 def merged_states(states: Iterable[State]) -> State:
-    first, *rest = states
-    for state in rest:
-        first |= state
-    return first
+    return reduce(operator.or_, states)

@@ -6,12 +6,15 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from authoring.interchange.twine.analyse.guards import Guard, Terms
+from authoring.interchange.twine.analyse.guards import Guard, Terms, negated
 from authoring.interchange.twine.parse.expressions import Constant, Expression, Op, Special, UnreadableError
+from authoring.interchange.twine.parse.formats import StoryFormat
 
 
 @dataclass(frozen=True, slots=True)
 class Sum:
+    """A whole number that varies in play."""
+
     terms: Terms
     constant: int = 0
 
@@ -71,6 +74,17 @@ def truth(holds: bool) -> Special:
     return Special.TRUE if holds else Special.FALSE
 
 
+def true_when(guard: Guard) -> list[tuple[Guard, Special]]:
+    return [(guard, Special.TRUE), (negated(guard), Special.FALSE)]
+
+
+def length_of(value: Value) -> int | None:
+    """Of a list that always has the same."""
+    if isinstance(value, Record):
+        return value.length
+    return len(value) if isinstance(value, tuple) else None
+
+
 def added(first: Sum | int, second: Sum | int, factor: int = 1) -> Sum | int:
     """The first, and the second so many times."""
     left, right = (each if isinstance(each, Sum) else Sum((), each) for each in (first, second))
@@ -88,7 +102,7 @@ def as_text(value: Constant) -> str:
 
 
 def as_number(value: Constant) -> float:
-    """As JavaScript takes it."""
+    """The number that JavaScript takes the value for."""
     if isinstance(value, int | float):
         return value
     if isinstance(value, Special):
@@ -101,12 +115,12 @@ def is_truthy(value: Constant) -> bool:
     return value is Special.TRUE if isinstance(value, Special) else isinstance(value, tuple) or bool(value)
 
 
-def applied(op: Op, values: list[Constant], is_strict: bool) -> Constant:
-    """`is_strict` is for Harlowe, which converts nothing."""
+def applied(op: Op, values: list[Constant], format: StoryFormat) -> Constant:
+    """What the operator makes of the values."""
     first, last = values[0], values[-1]
     if op in (Op.SAME, Op.ALIKE):
         return truth(_are_alike(first, last) if op is Op.ALIKE else first == last and first is not Special.NOT_A_NUMBER)
-    if op is Op.TEXT or (op is Op.PLUS and _makes_text(values, is_strict)):
+    if op is Op.TEXT or (op is Op.PLUS and _makes_text(values, format)):
         if len(text := "".join(map(as_text, values))) > _LONGEST_TEXT:
             raise UnreadableError
         return text
@@ -124,8 +138,12 @@ def applied(op: Op, values: list[Constant], is_strict: bool) -> Constant:
             return truth(as_text(last) in first)
         return truth(last in first) if isinstance(first, tuple) else Special.FAULT
     if op is Op.MEMBER:
-        return _member(first, last, is_strict)
-    if is_strict and op is not Op.AS_NUMBER and not all(isinstance(each, int | float) for each in values):
+        return _member(first, last, format)
+    if (
+        not format.converts_values
+        and op is not Op.AS_NUMBER
+        and not all(isinstance(each, int | float) for each in values)
+    ):
         return Special.FAULT
     if op in (Op.LESS, Op.AT_MOST):
         if isinstance(first, str) and isinstance(last, str):
@@ -134,8 +152,9 @@ def applied(op: Op, values: list[Constant], is_strict: bool) -> Constant:
     return _calculated(op, list(map(as_number, values)))
 
 
-def _makes_text(values: list[Constant], is_strict: bool) -> bool:
-    return (all if is_strict else any)(isinstance(each, str) for each in values)
+def _makes_text(values: list[Constant], format: StoryFormat) -> bool:
+    are_texts = [isinstance(each, str) for each in values]
+    return any(are_texts) if format.converts_values else all(are_texts)
 
 
 def _are_alike(first: Constant, second: Constant) -> bool:
@@ -145,15 +164,15 @@ def _are_alike(first: Constant, second: Constant) -> bool:
     return first == second if type(first) is type(second) is str else as_number(first) == as_number(second)
 
 
-def _member(owner: Constant, key: Constant, is_strict: bool) -> Constant:
+def _member(owner: Constant, key: Constant, format: StoryFormat) -> Constant:
     if not isinstance(owner, str | tuple):
-        return Special.FAULT if is_strict or owner in (Special.UNSET, Special.NULL) else Special.UNSET
+        return Special.FAULT if owner in (Special.UNSET, Special.NULL) else format.missing
     if key in ("length", "size"):
         return len(owner)
     if not isinstance(key, int):
         raise UnreadableError
-    index = key if not is_strict else key - 1 if key > 0 else len(owner) + key
-    return owner[index] if 0 <= index < len(owner) else Special.FAULT if is_strict else Special.UNSET
+    index = len(owner) + key if key < 0 and format.first_index else key - format.first_index
+    return owner[index] if 0 <= index < len(owner) else format.missing
 
 
 def _calculated(op: Op, numbers: list[float]) -> Constant:

@@ -22,7 +22,7 @@ def emit(analysis: Analysis, draft: Draft) -> None:
 
     link_flags = guard_links(analysis, words)
     tidy_text(plans)
-    clear_temporaries(plans, analysis.variables.unset)
+    clear_temporaries(plans, analysis.story.format.unset)
     drop_unread_scratch(plans)
     find_endings(analysis)
     split_cards(plans)

@@ -100,7 +100,7 @@ class Storage:
             self.draft.game_comments.append(f"{why}: {listed(self.unused, most=100)}.")
 
     def declare(self, name: str, usage: Usage) -> None:
-        default = "" if name == LAST_PASSAGE else self.variables.unset
+        default = "" if name == LAST_PASSAGE else self.variables.format.unset
         kept = _Kept(self.starts.get(name, Special.FALSE if name.startswith(OPEN) else default))
         is_fixed_field = "." in name and len({write.value for write in usage.writes}) == 1 and name in self.starts
         is_score = usage.writes and usage.written_kinds <= {Special.NUMBER, Special.TRUE, Special.FALSE}

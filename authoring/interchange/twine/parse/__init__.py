@@ -1,1 +1,1 @@
-"""Reads the four story formats into one kind of parts and expressions."""
+"""The first pass: parses the passages of any story format into one syntax tree."""

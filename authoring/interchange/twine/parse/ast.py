@@ -1,30 +1,22 @@
-"""What a passage is made of, whatever its story format."""
+"""The syntax tree: the parts that a passage is made of, whatever its story format."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import TypeVar, cast
 
-from authoring.interchange.twine.parse.expressions import (
-    Call,
-    Expression,
-    Literal,
-    Op,
-    names_in,
-    root_name,
-    substituted,
-)
+from authoring.interchange.twine.parse.expressions import Expression, Literal, root_name, substituted, text_of
 
+T = TypeVar("T")
 DEEPEST = 60
-LINK = r"\[\[(?!\[)(?:(?!\[\[).){1,2000}?\]\]"
+UNTICKED, TICKED = "☐", "☑"
 WHOLE_PAGE = "*"
 """The region that holds all others."""
-_AT_ONCE = 0.25
 
 
 class TooDeepError(Exception):
-    pass
+    """A passage is nested too deep, or brings in too much, to be read."""
 
 
 @dataclass(eq=False)
@@ -36,7 +28,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Show:
-    """`style` holds the marks of bold and italic that are open round it."""
+    """A printed value. `style` holds the marks of bold and italic that are open round it."""
 
     value: Expression
     source: str
@@ -61,7 +53,7 @@ class Branch:
 
 @dataclass(frozen=True)
 class If:
-    """`earlier` is whether Harlowe showed the hook before, which an `(else:)` goes by if its `(if:)` is an error."""
+    """An `if` and its `else`s. After an error, Harlowe's go by `earlier`: whether the hook before was shown."""
 
     branches: tuple[Branch, ...]
     earlier: Expression | None = None
@@ -85,7 +77,7 @@ class Stock(Enum):
 
 @dataclass(frozen=True)
 class Link:
-    """`target` is read when the link is shown, and `body` is done when it is clicked.
+    """Something to click. Its `target` is read when it is shown, and its `body` is done when it is clicked.
 
     A link with an `anchor` stands elsewhere in the passage: on those words, or with `?` on that region.
     """
@@ -95,6 +87,10 @@ class Link:
     body: "Parts" = ()
     click: Click = Click.VANISHES
     anchor: str | None = None
+
+    @property
+    def leaves(self) -> bool:
+        return self.target is not None or always_jumps(self.body)
 
 
 @dataclass(frozen=True)
@@ -126,6 +122,8 @@ class Widget:
 
 @dataclass(frozen=True)
 class Definition:
+    """Of a widget."""
+
     name: str
     body: "Parts"
 
@@ -154,6 +152,10 @@ class Ask:
     target: Expression
     answers: tuple[tuple[str, Expression], ...]
     site: Site = field(compare=False)
+
+    @property
+    def is_checkbox(self) -> bool:
+        return bool(self.answers) and self.answers[-1][0].startswith(TICKED)
 
 
 @dataclass(frozen=True)
@@ -184,9 +186,10 @@ class Aside:
     source: str
 
 
+Jump = Goto | Restart
 Part = (
-    str | Show | Set | If | Link | Goto | Restart | Include | Widget | Definition | Region | Change | Ask | Each
-) | (Unknown | Aside)
+    str | Show | Set | If | Link | Jump | Include | Widget | Definition | Region | Change | Ask | Each | Unknown | Aside
+)
 Parts = tuple[Part, ...]
 _HAS_BODY = (Link, Widget, Definition, Region, Change, Each, Unknown)
 
@@ -198,9 +201,12 @@ class Setting:
     names: frozenset[str]
     regions: frozenset[str] = frozenset()
 
-    def passage(self, name: str) -> Literal:
-        """Spaces round a name count only where they tell two passages apart."""
-        return Literal(name if name in self.names else self.trimmed.get(name.strip(), name.strip()))
+    def name(self, name: str) -> str:
+        """That of the passage which is meant. Spaces round it count only where they tell two passages apart."""
+        return name if name in self.names else self.trimmed.get(name.strip(), name.strip())
+
+    def named(self, target: Expression) -> Expression:
+        return target if (name := text_of(target)) is None else Literal(self.name(name))
 
     @cached_property
     def trimmed(self) -> dict[str, str]:
@@ -225,21 +231,31 @@ def walk(parts: Iterable[Part], into_links: bool = True) -> Iterator[Part]:
             stack += map(iter, reversed(bodies(part)))
 
 
+def of_kind(kind: type[T], parts: Iterable[Part]) -> list[T]:
+    return [part for part in parts if isinstance(part, kind)]
+
+
+def shown_in(parts: Iterable[Part]) -> Parts:
+    return tuple(part for part in walk(parts) if isinstance(part, str | Show))
+
+
+def always_jumps(parts: Parts) -> bool:
+    def jumps(part: Part) -> bool:
+        if isinstance(part, If):
+            return part.branches[-1].condition is None and all(map(always_jumps, bodies(part)))
+        return isinstance(part, Jump) or (isinstance(part, Region) and always_jumps(part.body))
+
+    return any(map(jumps, parts))
+
+
 def with_bodies(part: Part, change: Callable[[Parts], Parts]) -> Part:
     if isinstance(part, If):
         return replace(part, branches=tuple(replace(each, body=change(each.body)) for each in part.branches))
     return replace(part, body=change(part.body)) if isinstance(part, _HAS_BODY) else part
 
 
-def with_text(parts: Parts, change: Callable[[str], str]) -> Parts:
-    return tuple(
-        change(part) if isinstance(part, str) else with_bodies(part, lambda body: with_text(body, change))
-        for part in parts
-    )
-
-
 def on_one_line(parts: Parts) -> Parts:
-    return with_text(parts, lambda text: text.replace("\n", " "))
+    return tuple(part.replace("\n", " ") if isinstance(part, str) else with_bodies(part, on_one_line) for part in parts)
 
 
 def unshown(parts: Parts) -> Parts:
@@ -248,7 +264,7 @@ def unshown(parts: Parts) -> Parts:
 
 
 def expressions_of(part: Part) -> list[Expression]:
-    """Those that it reads."""
+    """The expressions that the part reads."""
     match part:
         case Show() | Set():
             return [part.value]
@@ -278,80 +294,28 @@ def sites_of(part: Part) -> list[Site]:
 def with_values(parts: Parts, values: Mapping[Expression, Expression]) -> Parts:
     """With a widget's arguments, or a loop's value, in place of their names."""
 
-    def put(part: Part) -> Part:
+    def put(expression: T) -> T:
+        return cast(T, substituted(expression, values)) if isinstance(expression, Expression) else expression
+
+    def filled(part: Part) -> Part:
         match part:
             case Show():
-                return replace(part, value=substituted(part.value, values))
+                return replace(part, value=put(part.value))
             case Set():
-                return replace(part, target=substituted(part.target, values), value=substituted(part.value, values))
+                return replace(part, target=put(part.target), value=put(part.value))
             case If():
-                conditions = [each.condition and substituted(each.condition, values) for each in part.branches]
-                pairs = zip(part.branches, conditions, strict=True)
-                return replace(part, branches=tuple(replace(each, condition=new) for each, new in pairs))
+                return replace(
+                    part, branches=tuple(replace(each, condition=put(each.condition)) for each in part.branches)
+                )
             case Link():
                 label = part.label if isinstance(part.label, Stock) else with_values(part.label, values)
-                return replace(part, label=label, target=part.target and substituted(part.target, values))
+                return replace(part, label=label, target=put(part.target))
             case Goto() | Include():
-                return replace(part, target=substituted(part.target, values))
+                return replace(part, target=put(part.target))
             case Widget():
-                return replace(part, arguments=tuple(substituted(each, values) for each in part.arguments))
+                return replace(part, arguments=tuple(map(put, part.arguments)))
             case Each():
-                return replace(part, values=substituted(part.values, values))
+                return replace(part, values=put(part.values))
         return part
 
-    return tuple(with_bodies(put(part), lambda body: with_values(body, values)) for part in parts)
-
-
-def split_link(inner: str) -> tuple[str, str]:
-    """The label and target of what stands between `[[` and `]]`."""
-    if "->" in inner:
-        label, _, target = inner.rpartition("->")
-    elif "<-" in inner:
-        target, _, label = inner.partition("<-")
-    elif "|" in inner:
-        label, _, target = inner.rpartition("|")
-    else:
-        label = target = inner
-    return label, target
-
-
-def is_address(target: str) -> bool:
-    return bool(re.match(r"\s*([a-z][\w+.-]*://|mailto:|www\.)", target, re.IGNORECASE))
-
-
-def plain_link(inner: str, setting: Setting) -> Parts:
-    label, target = split_link(inner)
-    if target not in setting.names and is_address(target):
-        return label if label != target else "", Aside(f"[[{inner}]]")
-    return (Link((label,), setting.passage(target)),)
-
-
-def seconds(text: str) -> float | None:
-    found = re.match(r"\s*(\d{0,9}\.?\d{1,9})(m?s)\b", text)
-    return float(found[1]) / (1000 if found[2] == "ms" else 1) if found else None
-
-
-def after_a_while(body: Parts, delay: float | None) -> Parts:
-    """A timer that may leave is a choice to wait. What any other shows is simply there."""
-    leaves = any(isinstance(part, Goto | Restart) for part in walk(body, into_links=False))
-    return (Link(Stock.WAIT, None, body),) if leaves and (delay is None or delay > _AT_ONCE) else body
-
-
-def again_and_again(body: Parts, source: str) -> Parts:
-    """A timer that repeats. How often can't be known, but waiting leads wherever it may go."""
-    inside = list(walk(body, into_links=False))
-    counts = any(isinstance(part, Set) and not isinstance(part.value, Literal) for part in inside)
-    if not counts:
-        return after_a_while(body, None)
-    writes = sorted({name for part in inside for name in changed_by(part)})
-    ways = [Link(Stock.WAIT, None, (part,)) for part in inside if isinstance(part, Goto)]
-    # A typewriter shows a text letter by letter.
-    typed = [
-        replace(part, value=part.value.operands[0])
-        for part in inside
-        if isinstance(part, Show)
-        and isinstance(part.value, Call)
-        and part.value.op in (Op.MEMBER, Op.SUBSTRING)
-        and names_in(part.value.operands[-1]) & set(writes)
-    ]
-    return Unknown(source, tuple(writes)), *typed, *ways, *(part for part in inside if isinstance(part, Link))
+    return tuple(with_bodies(filled(part), lambda body: with_values(body, values)) for part in parts)

@@ -16,12 +16,13 @@ from authoring.interchange.twine.parse.expressions import (
     root_name,
     text_of,
 )
+from authoring.interchange.twine.parse.idioms import LINK, is_address, plain_link, scanned
 from authoring.interchange.twine.parse.javascript import Dialect, parse
 from authoring.interchange.twine.parse.statements import statements
 
 _VARIABLE = re.compile(r"([^\s:(]+)\s*(?:\((.*?)\))?\s*:(.*)")
 _MODIFIER = re.compile(r"(?m)^\[([^\[\]\n](?:[^\[\]\n]|\[[^\[\]\n]*\])*)\][^\S\n]*$")
-_INLINE = re.compile(rf"(?P<link>{ast.LINK})|\{{(?P<insert>(?:{STRING}|[^{{}}\n])*+)\}}|(?P<comment><!--(?s:.*?)-->)")
+_INLINE = re.compile(rf"(?P<link>{LINK})|\{{(?P<insert>(?:{STRING}|[^{{}}\n])*+)\}}|(?P<comment><!--(?s:.*?)-->)")
 _PROPERTY = re.compile(rf"(?:^|,)\s*([\w ]+?)\s*(?::((?:{STRING}|\[(?:{STRING}|[^\]])*+\]|[^,])*+)|(?=,|$))")
 _UNSHOWN = ("css", "note", "todo", "fixme", "n.b.", "ifnever")
 
@@ -63,29 +64,25 @@ def parse_chapbook(text: str, setting: ast.Setting) -> ast.Parts:
 
 
 def _variable(line: str) -> ast.Part:
+    """A line of the section above `--`, as in `gold (isRich): 100`."""
     found = _VARIABLE.fullmatch(line)
-    name = found and root_name(_code(found[1]))
-    if not found or name in (None, "config", "sound"):
+    if not found or root_name(_code(found[1])) in (None, "config", "sound"):
         return ast.Aside(line)
     change = ast.Set(_code(found[1]), _code(found[3]), ast.Site(line))
     return ast.If((ast.Branch(_code(found[2]), ast.Site(line), (change,)),)) if found[2] else change
 
 
 def _inline(text: str, setting: ast.Setting) -> ast.Parts:
-    text = re.sub(r"(?m)^>[^\S\n]*", "\n", text)
-    parts: list[ast.Part] = []
-    done = 0
-    for found in _INLINE.finditer(text):
-        parts.append(text[done : found.start()])
-        done = found.end()
+    def token(found: re.Match[str]) -> ast.Parts:
         if found["link"]:
-            parts += ast.plain_link(found[0][2:-2], setting)
-        else:
-            parts += [ast.Aside(found[0])] if found["comment"] else _insert(found["insert"], found[0])
-    return *parts, text[done:]
+            return plain_link(found[0][2:-2], setting)
+        return (ast.Aside(found[0]),) if found["comment"] else _insert(found["insert"], found[0])
+
+    return scanned(re.sub(r"(?m)^>[^\S\n]*", "\n", text), _INLINE, token)
 
 
 def _insert(code: str, source: str) -> ast.Parts:
+    """What stands between braces."""
     if re.fullmatch(r"[\w.$\[\]]+", code.strip()):
         return (ast.Show(_code(code), source),)
     values = {" ".join(key.lower().split()): _code(value) for key, value in _PROPERTY.findall(code)}
@@ -96,7 +93,7 @@ def _insert(code: str, source: str) -> ast.Parts:
 
     label = words(values["label"]) if "label" in values else None
     if name == "link to":
-        if ast.is_address(text_of(first) or ""):
+        if is_address(text_of(first) or ""):
             return *(label or ()), ast.Aside(source)
         return (ast.Link(label or words(first), first),)
     if name in ("embed passage", "embed passage named"):

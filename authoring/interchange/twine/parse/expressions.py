@@ -1,6 +1,7 @@
 """The code inside macros, whatever its language."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -128,12 +129,23 @@ def either_of(*lists: Expression) -> Call:
     return Call(Op.EITHER, tuple(call(Op.SPREAD, each) for each in lists))
 
 
+def temporary(name: str) -> Name:
+    return Name(TEMPORARY + name)
+
+
 def member(owner: Expression, key: str | int) -> Call:
     return call(Op.MEMBER, owner, Literal(key))
 
 
+def variable(word: str) -> Name | None:
+    """`$gold` or `_draw`, in Harlowe and SugarCube."""
+    if len(word) < 2 or word[0] not in "$_":
+        return None
+    return Name(word[1:]) if word[0] == "$" else temporary(word[1:])
+
+
 def joined(op: Op, operands: list[Expression], empty: Expression) -> Expression:
-    """Balanced, so that a long list makes no deep tree."""
+    """The operands, all joined by the operator. They are balanced, so that a long list makes no deep tree."""
     if len(operands) < 2:
         return operands[0] if operands else empty
     half = len(operands) // 2
@@ -181,18 +193,22 @@ def substituted(expression: Expression, values: Mapping[Expression, Expression])
     return expression if operands == expression.operands else Call(expression.op, operands)
 
 
-def number(text: str) -> int | float:
+def plain_literal(token: str) -> Literal | None:
+    """A string or a number, which Harlowe and JavaScript write alike."""
+    if token[0] in "\"'" and len(token) > 1:
+        return Literal(unquoted(token))
+    return Literal(_number(token)) if re.fullmatch(r"[0-9]*\.?[0-9]+", token) else None
+
+
+def _number(text: str) -> int | float:
     if len(text.partition(".")[0]) > 15:
         raise UnreadableError
     return int(float(text)) if float(text).is_integer() else float(text)
 
 
 def unquoted(text: str) -> str:
-    characters, pieces = iter(text[1:-1]), []
-    for each in characters:
-        following = next(characters, "") if each == "\\" else None
-        pieces.append(each if following is None else {"n": "\n", "t": " "}.get(following, following))
-    return "".join(pieces)
+    escapes = {"n": "\n", "t": " "}
+    return re.sub(r"(?s)\\(.?)", lambda found: escapes.get(found[1], found[1]), text[1:-1])
 
 
 class Tokens:
@@ -216,3 +232,12 @@ class Tokens:
     def expect(self, wanted: str) -> None:
         if self.next() != wanted:
             raise UnreadableError
+
+    def listed(self, closing: str, item: Callable[[], Expression]) -> list[Expression]:
+        """Items with commas between them, up to the closing bracket."""
+        items = []
+        while not self.take(closing):
+            items.append(item())
+            if self.peek() != closing:
+                self.expect(",")
+        return items

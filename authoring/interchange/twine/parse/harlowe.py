@@ -9,7 +9,6 @@ from authoring.interchange.twine.parse.expressions import (
     FALSE,
     FAULT,
     STRING,
-    TEMPORARY,
     TRUE,
     UNDO,
     UNREADABLE,
@@ -21,9 +20,20 @@ from authoring.interchange.twine.parse.expressions import (
     joined,
     names_in,
     root_name,
+    temporary,
     text_of,
+    unquoted,
 )
 from authoring.interchange.twine.parse.harlowe_code import LOOK, LOOKS, assignment, macro_name, parse, split_arguments
+from authoring.interchange.twine.parse.idioms import (
+    LINK,
+    after_a_while,
+    again_and_again,
+    is_address,
+    plain_link,
+    seconds,
+    split_link,
+)
 from authoring.interchange.twine.parse.markup import verbatim
 from authoring.interchange.twine.parse.statements import unknown_code, writes_in
 
@@ -33,7 +43,7 @@ _TOKEN = re.compile(
     |(?P<script><script(?s:.*?)</script>)
     |(?P<tag></?[A-Za-z][\w-]*(?:\s(?:{STRING}|[^<>"'])*+)?/?>)
     |(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)
-    |(?P<link>{ast.LINK})
+    |(?P<link>{LINK})
     |(?P<macro>\([\w-]+:(?!//))
     |(?P<variable>{_VARIABLE}(?:'s\ (?:length|last|\d+(?:st|nd|rd|th))\b)?)
     |(?P<hook>(?:\|\w+[>)])?\[)
@@ -43,7 +53,7 @@ _TOKEN = re.compile(
 _IN_MACRO = re.compile(rf"""(?<=[\w)"])'s(?=\s)|{STRING}|[()]""", re.DOTALL)
 _HOOK = re.compile(r"\s*(?:\|(\w+)([>)]))?(?=\[)(?!\[\[(?!\[)(?:(?!\[).)+?\]\](?!\]))\[(=*)")
 _TAG_AFTER = re.compile(r"([<(])(\w+)\|")
-_BARE_LINK = re.compile(rf"\s*(?:\|\w+>)?({ast.LINK})")
+_BARE_LINK = re.compile(rf"\s*(?:\|\w+>)?({LINK})")
 _CHAINED = re.compile(rf"\s*\+\s*(?=\([\w-]+:|{_VARIABLE})|[^\S\n]*(?=\([\w-]+:)")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _LINKS = {"link": ast.Click.VANISHES, "linkreplace": ast.Click.VANISHES, "linkreveal": ast.Click.BECOMES_TEXT}
@@ -60,7 +70,7 @@ _VALUES = re.compile(r"either|random|str|string|text|cond|upper\w+|lower\w+|join
 
 
 class _Macro(NamedTuple):
-    """A variable that stands for a changer has the name `$`."""
+    """A macro call. A variable that stands for a changer has the name `$`."""
 
     name: str
     code: str
@@ -94,6 +104,7 @@ class _Parser:
         self.open_braces = 0
         self.hooks: dict[str, list[ast.Parts]] = {}
         self.earlier: list[Expression | None] = []
+        """For each open hook: whether the last hook inside it was shown, which is what an `(else:)` goes by."""
 
     def with_hooks(self, parts: ast.Parts, showing: tuple[str, ...]) -> ast.Parts:
         """A macro may name a hook that comes after it, so its words and its body are filled in at the end."""
@@ -103,8 +114,7 @@ class _Parser:
                 body = tuple(each for hook in self.hooks.get(part.region, ()) for each in hook)
                 return replace(part, body=self.with_hooks(body, (*showing, part.region)))
             if isinstance(part, ast.Link) and part.anchor in self.hooks:
-                words = [each for each in ast.walk(self.hooks[part.anchor][0]) if isinstance(each, str | ast.Show)]
-                part = replace(part, label=tuple(words))
+                part = replace(part, label=ast.shown_in(self.hooks[part.anchor][0]))
             return ast.with_bodies(part, lambda body: self.with_hooks(body, showing))
 
         return tuple(map(filled, parts))
@@ -120,7 +130,8 @@ class _Parser:
             parts.append(words.replace("\n", " ") if self.open_braces else words)
             self.at = found.end()
             if found[0] == "]" and depth:
-                self.at -= not closes
+                if not closes:
+                    self.at = found.start()
                 break
             self.token(found, parts, depth)
         else:
@@ -141,15 +152,15 @@ class _Parser:
             parts += self.link(token)
         elif found["hook"]:
             self.at = found.start()
-            hook = self.hook(depth)
-            self.at = found.end() if hook is None else self.at
-            parts += [token] if hook is None else hook
+            if (hook := self.hook(depth)) is None:
+                hook, self.at = (token,), found.end()
+            parts += hook
         elif found["verbatim"]:
             parts.append(verbatim(found["words"]))
         elif token in "{}":
             self.open_braces = max(self.open_braces + (1 if token == "{" else -1), 0)
         elif found["script"]:
-            parts.append(unknown_code(token, token))
+            parts.append(unknown_code(token))
         else:
             parts.append(ast.Aside(token) if found["comment"] else token)
 
@@ -157,31 +168,30 @@ class _Parser:
         """A link's label or target may have markup and variables of its own."""
         if not re.search(r"[$_(]", text):
             return (text,)
-        return tuple(part for part in ast.walk(parse_harlowe(text, self.setting)) if isinstance(part, str | ast.Show))
+        return ast.shown_in(parse_harlowe(text, self.setting))
 
     def label(self, argument: str) -> ast.Parts:
         value = parse(argument)
         return (ast.Show(value, argument),) if (text := text_of(value)) is None else self.words(text)
 
     def target(self, argument: str) -> Expression:
-        value = parse(argument)
-        return value if (name := text_of(value)) is None else self.setting.passage(name)
+        return self.setting.named(parse(argument))
 
     def link(self, source: str) -> ast.Parts:
-        label, target = ast.split_link(source[2:-2])
-        if ast.is_address(target):
-            return ast.plain_link(source[2:-2], self.setting)
+        label, target = split_link(source[2:-2])
+        if is_address(target):
+            return plain_link(source[2:-2], self.setting)
+        leads_to: Expression = Literal(self.setting.name(target))
         # Twine makes a passage called `$next` for `[[$next]]`, but Harlowe reads the variable.
-        pieces = [] if target.strip() in self.setting.trimmed and "$" not in target else self.words(target.strip())
-        values = [each.value if isinstance(each, ast.Show) else Literal(str(each)) for each in pieces]
-        is_computed = any(isinstance(each, ast.Show) for each in pieces)
+        if target.strip() not in self.setting.trimmed or "$" in target:
+            pieces = self.words(target.strip())
+            if ast.of_kind(ast.Show, pieces):
+                leads_to = call(
+                    Op.TEXT, *(each.value if isinstance(each, ast.Show) else Literal(str(each)) for each in pieces)
+                )
         # An assignment in a label is done when the link is shown, and not when it is clicked.
-        changes = (
-            [part for part in parse_harlowe(label, self.setting) if isinstance(part, ast.Set)] if "(" in label else []
-        )
-        return *changes, ast.Link(
-            self.words(label), call(Op.TEXT, *values) if is_computed else self.setting.passage(target)
-        )
+        changes = ast.of_kind(ast.Set, parse_harlowe(label, self.setting)) if "(" in label else []
+        return *changes, ast.Link(self.words(label), leads_to)
 
     def macro(self) -> _Macro | None:
         start, depth = self.at, 0
@@ -197,11 +207,12 @@ class _Parser:
         return None
 
     def hook(self, depth: int) -> ast.Parts | None:
-        opening = _HOOK.match(self.text, self.at)
-        if not opening:
-            bare = _BARE_LINK.match(self.text, self.at)
-            self.at = bare.end() if bare else self.at
-            return self.link(bare[1]) if bare else None
+        """The hook that comes next, if any. A link alone counts as one."""
+        if not (opening := _HOOK.match(self.text, self.at)):
+            if not (link := _BARE_LINK.match(self.text, self.at)):
+                return None
+            self.at = link.end()
+            return self.link(link[1])
         self.at = opening.end()
         body = self.parts(depth + 1, closes=not opening[3])
         name, sign = opening[1], opening[2]
@@ -247,11 +258,14 @@ class _Parser:
         chain.sort(key=lambda each: each.name not in _CONDITIONS)
         for macro in reversed(chain[1:]):
             body = self.applied(macro, body)
-        if chain and chain[0].name in _CONDITIONS:
+        if not chain:
+            parts += body
+        elif chain[0].name in _CONDITIONS:
             self.conditional(chain[0], body, parts)
         else:
-            parts += self.applied(chain[0], body) if chain else body
-            self.earlier[-1] = TRUE if chain and chain[0].name != "$" else self.earlier[-1]
+            parts += self.applied(chain[0], body)
+            if chain[0].name != "$":
+                self.earlier[-1] = TRUE
 
     def branch(self, macro: _Macro, body: ast.Parts) -> ast.Branch:
         if macro.name == "else":
@@ -260,6 +274,7 @@ class _Parser:
         return ast.Branch(call(Op.NOT, test) if macro.name == "unless" else test, ast.Site(macro.source), body)
 
     def conditional(self, macro: _Macro, body: ast.Parts, parts: list[ast.Part]) -> None:
+        """Starts an `if`, or adds an `(else:)` to the last one, whatever stands between them."""
         branch, earlier = self.branch(macro, body), self.earlier[-1]
         at = next((index for index in reversed(range(len(parts))) if isinstance(parts[index], ast.If)), None)
         chain = parts[at] if at is not None else None
@@ -280,6 +295,7 @@ class _Parser:
         self.earlier[-1] = TRUE if None in tests else joined(Op.OR, [each for each in tests if each], TRUE)
 
     def applied(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
+        """The hook, with a changer attached."""
         name, first = macro.name, (macro.arguments or [""])[0]
         if name in _CONDITIONS:
             return (ast.If((self.branch(macro, body),)),)
@@ -313,10 +329,10 @@ class _Parser:
 
     def timed(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
         if macro.name == "live" and not any(isinstance(each, ast.Aside | ast.Goto) for each in body):
-            return ast.again_and_again(body, f"{macro.source}, which repeats")
+            return again_and_again(body, f"{macro.source}, which repeats")
         if macro.name == "event" and not re.fullmatch(r"when\s+time\s*>=?\s*[\d.]+m?s", macro.code):
             return (ast.Unknown(macro.source, body=body),)
-        return ast.after_a_while(body, ast.seconds(macro.code))
+        return after_a_while(body, seconds(macro.code))
 
     def loop(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
         head, *values = macro.arguments or [""]
@@ -326,7 +342,7 @@ class _Parser:
         if found[2]:
             body = (ast.If((ast.Branch(parse(re.sub(r"\bit\b", f"_{found[1]}", found[2])), ast.Site(head), body),)),)
         lists = [parse(each[3:]) if each.startswith("...") else call(Op.LIST, parse(each)) for each in values]
-        return (ast.Each(Name(TEMPORARY + found[1]), joined(Op.PLUS, lists, UNREADABLE), body, ast.Site(macro.source)),)
+        return (ast.Each(temporary(found[1]), joined(Op.PLUS, lists, UNREADABLE), body, ast.Site(macro.source)),)
 
     def pointed_at(self, argument: str, body: ast.Parts, click: ast.Click) -> ast.Link:
         if _region(argument) == ast.WHOLE_PAGE:
@@ -382,7 +398,7 @@ class _Parser:
         target, answers = parse(bound[1]), [(text_of(each) or "", each) for each in values if text_of(each) != ""]
         if macro.name == "checkbox":
             label = answers[0][0] if answers else ""
-            answers = [(f"☐ {label}", FALSE), (f"☑ {label}", TRUE)]
+            answers = [(f"{ast.UNTICKED} {label}", FALSE), (f"{ast.TICKED} {label}", TRUE)]
         return *shown, ast.Ask(target, () if macro.name in _TYPING else tuple(answers), ast.Site(macro.source))
 
 
@@ -397,11 +413,12 @@ def _assignments(arguments: list[str], source: str) -> ast.Parts:
             continue
         (target, value), site = found, ast.Site(f"(set: {argument})")
         if "(prompt:" in argument.replace(" ", "") and value == UNREADABLE:
-            question = re.search(STRING, argument)
-            parts += *(("\n", text_of(parse(question[0])) or "", "\n") if question else ()), ast.Ask(target, (), site)
+            if question := re.search(STRING, argument):
+                parts += "\n", unquoted(question[0]), "\n"
+            parts.append(ast.Ask(target, (), site))
             continue
         if changed & names_in(value) and not isinstance(value, Name):
-            kept = Name(f"{TEMPORARY}value {index}")
+            kept = temporary(f"value {index}")
             early.append(ast.Set(kept, value, site))
             value = kept
         changed.add(root_name(target))

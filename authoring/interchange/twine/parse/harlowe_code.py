@@ -10,13 +10,11 @@ from authoring.interchange.twine.parse.expressions import (
     PREVIOUS,
     SAVED,
     STRING,
-    TEMPORARY,
     TRUE,
     UNREADABLE,
     Call,
     Expression,
     Literal,
-    Name,
     Op,
     Tokens,
     UnreadableError,
@@ -25,9 +23,9 @@ from authoring.interchange.twine.parse.expressions import (
     either_of,
     joined,
     member,
-    number,
+    plain_literal,
     substituted,
-    unquoted,
+    variable,
 )
 
 _TOKEN = re.compile(
@@ -48,11 +46,8 @@ _MACROS |= {"trunc": Op.TRUNCATE, "num": Op.AS_NUMBER, "number": Op.AS_NUMBER, "
 _MACROS |= {"uppercase": Op.UPPER, "lowercase": Op.LOWER, "upperfirst": Op.UPPER_FIRST, "trimmed": Op.TRIM}
 _MACROS |= dict.fromkeys(("str", "string", "text", "print"), Op.TEXT)
 _THIS_PASSAGE = call(Op.RECORD, Literal("name"), PASSAGE, Literal("tags"), call(Op.TAGS, PASSAGE))
-_WORDS: dict[str, Expression] = {
-    "true": TRUE,
-    "false": FALSE,
-    **dict.fromkeys(("visits", "visit"), call(Op.VISITS, PASSAGE)),
-}
+_VISITS = call(Op.VISITS, PASSAGE)
+_WORDS: dict[str, Expression] = {"true": TRUE, "false": FALSE, "visits": _VISITS, "visit": _VISITS}
 LOOK = Literal("\ue021")
 """The value of a macro that only changes how a hook looks."""
 LOOKS = re.compile(
@@ -95,8 +90,9 @@ def assignment(code: str) -> tuple[Expression, Expression] | None:
             parser.it, parser.at = parser.possessive(), 0
             return parser.it, parser.expression()
         target = parser.it = parser.possessive()
-        sign = parser.take("to", "=", "+=", "-=", "*=", "/=")
     except (UnreadableError, RecursionError):
+        return None
+    if not (sign := parser.take("to", "=", "+=", "-=", "*=", "/=")):
         return None
     try:
         value = parser.expression()
@@ -104,12 +100,11 @@ def assignment(code: str) -> tuple[Expression, Expression] | None:
         value = UNREADABLE
     if parser.peek():
         value = FAULT if parser.peek() in ("to", "=") else UNREADABLE
-    if not sign:
-        return None
     return target, call(_ARITHMETIC[sign[0]], target, value) if sign[0] in _ARITHMETIC else value
 
 
 def _spelled(token: str) -> str:
+    """The token in its usual spelling."""
     if found := re.fullmatch(r"(?i)is(\s+not)?\s*([<>]=?)", token):
         return _OPPOSITES[found[2]] if found[1] else found[2]
     is_keyword = re.fullmatch(r"(?is)is\b.*|does\s.*|contains|and|or|not|to|into|it|its|of", token)
@@ -126,10 +121,10 @@ class _Parser(Tokens):
 
     def expression(self) -> Expression:
         """`and` and `or` bind alike, from left to right."""
-        operands, words = [self.equality()], []
+        operands, words = [self.comparison()], []
         while word := self.take("and", "or"):
             words.append(word)
-            operands.append(self.equality())
+            operands.append(self.comparison())
         if self.is_ambiguous(operands, words):
             return FAULT
         result, *rest = (self.completed(operands, index) for index in range(len(operands)))
@@ -159,17 +154,14 @@ class _Parser(Tokens):
                 return call(Op.ELIDED, operand, whole)
         return operand
 
-    def equality(self) -> Expression:
-        return self.comparing(0)
-
-    def comparing(self, level: int) -> Expression:
+    def comparison(self, level: int = 0) -> Expression:
         levels = (_EQUALITIES, _MEMBERSHIPS, _INEQUALITIES)
         if level == len(levels):
             return self.arithmetic(("+", "-"))
-        left = self.it if self.peek() in levels[level] else self.comparing(level + 1)
+        left = self.it if self.peek() in levels[level] else self.comparison(level + 1)
         while sign := self.take(*levels[level]):
             self.it = left
-            right = self.comparing(level + 1)
+            right = self.comparison(level + 1)
             made = _comparison(sign, left, right)
             self.comparisons[made] = sign, left, right
             left = made
@@ -228,16 +220,10 @@ class _Parser(Tokens):
             return inner
         if token[0] == "(":
             return self.macro(macro_name(token))
-        if token[0] in "\"'" and len(token) > 1:
-            return Literal(unquoted(token))
-        if token[0] in "$_" and len(token) > 1:
-            return Name(token[1:] if token[0] == "$" else TEMPORARY + token[1:])
-        if re.fullmatch(r"[0-9]*\.?[0-9]+", token):
-            return Literal(number(token))
+        if value := plain_literal(token) or variable(token) or _WORDS.get(token.lower()):
+            return value
         if token == "it":
             return self.it
-        if token.lower() in _WORDS:
-            return _WORDS[token.lower()]
         raise UnreadableError
 
     def macro(self, name: str) -> Expression:
@@ -252,24 +238,20 @@ class _Parser(Tokens):
             test, self.it = self.expression(), outer
             self.expect(")")
             times = call(Op.HISTORY_WHERE, test)
-            here = substituted(test, {EACH_PASSAGE: _THIS_PASSAGE})
-            return (
-                call(Op.RECORD, Literal("length"), times)
-                if name == "history"
-                else call(Op.OR, here, call(Op.LESS, Literal(0), times))
-            )
-        it, arguments = self.it, list[Expression]()
-        while not self.take(")"):
-            arguments.append(call(Op.SPREAD, self.expression()) if self.take("...") else self.expression())
-            if self.peek() != ")":
-                self.expect(",")
-        self.it = it
+            if name == "history":
+                return call(Op.RECORD, Literal("length"), times)
+            return call(Op.OR, substituted(test, {EACH_PASSAGE: _THIS_PASSAGE}), call(Op.LESS, Literal(0), times))
+        outer, arguments = self.it, self.listed(")", self.argument)
+        self.it = outer
         match name, arguments:
             case "joined", [separator, Call(Op.SPREAD, (members,))]:
                 return call(Op.JOIN, members, separator)
         if name != "either" and any(isinstance(each, Call) and each.op is Op.SPREAD for each in arguments):
             return UNREADABLE
         return _macro(name, arguments)
+
+    def argument(self) -> Expression:
+        return call(Op.SPREAD, self.expression()) if self.take("...") else self.expression()
 
 
 def _macro(name: str, arguments: list[Expression]) -> Expression:

@@ -9,8 +9,8 @@ from authoring.interchange.twine.parse.expressions import (
     PASSAGE,
     PREVIOUS,
     SAVED,
+    SETUP_FIELD,
     STRING,
-    TEMPORARY,
     TRUE,
     UNREADABLE,
     UNSET,
@@ -27,9 +27,11 @@ from authoring.interchange.twine.parse.expressions import (
     either_of,
     joined,
     member,
-    number,
+    plain_literal,
+    temporary,
     text_of,
     unquoted,
+    variable,
 )
 
 
@@ -55,6 +57,7 @@ _PATHS: dict[str, Expression] = {
     "State.passage": PASSAGE,
     "passage.name": PASSAGE,
     "passage.from": PREVIOUS,
+    "random.fraction": call(Op.FRACTION),
     "passage.visits": call(Op.VISITS, PASSAGE),
 }
 _FUNCTIONS = {"Math.min": Op.MIN, "Math.max": Op.MAX, "Math.floor": Op.FLOOR, "Math.ceil": Op.CEILING}
@@ -85,7 +88,7 @@ def parse(code: str, dialect: Dialect = Dialect.SUGARCUBE) -> Expression:
 
 
 class Parser(Tokens):
-    """A path such as `Math.floor` is kept as a string until it is known what it names."""
+    """Of expressions. A path such as `Math.floor` is kept as a string until it is known what it names."""
 
     def __init__(self, tokens: list[str], dialect: Dialect) -> None:
         self.dialect = dialect
@@ -113,14 +116,17 @@ class Parser(Tokens):
         return left
 
     def unary(self) -> Expression:
-        if sign := self.take("!", "-", "+", "typeof", *(("def", "ndef") if self.dialect is Dialect.SUGARCUBE else ())):
-            operand = self.unary()
-            defined = call(Op.DEFINED, operand)
-            if sign == "typeof":
-                return self.type_test(defined)
-            negative = call(Op.MINUS, Literal(0), operand)
-            meanings = {"!": call(Op.NOT, operand), "-": negative, "def": defined, "ndef": call(Op.NOT, defined)}
-            return meanings.get(sign, call(Op.AS_NUMBER, operand))
+        if self.take("!"):
+            return call(Op.NOT, self.unary())
+        if self.take("-"):
+            return call(Op.MINUS, Literal(0), self.unary())
+        if self.take("+"):
+            return call(Op.AS_NUMBER, self.unary())
+        if self.take("typeof"):
+            return self.type_test(call(Op.DEFINED, self.unary()))
+        if self.dialect is Dialect.SUGARCUBE and (word := self.take("def", "ndef")):
+            defined = call(Op.DEFINED, self.unary())
+            return defined if word == "def" else call(Op.NOT, defined)
         return self.postfix()
 
     def type_test(self, defined: Expression) -> Expression:
@@ -133,38 +139,39 @@ class Parser(Tokens):
         value = self.primary()
         while not stop() and (sign := self.take(".", "?.", "[", "(")):
             if sign == "(":
-                arguments = self.listed(")")
+                arguments = self.listed(")", self.expression)
                 value = self.function(value, arguments) if isinstance(value, str) else UNREADABLE
             elif sign == "[":
                 key = self.expression()
                 self.expect("]")
-                is_path = isinstance(value, str)
-                value = self.path(value, text_of(key) or "?") if is_path else call(Op.MEMBER, self.known(value), key)
+                value = self.path(value, text_of(key) or "?") if isinstance(value, str) else call(Op.MEMBER, value, key)
             elif isinstance(value, str):
                 value = self.path(value, self.next())
             elif self.peek(1) == "(":
                 name, _ = self.next(), self.next()
-                value = _method(value, name, self.listed(")"))
+                value = _method(value, name, self.listed(")", self.expression))
             else:
                 value = member(value, self.next())
         return self.known(value)
 
     def known(self, value: Expression | str) -> Expression:
+        """The value, or what a whole path stands for."""
         if not isinstance(value, str):
             return value
+        if value == "random.coinFlip":
+            return call(Op.EITHER, TRUE, FALSE)
         if found := re.fullmatch(r"random\.d(4|5|6|8|10|12|20|25|50|100|1000)", value):
             # Chapbook rounds a fraction to throw its dice.
             return call(Op.PLUS, _rounded_draw(Op.ROUND, Literal(int(found[1]) - 1)), Literal(1))
-        chances = {"random.coinFlip": call(Op.EITHER, TRUE, FALSE), "random.fraction": call(Op.FRACTION)}
-        return (_PATHS | chances).get(value, UNREADABLE)
+        return _PATHS.get(value, UNREADABLE)
 
-    def path(self, owner: Expression | str, key: str) -> Expression | str:
+    def path(self, owner: str, key: str) -> Expression | str:
         if owner in _STORES or (owner == "s" and self.dialect is Dialect.SNOWMAN):
             return UNREADABLE if key == "?" else Name(key)
         if owner == "State.temporary":
-            return Name(TEMPORARY + key)
+            return temporary(key)
         if owner == "setup":
-            return Name(f"setup {key}")
+            return Name(SETUP_FIELD + key)
         return key if owner == "window" else f"{owner}.{key}"
 
     def function(self, name: str, arguments: list[Expression]) -> Expression | str:
@@ -199,14 +206,6 @@ class Parser(Tokens):
             return arguments[0] if name == "clone" else Name(text_of(arguments[0]) or "?")
         return "variables()" if name == "variables" else UNREADABLE
 
-    def listed(self, closing: str) -> list[Expression]:
-        values = []
-        while not self.take(closing):
-            values.append(self.expression())
-            if self.peek() != closing:
-                self.expect(",")
-        return values
-
     def primary(self) -> Expression | str:
         token = self.next()
         if token == "(":
@@ -214,16 +213,14 @@ class Parser(Tokens):
             self.expect(")")
             return inner
         if token == "[":
-            return call(Op.LIST, *self.listed("]"))
+            return call(Op.LIST, *self.listed("]", self.expression))
         if token == "{":
             return self.record()
-        if token[0] in "\"'" and len(token) > 1:
-            return Literal(unquoted(token))
+        if literal := plain_literal(token):
+            return literal
         if token[0] == "`" and len(token) > 1:
             pieces = enumerate(re.split(r"\$\{([^{}]*)\}", token[1:-1]))
             return call(Op.TEXT, *(parse(each, self.dialect) if odd % 2 else Literal(each) for odd, each in pieces))
-        if re.fullmatch(r"[0-9]*\.?[0-9]+", token):
-            return Literal(number(token))
         if token == "new" and self.peek() == "Array":
             return self.next()
         if token in ("function", "new") or not re.fullmatch(r"[$\w]+", token):
@@ -236,10 +233,8 @@ class Parser(Tokens):
         if self.dialect is Dialect.CHAPBOOK:
             return Name(word)
         if self.dialect is Dialect.SNOWMAN:
-            return word if word in ("s", "_", "$") else Name(TEMPORARY + word)
-        if len(word) > 1 and word[0] in "$_":
-            return Name(word[1:] if word[0] == "$" else TEMPORARY + word[1:])
-        return word
+            return word if word in ("s", "_", "$") else temporary(word)
+        return variable(word) or word
 
     def record(self) -> Expression:
         operands: list[Expression] = []

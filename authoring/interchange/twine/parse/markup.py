@@ -8,6 +8,7 @@ import html
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from authoring.interchange.twine.parse import ast
 from authoring.language.text import escape
@@ -15,6 +16,8 @@ from authoring.language.text import escape
 BOLD, ITALIC, LINK_START, LINK_END, COUNTER_START, COUNTER_END, _CUT, _THING = map(chr, range(0xE000, 0xE008))
 PRIVATE = re.compile("[\ue000-\ue02f]")
 COUNTER = re.compile(f"{COUNTER_START}([^{COUNTER_END}]*){COUNTER_END}")
+_TEXT_PIECE = re.compile(f"([{BOLD}{ITALIC}\n]|{COUNTER_START}[^{COUNTER_END}]*{COUNTER_END})")
+_STARS = {(False, False): "", (False, True): "*", (True, False): "**", (True, True): "***"}
 _BLOCKS = ("br", "p", "div", "li", "hr", "tr", "table", "ul", "ol", "blockquote", "section", "center", "header")
 _TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "td": " ", "th": " ", **dict.fromkeys(_BLOCKS, "\n\n")}
 _TAGS |= {f"h{level}": f"\n\n{BOLD}\n\n" for level in range(1, 7)}
@@ -33,11 +36,17 @@ _LINKS_AFTER_A_SENTENCE = re.compile(
 # What a mark needs before its opening, before its closing and after that, so that `snake_case` and `http://` stay.
 _IN_NO_WORD = (r"(?<![\w:])", "", "(?![A-Za-z])")
 _GUARDS = {"_": _IN_NO_WORD, "__": _IN_NO_WORD, "//": ("(?<!:)", "(?<!:)", "")}
-_MARKS = {
-    "harlowe": {"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "**": BOLD, "*": ITALIC},
-    "sugarcube": {"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "__": "", "==": "", "**": BOLD},
-}
-_MARKDOWN = {"**": BOLD, "__": BOLD, "*": ITALIC, "_": ITALIC, "~~": ""}
+
+
+class Markup(NamedTuple):
+    styles: dict[str, str]
+    """Each mark that is written round words, with ours for it."""
+    heading: str = "#"
+
+
+HARLOWE_MARKUP = Markup({"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "**": BOLD, "*": ITALIC})
+WIKI_MARKUP = Markup({"''": BOLD, "//": ITALIC, "~~": "", "^^": "", "__": "", "==": "", "**": BOLD}, heading="!")
+MARKDOWN = Markup({"**": BOLD, "__": BOLD, "*": ITALIC, "_": ITALIC, "~~": ""})
 
 
 def verbatim(text: str) -> str:
@@ -45,10 +54,10 @@ def verbatim(text: str) -> str:
     return "".join(each if each.isalnum() or each.isspace() else f"&#{ord(each)};" for each in text)
 
 
-def without_markup(parts: ast.Parts, format: str) -> ast.Parts:
-    """Each piece of text has its own marks of style, in pairs."""
+def without_markup(parts: ast.Parts, markup: Markup) -> ast.Parts:
+    """The parts with our marks for the format's markup. Each piece of text has its own marks of style, in pairs."""
     asides: list[ast.Part] = []
-    pieces = iter(_converted(_CUT.join(_pieces(parts)), format, asides).replace(_THING, "").split(_CUT))
+    pieces = iter(_converted(_CUT.join(_pieces(parts)), markup, asides).replace(_THING, "").split(_CUT))
     style: set[str] = set()
 
     def rebuilt(parts: ast.Parts) -> ast.Parts:
@@ -62,19 +71,15 @@ def without_markup(parts: ast.Parts, format: str) -> ast.Parts:
         if isinstance(part, ast.Show):
             return replace(part, style=before)
         if isinstance(part, ast.Link) and not isinstance(part.label, ast.Stock):
-            part = replace(
-                part,
-                label=without_markup(
-                    tuple(_picture_named(each) if isinstance(each, str) else each for each in part.label), format
-                ),
-            )
+            label = tuple(_picture_named(each) if isinstance(each, str) else each for each in part.label)
+            part = replace(part, label=without_markup(label, markup))
         return ast.with_bodies(part, rebuilt)
 
     return *rebuilt(parts), *asides
 
 
 def file_name(address: str) -> str:
-    """Without its folders and suffix, as words."""
+    """The name in an address, without its folders and suffix, as words."""
     name = re.split(r"[/\\]", address.strip("\"' ").partition("?")[0])[-1].rpartition(".")[0]
     return "" if address.lstrip("\"' ").startswith("data:") else re.sub(r"[\W_]+|%20", " ", name).strip()
 
@@ -87,20 +92,23 @@ def _picture_named(label: str) -> str:
     return values.get("alt") or values.get("title") or file_name(values.get("src", ""))
 
 
-def as_label(text: str, format: str) -> str:
-    """Of one that is put together in play."""
-    return _converted(_picture_named(text), format, [])
+def as_label(text: str, markup: Markup) -> str:
+    """The words of a link that are put together in play, without their markup."""
+    return _converted(_picture_named(text), markup, [])
 
 
 def _pieces(parts: ast.Parts) -> Iterator[str]:
     for part in parts:
-        yield part if isinstance(part, str) else _THING if isinstance(part, ast.Show | ast.Link | ast.If) else ""
+        if isinstance(part, str):
+            yield part
+        else:
+            yield _THING if isinstance(part, ast.Show | ast.Link | ast.If) else ""
         for body in ast.bodies(part):
             yield from _pieces(body)
 
 
 def _sub(pattern: str | re.Pattern[str], new: str | Callable[[re.Match[str]], str], text: str) -> str:
-    """No cut is lost."""
+    """As `re.sub`, but no cut is lost."""
 
     def kept(found: re.Match[str]) -> str:
         made = found.expand(new) if isinstance(new, str) else new(found)
@@ -109,7 +117,7 @@ def _sub(pattern: str | re.Pattern[str], new: str | Callable[[re.Match[str]], st
     return re.sub(pattern, kept, text)
 
 
-def _converted(text: str, format: str, asides: list[ast.Part]) -> str:
+def _converted(text: str, markup: Markup, asides: list[ast.Part]) -> str:
     def dropped(found: re.Match[str]) -> str:
         asides.append(ast.Aside(PRIVATE.sub("", found[0])))
         return ""
@@ -120,23 +128,22 @@ def _converted(text: str, format: str, asides: list[ast.Part]) -> str:
     text = _sub(_TAG, lambda tag: _TAGS.get(tag[1].lower(), ""), text)
     text = _sub(rf"\\({_CUT}*){gap}*(?:\n|\Z)|\n{gap}*\\", r"\1", text)
     text = _sub(rf"{start}(-{{3,}}|\*{{3,}}|[<=]*=><?=*|<==+|=*\|+=+\|*|=+\|+){gap}*$", r"\1\n", text)
-    heading = "!" if format == "sugarcube" else "#"
-    text = _sub(rf"{start}{heading}{{1,6}}{gap}*(.+)", rf"\1\n\n{BOLD}\2{BOLD}\n\n", text)
+    text = _sub(rf"{start}{markup.heading}{{1,6}}{gap}*(.+)", rf"\1\n\n{BOLD}\2{BOLD}\n\n", text)
     text = _sub(rf"{start}\*+{gap}+", r"\1\n\n• ", text)
-    if format == "sugarcube":
+    if markup is WIKI_MARKUP:
         text = _sub(rf"{start}(?:>+|#+){gap}*", r"\1", text)
-    if format not in _MARKS:
+    if markup is MARKDOWN:
         text = _sub(r"(?m)^- +", "\n• ", _sub(r"\\([!-/:-@\[-`{-~])", lambda sign: verbatim(sign[1]), text))
         text = _sub(r"\[([^\[\]\n]+)\]\([^()\n]+\)", lambda link: dropped(link) + link[1], text)
         # A single line break is a space, but for one between two links.
         text = re.sub(rf"(?<=[^\n]){_THING}{_CUT}\n(?={_CUT}{_THING})", lambda each: each[0] + "\n", text)
         text = re.sub(r"(?<!\n)\n(?!\n)", " ", text.replace("  \n", "\n\n"))
-    for mark, style in _MARKS.get(format, _MARKDOWN).items():
+    for mark, style in markup.styles.items():
         before, before_closing, after = _GUARDS.get(mark, ("", "", ""))
         inner = r"(?!\s)([^\n]{1,2000}?)(?<!\s)" if mark[0] in "*_=" else r"((?s:.){1,2000}?)"
         sign = re.escape(mark)
         text = re.sub(f"{before}{sign}{inner}{before_closing}{sign}{after}", rf"{style}\1{style}", text)
-    if format == "sugarcube":
+    if markup is WIKI_MARKUP:
         # Here a style that is never closed lasts to the end of the passage.
         text = re.sub(r"(?<!:)//", ITALIC, text.replace("''", BOLD))
     return text
@@ -157,22 +164,19 @@ def _unescaped(text: str) -> str:
 
 
 def finished(text: str, counter: Callable[[str], str]) -> str:
-    """Our marks hug their words, and never span a paragraph. `counter` gives what stands for a variable."""
+    """The text as a game has it, where marks hug their words within a paragraph. `counter` words a variable."""
     text = without_choices(text).replace(LINK_START, "").replace(LINK_END, "")
     runs: list[tuple[str, str]] = []
     bold = italic = False
-    for index, piece in enumerate(
-        re.split(f"([{BOLD}{ITALIC}\n]|{COUNTER_START}[^{COUNTER_END}]*{COUNTER_END})", text)
-    ):
+    for piece in filter(None, _TEXT_PIECE.split(text)):
         if piece in (BOLD, ITALIC):
             bold, italic = bold != (piece == BOLD), italic != (piece == ITALIC)
-        elif piece:
-            is_counter = index % 2 and piece != "\n"
-            words = counter(piece[1:-1]) if is_counter else escape(PRIVATE.sub("", _unescaped(piece)))
-            marks = "\n" if piece == "\n" else ("**" if bold else "") + ("*" if italic else "")
-            if runs and runs[-1][0] == marks:
-                words = runs.pop()[1] + words
-            runs.append((marks, words))
+            continue
+        words = counter(piece[1:-1]) if COUNTER.fullmatch(piece) else escape(PRIVATE.sub("", _unescaped(piece)))
+        marks = "\n" if piece == "\n" else _STARS[bold, italic]
+        if runs and runs[-1][0] == marks:
+            words = runs.pop()[1] + words
+        runs.append((marks, words))
     styled = "".join(
         words.replace(words.strip(), f"{marks}{words.strip()}{marks}", 1) if words.strip() else words
         for marks, words in runs

@@ -2,57 +2,52 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import chain
 
 from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.archive import Passage
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.chapbook import parse_chapbook
 from authoring.interchange.twine.parse.expressions import (
+    PREVIOUS,
+    SETUP_FIELD,
     STRING,
     TEMPORARY,
     UNDO,
-    UNREADABLE,
     Call,
     Constant,
     Expression,
     Literal,
     Name,
     Op,
+    Special,
     root_name,
     text_of,
     within,
 )
-from authoring.interchange.twine.parse.harlowe import parse_harlowe
+from authoring.interchange.twine.parse.formats import StoryFormat
 from authoring.interchange.twine.parse.markup import PRIVATE, without_markup
-from authoring.interchange.twine.parse.snowman import parse_snowman
 from authoring.interchange.twine.parse.statements import may_leave, writes_in
-from authoring.interchange.twine.parse.sugarcube import changed_regions, parse_sugarcube
+from authoring.interchange.twine.parse.sugarcube import changed_regions
 
-_PARSERS: dict[str, Callable[[str, ast.Setting], ast.Parts]] = {
-    "harlowe": parse_harlowe,
-    "sugarcube": parse_sugarcube,
-    "chapbook": parse_chapbook,
-    "snowman": parse_snowman,
-}
 _SIDEBAR = re.compile(r"Story(Author|Banner|Caption|DisplayTitle|Interface|Menu|Share|Subtitle)")
 _FRAME_NAMES = ("PassageReady", "PassageHeader", "PassageFooter", "PassageDone")
 _OTHER_NAMES = ("StoryInit", "StoryIncludes", "StorySettings", *_FRAME_NAMES)
 _SPECIAL_TAGS = re.compile(r"script|stylesheet|widget|init|Twine\.\w+")
-_HARLOWE_TAGS = re.compile(r"(debug-)?(startup|header|footer)")
+_NO_STORY_TAGS = re.compile(r"script|stylesheet|Twine\..*|debug-.*")
 _PAIRS = [("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("<%", "%>"), ("<!--", "-->"), ("/*", "*/"), ("/%", "%/")]
 _EMBEDDED = re.compile(r"data:[\w/+.-]{1,60};base64,[A-Za-z0-9+/=]+")
 """A picture or sound in the text itself, which can be longer than any link or macro that is read."""
+_COMPARISONS = (Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.CONTAINS, Op.MINUS, Op.TIMES, Op.AS_NUMBER)
 _MOST_UNCLOSED, _MOST_SIDE_PAGES = 100, 15
 _NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{STRING})\s*[,)]")
 
 
-def is_special(passage: Passage, format: str) -> bool:
+def is_special(passage: Passage, format: StoryFormat) -> bool:
     if _SIDEBAR.fullmatch(passage.name) or passage.name in _OTHER_NAMES:
         return True
-    is_harlowe = format == "harlowe"
-    return any(_SPECIAL_TAGS.fullmatch(tag) or (is_harlowe and _HARLOWE_TAGS.fullmatch(tag)) for tag in passage.tags)
+    return any(_SPECIAL_TAGS.fullmatch(tag) or re.fullmatch(format.own_tags, tag) for tag in passage.tags)
 
 
 def _is_tangled(text: str) -> bool:
@@ -63,30 +58,29 @@ def _is_tangled(text: str) -> bool:
 
 
 def whole_passage(text: str) -> ast.Parts:
-    """For one that can't be read."""
+    """The parts of a passage that can't be read."""
     return (ast.Unknown(text, writes_in(text), may_leave=True),)
 
 
 class ParsedStory:
-    """`pages` are the passages that a reader can be at. `parts` has the special ones too."""
+    """What the first pass makes. `pages` are the passages that a reader can be at; `parts` has special ones too."""
 
-    def __init__(self, format: str, pages: list[Passage], special: list[Passage], start: str) -> None:
+    def __init__(self, format: StoryFormat, pages: list[Passage], special: list[Passage], start: str) -> None:
         self.format, self.start, self.special = format, start, special
         self.pages = {passage.name: passage for passage in pages}
         self.script = "\n".join(passage.text for passage in special if "script" in passage.tags)
-        written = [each for each in special if not {"script", "stylesheet"} & set(each.tags)]
-        written = [each for each in written if not any(tag.startswith(("Twine.", "debug-")) for tag in each.tags)]
+        written = [each for each in special if not any(map(_NO_STORY_TAGS.fullmatch, each.tags))]
         regions = changed_regions("\n".join(passage.text for passage in (*written, *pages)))
         self.setting = ast.Setting(frozenset(each.name for each in (*written, *pages)), frozenset(regions))
         self._parsed: dict[str, ast.Parts] = {}
         self._filled: dict[object, ast.Parts] = {}
         has_no_breaks = bool(re.search(r"Config\.passages\.nobr\s*=\s*true", self.script))
-        self.parts = {
-            each.name: self.parsed(
-                _EMBEDDED.sub("data:…", PRIVATE.sub("", each.text)), has_no_breaks or "nobr" in each.tags
+        self.parts: dict[str, ast.Parts] = {}
+        for name, tags, text in (*written, *pages):
+            self.parts[name] = self.parsed(
+                _EMBEDDED.sub("data:…", PRIVATE.sub("", text)), has_no_breaks or "nobr" in tags
             )
-            for each in (*written, *pages)
-        }
+        self.everything = list(ast.walk(chain(*self.parts.values())))
         # A link can lead to a special passage like to any other.
         linked = {text_of(part.target) for part in self.everything if isinstance(part, ast.Link | ast.Goto)}
         self.pages |= {each.name: each for each in written if each.name in linked}
@@ -108,8 +102,8 @@ class ParsedStory:
         key = f"{is_one_line}{text}"
         if key not in self._parsed:
             try:
-                parts = whole_passage(text) if _is_tangled(text) else _PARSERS[self.format](text, self.setting)
-                self._parsed[key] = without_markup(ast.on_one_line(parts) if is_one_line else parts, self.format)
+                parts = whole_passage(text) if _is_tangled(text) else self.format.parse(text, self.setting)
+                self._parsed[key] = without_markup(ast.on_one_line(parts) if is_one_line else parts, self.format.markup)
             except (ast.TooDeepError, RecursionError):
                 self._parsed[key] = whole_passage(text)
         return self._parsed[key]
@@ -120,21 +114,23 @@ class ParsedStory:
             self._filled[key] = ast.with_values(parts, values)
         return self._filled[key]
 
-    @cached_property
-    def everything(self) -> list[ast.Part]:
-        return [part for parts in self.parts.values() for part in ast.walk(parts)]
-
-    def reach(self, parts: ast.Parts, into_links: bool = True) -> Iterator[ast.Part]:
+    def reach(self, parts: Iterable[ast.Part], into_links: bool = True) -> Iterator[ast.Part]:
         """The parts, with those of the passages and widgets that they bring in."""
         queue, seen = [parts], {id(parts)}
         for each in queue:
             for part in ast.walk(each, into_links):
                 yield part
-                brought = self.widgets.get(part.name) if isinstance(part, ast.Widget) else None
-                brought = self.parts.get(text_of(part.target) or "") if isinstance(part, ast.Include) else brought
+                brought = None
+                if isinstance(part, ast.Widget):
+                    brought = self.widgets.get(part.name)
+                elif isinstance(part, ast.Include):
+                    brought = self.parts.get(text_of(part.target) or "")
                 if brought and id(brought) not in seen:
                     seen.add(id(brought))
                     queue.append(brought)
+
+    def changes(self, parts: Iterable[ast.Part]) -> set[str]:
+        return {name for part in self.reach(parts) for name in ast.changed_by(part)}
 
     def targets(self, parts: ast.Parts) -> list[str]:
         """The pages that the parts name outright as somewhere to go."""
@@ -142,14 +138,20 @@ class ParsedStory:
         return [name for name in dict.fromkeys(names) if name in self.pages]
 
     def included_by(self, parts: Iterable[ast.Part]) -> set[str]:
-        return {text_of(part.target) or "" for part in self.reach(tuple(parts)) if isinstance(part, ast.Include)}
+        return {text_of(part.target) or "" for part in self.reach(parts) if isinstance(part, ast.Include)}
 
     def linked_from(self, names: list[str]) -> list[str]:
+        """The passages, and all that they lead on to, in story order."""
         return reverse_postorder(names, lambda name: self.targets(self.parts[name]))
 
     def only_linked_from(self, special: Iterable[str]) -> list[str]:
         story = set(self.linked_from([self.start]))
         return [name for name in self.linked_from(list(special)) if name in self.pages and name not in story]
+
+    @cached_property
+    def looks_back(self) -> bool:
+        """Whether any code asks for the previous passage."""
+        return any(PREVIOUS in within(each) for part in self.everything for each in ast.expressions_of(part))
 
     @cached_property
     def pages_apart(self) -> set[str]:
@@ -173,33 +175,33 @@ class ParsedStory:
     @cached_property
     def added_to(self) -> frozenset[str]:
         """The variables that some page counts up or down."""
-        sums = (part for name in self.pages for part in self.reach(self.parts[name]) if isinstance(part, ast.Set))
-        return frozenset(
-            each.target.name for each in sums if isinstance(each.target, Name) and _adds_to(each.target, each.value)
-        )
+        changes = ast.of_kind(ast.Set, self.reach(chain(*(self.parts[name] for name in self.pages))))
+        return frozenset(name for change in changes if (name := _counted_by(change)))
 
     @cached_property
     def meddled_with(self) -> frozenset[str]:
+        """Those of `changed_outside` that may come to hold anything."""
         return self.changed_outside.difference(self.switches)
 
     @cached_property
     def switches(self) -> dict[str, set[Constant]]:
         """Those of `changed_outside` that the passages also switch, among plain values, each with these values."""
-        found: dict[str, set[Expression]] = defaultdict(set)
-        for part in self.everything if self.changed_outside else ():
+        found: dict[str, set[Constant]] = defaultdict(set)
+        for part in self.everything:
             for name in ast.changed_by(part) & self.changed_outside:
-                found[name].add(part.value if isinstance(part, ast.Set) and part.target == Name(name) else UNREADABLE)
+                match part:
+                    case ast.Set(Name(), Literal(value)):
+                        found[name].add(value)
+                    case _:
+                        found[name].add(Special.OPAQUE)
         return {
-            name: plain
-            for name, values in sorted(found.items())
-            if len(plain := {each.value for each in values if isinstance(each, Literal)}) == len(values) > 1
+            name: found[name] for name in sorted(found) if len(found[name]) > 1 and Special.OPAQUE not in found[name]
         }
 
     @cached_property
     def changed_outside(self) -> frozenset[str]:
         """The variables that may change at any time: by a script, or by the sidebar itself."""
-        shown = (part for name in self.sidebar for part in self.reach(self.parts[name]))
-        changed = frozenset(writes_in(self.script)).union(*map(ast.changed_by, shown))
+        changed = self.changes(chain(*(self.parts[name] for name in self.sidebar))).union(writes_in(self.script))
         return frozenset(name for name in changed if not name.startswith(TEMPORARY))
 
     @cached_property
@@ -215,8 +217,8 @@ class ParsedStory:
         """The pages that code which isn't carried over seems to lead to."""
         unknown = [part for part in self.everything if isinstance(part, ast.Unknown | ast.Widget)]
         if self.script_goes_anywhere:
-            changes = (part for part in self.everything if isinstance(part, ast.Set))
-            tables = (each.site.source for each in changes if (root_name(each.target) or "").startswith("setup "))
+            changes = ast.of_kind(ast.Set, self.everything)
+            tables = (each.site.source for each in changes if (root_name(each.target) or "").startswith(SETUP_FIELD))
             return self.quoted_pages("\n".join([self.script, *tables, *(part.source for part in unknown)]))
         leaving = (part.source for part in unknown if isinstance(part, ast.Unknown) and part.may_leave)
         return self.quoted_pages("\n".join([*_NAMED_JUMP.findall(self.script), *leaving]))
@@ -224,30 +226,27 @@ class ParsedStory:
     def expected_answers(self, target: Expression) -> list[Constant] | None:
         """All that a typed answer is compared with. None if more is asked of it than to be one of those."""
         answers: dict[Constant, None] = {}
-        for part in self.everything:
-            for each in ast.expressions_of(part) if isinstance(part, ast.If | ast.Set) else ():
-                for test in within(each):
-                    if not (isinstance(test, Call) and test.op in _COMPARISONS and target in within(test)):
-                        continue
-                    literals = [operand.value for operand in test.operands if isinstance(operand, Literal)]
-                    if test.op not in (Op.SAME, Op.ALIKE) or not literals:
-                        return None
-                    answers[literals[0]] = None
+        code = (
+            each for part in self.everything if isinstance(part, ast.If | ast.Set) for each in ast.expressions_of(part)
+        )
+        for test in chain(*map(within, code)):
+            if isinstance(test, Call) and test.op in _COMPARISONS and target in within(test):
+                literals = [operand.value for operand in test.operands if isinstance(operand, Literal)]
+                if test.op not in (Op.SAME, Op.ALIKE) or not literals:
+                    return None
+                answers[literals[0]] = None
         return list(answers)
 
 
-_COMPARISONS = (Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.CONTAINS, Op.MINUS, Op.TIMES, Op.AS_NUMBER)
-
-
-def _adds_to(name: Name, value: Expression) -> bool:
-    match value:
-        case Call(Op.PLUS | Op.MINUS, (first, Literal(int()))):
-            return first == name
-    return False
+def _counted_by(change: ast.Set) -> str | None:
+    match change:
+        case ast.Set(Name(name), Call(Op.PLUS | Op.MINUS, (first, Literal(int())))) if first == change.target:
+            return name
+    return None
 
 
 def _as_frame(parts: ast.Parts) -> ast.Parts:
-    """Without furniture: what stands on every page, status lines, and buttons to undo and restart."""
+    """A header or footer, without what stands on every page, its status lines, and buttons to undo and restart."""
 
     def is_button(part: ast.Part) -> bool:
         inside = (each for each in ast.walk([part]) if isinstance(each, ast.Link | ast.Goto | ast.Restart))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from authoring.interchange.twine.parse import ast
 from authoring.interchange.twine.parse.expressions import (
-    TEMPORARY,
     UNDO,
     UNREADABLE,
     UNSET,
@@ -50,8 +49,8 @@ def may_leave(code: str) -> bool:
     return bool(_LEAVES.search(code))
 
 
-def unknown_code(code: str, source: str) -> ast.Unknown:
-    return ast.Unknown(source, writes_in(code), may_leave(code))
+def unknown_code(code: str, body: ast.Parts = ()) -> ast.Unknown:
+    return ast.Unknown(code, writes_in(code), may_leave(code), body)
 
 
 def statements(code: str, dialect: Dialect = Dialect.SUGARCUBE, pieces: Sequence[ast.Parts] = ()) -> ast.Parts:
@@ -78,11 +77,10 @@ class _Statements(Parser):
     def statement(self, depth: int) -> ast.Parts:
         start, self.assigned = self.at, None
         try:
-            parts = self.understood(depth)
+            return self.understood(depth)
         except UnreadableError:
             self.at = start
             return self.skipped()
-        return parts
 
     def is_at_an_end(self) -> bool:
         if self.peek() in ("", ";", ",", "}", PIECE):
@@ -100,9 +98,7 @@ class _Statements(Parser):
                 body += self.piece()
             if depth <= 0 and self.is_at_an_end() and self.peek() not in (".", ",", "{"):
                 break
-        source = re.sub(rf";?{PIECE} \d+;?", " … ", self.source(start))
-        unknown = unknown_code(source, source)
-        return (ast.Unknown(source, unknown.writes, unknown.may_leave, tuple(body)),)
+        return (unknown_code(re.sub(rf";?{PIECE} \d+;?", " … ", self.source(start)), tuple(body)),)
 
     def piece(self) -> ast.Parts:
         index = self.next()
@@ -149,7 +145,7 @@ class _Statements(Parser):
             return ()
         while self.next() != "(":
             pass
-        arguments, source = [*self.listed(")"), UNREADABLE, UNREADABLE], self.source(start)
+        arguments, source = [*self.listed(")", self.expression), UNREADABLE, UNREADABLE], self.source(start)
         if name in _RESTARTS:
             return (ast.Restart(),)
         if name == "engine.state.set":
@@ -172,7 +168,7 @@ class _Statements(Parser):
             value = call(OPERATORS[step[0]], target, Literal(1))
         elif self.take("."):
             op, _ = _LIST_CHANGES[self.next()], self.next()
-            value = call(op, target, *self.listed(")"))
+            value = call(op, target, *self.listed(")", self.expression))
         elif sign := self.take("=", "+=", "-=", "*=", "/=", "%="):
             self.assigned = target
             value = self.expression() if sign == "=" else call(OPERATORS[sign[0]], target, self.expression())
@@ -181,9 +177,6 @@ class _Statements(Parser):
         else:
             raise UnreadableError
         source = self.source(start)
-        others = [name for name in writes_in(source) if name != root_name(target)] if value == UNREADABLE else []
-        return ast.Set(target, value, ast.Site(source)), *([ast.Unknown(source, tuple(others))] if others else [])
-
-
-def temporary(name: str) -> Name:
-    return Name(TEMPORARY + name.removeprefix("_"))
+        change = ast.Set(target, value, ast.Site(source))
+        others = tuple(name for name in writes_in(source) if name != root_name(target))
+        return (change, ast.Unknown(source, others)) if others and value == UNREADABLE else (change,)

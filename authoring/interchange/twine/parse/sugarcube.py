@@ -5,6 +5,7 @@ import re
 
 from authoring.interchange.twine.parse import ast
 from authoring.interchange.twine.parse.expressions import STRING, unquoted
+from authoring.interchange.twine.parse.idioms import LINK
 from authoring.interchange.twine.parse.javascript import parse
 from authoring.interchange.twine.parse.markup import verbatim
 from authoring.interchange.twine.parse.statements import statements
@@ -16,7 +17,7 @@ _TOKEN = re.compile(
     |(?P<verbatim>\"\"\".*?\"\"\"|\{{\{{\{{.*?\}}\}}\}}|<nowiki>.*?</nowiki>)
     |<<(?P<name>/?[A-Za-z][\w-]*|[=-])(?P<arguments>(?:(?-s:{STRING}|\[\[.*?\]\])|`[^`]*`|(?!>>).)*+)>>
     |(?P<image>\[[<>]?img\[[^\n]*?\]\])
-    |(?P<link>(?-s:{ast.LINK}))
+    |(?P<link>(?-s:{LINK}))
     |<(?P<closing>/?)(?P<tag>[A-Za-z][\w-]*)(?P<attributes>\s(?:{STRING}|[^<>"'])*+)?/?>
     |@@(?P<style>(?:[.\#][\w.\#-]+;|[\w-]+:[^;@\n]*;)*)
     |\$\$
@@ -34,17 +35,19 @@ def changed_regions(text: str) -> set[str]:
 
 
 def parse_sugarcube(text: str, setting: ast.Setting) -> ast.Parts:
-    return _Parser(text, setting).parts
+    return _Parser(text, setting).parse()
 
 
 class _Parser:
     """`stack` has the clauses of each macro or element whose end hasn't come. An element's name starts with `<`."""
 
     def __init__(self, text: str, setting: ast.Setting) -> None:
-        self.setting, self.macros = setting, Macros(setting, parse_sugarcube)
+        self.text, self.setting, self.macros = text, setting, Macros(setting, parse_sugarcube)
         self.closed = set(re.findall(r"<<(?:/|end)([A-Za-z][\w-]*)", text))
         self.stack = [[Clause("", "", "", [])]]
-        done = 0
+
+    def parse(self) -> ast.Parts:
+        text, done = self.text, 0
         for found in _TOKEN.finditer(text):
             self.body.append(text[done : found.start()])
             done = found.end()
@@ -60,7 +63,7 @@ class _Parser:
                 raise ast.TooDeepError
         self.body.append(text[done:])
         self.close(1)
-        self.parts = tuple(part for part in self.body if part != "")
+        return tuple(part for part in self.body if part != "")
 
     @property
     def body(self) -> list[ast.Part]:
@@ -73,7 +76,7 @@ class _Parser:
             self.body.extend(parts)
 
     def innermost(self, *names: str, past_macros: bool = True) -> int:
-        """Its depth, or 0."""
+        """The depth of the innermost that is open and has one of the names, or 0."""
         for depth in reversed(range(len(self.stack))):
             name = self.stack[depth][0].name
             if name in names:

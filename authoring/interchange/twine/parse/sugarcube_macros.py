@@ -21,17 +21,19 @@ from authoring.interchange.twine.parse.expressions import (
     draws_at_random,
     joined,
     root_name,
+    temporary,
     text_of,
 )
+from authoring.interchange.twine.parse.idioms import after_a_while, again_and_again, is_address, seconds, split_link
 from authoring.interchange.twine.parse.javascript import parse
 from authoring.interchange.twine.parse.markup import file_name
-from authoring.interchange.twine.parse.statements import statements, temporary
+from authoring.interchange.twine.parse.statements import statements
 
 CLAUSES = {"if": ("elseif", "else"), "switch": ("case", "default"), "timed": ("next",)}
 CLAUSES |= dict.fromkeys(("cycle", "listbox"), ("option", "optionsfrom"))
 PICTURE = re.compile(r"\[[<>]?img\[(?:([^\[\]|]*)\|)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\[(.*)\]\]")
 _ARGUMENT = re.compile(rf"{STRING}|\[\[.*?\]\]|\[[<>]?img\[.*?\]\]|`[^`]*`|\S+", re.DOTALL)
-_WRAPPERS = ("done", "capture", "type", "do")
+_WRAPPERS = ("capture", "type", "do")
 _REVEALS = {
     "linkappend": ast.Click.BECOMES_TEXT,
     "linkprepend": ast.Click.BECOMES_TEXT,
@@ -60,37 +62,37 @@ class Clause(NamedTuple):
 def _value(argument: str) -> Expression:
     """A bare word among a macro's arguments is a string."""
     if argument.startswith("[["):
-        return Literal(ast.split_link(argument[2:-2])[1])
+        return Literal(split_link(argument[2:-2])[1])
     is_code = re.match(r"""["'`]|[$_]\w|setup\.|-?[\d.]+$|(true|false|null|undefined)$""", argument)
     return parse(argument.strip("`")) if is_code else Literal(argument)
 
 
 class Macros:
+    """Makes parts of macros and links. A label can have markup of its own, for which it calls `parse_text`."""
+
     def __init__(self, setting: ast.Setting, parse_text: Callable[[str, ast.Setting], ast.Parts]) -> None:
         self.setting, self.parse_text = setting, parse_text
 
     def target(self, text: str) -> Expression:
         """In a link, what is no passage's name is tried as code."""
         is_code = text.strip() not in self.setting.trimmed and re.match(r"""\s*([$_][A-Za-z]|[\w.]+\(|["'`])""", text)
-        return self.named(parse(text)) if is_code else self.setting.passage(text)
-
-    def named(self, value: Expression) -> Expression:
-        return value if (name := text_of(value)) is None else self.setting.passage(name)
+        return self.setting.named(parse(text)) if is_code else Literal(self.setting.name(text))
 
     def label(self, value: Expression, source: str) -> ast.Parts:
         text = text_of(value)
         if text is None:
             return (ast.Show(value, source),)
         parts = self.parse_text(text, self.setting) if re.search(r"[$_]\w|<<", text) else (text,)
-        return tuple(part for part in ast.walk(parts) if isinstance(part, str | ast.Show))
+        return ast.shown_in(parts)
 
     def link(self, source: str, body: ast.Parts) -> ast.Parts:
         picture = PICTURE.fullmatch(source)
         inner, _, setter = (picture[3] if picture else source[2:-2]).partition("][")
-        label, target = ast.split_link(inner)
+        label, target = split_link(inner)
         if picture:
-            label = picture[1] or ("" if "+" in picture[2] or "$" in picture[2] else file_name(picture[2]))
-        if target not in self.setting.names and ast.is_address(target):
+            is_computed = "+" in picture[2] or "$" in picture[2]
+            label = picture[1] or ("" if is_computed else file_name(picture[2]))
+        if target not in self.setting.names and is_address(target):
             return label if label != target else "", ast.Aside(source)
         leads_to = self.target(target)
         code = parse(label) if re.match(r"""\s*([$_][A-Za-z]|["'`]|\w+\()""", label) else UNREADABLE
@@ -102,7 +104,7 @@ class Macros:
 
     def scripted(self, label: ast.Parts, does: ast.Parts, body: ast.Parts) -> ast.Parts:
         """An element with an `onclick` is a link if that does anything to the story."""
-        if any(isinstance(part, ast.Goto | ast.Restart | ast.Set) for part in ast.walk(does)):
+        if any(isinstance(part, ast.Jump | ast.Set) for part in ast.walk(does)):
             return (ast.Link(label, None, does, ast.Click.STAYS),)
         return *body, *does
 
@@ -123,7 +125,7 @@ class Macros:
             return _printed(code, source)
         if name in ("goto", "include", "display"):
             is_call = re.match(r"\w+\(.*\)$", code)
-            target = self.target(ast.split_link(code[2:-2])[1]) if code.startswith("[[") else self.named(values[0])
+            target = self.target(split_link(code[2:-2])[1]) if code.startswith("[[") else self.setting.named(values[0])
             return ((ast.Goto if name == "goto" else ast.Include)(parse(code) if is_call else target, source),)
         if name in ("link", "button", "click", "choice", "actions", "back", "return", *_REVEALS):
             return self.link_macro(clause, body)
@@ -137,7 +139,7 @@ class Macros:
         if name == "timed":
             later: ast.Parts = ()
             for each in reversed(clauses):
-                later = ast.after_a_while((*each.body, *later), ast.seconds(each.code))
+                later = after_a_while((*each.body, *later), seconds(each.code))
             return later
         if name == "widget":
             return (ast.Definition(text_of(values[0]) or "", body),)
@@ -155,9 +157,11 @@ class Macros:
         if name in _REVEALS:
             return (ast.Link(label, None, body, _REVEALS[name]),)
         if name == "choice" and arguments:
-            return (ast.Link(self.label(_value(arguments[-1]), arguments[-1]), self.named(_value(arguments[0]))),)
+            return (
+                ast.Link(self.label(_value(arguments[-1]), arguments[-1]), self.setting.named(_value(arguments[0]))),
+            )
         if len(arguments) > 1 and arguments[1] not in ("class", "id"):
-            return (ast.Link(label, self.named(_value(arguments[1])), _silenced(body)),)
+            return (ast.Link(label, self.setting.named(_value(arguments[1])), _silenced(body)),)
         if name in ("back", "return"):
             return (ast.Link(label, UNDO if name == "back" else PREVIOUS),)
         return (ast.Link(label, None, _silenced(body), ast.Click.STAYS),)
@@ -175,12 +179,12 @@ class Macros:
         if root_name(target) is None or (name in ("checkbox", "radiobutton") and len(values) < 3):
             return (ast.Unknown(source),)
         if name in _TYPING:
-            leads = len(values) > 3 and text_of(values[2]) in self.setting.names
-            return ast.Ask(target, (), site), *([ast.Link(ast.Stock.GO_ON, values[2])] if leads else [])
-        if name == "checkbox":
-            return (ast.Ask(target, (("☐", values[1]), ("☑", values[2])), site),)
-        if name == "radiobutton":
-            return (ast.Ask(target, (("☐", target), ("☑", values[1])), site),)
+            if len(values) > 3 and text_of(values[2]) in self.setting.names:
+                return ast.Ask(target, (), site), ast.Link(ast.Stock.GO_ON, values[2])
+            return (ast.Ask(target, (), site),)
+        if name in ("checkbox", "radiobutton"):
+            off, on = values[1:3] if name == "checkbox" else (target, values[1])
+            return (ast.Ask(target, ((ast.UNTICKED, off), (ast.TICKED, on)), site),)
         options = [list(map(_value, each.arguments)) for each in clauses[1:]]
         if not all(options) or any(each.name == "optionsfrom" for each in clauses):
             return (ast.Set(target, UNREADABLE, site),)
@@ -200,8 +204,7 @@ def _silenced(body: ast.Parts) -> ast.Parts:
 
 def _branch(clause: Clause) -> ast.Branch:
     test = clause.code.removeprefix("if ")
-    condition, body = parse(test) if test else None, tuple(clause.body)
-    return ast.Branch(condition, ast.Site(clause.source), body)
+    return ast.Branch(parse(test) if test else None, ast.Site(clause.source), tuple(clause.body))
 
 
 def _switch(clauses: list[Clause]) -> ast.Parts:
@@ -239,7 +242,7 @@ def _wrapped(clause: Clause, body: ast.Parts, values: list[Expression]) -> ast.P
     if name in _WRAPPERS:
         return body
     if name == "repeat":
-        return ast.again_and_again(body, f"{source}, which repeats")
+        return again_and_again(body, f"{source}, which repeats")
     if name == "for":
         return _loop(code, source, body)
     if _NO_BEARING.fullmatch(name):
@@ -250,11 +253,8 @@ def _wrapped(clause: Clause, body: ast.Parts, values: list[Expression]) -> ast.P
 def _loop(code: str, source: str, body: ast.Parts) -> ast.Parts:
     stops = any(isinstance(part, ast.Widget) and part.name in ("break", "continue") for part in ast.walk(body))
     if (ranging := _RANGING.fullmatch(code)) and not stops:
-        return (
-            ast.Each(
-                parse(ranging[2]), parse(ranging[3]), body, ast.Site(source), parse(ranging[1]) if ranging[1] else None
-            ),
-        )
+        place = parse(ranging[1]) if ranging[1] else None
+        return (ast.Each(parse(ranging[2]), parse(ranging[3]), body, ast.Site(source), place),)
     if (counting := _COUNTING.fullmatch(code)) and not stops:
         index, first, limit = temporary(counting[1]), int(counting[2]), parse(counting[4])
         includes_last = counting[3] in ("<=", "lte")
