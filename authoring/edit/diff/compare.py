@@ -13,6 +13,7 @@ from authoring.edit.diff.history import copy_at, deleted_games, games_now_or_the
 from authoring.edit.diff.matching import Matching
 from authoring.edit.diff.reprint import to_reprint
 from authoring.edit.diff.shares import compared_playtests
+from authoring.edit.diff.translations import translation_changes
 from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
 from authoring.edit.printed_numbers import with_numbers_if_none
 from authoring.language.findings import FaultsError
@@ -95,6 +96,9 @@ def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
         changes.remarks.append(f"Whether play can end in {listed(names, 'or')} wasn't decided for both versions.")
     if old.unsound or new.unsound:
         return changes
+    if translations := list(translation_changes(content.before, content.after)):
+        changes.game += translations
+        changes.remarks.append("What to reprint is for the game's own language. For another, use `print --changed`.")
     try:
         changes.reprint = to_reprint(old.game, new.game)
     except FaultsError as error:

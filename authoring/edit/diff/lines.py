@@ -71,9 +71,11 @@ class Lines:
         self._mappings = cache(_mappings)
 
     def prose(self, written: Written | None) -> str:
-        """One spelling for a text, however it is wrapped."""
-        text = unwrapped(written.value) if written else ""
-        return with_new_ids(text, lambda kind, id: self.new_names.get(Name(kind, id), id))
+        return self.respelt(written.value) if written else ""
+
+    def respelt(self, text: str) -> str:
+        """One spelling for a text, however it is wrapped, and with the new names."""
+        return with_new_ids(unwrapped(text), lambda kind, id: self.new_names.get(Name(kind, id), id))
 
     def link(self, series: str, id: str) -> str:
         return f"{series} {self.new_names.get(Name('card' if series == 'card' else 'clue', id), id)}"

@@ -9,6 +9,7 @@ import authoring
 from authoring.edit.diff.words import compared_words
 from tests.edit.diff.fork import FORK
 from tests.support.games import FAIR, FAIR_RULES, HOSTILE, on_disk
+from tests.support.translations import edit, translated
 from tests.support.wild_games import wild_games
 
 
@@ -41,6 +42,20 @@ def rules(comparison):
     return {
         state: [each["rule"] for each in found] for state, found in comparison.as_json()["findings"].items() if found
     }
+
+
+def test_a_translation_is_compared_and_followed_through_a_rename(write, tmp_path):
+    folder = write(FORK)
+    shutil.copytree(folder, tmp_path / "untranslated")
+    po = translated(folder)
+    assert details(authoring.diff("untranslated", folder)) == [("reworded", None, None, "the whole translation")]
+    shutil.copytree(folder, tmp_path / "old")
+    authoring.rename(folder, "3", "inn")
+    assert not authoring.diff("old", folder).affects_players
+    edit(po, '"LEFT"', '"LINKS"')
+    comparison = authoring.diff("old", folder)
+    assert details(comparison) == [("reworded", "“Left”", "LEFT", "LINKS")]
+    assert comparison.as_text().endswith("Test: The `de` translation changed.")
 
 
 def test_comments_layout_and_claims_change_nothing(revised):
