@@ -90,7 +90,9 @@ def _fix(paths: tuple[Path, ...], aside: bool) -> None:
         mended = [
             f"Fixed {shown(span.source.path)}:{span.line}: `{span.written}` is now `{text}`." for span, text in edits
         ]
-        say(*map(one_line, remarks + mended), *[""] * bool(mended), error=aside)
+        say(*map(one_line, remarks + mended), error=aside)
+        if mended:
+            say("", error=aside)
 
 
 @click.command("explain")

@@ -95,7 +95,7 @@ def diff_command(paths: tuple[Path, ...], against: str | None, format: str, **op
       storydeck diff decks/short-weight my-game --plays 200
       storydeck diff my-game --against HEAD
     """
-    from authoring.edit.diff.history import games_now_or_then
+    from authoring.edit.diff.git_history import games_now_or_then
 
     if not paths or (against is None and len(paths) != 2):
         raise click.UsageError("Give two versions, as OLD NEW, or one as PATH --against REVISION.")
@@ -108,8 +108,7 @@ def diff_command(paths: tuple[Path, ...], against: str | None, format: str, **op
         comparison = authoring.diff(*version, against=against, **options)
         if format == "json":
             say_json(comparison.as_json())
-        else:
-            say(
-                *[""] * bool(count),
-                comparison.as_markdown() if format == "markdown" else comparison.as_text(width(), True),
-            )
+            continue
+        if count:
+            say("")
+        say(comparison.as_markdown() if format == "markdown" else comparison.as_text(width(), True))

@@ -5,8 +5,8 @@ import click
 from authoring.base.terminal import one_line
 from authoring.base.words import brief, capital, counted
 from authoring.cli.console import say, show_remarks, width
+from authoring.edit.diff.formats import marked, wrapped
 from authoring.edit.diff.words import compared_words
-from authoring.edit.diff.writers import marked, wrapped
 from authoring.edit.workbook_merge.results import Difference, MergeResult
 
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from authoring.edit.diff.changes import Changed, Changes, DeckChanges, Playtests, Reprint
+from authoring.edit.diff.changes import Changed, Changes, DeckChanges, FindingChanges, Playtests, Reprint
+from authoring.language.findings import Finding
 from authoring.language.game import Card
 from authoring.lint.reporters.as_json import finding_as_json
 
@@ -18,18 +19,27 @@ def changes_as_json(changes: Changes) -> dict[str, Any]:
         "cards": _deck(changes.cards),
         "clues": _deck(changes.clues),
         "game": {each.subject: _details(each) for each in changes.game},
-        # The old version's `path` may lie in a scratch folder.
-        "findings": {
-            state: [finding_as_json(each) | ({} if state == "new" else {"path": None}) for each in findings]
-            for state, findings in vars(changes.findings).items()
-        },
+        "findings": _findings(changes.findings),
         "unreachable": _reach(changes.reach.lost),
         "reachable_again": _reach(changes.reach.regained),
         "endings_removed": changes.reach.endings_gone,
         "ends": {"unreachable": changes.reach.ends_lost, "reachable_again": changes.reach.ends_regained},
-        "playtest": changes.playtests and _playtests(changes.playtests),
-        "reprint": changes.reprint and _reprint(changes.reprint),
+        "playtest": _playtests(changes.playtests) if changes.playtests else None,
+        "reprint": _reprint(changes.reprint) if changes.reprint else None,
         "remarks": changes.remarks,
+    }
+
+
+def _findings(findings: FindingChanges) -> dict[str, Any]:
+    def of_old_version(old: list[Finding]) -> list[dict[str, Any]]:
+        # Its `path` may lie in a scratch folder.
+        return [finding_as_json(each) | {"path": None} for each in old]
+
+    return {
+        "new": list(map(finding_as_json, findings.new)),
+        "mended": of_old_version(findings.mended),
+        "silenced": of_old_version(findings.silenced),
+        "unchecked": of_old_version(findings.unchecked),
     }
 
 

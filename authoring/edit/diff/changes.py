@@ -9,6 +9,8 @@ from authoring.language.game import Card
 
 
 class How(StrEnum):
+    """The kind of a change."""
+
     REWORDED = "reworded"
     RELINKED = "relinked"
     MECHANICS = "mechanics"
@@ -18,7 +20,7 @@ class How(StrEnum):
 
 
 class Detail(NamedTuple):
-    """`what` is the place on its card, if that needs saying. None stands for what is in only one version."""
+    """One change. `what` is its place on the card, if that needs saying, and None the side that lacks it."""
 
     how: How
     what: str
@@ -116,7 +118,7 @@ class Reprint:
 
 @dataclass
 class Changes:
-    """`playtests` and `reprint` are None where they couldn't be worked out, and `remarks` say why."""
+    """The whole comparison. `playtests` and `reprint` are None where they are unknown, and `remarks` say why."""
 
     title: str
     is_new_game: bool = False

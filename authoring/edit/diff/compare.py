@@ -8,13 +8,13 @@ from authoring.base.errors import StorydeckError
 from authoring.base.system import temporary_folder
 from authoring.base.words import listed
 from authoring.edit.diff.changes import Changes, DeckChanges, FindingChanges, How, Playtests
-from authoring.edit.diff.content import Content
-from authoring.edit.diff.history import copy_at, deleted_games, games_now_or_then
-from authoring.edit.diff.matching import Matching
+from authoring.edit.diff.content import ContentComparer
+from authoring.edit.diff.counterparts import Counterparts
+from authoring.edit.diff.findings import doubts, finding_changes, reach_changes
+from authoring.edit.diff.git_history import copy_at, deleted_games, games_now_or_then
+from authoring.edit.diff.playtests import compared_playtests
 from authoring.edit.diff.reprint import to_reprint
-from authoring.edit.diff.shares import compared_playtests
 from authoring.edit.diff.translations import translation_changes
-from authoring.edit.diff.verdicts import doubts, finding_changes, reach_changes
 from authoring.edit.printed_numbers import with_numbers_if_none
 from authoring.language.findings import FaultsError
 from authoring.language.game import Game
@@ -27,6 +27,8 @@ from authoring.lint.checking import Checked, check_game
 
 @dataclass(frozen=True)
 class Effort:
+    """How much to prove, and how to playtest."""
+
     budget: int
     plays: int
     seed: int
@@ -77,15 +79,15 @@ def _new_game(main: Path, effort: Effort) -> Changes:
 def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
     old = check_game(old_main, effort.budget, _with_numbers_of(new_main, old_main))
     new = check_game(new_main, effort.budget, _with_numbers_of(old_main, new_main))
-    matching = Matching(old.game, new.game)
-    content = Content(old.game, new.game, matching)
+    counterparts = Counterparts(old.game, new.game)
+    content = ContentComparer(old.game, new.game, counterparts)
     changes = Changes(
         _title(new.game),
         cards=content.deck("card"),
         clues=content.deck("clue"),
         game=content.shared(),
-        findings=finding_changes(old, new, matching),
-        reach=reach_changes(old, new, matching),
+        findings=finding_changes(old, new, counterparts),
+        reach=reach_changes(old, new, counterparts),
     )
     for checked, version in ((old, "old"), (new, "new")):
         if unread := _unread(checked):
@@ -107,7 +109,9 @@ def compare(old_main: Path, new_main: Path, effort: Effort) -> Changes:
     if not changes.has_new_or_lost_cards and hows.isdisjoint((How.RELINKED, How.MECHANICS, How.MOVED)):
         changes.playtests = Playtests(0, effort.player, effort.seed, [])
     elif effort.plays:
-        changes.playtests = compared_playtests(old.game, new.game, matching, effort.plays, effort.seed, effort.player)
+        changes.playtests = compared_playtests(
+            old.game, new.game, counterparts, effort.plays, effort.seed, effort.player
+        )
     return changes
 
 
@@ -123,5 +127,6 @@ def _title(game: Game) -> str:
 
 def _unread(checked: Checked) -> list[str]:
     game = checked.game
-    unread = [game.path.name] * game.misread + [f"chapter {each.number}" for each in game.chapters if each.misread]
+    unread = [game.path.name] if game.misread else []
+    unread += [f"chapter {each.number}" for each in game.chapters if each.misread]
     return unread + [str(card) for card in game.everything if card.misread]

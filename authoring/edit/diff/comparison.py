@@ -5,7 +5,7 @@ from typing import Any
 
 from click import unstyle
 
-from authoring.edit.diff import writers
+from authoring.edit.diff import formats
 from authoring.edit.diff.as_json import changes_as_json
 from authoring.edit.diff.changes import Changes
 
@@ -22,8 +22,8 @@ class Comparison:
         return changes_as_json(self.changes)
 
     def as_markdown(self) -> str:
-        return writers.as_markdown(self.changes)
+        return formats.as_markdown(self.changes)
 
     def as_text(self, width: int = 100, colour: bool = False) -> str:
-        text = "\n".join(writers.as_text(self.changes, width))
+        text = "\n".join(formats.as_text(self.changes, width))
         return text if colour else unstyle(text)

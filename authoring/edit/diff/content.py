@@ -8,51 +8,56 @@ from itertools import zip_longest
 from authoring.base.records import digest
 from authoring.base.spans import Written
 from authoring.edit.diff.changes import Changed, DeckChanges, Detail, How
+from authoring.edit.diff.counterparts import Counterparts
 from authoring.edit.diff.lines import Line, Lines
-from authoring.edit.diff.matching import Matching
 from authoring.language.findings import FaultsError
-from authoring.language.game import Card, Chapter, Game, home_of, titled
+from authoring.language.game import Card, Chapter, Counter, Game, home_of, titled
 from authoring.language.mentions import Series
 from authoring.language.numbers import Numbers
-from authoring.language.scripts import CounterEnd, Routine, Script
+from authoring.language.scripts import CounterEnd, Routine, Script, Takes
 from authoring.language.syntax.files import read_asset
 
-# From the surest sign that two lines are one to the least sure.
+# What shows that two lines are one, from the surest to the least sure. None says that it doesn't apply.
 _LIKENESSES: tuple[Callable[[Line], Hashable], ...] = (
-    lambda line: line.text and (line.kind, line.within, line.text),
+    lambda line: (line.kind, line.within, line.text) if line.text else None,
     lambda line: (line.kind, line.within, line.links, line.rest),
-    lambda line: line.links and (line.kind, line.within, line.links),
-    lambda line: not (line.text and line.links) and (line.kind, line.within),
+    lambda line: (line.kind, line.within, line.links) if line.links else None,
+    lambda line: None if line.text and line.links else (line.kind, line.within),
 )
 
 
-def asset_digest(game: Game, written: Written) -> str:
+def _asset_digest(game: Game, written: Written | None) -> str:
     """A picture that is missing is known by its name."""
+    if not written:
+        return ""
     try:
         return digest(read_asset(game.folder, written))
     except FaultsError:
         return written.value
 
 
-class Content:
-    def __init__(self, old: Game, new: Game, matching: Matching) -> None:
-        self.old, self.new, self.matching = old, new, matching
-        self.before, self.after = Lines(old, matching.names), Lines(new, {})
+class ContentComparer:
+    """Finds the changes to each `deck`, and to what is `shared`. The old version is read with the new one's names."""
+
+    def __init__(self, old: Game, new: Game, counterparts: Counterparts) -> None:
+        self.old, self.new, self.counterparts = old, new, counterparts
+        self.before, self.after = Lines(old, counterparts.names), Lines(new, {})
         self.numbers = Numbers(old), Numbers(new)
 
     def deck(self, series: Series) -> DeckChanges:
         """A card can't be called new or lost if it may stand in what couldn't be read of the other version."""
-        pairs = {new: old for old, new in self.matching.cards.items()}
+        pairs = {new: old for old, new in self.counterparts.cards.items()}
         changes = DeckChanges()
         for card in self.new.series(series).values():
             if (old := pairs.get(card)) is None:
-                changes.added += [card] * _is_read(self.old, card.chapter)
+                if _is_read(self.old, card.chapter):
+                    changes.added.append(card)
                 continue
             if old.id != card.id:
                 changes.renamed[old.id] = card.id
             if not (old.misread or card.misread) and (details := list(self._card(old, card))):
                 changes.changed.append(Changed(titled(card), details, card))
-        gone = (card for card in self.old.series(series).values() if card not in self.matching.cards)
+        gone = (card for card in self.old.series(series).values() if card not in self.counterparts.cards)
         changes.removed = [card for card in gone if _is_read(self.new, card.chapter)]
         return changes
 
@@ -66,48 +71,48 @@ class Content:
         yield from self._lines(self.before.of_card(old), self.after.of_card(new))
 
     def _art(self, old: Written | None, new: Written | None) -> Iterator[Detail]:
-        if (old and asset_digest(self.old, old)) != (new and asset_digest(self.new, new)):
+        if _asset_digest(self.old, old) != _asset_digest(self.new, new):
             yield Detail(How.ART, "art", old.value if old else None, new.value if new else None)
 
     def _lines(self, old: list[Line], new: list[Line]) -> Iterator[Detail]:
-        matcher = SequenceMatcher(None, [line.sign for line in old], [line.sign for line in new], autojunk=False)
+        matcher = SequenceMatcher(
+            None, [line.signature for line in old], [line.signature for line in new], autojunk=False
+        )
         blocks = [(old[a:b], new[c:d]) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
-        leaving = {line.sign for gone, _ in blocks for line in gone}
-        moved = {line.sign: line for _, come in blocks for line in come if line.sign in leaving}
+        leaving = {line.signature for gone, _ in blocks for line in gone}
+        moved = {line.signature: line for _, come in blocks for line in come if line.signature in leaving}
         for line in moved.values():
-            told = line.name if line.text else ", ".join(self.after.spelt(line)) or line.kind
-            yield Detail(How.MECHANICS, line.where, told, told)
-        for block in blocks:
-            gone, come = ([line for line in side if line.sign not in moved] for side in block)
+            words = line.name if line.text else ", ".join(self.after.spelt(line)) or line.kind
+            yield Detail(How.MECHANICS, line.where, words, words)
+        for old_block, new_block in blocks:
+            gone = [line for line in old_block if line.signature not in moved]
+            come = [line for line in new_block if line.signature not in moved]
             pairs = _paired(gone, come)
-            for line in (line for line in gone if line not in pairs.values()):
-                yield self._lone(line, self.before, is_new=False)
+            for line in gone:
+                if line not in pairs.values():
+                    yield Detail(_how_alone(line), line.where, self.before.in_full(line), None)
             for line in come:
-                yield from self._line(pairs[line], line) if line in pairs else [self._lone(line, self.after, True)]
+                if line in pairs:
+                    yield from self._revised(pairs[line], line)
+                else:
+                    yield Detail(_how_alone(line), line.where, None, self.after.in_full(line))
 
-    def _lone(self, line: Line, lines: Lines, is_new: bool) -> Detail:
-        spelt = ", ".join(lines.spelt(line))
-        told = (f"{line.name} ({spelt})" if line.text else spelt) if spelt else line.name
-        is_prose = line.kind in ("say", "rule")
-        how = How.RELINKED if line.links else How.REWORDED if is_prose else How.MECHANICS
-        told = f"{line.kind} “{line.text}”" if is_prose else told
-        return Detail(how, line.where, None if is_new else told, told if is_new else None)
-
-    def _line(self, old: Line, new: Line) -> Iterator[Detail]:
+    def _revised(self, old: Line, new: Line) -> Iterator[Detail]:
         def within(what: str) -> str:
             return ", ".join(filter(None, (new.where, what)))
 
         yield from _differing(How.REWORDED, within(new.kind), old.text, new.text)
         leads = (", ".join(line.links) or "nowhere" for line in (old, new))
         yield from _differing(How.RELINKED, within(new.name), *leads)
-        if old.rest != new.rest:
-            before, after = self.before.spelt(old), self.after.spelt(new)
-            told = {*before} & {*after} | {each for each in (*before, *after) if each.startswith(("to: ", "back: "))}
-            sides = [", ".join(each for each in side if each not in told) or None for side in (before, after)]
+        if old.rest == new.rest:
+            return
+        before, after = self.before.spelt(old), self.after.spelt(new)
+        removed, added = _keys_only_in(before, after), _keys_only_in(after, before)
+        if not (removed or added):
             # An empty `tie`, or a name that now means something else, shows in no key.
-            sides = sides if any(sides) else [None, "its outcomes or names have changed"]
-            is_plain = not new.text and len(before) == len(after) == 1
-            yield Detail(How.MECHANICS, within("" if is_plain else new.name), sides[0], sides[1])
+            added = "its outcomes or names have changed"
+        is_plain = not new.text and len(before) == len(after) == 1
+        yield Detail(How.MECHANICS, within("" if is_plain else new.name), removed or None, added or None)
 
     def shared(self) -> list[Changed]:
         """All that stands on no card."""
@@ -149,25 +154,19 @@ class Content:
             yield from _differing(How.RELINKED, "start", *starts)
 
     def _counters(self) -> Iterator[tuple[str, Iterator[Detail]]]:
-        olds = {self.matching.now("counter", name): each for name, each in self.old.counters.items()}
+        olds = {self.counterparts.now("counter", name): each for name, each in self.old.counters.items()}
         for name in {**olds, **self.new.counters}:
             old, new = olds.get(name), self.new.counters.get(name)
-            caps = [
-                old and old.cap and self.matching.now("counter", old.cap.value),
-                new and new.cap and new.cap.value,
-            ]
-            ranges = [
-                f"{each.min} to {each.max}, from {each.start}{f', cap: {cap}' if cap else ''}" if each else None
-                for each, cap in zip((old, new), caps, strict=True)
-            ]
-            details = list(_differing(How.MECHANICS, "", *ranges))
-            if old and new:
-                details += _differing(How.REWORDED, "label", old.label, new.label)
             is_flag = all(each.is_flag for each in (old, new) if each)
-            yield f"the {'flag' if is_flag else 'counter'} `{name}`", iter(details)
+            yield f"the {'flag' if is_flag else 'counter'} `{name}`", self._counter(old, new)
+
+    def _counter(self, old: Counter | None, new: Counter | None) -> Iterator[Detail]:
+        yield from _differing(How.MECHANICS, "", _range(old, self.before), _range(new, self.after))
+        if old and new:
+            yield from _differing(How.REWORDED, "label", old.label, new.label)
 
     def _scripts(self) -> Iterator[tuple[str, Iterator[Detail]]]:
-        olds, news = _scripts(self.old, self.matching), _scripts(self.new, None)
+        olds, news = _scripts(self.before), _scripts(self.after)
         for subject, either in {**olds, **news}.items():
             if _is_read(self.old, either.chapter) and _is_read(self.new, either.chapter):
                 yield subject, self._script(olds.get(subject), news.get(subject))
@@ -176,13 +175,10 @@ class Content:
         if isinstance(old, Routine) and isinstance(new, Routine):
             yield from _differing(How.REWORDED, "name", old.name, new.name)
             for name in {**old.takes, **new.takes}:
-                takes = [each.takes.get(name) for each in (old, new)]
-                told = [
-                    each and (f"default: {each.default}" if each.default is not None else "needed") for each in takes
-                ]
-                yield from _differing(How.MECHANICS, f"parameter `{name}`", *told)
-                if takes[0] and takes[1]:
-                    yield from _differing(How.REWORDED, f"parameter `{name}`", takes[0].label, takes[1].label)
+                was, now = old.takes.get(name), new.takes.get(name)
+                yield from _differing(How.MECHANICS, f"parameter `{name}`", _default(was), _default(now))
+                if was and now:
+                    yield from _differing(How.REWORDED, f"parameter `{name}`", was.label, now.label)
         before, after = self.before.of_parts(old.steps if old else ()), self.after.of_parts(new.steps if new else ())
         yield from self._lines(list(before), list(after))
 
@@ -198,50 +194,77 @@ def _paired(gone: list[Line], come: list[Line]) -> dict[Line, Line]:
     for likeness in _LIKENESSES:
         free: dict[Hashable, list[Line]] = {}
         taken = set(pairs.values())
-        for line in (line for line in gone if line not in taken and likeness(line)):
-            free.setdefault(likeness(line), []).append(line)
+        for line in gone:
+            if line not in taken and likeness(line):
+                free.setdefault(likeness(line), []).append(line)
         for line in come:
             if line not in pairs and (alike := free.get(likeness(line))):
                 pairs[line] = alike.pop(0)
     return pairs
 
 
+def _how_alone(line: Line) -> How:
+    """What it does to a card that this line comes or goes."""
+    if line.links:
+        return How.RELINKED
+    return How.REWORDED if line.is_prose else How.MECHANICS
+
+
+def _keys_only_in(keys: list[str], others: list[str]) -> str:
+    """But for those of links, which have a detail of their own."""
+    return ", ".join(key for key in keys if key not in others and not key.startswith(("to: ", "back: ")))
+
+
+def _range(counter: Counter | None, version: Lines) -> str | None:
+    if not counter:
+        return None
+    words = f"{counter.min} to {counter.max}, from {counter.start}"
+    return f"{words}, cap: {version.now('counter', counter.cap.value)}" if counter.cap else words
+
+
+def _default(parameter: Takes | None) -> str | None:
+    if not parameter:
+        return None
+    return "needed" if parameter.default is None else f"default: {parameter.default}"
+
+
 def _is_read(game: Game, chapter: int) -> bool:
     return not game.misread and not any(each.misread and each.number == chapter for each in game.chapters)
 
 
-def _told(value: object) -> str:
+def _in_words(value: object) -> str:
     return ", ".join(map(str, value)) if isinstance(value, tuple | list) else str(value)
 
 
 def _rules(lines: Lines) -> dict[str, str]:
     rules = lines.game.rules
-    told = {"die": rules.die, "no_repeat_rewards": rules.no_repeat_rewards}
-    told |= {"challenge_types": sorted(rules.challenge_types)}
+    settings = {"die": rules.die, "no_repeat_rewards": rules.no_repeat_rewards}
+    settings |= {"challenge_types": sorted(rules.challenge_types)}
     for name, track in (("danger", asdict(rules.danger)), ("psychic", asdict(rules.psychic))):
-        told |= {f"{name} {key}": value for key, value in track.items()}
-    told |= {"carry": [f"{most} {lines.mechanics.of(tag)}" for tag, most in rules.carry]}
-    return {key: _told(value) for key, value in told.items()}
+        settings |= {f"{name} {key}": value for key, value in track.items()}
+    settings |= {"carry": [f"{most} {lines.mechanics.of(tag)}" for tag, most in rules.carry]}
+    return {key: _in_words(value) for key, value in settings.items()}
 
 
 def _look(game: Game) -> dict[str, str]:
     def fonts(files: Iterable[Written]) -> list[str]:
-        return [f"{each.value} ({asset_digest(game, each)[:6]})" for each in files]
+        return [f"{each.value} ({_asset_digest(game, each)[:6]})" for each in files]
 
     look = game.look
-    told = {"story_size": look.story_size, "clue_size": look.clue_size, "chapter colours": look.chapter_colours}
-    told |= {"text fonts": fonts(look.text_fonts), "heading fonts": fonts(look.heading_fonts)}
-    return {key: _told(value) for key, value in (told | {f"{k} colour": v for k, v in look.colours.items()}).items()}
+    settings = {"story_size": look.story_size, "clue_size": look.clue_size, "chapter colours": look.chapter_colours}
+    settings |= {"text fonts": fonts(look.text_fonts), "heading fonts": fonts(look.heading_fonts)}
+    settings |= {f"{name} colour": colour for name, colour in look.colours.items()}
+    return {key: _in_words(value) for key, value in settings.items()}
 
 
-def _scripts(game: Game, matching: Matching | None) -> dict[str, Script]:
+def _scripts(version: Lines) -> dict[str, Script]:
+    """Routines and counters' ends, by what a list of changes calls them."""
     scripts: dict[str, Script] = {}
-    for script in game.scripts:
+    for script in version.game.scripts:
         if isinstance(script, Routine):
-            scripts[f"the routine `{matching.now('routine', script.id) if matching else script.id}`"] = script
+            scripts[f"the routine `{version.now('routine', script.id)}`"] = script
         else:
             assert isinstance(script, CounterEnd)
-            name = matching.now("counter", script.counter.value) if matching else script.counter.value
             chapter = f" in chapter {script.chapter}" if script.chapter else ""
-            scripts[f"`{script.bound}` of `{name}`{chapter}"] = script
+            scripts[f"`{script.bound}` of `{version.now('counter', script.counter.value)}`{chapter}"] = script
     return scripts

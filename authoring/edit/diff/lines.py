@@ -10,7 +10,7 @@ from authoring.base.words import brief
 from authoring.edit.meaning import Meaning
 from authoring.language.game import Card, Game
 from authoring.language.index import Name
-from authoring.language.mentions import Prose, Reference, Use
+from authoring.language.mentions import Namespace, Prose, Reference, Use
 from authoring.language.parts import Branch, Option, Part
 from authoring.language.steps import End, registry
 from authoring.language.syntax.node import Node
@@ -39,8 +39,12 @@ class Line:
     key: str | None = None
 
     @property
-    def sign(self) -> tuple[object, ...]:
+    def signature(self) -> tuple[object, ...]:
         return self.kind, self.within, self.text, self.links, self.rest
+
+    @property
+    def is_prose(self) -> bool:
+        return self.kind in ("say", "rule")
 
     @property
     def name(self) -> str:
@@ -70,15 +74,18 @@ class Lines:
         self.game, self.new_names, self.mechanics = game, new_names, _Mechanics(game, new_names)
         self._mappings = cache(_mappings)
 
+    def now(self, namespace: Namespace, id: str) -> str:
+        return self.new_names.get(Name(namespace, id), id)
+
     def prose(self, written: Written | None) -> str:
         return self.respelt(written.value) if written else ""
 
     def respelt(self, text: str) -> str:
         """One spelling for a text, however it is wrapped, and with the new names."""
-        return with_new_ids(unwrapped(text), lambda kind, id: self.new_names.get(Name(kind, id), id))
+        return with_new_ids(unwrapped(text), self.now)
 
-    def link(self, series: str, id: str) -> str:
-        return f"{series} {self.new_names.get(Name('card' if series == 'card' else 'clue', id), id)}"
+    def link(self, series: Namespace, id: str) -> str:
+        return f"{series} {self.now(series, id)}"
 
     def of_card(self, card: Card) -> list[Line]:
         """Claims and `ignore` are the author's own, and never reach a player."""
@@ -118,15 +125,23 @@ class Lines:
         texts = [self.prose(each.text) for each in mentions if isinstance(each, Prose)]
         ways = (each for each in mentions if isinstance(each, Reference) and each.use in _WAYS_ON)
         links = tuple(self.link(each.use.namespace, each.name.value) for each in ways)
-        apart = ("number", "back") if isinstance(part, Option) else ("name",) if isinstance(part, End) else ()
-        own = {each.name: getattr(part, each.name) for each in fields(part) if each.name not in apart}
+        kind: str = part.span.written.partition(":")[0].strip("\"' ")
+        own = {each.name: getattr(part, each.name) for each in fields(part)}
         if isinstance(part, Option):
-            kind: str = "option" if part.kind == "pick" else part.kind
-            links += ("the card before",) * part.back
-        else:
-            kind = part.span.written.partition(":")[0].strip("\"' ")
-            texts += [part.name] if isinstance(part, End) else []
+            kind = "option" if part.kind == "pick" else part.kind
+            del own["number"]
+            if own.pop("back"):
+                links += ("the card before",)
+        elif isinstance(part, End):
+            texts.append(own.pop("name"))
         return Line(kind, within, " ".join(texts), links, repr(self.mechanics.of(own)), part.span, where)
+
+    def in_full(self, line: Line) -> str:
+        """Its words and keys, for a line that only this version has."""
+        if line.is_prose:
+            return f"{line.kind} “{line.text}”"
+        keys = ", ".join(self.spelt(line))
+        return f"{line.name} ({keys})" if line.text and keys else keys or line.name
 
     def spelt(self, line: Line) -> list[str]:
         """Its keys as the author wrote them, without its text or the steps inside it."""

@@ -1,9 +1,9 @@
 """Which printed things differ, judged by the data that they are typeset from."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from authoring.base.system import temporary_folder
 from authoring.edit.diff.changes import Reprint
 from authoring.language.game import Game
 from authoring.language.numbers import Numbers
@@ -15,7 +15,7 @@ from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
 from authoring.render.print.theme import game_theme
 
 
-class _Box:
+class _PrintedGame:
     """All that a print of one version gives."""
 
     def __init__(self, game: Game, scratch: Path) -> None:
@@ -29,14 +29,10 @@ class _Box:
         self.components = {job.names[0].removesuffix(".pdf"): _visible(job.data) for job in jobs if job}
 
 
-def _box(game: Game) -> _Box:
-    with TemporaryDirectory(prefix="storydeck-") as scratch:
-        return _Box(game, Path(scratch))
-
-
 def to_reprint(old: Game, new: Game) -> Reprint:
     """Raises FaultsError if a version's theme can't be read."""
-    before, after = _box(old), _box(new)
+    with temporary_folder() as old_scratch, temporary_folder() as new_scratch:
+        before, after = _PrintedGame(old, old_scratch), _PrintedGame(new, new_scratch)
     is_restyled = before.theme != after.theme
 
     def differs(place: tuple[str, str], piece: Piece) -> bool:

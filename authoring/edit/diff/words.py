@@ -16,6 +16,8 @@ _WORD = re.compile(
 
 
 class Stretch(NamedTuple):
+    """A run of words that were all kept, removed or added."""
+
     mark: Mark
     text: str
 
@@ -29,15 +31,18 @@ def compared_words(old: str, new: str) -> list[Stretch]:
     for start, end, new_start, new_end in changes:
         stretches.append(_kept(before[done:start], is_first=not stretches, is_last=False))
         removed, added = "".join(before[start:end]), "".join(after[new_start:new_end])
-        stretches += [Stretch("removed", brief(removed, _LONGEST_PASSAGE))]
-        stretches += [Stretch("added", brief(added, _LONGEST_PASSAGE))]
-        stretches += [Stretch("kept", " " * (added or removed).endswith(" "))]
+        stretches.append(Stretch("removed", brief(removed, _LONGEST_PASSAGE)))
+        stretches.append(Stretch("added", brief(added, _LONGEST_PASSAGE)))
+        if (added or removed).endswith(" "):
+            stretches.append(Stretch("kept", " "))
         done = end
     stretches.append(_kept(before[done:], is_first=not stretches, is_last=True))
     stretches = [each for each in stretches if each.text]
     while stretches and not stretches[-1].text.strip():
         stretches.pop()
-    return [*stretches[:-1], *(each._replace(text=each.text.rstrip()) for each in stretches[-1:])]
+    if stretches:
+        stretches[-1] = stretches[-1]._replace(text=stretches[-1].text.rstrip())
+    return stretches
 
 
 def _joined(changes: list[tuple[int, int, int, int]]) -> list[tuple[int, int, int, int]]:

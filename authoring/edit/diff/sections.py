@@ -1,23 +1,26 @@
 """A comparison as headed lists, in the words that the terminal and Markdown share. What matters most comes first."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from authoring.base.words import brief, capital, counted, listed, named
 from authoring.edit.diff.changes import Changed, Changes, DeckChanges, Detail, How, Playtests, Reprint
-from authoring.edit.diff.verdicts import REACH_RULES
+from authoring.edit.diff.findings import REACH_RULES
 from authoring.edit.diff.words import Stretch, compared_words
 from authoring.language.findings import Finding
 from authoring.language.game import Card, home_of, titled
 from authoring.lint.rules import SEVERITIES
 
-_MOST_SHARES, _MOST_NAMED, _MOST_OF_A_RULE = 8, 12, 10
+_MOST_SHARES, _MOST_NAMED, _MOST_OF_A_RULE, _MOST_RENUMBERED = 8, 12, 10, 3
 _HOWS = {How.MECHANICS: "plays differently", How.ART: "looks different"}
 
 
 @dataclass
 class Item:
+    """An entry of a list, with a line under it for each detail."""
+
     text: str
     details: list[list[Stretch]] = field(default_factory=list)
 
@@ -28,31 +31,34 @@ class Section(NamedTuple):
 
 
 def headline(changes: Changes) -> str:
+    cards, clues, findings = changes.cards, changes.clues, changes.findings
     if changes.is_new_game:
-        size = f"{counted(len(changes.cards.added), 'card')} and {counted(len(changes.clues.added), 'clue')}"
-        return f"A new game, of {size}."
+        return f"A new game, of {counted(len(cards.added), 'card')} and {counted(len(clues.added), 'clue')}."
     if changes.is_deleted_game:
-        size = f"{counted(len(changes.cards.removed), 'card')} and {counted(len(changes.clues.removed), 'clue')}"
+        size = f"{counted(len(cards.removed), 'card')} and {counted(len(clues.removed), 'clue')}"
         return f"The game was deleted, with its {size}."
-    counts = [
-        f"{counted(len(cards), noun)} {state}"
-        for noun, deck in (("card", changes.cards), ("clue", changes.clues))
-        for state, cards in (("added", deck.added), ("removed", deck.removed), ("changed", deck.changed))
-        if cards
-    ]
+    new = Counter(each.severity for each in findings.new)
+    found = [counted(new[severity], f"new {severity}") for severity in SEVERITIES if new[severity]]
+    if findings.mended:
+        found.append(f"{counted(len(findings.mended), 'finding')} mended")
+    summary = f"{_what_changed(changes)}."
+    return f"{summary} {capital(', '.join(found))}." if found else summary
+
+
+def _what_changed(changes: Changes) -> str:
+    counts = []
+    for noun, deck in (("card", changes.cards), ("clue", changes.clues)):
+        for state, cards in (("added", deck.added), ("removed", deck.removed), ("changed", deck.changed)):
+            if cards:
+                counts.append(f"{counted(len(cards), noun)} {state}")
     if changes.game:
         subjects = listed([each.subject for each in changes.game], most=2)
         counts.append(counted(len(changes.game), "other change") if counts else f"{subjects} changed")
     if counts:
-        told = capital(", ".join(counts))
-    elif changes.affects_players:
-        told = "Only the printing changed"
-    else:
-        told = "Nothing changed for players" if changes.is_complete else "No change in what could be read"
-    new = [sum(each.severity == severity for each in changes.findings.new) for severity in SEVERITIES]
-    found = [counted(count, f"new {severity}") for count, severity in zip(new, SEVERITIES, strict=True) if count]
-    found += [f"{counted(len(changes.findings.mended), 'finding')} mended"] if changes.findings.mended else []
-    return f"{told}. {capital(', '.join(found))}." if found else f"{told}."
+        return capital(", ".join(counts))
+    if changes.affects_players:
+        return "Only the printing changed"
+    return "Nothing changed for players" if changes.is_complete else "No change in what could be read"
 
 
 def sections(changes: Changes) -> list[Section]:
@@ -70,12 +76,14 @@ def sections(changes: Changes) -> list[Section]:
         Section("Found before, and not checked this time", list(_findings(findings.unchecked))),
         Section("Reachable again", list(_reach(reach.regained, reach.ends_regained))),
         Section("The game", [_changed(each) for each in changes.game]),
-        Section("Cards", [] if changes.is_new_game else list(_deck(changes.cards))),
-        Section("Clues", [] if changes.is_new_game else list(_deck(changes.clues))),
-        *([_playtests(changes.playtests)] if changes.playtests and changes.playtests.plays else []),
-        Section("To reprint", list(_reprint(changes.reprint)) if changes.reprint and changes.affects_players else []),
-        Section("What couldn't be told", [Item(remark) for remark in changes.remarks]),
     ]
+    if not changes.is_new_game:
+        everything += [Section("Cards", list(_deck(changes.cards))), Section("Clues", list(_deck(changes.clues)))]
+    if changes.playtests and changes.playtests.plays:
+        everything.append(_playtests(changes.playtests))
+    if changes.reprint and changes.affects_players:
+        everything.append(Section("To reprint", list(_reprint(changes.reprint))))
+    everything.append(Section("What couldn't be told", [Item(remark) for remark in changes.remarks]))
     return [section for section in everything if section.items]
 
 
@@ -106,8 +114,10 @@ def _deck(deck: DeckChanges) -> Iterator[Item]:
         for card in cards:
             yield Item(f"{capital(titled(card))}: {verb} {home_of(card)}")
     renumbered = [each for each in deck.changed if each.hows == [How.RENUMBERED]]
-    yield from (_changed(each) for each in deck.changed if len(renumbered) < 4 or each not in renumbered)
-    if len(renumbered) >= 4:
+    if len(renumbered) <= _MOST_RENUMBERED:
+        yield from map(_changed, deck.changed)
+    else:
+        yield from (_changed(each) for each in deck.changed if each.hows != [How.RENUMBERED])
         moves = ", ".join(f"{each.details[0].old}→{each.details[0].new}" for each in renumbered)
         yield Item(f"{len(renumbered):,} only renumbered: {moves}")
 
@@ -151,7 +161,7 @@ def _reprint(reprint: Reprint) -> Iterator[Item]:
     else:
         for series in ("card", "clue"):
             if numbers := [reprint.numbers[card] for card in reprint.cards if card.series == series]:
-                yield Item(f"{capital(series)}{'s' * (len(numbers) > 1)} {_ranges(numbers)}")
+                yield Item(f"{capital(series if len(numbers) == 1 else f'{series}s')} {_ranges(numbers)}")
         if reprint.covers:
             yield Item(f"The cover of {named('chapter', list(map(str, reprint.covers)))}")
         yield from (Item(f"The reference card “{name}”") for name in reprint.references)
@@ -169,6 +179,8 @@ def _ranges(numbers: list[str]) -> str:
     runs: list[list[str]] = []
     for number in sorted(numbers, key=lambda each: (not each.isdecimal(), len(each), each)):
         is_next = runs and number.isdecimal() and len(number) < 19 and runs[-1][-1] == str(int(number) - 1)
-        runs += [] if is_next else [[]]
-        runs[-1].append(number)
+        if is_next:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs)

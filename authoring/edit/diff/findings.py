@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from authoring.base.words import listed
 from authoring.edit.diff.changes import FindingChanges, ReachChanges
-from authoring.edit.diff.matching import Matching
+from authoring.edit.diff.counterparts import Counterparts
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.steps import End
@@ -14,20 +14,22 @@ from authoring.lint.checking import Checked
 REACH_RULES = ("unreachable-card", "unreachable-goal", "unreachable-ending", "undrawn-clue")
 
 
-def finding_changes(old: Checked, new: Checked, matching: Matching) -> FindingChanges:
+def finding_changes(old: Checked, new: Checked, counterparts: Counterparts) -> FindingChanges:
     """Findings are the same if their rule and card are: lines, and the numbers of choices, move with any edit."""
     groups: dict[Hashable, list[Finding]] = {}
     for finding in old.report.findings:
-        about = finding.about and matching.cards.get(finding.about, finding.about)
+        about = counterparts.cards.get(finding.about, finding.about) if finding.about else None
         groups.setdefault(_subject(finding, about), []).append(finding)
-    unmatched = list(new.report.findings)
+    unmatched = dict.fromkeys(new.report.findings)
     for least_likeness in (1, 0.8, 0):
-        unmatched = [
-            each for each in unmatched if not _take(groups.get(_subject(each, each.about), []), each, least_likeness)
-        ]
-    changes, gone = FindingChanges(new=unmatched), {each for group in groups.values() for each in group}
+        for finding in list(unmatched):
+            group = groups.get(_subject(finding, finding.about), [])
+            if alike := _first_alike(group, finding, least_likeness):
+                group.remove(alike)
+                del unmatched[finding]
+    changes, gone = FindingChanges(new=list(unmatched)), {each for group in groups.values() for each in group}
     for finding in filter(gone.__contains__, old.report.findings):
-        about = matching.cards.get(finding.about) if finding.about else None
+        about = counterparts.cards.get(finding.about) if finding.about else None
         if _is_silenced(new.game, finding.rule, about):
             changes.silenced.append(finding)
         elif _was_looked_for(new, finding.rule, is_of_reading=finding in old.unsound or finding.rule == "syntax"):
@@ -41,18 +43,15 @@ def _subject(finding: Finding, about: Card | None) -> Hashable:
     return finding.rule, finding.open_rule, about or finding.chapter
 
 
-def _take(group: list[Finding], finding: Finding, least_likeness: float) -> bool:
-    """Removes the first that is as like this one. A broken link that became another broken link is a new one."""
+def _first_alike(group: list[Finding], finding: Finding, least_likeness: float) -> Finding | None:
+    """A broken link that became another broken link is a new one, so that must be the very same."""
     if finding.rule.startswith("unknown-"):
         least_likeness = 1
     for each in group:
-        if (
-            each.message == finding.message
-            or SequenceMatcher(None, each.message, finding.message).ratio() >= least_likeness
-        ):
-            group.remove(each)
-            return True
-    return False
+        is_same = each.message == finding.message
+        if is_same or SequenceMatcher(None, each.message, finding.message).ratio() >= least_likeness:
+            return each
+    return None
 
 
 def _is_silenced(game: Game, rule: str, about: Card | None) -> bool:
@@ -66,10 +65,10 @@ def _was_looked_for(checked: Checked, rule: str, is_of_reading: bool = False) ->
     return not checked.unsound and not any(stops)
 
 
-def reach_changes(old: Checked, new: Checked, matching: Matching) -> ReachChanges:
+def reach_changes(old: Checked, new: Checked, counterparts: Counterparts) -> ReachChanges:
     before, after = _unreached(old), _unreached(new)
     changes = ReachChanges()
-    for card, now in matching.cards.items():
+    for card, now in counterparts.cards.items():
         if now in after and card not in before and _is_known_reached(old, card):
             changes.lost.append(now)
         elif card in before and now not in after and _is_known_reached(new, now):
@@ -77,14 +76,15 @@ def reach_changes(old: Checked, new: Checked, matching: Matching) -> ReachChange
     changes.lost.sort(key=new.game.everything.index)
     changes.regained.sort(key=new.game.everything.index)
     if not new.unsound:
-        kept = {card.ending.value for card, now in matching.cards.items() if card.ending and now.ending}
+        kept = {card.ending.value for card, now in counterparts.cards.items() if card.ending and now.ending}
         changes.endings_gone = [name for name in _endings(old.game) if name not in {*kept, *_endings(new.game)}]
     was, can = _ends(old), _ends(new)
     for name in (each for each in can if each in was):
         if was[name] is None or can[name] is None:
             changes.ends_undecided.append(name)
         elif was[name] != can[name]:
-            (changes.ends_regained if can[name] else changes.ends_lost).append(name)
+            changed = changes.ends_regained if can[name] else changes.ends_lost
+            changed.append(name)
     return changes
 
 
@@ -103,8 +103,12 @@ def _unreached(checked: Checked) -> set[Card]:
 
 
 def _is_known_reached(checked: Checked, card: Card) -> bool:
-    rule = "undrawn-clue" if card.series == "clue" else "unreachable-card"
-    rule = "unreachable-goal" if card.goal else "unreachable-ending" if card.ending else rule
+    if card.goal:
+        rule = "unreachable-goal"
+    elif card.ending:
+        rule = "unreachable-ending"
+    else:
+        rule = "undrawn-clue" if card.series == "clue" else "unreachable-card"
     return _was_looked_for(checked, rule) and not _is_silenced(checked.game, rule, card)
 
 

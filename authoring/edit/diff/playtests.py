@@ -7,16 +7,18 @@ from statistics import NormalDist
 from authoring.analysis.simulation.playtest import playtest
 from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.edit.diff.changes import MovedShare, Playtests
-from authoring.edit.diff.matching import Matching
+from authoring.edit.diff.counterparts import Counterparts
 from authoring.engine.compile import compile_game
 from authoring.language.game import Game, titled
 
 _FALSE_ALARMS = 0.05
 
 
-def compared_playtests(old: Game, new: Game, matching: Matching, plays: int, seed: int, player: str) -> Playtests:
+def compared_playtests(
+    old: Game, new: Game, counterparts: Counterparts, plays: int, seed: int, player: str
+) -> Playtests:
     before, after = (playtest(compile_game(game), plays, seed, player, None, None) for game in (old, new))
-    shares = list(_shares(before, after, matching))
+    shares = list(_shares(before, after, counterparts))
     # Among hundreds of shares, a dozen would pass a plain 95% margin by luck. This is Bonferroni's correction.
     deviations = NormalDist().inv_cdf(1 - _FALSE_ALARMS / 2 / len(shares))
     moved = []
@@ -29,11 +31,11 @@ def compared_playtests(old: Game, new: Game, matching: Matching, plays: int, see
     return Playtests(plays, player, seed, moved)
 
 
-def _shares(before: Figures, after: Figures, matching: Matching) -> Iterator[MovedShare]:
+def _shares(before: Figures, after: Figures, counterparts: Counterparts) -> Iterator[MovedShare]:
     yield MovedShare("stuck", None, "got stuck", before["stuck"], after["stuck"], 0)
     for name in (name for name in after["ends"] if name in before["ends"]):
         yield MovedShare("end", name, f"ended in “{name}”", before["ends"][name], after["ends"][name], 0)
-    for old, new in matching.cards.items():
+    for old, new in counterparts.cards.items():
         if old.ending and new.ending:
             label = f"ended in “{new.ending.value}” ({new})"
             yield MovedShare("ending", new.id, label, before["endings"][old.id], after["endings"][new.id], 0)

@@ -8,7 +8,7 @@ from click import style
 
 from authoring.base.terminal import one_line
 from authoring.edit.diff.changes import Changes
-from authoring.edit.diff.outline import headline, sections
+from authoring.edit.diff.sections import headline, sections
 from authoring.edit.diff.words import Mark, Stretch
 
 # GitHub refuses a comment of over 65,536 characters. Long lists are cut first, so that the short ones stay.

@@ -13,7 +13,7 @@ T = TypeVar("T")
 _TELLING_LENGTH = 30
 
 
-class Matching:
+class Counterparts:
     """`cards` goes from old to new, and `names` has every old name that is another now."""
 
     def __init__(self, old: Game, new: Game) -> None:
@@ -24,21 +24,20 @@ class Matching:
         gone = (card for card in old.cards_and_clues if card not in self.cards and card.key in taken)
         self.names |= {Name(card.series, card.id): f"former-{card.id}" for card in gone}
         self._add("counter", _counters(old), _counters(new))
-        self._add("counter", *({name: each.label for name, each in game.counters.items()} for game in (old, new)))
+        self._add("counter", _labels(old), _labels(new))
         self._add("routine", _routines(old), _routines(new))
-        tags = {tag: {self.now("clue", clue.id) for clue in clues} for tag, clues in old.tags.items()}
+        old_tags = {tag: frozenset(self.now("clue", clue.id) for clue in clues) for tag, clues in old.tags.items()}
         new_tags = {tag: frozenset(clue.id for clue in clues) for tag, clues in new.tags.items()}
-        self._add("tag", {tag: frozenset(ids) for tag, ids in tags.items()}, new_tags)
+        self._add("tag", old_tags, new_tags)
 
     def now(self, namespace: Namespace, id: str) -> str:
         return self.names.get(Name(namespace, id), id)
 
     def _add(self, namespace: Namespace, old: Mapping[str, Hashable], new: Mapping[str, Hashable]) -> None:
+        """Takes a name that has gone for one that has come, if they alone have the same signature."""
         now = {self.now(namespace, name) for name in old}
-        gone, come = (
-            [name for name in old if self.now(namespace, name) not in new],
-            [name for name in new if name not in now],
-        )
+        gone = [name for name in old if self.now(namespace, name) not in new]
+        come = [name for name in new if name not in now]
         pairs = _alike(gone, come, old.__getitem__, new.__getitem__)
         self.names |= {Name(namespace, name): now for name, now in pairs.items()}
 
@@ -50,11 +49,16 @@ def _counters(game: Game) -> dict[str, Hashable]:
     }
 
 
+def _labels(game: Game) -> dict[str, Hashable]:
+    return {name: each.label for name, each in game.counters.items()}
+
+
 def _routines(game: Game) -> dict[str, Hashable]:
     return {id: (each.name if each.name != id else None, *each.takes) for id, each in game.routines.items()}
 
 
 def _cards(old: Game, new: Game) -> dict[Card, Card]:
+    """Pairs cards by one signature after another, the surest first."""
     before, after = Numbers(old), Numbers(new)
 
     def story(card: Card) -> tuple[str, str, str]:
@@ -62,8 +66,8 @@ def _cards(old: Game, new: Game) -> dict[Card, Card]:
 
     def telling_story(card: Card) -> Hashable:
         """Two cards that say `You die.` may be strangers."""
-        told = story(card)
-        return told if len(told[1] + told[2]) >= _TELLING_LENGTH else None
+        series, name, text = story(card)
+        return (series, name, text) if len(name + text) >= _TELLING_LENGTH else None
 
     def printed(numbers: Numbers) -> Callable[[Card], Hashable]:
         return lambda card: (numbers.of(card), story(card))
@@ -71,28 +75,33 @@ def _cards(old: Game, new: Game) -> dict[Card, Card]:
     def titled(card: Card) -> Hashable:
         return (card.series, card.chapter, card.name) if card.name else None
 
+    def both(signature: Callable[[Card], Hashable]) -> tuple[Callable[[Card], Hashable], ...]:
+        return signature, signature
+
     pairs: dict[Card, Card] = {}
-    for old_sign, new_sign in (
-        (lambda card: (card.key, story(card)),) * 2,
-        (telling_story, telling_story),
-        (lambda card: (card.key, card.name),) * 2,
+    for old_signature, new_signature in (
+        both(lambda card: (card.key, story(card))),
+        both(telling_story),
+        both(lambda card: (card.key, card.name)),
         (printed(before), printed(after)),
-        (titled, titled),
-        (lambda card: card.key,) * 2,
+        both(titled),
+        both(lambda card: card.key),
     ):
         matched = set(pairs.values())
         gone = [card for card in old.cards_and_clues if card not in pairs]
-        pairs |= _alike(gone, [card for card in new.cards_and_clues if card not in matched], old_sign, new_sign)
+        pairs |= _alike(
+            gone, [card for card in new.cards_and_clues if card not in matched], old_signature, new_signature
+        )
     return pairs
 
 
 def _alike(
-    old: Iterable[T], new: Iterable[T], old_sign: Callable[[T], Hashable], new_sign: Callable[[T], Hashable]
+    old: Iterable[T], new: Iterable[T], old_signature: Callable[[T], Hashable], new_signature: Callable[[T], Hashable]
 ) -> dict[T, T]:
-    """Pairs those whose sign is the same, and is no other's."""
+    """Pairs those whose signature is the same, and is no other's."""
     groups: dict[Hashable, tuple[list[T], list[T]]] = {}
-    for side, (items, sign) in enumerate(((old, old_sign), (new, new_sign))):
+    for side, (items, signature) in enumerate(((old, old_signature), (new, new_signature))):
         for item in items:
-            groups.setdefault(sign(item), ([], []))[side].append(item)
+            groups.setdefault(signature(item), ([], []))[side].append(item)
     groups.pop(None, None)
     return {olds[0]: news[0] for olds, news in groups.values() if len(olds) == len(news) == 1}
