@@ -15,7 +15,7 @@ from authoring.edit.fixed_numbers import Reason, fixed_numbers, require_no_unwri
 from authoring.edit.icons import icon_edits
 from authoring.edit.meaning import Meaning
 from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
-from authoring.edit.patch import number_edits
+from authoring.edit.number_edits import number_edits
 from authoring.edit.preview import ChangedLines, changed_lines
 from authoring.edit.printed_numbers import following_rename
 from authoring.language.game import Game

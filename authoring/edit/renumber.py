@@ -12,8 +12,8 @@ from authoring.base.words import listed
 from authoring.base.writing.edits import FileEdit, editing
 from authoring.edit.fixed_numbers import FixedNumber, Reason, fixed_numbers, require_no_unwritten_puzzle
 from authoring.edit.meaning import Meaning
+from authoring.edit.number_edits import edits_for, new_ids
 from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
-from authoring.edit.patch import edits_for, new_ids
 from authoring.language.findings import FaultsError
 from authoring.language.game import Card, Game
 from authoring.language.lookup import find_cards
