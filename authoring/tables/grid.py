@@ -186,4 +186,7 @@ class GridReader:
 
 def looks_like_a_date(text: str) -> bool:
     """As a spreadsheet rewrites `5/12`."""
-    return bool(re.fullmatch(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+[A-Za-z]{3}\.?|[A-Za-z]{3}[- ]\d\d?", text))
+    month = r"[^\W\d_]{3,4}\.?"
+    return bool(
+        re.fullmatch(rf"\d{{4}}-\d\d-\d\d.*|(\d\d?[.-]){{2}}\d{{2,4}}|\d\d?[-. ]+{month}|{month}[- ]\d\d?", text)
+    )

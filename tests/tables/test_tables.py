@@ -18,6 +18,7 @@ import authoring
 from authoring.tables.check import load_selector
 from authoring.tables.even import most_even
 from authoring.tables.generate import generate
+from authoring.tables.grid import looks_like_a_date
 from authoring.tables.odds import start_odds
 from authoring.tables.plan import plan
 from tests.support.games import ROOT, only
@@ -298,3 +299,8 @@ def test_the_sample_builds_a_page_for_each_table(run, tmp_path):
     assert page_sizes(tmp_path / "out/tables.pdf")[:4] == [(297, 210)] * 3 + [(210, 297)]
     text = text_of(tmp_path / "out/tables.pdf")
     assert all(part in text for part in ("Minimum requirements", "Perihelion", "set Comet aside", "any but Vault"))
+
+
+def test_a_date_is_known_as_other_countries_write_it():
+    cells = ["03.01.2026", "3-1-26", "01. Mär", "3-janv.", "12", "1.10", "3/1", "cellar"]
+    assert list(map(looks_like_a_date, cells)) == [True] * 4 + [False] * 4
