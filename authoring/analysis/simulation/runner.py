@@ -17,7 +17,7 @@ from authoring.analysis.simulation.policies.base import DECISIONS, Open, PolicyM
 from authoring.analysis.simulation.sampling import Sampler
 from authoring.analysis.simulation.statistics.recorder import Recorder
 from authoring.analysis.simulation.statistics.tally import Tally
-from authoring.analysis.simulation.vector_state import Group, Handler, Mask, in_turn
+from authoring.analysis.simulation.vector_state import Group, Handler, Indexes, Mask, in_turn
 from authoring.base.progress import Progress
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
@@ -113,8 +113,8 @@ class Runner:
         match location.role:
             case "card" | "clue":
                 assert location.owner
-                read = in_turn([self.recorder.on_reading(location.owner), self._along(location.edge_of("step"))])
-                return self._limited(self._cards, location, read) if location.role == "card" else read
+                read = [self.recorder.on_reading(location.owner), self._along(location.edge_of("step"))]
+                return self._limited(self._cards, location, *read) if location.role == "card" else in_turn(read)
             case "step" | "result":
                 return self._branch(location)
             case "loop":
@@ -157,26 +157,23 @@ class Runner:
         # A loop within a card is finished first, so that its plays go on together.
         return self.agenda.arrival(edge.source, edge.target, stays=target.role != "card")
 
-    def _limited(self, limit: _Limit, location: Location, onward: Handler) -> Handler:
-        """Cuts off the plays that are at the limit. `onward` counts the others."""
+    def _limited(self, limit: _Limit, location: Location, count: Handler, onward: Handler) -> Handler:
+        """Cuts off the plays that are at the limit. The others are counted, and go on."""
 
         def check(group: Group) -> None:
             if (may_go_on := limit.within(group)) is not None:
                 self.recorder.cut_off(location.chapter, group.compress(~may_go_on))
                 group = group.compress(may_go_on)
-            if len(group):
-                onward(group)
+                if not len(group):
+                    return
+            count(group)
+            onward(group)
 
         return check
 
     def _counted(self, limit: _Limit, location: Location, onward: Handler) -> Handler:
         counts, one = limit.counts, np.int32(1)
-
-        def count(group: Group) -> None:
-            np.add.at(counts, group, one)
-            onward(group)
-
-        return self._limited(limit, location, count)
+        return self._limited(limit, location, lambda group: np.add.at(counts, group, one), onward)
 
     def _branch(self, location: Location) -> Handler:
         """Exactly one edge is open, so the last needs no test."""
@@ -239,11 +236,6 @@ class Runner:
         if None not in tests:
             ways.append(partial(self.recorder.dead_end, location.chapter))
 
-        def take(index: int, group: Group) -> None:
-            if index < len(edges):
-                policy.took(edges[index], group)
-            ways[index](group)
-
         def decide(group: Group) -> None:
             open: Open = [test(group) if test else None for test in tests]
             for index, at_gate in gates:
@@ -253,13 +245,11 @@ class Runner:
                 group, open = group[left], _among(open, left)
                 if not len(group):
                     return
-            chosen = policy.choose(edges, group, open)
-            if len(group) == 1:
-                take(int(chosen[0]), group)
-                return
-            for index in range(len(ways)):
-                if len(some := group.compress(chosen == index)):
-                    take(index, some)
+            parts = [(0, group)] if len(ways) == 1 else _split(group, policy.choose(edges, group, open), len(ways))
+            for index, some in parts:
+                if index < len(edges):
+                    policy.took(edges[index], some)
+                ways[index](some)
 
         return decide
 
@@ -288,6 +278,21 @@ class Runner:
                 roll(group)
 
         return use_then_roll
+
+
+def _split(group: Group, chosen: Indexes, count: int) -> list[tuple[int, Group]]:
+    """The plays that made each of so many choices, where any did."""
+    if len(group) == 1:
+        return [(int(chosen[0]), group)]
+    parts, left = [], len(group)
+    for index in range(count):
+        some = group.compress(chosen == index)
+        if size := len(some):
+            parts.append((index, some))
+            left -= size
+            if not left:
+                break
+    return parts
 
 
 def _among(open: Open, plays: Mask) -> Open:

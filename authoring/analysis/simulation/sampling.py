@@ -27,6 +27,7 @@ class Sampler:
 
     def take(self, group: Group, chosen: Indexes | None, luck: Luck) -> None:
         """Applies an outcome of the choice that each play has `chosen`, which may be None if there is only one."""
+        outcomes: Indexes
         if self._faces:
             outcomes = (luck * self._faces).astype(np.intp)
         elif chosen is None:

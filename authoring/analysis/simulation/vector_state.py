@@ -35,7 +35,7 @@ from authoring.language.logic import (
 
 Group = NDArray[np.intp]
 Mask = NDArray[np.bool_]
-Indexes = NDArray[np.intp]
+Indexes = NDArray[np.integer[Any]]
 """For each play of a group, which of several things is meant."""
 Test = Callable[[Group], Mask]
 Handler = Callable[[Group], None]
@@ -110,7 +110,7 @@ class VectorState:
         """Gives the index of each play's first guard that holds, or one past the last."""
         tests, count = self.tests(guards), len(guards)
         # Quicker than `argmax` down the columns.
-        from_the_end = np.arange(count, 0, -1, dtype=np.int32)[:, None]
+        from_the_end = np.arange(count, 0, -1, dtype=np.min_scalar_type(count))[:, None]
         return lambda group: count - np.maximum.reduce(tests(group) * from_the_end)
 
     def adder(self, total: Sum) -> Callable[[Group], NDArray[np.int64]]:
@@ -206,10 +206,11 @@ class VectorState:
 
         def branch(group: Group) -> None:
             mask = test(group)
-            if then and len(some := group.compress(mask)):
-                then(some)
-            if otherwise and len(some := group.compress(~mask)):
-                otherwise(some)
+            passed = np.count_nonzero(mask)
+            if then and passed:
+                then(group.compress(mask))
+            if otherwise and passed < len(group):
+                otherwise(group.compress(~mask) if passed else group)
 
         return branch
 

@@ -21,7 +21,7 @@ class UniformPolicy:
 
     def choose(self, edges: list[Edge], group: Group, open: Open) -> Indexes:
         if all(mask is None for mask in open):
-            return (self.table.random.random(len(group)) * len(edges)).astype(np.intp)
+            return (self.table.random.random(len(group)) * len(edges)).astype(np.int32)
         return any_one(as_masks(open, group), group, self.table.random)
 
     def menu_chooser(self, edge: Edge) -> MenuChooser:
@@ -44,15 +44,15 @@ def as_masks(open: Open, group: Group) -> list[Mask]:
 def any_one(masks: list[Mask], group: Group, random: np.random.Generator) -> Indexes:
     """For each play, one of the masks that have it, with equal chance; or one past the last if none does."""
     if not masks:
-        return np.zeros(len(group), np.intp)
+        return np.zeros(len(group), np.int32)
     if len(masks) == 1:
-        return (~masks[0]).astype(np.intp)
+        return (~masks[0]).astype(np.int32)
     counts = np.zeros(len(group), np.int32)
     for mask in masks:
         counts += mask
     # Each play takes its n-th mask, so its index is the number of masks that come before that one.
     to_pass = (random.random(len(group)) * counts).astype(np.int32)
-    chosen = np.zeros(len(group), np.intp)
+    chosen = np.zeros(len(group), np.int32)
     for mask in masks:
         to_pass -= mask
         chosen += to_pass >= 0

@@ -91,9 +91,10 @@ class Recorder:
     def on_reading(self, card: Card) -> Handler:
         """For plays that come to a story card, or draw a clue."""
         words, cards_read, one = words_on(card), self.measures["cards_read"], np.int32(1)
+        is_story_card = card.series == "card"
 
         def read(group: Group) -> None:
-            if card.series == "card":
+            if is_story_card:
                 np.add.at(cards_read, group, one)
                 self.met[card][group] = True
             else:
