@@ -70,7 +70,13 @@ function showMoves() {
   const returnsNote = h('p.returns', null, h('strong', null, say('returns')), isNew && h('small', null, filled(prompt.returns_note)));
   fill(byId('moves'), drawGauges(prompt.gauges), drawPrompt(prompt), Array.from(rules, rule => h('p.rule', null, filled(JSON.parse(rule)))),
     listed.map((offer, index) => [offer === firstReturn && returnsNote, moveButton(offer, index)]),
-    prompt.is_over ? drawEnding(prompt) : play.legal().length > 0 ? prompt.takes_number && numberForm() : h('p.banner', null, prompt.stuck));
+    belowTheMoves(prompt));
+}
+
+function belowTheMoves(prompt) {
+  if (prompt.is_over) return drawEnding(prompt);
+  if (play.legal().length === 0) return h('p.banner', null, prompt.stuck);
+  return prompt.takes_number && numberForm();
 }
 
 function showOpening() {
@@ -96,14 +102,16 @@ function lookAhead() {
   const rounds = play.rests.filter(steps => steps.at(-1).node === play.now.node).length;
   const wasStuck = play.rests.some(steps => endSearch.answers.get(steps.at(-1)) === false);
   const asks = progress.hasBegun && play.place.role !== 'over' && (rounds >= ROUNDS_BEFORE_ASKING || wasStuck || play.legal().length === 0);
-  const search = asks ? tellIfStuck() : [].values();
+  fill(byId('outlook'));
+  byId('outlook').ariaBusy = 'false';
+  if (!asks) return;
+  const search = tellIfStuck();
   const slice = () => {
     let isDone = false;
     for (const end = performance.now() + SLICE_MS; !isDone && performance.now() < end;) isDone = search.next().done;
     byId('outlook').ariaBusy = String(!isDone);
     if (!isDone) nextSlice = setTimeout(slice);
   };
-  fill(byId('outlook'));
   slice();
 }
 
@@ -138,15 +146,19 @@ function notifyOfStorage() {
 
 // Says whether the top of the page has something new.
 function show() {
-  const root = document.documentElement.style, hasNews = [progress.cut, notifyOfStorage()].some(Boolean);
+  const root = document.documentElement.style, hasNews = notifyOfStorage() || Boolean(progress.cut);
   root.setProperty('--chapter', data.colours[play.place.chapter - 1]);
   root.setProperty('--on-chapter', data.isPale[play.place.chapter - 1] ? '#221e1b' : '#fbf5e6');
   byId('undo').disabled = play.moves.length === 0;
   fill(byId('copied'));
   notifyOfCut();
-  if (progress.hasBegun) [showStatus, showMoves].forEach(part => part());
-  else showOpening();
-  return (progress.hasBegun ? showStory() : true) || hasNews;
+  if (!progress.hasBegun) {
+    showOpening();
+    return true;
+  }
+  showStatus();
+  showMoves();
+  return showStory() || hasNews;
 }
 
 function showChange() {
@@ -207,8 +219,10 @@ function onKey(event) {
   if (byId('sheet').open || target.matches('input, textarea:not([readonly])') || altKey) return;
   // On a keyboard of another script, the key's place stands for the letter.
   const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace(/^(Key|Digit)/, '').toLowerCase();
-  const id = ctrlKey || metaKey ? !shiftKey && {z: 'undo'}[letter] : {u: 'undo', n: 'note', r: 'rules'}[letter];
-  const control = id ? byId(id) : /^[1-9]$/.test(letter) && !(ctrlKey || metaKey) && document.querySelectorAll('.move')[letter - 1];
+  let control;
+  if (ctrlKey || metaKey) control = letter === 'z' && !shiftKey && byId('undo');
+  else if (/^[1-9]$/.test(letter)) control = document.querySelectorAll('.move')[letter - 1];
+  else control = byId({u: 'undo', n: 'note', r: 'rules'}[letter]);
   if (!control) return;
   event.preventDefault();
   if (!event.repeat) control.click();
@@ -228,7 +242,7 @@ fill(byId('actions'),
   action('restart', 'play-restart', '', askToStartAgain));
 for (const kind of ['error', 'unhandledrejection']) addEventListener(kind, () => notify('failed', say('play-failed')));
 addEventListener('keydown', onKey);
-addEventListener('storage', ({key}) => key === PROGRESS_KEY && progress.isStale && catchUp());
+addEventListener('storage', ({key}) => { if (key === PROGRESS_KEY && progress.isStale) catchUp(); });
 document.querySelector('main').addEventListener('click', guardAgainstSecondClick, true);
 // What is scrolled into view must clear the bar that stays at the top of a phone.
 new ResizeObserver(() => document.documentElement.style.setProperty('--status-height', `${byId('status').offsetHeight}px`)).observe(byId('status'));

@@ -12,9 +12,13 @@ function icon(name, alt = '') {
   return holder;
 }
 
+// A text is made of runs, icons, and sums that are worked out at the moment.
 function filled(text, moment = play.now) {
-  return rich(text.map(piece => Array.isArray(piece) ? (piece[3] ? [icon(piece[3], piece[0]) ?? piece[0]] : piece)
-    : [String(play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values)), piece.bold, piece.italic]));
+  return rich(text.map(piece => {
+    if (!Array.isArray(piece)) return [String(play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values)), piece.bold, piece.italic];
+    const [words, , , iconName] = piece;
+    return iconName ? [icon(iconName, words) ?? words] : piece;
+  }));
 }
 
 const paragraphs = (texts, moment) => texts.map(text => h('p', null, filled(text, moment)));
@@ -38,7 +42,8 @@ function story(steps) {
   });
   for (const step of steps) {
     pass(onTaking(step), step);
-    for (const change of step.values === step.before ? [] : data.changes) {
+    const hasEffects = step.values !== step.before;
+    if (hasEffects) for (const change of data.changes) {
       if (step.values[change.variable] === step.before[change.variable]) continue;
       if (change.is_gathered) gathered.set(change, {before: (gathered.get(change) ?? step).before, values: step.values});
       else { flush(); tell(change, step); }

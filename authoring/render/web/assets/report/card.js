@@ -57,7 +57,10 @@ function wayItem(way, other, isWayBack) {
 
 function waysOut(card) {
   const back = keys => ['The card before', keys.map((key, index) => [index ? ' or ' : ': ', cardLink(key, nameOf(key))])];
-  const target = way => way.back ? back(way.back) : way.kind === 'end' ? `Ending: ${way.ending}` : cardLink(way.to);
+  const target = way => {
+    if (way.back) return back(way.back);
+    return way.kind === 'end' ? `Ending: ${way.ending}` : cardLink(way.to);
+  };
   const ends = [card.goal && 'Finishes the chapter.', card.ending && `Ending: ${card.ending}`].filter(Boolean);
   return [...card.ways.map(way => wayItem(way, target(way))), ...ends.map(text => h('li', null, text))];
 }
@@ -69,8 +72,10 @@ function claimItem(claim, findings) {
 }
 
 // An answer from before the last save stays, dimmed, until the new one comes, so that nothing jumps.
-const answered = (title, answer, waiting, content) => h('section', {'aria-busy': String(!answer || answer.isOld)}, h('h3', null, title),
-  !answer ? h('p.faint', null, waiting) : answer.problem ? h('p.faint', null, withCode(answer.problem)) : content());
+function answered(title, answer, waiting, content) {
+  const remark = answer ? answer.problem : waiting;
+  return h('section', {'aria-busy': String(!answer || answer.isOld)}, h('h3', null, title), remark ? h('p.faint', null, withCode(remark)) : content());
+}
 
 function facesSection(key, answer) {
   if (!report.live) {
@@ -93,8 +98,7 @@ function facesSection(key, answer) {
 function arrivalSection(key) {
   const title = 'When play comes here', command = cardAt(key).inspect;
   if (!report.live) return command && section(title, [h('p.faint', null, withCode('`storydeck serve` shows here what players can hold, and so does this command:')), h('pre', null, command)], 'div');
-  const held = (label, clues) => clues.length > CLUES_UNFOLDED ? fold(label, `${clues.length} clues`, () => clues.map(chip)) : clues.map(chip);
-  const row = ({label, words, clues}) => [h('dt', null, label), h('dd', null, clues ? held(label, clues) : words)];
+  const row = ({label, words, clues}) => [h('dt', null, label), h('dd', null, clues ? clueChips(label, clues) : words)];
   const isThorough = asked.thorough === key, answer = asked.about('inspect', key, isThorough);
   const further = () => !isThorough ? h('p', null, h('button', {id: 'prove-more', 'data-proves': key}, 'Prove for longer'))
     : h('p.faint', null, answer.isOld ? 'Proving…' : withCode('A larger `--budget` may decide the rest.'));

@@ -6,8 +6,11 @@ const bar = (share, kind = '') => h(`div.bar.${kind}`, {'aria-hidden': 'true'}, 
 // `measure` says what the shares are of. `real` are the playtesters' entries, which are drawn under those of the same label.
 function bars({title, measure, entries, real = [], untried = 'never met', isCounted = false, more}) {
   const beside = new Map(real.map(entry => [entry.label, entry]));
-  const figure = entry => !entry.of ? h('span.faint', null, untried)
-    : isCounted ? h('span', null, headcount(entry.share, entry.of)) : h('span', null, percent(entry.share), h('small.faint', null, plusMinus(entry.margin)));
+  const figure = entry => {
+    if (!entry.of) return h('span.faint', null, untried);
+    if (isCounted) return h('span', null, headcount(entry.share, entry.of));
+    return h('span', null, percent(entry.share), h('small.faint', null, plusMinus(entry.margin)));
+  };
   const row = (entry, people = beside.get(entry.label)) => h('li', null,
     cardAt(entry.key) ? cardLink(entry.key, entry.label) : h('div', null, entry.label), bar(entry.share, isCounted ? 'real' : ''), figure(entry),
     people?.of > 0 && [bar(people.share, 'real'), h('span.real', null, h('span.unseen', null, 'Playtesters: '), headcount(people.share, people.of))]);

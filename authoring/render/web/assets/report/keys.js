@@ -1,7 +1,7 @@
 // The keyboard's short ways between the search box, the map and the panel.
 function listenToKeys() {
   const results = () => [...byId('panel').querySelectorAll('a.result')];
-  const toMap = () => place.view === 'map' || go({view: 'map'});
+  const toMap = () => { if (place.view !== 'map') go({view: 'map'}); };
 
   // Each says whether it took the key.
   function inSearch(key) {
@@ -40,12 +40,18 @@ function listenToKeys() {
     return true;
   }
 
+  function takes(key, target) {
+    if (key === 'Escape') return place.view === 'map' && close(target);
+    if (target === byId('search')) return inSearch(key);
+    if (target.matches('a.result') && inResults(key, target)) return true;
+    // In a list of options, a letter picks one.
+    if (target.matches('select') && key !== '/') return false;
+    return anywhere(key);
+  }
+
   addEventListener('keydown', event => {
     const {key, target} = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || byId('enlarged').open || (key === 'Tab' && event.shiftKey)) return;
-    const isTaken = key === 'Escape' ? place.view === 'map' && close(target)
-      : target === byId('search') ? inSearch(key)
-      : (target.matches('a.result') && inResults(key, target)) || ((key === '/' || !target.matches('select')) && anywhere(key));
-    if (isTaken) event.preventDefault();
+    if (takes(key, target)) event.preventDefault();
   });
 }

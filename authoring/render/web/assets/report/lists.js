@@ -5,7 +5,8 @@ function findingsView() {
   const groups = new Map();
   for (const finding of worstFirst(report.findings)) {
     const name = `${finding.severity} ${finding.rule}`;
-    groups.has(name) ? groups.get(name).push(finding) : groups.set(name, [finding]);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name).push(finding);
   }
   const sheet = finding => h('article.sheet', null, findingDetails(finding),
     finding.story.length > 0 && h('a', {href: findingHref(finding)}, 'Show the play on the map →'));
@@ -27,14 +28,15 @@ function returnsView() {
   const paid = new Map((figures?.chapters ?? []).flatMap(chapter => chapter.returns).map(each => [`${keyOf(each)} ${each.move}`, each]));
   const rows = report.returns.map(each => {
     const finding = report.findings.find(other => other.rule === 'stranded-return' && other.about === each.card && other.move === each.move);
-    const verdict = each.safe == null ? tag('warning', 'not decided') : each.safe ? tag('good', 'stays in reach')
-      : h('a.tag.error', {href: finding && findingHref(finding)}, 'can be lost');
-    const clues = () => each.clues.map(chip), taken = paid.get(`${each.card} ${each.move}`);
+    let verdict = tag('warning', 'not decided');
+    if (each.safe === true) verdict = tag('good', 'stays in reach');
+    if (each.safe === false) verdict = h('a.tag.error', {href: finding && findingHref(finding)}, 'can be lost');
+    const taken = paid.get(`${each.card} ${each.move}`);
     return [
       cardAt(each.card).chapter,
       [cardLink(each.card, nameOf(each.card)), ' → ', each.to ? cardLink(each.to, nameOf(each.to)) : 'the card before', h('div.faint', null, each.text)],
       each.cost || h('span.faint', null, 'none'),
-      each.clues.length > CLUES_UNFOLDED ? fold(`${each.card} ${each.move}`, `${each.clues.length} clues`, clues) : each.clues.length ? clues() : h('span.warning', null, 'no clue'),
+      each.clues.length ? clueChips(`${each.card} ${each.move}`, each.clues) : h('span.warning', null, 'no clue'),
       taken?.of ? shareBy(figures, taken.share, taken.of) : h('span.faint', null, taken ? 'never taken' : '–'),
       verdict,
     ];
@@ -53,7 +55,10 @@ function itemsView() {
     : h('div.faint', null, `in ${key}`));
   const columns = Object.entries({
     'Item': item => [cardLink(item.key), h('div.faint', null, item.booster ? `${item.booster} booster` : cardAt(item.key).kind)],
-    'Found': item => cardAt(item.key).chapter === 0 ? 'starter kit' : item.found.length ? places(item.found) : h('span.warning', null, 'nowhere'),
+    'Found': item => {
+      if (cardAt(item.key).chapter === 0) return 'starter kit';
+      return item.found.length ? places(item.found) : h('span.warning', null, 'nowhere');
+    },
     'Needed': item => [places(item.needed), item.power && h('div.faint', null, `for its power to ${item.power}`)],
     'Must be absent': report.items.some(item => item.unwanted.length) && (item => places(item.unwanted)),
     'Lost': item => [places(item.lost), item.booster && h('div.faint', null, `on a 1 in a ${item.booster} challenge`), item.use && h('div.faint', null, 'when used'),

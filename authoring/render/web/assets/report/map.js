@@ -12,8 +12,9 @@ const storyMap = {
     if (map.key === this.key && map.svg === this.map.svg) return;
     const anchor = map.key === this.key ? this.anchor() : null, focused = this.world.contains(document.activeElement) && document.activeElement.dataset.key;
     const isNew = !this.cameras.has(map.key) || (map.key === this.key && !this.boxes.size);
-    const turnedTo = map.key === this.key ? this.turnedTo : this.key == null && !isNew ? place.card : null;
-    Object.assign(this, {key: map.key, map, turnedTo});
+    const isReloaded = this.key == null && !isNew;
+    if (map.key !== this.key) this.turnedTo = isReloaded ? place.card : null;
+    Object.assign(this, {key: map.key, map});
     // Our own SVG, in which authors' text is already escaped.
     this.world.innerHTML = map.svg;
     this.boxes = new Map([...this.world.querySelectorAll('.box:not(.stub)')].map(box => [box.dataset.key, box]));
@@ -165,10 +166,12 @@ const storyMap = {
       pointers.set(event.pointerId, event);
     });
     for (const type of ['pointerup', 'pointercancel']) addEventListener(type, event => pointers.delete(event.pointerId));
-    this.svg.addEventListener('click', event => travelled < 6 && onPick(event.target.closest('.box')?.dataset.key));
+    this.svg.addEventListener('click', event => { if (travelled < 6) onPick(event.target.closest('.box')?.dataset.key); });
     this.svg.addEventListener('wheel', event => {
       event.preventDefault();
-      this.zoomBy(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.0015)), event);
+      // A pinch on a touchpad comes with Ctrl, and some wheels count in lines.
+      const perPixel = event.ctrlKey ? 0.01 : 0.0015;
+      this.zoomBy(Math.exp(-event.deltaY * (event.deltaMode ? 0.05 : perPixel)), event);
     }, {passive: false});
     // On the stage, since an SVG element that listens for focus becomes a stop for Tab.
     byId('stage').addEventListener('focusin', ({target}) => {

@@ -24,8 +24,11 @@ function legendEntry([picture, label]) {
 function chapterPanel(number) {
   const map = report.maps[number], faults = worstFirst(report.findings.filter(finding => finding.severity !== 'note'));
   const isHere = finding => !number || [number, null].includes(finding.chapter);
-  const listed = (title, findings) => section(title, [...findings.slice(0, FINDINGS_LISTED).map(findingItem),
-    ...findings.length > FINDINGS_LISTED ? [h('li', null, h('a', {href: href({view: 'findings'})}, `${findings.length - FINDINGS_LISTED} more`))] : []]);
+  const listed = (title, findings) => {
+    const items = findings.slice(0, FINDINGS_LISTED).map(findingItem), more = findings.length - items.length;
+    if (more) items.push(h('li', null, h('a', {href: href({view: 'findings'})}, `${more} more`)));
+    return section(title, items);
+  };
   const figures = playtestBy(place.player), noted = new Set(realNotes().filter(note => note.card && (!number || note.chapter === number)).map(keyOf));
   const proved = hasErrors() || faults.some(isHere) ? [] : report.proved;
   return [

@@ -1,5 +1,9 @@
 // Small things that several views are made of.
-const keyOf = entry => entry.card != null ? `card:${entry.card}` : entry.clue != null ? `clue:${entry.clue}` : null;
+function keyOf(entry) {
+  if (entry.card != null) return `card:${entry.card}`;
+  return entry.clue != null ? `clue:${entry.clue}` : null;
+}
+
 const nameOf = key => key.replace(':', ' ').replace(/^c/, 'C');
 const titleOf = key => nameOf(key) + (cardAt(key)?.title ? ` · ${cardAt(key).title}` : '');
 const plural = (count, noun) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -24,6 +28,7 @@ const shareBy = (figures, share, of) => figures.player === 'real' || of < ENOUGH
 const cardLink = (key, text = titleOf(key), tag = 'a') => cardAt(key) ? h(tag, {href: href(onMap({card: key}))}, text) : h('span.error', null, `${nameOf(key)} (missing)`);
 const CLUES_UNFOLDED = 12;
 const chip = key => cardLink(key, cardAt(key)?.title || nameOf(key), 'a.chip');
+const clueChips = (name, clues) => clues.length > CLUES_UNFOLDED ? fold(name, `${clues.length} clues`, () => clues.map(chip)) : clues.map(chip);
 const findingHref = (finding, card) => href(onMap({finding: finding.name, card}));
 const section = (title, items, tag = 'ul') => items.length > 0 && h('section', null, h('h3', null, title), h(tag, null, items));
 const heading = text => h('h2', {tabindex: -1, dir: 'auto'}, text);

@@ -10,7 +10,8 @@ const findingAt = ({finding}) => report.findings.find(each => each.name === find
 // A number names a chapter too.
 function chapterNumber(key) {
   const number = report.maps.findIndex(map => map.key === key);
-  return number >= 0 ? number : /^\d+$/.test(key) && report.maps[key] ? Number(key) : null;
+  if (number >= 0) return number;
+  return /^\d+$/.test(key) && report.maps[key] ? Number(key) : null;
 }
 
 // What isn't in the game now stays in the address, since the next save may bring it back.

@@ -15,7 +15,9 @@ function patch(element, content) {
     return old[same];
   });
   for (const node of old) if (!wanted.includes(node)) node.remove();
-  wanted.forEach((node, index) => element.childNodes[index] === node || element.insertBefore(node, element.childNodes[index] ?? null));
+  wanted.forEach((node, index) => {
+    if (element.childNodes[index] !== node) element.insertBefore(node, element.childNodes[index] ?? null);
+  });
 }
 
 // Gives a function that finds the focused thing's successor in the element.

@@ -33,7 +33,8 @@ function matches(query) {
     const isNamed = [card.id, card.number].some(id => id != null && [folded(id), folded(`${card.series} ${id}`)].includes(phrase));
     if (isNamed) return {key, rank: 0};
     if (!terms.every(term => hasTerm(words, term))) return null;
-    return {key, rank: terms.every(term => hasTerm(name, term)) ? 1 : hasTerm(words, phrase) ? 2 : 3};
+    if (terms.every(term => hasTerm(name, term))) return {key, rank: 1};
+    return {key, rank: hasTerm(words, phrase) ? 2 : 3};
   });
   return ranked.filter(Boolean).sort((a, b) => a.rank - b.rank).map(({key}) => key);
 }
