@@ -5,7 +5,7 @@ import pytest
 import authoring
 from authoring.language.locales import is_right_to_left
 from authoring.language.wording.phrases import Phrases
-from authoring.render.print.theme import plain_theme
+from authoring.render.print.theme_data import plain_theme
 from tests.support.games import SOUND, found
 from tests.support.translations import translated
 

@@ -12,7 +12,7 @@ from authoring.render.print.assets import Assets
 from authoring.render.print.components import board_job, rules_job
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
-from authoring.render.print.theme import game_theme
+from authoring.render.print.theme_data import game_theme
 
 
 class _PrintedGame:

@@ -1,7 +1,7 @@
 """The boxes and arrows of a chapter's map, and of the game's overview."""
 
 import textwrap
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
@@ -61,84 +61,97 @@ def _mark(box: Box, findings: list[Finding]) -> Box:
     return box
 
 
-def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str]) -> Box:
-    challenges = [part.kind for part in card.parts if isinstance(part, Challenge)]
-    challenges += [f"roll {part.amount.dice or ''}" for part in card.own_parts if isinstance(part, Roll)]
-    traits: dict[Shape, bool] = {
-        "clue": card.series == "clue",
-        "start": card.id == chapter.start_id,
-        "goal": card.goal,
-        "ending": card.ending is not None,
-        "death": card.death is not None,
-        "challenge": bool(challenges),
-        "card": True,
-    }
+def _shape(card: Card, chapter: Chapter, has_roll: bool) -> Shape:
+    if card.series == "clue":
+        return "clue"
+    if card.id == chapter.start_id:
+        return "start"
+    if card.goal:
+        return "goal"
+    if card.ending:
+        return "ending"
+    if card.death:
+        return "death"
+    return "challenge" if has_roll else "card"
+
+
+def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str], onward: list[str]) -> Box:
+    """`onward` are the routines and counters' ends that it sets off, which have boxes but no arrows to them."""
+    rolls = [part.kind for part in card.parts if isinstance(part, Challenge)]
+    rolls += [f"roll {part.amount.dice or ''}" for part in card.own_parts if isinstance(part, Roll)]
+    shape = _shape(card, chapter, bool(rolls))
     tags: list[str] = [card.kind] if card.is_kept else []
-    if traits["start"] and card.series == "card":
+    if shape == "start":
         tags.append("start")
-    tags += [trait for trait, has in traits.items() if has and trait in ("goal", "death")]
-    if card.death and not card.death.to:
-        tags.append("goes back")
+    if card.goal:
+        tags.append("goal")
+    if card.death:
+        tags += ["death"] if card.death.to else ["death", "goes back"]
     if card.ending:
         tags.append(f"ending: {card.ending.value}")
     if card.chapter != chapter.number:
         tags.append(f"chapter {card.chapter}" if card.chapter else "starter kit")
-    onward = [line for each in dict.fromkeys(remarks) if each.startswith("→") for line in _wrapped(each, 22)]
-    tags += [*challenges, *(each for each in remarks if not each.startswith("→"))]
+    tag_lines = _wrapped(" · ".join(dict.fromkeys([*tags, *rolls, *remarks])), 22, 3 if game.scripts else 2)
+    for name in dict.fromkeys(onward):
+        tag_lines += _wrapped(f"→ {name}", 22)
     heading = printable(brief(card.id if card.series == "card" else f"Clue {card.id}", 24))
     lines = _wrapped(card.name) if card.name.lower() != str(card) else []
-    most = 3 if game.scripts else 2
-    shape = next(trait for trait, has in traits.items() if has)
-    return Box(card.key, shape, heading, lines, _wrapped(" · ".join(dict.fromkeys(tags)), 22, most) + onward)
+    return Box(card.key, shape, heading, lines, tag_lines)
 
 
 def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Diagram:
-    about: dict[Card | None, list[Finding]] = {}
+    about: dict[Card | None, list[Finding]] = defaultdict(list)
     for finding in findings:
-        about.setdefault(finding.about, []).append(finding)
-    cards = [card for card in chapter.everything if not game.is_repeat(card)]
-    cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
+        about[finding.about].append(finding)
     links = [(card, link) for card, link in Links(game).in_chapter(chapter) if not game.is_repeat(card)]
     crowded = _crowded(links)
-    remarks = _routines_done(game, cards)
-    for card, link in links:
-        if link.back:
-            remarks.setdefault(card, []).append("can go back")
-        elif link.via and link.via in crowded:
-            remarks.setdefault(card, []).append(f"→ {script_label(game, link.via)}")
-    gained = (game.clues.get(link.to.value) for _, link in links if link.kind == "gain")
-    cards += [card for card in (*gained, *(card for card, _ in links)) if card and card.chapter != chapter.number]
-    boxes = {card.key: _mark(_box(game, card, chapter, remarks.get(card, [])), about.get(card, [])) for card in cards}
-    arrows: dict[tuple[str, ...], Arrow] = {}
-
-    def join(source: Box, link: Link, label: str) -> Arrow:
-        if link.key not in boxes:
-            boxes[link.key] = _target_box(link)
-        arrow = Arrow(source, boxes[link.key], link.kind, _wrapped(label, 20, 4))
-        arrow = arrows.setdefault((source.key, link.key, link.kind, label), arrow)
-        arrow.faulty |= arrow.target.shape == "missing"
-        return arrow
-
+    boxes = {card.key: _mark(box, about[card]) for card, box in _card_boxes(game, chapter, links, crowded)}
     rank = {key: number for number, key in enumerate(boxes)}
+    arrows: dict[tuple[str, ...], Arrow] = {}
     for card, link in sorted(links, key=lambda way: rank[way[0].key]):
         if link.back or (link.kind == "gain" and link.key == card.key):
             continue
         if link.via and link.via in crowded:
-            name = script_label(game, link.via)
-            kind = "routine" if isinstance(link.via, Routine) else "counter's end"
-            tags = [kind, f"from {counted(crowded[link.via], 'card')}"]
-            box = Box(script_key(link.via), "script", printable(brief(name, 30)), tags=tags)
-            join(boxes.setdefault(box.key, box), link, "")
-            continue
-        faulty_moves = {
-            finding.move for finding in about.get(card, []) if finding.move and finding.severity is not Severity.NOTE
-        }
-        arrow = join(boxes[card.key], link, _label(game, link))
-        arrow.faulty |= bool(link.option and link.option.card_move in faulty_moves)
+            source = boxes.setdefault(script_key(link.via), _script_box(game, link.via, crowded[link.via]))
+            label, is_faulty = "", False
+        else:
+            source, label = boxes[card.key], _label(game, link)
+            faulty_moves = {each.move for each in about[card] if each.move and each.severity is not Severity.NOTE}
+            is_faulty = link.option is not None and link.option.card_move in faulty_moves
+        if link.key not in boxes:
+            boxes[link.key] = _target_box(link)
+        arrow = Arrow(source, boxes[link.key], link.kind, _wrapped(label, 20, 4))
+        arrow = arrows.setdefault((source.key, link.key, link.kind, label), arrow)
+        arrow.faulty |= is_faulty or arrow.target.shape == "missing"
     title = f"Chapter {chapter.number}"
     if chapter.title.lower() not in ("", title.lower()):
         title += f": {printable(brief(chapter.title))}"
     return Diagram(f"chapter-{chapter.number}", title, list(boxes.values()), list(arrows.values()))
+
+
+def _card_boxes(
+    game: Game, chapter: Chapter, links: list[tuple[Card, Link]], crowded: dict[Script, int]
+) -> Iterator[tuple[Card, Box]]:
+    """The chapter's own, from its start, and then the clues of other chapters that are gained or used in it."""
+    cards = [card for card in chapter.everything if not game.is_repeat(card)]
+    cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
+    remarks = defaultdict(list, _routines_done(game, cards))
+    onward: dict[Card, list[str]] = defaultdict(list)
+    for card, link in links:
+        if link.back:
+            remarks[card].append("can go back")
+        elif link.via and link.via in crowded:
+            onward[card].append(script_label(game, link.via))
+    gained = [game.clues.get(link.to.value) for _, link in links if link.kind == "gain"]
+    sources = [card for card, _ in links]
+    cards += [card for card in (*gained, *sources) if card and card.chapter != chapter.number]
+    for card in dict.fromkeys(cards):
+        yield card, _box(game, card, chapter, remarks[card], onward[card])
+
+
+def _script_box(game: Game, script: Script, sources: int) -> Box:
+    tags = ["routine" if isinstance(script, Routine) else "counter's end", f"from {counted(sources, 'card')}"]
+    return Box(script_key(script), "script", printable(brief(script_label(game, script), 30)), tags=tags)
 
 
 def _routines_done(game: Game, cards: list[Card]) -> dict[Card, list[str]]:
@@ -152,6 +165,7 @@ def _routines_done(game: Game, cards: list[Card]) -> dict[Card, list[str]]:
 
 
 def _crowded(links: list[tuple[Card, Link]]) -> dict[Script, int]:
+    """The scripts that many cards set off, each with how many."""
     sources = Counter(script for script, _ in {(link.via, card) for card, link in links})
     return {script: count for script, count in sources.items() if script and count > _CROWD}
 
@@ -164,15 +178,19 @@ def _target_box(link: Link) -> Box:
 
 
 def _label(game: Game, link: Link) -> str:
-    is_row = link.outcome not in (None, "win", "lose", "tie")
-    parts = (
-        "when used" if link.is_carried else None,
-        "hidden" if link.hidden else None,
-        ("other rolls" if link.outcome == "otherwise" else f"roll {link.outcome}") if is_row else link.outcome,
-        link.condition and f"if {link.condition}".replace("if otherwise", "otherwise"),
-    )
-    label = ", ".join(filter(None, parts))
-    return ": ".join(filter(None, (script_label(game, link.via) if link.via else "", label)))
+    parts = []
+    if link.is_carried:
+        parts.append("when used")
+    if link.hidden:
+        parts.append("hidden")
+    if link.outcome in ("win", "lose", "tie"):
+        parts.append(link.outcome)
+    elif link.outcome:
+        parts.append("other rolls" if link.outcome == "otherwise" else f"roll {link.outcome}")
+    if link.condition:
+        parts.append(f"if {link.condition}".replace("if otherwise", "otherwise"))
+    via = script_label(game, link.via) if link.via else ""
+    return ": ".join(filter(None, (via, ", ".join(parts))))
 
 
 def _needed_from_earlier(game: Game, chapter: Chapter) -> Iterator[str]:
@@ -183,37 +201,34 @@ def _needed_from_earlier(game: Game, chapter: Chapter) -> Iterator[str]:
                 yield clue.id
 
 
+def _chapter_box(game: Game, chapter: Chapter) -> Box:
+    deaths = sum(card.death is not None for card in chapter.everything)
+    counts = (counted(len(chapter.cards), "card"), counted(len(chapter.clues), "clue"), counted(deaths, "death"))
+    tags = [" · ".join(counts)]
+    if needed := sorted(set(_needed_from_earlier(game, chapter)), key=lambda id: (len(id), id)):
+        tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
+    shape: Shape = "card"
+    if chapter.number == 1:
+        shape = "start"
+    elif chapter is game.chapters[-1] and any(card.goal for card in chapter.cards):
+        shape = "goal"
+    heading = f"Chapter {chapter.number}"
+    lines = _wrapped(chapter.title, 30) if chapter.title != heading else []
+    return Box(f"chapter:{chapter.number}", shape, heading, lines, tags)
+
+
 def overview_diagram(game: Game, findings: list[Finding]) -> Diagram:
     boxes: list[Box] = []
     arrows: list[Arrow] = []
     links, ends = Links(game), dict[str, Box]()
-    earlier: tuple[Box, list[str]] | None = None
+    previous, previous_goals = None, list[str]()
     for chapter in game.chapters:
-        goals = [card.id for card in chapter.cards if card.goal]
-        deaths = sum(card.death is not None for card in chapter.everything)
-        counts = (counted(len(chapter.cards), "card"), counted(len(chapter.clues), "clue"), counted(deaths, "death"))
-        tags = [" · ".join(counts)]
-        if needed := sorted(set(_needed_from_earlier(game, chapter)), key=lambda id: (len(id), id)):
-            tags += _wrapped(f"asks for earlier {named('clue', needed)}", 36, 3)
-        shape: Shape = "card"
-        if chapter.number == 1:
-            shape = "start"
-        elif goals and chapter is game.chapters[-1]:
-            shape = "goal"
-        heading = f"Chapter {chapter.number}"
-        box = Box(
-            f"chapter:{chapter.number}",
-            shape,
-            heading,
-            _wrapped(chapter.title, 30) if chapter.title != heading else [],
-            tags,
-        )
-        boxes.append(_mark(box, [finding for finding in findings if finding.chapter == chapter.number]))
-        if earlier and earlier[1]:
-            arrows.append(
-                Arrow(earlier[0], box, "next-chapter", _wrapped(f"goal at card {listed(earlier[1], 'or')}", 24))
-            )
-        earlier = box, goals
+        box = _mark(_chapter_box(game, chapter), [each for each in findings if each.chapter == chapter.number])
+        boxes.append(box)
+        if previous and previous_goals:
+            label = f"goal at card {listed(previous_goals, 'or')}"
+            arrows.append(Arrow(previous, box, "next-chapter", _wrapped(label, 24)))
+        previous, previous_goals = box, [card.id for card in chapter.cards if card.goal]
         for card in chapter.cards:
             if card.ending:
                 ending = Box(card.key, "ending", "Ending", _wrapped(card.ending.value), _wrapped(str(card)))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from authoring.analysis.graph.graph import Graph
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Game
-from authoring.render.maps import sources
+from authoring.render.maps import text_formats
 from authoring.render.maps.diagram import Diagram, chapter_diagram, overview_diagram
 from authoring.render.maps.layout import Layout, has_graphviz, lay_out
 from authoring.render.maps.mermaid_parts import MOST_ARROWS, MOST_CHARACTERS, mermaid_parts
@@ -29,15 +29,14 @@ def svg_files(layouts: dict[Diagram, Layout]) -> dict[str, bytes]:
 
 def map_files(game: Game, graph: Graph, findings: list[Finding], format: str) -> dict[str, bytes]:
     if format in ("json", "graphml"):
-        write = sources.as_node_link if format == "json" else sources.as_graphml
-        return {
-            f"map-{name}.{format}": write(part).encode() for name, part in _graph_parts(game, graph, findings).items()
-        }
+        write = text_formats.as_node_link if format == "json" else text_formats.as_graphml
+        parts = _graph_parts(game, graph, findings)
+        return {f"map-{name}.{format}": write(part).encode() for name, part in parts.items()}
     if format == "dot":
-        return {f"map-{diagram.name}.dot": sources.as_dot(diagram).encode() for diagram in _diagrams(game, findings)}
+        return {f"map-{each.name}.dot": text_formats.as_dot(each).encode() for each in _diagrams(game, findings)}
     if format == "mermaid":
         diagrams = (each for whole in _diagrams(game, findings) for each in (whole, *mermaid_parts(whole)))
-        return {f"map-{diagram.name}.mmd": sources.as_mermaid(diagram).encode() for diagram in diagrams}
+        return {f"map-{diagram.name}.mmd": text_formats.as_mermaid(diagram).encode() for diagram in diagrams}
     svgs = svg_files(laid_out(game, findings))
     if format == "svg":
         return svgs

@@ -36,22 +36,29 @@ class Layout:
 
 
 def lay_out(diagram: Diagram) -> Layout:
+    """A Story Return, and in a large map any long arrow, is cut short, so that it crosses nothing."""
     rows = _rows(diagram)
     boxes, arrows = list(diagram.boxes), []
     for arrow in diagram.arrows:
         span = rows[arrow.target] - rows[arrow.source]
         is_long = len(diagram.boxes) > _SMALL_MAP and not -_LONG_ARROW <= span <= _LONG_ARROW * 2
         if arrow.kind == "return" or is_long:
-            direction = "back" if span < 0 else "on"
-            way = {"return": "return to", "gain": "gain"}.get(arrow.kind, f"{direction} to")
-            stub = Box(arrow.target.key, "stub", f"{way} {arrow.target.heading}")
-            boxes.append(replace(arrow.target) if arrow.kind == "end" else stub)
+            boxes.append(_stand_in(arrow, goes_back=span < 0))
             rows[boxes[-1]] = rows[arrow.source] + 1
             arrow = replace(arrow, target=boxes[-1])
         arrows.append(arrow)
     work = len(boxes) + sum(abs(rows[arrow.target] - rows[arrow.source]) for arrow in arrows)
-    placed = _run_graphviz(_dot(boxes, arrows, rows, work <= _FULL_EFFORT)) if boxes and work <= _ANY_EFFORT else None
-    return _read_layout(placed, boxes, arrows) if placed else _in_rows(arrows, rows)
+    if boxes and work <= _ANY_EFFORT and (placed := _run_graphviz(_dot(boxes, arrows, rows, work <= _FULL_EFFORT))):
+        return _read_layout(placed, boxes, arrows)
+    return _in_rows(arrows, rows)
+
+
+def _stand_in(arrow: Arrow, goes_back: bool) -> Box:
+    """What an arrow that is cut short points to."""
+    if arrow.kind == "end":
+        return replace(arrow.target)
+    way = {"return": "return to", "gain": "gain"}.get(arrow.kind, "back to" if goes_back else "on to")
+    return Box(arrow.target.key, "stub", f"{way} {arrow.target.heading}")
 
 
 def _rows(diagram: Diagram) -> dict[Box, int]:
@@ -84,11 +91,13 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
             width, height = label_size(arrow)
             size = f'width="{width:.0f}" height="{height:.0f}"'
             label = f'label=<<table border="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
-        ends, weight = (index[arrow.source], index[arrow.target]), 4 if arrow.kind in ("draw", "gain", "return") else 2
+        source, target = index[arrow.source], index[arrow.target]
+        # A heavier arrow is kept shorter, so that a clue stands by its card.
+        weight = 4 if arrow.kind in ("draw", "gain", "return") else 2
         if rows[arrow.target] < rows[arrow.source]:
-            lines.append(f"{ends[1]} -> {ends[0]} [id={number} dir=back {label}]")
+            lines.append(f"{target} -> {source} [id={number} dir=back {label}]")
         else:
-            lines.append(f"{ends[0]} -> {ends[1]} [id={number} weight={weight} {label}]")
+            lines.append(f"{source} -> {target} [id={number} weight={weight} {label}]")
     return "\n".join([*lines, "}"])
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from authoring.render.maps.diagram import Arrow, Box, Diagram
-from authoring.render.maps.sources import as_mermaid
+from authoring.render.maps.text_formats import as_mermaid
 
 # Mermaid's `maxEdges` and `maxTextSize`, which a diagram isn't allowed to raise.
 MOST_ARROWS, MOST_CHARACTERS = 500, 50_000
@@ -20,7 +20,9 @@ def mermaid_parts(diagram: Diagram) -> list[Diagram]:
     targets = {arrow.target for arrow in diagram.arrows}
     entries: list[Box | Arrow] = []
     for box, arrows in leaving.items():
-        entries += arrows or ([] if box in targets else [box])
+        entries += arrows
+        if not arrows and box not in targets:
+            entries.append(box)
     for number in count(max(len(diagram.arrows) // MOST_ARROWS, 2)):
         shares = (entries[len(entries) * at // number : len(entries) * (at + 1) // number] for at in range(number))
         parts = [_part(diagram, at, share) for at, share in enumerate(shares, 1)]
@@ -30,7 +32,9 @@ def mermaid_parts(diagram: Diagram) -> list[Diagram]:
 
 
 def _part(diagram: Diagram, number: int, entries: list[Box | Arrow]) -> Diagram:
-    boxes = (box for each in entries for box in ((each.source, each.target) if isinstance(each, Arrow) else (each,)))
+    boxes: list[Box] = []
+    for each in entries:
+        boxes += [each.source, each.target] if isinstance(each, Arrow) else [each]
     arrows = [each for each in entries if isinstance(each, Arrow)]
     return replace(diagram, name=f"{diagram.name}-part-{number}", boxes=list(dict.fromkeys(boxes)), arrows=arrows)
 

@@ -14,7 +14,7 @@ from authoring.render.maps.styles import ARROWS, BOXES, FAULT_COLOURS, INK
 
 _MARGIN, _TITLE_HEIGHT, _LEGEND_ROW, _LEAST_WIDTH = 28, 62, 28, 640
 _FONT = "Libertinus Serif, Georgia, serif"
-_OCTAGON = ((1, 0, -1), (0, 1, -1), (0, 1, 1), (1, 0, 1))
+_FACES = {"heading": ' font-weight="bold"', "fault": ' font-weight="bold"', "tag": ' font-style="italic"', "name": ""}
 
 
 def as_svg(diagram: Diagram, layout: Layout) -> str:
@@ -52,20 +52,13 @@ def _outline(shape: Shape, width: float, height: float) -> str:
     """A shape about the origin, as an SVG element left open for its paint."""
     x, y = width / 2, height / 2
     cut = min(11, y * 0.8)
+    dog_ear = [(x - cut, cut - y), (x - cut, -y), (x, cut - y)]
+    right_half = [(x - cut, -y), (x, cut - y), (x, y - cut), (x - cut, y)]
     corners = {
         "challenge": [(-x, 0), (cut - x, -y), (x - cut, -y), (x, 0), (x - cut, y), (cut - x, y)],
         "ending": [(-x, -y), (x, -y), (x - cut, 0), (x, y), (-x, y), (cut - x, 0)],
-        "clue": [
-            (-x, -y),
-            (x - cut, -y),
-            (x, cut - y),
-            (x - cut, cut - y),
-            (x - cut, -y),
-            (x, cut - y),
-            (x, y),
-            (-x, y),
-        ],
-        "death": [(side * (x - cut * a), side * end * (y - cut * b)) for side in (1, -1) for a, b, end in _OCTAGON],
+        "clue": [(-x, -y), (x - cut, -y), (x, cut - y), *dog_ear, (x, y), (-x, y)],
+        "death": [*right_half, *((-across, -down) for across, down in right_half)],
         "stub": [(-x, 0), (cut - x, -y), (x, -y), (x, y), (cut - x, y)],
     }
     if shape in corners:
@@ -95,8 +88,7 @@ def _box(box: Box, centre: Point) -> str:
     y = -sum(line.size for line in lines) * LEADING / 2
     for line in lines:
         fill = FAULT_COLOURS[box.severity] if line.role == "fault" and box.severity and ink == INK else ink
-        face = {"heading": ' font-weight="bold"', "fault": ' font-weight="bold"', "tag": ' font-style="italic"'}
-        attributes = f'y="{y + line.size * 0.92:.1f}" font-size="{line.size}" fill="{fill}"{face.get(line.role, "")}'
+        attributes = f'y="{y + line.size * 0.92:.1f}" font-size="{line.size}" fill="{fill}"{_FACES[line.role]}'
         parts.append(f"<text {attributes}>{escape(line.text)}</text>")
         y += line.size * LEADING
     where = f'transform="translate({centre[0]:.1f} {centre[1]:.1f})"'
@@ -107,13 +99,14 @@ def _box(box: Box, centre: Point) -> str:
 def _line(kind: LinkKind, route: Route, faulty: bool = False) -> str:
     style = ARROWS[kind]
     colour = FAULT_COLOURS[Severity.ERROR] if faulty else style.colour
+    width = style.width + 1 if faulty else style.width
     first, *rest = (f"{x:.1f},{y:.1f}" for x, y in route.points)
     dashes = f' stroke-dasharray="{style.dashes}"' if style.dashes else ""
     (x, y), (tip_x, tip_y) = route.points[-1], route.tip
     angle = math.degrees(math.atan2(tip_y - y, tip_x - x))
     return (
         f'<path class="line" d="M{first}C{" ".join(rest)}" fill="none" stroke="{colour}" stroke-linecap="round" '
-        f'stroke-width="{style.width + faulty}"{dashes}/><path class="head" d="M0 0l-10 4v-8z" fill="{colour}" '
+        f'stroke-width="{width}"{dashes}/><path class="head" d="M0 0l-10 4v-8z" fill="{colour}" '
         f'transform="translate({tip_x:.1f} {tip_y:.1f}) rotate({angle:.0f})"/>'
     )
 

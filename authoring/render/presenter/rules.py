@@ -23,7 +23,7 @@ def topics(game: Game, numbers: Numbers) -> Iterator[Topic]:
         lines = [*((0, each) for each in paragraphs), *((depth, each) for depth, each, _ in outline(list(steps)))]
         return Topic(icon, title, tuple((depth, tuple(each)) for depth, each in lines), is_folded)
 
-    for section in Rulebook(words).sections_for_a_screen():
+    for section in Rulebook(words).sections(on_paper=False):
         yield topic(section["icon"], flat(section["title"]), in_paragraphs(section["text"]))
     for group in RecordSheet(words).groups:
         yield from (topic("pencil", each["label"], [], each["notes"]) for each in group["counters"] if each["notes"])

@@ -11,13 +11,13 @@ from typing import Any
 
 from authoring.base.progress import Progress
 from authoring.render.print.imposition import Page
-from authoring.render.print.jobs import Job, Sides
+from authoring.render.print.jobs import Job, Sides, ThemeData
 from authoring.render.print.typeset import typeset
 
 CARDS_IN_A_BATCH = 150
 
 
-def typeset_in_batches(jobs: list[Job], theme: dict[str, Any], scratch: Path, progress: Progress | None) -> None:
+def typeset_in_batches(jobs: list[Job], theme: ThemeData, scratch: Path, progress: Progress | None) -> None:
     def load_pypdf() -> None:
         """That takes a tenth of a small print, so it is done while the workers are busy."""
         if any(job.sides for job in jobs):

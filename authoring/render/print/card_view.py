@@ -18,7 +18,7 @@ class AnyView(TypedDict):
     mark: Rich
 
 
-class _Told(AnyView):
+class _WithStory(AnyView):
     title: str
     art: str | None
     art_share: float
@@ -30,11 +30,11 @@ class _Told(AnyView):
     footer: Rich
 
 
-class StoryView(_Told):
+class StoryView(_WithStory):
     series: Literal["card"]
 
 
-class ClueView(_Told):
+class ClueView(_WithStory):
     series: Literal["clue"]
     kind: Literal["item", "premonition", "story"]
     label: Rich

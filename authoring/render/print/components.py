@@ -11,18 +11,18 @@ from authoring.render.print.options import PAPERS, PrintOptions, Size, card_size
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.record_sheet import RecordSheet
 from authoring.render.print.rulebook import Rulebook, challenge_types, explained
-from authoring.render.print.theme import chapter_colour
+from authoring.render.print.theme_data import chapter_colour
 
 _OPENING_ABOVE_THE_RULES = (180, 85)
 
 
-def shared_data(maker: PieceMaker, paper: Size) -> dict[str, Any]:
+def _shared_data(maker: PieceMaker, paper: Size) -> dict[str, Any]:
     game, phrase, usage, psychic = maker.game, maker.phrase, maker.words.usage, maker.game.rules.psychic
     levels = groupby(range(psychic.min, psychic.max + 1), psychic.level)
     uses = ("danger", "psychic", "levels", "challenges", "danger_challenges", "boosters")
     return {
         "title": game.title,
-        "author": game.look.author and game.look.author.value,
+        "author": game.look.author.value if game.look.author else None,
         "credits": [line.value for line in game.look.credits],
         "paper": paper,
         "colour": chapter_colour(game, 1),
@@ -46,7 +46,7 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
         return None
     width, height = PAPERS[options.paper][::-1]
     penalty = rules.danger.penalty if usage.psychic else 0
-    data = shared_data(maker, PAPERS[options.paper]) | {
+    data = _shared_data(maker, PAPERS[options.paper]) | {
         "types": challenge_types(maker.words),
         "penalty": penalty,
         "past_the_top": phrase("penalty" if penalty else "past-the-top", name=rules.psychic.name, n=penalty),
@@ -60,18 +60,25 @@ def board_job(maker: PieceMaker, options: PrintOptions) -> Job | None:
     return Job("board", data, ["board.pdf"], sides=options.sides if options.target == "home" else None)
 
 
-def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
-    game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
-    data = shared_data(maker, PAPERS[options.paper]) | {
-        "art": None if words.usage.board else maker.assets.picture(game.opening_art, _OPENING_ABOVE_THE_RULES),
-        "opening": [] if words.usage.board else words.prose(game.opening_text),
+def rules_data(maker: PieceMaker, sheet: RecordSheet, paper: Size) -> dict[str, Any]:
+    """What the rules sheet and the gamebook share."""
+    words = maker.words
+    return _shared_data(maker, paper) | {
         "sections": Rulebook(words).sections(),
         "routines": [explained(words, routine) for routine in words.usage.routines],
         "groups": sheet.groups,
+        "has_sheet": sheet.is_printed,
+    }
+
+
+def rules_job(maker: PieceMaker, options: PrintOptions) -> Job:
+    game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
+    data = rules_data(maker, sheet, PAPERS[options.paper]) | {
+        "art": None if words.usage.board else maker.assets.picture(game.opening_art, _OPENING_ABOVE_THE_RULES),
+        "opening": [] if words.usage.board else words.prose(game.opening_text),
         "movers": sheet.movers,
         "rows": sheet.between_chapters(),
         "keeps": sheet.keeps_clues,
-        "has_sheet": sheet.is_printed,
         "columns": [maker.phrase("chapter", number=chapter.number) for chapter in sheet.chapters_to_note()],
     }
     return Job("rules", data, ["rules.pdf"], sides=Sides.ONE)

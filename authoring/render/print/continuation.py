@@ -3,12 +3,14 @@
 Each part is an ordinary card to the theme, which alone says what fits. So this works with any theme.
 """
 
+import math
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-from typing import Any, Literal
+from string import ascii_lowercase
+from typing import Any, Literal, NamedTuple
 
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Block
@@ -16,8 +18,16 @@ from authoring.language.wording.instructions import Instructions
 from authoring.render.print.overflow import hopeless_overflow
 from authoring.render.print.pieces import SENTENCE_END, Piece
 
-Excess = dict[str, tuple[str, float]]
-"""For each piece that doesn't fit, by key: which part of it, and the share of that which has no room."""
+
+class Overflow(NamedTuple):
+    """The `part` of a card that doesn't fit, such as `text` or `steps`, and the `share` of that which has no room."""
+
+    part: str
+    share: float
+
+
+Excess = dict[str, Overflow]
+"""By key, for each piece that doesn't fit."""
 Measure = Callable[[list[Piece]], Excess]
 _Place = Literal["first", "middle", "last"]
 
@@ -26,16 +36,17 @@ _PARAGRAPH, _LONGEST_TRIAL = 40, 5_000
 # A card filled this far of what it holds at 8 pt is set at 9 pt or more.
 _COMFORT = 0.76
 # What a break costs, against missing an even share by a whole card.
-_IN_A_PARAGRAPH, _AFTER_AN_ABBREVIATION, _IN_A_SENTENCE = 0.25, 2, 4
+_IN_A_PARAGRAPH, _A_CARD_MORE, _AFTER_AN_ABBREVIATION, _IN_A_SENTENCE = 0.25, 0.5, 2, 4
 _ABBREVIATION = re.compile(r"(?<!\w)(\w|\d+|[A-Z][a-z]{1,2})\.\s*$")
 
 
 def continued(pieces: list[Piece], words: Instructions, measure: Measure) -> list[Piece]:
     """The pieces, with each that is too long replaced by its parts. A part that still can't fit is left to fail."""
-    told = [piece for piece in pieces if piece.card and piece.data["story"]]
-    hopeless = {piece for piece in told if hopeless_overflow(piece)}
-    excess = measure([piece for piece in told if piece not in hopeless])
-    stories = [_Story(each, words) for each in told if each in hopeless or excess.get(each.key, ("",))[0] == "text"]
+    with_story = [piece for piece in pieces if piece.card and piece.data["story"]]
+    too_long = {piece for piece in with_story if hopeless_overflow(piece)}
+    excess = measure([piece for piece in with_story if piece not in too_long])
+    too_long |= {piece for piece in with_story if piece.key in excess and excess[piece.key].part == "text"}
+    stories = [_Story(piece, words) for piece in with_story if piece in too_long]
     unsettled = [story for story in stories if not hopeless_overflow(story.parts[0])]
     excess = measure([trial for story in unsettled for trial in story.trials()])
     for story in unsettled:
@@ -49,16 +60,22 @@ def continued(pieces: list[Piece], words: Instructions, measure: Measure) -> lis
 
 def _letters(index: int) -> str:
     """Nothing, then b to z, then aa and so on."""
-
-    def spelled(number: int) -> str:
-        return (spelled(number // 26 - 1) if number >= 26 else "") + chr(ord("a") + number % 26)
-
-    return spelled(index) if index else ""
+    if index == 0:
+        return ""
+    letters = ""
+    while index >= 0:
+        letters = ascii_lowercase[index % 26] + letters
+        index = index // 26 - 1
+    return letters
 
 
 @dataclass
 class _Story:
-    """`cuts` are where the parts begin and end, counted in the story's chunks. `room` is how much each may hold."""
+    """A long story, as it is divided so far.
+
+    `cuts` are where the parts begin and end, counted in the story's chunks. `room` is the length that each kind of part
+    may hold, and `reach` the length of the story up to each chunk. Trials have the first `tried` chunks.
+    """
 
     whole: Piece
     words: Instructions
@@ -83,10 +100,10 @@ class _Story:
     def learn_room(self, excess: Excess) -> None:
         trials: dict[_Place, int] = {"first": 0, "middle": 1 if self.whole.data["art"] else 0, "last": 2}
         for place, index in trials.items():
-            what, share = excess.get(self._key(index), ("text", 0))
-            if what != "text":
+            part, share = excess.get(self._key(index), Overflow("text", 0))
+            if part != "text":
                 # The title or the steps have no room by themselves, so print is left to say that.
-                self.parts = [self._part(0, 0, 0, is_last=True)] if place != "last" else [self._part(1, 0, 0, True)]
+                self.parts = [self._part(1 if place == "last" else 0, 0, 0, is_last=True)]
                 return
             self.room[place] = self.reach[self.tried] * (1 - share) * _COMFORT
         self._divide()
@@ -96,38 +113,43 @@ class _Story:
         before = self.cuts
         for index, (start, end) in enumerate(pairwise(self.cuts)):
             place = self._place(index, len(self.parts))
-            what, share = excess.get(self._key(index), ("", 0))
-            if what == "text":
+            overflow = excess.get(self._key(index))
+            if overflow and overflow.part == "text":
                 length = self.reach[end] - self.reach[start]
-                self.room[place] = min(self.room[place], length * (1 - share) * _COMFORT)
+                self.room[place] = min(self.room[place], length * (1 - overflow.share) * _COMFORT)
                 self._divide()
                 return self.cuts != before
         return False
 
     def _place(self, index: int, count: int) -> _Place:
-        return "last" if index == count - 1 else "middle" if index else "first"
+        if index == count - 1:
+            return "last"
+        return "middle" if index else "first"
 
     def _divide(self) -> None:
-        """Fills each card about as full as the others, and breaks where it reads best."""
-        self.cuts, end = [0], len(self.texts)
-        while len(self.cuts) == 1 or self.reach[end] - self.reach[self.cuts[-1]] > self.room["last"]:
-            start = self.cuts[-1]
-            room, left = max(self.room["middle" if start else "first"], 1), self.reach[end] - self.reach[start]
-            between = max(-((room + self.room["last"] - left) // max(self.room["middle"], 1)), 0)
-            even = left * room / (room + between * self.room["middle"] + self.room["last"])
-            furthest = max(bisect_right(self.reach, self.reach[start] + room) - 1, start + 1)
-            # What is left must not need a card more than it would after the furthest break.
-            spare = between * self.room["middle"] + self.room["last"]
-            costs = {
-                cut: self._harm(cut)
-                + abs(self.reach[cut] - self.reach[start] - even) / room
-                + (self.reach[end] - self.reach[cut] > spare) * 2 * _IN_A_PARAGRAPH
-                for cut in range(start + 1, furthest + 1)
-            }
-            self.cuts.append(min(costs, key=costs.__getitem__))
+        end = len(self.texts)
+        self.cuts = [0, self._best_cut(0)]
+        while self.reach[end] - self.reach[self.cuts[-1]] > self.room["last"]:
+            self.cuts.append(self._best_cut(self.cuts[-1]))
         self.cuts.append(end)
         last = len(self.cuts) - 2
         self.parts = [self._part(at, *ends, is_last=at == last) for at, ends in enumerate(pairwise(self.cuts))]
+
+    def _best_cut(self, start: int) -> int:
+        """Fills each card about as full as the others, and breaks where it reads best."""
+        room = max(self.room["middle" if start else "first"], 1)
+        left = self.reach[-1] - self.reach[start]
+        cards_between = max(math.ceil((left - room - self.room["last"]) / max(self.room["middle"], 1)), 0)
+        later_room = cards_between * self.room["middle"] + self.room["last"]
+        even_share = left * room / (room + later_room)
+
+        def cost(cut: int) -> float:
+            length = self.reach[cut] - self.reach[start]
+            cost = self._harm(cut) + abs(length - even_share) / room
+            return cost + _A_CARD_MORE if left - length > later_room else cost
+
+        furthest = max(bisect_right(self.reach, self.reach[start] + room) - 1, start + 1)
+        return min(range(start + 1, furthest + 1), key=cost)
 
     def _harm(self, cut: int) -> float:
         if cut <= self.whole.data.get("guards", 0):
@@ -143,15 +165,18 @@ class _Story:
 
     def _part(self, index: int, start: int, end: int, is_last: bool) -> Piece:
         whole, key = self.whole, self._key(index)
-        data: dict[str, Any] = {"key": key, "number": whole.number + _letters(index)}
-        data |= {"story": whole.data["story"][start:end]} | ({"art": None} if index else {})
-        shared = {name: each for name, each in whole.data.items() if not (index and name == "full_bleed")}
+        data: dict[str, Any] = whole.data | {"key": key, "number": whole.number + _letters(index)}
+        data["story"] = whole.data["story"][start:end]
+        if index:
+            data["art"] = None
+            data.pop("full_bleed", None)
         if "guards" in whole.data:
             data["guards"] = max(min(whole.data["guards"], end) - start, 0)
         if not is_last:
             data |= {"steps": [], "ways": [self._onward(whole.number + _letters(index + 1))]}
-            data |= {"powers": []} if "powers" in whole.data else {}
-        return replace(whole, key=key, letters=_letters(index), data=shared | data)
+            if "powers" in data:
+                data["powers"] = []
+        return replace(whole, key=key, letters=_letters(index), data=data)
 
     def _onward(self, number: str) -> Block:
         phrase = self.words.phrase

@@ -12,6 +12,7 @@ from typing import Any
 
 import typst
 
+from authoring.render.print.jobs import ThemeData
 from authoring.render.print.theme_fonts import BUILT_IN_FONT, package_folder
 
 _EMOJI = "Noto Emoji"
@@ -40,18 +41,19 @@ def font_folders(scratch: Path) -> list[str]:
     return [str(scratch / "fonts"), str(package_folder("manimgx-fonts"))]
 
 
-def with_fallbacks(theme: dict[str, Any], named: list[str], scratch: Path) -> dict[str, Any]:
+def with_fallbacks(theme: ThemeData, named: list[str], scratch: Path) -> ThemeData:
     """The theme with the `named` families after its own, and with the emphasis that kit.typ must imitate."""
     families: dict[str, list[_Face]] = defaultdict(list)
     for font in typst.Fonts(False, False, [str(scratch / "fonts")]).fonts():
         families[font.family].append(_read_face(font))
     # An emoji font has digits and spaces of its own, so it goes behind the main fonts wherever it was named.
     pictures = {name for name, faces in families.items() if _is_pictures(faces[0])}
-    theme = dict(theme)
+    theme = theme.copy()
     for role in ("text_fonts", "heading_fonts", "number_fonts"):
         theme[role] = list(dict.fromkeys([*sorted(theme[role], key=lambda name: name in pictures), *named, _EMOJI]))
     lettered = [name for name in theme["text_fonts"] if name not in pictures]
-    return theme | {"imitated": _imitated(lettered, families, theme["right_to_left"])}
+    theme["imitated"] = _imitated(lettered, families, theme["right_to_left"])
+    return theme
 
 
 def _read_face(font: Any) -> _Face:

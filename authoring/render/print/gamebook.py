@@ -1,10 +1,9 @@
 """The whole game as an A5 book: the rules, an adventure sheet, numbered sections, and the clues at the back."""
 
-from authoring.render.print.components import shared_data
+from authoring.render.print.components import rules_data
 from authoring.render.print.jobs import Job
 from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
 from authoring.render.print.record_sheet import RecordSheet
-from authoring.render.print.rulebook import Rulebook, explained
 
 _A5 = (148, 210)
 _OPENING_ART = (114, 110)
@@ -14,14 +13,10 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
     game, words, sheet = maker.game, maker.words, RecordSheet(maker.words)
     story = [piece for piece in in_print_order(pieces) if piece.deck == "story"]
     clues = sorted((each for each in pieces if each.deck == "clues"), key=lambda each: (len(each.number), each.number))
-    shared = shared_data(maker, _A5)
+    shared = rules_data(maker, sheet, _A5)
     data = shared | {
         "art": maker.assets.picture(game.opening_art, _OPENING_ART),
         "opening": words.prose(game.opening_text),
-        "sections": Rulebook(words).sections(),
-        "routines": [explained(words, routine) for routine in words.usage.routines],
-        "has_sheet": sheet.is_printed,
-        "groups": sheet.groups,
         "lists": sheet.lists(),
         "chapters": [[each.data for each in story if each.chapter == chapter.number] for chapter in game.chapters],
         "clues": [each.data for each in clues],

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,10 +22,10 @@ _UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
 _PROBE = b"#set page(width: auto, height: auto)\n#set text(font: json(bytes(sys.inputs.fonts)))\n#sys.inputs.text"
 _BEYOND_LATIN = re.compile(r"[^\x00-\u024f\u2010-\u2029]")
 _MOST_SOUGHT, _FEW = 300, 3
-Printed = tuple[Written, Card | None]
+PrintedText = tuple[Written, Card | None]
 
 
-def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
+def printed_texts(game: Game, cards: list[Card]) -> Iterator[PrintedText]:
     for card in cards:
         yield from ((text, card) for text in (card.title, card.ending, *card.texts()) if text)
         yield from ((Written(part.name, part.span), card) for part in card.parts if isinstance(part, End))
@@ -51,41 +51,44 @@ def printed_texts(game: Game, cards: list[Card]) -> Iterator[Printed]:
     yield from ((text, None) for text in (game.look.author, *game.look.credits) if text)
 
 
-def check_glyphs(texts: list[Printed], families: list[str], font_folder: Path) -> Iterator[Finding]:
-    unusual = list(dict.fromkeys(found for text, _ in texts for found in _UNUSUAL.findall(text.value)))
-    missing = set(_missing(unusual, families, font_folder)) if unusual else set()
-    for text, card in texts if missing else ():
+def check_glyphs(texts: list[PrintedText], families: list[str], scratch: Path) -> Iterator[Finding]:
+    missing = set(_missing(_characters(texts, _UNUSUAL), families, scratch))
+    if not missing:
+        return
+    for text, card in texts:
         if lacking := list(dict.fromkeys(each for each in text.value if each in missing)):
             first = lacking[0]
-            name = f"U+{ord(first):04X}, {unicodedata.name(first, 'unnamed').lower()}"
-            others = f", nor {' '.join(map(printable, lacking[1:9]))}" if lacking[1:] else ""
+            name = unicodedata.name(first, "unnamed").lower()
+            message = f"No font has “{printable(first)}” (U+{ord(first):04X}, {name})"
+            if lacking[1:]:
+                message += f", nor {' '.join(map(printable, lacking[1:9]))}"
             fix = "Replace it, or name a font that has it under `print: fonts: fallback:` in game.yaml."
-            yield Finding(
-                "missing-glyph",
-                f"No font has “{printable(first)}” ({name}){others}",
-                text.span.narrowed(first),
-                fix,
-                card,
-            )
+            yield Finding("missing-glyph", message, text.span.narrowed(first), fix, card)
 
 
 def lacking_fonts(game: Game) -> list[str]:
     """The first few characters of a game that the bundled fonts lack, without typesetting it."""
     texts = printed_texts(game, [*game.starter_kit, *(card for each in game.chapters for card in each.everything)])
-    unusual = list(dict.fromkeys(found for text, _ in texts for found in _BEYOND_LATIN.findall(text.value)))
     with TemporaryDirectory() as scratch:
-        return list(islice(_missing(unusual, ["Noto Sans"], Path(scratch, "fonts")), _FEW)) if unusual else []
+        return list(islice(_missing(_characters(texts, _BEYOND_LATIN), ["Noto Sans"], Path(scratch)), _FEW))
 
 
-def _missing(characters: list[str], families: list[str], font_folder: Path) -> Iterator[str]:
-    fonts = typst.Fonts(False, True, font_folders(font_folder.parent))
+def _characters(texts: Iterable[PrintedText], wanted: re.Pattern[str]) -> list[str]:
+    return list(dict.fromkeys(found for text, _ in texts for found in wanted.findall(text.value)))
+
+
+def _missing(characters: list[str], families: list[str], scratch: Path) -> Iterator[str]:
+    """Typst stops at the first that is missing, so a group that fails is tried again in halves."""
+    if not characters:
+        return
+    fonts = typst.Fonts(False, True, font_folders(scratch))
     groups, found = [characters], 0
     while groups and found < _MOST_SOUGHT:
         group = groups.pop()
         try:
             inputs = {"fonts": json.dumps(families), "text": " ".join(group)}
             typst.compile(_PROBE, font_paths=fonts, sys_inputs=inputs, pdf_standards=["a-2b"], timestamp=0)
-            if not any(printable(each) != each for each in group):
+            if all(printable(each) == each for each in group):
                 continue
         except typst.TypstError:
             pass

@@ -9,6 +9,7 @@ from authoring.render.print.options import PAPERS, PrintOptions, Size
 from authoring.render.print.pieces import Piece
 
 BLEED = 3.0
+SIDES = ("front", "back")
 # Many printers leave the outer 6 mm blank, so a cut mark comes at least this far in, and the cards begin just past it.
 _MARK_REACH, _MARGIN = 8.5, 8.75
 # A mark that touches the page's edge makes PDF readers shrink the sheet.
@@ -17,6 +18,8 @@ Stroke = tuple[float, float, float, float]
 
 
 class Placed(NamedTuple):
+    """A face on a page. sheets.typ takes these fields in this order."""
+
     key: str
     side: str
     x: float
@@ -44,6 +47,7 @@ class _Axis(NamedTuple):
 
     @classmethod
     def fitted(cls, page: float, cell: float) -> "_Axis":
+        """Cards touch unless there is room for the whole bleed between them."""
         count = int((page - 2 * _MARGIN) // cell)
         spare = page - 2 * _MARGIN - count * cell
         return cls(page, cell, count, 2 * BLEED if spare >= 2 * BLEED * (count - 1) else 0)
@@ -55,8 +59,8 @@ class _Axis(NamedTuple):
     def outer_bleed(self) -> float:
         return min(BLEED, (self.start(0) - _MARK_CLEARANCE) / 3)
 
-    def bleeds(self, index: int, before: bool, after: bool) -> tuple[float, float]:
-        """`before` and `after` say whether another card is there."""
+    def bleeds(self, before: bool, after: bool) -> tuple[float, float]:
+        """The bleed on a cell's two sides. `before` and `after` say whether another card is there."""
         inner = self.gap / 2
         return (inner if before else self.outer_bleed), (inner if after else self.outer_bleed)
 
@@ -68,15 +72,17 @@ class _Axis(NamedTuple):
 
 
 def home_pages(pieces: list[Piece], options: PrintOptions) -> list[Page]:
-    pages = []
+    """Each deck begins a sheet."""
+    paper, pages = PAPERS[options.paper], []
     for (_, size), group in groupby(pieces, lambda piece: (piece.deck, piece.size)):
         keys = [piece.key for piece in group]
         if options.layout == "fold":
-            pages += _folded(keys, size, PAPERS[options.paper])
-            continue
-        sides = ("front",) if options.layout == "duplex" else ("front", "back")
-        for page in _filled([(key, side) for key in keys for side in sides], size, PAPERS[options.paper]):
-            pages += [page, _behind(page, size, options)] if options.layout == "duplex" else [page]
+            pages += _folded(keys, size, paper)
+        elif options.layout == "single":
+            pages += _filled([(key, side) for key in keys for side in SIDES], size, paper)
+        else:
+            for fronts in _filled([(key, "front") for key in keys], size, paper):
+                pages += [fronts, _behind(fronts, size, options)]
     return pages
 
 
@@ -88,8 +94,8 @@ def _filled(faces: list[tuple[str, str]], cell: Size, paper: Size) -> list[Page]
         page, batch = Page(paper), faces[first : first + places]
         for index, (key, side) in enumerate(batch):
             row, column = divmod(index, across.cells)
-            left, right = across.bleeds(column, column > 0, column + 1 < across.cells and index + 1 < len(batch))
-            top, bottom = down.bleeds(row, row > 0, index + across.cells < len(batch))
+            left, right = across.bleeds(column > 0, column + 1 < across.cells and index + 1 < len(batch))
+            top, bottom = down.bleeds(row > 0, index + across.cells < len(batch))
             page.faces.append(Placed(key, side, across.start(column), down.start(row), (left, top, right, bottom)))
         xs = {round(face.x + edge, 3) for face in page.faces for edge in (0, cell[0])}
         ys = {round(face.y + edge, 3) for face in page.faces for edge in (0, cell[1])}
@@ -144,5 +150,5 @@ def single_faces(pieces: list[Piece], bleed: float) -> list[Page]:
             [Placed(piece.key, side, bleed, bleed, (bleed, bleed, bleed, bleed))],
         )
         for piece in pieces
-        for side in ("front", "back")
+        for side in SIDES
     ]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 
 class Sides(Enum):
@@ -31,3 +31,25 @@ class Job:
     files: dict[str, Path] = field(default_factory=dict)
     overflows: list[tuple[str, float]] = field(default_factory=list)
     """What didn't fit, by key, with the share of it that would have to go."""
+
+
+class ThemeData(TypedDict):
+    """A theme with the game's own colours, fonts, art and icons: `theme` in kit.typ."""
+
+    entry: str
+    is_own: bool
+    card_view: int
+    colours: dict[str, str]
+    low_ink: bool
+    text_fonts: list[str]
+    heading_fonts: list[str]
+    number_fonts: list[str]
+    imitated: dict[str, str]
+    language: str
+    region: str | None
+    right_to_left: bool
+    art: dict[str, str]
+    icons: dict[str, dict[str, str | bool]]
+    counter_icons: dict[str, str]
+    fingerprint: str
+    """It changes with the theme's files, art and icons, and is empty for the default look."""

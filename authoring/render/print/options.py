@@ -64,4 +64,7 @@ class PrintOptions:
 
 def card_size(game: Game, series: str) -> Size:
     size = game.look.clue_size if series == "clue" else game.look.story_size
-    return (_CARD_INCHES[size][0] * INCH, _CARD_INCHES[size][1] * INCH) if isinstance(size, str) else size
+    if not isinstance(size, str):
+        return size
+    width, height = _CARD_INCHES[size]
+    return width * INCH, height * INCH

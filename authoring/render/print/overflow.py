@@ -1,7 +1,7 @@
 """Says what doesn't fit its card or page, and how much of it must go."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from authoring.base.words import capital, counted
 from authoring.language.findings import Finding
@@ -13,22 +13,28 @@ from authoring.render.print.pieces import Piece
 _HOPELESS_CHARACTERS, _HOPELESS_DEPTH, _ROOMY_WORDS = 20_000, 40, 300
 
 
+class _Extent(NamedTuple):
+    words: int
+    characters: int
+    depth: int
+
+
 def hopeless_overflow(piece: Piece, may_continue: bool = False) -> Finding | None:
+    """The finding for a card that is too long to be worth typesetting."""
     # Each level of steps is a list and an object, so most cards are seen to be small without a walk through them.
     if len(piece.as_json) <= _HOPELESS_CHARACTERS and 2 * piece.as_json.count("{") + 4 <= _HOPELESS_DEPTH:
         return None
-    words, characters, depth = _measure(piece.data)
-    if depth > _HOPELESS_DEPTH:
+    whole, text = _extent(piece.data), _extent(_text(piece))
+    if whole.depth > _HOPELESS_DEPTH:
         message = f"The steps of {piece} are nested too deep to fit on a card"
         return Finding("text-overflow", message, piece.span, "Move the inner steps to a clue.", piece.card)
-    if characters <= _HOPELESS_CHARACTERS:
+    if whole.characters <= _HOPELESS_CHARACTERS:
         return None
-    text_words, text_characters, _ = _measure(_text(piece))
-    if 2 * text_characters > characters:
-        return _long_text(piece, max(text_words - _ROOMY_WORDS, 1), may_continue)
-    if 2 * _measure(piece.data["title"])[1] > characters - text_characters or not piece.card:
+    if 2 * text.characters > whole.characters:
+        return _long_text(piece, max(text.words - _ROOMY_WORDS, 1), may_continue)
+    if 2 * len(piece.data["title"]) > whole.characters - text.characters or not piece.card:
         return _long_title(piece)
-    return _long_steps(piece, max(1 - _ROOMY_WORDS / max(words - text_words, 1), 0.5))
+    return _long_steps(piece, max(1 - _ROOMY_WORDS / max(whole.words - text.words, 1), 0.5))
 
 
 def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> Finding:
@@ -38,7 +44,7 @@ def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> F
             message = "There is no room for this routine's name on its reference card, even at 8 pt"
             return _finding(pieces[key], message, "Shorten it,")
         case [key, "text"]:
-            words = max(math.ceil(_measure(_text(pieces[key]))[0] * share), 1)
+            words = max(math.ceil(_extent(_text(pieces[key])).words * share), 1)
             return _long_text(pieces[key], words, game.look.overflow == "error")
         case [key, "steps"]:
             return _long_steps(pieces[key], share)
@@ -59,18 +65,17 @@ def _text(piece: Piece) -> Any:
     return piece.data["story" if piece.card else "text"]
 
 
-def _measure(value: Any) -> tuple[int, int, int]:
-    """The words, characters and depth of a piece's data."""
+def _extent(value: Any) -> _Extent:
+    """Of a piece's data. In a script without spaces, twelve characters count as a word."""
     if isinstance(value, Run):
-        return max(len(value.text.split()), len(value.text) // 12), len(value.text), 0
+        return _Extent(max(len(value.text.split()), len(value.text) // 12), len(value.text), 0)
+    if isinstance(value, str):
+        return _Extent(0, len(value), 0)
     if not isinstance(value, dict | list):
-        return 0, len(value) if isinstance(value, str) else 0, 0
-    parts = [_measure(each) for each in (value.values() if isinstance(value, dict) else value)]
-    return (
-        sum(part[0] for part in parts),
-        sum(part[1] for part in parts),
-        1 + max((part[2] for part in parts), default=0),
-    )
+        return _Extent(0, 0, 0)
+    parts = [_extent(each) for each in (value.values() if isinstance(value, dict) else value)]
+    depth = 1 + max((part.depth for part in parts), default=0)
+    return _Extent(sum(part.words for part in parts), sum(part.characters for part in parts), depth)
 
 
 def _long_text(piece: Piece, words: int, may_continue: bool) -> Finding:

@@ -87,23 +87,31 @@ def theme_faults(game: Game) -> Iterator[None]:
 
 
 def _finding(theme: Theme, error: TypesetError) -> Finding:
-    def source(name: str) -> Source:
-        return read_source(theme.folder / name, _in_game(theme, name))
-
-    whole = Span(source(ENTRY))
-    if error.was_stopped:
+    whole = Span(_source(theme, ENTRY))
+    if not error.diagnostic:
         message = f"This theme took too much time or memory to typeset {error.name}, and was stopped"
         return Finding("bad-theme", message, whole, "Look for a loop that doesn't end, or a drawing of too many parts.")
     problem = brief(re.sub(r" \(searched at .*\)", "", error.problem, flags=re.DOTALL), 200)
-    hints = re.findall(r"= hint: (.*)", error.diagnostic)
-    for name, line, column in _PLACE.findall(error.diagnostic):
-        if ".." not in name and name.lower().endswith(".typ") and (theme.folder / name).is_file():
-            text = source(name)
-            if int(line) <= len(text.line_starts):
-                start = min(text.line_starts[int(line) - 1] + int(column), len(text.text))
-                word = re.match(r"[\w-]+|.?", text.text[start : start + 80])
-                span = Span(text, start, start + (word.end() if word else 0))
-                fix = f"{capital(brief(hints[0], 200))}." if hints else "Mend the line, or copy the theme afresh."
-                return Finding("bad-theme", f"The theme can't be typeset: {problem}", span, fix)
+    if span := _place_in(theme, error.diagnostic):
+        hint = re.search(r"= hint: (.*)", error.diagnostic)
+        fix = f"{capital(brief(hint[1], 200))}." if hint else "Mend the line, or copy the theme afresh."
+        return Finding("bad-theme", f"The theme can't be typeset: {problem}", span, fix)
     message = f"A part of this theme gives back what {error.name} can't use: {problem}"
     return Finding("bad-theme", message, whole, "Compare what its parts give back with the manual's page on themes.")
+
+
+def _place_in(theme: Theme, diagnostic: str) -> Span | None:
+    """The first word that typst points to in one of the theme's own files."""
+    for name, line, column in _PLACE.findall(diagnostic):
+        if ".." in name or not name.lower().endswith(".typ") or not (theme.folder / name).is_file():
+            continue
+        source = _source(theme, name)
+        if int(line) <= len(source.line_starts):
+            start = min(source.line_starts[int(line) - 1] + int(column), len(source.text))
+            word = re.match(r"[\w-]+|.", source.text[start : start + 80])
+            return Span(source, start, start + (word.end() if word else 0))
+    return None
+
+
+def _source(theme: Theme, name: str) -> Source:
+    return read_source(theme.folder / name, _in_game(theme, name))

@@ -11,16 +11,16 @@ from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
 from authoring.language.scripts import Routine
-from authoring.language.text import Run, merged
+from authoring.language.text import merged
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.items import panels
 from authoring.render.print.arrivals import Arrivals
 from authoring.render.print.assets import Assets
-from authoring.render.print.breaks import breakable
+from authoring.render.print.hyphenation import breakable
 from authoring.render.print.options import Size, card_size
 from authoring.render.print.rulebook import explained
-from authoring.render.print.theme import chapter_colour
+from authoring.render.print.theme_data import chapter_colour
 
 _DECKS = ("story", "reference", "clues")
 _WORDS_IN_A_CHUNK = 24
@@ -32,7 +32,11 @@ _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
 
 @dataclass(eq=False)
 class Piece:
-    """`series` is `card`, `clue`, `cover` or `reference`. `letters` follow the number on a story's further cards."""
+    """One card to print, of the `series` `card`, `clue`, `cover` or `reference`. Its `data` is a CardView.
+
+    `letters` follow the number on a story's further cards. Print records hold the `digest`, so the order of the data's
+    keys must stay as it is.
+    """
 
     key: str
     series: str
@@ -66,6 +70,8 @@ def in_print_order(pieces: list[Piece]) -> list[Piece]:
 
 
 class PieceMaker:
+    """Words a game's cards for printing, and copies their pictures."""
+
     def __init__(self, game: Game, numbers: Numbers, assets: Assets, in_book: bool = False) -> None:
         self.game, self.numbers, self.assets = game, numbers, assets
         self.words = Instructions(game, numbers, in_book)
@@ -81,21 +87,17 @@ class PieceMaker:
             "start": self.phrase("start-at", card=self.words.reference("card", chapter.start_id)),
             "note": self.phrase("cover-note"),
         }
-        data |= {"author": self.game.look.author.value} if self.game.look.author else {}
-        return self._piece(
-            f"cover:{chapter.number}",
-            "cover",
-            "",
-            chapter.number,
-            data,
-            chapter.goal.span if chapter.goal else chapter.span,
-        )
+        if self.game.look.author:
+            data["author"] = self.game.look.author.value
+        span = chapter.goal.span if chapter.goal else chapter.span
+        return self._piece(f"cover:{chapter.number}", "cover", "", chapter.number, data, span)
 
     def card(self, card: Card) -> Piece:
         width, height = card_size(self.game, card.series)
-        is_picture = card.kind == "premonition" or not card.text
-        share = 0.62 if is_picture else 0.3
+        is_mostly_art = card.kind == "premonition" or not card.text
+        share = 0.62 if is_mostly_art else 0.3
         fills = any(card.art and card.art.value == each.value for each in self.game.look.full_bleed)
+        room = (width, height) if fills else (width - 6, height * share)
         self.words.here = card
         arrival = self.arrivals.at(card)
         # Guards are part of the story, so that they come first wherever a story is set, by any theme.
@@ -103,9 +105,7 @@ class PieceMaker:
         story += [chunk for paragraph in self.words.prose(card.text) for chunk in _chunks(paragraph)]
         data: dict[str, Any] = {
             "title": card.name,
-            "art": self.assets.picture(
-                card.art, (width, height) if fills else (width - 6, height * share), card, fills
-            ),
+            "art": self.assets.picture(card.art, room, card, fills),
             "art_share": share,
             "story": story,
             "steps": arrival.before + self.words.blocks(card.steps),
@@ -113,8 +113,12 @@ class PieceMaker:
         }
         if arrival.guards:
             data["guards"] = len(arrival.guards)
-        data |= {"full_bleed": True} if fills and data["art"] else {}
-        data |= self._clue(card) if card.series == "clue" else {"footer": self.phrase("turn-over")}
+        if fills and data["art"]:
+            data["full_bleed"] = True
+        if card.series == "clue":
+            data |= self._tags(card) | self._clue(card)
+        else:
+            data["footer"] = self.phrase("turn-over")
         return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
 
     def reference(self, routine: Routine, number: int) -> Piece:
@@ -126,17 +130,25 @@ class PieceMaker:
         piece.data["mark"] = self.phrase("reference")
         return piece
 
+    def _tags(self, clue: Card) -> dict[str, Any]:
+        tags = list(dict.fromkeys(each.value for each in clue.tags if each.value != "item"))
+        limits = {tag.value: most for tag, most in self.game.rules.carry}
+        fields: dict[str, Any] = {}
+        for tag in tags:
+            name = self.phrase.tag_name(tag)
+            if tag in limits:
+                name = self.phrase.plain("tag-limit", tag=name, n=limits[tag])
+            fields.setdefault("tags", []).append(name)
+        icons = [tag if tag in self.game.look.icons else None for tag in tags]
+        if any(icons):
+            fields["tag_icons"] = icons
+        return fields
+
     def _clue(self, clue: Card) -> dict[str, Any]:
         footer = "keep" if clue.is_kept else "discard-story"
         if clue.chapter == 0:
             footer = "keep-kit"
-        tags = list(dict.fromkeys(each.value for each in clue.tags if each.value != "item"))
-        icons = [tag if tag in self.game.look.icons else None for tag in tags]
-        limits = {tag.value: most for tag, most in self.game.rules.carry}
-        names = {tag: self.phrase.tag_name(tag) for tag in tags}
-        tags = [self.phrase.plain("tag-limit", tag=names[t], n=limits[t]) if t in limits else names[t] for t in tags]
-        labels = ({"tags": tags} if tags else {}) | ({"tag_icons": icons} if any(icons) else {})
-        return labels | {
+        return {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
             "clue_word": self.phrase("clue-word"),
@@ -175,11 +187,13 @@ def _chunks(paragraph: Rich) -> list[tuple[bool, Rich]]:
         text = ""
         for word in _CHUNK_WORD.findall(run.text):
             text, count = text + word, count + 1
-            may_end = count >= _WORDS_IN_A_CHUNK or (not word.rstrip().isalpha() and SENTENCE_END.search(word))
-            if may_end and (word[-1].isspace() or word[-1] in "。！？"):
-                chunks[-1].append(Run(text, *run[1:]))
+            # Most words are plain letters, which is quicker to see than that they end no sentence.
+            ends_sentence = not word.rstrip().isalpha() and SENTENCE_END.search(word)
+            is_whole_word = word[-1].isspace() or word[-1] in "。！？"
+            if is_whole_word and (ends_sentence or count >= _WORDS_IN_A_CHUNK):
+                chunks[-1].append(run._replace(text=text))
                 chunks.append([])
                 text, count = "", 0
         if text:
-            chunks[-1].append(Run(text, *run[1:]))
+            chunks[-1].append(run._replace(text=text))
     return [(index == 0, merged(chunk)) for index, chunk in enumerate(chunks) if chunk]

@@ -4,14 +4,13 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.records import Content, digest
 from authoring.base.words import counted
 from authoring.language.findings import FaultsError, Finding
-from authoring.language.game import Card, Game
+from authoring.language.game import Game
 from authoring.language.lookup import find_cards
 from authoring.language.numbers import Numbers
 from authoring.lint.severity import graded
@@ -19,11 +18,11 @@ from authoring.render.print.assets import Assets
 from authoring.render.print.batches import CARDS_IN_A_BATCH, typeset_in_batches
 from authoring.render.print.changes import Changes
 from authoring.render.print.components import board_job, calibration_job, rules_job
-from authoring.render.print.continuation import Excess, continued
+from authoring.render.print.continuation import Excess, Overflow, continued
 from authoring.render.print.fallbacks import with_fallbacks
 from authoring.render.print.gamebook import gamebook_job
 from authoring.render.print.glyphs import check_glyphs, printed_texts
-from authoring.render.print.jobs import Job
+from authoring.render.print.jobs import Job, ThemeData
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.overflow import hopeless_overflow, overflow
 from authoring.render.print.own_theme import theme_faults
@@ -32,13 +31,13 @@ from authoring.render.print.record import RECORD, PrintRecord
 from authoring.render.print.reuse import Reuse
 from authoring.render.print.tabletop import Tabletop
 from authoring.render.print.targets import cards_job, home_jobs, shop_jobs
-from authoring.render.print.theme import game_theme
+from authoring.render.print.theme_data import game_theme
 from authoring.render.print.typeset import typeset
 
 
 @dataclass
 class Printed:
-    """`files` may lie in the scratch folder, so they must be written before it goes."""
+    """The outcome of a print. `files` may lie in the scratch folder, so they must be written before it goes."""
 
     files: dict[str, bytes | Path] = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
@@ -57,31 +56,28 @@ def print_game(
 def _print(
     game: Game, folder: Path, record: PrintRecord, options: PrintOptions, scratch: Path, progress: Progress | None
 ) -> Printed:
-    numbers, assets = Numbers(game), Assets(game, scratch)
-    in_book = options.target == "gamebook"
-    maker, theme = PieceMaker(game, numbers, assets, in_book), game_theme(game, assets, options.low_ink, in_book)
+    numbers, assets, in_book = Numbers(game), Assets(game, scratch), options.target == "gamebook"
+    maker = PieceMaker(game, numbers, assets, in_book)
+    theme = game_theme(game, assets, options.low_ink, in_book)
     theme = with_fallbacks(theme, assets.families(game.look.fallback_fonts), scratch)
-    keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
-    fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
-    look = digest((json.dumps([game.look.colours, fonts]) + theme["fingerprint"]).encode())[:8]
+    look = _look_digest(game, theme, scratch)
+
     chosen = _chosen(maker, options)
-    continues = game.look.overflow == "continue"
-    if continues and not in_book:
+    if game.look.overflow == "continue" and not in_book:
         chosen = continued(chosen, maker.words, lambda pieces: _excess(pieces, theme, scratch))
+    keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
     keys |= record.further_cards(keys, chosen)
     changes = Changes(folder, options, record, look, chosen)
     pieces = changes.pieces
     printed = Printed(remarks=record.remarks(numbers, keys))
-    hopeless = {
-        piece: finding
-        for piece in pieces
-        if not in_book and piece.deck != "reference" and (finding := hopeless_overflow(piece, not continues))
-    }
+
+    hopeless = {} if in_book else _hopeless(game, pieces)
     jobs = list(_jobs(maker, [piece for piece in pieces if piece not in hopeless], folder, options, printed))
     jobs += changes.chapter_jobs(game.title, len(game.chapters), set(hopeless))
     texts = list(printed_texts(game, [piece.card for piece in pieces if piece.card and not piece.letters]))
     texts += assets.drawn_words
-    findings = [*hopeless.values(), *check_glyphs(texts, theme["heading_fonts"], scratch / "fonts"), *assets.findings]
+    findings = [*hopeless.values(), *check_glyphs(texts, theme["heading_fonts"], scratch), *assets.findings]
+
     reuse = Reuse(folder, record.made, theme, scratch)
     typeset_in_batches(reuse.still_to_do(jobs), theme, scratch, progress)
     reuse.remember(jobs, not options.is_partial)
@@ -90,6 +86,7 @@ def _print(
     printed.findings = graded(findings, game.lint_levels)
     if any(finding.severity == "error" for finding in printed.findings):
         raise FaultsError(printed.findings)
+
     made: dict[str, Content] = {name: path for job in jobs for name, path in job.files.items()}
     printed.files |= changes.to_write(made, keys)
     printed.files[RECORD] = record.updated(pieces, numbers, keys, look)
@@ -98,13 +95,30 @@ def _print(
     return printed
 
 
-def _excess(pieces: list[Piece], theme: dict[str, Any], scratch: Path) -> Excess:
+def _look_digest(game: Game, theme: ThemeData, scratch: Path) -> str:
+    """Of what all cards share, so that a change to it counts as a change to each."""
+    fonts = sorted(path.name for path in (scratch / "fonts").iterdir())
+    return digest((json.dumps([game.look.colours, fonts]) + theme["fingerprint"]).encode())[:8]
+
+
+def _hopeless(game: Game, pieces: list[Piece]) -> dict[Piece, Finding]:
+    """A reference card is never too long, since it can send players to the rules."""
+    may_continue = game.look.overflow == "error"
+    findings = {piece: hopeless_overflow(piece, may_continue) for piece in pieces if piece.deck != "reference"}
+    return {piece: finding for piece, finding in findings.items() if finding}
+
+
+def _excess(pieces: list[Piece], theme: ThemeData, scratch: Path) -> Excess:
     """A job with no pages only measures its cards."""
     size = CARDS_IN_A_BATCH // 3
     jobs = [cards_job("", pieces[at : at + size], [], ["the long cards"]) for at in range(0, len(pieces), size)]
     typeset(jobs, theme, scratch)
-    found = ((*what.rpartition("/"), share) for job in jobs for what, share in job.overflows)
-    return {key: (part, share) for key, _, part, share in found}
+    excess = {}
+    for job in jobs:
+        for what, share in job.overflows:
+            key, _, part = what.rpartition("/")
+            excess[key] = Overflow(part, share)
+    return excess
 
 
 def _chosen(maker: PieceMaker, options: PrintOptions) -> list[Piece]:
@@ -114,16 +128,16 @@ def _chosen(maker: PieceMaker, options: PrintOptions) -> list[Piece]:
             raise StorydeckError(
                 f"There is no chapter {number}: the game has {counted(len(game.chapters), 'chapter')}."
             )
-    numbers = set(options.chapters) or (set() if options.cards else {chapter.number for chapter in game.chapters})
-    named: set[Card] = {card for name in options.cards for card in find_cards(game, name)}
-    cards = [card for card in game.everything if max(card.chapter, 1) in numbers or card in named]
-    routines = maker.words.usage.routines if 1 in numbers else []
-    references = [maker.reference(routine, number) for number, routine in enumerate(routines, 1)]
-    return [
-        *(maker.cover(game.chapters[number - 1]) for number in sorted(numbers)),
-        *map(maker.card, cards),
-        *references,
-    ]
+    chapters = set(options.chapters)
+    if not chapters and not options.cards:
+        chapters = {chapter.number for chapter in game.chapters}
+    named = {card for name in options.cards for card in find_cards(game, name)}
+    pieces = [maker.cover(game.chapters[number - 1]) for number in sorted(chapters)]
+    # The starter kit and the reference cards go with chapter 1.
+    pieces += [maker.card(card) for card in game.everything if max(card.chapter, 1) in chapters or card in named]
+    if 1 in chapters:
+        pieces += [maker.reference(routine, number) for number, routine in enumerate(maker.words.usage.routines, 1)]
+    return pieces
 
 
 def _jobs(
@@ -139,8 +153,10 @@ def _jobs(
         tabletop = Tabletop(maker.game, pieces, board_job(maker, options), folder, options)
         printed.files["saved-object.json"] = tabletop.saved_object()
         yield from tabletop.jobs
+    elif options.target == "home":
+        yield from home_jobs(title, pieces, options)
     else:
-        yield from (home_jobs if options.target == "home" else shop_jobs)(title, pieces, options)
+        yield from shop_jobs(title, pieces, options)
     if not options.chapters and not options.cards:
         if options.target != "tabletop" and (board := board_job(maker, options)):
             yield board

@@ -1,7 +1,7 @@
 """What players keep track of: counters with their ends, flags to tick, and what to note between chapters."""
 
 from collections.abc import Iterable
-from itertools import accumulate
+from math import ceil
 from typing import TypedDict
 
 from authoring.language.game import Chapter, Counter
@@ -11,8 +11,8 @@ from authoring.language.wording.blocks import Block, Rich
 from authoring.language.wording.instructions import Instructions
 
 _SPACES_IN_A_COUNTER = 11
-# The board has a column this high for counters, in rows of five spaces; a label takes about half a row.
-_ROWS_FOR_COUNTERS = 6.5
+# The board has a column this high for counters.
+_ROWS_FOR_COUNTERS, _ROWS_FOR_A_LABEL, _SPACES_IN_A_ROW = 6.5, 0.7, 5
 _MOST_SLOTS = 12
 
 
@@ -47,14 +47,17 @@ class Lines(TypedDict):
 
 
 class RecordSheet:
+    """A game's counters and flags, in `groups` on the sheet, but for those `on_board`.
+
+    `movers` are the labels of the counters that need one, and `moved` of those that are lost when the table is cleared.
+    """
+
     def __init__(self, words: Instructions) -> None:
         self.words, self.game, usage = words, words.game, words.usage
         words.here = None
         self.keeps_clues = any(clue.is_kept for clue in self.game.clues.values())
         own = self._group("", usage.counters, may_have_track=not words.in_book)
-        plain = [each for each in own["counters"] if not each["notes"]] if usage.board and not words.in_book else []
-        rows = (0.7 + ((each["max"] - each["min"]) // 5 + 1 if each["has_track"] else 1) for each in plain)
-        self.on_board = plain[: sum(total <= _ROWS_FOR_COUNTERS for total in accumulate(rows))]
+        self.on_board = _for_the_board(own["counters"]) if usage.board and not words.in_book else []
         self.movers = [each["label"] for each in own["counters"] if each["has_track"]]
         self.moved = [each["label"] for each in own["counters"] if each["has_track"] or each in self.on_board]
         own["counters"] = [each for each in own["counters"] if all(each is not other for other in self.on_board)]
@@ -80,8 +83,12 @@ class RecordSheet:
     def between_chapters(self) -> list[Rich]:
         """What movers show, and so is lost when the game is put away."""
         usage, rules = self.words.usage, self.game.rules
-        danger = [self.words.phrase("record-danger", name=rules.danger.name)] if usage.danger else []
-        return danger + [[Run(name)] for name in [rules.psychic.name] * usage.psychic + self.moved]
+        rows = []
+        if usage.danger:
+            rows.append(self.words.phrase("record-danger", name=rules.danger.name))
+        if usage.psychic:
+            rows.append([Run(rules.psychic.name)])
+        return rows + [[Run(name)] for name in self.moved]
 
     def lists(self) -> list[Lines]:
         """What a book's reader writes down, where a player with cards would keep them in piles."""
@@ -136,8 +143,9 @@ class RecordSheet:
 
     def _notes(self, counter: Counter) -> list[Block]:
         words, phrase, name = self.words, self.words.phrase, self.words.label(counter)
-        cap = self.game.counter(counter.cap.value) if counter.cap else None
-        notes: list[Block] = [words.text(phrase("counter-cap", name=name, cap=words.label(cap)))] if cap else []
+        notes: list[Block] = []
+        if counter.cap and (cap := self.game.counter(counter.cap.value)):
+            notes.append(words.text(phrase("counter-cap", name=name, cap=words.label(cap))))
         for bound in BOUNDS:
             ends = self._ends(counter, bound)
             for end in ends:
@@ -149,6 +157,18 @@ class RecordSheet:
                     when = phrase(key, when=when, number=end.chapter)
                 notes += words.under("at-end", "at-end-block", end.steps, when=when)
         return notes
+
+
+def _for_the_board(counters: list[Gauge]) -> list[Gauge]:
+    """As many as have room there, of those with nothing to explain."""
+    plain = [each for each in counters if not each["notes"]]
+    rows = 0.0
+    for count, counter in enumerate(plain):
+        spaces = counter["max"] - counter["min"] + 1
+        rows += _ROWS_FOR_A_LABEL + (ceil(spaces / _SPACES_IN_A_ROW) if counter["has_track"] else 1)
+        if rows > _ROWS_FOR_COUNTERS:
+            return plain[:count]
+    return plain
 
 
 def _value(counter: Counter, bound: Bound) -> int:

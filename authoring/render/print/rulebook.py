@@ -22,6 +22,8 @@ class Section(TypedDict):
 
 
 class Explained(TypedDict):
+    """A routine, as the rules and its reference card give it."""
+
     key: str
     name: str
     notes: list[Rich]
@@ -40,8 +42,11 @@ def explained(words: Instructions, routine: Routine) -> Explained:
         for each in routine.takes.values()
     ]
     counters = [_named(words, each) for each in words.usage.routine_counters[routine]]
-    notes = [phrase("routine-takes", names=words.commas(takes))] if takes else []
-    notes += [phrase("routine-counters", names=words.commas(counters))] if counters else []
+    notes = []
+    if takes:
+        notes.append(phrase("routine-takes", names=words.commas(takes)))
+    if counters:
+        notes.append(phrase("routine-counters", names=words.commas(counters)))
     return {"key": f"routine:{routine.id}", "name": routine.name, "notes": notes, "steps": words.routine_steps(routine)}
 
 
@@ -50,6 +55,8 @@ def _named(words: Instructions, counter: Counter) -> Rich:
 
 
 class Rulebook:
+    """Each section is the phrase `rules-NAME`, and those of its further sentences, `rules-NAME-PART`, that apply."""
+
     def __init__(self, words: Instructions) -> None:
         self.words, self.phrase, self.usage, self.game = words, words.phrase, words.usage, words.game
         rules = self.game.rules
@@ -58,14 +65,11 @@ class Rulebook:
         self.values |= {"start": psychic.start, "min": psychic.min, "max": psychic.max}
         self.values |= {"penalty": danger.penalty, "reset": danger.reset}
 
-    def sections(self) -> list[Section]:
-        return [section for section in self._sections() if section["text"]]
+    def sections(self, on_paper: bool = True) -> list[Section]:
+        """For a screen, what only tells how to handle the cards is left out."""
+        return [section for section in self._sections(on_paper) if section["text"]]
 
-    def sections_for_a_screen(self) -> list[Section]:
-        """Without what only tells how to handle the cards."""
-        return [section for section in self._sections(on_paper=False) if section["text"]]
-
-    def _sections(self, on_paper: bool = True) -> Iterator[Section]:
+    def _sections(self, on_paper: bool) -> Iterator[Section]:
         game, usage, text, section = self.game, self.usage, self._text, self._section
         counters = [each for each in usage.all_counters if not each.is_flag]
         has_flags = len(counters) < len(usage.all_counters)

@@ -11,7 +11,7 @@ from authoring.lint.severity import graded
 from authoring.render.print.glyphs import check_glyphs
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import PAPERS, PrintOptions
-from authoring.render.print.theme import plain_theme
+from authoring.render.print.theme_data import plain_theme
 from authoring.render.print.typeset import typeset
 from authoring.tables.plan import procedure, requirement, roll_rule
 from authoring.tables.selector import Scenario, Selector, Table
@@ -20,7 +20,8 @@ _SIDE_ON_A_PAGE, _CHARACTERS_ACROSS = 30, 110
 
 
 def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> dict[str, Path]:
-    theme: dict[str, Any] = plain_theme() | {"low_ink": options.low_ink, "paper": "#ffffff"}
+    theme = plain_theme()
+    theme["low_ink"], theme["colours"]["paper"] = options.low_ink, "#ffffff"
     scenarios = list(selector.scenarios.values())
     names = [
         selector.title,
@@ -34,7 +35,7 @@ def print_selector(selector: Selector, options: PrintOptions, scratch: Path) -> 
     texts += [
         Written(f"{each.id} {each.title}", whole_file.narrowed(each.title, each.span.start)) for each in scenarios
     ]
-    if findings := graded(check_glyphs([(text, None) for text in texts], theme["text_fonts"], scratch / "fonts")):
+    if findings := graded(check_glyphs([(text, None) for text in texts], theme["text_fonts"], scratch)):
         for finding in findings:
             finding.fix = "Replace it: tables are printed in the built-in fonts."
         raise FaultsError(findings)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from authoring.language.game import Game
 from authoring.language.wording.phrases import Phrases, flat
-from authoring.render.print.imposition import Page, Placed
+from authoring.render.print.imposition import SIDES, Page, Placed
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece
@@ -22,12 +22,17 @@ _BOARD_DPI = 200
 
 
 class Tabletop:
+    """The objects on the table, a deck for each chapter's story and clues, and the jobs that make their pictures."""
+
     def __init__(self, game: Game, pieces: list[Piece], board: Job | None, folder: Path, options: PrintOptions) -> None:
         self.title, self.phrase = game.title, Phrases(game)
         self.base_url = (options.base_url or _file_url(folder)).rstrip("/")
         self.sheets = 0
-        self.jobs = [replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI)] if board else []
-        self.objects = [self._board()] if board else []
+        self.jobs: list[Job] = []
+        self.objects: list[dict[str, Any]] = []
+        if board:
+            self.jobs.append(replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI))
+            self.objects.append(self._board())
         for chapter, group in by_chapter(pieces):
             for row, ((deck, number), cards) in enumerate(groupby(group, lambda piece: (piece.deck, piece.chapter))):
                 name = f"chapter-{number}-{deck}" if number else "starter-kit"
@@ -70,13 +75,8 @@ class Tabletop:
         width, height = pieces[0].size
         size = (columns * width, rows * height)
         places = dict(enumerate(pieces)) | {columns * rows - 1: _hidden_card(pieces[0])}
-        pages = [
-            Page(
-                size,
-                [Placed(piece.key, side, at % columns * width, at // columns * height) for at, piece in places.items()],
-            )
-            for side in ("front", "back")
-        ]
+        corners = {piece.key: (at % columns * width, at // columns * height) for at, piece in places.items()}
+        pages = [Page(size, [Placed(key, side, x, y) for key, (x, y) in corners.items()]) for side in SIDES]
         names = [f"{name}-faces.png", f"{name}-backs.png"]
         dpi = min(300, int(_LONGEST_SIDE / max(size) * INCH))
         self.jobs.append(cards_job(self.title, list(places.values()), pages, names, dpi))
@@ -91,8 +91,7 @@ def _file_url(folder: Path) -> str:
 
 def _hidden_card(like: Piece) -> Piece:
     data = {key: like.data[key] for key in ("size", "colour", "mark")} | {"key": "hidden", "series": "hidden"}
-    data["number"] = ""
-    return replace(like, key="hidden", data=data)
+    return replace(like, key="hidden", data=data | {"number": ""})
 
 
 def _transform(position: tuple[int, int], face_down: bool = False, scale: float = 1) -> dict[str, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from authoring.render.print.imposition import Page, home_pages, single_faces
+from authoring.render.print.imposition import SIDES, Page, home_pages, single_faces
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
 from authoring.render.print.pieces import Piece, in_print_order
@@ -29,8 +29,10 @@ def by_chapter(pieces: list[Piece]) -> Iterator[tuple[int, list[Piece]]]:
 
 
 def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterator[Job]:
-    if options.cards or options.changed:
-        groups = [("changed" if options.changed else "cards", in_print_order(pieces))]
+    if options.changed:
+        groups = [("changed", in_print_order(pieces))]
+    elif options.cards:
+        groups = [("cards", in_print_order(pieces))]
     else:
         groups = [(f"chapter-{number}", group) for number, group in by_chapter(pieces)]
     for name, group in groups:
@@ -47,7 +49,7 @@ def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
     for number, group in by_chapter(pieces):
         for first in range(0, len(group), _CARDS_IN_A_PNG_JOB):
             batch = group[first : first + _CARDS_IN_A_PNG_JOB]
-            names = [_face_name(piece, side, number, options) for piece in batch for side in ("front", "back")]
+            names = [_face_name(piece, side, number, options) for piece in batch for side in SIDES]
             yield cards_job(title, batch, single_faces(batch, bleed), names, _SHOP_DPI)
 
 

@@ -13,7 +13,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
 
 import typst
 
@@ -22,11 +21,11 @@ from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
 from authoring.base.system import system_faults, temporary_folder
 from authoring.language.wording.icons import ICONS
-from authoring.render.print.breaks import directed
+from authoring.render.print.direction import directed
 from authoring.render.print.fallbacks import font_folders
-from authoring.render.print.jobs import Job
+from authoring.render.print.jobs import Job, ThemeData
+from authoring.render.print.line_breaks import with_line_breaks
 from authoring.render.print.workloads import workloads
-from authoring.render.print.wrapping import for_wrapping
 
 _HERE = Path(__file__).parent
 _MOST_PROCESSES = 4
@@ -49,7 +48,7 @@ class TypesetError(StorydeckError):
 
     def __init__(self, name: str, problem: str, diagnostic: str = "") -> None:
         super().__init__(f"Typesetting {name} failed: {problem or 'it ran out of memory, or was stopped'}")
-        self.name, self.problem, self.diagnostic, self.was_stopped = name, problem, diagnostic, not diagnostic
+        self.name, self.problem, self.diagnostic = name, problem, diagnostic
 
 
 @contextmanager
@@ -69,12 +68,13 @@ def scratch_folder() -> Iterator[Path]:
 
 def typeset(
     jobs: list[Job],
-    theme: dict[str, Any],
+    theme: ThemeData,
     scratch: Path,
     progress: Progress | None = None,
     meanwhile: Callable[[], None] = lambda: None,
 ) -> None:
     """Gives each job its files or its overflows. `meanwhile` is done once the workers have been started."""
+    # A print may typeset several times, and the files of each time must last.
     turn = sum(1 for _ in scratch.glob("jobs-*"))
     (scratch / f"jobs-{turn}").mkdir()
     names = {job: f"jobs-{turn}/{number}" for number, job in enumerate(jobs)}
@@ -101,11 +101,15 @@ def typeset(
         pool.shutdown(cancel_futures=True)
 
 
-def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
+def _run(names: dict[Job, str], theme: ThemeData, scratch: Path) -> None:
     """Gives each job its files or its overflows, from one worker."""
     size = sum(_write_data(job, theme, scratch, name) for job, name in names.items())
     first = next(iter(names))
-    allowed = _allowance(first, size) if theme["is_own"] else None
+    allowed, timeout = None, None
+    if theme["is_own"]:
+        seconds, _ = allowed = _allowance(first, size)
+        # The worker limits its own processor time where it can. The clock also runs while other programs do.
+        timeout = seconds * (3 if os.name == "nt" else 10)
     order = {
         "libraries": str(Path(typst.__file__).parent.parent),
         "limits": allowed,
@@ -120,8 +124,7 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
                 input=marshal.dumps(order),
                 capture_output=True,
                 env=_QUICK_MEMORY | dict(os.environ) | _ONE_THREAD,
-                # The worker limits its own processor time where it can. The clock also runs while other programs do.
-                timeout=allowed[0] * (3 if os.name == "nt" else 10) if allowed else None,
+                timeout=timeout,
             )
         except subprocess.TimeoutExpired:
             raise TypesetError(first.names[0], "") from None
@@ -129,18 +132,20 @@ def _run(names: dict[Job, str], theme: dict[str, Any], scratch: Path) -> None:
     for job, name in names.items():
         if not (answer := next(answers, "")).endswith("\n"):
             raise TypesetError(job.names[0], worker.stderr.decode(errors="replace")[-300:])
-        _take(job, ast.literal_eval(answer.strip()), scratch / name)
+        _take_answer(job, ast.literal_eval(answer.strip()), scratch / name)
 
 
-def _write_data(job: Job, theme: dict[str, Any], scratch: Path, name: str) -> int:
+def _write_data(job: Job, theme: ThemeData, scratch: Path, name: str) -> int:
     """Gives the bytes written. The theme has a file of its own, so that typst reads the templates once for all jobs."""
-    data = for_wrapping(job.data)
+    data = with_line_breaks(job.data)
     text = json.dumps(data, default=vars)
     if theme["right_to_left"] or _ESCAPED_RIGHT_TO_LEFT.search(text):
         data = directed(data, theme["right_to_left"])
         text = json.dumps(data, default=vars)
-    parts = {"job": text, "theme": json.dumps(theme | {"book": data.get("book")})}
-    return sum((scratch / f"{name}-{part}.json").write_text(each, encoding="ascii") for part, each in parts.items())
+    parts = {"job": text, "theme": json.dumps({**theme, **theme["colours"], "book": data.get("book")})}
+    for part, content in parts.items():
+        (scratch / f"{name}-{part}.json").write_text(content, encoding="ascii")
+    return sum(map(len, parts.values()))
 
 
 def _allowance(job: Job, size: int) -> tuple[int, int]:
@@ -148,7 +153,7 @@ def _allowance(job: Job, size: int) -> tuple[int, int]:
     return limits.THEME_SECONDS + size // 10_000 + len(job.names) // 2, limits.THEME_MEMORY + 1_000 * size
 
 
-def _take(job: Job, problem: list[str] | int | None, stem: Path) -> None:
+def _take_answer(job: Job, problem: list[str] | int | None, stem: Path) -> None:
     """`problem` is what typst complained of and where, or the system's number for why the worker couldn't write."""
     if problem is None:
         job.files = {name: stem.with_name(f"{stem.name}-{index}") for index, name in enumerate(job.names)}

@@ -62,7 +62,8 @@ def main(scratch: str, fonts: list[str], jobs: list[tuple[str, str, float]]) -> 
                 timestamp=0,
                 pdf_tags=False,
             )
-            for index, content in enumerate(made if isinstance(made, list) else [made or b""]):
+            pages = made if isinstance(made, list) else [made or b""]
+            for index, content in enumerate(pages):
                 with open(f"{scratch}/{name}-{index}", "wb") as file:
                     file.write(with_dpi_mark(content, dpi) if dpi else content)
         except typst.TypstError as error:

@@ -15,7 +15,7 @@ from authoring.language.wording.phrases import Phrases
 _ASSETS = Path(__file__).parent / "assets"
 
 
-def veiled(data: Any) -> str:
+def obscured(data: Any) -> str:
     """The data in a form that a glance at the page's source can't spoil."""
     return base64.b64encode(json.dumps(data, separators=(",", ":")).encode()).decode()
 
@@ -23,24 +23,20 @@ def veiled(data: Any) -> str:
 def page(
     name: str,
     title: str,
-    language: str,
     data: Any,
     scripts: list[str],
     is_live: bool = False,
     css: str = "",
     phrase: Phrases | None = None,
-    reloads: bool = True,
 ) -> bytes:
-    """A page for players has their `phrase`s. One for the author is in English.
+    """`name` is that of its HTML and CSS. A page for players has their `phrase`s, and one for the author is in English.
 
-    A live page `reloads` when it has changed, unless its own scripts follow the server.
+    A live page may ask the server that sent it.
     """
 
     def joined(*names: str) -> str:
         return "\n".join((_ASSETS / each).read_text(encoding="utf-8") for each in names)
 
-    if is_live and reloads:
-        scripts = [*scripts, "live.js"]
     script = "'use strict';\n" + joined("dom.js", *scripts)
     embedded = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
@@ -49,7 +45,8 @@ def page(
         policy += "; font-src data:"
     if is_live:
         policy += "; connect-src 'self'"
-    direction = ' dir="rtl"' if phrase and is_right_to_left(language) else ""
+    language = phrase.language if phrase else "en"
+    direction = ' dir="rtl"' if is_right_to_left(language) else ""
     needs_script = phrase.plain("play-needs-script") if phrase else catalogue()["play-needs-script"]
     return f"""<!doctype html>
 <html lang="{escape(language.replace("_", "-"))}"{direction}>

@@ -21,9 +21,9 @@ from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.rules import topics
 from authoring.render.presenter.showing import STEPS_FORESEEN
 from authoring.render.presenter.views import View
-from authoring.render.print.theme import chapter_colour
-from authoring.render.web.page import page, veiled
-from authoring.render.web.theming import is_dark, theme_css
+from authoring.render.print.theme_data import chapter_colour
+from authoring.render.web.page import obscured, page
+from authoring.render.web.theme_css import is_dark, theme_css
 
 _OTHER_PHRASES = ("card", "labelled", "returns", "rules", "your-goal")
 _GUARDS = ("guard", "is_withheld")
@@ -62,7 +62,7 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
         "isPale": [not is_dark(chapter_colour(game, chapter.number)) for chapter in game.chapters],
         "ownIcons": {name: _data_url(game, file) for name, file in game.look.icons.items()},
         "opening": {
-            "art": game.opening_art and art_keys[game.opening_art.value],
+            "art": art_keys[game.opening_art.value] if game.opening_art else None,
             "paragraphs": saved(presenter.opening),
         },
         "art": {art_keys[name]: _data_url(game, file) for name, file in art_files.items()},
@@ -74,7 +74,9 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
         },
     }
     scripts = ["machine.js", "search.js", "views.js", "progress.js", "sheets.js", "play.js"]
-    return page("play", game.title, game.language, veiled(data), scripts, is_live, theme_css(game), presenter.phrase)
+    if is_live:
+        scripts.append("live.js")
+    return page("play", game.title, obscured(data), scripts, is_live, theme_css(game), presenter.phrase)
 
 
 class _Views:

@@ -21,7 +21,7 @@ from authoring.render.web.report.answers import Answers, Dropped, Question
 from authoring.render.web.report.data import ReportData, report_data, report_page
 from authoring.render.web.server import Reply, listen
 from authoring.render.web.site import playable_files, report_playtests
-from authoring.render.web.watching import Watch
+from authoring.render.web.watch import Watch
 
 _POLL_SECONDS = 0.1
 
@@ -64,7 +64,7 @@ class Preview:
             while not self.stopped.is_set():
                 watch = Watch(self.path, self.feedback)
                 with suppress(Dropped):
-                    self._take_in(watch)
+                    self._show_save(watch)
                     while not watch.has_changed() and not self.stopped.wait(_POLL_SECONDS):
                         pass
         finally:
@@ -74,7 +74,7 @@ class Preview:
             self.server.shutdown()
             self.server.server_close()
 
-    def _take_in(self, watch: Watch) -> None:
+    def _show_save(self, watch: Watch) -> None:
         """Only a problem at the start ends it. A later one may be mended by the next save."""
         try:
             self._rebuild(watch)
@@ -86,7 +86,7 @@ class Preview:
 
     def _rebuild(self, watch: Watch) -> None:
         """Findings are shown first. The playtest follows, unless another save comes before it is done."""
-        self._is_checking, give_way = True, self._giving_way(watch)
+        self._is_checking, give_way = True, self._dropped_on_a_save(watch)
         if self._shown:
             self._shown.answers.retire()
         with self._proving:
@@ -97,7 +97,9 @@ class Preview:
         # Later on, a file may be half copied, or gone.
         real = real_playtest(checked.game, checked.program, self.feedback, is_lenient=bool(self._shown))
         files = playable_files(checked, edition, is_live=True)
-        playable = files.get("play.html") or (self._shown.playable if self._shown else None)
+        playable = files.get("play.html")
+        if playable is None and self._shown:
+            playable = self._shown.playable
         data = report_data(checked, layouts, None if checked.program else [], list(files), real)
         answers = Answers(checked, edition, self.budget, self._proving)
         self._live["save"] += 1
@@ -107,7 +109,8 @@ class Preview:
         if checked.program:
             self._publish(data | {"playtests": report_playtests(checked, give_way)}, answers, playable)
 
-    def _giving_way(self, watch: Watch) -> Progress:
+    def _dropped_on_a_save(self, watch: Watch) -> Progress:
+        """A progress callback that ends the work when there is a newer save."""
         looked = time.monotonic()
 
         def give_way(done: int, total: int) -> None:
@@ -142,10 +145,10 @@ class Preview:
                 return Reply(report_page(shown.data), "text/html")
             case "play.html" if shown.playable:
                 # An open page compares the version that it came with to the present one.
-                is_behind = self._problem or name not in shown.data["links"]
-                return Reply(
-                    shown.playable, "text/html", f"page;desc={hash(shown.playable):x}" + ", behind" * bool(is_behind)
-                )
+                timing = f"page;desc={hash(shown.playable):x}"
+                if self._problem or name not in shown.data["links"]:
+                    timing += ", behind"
+                return Reply(shown.playable, "text/html", timing)
             case "status":
                 return _json(shown.data["live"] | {"isChecking": self._is_checking, "problem": self._problem})
             case "report.json":

@@ -12,7 +12,7 @@ from authoring.render.print.assets import Assets
 from authoring.render.print.imposition import single_faces
 from authoring.render.print.pieces import PieceMaker
 from authoring.render.print.targets import cards_job
-from authoring.render.print.theme import game_theme
+from authoring.render.print.theme_data import game_theme
 from authoring.render.print.typeset import scratch_folder, typeset
 from tests.support.printing import faults
 

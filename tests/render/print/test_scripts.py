@@ -8,7 +8,8 @@ from fontTools.ttLib import TTFont
 
 from authoring.language.text import Run
 from authoring.language.theme_names import BUILT_IN
-from authoring.render.print.breaks import breakable, directed
+from authoring.render.print.direction import directed
+from authoring.render.print.hyphenation import breakable
 from tests.support import pdfs
 from tests.support.printing import printed
 

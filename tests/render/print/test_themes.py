@@ -217,7 +217,7 @@ def test_cards_are_as_the_card_view_declares_and_the_manual_has_each_field(write
 
 
 def test_the_playable_page_takes_the_themes_colours_and_type(write):
-    from authoring.render.web.theming import theme_css
+    from authoring.render.web.theme_css import theme_css
 
     css = theme_css(authoring.load(write(ONE, game='print: {theme: pulp, colours: {ink: "#010203"}}')))
     assert "--paper: #f4e3b8; --on-paper: #010203;" in css and '--heading-font: "Anton"' in css

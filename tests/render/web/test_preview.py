@@ -8,7 +8,7 @@ from authoring import StorydeckError
 from authoring.lint.checking import check_game
 from authoring.render.web import preview as previewing
 from authoring.render.web.preview import Preview
-from authoring.render.web.watching import Watch
+from authoring.render.web.watch import Watch
 from tests.support.games import SOUND
 from tests.support.report import get, serving
 

@@ -38,7 +38,10 @@
 }
 
 // The colour for whole sentences, which are hard to read in a bright one.
-#let sober(colour) = if is-dark(ink) and luma(on-paper(colour)).components().first() > 33% { color.mix((colour, 62%), (ink, 38%), space: rgb) } else { on-paper(colour) }
+#let sober(colour) = {
+  let is-bright = is-dark(ink) and luma(on-paper(colour)).components().first() > 33%
+  if is-bright { color.mix((colour, 62%), (ink, 38%), space: rgb) } else { on-paper(colour) }
+}
 
 // Whether this data is too much to keep on one page.
 #let is-lengthy(data) = json.encode(data, pretty: false).len() > 2200
@@ -51,15 +54,18 @@
 
 // Totals run across, as many to a line as a card has room for.
 #let chart(item, colour) = {
-  let widest = calc.max(..item.lines.map(line => line.slice(1)).join().map(cell => cell.map(run => run.first()).join().clusters().len()))
+  let cells = item.lines.map(line => line.slice(1)).join()
+  let widest = calc.max(..cells.map(cell => cell.map(run => run.first()).join().clusters().len()))
+  let most-across = if widest > 3 { 4 } else if widest > 2 { 6 } else { 10 }
   let count = item.lines.first().len() - 1
-  let per-line = calc.ceil(count / calc.ceil(count / if widest > 3 { 4 } else if widest > 2 { 6 } else { 10 }))
+  let per-line = calc.ceil(count / calc.ceil(count / most-across))
   stack(spacing: 0.4em, ..range(1, count + 1, step: per-line).map(first => {
     let last = calc.min(first + per-line, count + 1)
+    let (totals, ..values) = item.lines.map(line => (line.first(), ..line.slice(first, last)).map(rich))
     grid(
       columns: (auto, ..(1fr,) * (last - first)), stroke: 0.4pt + colour, fill: (x, y) => if y == 0 { tint(colour, 16%) },
       inset: (x, y) => (x: if x == 0 { 0.3em } else { 0pt }, y: 0.35em), align: (x, y) => horizon + if x == 0 { start } else { center },
-      ..for (index, line) in item.lines.enumerate() { (line.first(), ..line.slice(first, last)).map(cell => if index == 0 { heavy(rich(cell)) } else { rich(cell) }) },
+      ..totals.map(heavy), ..values.join(),
     )
   }))
 }
@@ -93,13 +99,13 @@
 // An option with its condition and its plain steps, as one paragraph.
 #let run-in(row, colour) = {
   let said = row.body.map(each => if each.type == "say" { slanted(rich(each.text)) } else { rich(each.text) })
-  heavy(rich(row.text)) + h(0.2em) + " " + text(fill: sober(colour), (..if row.note != () { (rich(row.note),) }, ..said).join(" "))
+  if row.note != () { said.insert(0, rich(row.note)) }
+  heavy(rich(row.text)) + h(0.2em) + " " + text(fill: sober(colour), said.join(" "))
 }
 
 // Plain steps stand beside the number, and boxed ones take the whole width above it.
 #let option(row, colour, symbol, is-tight, inner, breaks) = {
-  let is-plain = true
-  for each in row.body { if each.type not in ("text", "say", "routine") { is-plain = false } }
+  let is-plain = row.body.all(each => each.type in ("text", "say", "routine"))
   let words = if is-plain and is-tight { run-in(row, colour) } else if row.note == () and row.body == () { rich(row.text) } else {
     // With one colour, only weight can tell an option from what follows it.
     let parts = (if on-paper(colour) == ink and not in-book { heavy(rich(row.text)) } else { rich(row.text) },)
@@ -203,11 +209,13 @@
   } else if item.type == "say" {
     slanted(rich(item.text))
   } else if item.type == "branch" {
-    stack(spacing: 0.5em, ..if item.text != () { (marked(item.text, accent, depth),) }, pad(..leading(if in-book { 0.9em } else { 0pt }), block(width: 100%, stroke: leading(0.8pt + colour), inset: leading(0.6em) + (y: 0.1em), inner(item.body))))
+    let lead = if item.text != () { marked(item.text, accent, depth) }
+    let body = block(width: 100%, stroke: leading(0.8pt + colour), inset: leading(0.6em) + (y: 0.1em), inner(item.body))
+    above(0.5em, lead, pad(..leading(if in-book { 0.9em } else { 0pt }), body))
   } else if item.type in ("action", "rule") {
     let head = stack(spacing: 0.5em, caps(item.label, fill: accent), if item.type == "action" { heavy(rich(item.text)) } else { rich(item.text) })
-    block(width: 100%, ..boxed(colour, 11%), inset: 0.5em,
-      stack(spacing: 0.6em, head, ..if item.at("body", default: ()) != () { (inner(item.body),) }))
+    let body = if item.at("body", default: ()) != () { inner(item.body) }
+    block(width: 100%, ..boxed(colour, 11%), inset: 0.5em, above(0.6em, head, body))
   } else if item.type == "routine" {
     hung(icon("routine", 1.05em, accent), 1.4em, -0.2em, rich(item.text))
   } else if item.type == "test" {
@@ -248,8 +256,12 @@
 
 #let power-panel(power, colour, breaks) = {
   let accent = on-paper(colour)
-  let words = stack(spacing: 0.45em, caps(power.label, fill: accent, size: smallest), text(size: if power.bonus == "" { 1em } else { smallest }, rich(power.text)),
-    ..if "body" in power { (blocks(power.body, colour, depth: 1, breaks: breaks),) })
+  let words = above(
+    0.45em,
+    caps(power.label, fill: accent, size: smallest),
+    text(size: if power.bonus == "" { 1em } else { smallest }, rich(power.text)),
+    if "body" in power { blocks(power.body, colour, depth: 1, breaks: breaks) },
+  )
   let (symbol, bonus) = (icon(power.icon, 1.6em, accent), display(1.6em, power.bonus, fill: accent))
   block(width: 100%, ..boxed(colour, 13%), inset: 0.45em, if breaks { grid(columns: (1.6em, 1fr, auto), column-gutter: 0.35em, align: horizon, symbol, words, bonus) } else {
     box(baseline: horizon, symbol) + h(0.35em) + flanked(words, 0.35em, bonus, is-first-wide: true)

@@ -85,7 +85,7 @@
   }
   let meter = if job.uses.danger { danger-meter(room.width) }
   let upper(body) = block(width: room.width, if meter != none { head + block(above: 3mm, width: 100%, height: meter.height, body) })
-  let others = (..if job.counters != () { (pad(top: 2mm, counters()),) }, ..if job.uses.boosters { (slot,) })
+  let others = (if job.counters != () { pad(top: 2mm, counters()) }, if job.uses.boosters { slot }).filter(is-something)
   let (taken, sizes) = (size-of(upper(none)).height + 3mm, others.map(size-of))
   let width = room.width - sizes.map(size => size.width + 6mm).sum(default: 0pt)
   let scale-at(size, space) = block(width: width, if job.uses.psychic { section("premonition", job.psychic.name, psychic) + psychic-scale(size, width, space) })

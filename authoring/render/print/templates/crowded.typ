@@ -15,12 +15,16 @@
 #let cut-after(list, count) = {
   for (index, item) in list.enumerate() {
     if count == 0 { return (list.slice(0, index), list.slice(index)) }
-    if count >= parts-in((item,)) { count -= parts-in((item,)); continue }
+    if count >= parts-in((item,)) {
+      count -= parts-in((item,))
+      continue
+    }
     let (first, second) = if item.type == "branch" {
       let (before, after) = cut-after(item.body, count)
       ((body: before), (body: after, text: ()))
     } else {
-      ((rows: item.rows.slice(0, count), is-cut: true), (rows: item.rows.slice(count)) + if item.type == "options" { (label: goes-on) } else { (text: goes-on, label: ()) })
+      let head = if item.type == "options" { (label: goes-on) } else { (text: goes-on, label: ()) }
+      ((rows: item.rows.slice(0, count), is-cut: true), (rows: item.rows.slice(count)) + head)
     }
     return ((..list.slice(0, index), item + first), (item + second, ..list.slice(index + 1)))
   }

@@ -9,13 +9,16 @@
 #import "trust.typ": spare-room
 
 #let sizes = (10.5pt, 10pt, 9.5pt, 9pt, 8.5pt, smallest)
+#let sizes-between(largest, least) = sizes.filter(size => least <= size and size <= largest)
 
 // A face's frame, with the card's measures, the panel's size, and the `column` and `room` that it leaves for text.
 // With `bleed`, the card's own art fills the face, and these are the settings of `pictured-frame`.
 #let framed(card, role, bleed: none, ..labels) = {
   let face = (role: role, number: card.number, label: card.mark, icon: none, footer: none) + labels.named()
-  let art = if bleed != none { card.art } else { theme.art.at(if role == "clue" { "clue_frame" } else { "story_frame" }, default: none) }
-  let at = geometry((size: card.size, colour: card.colour)) + if art == none { frame(card, face) } else { pictured-frame(card, face, art, ..bleed) }
+  let art = theme.art.at(if role == "clue" { "clue_frame" } else { "story_frame" }, default: none)
+  if bleed != none { art = card.art }
+  let parts = if art == none { frame(card, face) } else { pictured-frame(card, face, art, ..bleed) }
+  let at = geometry((size: card.size, colour: card.colour)) + parts
   let panel = (width: at.width - at.inset.left - at.inset.right, height: at.height - at.inset.top - at.inset.bottom)
   at + (panel: panel, column: panel.width - 2 * at.margin, room: panel.height - 2 * at.margin)
 }
@@ -30,7 +33,8 @@
   at.at("over", default: none)
 }
 
-#let backed(card, title, ..labels) = {
+// The back of a card that has nothing to read there.
+#let plain-back(card, title, ..labels) = {
   let face = (title: title, number: none, icon: none, label: none, note: "") + labels.named()
   let art = theme.art.at(if card.series == "clue" { "clue_back" } else { "cover_back" }, default: none)
   if art == none { emblem(card, face) } else { pictured-emblem(card, face, art) }
@@ -71,15 +75,19 @@
 #let crowded-card(card, at, overleaf, art, title) = {
   let (list, room) = (tightened(card.steps + card.ways), at.room - art.height)
   let (most, back) = (parts-in(list) - 1, none)
-  let front-with(count, size, sentences: sentences-of(card, at.colour)) = fitted(title + story(sentences) + if count > 0 { block(above: 1em, blocks(cut-after(list, count).first(), at.colour)) }, at.column, room, (size,))
+  let front-with(count, size, sentences: sentences-of(card, at.colour)) = {
+    let begun = if count > 0 { block(above: 1em, blocks(cut-after(list, count).first(), at.colour)) }
+    fitted(title + story(sentences) + begun, at.column, room, (size,))
+  }
   let back-after(count, size) = fitted(blocks(cut-after(list, count).last(), at.colour), overleaf.column, overleaf.room, (size,))
   // The fewest parts that the back must give up, or else the next end of a whole block, which reads better.
   let ends = range(list.len()).map(index => parts-in(list.slice(0, index)))
   let least = 0
-  for size in sizes.slice(3) {
+  for size in sizes-between(9pt, smallest) {
     least = most - last-where(most, kept => back-after(most - kept, size).fits)
     back = back-after(least, size)
-    for count in if back.fits { (ends.find(end => end >= least), least).filter(count => count != none) } else { () } {
+    if not back.fits { continue }
+    for count in (ends.find(end => end >= least), least).filter(is-something) {
       let front = front-with(count, size)
       if front.fits {
         let frame = if is-full-bleed(card) { framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)) } else { at }
@@ -93,13 +101,16 @@
 }
 
 // How many steps go on a front that has no story and no picture, and would be blank.
-#let early-steps(card, at, title) = last-where(calc.max(card.steps.len() - int(card.ways == ()), 1), count => {
-  fitted(title + block(above: 1em, blocks(card.steps.slice(0, count), at.colour)), at.column, at.room, (sizes.at(3),)).fits
-})
+#let early-steps(card, at, title) = {
+  let fits(count) = fitted(title + block(above: 1em, blocks(card.steps.slice(0, count), at.colour)), at.column, at.room, (9pt,)).fits
+  // The back shouldn't be blank either.
+  let most = if card.ways == () { card.steps.len() - 1 } else { card.steps.len() }
+  last-where(calc.max(most, 1), fits)
+}
 
 // The story goes on overleaf, at one size for both faces. Gives the fitted faces, and the rest of the story.
 #let run-over(opening, sentences, closing, at, overleaf, front-room) = {
-  for size in sizes.slice(2) {
+  for size in sizes-between(9.5pt, smallest) {
     let upto(count) = fitted(opening + story(sentences.slice(0, count)), at.column, front-room, (size,))
     let low = last-where(sentences.len(), count => upto(count).fits)
     let (front, rest) = (upto(low), story(sentences.slice(low)))
@@ -120,10 +131,11 @@
   let steps = if card.steps.len() > early { block(above: 1em, blocks(card.steps.slice(early), at.colour)) }
   let ways = block(above: 1em, blocks(card.ways, at.colour))
 
+  // `front` and `back` are what measuring found, and stay none for a face that is trusted to fit.
   // The whole story stays on the front down to 9 pt.
   let sentences = sentences-of(card, at.colour)
-  let (told, rest) = (opening + story(sentences), none)
-  let front = if "front" not in trusted or bleed != none { fitted(told, at.column, front-room, sizes.slice(0, 4)) }
+  let (whole, rest) = (opening + story(sentences), none)
+  let front = if "front" not in trusted or bleed != none { fitted(whole, at.column, front-room, sizes-between(10.5pt, 9pt)) }
   let back = none
   if front != none and not front.fits {
     (front, back, rest) = run-over(opening, sentences, steps + ways, at, overleaf, front-room)
@@ -138,19 +150,28 @@
     return (part: "text", excess: (excess + 10pt) / calc.max(front.height + back.height - heading - bare, 1pt))
   }
 
-  (
-    front: if bleed != none { drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body) } else {
-      drawn(at, art: art, if front == none { told + spare-room(at.colour, front-room, (card.key, "front")) } else { front.body + spare-room(at.colour, front-room, front-room - front.height) })
-    },
-    back: drawn(overleaf, if back == none { steps + spare-room(overleaf.colour, back-room, (card.key, "back")) + ways } else {
-      text(size: back.size, rest + steps + spare-room(overleaf.colour, back-room, back-room - back.height) + ways)
-    }),
-  )
+  let front-face = if bleed != none {
+    drawn(framed(card, "story", footer: card.footer, bleed: snug-bleed(at, front.height)), front.body)
+  } else if front == none {
+    drawn(at, art: art, whole + spare-room(at.colour, front-room, (card.key, "front")))
+  } else {
+    drawn(at, art: art, front.body + spare-room(at.colour, front-room, front-room - front.height))
+  }
+  let back-body = if back == none {
+    steps + spare-room(overleaf.colour, back-room, (card.key, "back")) + ways
+  } else {
+    text(size: back.size, rest + steps + spare-room(overleaf.colour, back-room, back-room - back.height) + ways)
+  }
+  (front: front-face, back: drawn(overleaf, back-body))
 }
 
 #let tag-chips(card, at, accent) = {
-  let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), if symbol != none { text-icon(symbol) + " " } + slanted(tag))
-  block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(card.at("tag_icons", default: card.tags.map(_ => none))).map(chip).join(" ")))
+  let chip((tag, symbol)) = box(stroke: 0.5pt + accent, fill: tint(accent, 11%), radius: corner * 3, inset: (x: 0.55em, y: 0.3em), {
+    if symbol != none { text-icon(symbol) + " " }
+    slanted(tag)
+  })
+  let icons = card.at("tag_icons", default: card.tags.map(_ => none))
+  block(width: 100%, align(at.at("aside-align", default: center), card.tags.zip(icons).map(chip).join(" ")))
 }
 
 #let clue-story(sentences, kind, aside) = if kind == "premonition" { align(aside, slanted(story(sentences))) } else { story(sentences) }
@@ -165,18 +186,21 @@
   let head = title + if "tags" in card { tag-chips(card, at, accent) }
   let steps = if card.steps != () { block(above: 0.9em, blocks(card.steps, at.colour)) }
   let upper = head + clue-story(sentences-of(card, accent), card.kind, aside) + steps
-  let lower = if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) } + if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
+  let lower = {
+    if card.ways != () { block(above: 0.9em, blocks(card.ways, at.colour)) }
+    if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
+  }
   let symbol = if card.powers == () { card.kind } else { card.powers.first().icon }
-  let back = backed(card, card.clue_word, number: card.number, label: card.mark)
+  let back = plain-back(card, card.clue_word, number: card.number, label: card.mark)
   if "front" in trusted and not has-art {
-    return (front: drawn(at, text(size: sizes.at(1), upper + spare-room(accent, at.room, (card.key, "front"), symbol: symbol) + lower)), back: back)
+    return (front: drawn(at, text(size: 10pt, upper + spare-room(accent, at.room, (card.key, "front"), symbol: symbol) + lower)), back: back)
   }
 
   // The picture gives up to half of its height to the text before the text gets small.
   let art = if has-art { picture(card, at) } else { no-picture }
   let most = at.room - art.height / 2
-  let words = fitted(upper + lower, at.column, at.room - art.height, sizes.slice(1, 4))
-  if not words.fits { words = fitted(upper + lower, at.column, most, sizes.slice(3)) }
+  let words = fitted(upper + lower, at.column, at.room - art.height, sizes-between(10pt, 9pt))
+  if not words.fits { words = fitted(upper + lower, at.column, most, sizes-between(9pt, smallest)) }
   if not words.fits {
     let (heading, bare) = (least-height(title, at), least-height(head + clue-story((), card.kind, aside) + steps + lower, at))
     if bare <= most { return (part: "text", excess: (words.height - most + 10pt) / (words.height - bare)) }
@@ -210,7 +234,7 @@
       put(at.inset, at.split + at.margin, at.column, room, horizon, below.body)
       at.at("over", default: none)
     },
-    back: backed(card, card.mark, icon: "story", note: card.note),
+    back: plain-back(card, card.mark, icon: "story", note: card.note),
   )
 }
 
@@ -222,9 +246,11 @@
   let title = title-of(card.title, at.column, at.colour, 1.3em)
   let opening(count) = title + routine-notes(card) + if count > 0 { block(above: 0.9em, blocks(card.steps.slice(0, count), at.colour)) }
   let (front, back) = (fitted(opening(card.steps.len()), at.column, room, sizes), none)
-  for count in if front.fits { () } else { range(card.steps.len()).rev() } {
+  let count = card.steps.len()
+  while not front.fits and count > 0 {
+    count -= 1
     front = fitted(opening(count), at.column, room, (smallest,))
-    if front.fits { back = fitted(blocks(card.steps.slice(count), at.colour), at.column, room, (smallest,)); break }
+    if front.fits { back = fitted(blocks(card.steps.slice(count), at.colour), at.column, room, (smallest,)) }
   }
   if card.steps == () or not front.fits or (back != none and not back.fits) {
     (front, back) = (fitted(title + slanted(rich(card.too-long)), at.column, room, sizes), none)
@@ -232,13 +258,13 @@
   if not front.fits { return (part: "reference", excess: 1) }
   (
     front: drawn(if back == none { at } else { face(label: none, icon: "onward") }, front.body),
-    back: if back != none { drawn(face(label: card.more), back.body) } else { backed(card, card.title, icon: "routine", note: card.note) },
+    back: if back != none { drawn(face(label: card.more), back.body) } else { plain-back(card, card.title, icon: "routine", note: card.note) },
   )
 }
 
 // What a virtual table shows of a card in someone else's hand.
 #let hidden-card(card, _) = {
-  let face = backed(card, card.mark, number: "?")
+  let face = plain-back(card, card.mark, number: "?")
   (front: face, back: face)
 }
 

@@ -56,11 +56,13 @@
 })
 
 // One of the game's own icons, or a built-in one.
-#let icon(name, size, colour) = if name != none { box(width: size, height: size, clip: true, {
+#let icon(name, size, colour) = if name != none {
   let (path, is_tinted) = theme.icons.at(name, default: (path: "/icons/" + name + ".svg", is_tinted: true))
-  let drawn = image(if is_tinted { bytes(read(path).replace("currentColor", colour.to-hex())) } else { path }, width: size, height: size, fit: "contain", format: if is_tinted { "svg" } else { auto })
-  if theme.right_to_left and name in ("onward", "return") { scale(x: -100%, drawn) } else { drawn }
-}) }
+  let sized = image.with(width: size, height: size, fit: "contain")
+  let drawn = if is_tinted { sized(bytes(read(path).replace("currentColor", colour.to-hex())), format: "svg") } else { sized(path) }
+  if theme.right_to_left and name in ("onward", "return") { drawn = scale(x: -100%, drawn) }
+  box(width: size, height: size, clip: true, drawn)
+}
 
 // An icon in a line of text. Its box is as high as a capital, so that it doesn't push the lines apart.
 #let text-icon(name) = box(width: 1.15em, height: 0.65em, place(center + horizon, context icon(name, 1.05em, if type(text.fill) == color { text.fill } else { ink })))

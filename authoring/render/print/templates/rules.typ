@@ -46,12 +46,12 @@
   upper(letter(name, 0)) + if alike.len() > 1 { letter(name, 1) }
 }
 #let movers = (
-  ..if job.uses.danger { (mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))),) },
-  ..if job.uses.psychic { (mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))),) },
+  if job.uses.danger { mover(job.danger.name, danger, icon("danger", 7mm, on-solid(danger))) },
+  if job.uses.psychic { mover(job.psychic.name, psychic, icon("premonition", 7mm, on-solid(psychic))) },
   ..job.movers.map(name => mover(name, colour, if name in theme.counter_icons { icon(theme.counter_icons.at(name), 7mm, on-solid(colour)) } else {
     display(17pt, initials(name), fill: on-solid(colour))
   })),
-)
+).filter(is-something)
 
 #if job.has_sheet {
   pagebreak()

@@ -26,7 +26,8 @@
   for card in job.pieces {
     // A face is tried only by being on a page, and what the front has no room for changes the back.
     let trusted = sides.at(card.key, default: ())
-    if trusted.len() < 2 { trusted = () } else if card.key in tight { trusted = trusted.filter(side => side not in tight.at(card.key)) }
+    if trusted.len() < 2 { trusted = () }
+    if card.key in tight { trusted = trusted.filter(side => side not in tight.at(card.key)) }
     let both = faces.at(card.series)(card, trusted)
     if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
     made.insert(card.key, (front: none, back: none) + both + (size: card.size, field: field(card)))

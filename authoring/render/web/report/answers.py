@@ -11,7 +11,7 @@ from authoring.base.errors import StorydeckError
 from authoring.language.game import Card, Game
 from authoring.lint.checking import Checked
 from authoring.queries.inspect import inspect_with_endings
-from authoring.render.print.preview import preview_card
+from authoring.render.print.card_preview import preview_card
 from authoring.render.terminal.inspection import clue_rows, other_rows
 from authoring.render.web.report.data import finding_data
 
@@ -68,19 +68,20 @@ class Answers:
 
     def _worked_out(self, question: Question, give_way: Callable[..., None]) -> Answer:
         give_way()
-        topic, key, is_thorough = question
-        proof, game = self.checked.proof, self.checked.game if topic == "inspect" else self.edition
+        proof = self.checked.proof
+        game = self.edition if question.topic == "faces" else self.checked.game
         if not (proof and game and self.checked.program):
             return {"problem": "This can't be shown until the reading and reference errors are mended."}
-        series, _, id = key.partition(":")
-        card = {"card": game.cards, "clue": game.clues if topic == "faces" else {}}.get(series, {}).get(id)
-        if card is None:
+        series, _, id = question.key.partition(":")
+        if series == "clue" and question.topic == "faces" and id in game.clues:
+            return self._faces(game, game.clues[id], give_way)
+        if series != "card" or id not in game.cards:
             return {"problem": "The game has no such card."}
-        if topic == "faces":
-            return self._faces(game, card, give_way)
-        budget = self.budget if is_thorough else self.budget // _SHARE_OF_THE_BUDGET_AT_FIRST
+        if question.topic == "faces":
+            return self._faces(game, game.cards[id], give_way)
+        budget = self.budget if question.is_thorough else self.budget // _SHARE_OF_THE_BUDGET_AT_FIRST
         # A prover of its own, so that it is the command's answer whatever was asked before.
-        found = inspect_with_endings(proof.index, card, budget, give_way)
+        found = inspect_with_endings(proof.index, game.cards[id], budget, give_way)
         if not found.reachable:
             return {"reachable": found.reachable, "isWhole": found.reachable is False}
         held = [{"label": label, "clues": [clue.key for clue in clues]} for label, clues in clue_rows(game, found)]

@@ -19,8 +19,8 @@ from authoring.render.print.rulebook import explained
 from authoring.render.web.report.ways import Ways
 
 
-class CardTeller:
-    """This is the author's view, so ids stand as written, and hidden options are shown."""
+class CardDetails:
+    """Cards and routines for the report. This is the author's view, so ids are as written and hidden options show."""
 
     def __init__(self, checked: Checked) -> None:
         self.checked, self.game, self.printed = checked, checked.game, Numbers(checked.game)
@@ -55,16 +55,16 @@ class CardTeller:
             "ways": self.ways.out_of(card),
             "start": card.series == "card" and card.id == self.game.chapters[card.chapter - 1].start_id,
             "goal": card.goal,
-            "ending": card.ending and card.ending.value,
+            "ending": card.ending.value if card.ending else None,
             "claims": [self._claim(card, claim) for claim in card.expect],
             "inspect": f"{self._inspect} {card.id}" if card.series == "card" and self.checked.program else None,
         }
 
     def routine(self, routine: Routine) -> dict[str, Any]:
-        def told() -> dict[str, Any] | None:
+        def word() -> dict[str, Any] | None:
             return {**explained(self.words, routine)} if routine in self.words.usage.routines else None
 
-        worded = self._if_wordable(told)
+        worded = self._if_wordable(word)
         self.words.routine = None
         return worded or {"name": routine.name, "notes": [], "steps": []}
 
@@ -82,7 +82,8 @@ class CardTeller:
         for owner in owners:
             for part in owner.parts:
                 routine = self.game.routines.get(part.routine.value) if isinstance(part, Do) else None
-                owners += [routine] if routine and routine not in owners else []
+                if routine and routine not in owners:
+                    owners.append(routine)
         return [routine.id for routine in owners[1:]]
 
     def _claim(self, card: Card, claim: Expectation) -> dict[str, Any]:
@@ -92,9 +93,14 @@ class CardTeller:
     def _verdict(self, card: Card, claim: Expectation) -> Literal["holds", "broken", "open"]:
         """A play that was found settles it. That there is none can be said only where no error hides any."""
         proof = self.checked.proof
-        verdict = verdict_on(proof, claim) if proof else Verdict.OPEN
-        is_whole = proof is not None and proof.whole_chapters == len(self.game.chapters)
-        is_whole |= proof is not None and claim.kind != "can_reach" and card.chapter <= proof.whole_chapters
+        if proof is None:
+            return "open"
+        verdict = verdict_on(proof, claim)
+        is_whole = proof.whole_chapters == len(self.game.chapters)
+        if claim.kind != "can_reach" and card.chapter <= proof.whole_chapters:
+            is_whole = True
         if verdict is Verdict.DISCHARGED and (is_whole or claim.kind == "sometimes"):
             return "holds"
-        return "broken" if verdict is Verdict.FAILED and (is_whole or claim.kind != "sometimes") else "open"
+        if verdict is Verdict.FAILED and (is_whole or claim.kind != "sometimes"):
+            return "broken"
+        return "open"

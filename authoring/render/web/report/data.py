@@ -13,7 +13,7 @@ from authoring.render.maps.diagram import Diagram
 from authoring.render.maps.layout import Layout
 from authoring.render.maps.svg import drawing, legend_entries
 from authoring.render.web.page import page
-from authoring.render.web.report.cards import CardTeller
+from authoring.render.web.report.cards import CardDetails
 from authoring.render.web.report.items import item_rows
 
 ReportData = dict[str, Any]
@@ -25,7 +25,7 @@ _SCRIPTS = (
 
 def report_page(data: ReportData) -> bytes:
     scripts = [f"report/{name}.js" for name in _SCRIPTS]
-    return page("report", f"{data['title']}: report", "en", data, scripts, bool(data["live"]), reloads=False)
+    return page("report", f"{data['title']}: report", data, scripts, bool(data["live"]))
 
 
 def report_data(
@@ -40,9 +40,9 @@ def report_data(
     It works for a game with any errors.
     """
     game, report = checked.game, checked.report
-    teller = CardTeller(checked)
+    details = CardDetails(checked)
     danger, psychic = game.rules.danger.name, game.rules.psychic.name
-    goals = [[], *(teller.words.line(chapter.goal) for chapter in game.chapters)]
+    goals = [[], *(details.words.line(chapter.goal) for chapter in game.chapters)]
     return {
         "title": game.title or game.path.name,
         "language": game.language,
@@ -61,11 +61,11 @@ def report_data(
             }
             for key, goal, (diagram, layout) in zip(_map_keys(game), goals, layouts.items(), strict=True)
         ],
-        "cards": {card.key: teller.card(card) for card in game.cards_and_clues},
-        "routines": {id: teller.routine(routine) for id, routine in game.routines.items()},
+        "cards": {card.key: details.card(card) for card in game.cards_and_clues},
+        "routines": {id: details.routine(routine) for id, routine in game.routines.items()},
         "findings": [finding_data(finding, checked) for finding in report.findings],
-        "returns": _returns(checked, None if checked.unsound else teller.words),
-        "items": item_rows(game, teller.ways.links),
+        "returns": _returns(checked, None if checked.unsound else details.words),
+        "items": item_rows(game, details.ways.links),
         "playtests": playtests,
         "real": real,
         "links": links,
@@ -75,13 +75,11 @@ def report_data(
 
 def _map_keys(game: Game) -> list[str]:
     """A chapter goes by its file, which stays the same when the chapters are put in another order."""
-    return [
-        "overview",
-        *(
-            str(chapter.number) if chapter.span.source is game.span.source else chapter.span.source.name
-            for chapter in game.chapters
-        ),
-    ]
+    keys = ["overview"]
+    for chapter in game.chapters:
+        is_in_main_file = chapter.span.source is game.span.source
+        keys.append(str(chapter.number) if is_in_main_file else chapter.span.source.name)
+    return keys
 
 
 def _returns(checked: Checked, words: Instructions | None) -> list[dict[str, Any]]:
@@ -90,7 +88,7 @@ def _returns(checked: Checked, words: Instructions | None) -> list[dict[str, Any
             "card": verdict.card.key,
             "move": verdict.option.move,
             "text": verdict.option.text.value,
-            "to": verdict.option.to and f"card:{verdict.option.to.value}",
+            "to": f"card:{verdict.option.to.value}" if verdict.option.to else None,
             "cost": words.option_aside(verdict.option) if words else "?",
             "clues": [clue.key for clue in verdict.clues],
             "safe": verdict.safe,
@@ -112,7 +110,7 @@ def finding_data(finding: Finding, checked: Checked) -> dict[str, Any]:
         for visit in finding.story
     ]
     return finding_as_json(finding) | {
-        "about": finding.about and finding.about.key,
+        "about": finding.about.key if finding.about else None,
         "excerpt": (line[:start].lstrip()[-80:], line[start:end][:200], line[end:][:80]),
         "story": visits,
         "replay": None if finding.moves is None else replay_command(checked.report.path, finding.moves),

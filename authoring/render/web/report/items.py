@@ -20,9 +20,9 @@ def item_rows(game: Game, links: Mapping[Card, list[Link]]) -> list[dict[str, An
             "needed": [],
             "unwanted": [],
             "lost": [],
-            "booster": clue.booster and clue.booster.kind,
+            "booster": clue.booster.kind if clue.booster else None,
             "use": clue.use is not None,
-            "power": clue.power and clue.power.effect,
+            "power": clue.power.effect if clue.power else None,
             "limited": [tag.value for tag, _ in game.rules.carry if clue.is_tagged(tag.value)],
         }
         for clue in game.clues.values()
@@ -55,8 +55,10 @@ def _asked_for(game: Game, owner: Card | Script) -> Iterator[tuple[str, bool]]:
                     yield from _counted(game, atom, is_wanted)
         elif not isinstance(mention, Claimed):
             for use, name, _ in references_in([mention]):
-                ids = _tagged(game, name.value) if use is Use.COUNT else [name.value] if use is Use.SUM_CLUE else []
-                yield from ((id, True) for id in ids)
+                if use is Use.COUNT:
+                    yield from ((id, True) for id in _tagged(game, name.value))
+                elif use is Use.SUM_CLUE:
+                    yield name.value, True
 
 
 def _counted(game: Game, comparison: Comparison, holds: bool) -> Iterator[tuple[str, bool]]:

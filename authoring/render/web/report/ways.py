@@ -29,19 +29,21 @@ class Ways:
         return list({repr(way): way for way in ways}.values()) if card.carried_parts else ways
 
     def _way(self, card: Card, link: Link) -> dict[str, Any]:
-        way = {
+        way: dict[str, Any] = {
             "kind": link.kind,
             "to": link.key,
             "condition": link.condition,
             "outcome": link.outcome,
-            "text": link.option and link.option.text.value,
-            "via": link.via and script_label(self.game, link.via),
+            "text": link.option.text.value if link.option else None,
+            "via": script_label(self.game, link.via) if link.via else None,
             "hidden": link.hidden,
             "carried": link.is_carried,
             "ending": link.to.value if link.kind == "end" else None,
         }
-        back = {"back": [each.key for each in self._back_from(card, link)]} if link.back else {}
-        return {name: value for name, value in way.items() if value} | back
+        way = {name: value for name, value in way.items() if value}
+        if link.back:
+            way["back"] = [each.key for each in self._back_from(card, link)]
+        return way
 
     def _back_from(self, card: Card, link: Link) -> list[Card]:
         """The story cards that may have been left last. A clue's death goes to the one that is being read."""

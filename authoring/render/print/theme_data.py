@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 from authoring.base.records import digest
 from authoring.base.spans import Written
@@ -14,6 +13,7 @@ from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
 from authoring.language.wording.singular import singular
 from authoring.render.print.assets import Assets
 from authoring.render.print.card_view import CARD_VIEW
+from authoring.render.print.jobs import ThemeData
 from authoring.render.print.options import card_size
 from authoring.render.print.own_theme import IN_SCRATCH, own_files
 from authoring.render.print.theme_fonts import BUILT_IN_FONT, OTHER_SCRIPTS, PACKAGED
@@ -22,54 +22,58 @@ from authoring.render.print.themes import FONT_ROLES, Theme, built_in, theme_of
 _ICON_SIZE, _TITLE_ART_SIZE = (8, 8), (114, 90)
 
 
-def plain_theme(language: str = "en") -> dict[str, Any]:
+def plain_theme(language: str = "en") -> ThemeData:
     code, *rest = re.split("[-_]", language.lower())
-    region = next((part for part in rest if len(part) == 2 and part.isalpha()), None)
-    return {
-        **built_in(BUILT_IN[0]).colours,
-        **{key: [BUILT_IN_FONT] for key in ("text_fonts", "heading_fonts", "number_fonts")},
-        "card_view": CARD_VIEW,
-        "entry": f"/templates/themes/{BUILT_IN[0]}/{ENTRY}",
-        "is_own": False,
-        "language": code,
-        "region": region,
-        "right_to_left": is_right_to_left(language),
-        "low_ink": False,
-        "art": {},
-        "icons": {},
-        "counter_icons": {},
-        "imitated": {},
-        "fingerprint": "",
-    }
+    return ThemeData(
+        entry=_entry(built_in(BUILT_IN[0])),
+        is_own=False,
+        card_view=CARD_VIEW,
+        colours=dict(built_in(BUILT_IN[0]).colours),
+        low_ink=False,
+        text_fonts=[BUILT_IN_FONT],
+        heading_fonts=[BUILT_IN_FONT],
+        number_fonts=[BUILT_IN_FONT],
+        imitated={},
+        language=code,
+        region=next((part for part in rest if len(part) == 2 and part.isalpha()), None),
+        right_to_left=is_right_to_left(language),
+        art={},
+        icons={},
+        counter_icons={},
+        fingerprint="",
+    )
 
 
-def game_theme(game: Game, assets: Assets, low_ink: bool, in_book: bool = False) -> dict[str, Any]:
-    """Puts what the theme needs in the scratch folder. `fingerprint` changes with anything here but colours."""
-    theme = theme_of(game)
+def game_theme(game: Game, assets: Assets, low_ink: bool, in_book: bool = False) -> ThemeData:
+    """Puts what the theme needs in the scratch folder. Raises FaultsError if the theme can't be used."""
+    theme, data = theme_of(game), plain_theme(game.language)
     if theme.faults:
         raise FaultsError(theme.faults)
     files = own_files(game, theme) if theme.is_own else {}
     assets.add_folder(IN_SCRATCH, files)
-    art = {} if low_ink and not in_book else _art(game, assets, in_book)
-    icons = {name: icon for name, file in game.look.icons.items() if (icon := assets.icon(file, _ICON_SIZE))}
-    made = {
-        "entry": f"/{IN_SCRATCH}/{ENTRY}" if theme.is_own else f"/templates/themes/{theme.name}/{ENTRY}",
-        "art": art,
-        "icons": icons,
-        "counter_icons": {
-            label: name
-            for name, counter in game.counters.items()
-            if name in icons
-            for label in (singular(counter.label), counter.label)
-        },
-    }
-    data = plain_theme(game.language)
-    if any(data[key] != value for key, value in made.items()):
-        data["fingerprint"] = digest(json.dumps([made, {name: digest(each) for name, each in files.items()}]).encode())
-    data |= made | colours(game) | _fonts(game, theme, assets, list(files))
-    data |= {"paper": "#ffffff"} if low_ink or in_book else {}
-    data |= dict.fromkeys(("ink", "danger", "psychic", "goal"), "#000000") if in_book else {}
-    return data | {"low_ink": low_ink or theme.low_ink, "is_own": theme.is_own}
+    data["entry"], data["is_own"], data["low_ink"] = _entry(theme), theme.is_own, low_ink or theme.low_ink
+    if in_book or not low_ink:
+        data["art"] = _art(game, assets, in_book)
+    for name, file in game.look.icons.items():
+        if icon := assets.icon(file, _ICON_SIZE):
+            data["icons"][name] = icon
+    data["counter_icons"] = {each.label: name for name, each in game.counters.items() if name in data["icons"]}
+    if theme.is_own or theme.name != BUILT_IN[0] or data["art"] or data["icons"]:
+        parts = {key: data.get(key) for key in ("entry", "art", "icons", "counter_icons")}
+        data["fingerprint"] = digest(json.dumps([parts, {name: digest(each) for name, each in files.items()}]).encode())
+    plurals = data["counter_icons"]
+    data["counter_icons"] = {singular(label): name for label, name in plurals.items()} | plurals
+    data["colours"] = colours(game)
+    if low_ink or in_book:
+        data["colours"]["paper"] = "#ffffff"
+    if in_book:
+        data["colours"] |= dict.fromkeys(("ink", "danger", "psychic", "goal"), "#000000")
+    data["text_fonts"], data["heading_fonts"], data["number_fonts"] = _fonts(game, theme, assets, list(files))
+    return data
+
+
+def _entry(theme: Theme) -> str:
+    return f"/{IN_SCRATCH}/{ENTRY}" if theme.is_own else f"/templates/themes/{theme.name}/{ENTRY}"
 
 
 def colours(game: Game) -> dict[str, str]:
@@ -86,20 +90,21 @@ def chapter_colour(game: Game, chapter: int) -> str:
 def _art(game: Game, assets: Assets, in_book: bool) -> dict[str, str]:
     art = {}
     for place, file in game.look.art.items():
-        if (place == "title") == in_book:
-            size = _TITLE_ART_SIZE if in_book else card_size(game, "clue" if place.startswith("clue") else "card")
-            if path := assets.picture(file, size, fills=not in_book):
-                art[place] = path
+        # The title page's picture is the book's alone, and the others are the cards'.
+        if in_book and place == "title":
+            art[place] = assets.picture(file, _TITLE_ART_SIZE)
+        elif not in_book and place != "title":
+            art[place] = assets.picture(file, card_size(game, place.partition("_")[0]), fills=True)
     used = {each.value for each in game.art_files}
     for file in game.look.full_bleed:
         if file.value not in used:
             fix = did_you_mean(file.value, used, "Write it just as a card's `art` does, or remove it.")
             assets.findings.append(Finding("bad-art", f"No card has {brief(file.value)} as its art", file.span, fix))
-    return art
+    return {place: path for place, path in art.items() if path}
 
 
-def _fonts(game: Game, theme: Theme, assets: Assets, files: list[str]) -> dict[str, list[str]]:
-    """The game's own fonts go before the theme's, and a role falls back on the one before it."""
+def _fonts(game: Game, theme: Theme, assets: Assets, files: list[str]) -> list[list[str]]:
+    """The families for text, headings and numbers. The game's own go before the theme's."""
     blame = game.look.theme.span if game.look.theme else game.span
     font_files = [name for name in files if name.lower().endswith((".ttf", ".otf"))]
     brought = assets.families([Written(f"{OWN_FOLDER}/{theme.name}/{name}", blame) for name in font_files])
@@ -118,9 +123,5 @@ def _fonts(game: Game, theme: Theme, assets: Assets, files: list[str]) -> dict[s
     text, headings, numbers = ([family(name) for name in theme.fonts[role]] for role in FONT_ROLES)
     own_text, own_headings = assets.families(game.look.text_fonts), assets.families(game.look.heading_fonts)
     text = [*own_text, *text, BUILT_IN_FONT]
-    lists = {
-        "text_fonts": text,
-        "heading_fonts": [*own_headings, *headings, *text],
-        "number_fonts": [*own_headings, *numbers, *headings, *text],
-    }
-    return {key: list(dict.fromkeys(families)) for key, families in lists.items()}
+    roles = (text, [*own_headings, *headings, *text], [*own_headings, *numbers, *headings, *text])
+    return [list(dict.fromkeys(families)) for families in roles]

@@ -14,6 +14,8 @@ from authoring.render.maps.diagram import Box, Diagram
 from authoring.render.maps.metrics import lines_of
 from authoring.render.maps.styles import ARROWS, BOXES, FAULT_COLOURS
 
+_MERMAID_MARKUP = re.compile(r"[^\w ,.'?!·…=-]|_")
+
 
 def _legend(diagram: Diagram) -> list[Box]:
     shapes = {box.shape for box in diagram.boxes}
@@ -51,16 +53,12 @@ def as_dot(diagram: Diagram) -> str:
 
 def as_mermaid(diagram: Diagram) -> str:
     def label(lines: list[str]) -> str:
-        return (
-            '"'
-            + "<br>".join(re.sub(r"[^\w ,.'?!·…=-]|_", lambda found: f"#{ord(found[0])};", line) for line in lines)
-            + '"'
-        )
+        escaped = (_MERMAID_MARKUP.sub(lambda found: f"#{ord(found[0])};", line) for line in lines)
+        return '"' + "<br>".join(escaped) + '"'
 
     def node(name: str, box: Box) -> str:
-        return (
-            f"  {name}{BOXES[box.shape].mermaid.format(label([line.text for line in lines_of(box)]))}:::is_{box.shape}"
-        )
+        text = label([line.text for line in lines_of(box)])
+        return f"  {name}{BOXES[box.shape].mermaid.format(text)}:::is_{box.shape}"
 
     names = {box: f"n{number}" for number, box in enumerate(diagram.boxes)}
     lines = ["flowchart TD", *(node(name, box) for box, name in names.items())]
@@ -70,8 +68,9 @@ def as_mermaid(diagram: Diagram) -> str:
         lines.append(f"  {names[arrow.source]} {link} {names[arrow.target]}")
     legend = _legend(diagram)
     lines += ["  subgraph Legend", *("  " + node(f"legend{number}", box) for number, box in enumerate(legend)), "  end"]
-    for shape, style in ((box.shape, BOXES[box.shape]) for box in legend):
-        lines.append(f"  classDef is_{shape} fill:{style.fill},stroke:{style.stroke},color:{style.text}")
+    for box in legend:
+        style = BOXES[box.shape]
+        lines.append(f"  classDef is_{box.shape} fill:{style.fill},stroke:{style.stroke},color:{style.text}")
     for box, name in names.items():
         if box.severity:
             lines.append(f"  style {name} stroke:{FAULT_COLOURS[box.severity]},stroke-width:4px")

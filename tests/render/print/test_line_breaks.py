@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 from authoring.language.text import Run
-from authoring.render.print.wrapping import for_wrapping
+from authoring.render.print.line_breaks import with_line_breaks
 from tests.support import pdfs
 from tests.support.printing import printed
 
@@ -34,7 +34,7 @@ def test_no_line_of_an_instruction_begins_with_its_number(write):
     ],
 )
 def test_only_a_word_with_eight_small_letters_in_a_row_may_get_a_hyphen(text, long):
-    ((_, runs),) = for_wrapping({"story": [(True, [Run(text, italic=True)])]})["story"]
+    ((_, runs),) = with_line_breaks({"story": [(True, [Run(text, italic=True)])]})["story"]
     assert [run.text for run in runs if run.link] == long
     assert "".join(run.text for run in runs) == text and all(run.italic for run in runs)
 
@@ -42,7 +42,7 @@ def test_only_a_word_with_eight_small_letters_in_a_row_may_get_a_hyphen(text, lo
 @pytest.mark.parametrize(("label", "space"), [("Gold Crowns of the Realm", "\xa0"), ("Selbstbewusstsein", " ")])
 def test_a_word_is_tied_to_a_label_only_if_a_line_has_room_for_both(label, space):
     block = {"type": "text", "text": [Run("Erhöhe dein "), Run(label, bold=True, link="counter:x")]}
-    assert for_wrapping(block)["text"][0].text == f"Erhöhe dein{space}"
+    assert with_line_breaks(block)["text"][0].text == f"Erhöhe dein{space}"
 
 
 def test_a_book_in_its_own_words_gets_an_arrow_for_our_turn_to(write):

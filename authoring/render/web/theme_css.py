@@ -3,11 +3,12 @@
 import base64
 import re
 
+from authoring.base.spans import Written
 from authoring.language.game import Game
 from authoring.language.theme_names import BUILT_IN
-from authoring.render.print.theme import chapter_colour, colours
+from authoring.render.print.theme_data import chapter_colour, colours
 from authoring.render.print.theme_fonts import PACKAGED, PackagedFont, Style
-from authoring.render.print.themes import built_in, theme_of
+from authoring.render.print.themes import FONT_ROLES, built_in, theme_of
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _FACES: dict[Style, str] = {"Regular": "", "Bold": "font-weight: 700;", "Italic": "font-style: italic;"}
@@ -17,29 +18,37 @@ _LIGHTEST_UNDER_PALE_TEXT = 0.62
 
 def theme_css(game: Game) -> str:
     """Only packaged fonts are put in the page, since the licence of a game's own may not allow it."""
-    theme, chosen = theme_of(game), colours(game)
-    text, headings, numbers = (
-        next((PACKAGED[name.value] for name in names if name.value in PACKAGED), None) for names in theme.fonts.values()
-    )
+    theme = theme_of(game)
+    text, headings, numbers = (_first_packaged(theme.fonts[role]) for role in FONT_ROLES)
     roles = {"text": text, "heading": headings or text, "number": numbers or headings or text}
     always = {f"{role}-font": f'"{font.name}", Georgia, serif' for role, font in roles.items() if font}
-    always |= {"control-font": f'"{text.name}", system-ui, sans-serif'} if text else {}
+    if text:
+        always["control-font"] = f'"{text.name}", system-ui, sans-serif'
     always |= {"corner": f"{theme.corners}px", "heading-case": "uppercase" if theme.capitals else "none"}
     light: dict[str, str] = {}
-    first = chapter_colour(game, 1)
-    default = built_in(BUILT_IN[0])
-    is_recoloured = (chosen, first) != (default.colours, default.chapter_colours[0])
-    if is_recoloured and all(map(_COLOUR.fullmatch, (*chosen.values(), first))):
-        light = {"paper": chosen["paper"], "on-paper": chosen["ink"]}
-        # The page around the cards is pale, so only dark colours can be used on it.
-        around = {"accent": first, "error": chosen["danger"], "psychic": chosen["psychic"], "good": chosen["goal"]}
-        light |= {name: colour for name, colour in around.items() if is_dark(colour)}
-        light |= {} if is_dark(chosen["paper"]) else {"page": f"color-mix(in srgb, {chosen['paper']} 45%, #f4f4f4)"}
+    chosen, accent, default = colours(game), chapter_colour(game, 1), built_in(BUILT_IN[0])
+    is_recoloured = (chosen, accent) != (default.colours, default.chapter_colours[0])
+    if is_recoloured and all(map(_COLOUR.fullmatch, (*chosen.values(), accent))):
+        light = _light_colours(chosen, accent)
         always["clue"] = chosen["psychic"] if is_dark(chosen["psychic"]) else default.colours["psychic"]
     faces = "".join(_font_faces(font) for font in dict.fromkeys(roles.values()) if font)
     outline = _OUTLINED if theme.low_ink else ""
     in_light = f"@media not (prefers-color-scheme: dark) {{ {_variables(light)} }}"
     return f"{faces}{_variables(always)}\n{in_light}\n{outline}"
+
+
+def _first_packaged(names: list[Written]) -> PackagedFont | None:
+    return next((PACKAGED[name.value] for name in names if name.value in PACKAGED), None)
+
+
+def _light_colours(chosen: dict[str, str], accent: str) -> dict[str, str]:
+    light = {"paper": chosen["paper"], "on-paper": chosen["ink"]}
+    # The page around the cards is pale, so only dark colours can be used on it.
+    around = {"accent": accent, "error": chosen["danger"], "psychic": chosen["psychic"], "good": chosen["goal"]}
+    light |= {name: colour for name, colour in around.items() if is_dark(colour)}
+    if not is_dark(chosen["paper"]):
+        light["page"] = f"color-mix(in srgb, {chosen['paper']} 45%, #f4f4f4)"
+    return light
 
 
 def is_dark(colour: str) -> bool:
