@@ -42,7 +42,7 @@ def test_a_trusted_face_is_the_same_as_a_measured_one(write, theme):
     game = authoring.load(write(ever_fuller(), game=f"print: {{theme: {theme}}}"))
     with scratch_folder() as scratch:
         assets = Assets(game, scratch)
-        pieces = [PieceMaker(game, Numbers(game, {}), assets).card(card) for card in game.everything]
+        pieces = [PieceMaker(game, Numbers(game), assets).card(card) for card in game.everything]
         pages = single_faces(pieces, 0)
         names = [f"{page.faces[0].key} {page.faces[0].side}" for page in pages]
         # A job that has only one side of a card trusts neither.

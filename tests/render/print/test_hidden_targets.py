@@ -55,6 +55,6 @@ def test_steps_round_a_draw_inside_another_step_are_all_on_the_clue(write):
     card = f"{{id: 1, text: A safe., goal: true, choices: [{{text: Peek, hidden: true, steps: {steps}}}]}}"
     chapter = f"cards: [{card}]\nclues: [{{id: 9, kind: story, name: Deed, text: Vision.}}]"
     text = pdfs.text_of(printed(write(chapter, game="counters: {oil: {max: 9}}"), "cards.pdf", cards=("clue:9",)))
-    said = ["read on only when it names this clue", "1 from oil", "2 or more, draw Clue 9", "Vision.", "gain 3"]
+    said = ["read on only when it names this clue", "1 oil.", "2 or more, draw Clue 9", "Vision.", "gain 3"]
     places = [text.replace("\u00a0", " ").index(each) for each in said]
     assert places == sorted(places)

@@ -8,7 +8,8 @@ from tests.support.printing import DECK, printed
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    """Without the records, which keep what was last put on paper."""
+    return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.startswith(".")}
 
 
 def test_a_second_build_typesets_only_what_changed_and_gives_the_bytes_of_a_fresh_one(write, tmp_path, monkeypatch):
