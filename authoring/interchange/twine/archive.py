@@ -71,10 +71,8 @@ def _source_files(folder: Path) -> list[Path]:
 
 def read_stories(source: Source) -> list[Story]:
     text = re.sub(r"\r\n?", "\n", source.text)
-    is_html = source.path.suffix.lower() in (".html", ".htm") or (
-        not re.match(r"\s*::", text) and "<tw-storydata" in text
-    )
-    if is_html:
+    holds_story_data = not re.match(r"\s*::", text) and "<tw-storydata" in text
+    if source.path.suffix.lower() in (".html", ".htm") or holds_story_data:
         parser = _StoryParser()
         parser.feed(text)
         stories = parser.stories
@@ -97,9 +95,8 @@ def _read_twee(text: str, story: Story, of_file: str = "") -> Story:
         name, tags = (re.sub(r"\\(.)", r"\1", part or "").strip() for part in header.groups()[:2])
         body = re.sub(r"(?m)^\\(?=\\*::)", "", body).rstrip()
         if header[3] and _json(header[3]) is None:
-            story.warnings.append(
-                f"The header of “{brief(name)}” ends in something that isn't JSON: {brief(header[3])}"
-            )
+            ending = brief(header[3])
+            story.warnings.append(f"The header of “{brief(name)}” ends in something that isn't JSON: {ending}")
         if name == "StoryTitle":
             story.title = body.strip() or story.title
         elif name == "StoryData":

@@ -10,24 +10,8 @@ from authoring.interchange.twine.analyse.guards import Guard, OneOf
 from authoring.interchange.twine.analyse.state import ANY_NUMBER, HOLDS, UNKNOWN_VALUE
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.values import Bag, Record, Value, as_text, true_when, truth
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    TEMPORARY,
-    UNREADABLE,
-    UNSET,
-    Call,
-    Constant,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    Special,
-    UnreadableError,
-    draws_at_random,
-    names_in,
-    root_name,
-    within,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Call, Constant, Expression, Literal, Name, Op, Special
 from authoring.language.gaps import Affects
 
 _DEEPEST_RECORD, _MOST_OUTCOMES = 4, 32
@@ -43,34 +27,34 @@ class Assignment:
         evaluator = executor.evaluator()
         try:
             # `$hits[random(2)]++` draws once, for the place that it reads and changes.
-            if draws_at_random(target) and target in within(value):
-                raise UnreadableError
+            if expr.draws_at_random(target) and target in expr.within(value):
+                raise expr.UnreadableError
             places = self.places(evaluator, target)
-        except UnreadableError:
-            self.lose(root_name(target))
+        except expr.UnreadableError:
+            self.lose(expr.root_name(target))
             return
         executor.roll(evaluator)
         executor.by_case(self.change, places, lambda name: self.put(name, value))
         # JavaScript changes the object that a temporary variable stands for, and the cards have only a copy of it.
         for owner, _, key in (name.rpartition(".") for _, name in places if name):
             for original in sorted(self.variables.copies.get((executor.passage, owner), ())):
-                self.give_up(f"{original}.{key}", UNREADABLE)
+                self.give_up(f"{original}.{key}", expr.UNREADABLE)
 
     def places(self, evaluator: Evaluator, target: Expression) -> list[tuple[Guard, str | None]]:
         """Each variable that the target can be. None where it is an error."""
         if isinstance(target, Name):
             return [(True, target.name)]
         if not (isinstance(target, Call) and target.op is Op.MEMBER):
-            raise UnreadableError
+            raise expr.UnreadableError
         owner, key = target.operands
         (_, name), *others = self.places(evaluator, owner)
         if others or name is None:
-            raise UnreadableError
+            raise expr.UnreadableError
         kinds, variables = self.executor.state[name].kinds, self.variables
         if any(isinstance(kind, tuple) for kind in kinds) and name not in variables.fields:
             variables.fields[name], variables.are_outdated = {}, True
         if Special.OPAQUE in kinds or Special.LIST in kinds:
-            raise UnreadableError
+            raise expr.UnreadableError
         if Special.RECORD not in kinds:
             return [(True, None)]
         keys = [(guard, as_text(each)) for guard, each in evaluator.constants(evaluator.cases(key))]
@@ -91,8 +75,8 @@ class Assignment:
         try:
             is_unkept = self.variables.is_scripted(name) or self.depth(name) > _DEEPEST_RECORD
             if is_unkept or len(cases := evaluator.cases(value)) > _MOST_OUTCOMES:
-                raise UnreadableError
-        except UnreadableError:
+                raise expr.UnreadableError
+        except expr.UnreadableError:
             self.give_up(name, value)
             return
         self.executor.roll(evaluator)
@@ -132,7 +116,7 @@ class Assignment:
         elif isinstance(value, Record):
             self.store_record(name, value)
         else:
-            if value is Special.NOT_A_NUMBER and name in names_in(written):
+            if value is Special.NOT_A_NUMBER and name in expr.names_in(written):
                 self.executor.notice(f"{self.source} can be done while it is unset, which makes no number")
             self.executor.write(name, value)
 
@@ -142,14 +126,14 @@ class Assignment:
             variables.note_length(name, record.length)
         if variables.are_outdated:
             return
-        if record.name and name.startswith(TEMPORARY) and variables.format.shares_objects:
+        if record.name and name.startswith(expr.TEMPORARY) and variables.format.shares_objects:
             variables.copies.setdefault((executor.passage, name), set()).add(record.name)
         known, fields = variables.fields.setdefault(name, {}), dict(record.fields)
         known |= dict.fromkeys(fields)
         executor.write(name, Special.RECORD)
         for key in list(known):
             if key in fields or executor.state[f"{name}.{key}"].may_be_written:
-                self.put(f"{name}.{key}", fields.get(key, UNSET))
+                self.put(f"{name}.{key}", fields.get(key, expr.UNSET))
 
     def store_list(self, name: str, written: Expression, bag: Bag) -> None:
         executor, variables = self.executor, self.variables
@@ -172,7 +156,7 @@ class Assignment:
     def added(self, value: Expression) -> tuple[Constant, ...]:
         """The members that the value adds to a list."""
         if isinstance(value, Call) and value.op in (Op.WITH, Op.PLUS):
-            with suppress(UnreadableError):
+            with suppress(expr.UnreadableError):
                 last = self.executor.evaluator().constant(value.operands[-1])
                 return last if isinstance(last, tuple) else (last,)
         return ()

@@ -1,21 +1,11 @@
 """Words for players, in place of code."""
 
 import re
+from collections.abc import Container
 
 from authoring.interchange.twine.analyse.values import as_text
-from authoring.interchange.twine.parse.expressions import (
-    SETUP_FIELD,
-    TEMPORARY,
-    Call,
-    Constant,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    Special,
-    UnreadableError,
-    names_in,
-)
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Constant, Expression, Literal, Name, Op, Special
 
 _LINKING = {
     Op.SAME: ("is", "isn't"),
@@ -24,21 +14,20 @@ _LINKING = {
     Op.AT_MOST: ("is at most", "is more than"),
     Op.CONTAINS: ("includes", "doesn't include"),
 }
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|[_.$]")
 _ROUNDINGS = {Op.FLOOR: " down", Op.CEILING: " up", Op.ROUND: ""}
 _SIGNS = {Op.PLUS: "+", Op.MINUS: "−", Op.TIMES: "×", Op.DIVIDED: "÷"}
 
 
 def in_words(name: str) -> str:
     """`hasRustyKey` is "has rusty key", and `HP` stays."""
-    spaced = re.sub(
-        r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]{2})(?=\d)|[_.$]", " ", name.removeprefix(SETUP_FIELD).lstrip(TEMPORARY)
-    )
+    spaced = _WORD_BREAK.sub(" ", name.removeprefix(expr.SETUP_FIELD).lstrip(expr.TEMPORARY))
     return " ".join(word if word.isupper() else word.lower() for word in spaced.split()) or "value"
 
 
 def blank(expression: Expression) -> str:
     """What stands in the text for a value that can't be known."""
-    names = names_in(expression)
+    names = expr.names_in(expression)
     return f"[{in_words(*names)}]" if len(names) == 1 else "[…]"
 
 
@@ -50,18 +39,22 @@ def described(condition: Expression) -> str:
     """The condition in words, or nothing if there are none for it."""
     try:
         return _described(condition, wanted=True)
-    except UnreadableError:
+    except expr.UnreadableError:
         return ""
 
 
 def amount_in_words(amount: Expression) -> str:
     """The amount in words, or nothing if there are none for it or it needs a variable that players don't keep."""
-    if any(name.startswith(TEMPORARY) for name in names_in(amount)):
+    if any(name.startswith(expr.TEMPORARY) for name in expr.names_in(amount)):
         return ""
     try:
         return _value(amount)
-    except UnreadableError:
+    except expr.UnreadableError:
         return ""
+
+
+def _bracketed(words: str, expression: Expression, looser: Container[Op]) -> str:
+    return f"({words})" if isinstance(expression, Call) and expression.op in looser else words
 
 
 def _described(expression: Expression, wanted: bool) -> str:
@@ -70,11 +63,7 @@ def _described(expression: Expression, wanted: bool) -> str:
         return _described(operands[0], not wanted)
     if op in (Op.AND, Op.OR):
         word = "and" if (op is Op.AND) == wanted else "or"
-        sides = [
-            (_described(each, wanted), isinstance(each, Call) and each.op in {Op.AND, Op.OR} - {op})
-            for each in operands
-        ]
-        return f" {word} ".join(f"({words})" if is_other else words for words, is_other in sides)
+        return f" {word} ".join(_bracketed(_described(each, wanted), each, {Op.AND, Op.OR} - {op}) for each in operands)
     if op in _LINKING and len(operands) == 2:
         return f"{_value(operands[0])} {_LINKING[op][not wanted]} {_value(operands[1])}"
     return f"“{_value(expression)}” is {'so' if wanted else 'not so'}"
@@ -91,8 +80,7 @@ def _value(expression: Expression) -> str:
         case Call(Op.LOWER | Op.UPPER | Op.TRIM | Op.AS_NUMBER, (operand,)):
             return _value(operand)
         case Call(op, (left, right)) if op in _SIGNS:
-            sides = [(_value(each), isinstance(each, Call) and each.op in _SIGNS) for each in (left, right)]
-            return f" {_SIGNS[op]} ".join(f"({words})" if is_sum else words for words, is_sum in sides)
+            return f" {_SIGNS[op]} ".join(_bracketed(_value(each), each, _SIGNS) for each in (left, right))
         case Call(Op.FLOOR | Op.CEILING | Op.ROUND as op, (operand,)):
             return f"{_value(operand)}, rounded{_ROUNDINGS[op]}"
-    raise UnreadableError
+    raise expr.UnreadableError

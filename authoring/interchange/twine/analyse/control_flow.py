@@ -13,23 +13,13 @@ from authoring.interchange.twine.analyse.page_layout import PageLayout
 from authoring.interchange.twine.analyse.state import ANY_NUMBER, UNKNOWN_VALUE
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.values import Bag, Record, Value, length_of
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    SAVED,
-    TRUE,
-    UNREADABLE,
-    Expression,
-    Literal,
-    Special,
-    UnreadableError,
-    draws_at_random,
-    root_name,
-    within,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Expression, Literal, Special
 from authoring.interchange.twine.parse.markup import bare
 from authoring.language.gaps import Affects
 
 _MOST_ROUNDS, _MOST_REREAD = 60, 8
+_ONLY_SHOWS = (str, ast.Show, ast.If, ast.Aside, ast.Region, ast.Include)
 
 
 class ControlFlow:
@@ -54,11 +44,9 @@ class ControlFlow:
         evaluator = executor.evaluator()
         try:
             holds, fault = evaluator.test(first.condition)
-        except UnreadableError:
+        except expr.UnreadableError:
             inside = self.story.reach(tuple(part for each in branches for part in each.body))
-            only_shows = all(
-                isinstance(part, str | ast.Show | ast.If | ast.Aside | ast.Region | ast.Include) for part in inside
-            )
+            only_shows = all(isinstance(part, _ONLY_SHOWS) for part in inside)
             executor.mark(first.site.source, Affects.TEXT if only_shows else Affects.STEPS, first.site)
             executor.doubt(first, described(first.condition), then, otherwise)
             return
@@ -75,7 +63,7 @@ class ControlFlow:
 
     def as_written(self, condition: Expression, exact: Guard, evaluator: Evaluator) -> Guard:
         """The guard with all that the author asked, though part of it is always so here."""
-        with suppress(UnreadableError):
+        with suppress(expr.UnreadableError):
             wide = self.executor.evaluator(is_wide=True)
             guard, fault = wide.test(condition)
             if wide.dice == evaluator.dice and (guard is not False or not fault):
@@ -89,14 +77,14 @@ class ControlFlow:
         # Each later `(else-if:)` is still asked, and is shown if it is an error.
         for later in branches[1:]:
             evaluator = self.executor.evaluator()
-            with suppress(UnreadableError):
-                _, fault = evaluator.test(later.condition or TRUE)
+            with suppress(expr.UnreadableError):
+                _, fault = evaluator.test(later.condition or expr.TRUE)
                 if self.executor.goes_on and not evaluator.dice and later.body:
                     self.executor.branch(later.body, fault, partial(self.read, later.body))
 
     def note_never_shown(self, test: ast.Branch, branches: tuple[ast.Branch, ...], holds: bool) -> None:
         plan, inside = self.executor.plan, tuple(part for each in branches for part in ast.walk(each.body))
-        if test.condition and SAVED in within(test.condition):
+        if test.condition and expr.SAVED in expr.within(test.condition):
             plan.lost.update(site for part in inside for site in ast.sites_of(part))
             self.executor.mark(f"{test.site.source}: the cards have no saved game", Affects.TEXT)
             return
@@ -123,7 +111,7 @@ class ControlFlow:
             self.conditional(rest)
         elif head.earlier is None:
             self.read(self.layout.made_once(rest[0], lambda: tuple(part for each in rest for part in each.body)))
-        elif head.earlier != TRUE:
+        elif head.earlier != expr.TRUE:
             self.conditional((ast.Branch(head.earlier, first.site), *rest))
 
     def loop(self, loop: ast.Each) -> None:
@@ -135,12 +123,14 @@ class ControlFlow:
 
         try:
             cases = self.executor.evaluator().cases(loop.values)
-        except UnreadableError:
+        except expr.UnreadableError:
             cases = []
-        if cases and not draws_at_random(loop.values) and all(_is_short_list(value) for _, value in cases):
+        if cases and not expr.draws_at_random(loop.values) and all(_is_short_list(value) for _, value in cases):
             self.executor.by_case(loop, cases, rounds)
         else:
-            self.unknown(ast.Unknown(loop.site.source, (root_name(loop.variable) or "",), body=loop.body), loop.site)
+            self.unknown(
+                ast.Unknown(loop.site.source, (expr.root_name(loop.variable) or "",), body=loop.body), loop.site
+            )
 
     def block(self, name: str, parts: ast.Parts, source: str, is_frame: bool) -> None:
         """Reads an included passage or a widget."""
@@ -187,7 +177,7 @@ def _is_prose(branches: tuple[ast.Branch, ...]) -> bool:
 def _members(values: Value) -> list[tuple[Expression, Expression, Guard]]:
     """The index of each, its value, and when it is there. Items have no order."""
     if isinstance(values, Bag):
-        return [(UNREADABLE, Literal(each), guard) for each, guard in values.members]
+        return [(expr.UNREADABLE, Literal(each), guard) for each, guard in values.members]
     if isinstance(values, Record):
         return [(Literal(at), each, True) for at, (_, each) in enumerate(values.fields)]
     return [(Literal(at), Literal(each), True) for at, each in enumerate(values)] if isinstance(values, tuple) else []

@@ -1,9 +1,8 @@
 """Works out an expression for all the values that its variables can have, as cases with guards."""
 
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from math import inf, prod
+from math import inf, isnan, prod
 from typing import TypeVar
 
 from authoring.interchange.twine.analyse.fractions import without_fractions
@@ -33,22 +32,8 @@ from authoring.interchange.twine.analyse.values import (
     true_when,
 )
 from authoring.interchange.twine.analyse.variables import Variables
-from authoring.interchange.twine.parse.expressions import (
-    EACH_PASSAGE,
-    NO_VALUE,
-    SETUP_FIELD,
-    TEMPORARY,
-    Call,
-    Constant,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    Special,
-    UnreadableError,
-    call,
-    substituted,
-)
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Constant, Expression, Literal, Name, Op, Special, call
 
 Cases = Sequence[tuple[Guard, Value]]
 """Each value that something can have, with when it has it."""
@@ -69,7 +54,7 @@ def _merged(cases: Iterable[tuple[Guard, Value]]) -> Cases:
         if guard is not False:
             guards.setdefault(value, []).append(guard)
     if len(guards) > _MOST_CASES:
-        raise UnreadableError
+        raise expr.UnreadableError
     return [(some(*each) if len(guards) > 1 else True, value) for value, each in guards.items()]
 
 
@@ -80,7 +65,7 @@ def _where(guard: Guard, cases: Cases) -> Cases:
 def _combinations(operands: list[Sequence[tuple[Guard, T]]]) -> Iterator[tuple[Guard, list[T]]]:
     """Each way to take one case of every operand."""
     if prod(map(len, operands)) > _MOST_CASES * 4:
-        raise UnreadableError
+        raise expr.UnreadableError
     for combination in product(*operands):
         if guard := every(*(each for each, _ in combination)):
             yield guard, [value for _, value in combination]
@@ -105,7 +90,7 @@ class Evaluator:
             return ANY_NUMBER
         can_widen = self.is_wide and here.may_be_written and not is_scratch(name)
         if can_widen and anywhere and Special.OPAQUE not in anywhere.kinds:
-            return here | Domain(anywhere.kinds.difference(NO_VALUE), anywhere.numbers)
+            return here | Domain(anywhere.kinds.difference(expr.NO_VALUE), anywhere.numbers)
         return here
 
     def bounds(self, value: Sum, with_zero: bool = False) -> Range:
@@ -117,23 +102,23 @@ class Evaluator:
 
     def read(self, name: str) -> Cases:
         domain, anywhere = self.domain(name), self.variables.domains.get(name)
-        is_left_to_script = name.startswith(SETUP_FIELD) and Special.UNSET in domain.kinds
+        is_left_to_script = name.startswith(expr.SETUP_FIELD) and Special.UNSET in domain.kinds
         if Special.OPAQUE in domain.kinds or self.variables.is_scripted(name) or is_left_to_script:
-            raise UnreadableError
+            raise expr.UnreadableError
         values: dict[Constant, Value] = {kind: kind for kind in sorted(domain.kinds, key=repr)}
         if domain.numbers:
             low, high = domain.numbers
             never_varies = anywhere is None or anywhere.numbers in (None, domain.numbers)
-            is_fixed = low == high and (name.startswith(TEMPORARY) or (self.variables.are_settled and never_varies))
+            is_fixed = low == high and (
+                name.startswith(expr.TEMPORARY) or (self.variables.are_settled and never_varies)
+            )
             values[Special.NUMBER] = int(low) if is_fixed else Sum(((name, 1),))
         if Special.LIST in values:
             values[Special.LIST] = self.bag(name)
         if Special.RECORD in values:
-            keys = self.variables.fields.get(name, {})
-            fields = tuple((key, Name(f"{name}.{key}")) for key in keys)
-            values[Special.RECORD] = Record(
-                fields, name, name in self.variables.lengths, self.variables.lengths.get(name)
-            )
+            fields, lengths = self.variables.fields.get(name, {}), self.variables.lengths
+            names = tuple((key, Name(f"{name}.{key}")) for key in fields)
+            values[Special.RECORD] = Record(names, name, name in lengths, lengths.get(name))
         return [(one_of(name, [kind], values.keys() - {kind}), value) for kind, value in values.items()]
 
     def bag(self, name: str) -> Bag:
@@ -141,9 +126,8 @@ class Evaluator:
             kinds = {Special.TRUE, Special.FALSE} if self.is_wide else self.state[held].kinds
             return one_of(held, kinds & {Special.TRUE}, kinds & {Special.FALSE})
 
-        return Bag(
-            tuple((member, is_held(held)) for member, held in self.variables.members.get(name, {}).items()), name
-        )
+        members = self.variables.members.get(name, {})
+        return Bag(tuple((member, is_held(held)) for member, held in members.items()), name)
 
     def cases(self, expression: Expression) -> Cases:
         if isinstance(expression, Literal):
@@ -171,22 +155,21 @@ class Evaluator:
         if op is Op.HISTORY_WHERE:
             return [(True, self.times_left(operands[0]))]
         if not operands and op is not Op.LIST:
-            raise UnreadableError
+            raise expr.UnreadableError
         if op not in (Op.EITHER, Op.RANDOM):
             return self.combined(op, operands)
         if id(expression) not in self.draws:
-            self.draws[id(expression)] = (
-                _merged(self.either(operands)) if op is Op.EITHER else self.combined(op, operands)
-            )
+            drawn = self.either(operands) if op is Op.EITHER else self.combined(op, operands)
+            self.draws[id(expression)] = _merged(drawn)
         return self.draws[id(expression)]
 
     def times_left(self, test: Expression) -> Sum | int:
         total: Sum | int = 0
         for name, tags in self.story.tags.items():
             passage = call(Op.RECORD, Literal("name"), Literal(name), Literal("tags"), Literal(tags))
-            holds, fault = self.test(substituted(test, {EACH_PASSAGE: passage}))
+            holds, fault = self.test(expr.substituted(test, {expr.EACH_PASSAGE: passage}))
             if fault or not isinstance(holds, bool):
-                raise UnreadableError
+                raise expr.UnreadableError
             if holds:
                 total = added(total, self.visits(name, counts_this_one=False))
         return total
@@ -199,7 +182,7 @@ class Evaluator:
     def constant(self, expression: Expression) -> Constant:
         (_, value), *others = self.constants(self.cases(expression))
         if others:
-            raise UnreadableError
+            raise expr.UnreadableError
         return value
 
     def constants(self, cases: Cases) -> list[tuple[Guard, Constant]]:
@@ -207,13 +190,13 @@ class Evaluator:
         found: list[tuple[Guard, Constant]] = []
         for guard, value in cases:
             if isinstance(value, Bag | Record):
-                raise UnreadableError
+                raise expr.UnreadableError
             if not isinstance(value, Sum):
                 found.append((guard, value))
                 continue
             low, high = self.bounds(value)
             if high - low >= _MOST_SPLIT:
-                raise UnreadableError
+                raise expr.UnreadableError
             for total in range(int(low), int(high) + 1):
                 found.append((every(guard, among(value.terms, [(total, total)], (low, high))), total + value.constant))
         return found
@@ -242,7 +225,7 @@ class Evaluator:
 
     def die(self, sides: int) -> Sum:
         if not 1 < sides <= _MOST_SIDES:
-            raise UnreadableError
+            raise expr.UnreadableError
         name = f"{DIE}{len(self.dice) + 1}"
         self.dice[name] = sides
         return Sum(((name, 1),))
@@ -267,7 +250,7 @@ class Evaluator:
             case [(_, tuple(members))]:
                 return [[(True, each)] for each in members]
         if not self.format.converts_values or any(isinstance(value, Bag | Record | tuple) for _, value in cases):
-            raise UnreadableError
+            raise expr.UnreadableError
         return [cases]
 
     def combined(self, op: Op, operands: Iterable[Expression]) -> Cases:
@@ -277,17 +260,14 @@ class Evaluator:
     def operation(self, op: Op, values: list[Value]) -> Cases:
         if Special.FAULT in values:
             return [(True, Special.FAULT)]
-        if (
-            values
-            and isinstance(values[0], Record | Bag | tuple)
-            and (found := self.on_collection(op, values[0], values[1:]))
-        ):
+        first = values[0] if values else None
+        if isinstance(first, Record | Bag | tuple) and (found := self.on_collection(op, first, values[1:])):
             return found
         if any(isinstance(each, Sum) for each in values) and (found := self.on_sums(op, values)):
             return found
         split = self.split(values)
         if op is Op.RANDOM and len(split) > 1:
-            raise UnreadableError
+            raise expr.UnreadableError
         return [(guard, self.on_constants(op, constants)) for guard, constants in split]
 
     def split(self, values: list[Value]) -> list[tuple[Guard, list[Constant]]]:
@@ -299,7 +279,7 @@ class Evaluator:
         if op is Op.RANDOM:
             low, high = values
             if not (isinstance(low, int) and isinstance(high, int)):
-                raise UnreadableError
+                raise expr.UnreadableError
             return low if low == high else added(self.die(abs(high - low) + 1), min(low, high) - 1)
         if op is Op.TAGS:
             return self.story.tags.get(as_text(values[0]), ())
@@ -328,7 +308,7 @@ class Evaluator:
             elif value in (Special.TRUE, Special.FALSE, Special.NULL):
                 sums.append(int(value is Special.TRUE))
             else:
-                return [(True, Special.NOT_A_NUMBER)] if value in NO_VALUE else None
+                return [(True, Special.NOT_A_NUMBER)] if value in expr.NO_VALUE else None
         first, last = sums[0], sums[-1]
         if op in (Op.PLUS, Op.MINUS):
             return [(True, added(first, last, 1 if op is Op.PLUS else -1))]
@@ -354,11 +334,11 @@ class Evaluator:
                 sums.append(value)
                 continue
             if isinstance(value, Bag | Record):
-                raise UnreadableError
+                raise expr.UnreadableError
             if not isinstance(value, int | float) and (op is Op.SAME or not self.format.converts_values):
                 return False if op is Op.SAME else None
             offset = sign * as_number(value)
-            if math.isnan(offset) or (op is Op.ALIKE and value is Special.NULL):
+            if isnan(offset) or (op is Op.ALIKE and value is Special.NULL):
                 return False
             sums.append(0)
         difference = added(sums[0], sums[1], -1)
@@ -394,7 +374,7 @@ class Evaluator:
             if isinstance(rest[0], tuple):
                 rest = list(rest[0])
             elif isinstance(rest[0], Bag | Record) or self.format.converts_values:
-                raise UnreadableError
+                raise expr.UnreadableError
             else:
                 return [(True, Special.FALSE if op is Op.SAME else Special.FAULT)]
         found: list[tuple[Guard, Value]] = []
@@ -406,7 +386,7 @@ class Evaluator:
                 adds = op not in (Op.WITHOUT, Op.MINUS)
                 found.append((guard, Bag(tuple((members | dict.fromkeys(named, adds)).items()))))
             else:
-                raise UnreadableError
+                raise expr.UnreadableError
         return found
 
     def places(self, index: Sum, length: int) -> list[tuple[Guard, int]]:
@@ -418,7 +398,7 @@ class Evaluator:
 
     def on_record(self, op: Op, record: Record, rest: list[Value]) -> Cases:
         if op not in (Op.MEMBER, Op.CONTAINS):
-            raise UnreadableError
+            raise expr.UnreadableError
         keys = self.constants([(True, rest[0])])
         if record.is_list and op is Op.CONTAINS:
             tests = [(guard, call(Op.SAME, each, Literal(key))) for guard, key in keys for _, each in record.fields]
@@ -430,7 +410,7 @@ class Evaluator:
         is_from_the_end = isinstance(key, int) and key < 0 and self.format.first_index
         if record.is_list and (key == "length" or is_from_the_end):
             if record.length is None:
-                raise UnreadableError
+                raise expr.UnreadableError
             if not isinstance(key, int):
                 return [(True, record.length)]
             key += record.length + 1
@@ -438,7 +418,7 @@ class Evaluator:
         if value:
             return self.cases(call(Op.DEFINED, value) if op is Op.CONTAINS else value)
         if key == "length":
-            raise UnreadableError
+            raise expr.UnreadableError
         if op is Op.CONTAINS:
             return [(True, Special.FALSE)]
         # A later passage may yet turn out to give the variable this field.
@@ -471,7 +451,7 @@ class Evaluator:
         dice, draws = dict(self.dice), dict(self.draws)
         try:
             return self.combined(op, operands)
-        except UnreadableError:
+        except expr.UnreadableError:
             if op not in (Op.LESS, Op.AT_MOST):
                 raise
             self.dice, self.draws = dice, draws

@@ -30,8 +30,8 @@ from authoring.interchange.twine.analyse.state import (
 )
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.variables import Variables
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import TEMPORARY, Literal, Special
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Literal, Special
 from authoring.interchange.twine.parse.passages import ParsedStory, whole_passage
 
 _ROUNDS_BEFORE_WIDENING, _MOST_ROUNDS_ASIDE = 2, 3
@@ -207,10 +207,8 @@ class _Fixpoint:
         if not names:
             return
         states = [state for place, state in self.entries.items() if place != ir.SETUP] or [self.entries[ir.SETUP]]
-        anywhere, included = (
-            replace(merged_states(states), is_dead=is_dead),
-            self.story.included_by(self.story.everything),
-        )
+        anywhere = replace(merged_states(states), is_dead=is_dead)
+        included = self.story.included_by(self.story.everything)
         for name in sorted(names, key=lambda name: name in included):
             if not is_dead or self.needs_card(name):
                 self.arrive(ir.Place(name), _on_arrival(ir.Place(name), anywhere))
@@ -275,5 +273,5 @@ def _on_arrival(place: ir.Place, state: State) -> State:
     """The state without what lasts only for one passage, unless the place is a screen of the same."""
     if place.screen:
         return state
-    passing = (TEMPORARY, DIE, VISITS, LEFT, OPEN)
+    passing = (expr.TEMPORARY, DIE, VISITS, LEFT, OPEN)
     return replace(state, values={name: each for name, each in state.values.items() if not name.startswith(passing)})

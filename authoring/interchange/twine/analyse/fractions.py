@@ -3,7 +3,8 @@
 from fractions import Fraction
 from math import lcm
 
-from authoring.interchange.twine.parse.expressions import Call, Expression, Literal, Op, UnreadableError, call
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Op, call
 
 
 def without_fractions(sides: tuple[Expression, ...]) -> tuple[Expression, ...]:
@@ -11,7 +12,7 @@ def without_fractions(sides: tuple[Expression, ...]) -> tuple[Expression, ...]:
     terms = [_terms(each, Fraction(1)) for each in sides]
     scale = lcm(*(factor.denominator for side in terms for _, factor in side))
     if scale == 1:
-        raise UnreadableError
+        raise expr.UnreadableError
 
     def total(side: list[tuple[Expression, Fraction]]) -> Expression:
         made: Expression = Literal(0)

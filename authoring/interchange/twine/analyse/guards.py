@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from math import inf
 
-from authoring.interchange.twine.parse.expressions import Constant
+from authoring.interchange.twine.parse.expr import Constant
 
 Range = tuple[float, float]
 """Of whole numbers, with both ends. An end may be infinite."""

@@ -13,28 +13,15 @@ from authoring.interchange.twine.analyse.page import Page, PageLinks
 from authoring.interchange.twine.analyse.printed_values import Texts, concatenated, printed
 from authoring.interchange.twine.analyse.state import UNKNOWN_VALUE
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    TEMPORARY,
-    UNREADABLE,
-    UNSET,
-    Expression,
-    Literal,
-    Name,
-    Special,
-    UnreadableError,
-    draws_at_random,
-    member,
-    root_name,
-    text_of,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Expression, Literal, Name, Special
 from authoring.interchange.twine.parse.idioms import is_address
 from authoring.interchange.twine.parse.markup import LINK_END, LINK_START, as_label, bare, verbatim
 from authoring.language.gaps import Affects
 
 _MOST_PARTS = 20_000
 _HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
-_ARGUMENT_LISTS = (Name("args"), Name(f"{TEMPORARY}args"))
+_ARGUMENT_LISTS = (Name("args"), Name(f"{expr.TEMPORARY}args"))
 _SPARE_ARGUMENTS = 4
 
 
@@ -150,13 +137,13 @@ class Interpreter:
 
     def texts(self, part: ast.Show, evaluator: Evaluator) -> Texts:
         """All that the part can show, or nothing if that can't be known."""
-        name = root_name(part.value) or ""
+        name = expr.root_name(part.value) or ""
         # A word such as `_here` that names no variable is only a word.
-        if name.startswith(TEMPORARY) and part.source[:1] == "_" and not evaluator.state[name].may_be_written:
+        if name.startswith(expr.TEMPORARY) and part.source[:1] == "_" and not evaluator.state[name].may_be_written:
             return [(True, part.source)]
         try:
             return printed(evaluator, part.value)
-        except UnreadableError:
+        except expr.UnreadableError:
             self.executor.mark(f"The value of {part.source}", Affects.TEXT)
             return []
 
@@ -169,11 +156,13 @@ class Interpreter:
 
     def widget(self, use: ast.Widget) -> None:
         if use.name in self.story.widgets:
-            arguments = [self.argument(use, index) for index in range(len(use.arguments))] + [UNSET] * _SPARE_ARGUMENTS
+            arguments = [self.argument(use, index) for index in range(len(use.arguments))] + [
+                expr.UNSET
+            ] * _SPARE_ARGUMENTS
             values: dict[Expression, Expression] = {}
             for name in _ARGUMENT_LISTS:
-                values |= {member(name, index): value for index, value in enumerate(arguments)}
-                values[member(name, "length")] = Literal(len(use.arguments))
+                values |= {expr.member(name, index): value for index, value in enumerate(arguments)}
+                values[expr.member(name, "length")] = Literal(len(use.arguments))
             self.executor.plan.includes.add(f"<<{use.name}>>")
             body = self.story.filled(self.story.widgets[use.name], values)
             self.flow.block(use.name, body, use.source, self.links.is_frame)
@@ -183,14 +172,14 @@ class Interpreter:
 
     def argument(self, use: ast.Widget, index: int) -> Expression:
         """A widget's argument, which is kept in a variable if it is drawn at random."""
-        argument, kept = use.arguments[index], Name(f"{TEMPORARY}{use.name} {index + 1}")
-        if not draws_at_random(argument):
+        argument, kept = use.arguments[index], Name(f"{expr.TEMPORARY}{use.name} {index + 1}")
+        if not expr.draws_at_random(argument):
             return argument
         self.part(self.layout.made_once(use, lambda: ast.Set(kept, argument, ast.Site(use.source)), index))
         return kept
 
     def unknown_macro(self, use: ast.Widget) -> None:
-        words = list(filter(None, map(text_of, use.arguments)))
+        words = list(filter(None, map(expr.text_of, use.arguments)))
         named = [text for text in words if text in self.story.pages]
         if named and self.story.script_goes_anywhere:
             label = next((text for text in words if text != named[-1]), named[-1])
@@ -232,7 +221,7 @@ class Interpreter:
                 self.read(self.layout.made_once(link, lambda: _opened(link)))
             return
         before = self.links_shown
-        if not is_address(text_of(link.target) or ""):
+        if not is_address(expr.text_of(link.target) or ""):
             code = f"The link “{_plain_words(words)}”"
             self.navigation.for_each_target(link, link.target, code, partial(self.offer, link))
         if self.links_shown == before:
@@ -259,7 +248,7 @@ class Interpreter:
         evaluator = self.executor.evaluator()
         try:
             labels = concatenated(list(map(piece, link.label)))
-        except UnreadableError:
+        except expr.UnreadableError:
             labels = [(True, _plain_words(link.label))]
         self.executor.roll(evaluator)
         self.executor.by_case(link.label, labels, put)
@@ -284,7 +273,7 @@ class Interpreter:
         executor, answers = self.executor, ask.answers
         if not answers:
             if (expected := self.story.expected_answers(ask.target)) is None:
-                self.answer(ask, UNREADABLE)
+                self.answer(ask, expr.UNREADABLE)
                 return
             executor.mark(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
             other = "…", Literal(blank(ask.target))

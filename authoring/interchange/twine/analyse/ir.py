@@ -5,15 +5,17 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import groupby
 from types import UnionType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from authoring.interchange.common.draft import Gap
 from authoring.interchange.twine.analyse.guards import Guard, names_of
 from authoring.interchange.twine.analyse.state import Domain
 from authoring.interchange.twine.analyse.values import Sum
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Constant
+from authoring.interchange.twine.parse.expr import Constant
 from authoring.interchange.twine.parse.markup import COUNTER
+
+T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -217,12 +219,17 @@ def nested(steps: Iterable[Step]) -> Iterator[Step]:
             stack += map(iter, reversed(branches(step)))
 
 
+def of_kind(kind: type[T], steps: Iterable[Step]) -> list[T]:
+    """The steps of that kind, however deep."""
+    return [step for step in nested(steps) if isinstance(step, kind)]
+
+
 def has_step(steps: Iterable[Step], kind: type | UnionType) -> bool:
     return any(isinstance(step, kind) for step in nested(steps))
 
 
 def targets(steps: Iterable[Step]) -> list[Place]:
-    return [step.to for step in nested(steps) if isinstance(step, Leave)]
+    return [step.to for step in of_kind(Leave, steps)]
 
 
 def may_stay(steps: Steps) -> bool:
@@ -235,11 +242,9 @@ def without_text(steps: Steps) -> Steps:
 
 
 def always_leaves(steps: Steps) -> bool:
-    return any(
-        isinstance(step, Leave | End)
-        or (isinstance(step, When | Block | Pick) and all(map(always_leaves, branches(step))))
-        for step in steps
-    )
+    forks = (step for step in steps if isinstance(step, When | Block | Pick))
+    has_way_out = any(isinstance(step, Leave | End) for step in steps)
+    return has_way_out or any(all(map(always_leaves, branches(step))) for step in forks)
 
 
 def guards_of(step: Step) -> list[Guard]:

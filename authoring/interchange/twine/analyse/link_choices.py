@@ -15,7 +15,7 @@ from authoring.interchange.twine.analyse.interpreter import Interpreter
 from authoring.interchange.twine.analyse.page import Offer, Screen
 from authoring.interchange.twine.analyse.state import State
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Special
+from authoring.interchange.twine.parse.expr import Special
 from authoring.interchange.twine.parse.markup import bare
 
 
@@ -69,9 +69,8 @@ class LinkChoices:
             self.links.offers = []
             runs.append(self.executor.run_apart(partial(self.read, offer.link.body), self.click(offer)))
         pairs = zip(offers, self.executor.rejoin(runs), strict=True)
-        self.executor.steps.append(
-            ir.Pick(tuple(ir.Option(offer.label, steps, path=offer.path) for offer, steps in pairs))
-        )
+        options = tuple(ir.Option(offer.label, steps, path=offer.path) for offer, steps in pairs)
+        self.executor.steps.append(ir.Pick(options))
         self.links.offers = [replace(offer, is_dead=False) for offer in self.links.offers]
 
     def go(self, offer: Offer) -> None:

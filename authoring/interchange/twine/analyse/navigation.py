@@ -11,19 +11,12 @@ from authoring.interchange.twine.analyse.code_words import quoted
 from authoring.interchange.twine.analyse.state import LAST_PASSAGE, State
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.values import as_text
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    PREVIOUS,
-    UNDO,
-    Constant,
-    Expression,
-    UnreadableError,
-    names_in,
-    text_of,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Constant, Expression
 from authoring.interchange.twine.parse.passages import ParsedStory
 from authoring.language.gaps import Affects
 
+_Arrival = Callable[[ir.Place], object]
 _LAST_PASSAGE = re.compile(r"(?i)return|back|last|prev")
 
 
@@ -38,22 +31,20 @@ class Navigation:
         """The rest of the passage does something, and is read before a goto is followed."""
         self.waiting: list[tuple[ir.Path, ir.Place, bool]] = []
 
-    def for_each_target(
-        self, part: ast.Part, target: Expression, code: str, action: Callable[[ir.Place], object]
-    ) -> None:
+    def for_each_target(self, part: ast.Part, target: Expression, code: str, action: _Arrival) -> None:
         executor = self.executor
-        if target == UNDO or (target == PREVIOUS and self.can_go_back and not isinstance(part, ast.Include)):
-            executor.plan.undoes |= target == UNDO
+        if target == expr.UNDO or (target == expr.PREVIOUS and self.can_go_back and not isinstance(part, ast.Include)):
+            executor.plan.undoes |= target == expr.UNDO
             action(ir.BACK)
             return
-        if (name := text_of(target)) is not None:
+        if (name := expr.text_of(target)) is not None:
             action(ir.Place(name))
             return
         evaluator = executor.evaluator()
         try:
             cases = evaluator.constants(evaluator.cases(target))
-        except UnreadableError:
-            if isinstance(part, ast.Link) and any(map(_LAST_PASSAGE.search, names_in(target))):
+        except expr.UnreadableError:
+            if isinstance(part, ast.Link) and any(map(_LAST_PASSAGE.search, expr.names_in(target))):
                 executor.mark(f"{code}, which was taken to lead back", Affects.STEPS)
                 action(ir.BACK)
             else:
@@ -63,7 +54,7 @@ class Navigation:
         def go(value: Constant) -> None:
             if (name := self.story.setting.name(as_text(value))) in self.story.parts:
                 action(ir.Place(name))
-            elif target != PREVIOUS:
+            elif target != expr.PREVIOUS:
                 executor.notice(f"{code} can lead to {quoted(name)}, which is no passage")
 
         executor.roll(evaluator)
@@ -80,11 +71,10 @@ class Navigation:
         executor = self.executor
         while self.waiting:
             path, place, is_dead = self.waiting.pop()
+            if executor.has_left and not executor.passage:
+                continue  # The goto to the start is the importer's own.
             if executor.has_left:
-                if executor.passage:
-                    executor.notice(
-                        f"The jump to “{brief(place.passage)}” never counts, since a later one always follows"
-                    )
+                executor.notice(f"The jump to “{brief(place.passage)}” never counts, since a later one always follows")
             elif path:
                 state = replace(executor.state.copy(), is_dead=executor.state.is_dead or is_dead)
                 steps, _ = executor.run_apart(partial(self.leave, place), state)

@@ -10,7 +10,7 @@ from authoring.interchange.twine.analyse.page_layout import PageLayout
 from authoring.interchange.twine.analyse.state import OPEN
 from authoring.interchange.twine.analyse.symbolic_executor import Facts, SymbolicExecutor
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Special
+from authoring.interchange.twine.parse.expr import Special
 from authoring.interchange.twine.parse.markup import bare
 
 _FEWEST_SCREENS = 8
@@ -119,9 +119,8 @@ class PageLinks:
         cleared = {part.region for part in clicked.link.body if isinstance(part, ast.Change) and part.clears}
         left = []
         for offer in self.offers:
-            is_used_up = (
-                offer.link is clicked.link and offer.label == clicked.label and offer.link.click is not ast.Click.STAYS
-            )
+            is_clicked = offer.link is clicked.link and offer.label == clicked.label
+            is_used_up = is_clicked and offer.link.click is not ast.Click.STAYS
             if not is_used_up and cleared.isdisjoint((ast.WHOLE_PAGE, *offer.regions)):
                 left.append(replace(offer, facts=(), is_dead=False))
         return tuple(left)

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any, TypeVar, cast
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Literal, names_in
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Literal
 from authoring.interchange.twine.parse.passages import ParsedStory
 
 T = TypeVar("T")
@@ -35,9 +35,8 @@ class PageLayout:
 
         def find() -> int:
             for index in reversed(range(len(parts))):
-                if any(
-                    isinstance(part, ast.Set | ast.Jump) for part in self.story.reach([parts[index]], into_links=False)
-                ):
+                inside = self.story.reach([parts[index]], into_links=False)
+                if any(isinstance(part, ast.Set | ast.Jump) for part in inside):
                     return index
             return -1
 
@@ -48,13 +47,7 @@ class PageLayout:
 
     def asks(self, link: ast.Link) -> set[str]:
         """The variables that a click reads, but for one that it only adds to."""
-        inside = self.on_click(link)
-        return {
-            name
-            for part in inside
-            for each in ast.expressions_of(part)
-            for name in names_in(each) - ast.changed_by(part)
-        }
+        return set().union(*(ast.read_by(part) - ast.changed_by(part) for part in self.on_click(link)))
 
     def link_ids(self, parts: ast.Parts) -> set[int]:
         return set(map(id, ast.of_kind(ast.Link, self.story.reach(parts))))
@@ -78,13 +71,8 @@ class PageLayout:
 
     @cached_property
     def changed_by_clicks(self) -> set[str]:
-        return {
-            name
-            for link in self.links
-            if not link.leaves
-            for part in self.on_click(link)
-            for name in ast.changed_by(part)
-        }
+        staying = (link.body for link in self.links if not link.leaves)
+        return self.story.changes(chain(*staying), into_links=False)
 
     def only_reveals(self, link: ast.Link) -> bool:
         """It shows the same whenever it is clicked, and costs nothing."""
@@ -125,24 +113,16 @@ class PageLayout:
         one, other = self.story.changes(first.body), self.story.changes(second.body)
         if one & self.asks(second) or other & self.asks(first):
             return False
-        both = [
-            each
-            for each in ast.of_kind(ast.Set, ast.walk(first.body + second.body))
-            if ast.changed_by(each) & one & other
-        ]
-        adds_only = all(ast.changed_by(each) <= names_in(each.value) for each in both)
+        changes = ast.of_kind(ast.Set, ast.walk(first.body + second.body))
+        both = [each for each in changes if ast.changed_by(each) & one & other]
+        adds_only = all(ast.changed_by(each) <= expr.names_in(each.value) for each in both)
         return adds_only or len({each.value for each in both}) == 1
 
     def ways_brought(self, link: ast.Link) -> list[ast.Link]:
-        """The links that a click always puts in a region. None unless they all leave, and it has no other way on."""
-        inside = self.on_click(link)
-        ways = [
-            each
-            for change in ast.of_kind(ast.Change, link.body)
-            for each in ast.of_kind(ast.Link, change.body)
-            if each.leaves
-        ]
-        return ways if ways == [each for each in inside if isinstance(each, ast.Link | ast.Jump)] else []
+        """The links that a click always puts in a region, if they all leave and it has no other way on."""
+        put_in = chain(*(change.body for change in ast.of_kind(ast.Change, link.body)))
+        ways = [each for each in ast.of_kind(ast.Link, put_in) if each.leaves]
+        return ways if ways == [each for each in self.on_click(link) if isinstance(each, ast.Link | ast.Jump)] else []
 
     def may_show(self, anchor: str) -> bool:
         return anchor in self.regions or any(anchor in text for text in ast.of_kind(str, self.everything))

@@ -8,20 +8,13 @@ from authoring.interchange.twine.analyse.evaluator import Evaluator
 from authoring.interchange.twine.analyse.guards import Guard, every, some
 from authoring.interchange.twine.analyse.state import HOLDS
 from authoring.interchange.twine.analyse.values import Bag, Record, Sum, Value, as_text
-from authoring.interchange.twine.parse.expressions import (
-    NO_VALUE,
-    Call,
-    Expression,
-    Op,
-    Special,
-    UnreadableError,
-    text_of,
-)
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Op, Special
 from authoring.interchange.twine.parse.markup import COUNTER_END, COUNTER_START
 
 Texts = list[tuple[Guard, str]]
 _MOST_TEXTS = 24
-_NO_VALUE = (*NO_VALUE, Special.FAULT)
+_NO_VALUE = (*expr.NO_VALUE, Special.FAULT)
 
 
 def printed(evaluator: Evaluator, expression: Expression) -> Texts:
@@ -31,7 +24,7 @@ def printed(evaluator: Evaluator, expression: Expression) -> Texts:
 
 def concatenated(pieces: list[Texts]) -> Texts:
     if prod(map(len, pieces)) > _MOST_TEXTS:
-        raise UnreadableError
+        raise expr.UnreadableError
     found: dict[str, Guard] = {}
     for each in product(*pieces):
         text = "".join(words for _, words in each)
@@ -42,7 +35,7 @@ def concatenated(pieces: list[Texts]) -> Texts:
 def _is_text(expression: Expression) -> bool:
     if isinstance(expression, Call) and expression.op is Op.PLUS:
         return any(map(_is_text, expression.operands))
-    return text_of(expression) is not None or (isinstance(expression, Call) and expression.op is Op.TEXT)
+    return expr.text_of(expression) is not None or (isinstance(expression, Call) and expression.op is Op.TEXT)
 
 
 def _pieces(expression: Expression) -> list[Expression]:
@@ -65,11 +58,11 @@ def _texts(evaluator: Evaluator, expression: Expression) -> Texts:
 
 def _words(value: Value) -> str:
     if isinstance(value, Bag | Record):
-        raise UnreadableError
+        raise expr.UnreadableError
     if not isinstance(value, Sum):
         return ", ".join(map(as_text, value)) if isinstance(value, tuple) else as_text(value)
     if any(HOLDS in name for name, _ in value.terms):
-        raise UnreadableError
+        raise expr.UnreadableError
     words = ""
     for name, factor in value.terms:
         times = f"{abs(factor)} × " if abs(factor) > 1 else ""

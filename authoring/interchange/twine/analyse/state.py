@@ -7,7 +7,8 @@ from functools import reduce
 from math import inf
 
 from authoring.interchange.twine.analyse.guards import Among, Every, Guard, OneOf, Range, Some, Terms, hull
-from authoring.interchange.twine.parse.expressions import TEMPORARY, Constant, Special
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Constant, Special
 
 # Variables that the story doesn't name. No name in a story can look like these.
 HOLDS = "∋"
@@ -18,9 +19,14 @@ OPEN = "open #"
 _MOST_KINDS = 64
 
 
+def kept_as(name: str) -> str:
+    """Elsewhere than in a passage, the times that it was left are the visits to it, so one counter does for both."""
+    return VISITS + name.removeprefix(LEFT) if name.startswith(LEFT) else name
+
+
 def is_scratch(name: str) -> bool:
     """It is of no interest to players, so it is kept only where something reads it."""
-    return name.startswith((TEMPORARY, DIE, LAST_PASSAGE, OPEN))
+    return name.startswith((expr.TEMPORARY, DIE, LAST_PASSAGE, OPEN))
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +54,8 @@ class Domain:
         numbers = hull(self.numbers, other.numbers) if self.numbers and other.numbers else self.numbers or other.numbers
         if len(kinds) > _MOST_KINDS or Special.OPAQUE in kinds:
             kinds, numbers = frozenset([Special.OPAQUE]), None
-        return Domain(
-            kinds, numbers, self.may_be_fresh or other.may_be_fresh, self.may_be_written or other.may_be_written
-        )
+        may_be_fresh = self.may_be_fresh or other.may_be_fresh
+        return Domain(kinds, numbers, may_be_fresh, self.may_be_written or other.may_be_written)
 
     def covers(self, other: "Domain") -> bool:
         mine, its = self.numbers, other.numbers

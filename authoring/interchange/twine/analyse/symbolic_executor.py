@@ -15,7 +15,7 @@ from authoring.interchange.twine.analyse.state import Domain, State, is_scratch,
 from authoring.interchange.twine.analyse.values import Sum
 from authoring.interchange.twine.analyse.variables import Variables
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Constant
+from authoring.interchange.twine.parse.expr import Constant
 from authoring.language.gaps import Affects
 
 T = TypeVar("T")

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from authoring.interchange.twine.analyse.guards import Guard, Terms, negated
-from authoring.interchange.twine.parse.expressions import Constant, Expression, Op, Special, UnreadableError
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Constant, Expression, Op, Special
 from authoring.interchange.twine.parse.formats import StoryFormat
 
 
@@ -122,7 +123,7 @@ def applied(op: Op, values: list[Constant], format: StoryFormat) -> Constant:
         return truth(_are_alike(first, last) if op is Op.ALIKE else first == last and first is not Special.NOT_A_NUMBER)
     if op is Op.TEXT or (op is Op.PLUS and _makes_text(values, format)):
         if len(text := "".join(map(as_text, values))) > _LONGEST_TEXT:
-            raise UnreadableError
+            raise expr.UnreadableError
         return text
     if op in _ON_TEXT:
         return _ON_TEXT[op](first) if isinstance(first, str) else Special.FAULT
@@ -130,7 +131,7 @@ def applied(op: Op, values: list[Constant], format: StoryFormat) -> Constant:
         match values:
             case [str(whole), int(start), int(end)] if 0 < start <= end:
                 return whole[start - 1 : end]
-        raise UnreadableError
+        raise expr.UnreadableError
     if op is Op.JOIN and isinstance(first, tuple):
         return (as_text(last) if len(values) > 1 else ",").join(map(as_text, first))
     if op is Op.CONTAINS:
@@ -139,11 +140,8 @@ def applied(op: Op, values: list[Constant], format: StoryFormat) -> Constant:
         return truth(last in first) if isinstance(first, tuple) else Special.FAULT
     if op is Op.MEMBER:
         return _member(first, last, format)
-    if (
-        not format.converts_values
-        and op is not Op.AS_NUMBER
-        and not all(isinstance(each, int | float) for each in values)
-    ):
+    are_numbers = all(isinstance(each, int | float) for each in values)
+    if not (are_numbers or format.converts_values or op is Op.AS_NUMBER):
         return Special.FAULT
     if op in (Op.LESS, Op.AT_MOST):
         if isinstance(first, str) and isinstance(last, str):
@@ -170,20 +168,20 @@ def _member(owner: Constant, key: Constant, format: StoryFormat) -> Constant:
     if key in ("length", "size"):
         return len(owner)
     if not isinstance(key, int):
-        raise UnreadableError
+        raise expr.UnreadableError
     index = len(owner) + key if key < 0 and format.first_index else key - format.first_index
     return owner[index] if 0 <= index < len(owner) else format.missing
 
 
 def _calculated(op: Op, numbers: list[float]) -> Constant:
     if op not in _ARITHMETIC:
-        raise UnreadableError
+        raise expr.UnreadableError
     if any(map(math.isnan, numbers)):
         return Special.NOT_A_NUMBER
     try:
         result = _ARITHMETIC[op](*numbers)
     except (ArithmeticError, TypeError, ValueError) as error:
-        raise UnreadableError from error
+        raise expr.UnreadableError from error
     if abs(result) > 1e15:
-        raise UnreadableError
+        raise expr.UnreadableError
     return int(result) if result == int(result) else result

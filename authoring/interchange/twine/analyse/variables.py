@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from authoring.interchange.twine.analyse.state import Domain
-from authoring.interchange.twine.parse.expressions import Constant
+from authoring.interchange.twine.parse.expr import Constant
 from authoring.interchange.twine.parse.passages import ParsedStory
 
 

@@ -39,9 +39,8 @@ class CardIds:
         # Names that are ids already keep them; the rest are settled in an order that Twee and HTML share.
         for name in sorted(analysis.story.pages, key=lambda name: (not is_id(name), canonical(name) != name, name)):
             self.of_passage(name)
-        self.numbers = {
-            plan.place: number for plans in ir.by_passage(analysis.plans) for number, plan in enumerate(plans, 1)
-        }
+        passages = ir.by_passage(analysis.plans)
+        self.numbers = {plan.place: number for plans in passages for number, plan in enumerate(plans, 1)}
 
     def of(self, place: ir.Place) -> Id:
         # A space at the end keeps a made-up name apart from a passage's.
@@ -102,9 +101,8 @@ class CardWriter:
             case ir.Close.SIDE_PAGE:
                 choices = [*choices, ir.Option(ast.Stock.BACK, (ir.Leave(ir.BACK),))]
         card.text, card.steps, card.choices = writer.text(text), writer.steps(steps), writer.choices(choices + frame)
-        card.comments = [f"Left out: {shortened(each)}" for each in plan.asides] + [
-            f"{each}." for each in plan.oddities
-        ]
+        card.comments += (f"Left out: {shortened(each)}" for each in plan.asides)
+        card.comments += (f"{each}." for each in plan.oddities)
         if tags := self.story.tags.get(name):
             card.comments.append(f"Tags: {' '.join(tags)}")
         if name in self.story.side_pages:

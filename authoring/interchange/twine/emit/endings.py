@@ -46,7 +46,7 @@ def _can_end(plan: ir.Plan) -> bool:
 
 
 def _says_the_end(plan: ir.Plan) -> bool:
-    text = " ".join(bare(without_choices(step.text)) for step in ir.nested(plan.steps) if isinstance(step, ir.Say))
+    text = " ".join(bare(without_choices(step.text)) for step in ir.of_kind(ir.Say, plan.steps))
     return bool(_THE_END.search(text))
 
 
@@ -86,15 +86,11 @@ class _Signs:
         is_end = _says_the_end(plan) or self.is_named_an_end(plan.place.passage)
         if all(map(restarts, plan.choices)):
             return self.close_with_no_way_on(plan, is_end)
-        if (
-            self.is_late(plan.place)
-            and plan.place in self.analysis.reached
-            and self.only_offers_another_go(plan, is_end)
-        ):
+        is_reached = plan.place in self.analysis.reached
+        if is_reached and self.is_late(plan.place) and self.only_offers_another_go(plan, is_end):
             return ir.Close.ENDING
-        return (
-            ir.Close.WHEN_SHUT if is_end and all(each.guard is not True for each in plan.choices) else ir.Close.GOES_ON
-        )
+        may_be_shut = all(each.guard is not True for each in plan.choices)
+        return ir.Close.WHEN_SHUT if is_end and may_be_shut else ir.Close.GOES_ON
 
     def close_with_no_way_on(self, plan: ir.Plan, is_end: bool) -> ir.Close:
         name = plan.place.passage

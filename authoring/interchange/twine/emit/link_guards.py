@@ -17,7 +17,7 @@ from authoring.interchange.twine.analyse.state import OPEN, Domain
 from authoring.interchange.twine.analyse.values import truth
 from authoring.interchange.twine.emit.stock_words import StockWords
 from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Special
+from authoring.interchange.twine.parse.expr import Special
 from authoring.interchange.twine.parse.markup import bare
 
 _Flags = dict[ir.Fork, tuple[str, bool]]

@@ -25,9 +25,7 @@ _MOST_VERSIONS = 24
 
 
 def tidy_text(plans: ir.Plans) -> None:
-    uses = Counter(
-        step.name for plan in plans.values() for step in ir.nested(plan.everything) if isinstance(step, ir.Block)
-    )
+    uses = Counter(block.name for plan in plans.values() for block in ir.of_kind(ir.Block, plan.everything))
     for plan in plans.values():
         plan.everything = tidied(_in_whole_sentences(ir.rewritten(plan.everything, partial(_inlined, uses))))
         plan.choices = list(map(_without_unseen_text, plan.choices))
@@ -38,12 +36,14 @@ def _inlined(uses: Counter[str], step: ir.Step) -> ir.Steps:
     """A block that is used once, or only gives some words, is better written out."""
     if not isinstance(step, ir.Block) or step.is_frame:
         return (step,)
-    texts = [each.text for each in ir.nested(step.steps) if isinstance(each, ir.Say)]
-    has_sentences = any(_has_words(text) and bare(text)[-1] in ".!?。" for text in texts)
-    is_worth_keeping = ir.has_step(step.steps, ir.Write | ir.Roll | ir.Leave) or (
-        has_sentences and ir.has_step(step.steps, ir.When)
-    )
-    return (step,) if uses[step.name] > 1 and is_worth_keeping else step.steps
+    has_sentences = any(_has_words(text) and bare(text)[-1] in ".!?。" for text in _texts(step))
+    does_something = ir.has_step(step.steps, ir.Write | ir.Roll | ir.Leave)
+    varies = has_sentences and ir.has_step(step.steps, ir.When)
+    return (step,) if uses[step.name] > 1 and (does_something or varies) else step.steps
+
+
+def _texts(step: ir.Step) -> list[str]:
+    return [each.text for each in ir.of_kind(ir.Say, [step])]
 
 
 def _without_unseen_text(option: ir.Option) -> ir.Option:
@@ -85,15 +85,11 @@ def _versions(steps: ir.Steps) -> list[str]:
 
 
 def _speaks(step: ir.Step) -> bool:
-    return any(
-        isinstance(each, ir.May | ir.Pick) or (isinstance(each, ir.Say) and bare(each.text))
-        for each in ir.nested([step])
-    )
+    return ir.has_step([step], ir.May | ir.Pick) or any(map(bare, _texts(step)))
 
 
 def _is_only_links(step: ir.Step) -> bool:
-    texts = "".join(each.text for each in ir.nested([step]) if isinstance(each, ir.Say))
-    return not _has_words(re.sub(LINK_LABEL, "", texts)) and not ir.has_step([step], ir.May | ir.Pick)
+    return not _has_words(re.sub(LINK_LABEL, "", "".join(_texts(step)))) and not ir.has_step([step], ir.May | ir.Pick)
 
 
 def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
@@ -120,7 +116,7 @@ def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
             prose += step.text
         elif not _speaks(step):
             silent += ir.without_text((step,))
-            if any(isinstance(each, ir.Say) and "\n" in each.text for each in ir.nested([step])):
+            if any("\n" in text for text in _texts(step)):
                 prose += "\n"
         elif isinstance(step, ir.When):
             (before, head), versions = _unfinished(prose), _versions((step,))

@@ -37,10 +37,7 @@ def front_at(steps: ir.Steps) -> int | None:
             return index
         if isinstance(step, ir.Block) and step.is_frame:
             continue
-        if any(
-            isinstance(each, ir.Say | ir.May) or (isinstance(each, ir.Pick) and not each.die)
-            for each in ir.nested([step])
-        ):
+        if ir.has_step([step], ir.Say | ir.May) or any(not pick.die for pick in ir.of_kind(ir.Pick, [step])):
             break
     return None
 

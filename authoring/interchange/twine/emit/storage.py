@@ -25,12 +25,22 @@ from authoring.interchange.twine.analyse.guards import (
     negated,
     with_kind,
 )
-from authoring.interchange.twine.analyse.state import DIE, HOLDS, LAST_PASSAGE, LEFT, OPEN, VISITS, Domain, is_scratch
+from authoring.interchange.twine.analyse.state import (
+    DIE,
+    HOLDS,
+    LAST_PASSAGE,
+    OPEN,
+    VISITS,
+    Domain,
+    is_scratch,
+    kept_as,
+)
 from authoring.interchange.twine.analyse.values import Sum, as_text
 from authoring.interchange.twine.emit.dead_code import ROLLED
-from authoring.interchange.twine.emit.implicit_variables import starting_values, visited_passage
+from authoring.interchange.twine.emit.implicit_variables import starting_values
 from authoring.interchange.twine.emit.usage import Usage, kind_of, survey
-from authoring.interchange.twine.parse.expressions import NO_VALUE, SETUP_FIELD, Constant, Special
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Constant, Special
 from authoring.interchange.twine.parse.markup import bare
 from authoring.language.conditions import RESERVED
 from authoring.language.gaps import Affects
@@ -75,7 +85,7 @@ class Storage:
 
     def id(self, name: str) -> str:
         # A key that starts with `x-` is for other tools.
-        name = re.sub(r"^x\W+", "x_", name.removeprefix(SETUP_FIELD).replace(".", "-"))
+        name = re.sub(r"^x\W+", "x_", name.removeprefix(expr.SETUP_FIELD).replace(".", "-"))
         return self.ids(f"n{name}" if name[:1] in "0123456789-" or is_number(name) else name)
 
     def label(self, name: str) -> str:
@@ -88,7 +98,7 @@ class Storage:
     def declare_all(self) -> None:
         for name, usage in survey(self.plans.values()).items():
             has_card = name.startswith(VISITS) and ir.Place(name.removeprefix(VISITS)) in self.plans
-            is_told_by_seen = name.startswith(LEFT) or (has_card and not usage.writes and not usage.is_exact)
+            is_told_by_seen = has_card and not usage.writes
             if is_told_by_seen or name.startswith(ROLLED):
                 continue
             if HOLDS in name:
@@ -147,7 +157,7 @@ class Storage:
         for index, kinds in enumerate(kept.classes[1:], 1):
             word = ""
             if Special.TRUE not in kinds or kept.number:
-                named = next((kind for kind in kinds if kind not in NO_VALUE), kinds[0])
+                named = next((kind for kind in kinds if kind not in expr.NO_VALUE), kinds[0])
                 word = _WORDS.get(named) or brief(bare(as_text(named)), 30) or "nothing"
             # The spaces keep two values apart that come to the same word.
             kept.flags.append(self.id(f"{stem} {word}{' ' * index}"))
@@ -168,7 +178,7 @@ class Storage:
         """What stands for a term in an amount."""
         if HOLDS in name:
             return f"count {self.id(name.partition(HOLDS)[0])}"
-        return name.removeprefix(ROLLED) if name.startswith(ROLLED) else self.kept[name].number
+        return name.removeprefix(ROLLED) if name.startswith(ROLLED) else self.kept[kept_as(name)].number
 
     def shown(self, name: str) -> str:
         return f"{{counter {self.counter(name)}}}"
@@ -209,9 +219,10 @@ class Storage:
         return [kept.flags[each - 1] for each in yes]
 
     def comparisons(self, atom: Among) -> list[str]:
-        name = atom.terms[0][0]
-        if name.startswith((VISITS, LEFT)) and name not in self.kept:
-            return [f"{'seen' if atom.ranges[-1][1] == inf else 'not seen'} {self.card_ids(visited_passage(name))}"]
+        name = kept_as(atom.terms[0][0])
+        if name.startswith(VISITS) and name not in self.kept:
+            card = self.card_ids(name.removeprefix(VISITS))
+            return [f"seen {card}" if atom.ranges[-1][1] == inf else f"not seen {card}"]
         left = tuple(each for each in atom.terms if each[1] > 0)
         right = tuple((name, -factor) for name, factor in atom.terms if factor < 0)
 
@@ -237,9 +248,9 @@ class Storage:
             return constant
         # An amount has no factors, so a term is repeated. All of one list's members are one term, its count.
         factors = {self.counter(name): factor for name, factor in terms}
-        signed = [
-            f"{'-' if factor < 0 else '+'} {word}" for word, factor in factors.items() for _ in range(abs(factor))
-        ]
+        signed: list[str] = []
+        for word, factor in factors.items():
+            signed += [f"{'-' if factor < 0 else '+'} {word}"] * abs(factor)
         if constant:
             signed.append(f"{'-' if constant < 0 else '+'} {abs(constant)}")
         return re.sub("^- ", "-", " ".join(signed).removeprefix("+ "))

@@ -8,8 +8,9 @@ from math import inf, isinf
 from authoring.base import limits
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.guards import Among, Guard, OneOf, Range, atoms, hull, with_kind, with_number
+from authoring.interchange.twine.analyse.state import kept_as
 from authoring.interchange.twine.analyse.values import Sum, as_text
-from authoring.interchange.twine.parse.expressions import Constant, Special
+from authoring.interchange.twine.parse.expr import Constant, Special
 
 _NOTHING = (Special.UNSET, Special.FALSE, Special.NULL, Special.NOT_A_NUMBER, "", Special.NUMBER)
 _STEPS_OF_ROOM = 30
@@ -70,9 +71,7 @@ class Usage:
     def tells_apart(self, one: Constant, other: Constant) -> bool:
         if Special.TRUE in (one, other) and (one in _NOTHING or other in _NOTHING):
             return True
-        return any(
-            (one in atom.yes and other in atom.no) or (one in atom.no and other in atom.yes) for atom in self.kinds
-        )
+        return any({one, other} & atom.yes and {one, other} & atom.no for atom in self.kinds)
 
     def range(self, name: str, known: Range | None, start: int) -> tuple[int, int, bool]:
         """The ends of its counter, and whether stopping at them can make no difference."""
@@ -110,7 +109,7 @@ def survey(plans: Iterable[ir.Plan]) -> dict[str, Usage]:
                 found[step.name].writes.append(step)
                 found[step.name].first_plan = found[step.name].first_plan or plan
             for name in sorted(ir.read_by(step) - {step.name} if isinstance(step, ir.Write) else ir.shown_by(step)):
-                found[name].is_exact = True
+                found[kept_as(name)].is_exact = True
             for guard in ir.guards_of(step):
                 for atom in atoms(guard):
                     if isinstance(atom, OneOf):
@@ -118,6 +117,6 @@ def survey(plans: Iterable[ir.Plan]) -> dict[str, Usage]:
                         found[atom.name].guards.append(guard)
                         continue
                     for name, factor in atom.terms:
-                        found[name].comparisons.append(atom)
-                        found[name].is_exact |= len(atom.terms) > 1 or factor != 1
+                        found[kept_as(name)].comparisons.append(atom)
+                        found[kept_as(name)].is_exact |= len(atom.terms) > 1 or factor != 1
     return dict(found)

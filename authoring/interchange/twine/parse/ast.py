@@ -6,7 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TypeVar, cast
 
-from authoring.interchange.twine.parse.expressions import Expression, Literal, root_name, substituted, text_of
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Expression, Literal
 
 T = TypeVar("T")
 DEEPEST = 60
@@ -206,7 +207,7 @@ class Setting:
         return name if name in self.names else self.trimmed.get(name.strip(), name.strip())
 
     def named(self, target: Expression) -> Expression:
-        return target if (name := text_of(target)) is None else Literal(self.name(name))
+        return target if (name := expr.text_of(target)) is None else Literal(self.name(name))
 
     @cached_property
     def trimmed(self) -> dict[str, str]:
@@ -279,9 +280,13 @@ def expressions_of(part: Part) -> list[Expression]:
     return []
 
 
+def read_by(part: Part) -> set[str]:
+    return set().union(*map(expr.names_in, expressions_of(part)))
+
+
 def changed_by(part: Part) -> set[str]:
     if isinstance(part, Set | Ask):
-        return {name} if (name := root_name(part.target)) else set()
+        return {name} if (name := expr.root_name(part.target)) else set()
     return set(part.writes) if isinstance(part, Unknown) else set()
 
 
@@ -295,7 +300,7 @@ def with_values(parts: Parts, values: Mapping[Expression, Expression]) -> Parts:
     """With a widget's arguments, or a loop's value, in place of their names."""
 
     def put(expression: T) -> T:
-        return cast(T, substituted(expression, values)) if isinstance(expression, Expression) else expression
+        return cast(T, expr.substituted(expression, values)) if isinstance(expression, Expression) else expression
 
     def filled(part: Part) -> Part:
         match part:
@@ -304,9 +309,8 @@ def with_values(parts: Parts, values: Mapping[Expression, Expression]) -> Parts:
             case Set():
                 return replace(part, target=put(part.target), value=put(part.value))
             case If():
-                return replace(
-                    part, branches=tuple(replace(each, condition=put(each.condition)) for each in part.branches)
-                )
+                branches = tuple(replace(each, condition=put(each.condition)) for each in part.branches)
+                return replace(part, branches=branches)
             case Link():
                 label = part.label if isinstance(part.label, Stock) else with_values(part.label, values)
                 return replace(part, label=label, target=put(part.target))

@@ -3,27 +3,16 @@
 import re
 from dataclasses import replace
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    PREVIOUS,
-    STRING,
-    UNREADABLE,
-    Call,
-    Expression,
-    Op,
-    call,
-    draws_at_random,
-    root_name,
-    text_of,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Op, call
 from authoring.interchange.twine.parse.idioms import LINK, is_address, plain_link, scanned
 from authoring.interchange.twine.parse.javascript import Dialect, parse
 from authoring.interchange.twine.parse.statements import statements
 
 _VARIABLE = re.compile(r"([^\s:(]+)\s*(?:\((.*?)\))?\s*:(.*)")
 _MODIFIER = re.compile(r"(?m)^\[([^\[\]\n](?:[^\[\]\n]|\[[^\[\]\n]*\])*)\][^\S\n]*$")
-_INLINE = re.compile(rf"(?P<link>{LINK})|\{{(?P<insert>(?:{STRING}|[^{{}}\n])*+)\}}|(?P<comment><!--(?s:.*?)-->)")
-_PROPERTY = re.compile(rf"(?:^|,)\s*([\w ]+?)\s*(?::((?:{STRING}|\[(?:{STRING}|[^\]])*+\]|[^,])*+)|(?=,|$))")
+_INLINE = re.compile(rf"(?P<link>{LINK})|\{{(?P<insert>(?:{expr.STRING}|[^{{}}\n])*+)\}}|(?P<comment><!--(?s:.*?)-->)")
+_PROPERTY = re.compile(rf"(?:^|,)\s*([\w ]+?)\s*(?::((?:{expr.STRING}|\[(?:{expr.STRING}|[^\]])*+\]|[^,])*+)|(?=,|$))")
 _UNSHOWN = ("css", "note", "todo", "fixme", "n.b.", "ifnever")
 
 
@@ -53,7 +42,7 @@ def parse_chapbook(text: str, setting: ast.Setting) -> ast.Parts:
                 if isinstance(before, ast.If) and before.branches[-1].condition is last:
                     parts[-1], inner = replace(before, branches=(*before.branches, ast.Branch(None, site, inner))), ()
                 else:
-                    opposite = UNREADABLE if draws_at_random(last) else call(Op.NOT, last)
+                    opposite = expr.UNREADABLE if expr.draws_at_random(last) else call(Op.NOT, last)
                     inner = (ast.If((ast.Branch(opposite, site, inner),)),)
             elif word == "javascript":
                 inner = statements(block, Dialect.CHAPBOOK)
@@ -66,7 +55,7 @@ def parse_chapbook(text: str, setting: ast.Setting) -> ast.Parts:
 def _variable(line: str) -> ast.Part:
     """A line of the section above `--`, as in `gold (isRich): 100`."""
     found = _VARIABLE.fullmatch(line)
-    if not found or root_name(_code(found[1])) in (None, "config", "sound"):
+    if not found or expr.root_name(_code(found[1])) in (None, "config", "sound"):
         return ast.Aside(line)
     change = ast.Set(_code(found[1]), _code(found[3]), ast.Site(line))
     return ast.If((ast.Branch(_code(found[2]), ast.Site(line), (change,)),)) if found[2] else change
@@ -86,31 +75,30 @@ def _insert(code: str, source: str) -> ast.Parts:
     if re.fullmatch(r"[\w.$\[\]]+", code.strip()):
         return (ast.Show(_code(code), source),)
     values = {" ".join(key.lower().split()): _code(value) for key, value in _PROPERTY.findall(code)}
-    name, first = next(iter(values.items()), ("", UNREADABLE))
+    name, first = next(iter(values.items()), ("", expr.UNREADABLE))
 
     def words(value: Expression) -> ast.Parts:
-        return (text_of(value) or ast.Show(value, source),)
+        return (expr.text_of(value) or ast.Show(value, source),)
 
     label = words(values["label"]) if "label" in values else None
     if name == "link to":
-        if is_address(text_of(first) or ""):
+        if is_address(expr.text_of(first) or ""):
             return *(label or ()), ast.Aside(source)
         return (ast.Link(label or words(first), first),)
     if name in ("embed passage", "embed passage named"):
         return (ast.Include(first, source),)
     if name == "reveal link":
-        body = (
-            (ast.Include(values["passage"], source),) if "passage" in values else words(values.get("text", UNREADABLE))
-        )
-        return (ast.Link(words(first), None, body),)
+        if "passage" in values:
+            return (ast.Link(words(first), None, (ast.Include(values["passage"], source),)),)
+        return (ast.Link(words(first), None, words(values.get("text", expr.UNREADABLE))),)
     if name == "back link":
-        return (ast.Link(label or ast.Stock.BACK, PREVIOUS),)
+        return (ast.Link(label or ast.Stock.BACK, expr.PREVIOUS),)
     if name == "restart link":
         return (ast.Link(label or ("Restart",), None, (ast.Restart(),)),)
     choices = values.get("choices")
     answers = choices.operands if isinstance(choices, Call) and choices.op is Op.LIST else ()
-    if name.endswith(" for") and root_name(target := _code(text_of(first) or "")):
-        return (ast.Ask(target, tuple((text_of(each) or "", each) for each in answers), ast.Site(source)),)
+    if name.endswith(" for") and expr.root_name(target := _code(expr.text_of(first) or "")):
+        return (ast.Ask(target, tuple((expr.text_of(each) or "", each) for each in answers), ast.Site(source)),)
     if answers:
-        return (" / ".join(text_of(each) or "…" for each in answers),)
+        return (" / ".join(expr.text_of(each) or "…" for each in answers),)
     return (ast.Aside(source) if re.search(r"embed|sound|theme", name) else ast.Unknown(source),)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from authoring.interchange.twine.parse import ast
 from authoring.interchange.twine.parse.chapbook import parse_chapbook
-from authoring.interchange.twine.parse.expressions import Constant, Special
+from authoring.interchange.twine.parse.expr import Constant, Special
 from authoring.interchange.twine.parse.harlowe import parse_harlowe
 from authoring.interchange.twine.parse.markup import HARLOWE_MARKUP, MARKDOWN, WIKI_MARKUP, Markup
 from authoring.interchange.twine.parse.snowman import parse_snowman

@@ -4,26 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    FALSE,
-    FAULT,
-    STRING,
-    TRUE,
-    UNDO,
-    UNREADABLE,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    call,
-    joined,
-    names_in,
-    root_name,
-    temporary,
-    text_of,
-    unquoted,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Expression, Literal, Name, Op, call
 from authoring.interchange.twine.parse.harlowe_code import LOOK, LOOKS, assignment, macro_name, parse, split_arguments
 from authoring.interchange.twine.parse.idioms import (
     LINK,
@@ -41,7 +23,7 @@ _VARIABLE = r"(?:\$|(?<![\w/=])_)(?=\w*[^\W\d_])[A-Za-z0-9_]+"
 _TOKEN = re.compile(
     rf"""(?P<comment><!--(?s:.*?)-->|<style(?s:.*?)</style>)
     |(?P<script><script(?s:.*?)</script>)
-    |(?P<tag></?[A-Za-z][\w-]*(?:\s(?:{STRING}|[^<>"'])*+)?/?>)
+    |(?P<tag></?[A-Za-z][\w-]*(?:\s(?:{expr.STRING}|[^<>"'])*+)?/?>)
     |(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)
     |(?P<link>{LINK})
     |(?P<macro>\([\w-]+:(?!//))
@@ -50,7 +32,7 @@ _TOKEN = re.compile(
     |(?P<sign>[\]{{}}])""",
     re.VERBOSE,
 )
-_IN_MACRO = re.compile(rf"""(?<=[\w)"])'s(?=\s)|{STRING}|[()]""", re.DOTALL)
+_IN_MACRO = re.compile(rf"""(?<=[\w)"])'s(?=\s)|{expr.STRING}|[()]""", re.DOTALL)
 _HOOK = re.compile(r"\s*(?:\|(\w+)([>)]))?(?=\[)(?!\[\[(?!\[)(?:(?!\[).)+?\]\](?!\]))\[(=*)")
 _TAG_AFTER = re.compile(r"([<(])(\w+)\|")
 _BARE_LINK = re.compile(rf"\s*(?:\|\w+>)?({LINK})")
@@ -172,7 +154,7 @@ class _Parser:
 
     def label(self, argument: str) -> ast.Parts:
         value = parse(argument)
-        return (ast.Show(value, argument),) if (text := text_of(value)) is None else self.words(text)
+        return (ast.Show(value, argument),) if (text := expr.text_of(value)) is None else self.words(text)
 
     def target(self, argument: str) -> Expression:
         return self.setting.named(parse(argument))
@@ -186,9 +168,8 @@ class _Parser:
         if target.strip() not in self.setting.trimmed or "$" in target:
             pieces = self.words(target.strip())
             if ast.of_kind(ast.Show, pieces):
-                leads_to = call(
-                    Op.TEXT, *(each.value if isinstance(each, ast.Show) else Literal(str(each)) for each in pieces)
-                )
+                values = (each.value if isinstance(each, ast.Show) else Literal(str(each)) for each in pieces)
+                leads_to = call(Op.TEXT, *values)
         # An assignment in a label is done when the link is shown, and not when it is clicked.
         changes = ast.of_kind(ast.Set, parse_harlowe(label, self.setting)) if "(" in label else []
         return *changes, ast.Link(self.words(label), leads_to)
@@ -250,9 +231,8 @@ class _Parser:
         else:
             body = self.command(chain.pop(), ())
         if body is None:
-            parts += (
-                ast.Show(parse(each.code), each.code) if each.name == "$" else ast.Aside(each.source) for each in chain
-            )
+            for each in chain:
+                parts.append(ast.Show(parse(each.code), each.code) if each.name == "$" else ast.Aside(each.source))
             return
         # Whichever way round they are written, the condition decides whether the link is there.
         chain.sort(key=lambda each: each.name not in _CONDITIONS)
@@ -265,11 +245,11 @@ class _Parser:
         else:
             parts += self.applied(chain[0], body)
             if chain[0].name != "$":
-                self.earlier[-1] = TRUE
+                self.earlier[-1] = expr.TRUE
 
     def branch(self, macro: _Macro, body: ast.Parts) -> ast.Branch:
         if macro.name == "else":
-            return ast.Branch(FAULT if macro.code else None, ast.Site(macro.source), body)
+            return ast.Branch(expr.FAULT if macro.code else None, ast.Site(macro.source), body)
         test = parse(macro.code)
         return ast.Branch(call(Op.NOT, test) if macro.name == "unless" else test, ast.Site(macro.source), body)
 
@@ -281,18 +261,20 @@ class _Parser:
         if not macro.name.startswith("else"):
             chain = ast.If((branch,), earlier)
             parts.append(chain)
-        elif at is not None and isinstance(chain, ast.If) and earlier != TRUE:
+        elif at is not None and isinstance(chain, ast.If) and earlier != expr.TRUE:
             chain = parts[at] = replace(chain, branches=(*chain.branches, branch))
             if not "".join(map(str, parts[at + 1 :])).strip():
                 del parts[at + 1 :]
         elif earlier is None:
-            parts.append(ast.If((replace(branch, condition=FAULT),)))
+            parts.append(ast.If((replace(branch, condition=expr.FAULT),)))
             return
         else:
-            parts.append(ast.If((replace(branch, condition=call(Op.AND, FALSE, branch.condition or TRUE)),)))
+            parts.append(ast.If((replace(branch, condition=call(Op.AND, expr.FALSE, branch.condition or expr.TRUE)),)))
             return
         tests = [each.condition for each in chain.branches]
-        self.earlier[-1] = TRUE if None in tests else joined(Op.OR, [each for each in tests if each], TRUE)
+        self.earlier[-1] = (
+            expr.TRUE if None in tests else expr.joined(Op.OR, [each for each in tests if each], expr.TRUE)
+        )
 
     def applied(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
         """The hook, with a changer attached."""
@@ -301,7 +283,7 @@ class _Parser:
             return (ast.If((self.branch(macro, body),)),)
         if name == "$":
             # True or false shows or hides the hook. Any other value leaves it there.
-            hides = call(Op.SAME, parse(first), FALSE)
+            hides = call(Op.SAME, parse(first), expr.FALSE)
             return (ast.If((ast.Branch(call(Op.NOT, hides), ast.Site(first), body),)),)
         if name in _LINKS:
             if name == "linkrerun":
@@ -310,9 +292,8 @@ class _Parser:
         if pointing := _POINTING.fullmatch(name):
             if pointing[1] == "replace" and first.startswith("?"):
                 body = (ast.Change(_region(first), body, True),)
-            return (
-                self.pointed_at(first, body, ast.Click.STAYS if pointing[1] == "rerun" else ast.Click.BECOMES_TEXT),
-            )
+            click = ast.Click.STAYS if pointing[1] == "rerun" else ast.Click.BECOMES_TEXT
+            return (self.pointed_at(first, body, click),)
         if name in ("replace", "append", "prepend"):
             if not first.startswith("?"):
                 return " ", *body
@@ -324,7 +305,7 @@ class _Parser:
             hook = body[0] if len(body) == 1 and isinstance(body[0], ast.Region) else None
             if name == "hidden":
                 return (replace(hook, body=()),) if hook else ()
-            return self.named(text_of(parse(first)) or "", body, is_hidden=False)
+            return self.named(expr.text_of(parse(first)) or "", body, is_hidden=False)
         return self.timed(macro, body) if name in ("after", "live", "event", "more") else body
 
     def timed(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
@@ -342,12 +323,16 @@ class _Parser:
         if found[2]:
             body = (ast.If((ast.Branch(parse(re.sub(r"\bit\b", f"_{found[1]}", found[2])), ast.Site(head), body),)),)
         lists = [parse(each[3:]) if each.startswith("...") else call(Op.LIST, parse(each)) for each in values]
-        return (ast.Each(temporary(found[1]), joined(Op.PLUS, lists, UNREADABLE), body, ast.Site(macro.source)),)
+        return (
+            ast.Each(
+                expr.temporary(found[1]), expr.joined(Op.PLUS, lists, expr.UNREADABLE), body, ast.Site(macro.source)
+            ),
+        )
 
     def pointed_at(self, argument: str, body: ast.Parts, click: ast.Click) -> ast.Link:
         if _region(argument) == ast.WHOLE_PAGE:
             return ast.Link(ast.Stock.GO_ON, None, body, click)
-        anchor = _region(argument) if argument.startswith("?") else text_of(parse(argument)) or argument
+        anchor = _region(argument) if argument.startswith("?") else expr.text_of(parse(argument)) or argument
         return ast.Link((anchor.removeprefix("?"),), None, body, click, anchor)
 
     def command(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
@@ -358,21 +343,21 @@ class _Parser:
         if name in ("set", "put"):
             return _assignments(arguments, source)
         if name in ("goto", "redirect", "undo"):
-            return (ast.Goto(UNDO if name == "undo" else self.target(last), source),)
+            return (ast.Goto(expr.UNDO if name == "undo" else self.target(last), source),)
         if name == "display":
             return (ast.Include(self.target(last), source),)
         if name in ("linkgoto", "linkrevealgoto"):
             return (ast.Link(self.label(first), self.target(last), body),)
         if name == "linkundo":
-            return (ast.Link(self.label(first), UNDO),)
+            return (ast.Link(self.label(first), expr.UNDO),)
         if pointing := _POINTING.fullmatch(name):
-            way = ast.Goto(UNDO if pointing[1] == "undo" else self.target(last), source)
+            way = ast.Goto(expr.UNDO if pointing[1] == "undo" else self.target(last), source)
             return (self.pointed_at(first, (way,), ast.Click.VANISHES),)
         if name in ("show", "hide", "linkshow"):
             changes = tuple(ast.Change(_region(each), (), name == "hide") for each in arguments if each.startswith("?"))
-            return (
-                (ast.Link(self.label(first), None, changes, ast.Click.BECOMES_TEXT),) if name == "linkshow" else changes
-            )
+            if name == "linkshow":
+                return (ast.Link(self.label(first), None, changes, ast.Click.BECOMES_TEXT),)
+            return changes
         if name in ("restart", "reload"):
             return (ast.Restart(),)
         if name == "print" or _VALUES.fullmatch(name):
@@ -392,13 +377,16 @@ class _Parser:
         if macro.name in ("dialog", "alert") and values:
             shown = "\n", ast.Show(values.pop(0), macro.source), "\n"
         elif macro.name in _PICKERS and values and not bound:
-            shown = (" / ".join(text_of(each) or "…" for each in values),)
+            shown = (" / ".join(expr.text_of(each) or "…" for each in values),)
         if not bound:
             return shown or (ast.Aside(macro.source),)
-        target, answers = parse(bound[1]), [(text_of(each) or "", each) for each in values if text_of(each) != ""]
+        target, answers = (
+            parse(bound[1]),
+            [(expr.text_of(each) or "", each) for each in values if expr.text_of(each) != ""],
+        )
         if macro.name == "checkbox":
             label = answers[0][0] if answers else ""
-            answers = [(f"{ast.UNTICKED} {label}", FALSE), (f"{ast.TICKED} {label}", TRUE)]
+            answers = [(f"{ast.UNTICKED} {label}", expr.FALSE), (f"{ast.TICKED} {label}", expr.TRUE)]
         return *shown, ast.Ask(target, () if macro.name in _TYPING else tuple(answers), ast.Site(macro.source))
 
 
@@ -412,15 +400,15 @@ def _assignments(arguments: list[str], source: str) -> ast.Parts:
             parts.append(ast.Unknown(source, tuple(re.findall(r"\$(\w+)", argument)[:1])))
             continue
         (target, value), site = found, ast.Site(f"(set: {argument})")
-        if "(prompt:" in argument.replace(" ", "") and value == UNREADABLE:
-            if question := re.search(STRING, argument):
-                parts += "\n", unquoted(question[0]), "\n"
+        if "(prompt:" in argument.replace(" ", "") and value == expr.UNREADABLE:
+            if question := re.search(expr.STRING, argument):
+                parts += "\n", expr.unquoted(question[0]), "\n"
             parts.append(ast.Ask(target, (), site))
             continue
-        if changed & names_in(value) and not isinstance(value, Name):
-            kept = temporary(f"value {index}")
+        if changed & expr.names_in(value) and not isinstance(value, Name):
+            kept = expr.temporary(f"value {index}")
             early.append(ast.Set(kept, value, site))
             value = kept
-        changed.add(root_name(target))
+        changed.add(expr.root_name(target))
         parts.append(ast.Set(target, Literal("") if value == LOOK else value, site))
     return *early, *parts

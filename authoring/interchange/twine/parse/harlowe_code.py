@@ -2,34 +2,11 @@
 
 import re
 
-from authoring.interchange.twine.parse.expressions import (
-    EACH_PASSAGE,
-    FALSE,
-    FAULT,
-    PASSAGE,
-    PREVIOUS,
-    SAVED,
-    STRING,
-    TRUE,
-    UNREADABLE,
-    Call,
-    Expression,
-    Literal,
-    Op,
-    Tokens,
-    UnreadableError,
-    call,
-    compared,
-    either_of,
-    joined,
-    member,
-    plain_literal,
-    substituted,
-    variable,
-)
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Op, call
 
 _TOKEN = re.compile(
-    rf"""(?<=[\w)"])'s(?=\s)|{STRING}|\([\w-]+:|[$_?]\w+|\d+(?:st|nd|rd|th)(?:last)?\b|\d*\.?\d+(?:m?s\b)?
+    rf"""(?<=[\w)"])'s(?=\s)|{expr.STRING}|\([\w-]+:|[$_?]\w+|\d+(?:st|nd|rd|th)(?:last)?\b|\d*\.?\d+(?:m?s\b)?
     |(?i:is(?:\s+not)?)\s*[<>]=?|=[<>]
     |(?i:is\s+not\s+in|is\s+not|is\s+in|does\s+not\s+contain)\b|\w+|[<>=!]=|[-+*/]=|\.\.\.|\S""",
     re.VERBOSE | re.DOTALL,
@@ -45,9 +22,9 @@ _MACROS |= {"min": Op.MIN, "max": Op.MAX, "floor": Op.FLOOR, "ceil": Op.CEILING,
 _MACROS |= {"trunc": Op.TRUNCATE, "num": Op.AS_NUMBER, "number": Op.AS_NUMBER, "either": Op.EITHER}
 _MACROS |= {"uppercase": Op.UPPER, "lowercase": Op.LOWER, "upperfirst": Op.UPPER_FIRST, "trimmed": Op.TRIM}
 _MACROS |= dict.fromkeys(("str", "string", "text", "print"), Op.TEXT)
-_THIS_PASSAGE = call(Op.RECORD, Literal("name"), PASSAGE, Literal("tags"), call(Op.TAGS, PASSAGE))
-_VISITS = call(Op.VISITS, PASSAGE)
-_WORDS: dict[str, Expression] = {"true": TRUE, "false": FALSE, "visits": _VISITS, "visit": _VISITS}
+_THIS_PASSAGE = call(Op.RECORD, Literal("name"), expr.PASSAGE, Literal("tags"), call(Op.TAGS, expr.PASSAGE))
+_VISITS = call(Op.VISITS, expr.PASSAGE)
+_WORDS: dict[str, Expression] = {"true": expr.TRUE, "false": expr.FALSE, "visits": _VISITS, "visit": _VISITS}
 LOOK = Literal("\ue021")
 """The value of a macro that only changes how a hook looks."""
 LOOKS = re.compile(
@@ -74,11 +51,11 @@ def parse(code: str) -> Expression:
     parser = _Parser(code)
     try:
         expression = parser.expression()
-    except (UnreadableError, RecursionError):
-        return UNREADABLE
+    except (expr.UnreadableError, RecursionError):
+        return expr.UNREADABLE
     if parser.peek() in _MISTAKES:
-        return FAULT
-    return UNREADABLE if parser.peek() else expression
+        return expr.FAULT
+    return expr.UNREADABLE if parser.peek() else expression
 
 
 def assignment(code: str) -> tuple[Expression, Expression] | None:
@@ -90,16 +67,16 @@ def assignment(code: str) -> tuple[Expression, Expression] | None:
             parser.it, parser.at = parser.possessive(), 0
             return parser.it, parser.expression()
         target = parser.it = parser.possessive()
-    except (UnreadableError, RecursionError):
+    except (expr.UnreadableError, RecursionError):
         return None
     if not (sign := parser.take("to", "=", "+=", "-=", "*=", "/=")):
         return None
     try:
         value = parser.expression()
-    except (UnreadableError, RecursionError):
-        value = UNREADABLE
+    except (expr.UnreadableError, RecursionError):
+        value = expr.UNREADABLE
     if parser.peek():
-        value = FAULT if parser.peek() in ("to", "=") else UNREADABLE
+        value = expr.FAULT if parser.peek() in ("to", "=") else expr.UNREADABLE
     return target, call(_ARITHMETIC[sign[0]], target, value) if sign[0] in _ARITHMETIC else value
 
 
@@ -111,12 +88,12 @@ def _spelled(token: str) -> str:
     return " ".join(token.lower().split()) if is_keyword else token
 
 
-class _Parser(Tokens):
+class _Parser(expr.Tokens):
     """`it` is the left side of the last comparison, and `comparisons` has the sign and sides of each one made."""
 
     def __init__(self, code: str) -> None:
         super().__init__(list(map(_spelled, _TOKEN.findall(code))))
-        self.it: Expression = UNREADABLE
+        self.it: Expression = expr.UNREADABLE
         self.comparisons: dict[Expression, tuple[str, Expression, Expression]] = {}
 
     def expression(self) -> Expression:
@@ -126,7 +103,7 @@ class _Parser(Tokens):
             words.append(word)
             operands.append(self.comparison())
         if self.is_ambiguous(operands, words):
-            return FAULT
+            return expr.FAULT
         result, *rest = (self.completed(operands, index) for index in range(len(operands)))
         for word, operand in zip(words, rest, strict=True):
             result = call(Op.AND if word == "and" else Op.OR, result, operand)
@@ -198,9 +175,9 @@ class _Parser(Tokens):
                 self.expect("]")
                 value = call(Op.MEMBER, value, call(Op.PLUS, index, Literal(1)))
             elif self.take("length"):
-                value = member(value, "length")
+                value = expr.member(value, "length")
             else:
-                raise UnreadableError
+                raise expr.UnreadableError
         return value
 
     def key(self) -> Expression:
@@ -220,11 +197,11 @@ class _Parser(Tokens):
             return inner
         if token[0] == "(":
             return self.macro(macro_name(token))
-        if value := plain_literal(token) or variable(token) or _WORDS.get(token.lower()):
+        if value := expr.plain_literal(token) or expr.variable(token) or _WORDS.get(token.lower()):
             return value
         if token == "it":
             return self.it
-        raise UnreadableError
+        raise expr.UnreadableError
 
     def macro(self, name: str) -> Expression:
         if LOOKS.fullmatch(name):
@@ -234,20 +211,22 @@ class _Parser(Tokens):
                 depth += (token[0] == "(") - (token == ")")
             return LOOK
         if name in ("history", "visited") and self.take("where"):
-            outer, self.it = self.it, EACH_PASSAGE
+            outer, self.it = self.it, expr.EACH_PASSAGE
             test, self.it = self.expression(), outer
             self.expect(")")
             times = call(Op.HISTORY_WHERE, test)
             if name == "history":
                 return call(Op.RECORD, Literal("length"), times)
-            return call(Op.OR, substituted(test, {EACH_PASSAGE: _THIS_PASSAGE}), call(Op.LESS, Literal(0), times))
+            return call(
+                Op.OR, expr.substituted(test, {expr.EACH_PASSAGE: _THIS_PASSAGE}), call(Op.LESS, Literal(0), times)
+            )
         outer, arguments = self.it, self.listed(")", self.argument)
         self.it = outer
         match name, arguments:
             case "joined", [separator, Call(Op.SPREAD, (members,))]:
                 return call(Op.JOIN, members, separator)
         if name != "either" and any(isinstance(each, Call) and each.op is Op.SPREAD for each in arguments):
-            return UNREADABLE
+            return expr.UNREADABLE
         return _macro(name, arguments)
 
     def argument(self) -> Expression:
@@ -271,19 +250,19 @@ def _macro(name: str, arguments: list[Expression]) -> Expression:
             return Literal(tuple(range(first, last + 1)))
     if name == "substring" and len(arguments) == 3:
         return call(Op.SUBSTRING, *arguments)
-    known = {"history": call(Op.HISTORY), "passage": _THIS_PASSAGE, "savedgames": SAVED}
-    return UNREADABLE if arguments else known.get(name, UNREADABLE)
+    known = {"history": call(Op.HISTORY), "passage": _THIS_PASSAGE, "savedgames": expr.SAVED}
+    return expr.UNREADABLE if arguments else known.get(name, expr.UNREADABLE)
 
 
 def _member(owner: Expression, key: Expression) -> Expression:
     if owner == call(Op.HISTORY) and key == Literal(-1):
-        return PREVIOUS
-    return either_of(owner) if key == Literal("random") else call(Op.MEMBER, owner, key)
+        return expr.PREVIOUS
+    return expr.either_of(owner) if key == Literal("random") else call(Op.MEMBER, owner, key)
 
 
 def _comparison(sign: str, left: Expression, right: Expression) -> Expression:
     if sign in _INEQUALITIES:
-        return compared(sign, left, right)
+        return expr.compared(sign, left, right)
     if sign in _EQUALITIES:
         made: Expression = call(Op.SAME, left, right)
     else:
@@ -295,9 +274,11 @@ def _comparison(sign: str, left: Expression, right: Expression) -> Expression:
 def _contains(whole: Expression, part: Expression) -> Expression:
     match part:
         case Call(Op.MEMBER, (Call(Op.LIST, values), Literal("all" | "any" | "some" as how))):
-            return joined(Op.AND if how == "all" else Op.OR, [_contains(whole, each) for each in values], UNREADABLE)
-    if whole == SAVED:
-        return SAVED
+            return expr.joined(
+                Op.AND if how == "all" else Op.OR, [_contains(whole, each) for each in values], expr.UNREADABLE
+            )
+    if whole == expr.SAVED:
+        return expr.SAVED
     if whole == call(Op.HISTORY):
         return call(Op.LESS, Literal(0), call(Op.HISTORY, part))
     return call(Op.CONTAINS, whole, part)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import Call, Literal, Op, names_in
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Call, Literal, Op
 
 LINK = r"\[\[(?!\[)(?:(?!\[\[).){1,2000}?\]\]"
 _AT_ONCE = 0.25
@@ -64,12 +64,9 @@ def again_and_again(body: ast.Parts, source: str) -> ast.Parts:
     writes = sorted({name for part in inside for name in ast.changed_by(part)})
     ways = [ast.Link(ast.Stock.WAIT, None, (part,)) for part in inside if isinstance(part, ast.Goto)]
     # A typewriter shows a text letter by letter.
-    typed = [
-        replace(part, value=part.value.operands[0])
-        for part in inside
-        if isinstance(part, ast.Show)
-        and isinstance(part.value, Call)
-        and part.value.op in (Op.MEMBER, Op.SUBSTRING)
-        and names_in(part.value.operands[-1]) & set(writes)
-    ]
+    typed = []
+    for show in ast.of_kind(ast.Show, inside):
+        match show.value:
+            case Call(Op.MEMBER | Op.SUBSTRING, (text, *_, end)) if expr.names_in(end) & set(writes):
+                typed.append(replace(show, value=text))
     return ast.Unknown(source, tuple(writes)), *typed, *ways, *ast.of_kind(ast.Link, inside)

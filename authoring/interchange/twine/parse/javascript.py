@@ -4,35 +4,8 @@ import re
 from collections.abc import Callable
 from enum import Enum, auto
 
-from authoring.interchange.twine.parse.expressions import (
-    FALSE,
-    PASSAGE,
-    PREVIOUS,
-    SAVED,
-    SETUP_FIELD,
-    STRING,
-    TRUE,
-    UNREADABLE,
-    UNSET,
-    Call,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    Special,
-    Tokens,
-    UnreadableError,
-    call,
-    compared,
-    either_of,
-    joined,
-    member,
-    plain_literal,
-    temporary,
-    text_of,
-    unquoted,
-    variable,
-)
+from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Name, Op, Special, call
 
 
 class Dialect(Enum):
@@ -42,7 +15,7 @@ class Dialect(Enum):
 
 
 TOKEN = re.compile(
-    rf"""//[^\n]*|/\*(?s:.*?)\*/|{STRING}|`[^`]*`|\d*\.?\d+|[$\w]+
+    rf"""//[^\n]*|/\*(?s:.*?)\*/|{expr.STRING}|`[^`]*`|\d*\.?\d+|[$\w]+
     |[=!]==?|[<>]=|=>|&&|\|\||\?\?|\?\.(?!\d)|\+\+|--|[-+*/%]=|\.\.\.|\S""",
     re.VERBOSE,
 )
@@ -52,13 +25,13 @@ _LEVELS = [("??",), ("||",), ("&&",), ("===", "!==", "==", "!="), ("<", "<=", ">
 _LEVEL_OF = {sign: level for level, signs in enumerate(_LEVELS) for sign in signs}
 OPERATORS = {"??": Op.FALLBACK, "||": Op.OR, "&&": Op.AND, "===": Op.SAME, "==": Op.ALIKE}
 OPERATORS |= {"+": Op.PLUS, "-": Op.MINUS, "*": Op.TIMES, "/": Op.DIVIDED, "%": Op.MODULO}
-_CONSTANTS = {"true": TRUE, "false": FALSE, "undefined": UNSET, "null": Literal(Special.NULL)}
+_CONSTANTS = {"true": expr.TRUE, "false": expr.FALSE, "undefined": expr.UNSET, "null": Literal(Special.NULL)}
 _PATHS: dict[str, Expression] = {
-    "State.passage": PASSAGE,
-    "passage.name": PASSAGE,
-    "passage.from": PREVIOUS,
+    "State.passage": expr.PASSAGE,
+    "passage.name": expr.PASSAGE,
+    "passage.from": expr.PREVIOUS,
     "random.fraction": call(Op.FRACTION),
-    "passage.visits": call(Op.VISITS, PASSAGE),
+    "passage.visits": call(Op.VISITS, expr.PASSAGE),
 }
 _FUNCTIONS = {"Math.min": Op.MIN, "Math.max": Op.MAX, "Math.floor": Op.FLOOR, "Math.ceil": Op.CEILING}
 _FUNCTIONS |= {"Math.round": Op.ROUND, "Math.trunc": Op.TRUNCATE, "Math.abs": Op.ABSOLUTE, "Number": Op.AS_NUMBER}
@@ -81,13 +54,13 @@ def parse(code: str, dialect: Dialect = Dialect.SUGARCUBE) -> Expression:
     parser = Parser([token for token in TOKEN.findall(code) if not is_comment(token)], dialect)
     try:
         expression = parser.expression()
-    except (UnreadableError, RecursionError):
-        return UNREADABLE
+    except (expr.UnreadableError, RecursionError):
+        return expr.UNREADABLE
     parser.take(";")
-    return UNREADABLE if parser.peek() else expression
+    return expr.UNREADABLE if parser.peek() else expression
 
 
-class Parser(Tokens):
+class Parser(expr.Tokens):
     """Of expressions. A path such as `Math.floor` is kept as a string until it is known what it names."""
 
     def __init__(self, tokens: list[str], dialect: Dialect) -> None:
@@ -132,7 +105,7 @@ class Parser(Tokens):
     def type_test(self, defined: Expression) -> Expression:
         sign, kind = self.next(), self.next()
         if sign not in _LEVELS[3] or kind[1:-1] != "undefined":
-            raise UnreadableError
+            raise expr.UnreadableError
         return defined if "!" in sign else call(Op.NOT, defined)
 
     def postfix(self, stop: Callable[[], bool] = lambda: False) -> Expression:
@@ -140,18 +113,22 @@ class Parser(Tokens):
         while not stop() and (sign := self.take(".", "?.", "[", "(")):
             if sign == "(":
                 arguments = self.listed(")", self.expression)
-                value = self.function(value, arguments) if isinstance(value, str) else UNREADABLE
+                value = self.function(value, arguments) if isinstance(value, str) else expr.UNREADABLE
             elif sign == "[":
                 key = self.expression()
                 self.expect("]")
-                value = self.path(value, text_of(key) or "?") if isinstance(value, str) else call(Op.MEMBER, value, key)
+                value = (
+                    self.path(value, expr.text_of(key) or "?")
+                    if isinstance(value, str)
+                    else call(Op.MEMBER, value, key)
+                )
             elif isinstance(value, str):
                 value = self.path(value, self.next())
             elif self.peek(1) == "(":
                 name, _ = self.next(), self.next()
                 value = _method(value, name, self.listed(")", self.expression))
             else:
-                value = member(value, self.next())
+                value = expr.member(value, self.next())
         return self.known(value)
 
     def known(self, value: Expression | str) -> Expression:
@@ -159,52 +136,56 @@ class Parser(Tokens):
         if not isinstance(value, str):
             return value
         if value == "random.coinFlip":
-            return call(Op.EITHER, TRUE, FALSE)
+            return call(Op.EITHER, expr.TRUE, expr.FALSE)
         if found := re.fullmatch(r"random\.d(4|5|6|8|10|12|20|25|50|100|1000)", value):
             # Chapbook rounds a fraction to throw its dice.
             return call(Op.PLUS, _rounded_draw(Op.ROUND, Literal(int(found[1]) - 1)), Literal(1))
-        return _PATHS.get(value, UNREADABLE)
+        return _PATHS.get(value, expr.UNREADABLE)
 
     def path(self, owner: str, key: str) -> Expression | str:
         if owner in _STORES or (owner == "s" and self.dialect is Dialect.SNOWMAN):
-            return UNREADABLE if key == "?" else Name(key)
+            return expr.UNREADABLE if key == "?" else Name(key)
         if owner == "State.temporary":
-            return temporary(key)
+            return expr.temporary(key)
         if owner == "setup":
-            return Name(SETUP_FIELD + key)
+            return Name(expr.SETUP_FIELD + key)
         return key if owner == "window" else f"{owner}.{key}"
 
     def function(self, name: str, arguments: list[Expression]) -> Expression | str:
         if name in _FUNCTIONS:
             return _rounded_chance(Call(_FUNCTIONS[name], tuple(arguments)))
         if name == "either":
-            return either_of(*arguments)
+            return expr.either_of(*arguments)
         if name in ("random", "_.random") and len(arguments) in (1, 2):
             return call(Op.RANDOM, *[Literal(0), *arguments][-2:])
         if name == "Math.clamp" and len(arguments) == 3:
             return _method(arguments[0], "clamp", arguments[1:])
-        visits: list[Expression] = [call(Op.VISITS, each) for each in arguments or [PASSAGE]]
+        visits: list[Expression] = [call(Op.VISITS, each) for each in arguments or [expr.PASSAGE]]
         if name == "visited" and len(visits) == 1:
             return visits[0]
         if name in ("visited", "hasVisited", "State.hasPlayed"):
-            everywhere = joined(Op.AND, [call(Op.LESS, Literal(0), each) for each in visits], TRUE)
+            everywhere = expr.joined(Op.AND, [call(Op.LESS, Literal(0), each) for each in visits], expr.TRUE)
             return call(Op.CHOOSE, everywhere, Literal(1), Literal(0)) if name == "visited" else everywhere
         if name == "trail.includes" and len(arguments) == 1:
             return call(Op.LESS, Literal(0), visits[0])
         if re.fullmatch(r"Save\.(autosave|slots|browser\.\w+)\.has", name):
-            return SAVED
+            return expr.SAVED
         if name == "dice" and len(arguments) == 1:
-            return _dice(text_of(arguments[0]) or "")
+            return _dice(expr.text_of(arguments[0]) or "")
         if name == "Array" and len(arguments) == 1 and isinstance(arguments[0], Literal):
             size = arguments[0].value
-            return call(Op.LIST, *[UNSET] * size) if isinstance(size, int) and size <= _LONGEST_ARRAY else UNREADABLE
+            return (
+                call(Op.LIST, *[expr.UNSET] * size)
+                if isinstance(size, int) and size <= _LONGEST_ARRAY
+                else expr.UNREADABLE
+            )
         if name == "Array" and len(arguments) != 1:
             return call(Op.LIST, *arguments)
         if name == "tags":
-            return call(Op.TAGS, *(arguments or [PASSAGE])[:1])
+            return call(Op.TAGS, *(arguments or [expr.PASSAGE])[:1])
         if name in ("clone", "engine.state.get") and len(arguments) == 1:
-            return arguments[0] if name == "clone" else Name(text_of(arguments[0]) or "?")
-        return "variables()" if name == "variables" else UNREADABLE
+            return arguments[0] if name == "clone" else Name(expr.text_of(arguments[0]) or "?")
+        return "variables()" if name == "variables" else expr.UNREADABLE
 
     def primary(self) -> Expression | str:
         token = self.next()
@@ -216,7 +197,7 @@ class Parser(Tokens):
             return call(Op.LIST, *self.listed("]", self.expression))
         if token == "{":
             return self.record()
-        if literal := plain_literal(token):
+        if literal := expr.plain_literal(token):
             return literal
         if token[0] == "`" and len(token) > 1:
             pieces = enumerate(re.split(r"\$\{([^{}]*)\}", token[1:-1]))
@@ -224,7 +205,7 @@ class Parser(Tokens):
         if token == "new" and self.peek() == "Array":
             return self.next()
         if token in ("function", "new") or not re.fullmatch(r"[$\w]+", token):
-            raise UnreadableError
+            raise expr.UnreadableError
         return _CONSTANTS.get(token) or self.word(token)
 
     def word(self, word: str) -> Expression | str:
@@ -233,15 +214,15 @@ class Parser(Tokens):
         if self.dialect is Dialect.CHAPBOOK:
             return Name(word)
         if self.dialect is Dialect.SNOWMAN:
-            return word if word in ("s", "_", "$") else temporary(word)
-        return variable(word) or word
+            return word if word in ("s", "_", "$") else expr.temporary(word)
+        return expr.variable(word) or word
 
     def record(self) -> Expression:
         operands: list[Expression] = []
         while not self.take("}"):
             key = self.next()
             self.expect(":")
-            operands += Literal(unquoted(key) if key[0] in "\"'" else key), self.expression()
+            operands += Literal(expr.unquoted(key) if key[0] in "\"'" else key), self.expression()
             self.take(",")
         return call(Op.RECORD, *operands)
 
@@ -250,7 +231,7 @@ def _operation(sign: str, left: Expression, right: Expression) -> Expression:
     if sign[0] in "<>":
         if call(Op.FRACTION) in (left, right):
             return _chance(sign, left, right)
-        return compared(sign, left, right)
+        return expr.compared(sign, left, right)
     if sign[0] == "!":
         return call(Op.NOT, _operation("=" + sign[1:], left, right))
     return call(OPERATORS[sign], left, right)
@@ -262,15 +243,15 @@ def _chance(sign: str, left: Expression, right: Expression) -> Expression:
     for sides in (2, 4, 10, 20, 100):
         if isinstance(limit, Literal) and isinstance(limit.value, float) and round(limit.value * sides, 6) % 1 == 0:
             roll = call(Op.RANDOM, Literal(1), Literal(sides))
-            return compared("<=" if is_below else ">", roll, Literal(round(limit.value * sides)))
-    return UNREADABLE
+            return expr.compared("<=" if is_below else ">", roll, Literal(round(limit.value * sides)))
+    return expr.UNREADABLE
 
 
 def _dice(notation: str) -> Expression:
     if not (found := re.fullmatch(r"([1-9])[dD]([0-9]{1,3})([-+][0-9]{1,4})?", notation.replace(" ", ""))):
-        return UNREADABLE
+        return expr.UNREADABLE
     rolls: list[Expression] = [call(Op.RANDOM, Literal(1), Literal(int(found[2]))) for _ in range(int(found[1]))]
-    return joined(Op.PLUS, [*rolls, Literal(int(found[3] or 0))], UNREADABLE)
+    return expr.joined(Op.PLUS, [*rolls, Literal(int(found[3] or 0))], expr.UNREADABLE)
 
 
 def _rounded_chance(rounded: Call) -> Expression:
@@ -279,7 +260,7 @@ def _rounded_chance(rounded: Call) -> Expression:
         case Call(Op.FLOOR, (Call(Op.PLUS, (Call(Op.TIMES) as product, Literal(int()) as offset)),)):
             return call(Op.PLUS, _rounded_chance(call(Op.FLOOR, product)), offset)
         case Call(Op.FLOOR | Op.CEILING | Op.ROUND as op, (Call(Op.TIMES, (Call(Op.FRACTION), sides)),)):
-            return call(Op.CHOOSE, call(Op.LESS, Literal(0), sides), _rounded_draw(op, sides), UNREADABLE)
+            return call(Op.CHOOSE, call(Op.LESS, Literal(0), sides), _rounded_draw(op, sides), expr.UNREADABLE)
     return rounded
 
 
@@ -293,16 +274,16 @@ def _rounded_draw(rounding: Op, sides: Expression) -> Expression:
 
 def _method(owner: Expression, name: str, arguments: list[Expression]) -> Expression:
     if name == "random" and not arguments:
-        return either_of(owner)
+        return expr.either_of(owner)
     if name in _METHODS:
         return call(_METHODS[name], owner, *arguments)
     if name in ("includesAll", "includesAny", "containsAll", "containsAny"):
         if len(arguments) == 1 and isinstance(arguments[0], Call) and arguments[0].op is Op.LIST:
             arguments = list(arguments[0].operands)
         tests: list[Expression] = [call(Op.CONTAINS, owner, each) for each in arguments]
-        return joined(Op.AND if name.endswith("All") else Op.OR, tests, UNREADABLE)
+        return expr.joined(Op.AND if name.endswith("All") else Op.OR, tests, expr.UNREADABLE)
     if name == "fill" and len(arguments) == 1 and isinstance(owner, Call) and owner.op is Op.LIST:
-        return call(Op.LIST, *arguments * len(owner.operands)) if isinstance(arguments[0], Literal) else UNREADABLE
+        return call(Op.LIST, *arguments * len(owner.operands)) if isinstance(arguments[0], Literal) else expr.UNREADABLE
     if name == "clamp" and len(arguments) == 2:
         return call(Op.MIN, call(Op.MAX, owner, arguments[0]), arguments[1])
-    return UNREADABLE
+    return expr.UNREADABLE

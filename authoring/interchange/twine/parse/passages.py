@@ -8,24 +8,8 @@ from itertools import chain
 
 from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.archive import Passage
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    PREVIOUS,
-    SETUP_FIELD,
-    STRING,
-    TEMPORARY,
-    UNDO,
-    Call,
-    Constant,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    Special,
-    root_name,
-    text_of,
-    within,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Call, Constant, Expression, Literal, Name, Op, Special
 from authoring.interchange.twine.parse.formats import StoryFormat
 from authoring.interchange.twine.parse.markup import PRIVATE, without_markup
 from authoring.interchange.twine.parse.statements import may_leave, writes_in
@@ -41,7 +25,7 @@ _EMBEDDED = re.compile(r"data:[\w/+.-]{1,60};base64,[A-Za-z0-9+/=]+")
 """A picture or sound in the text itself, which can be longer than any link or macro that is read."""
 _COMPARISONS = (Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.CONTAINS, Op.MINUS, Op.TIMES, Op.AS_NUMBER)
 _MOST_UNCLOSED, _MOST_SIDE_PAGES = 100, 15
-_NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{STRING})\s*[,)]")
+_NAMED_JUMP = re.compile(rf"(?:Engine\.play|story\.show|\bgo|goToPassage|state\.display)\(\s*(?:{expr.STRING})\s*[,)]")
 
 
 def is_special(passage: Passage, format: StoryFormat) -> bool:
@@ -52,9 +36,8 @@ def is_special(passage: Passage, format: StoryFormat) -> bool:
 
 def _is_tangled(text: str) -> bool:
     """Each opening that is never closed sends a parser to the end of the text, which many would make far too slow."""
-    return "`" * _MOST_UNCLOSED in text or any(
-        text.count(opening) - text.count(closing) > _MOST_UNCLOSED for opening, closing in _PAIRS
-    )
+    unclosed = max(text.count(opening) - text.count(closing) for opening, closing in _PAIRS)
+    return unclosed > _MOST_UNCLOSED or "`" * _MOST_UNCLOSED in text
 
 
 def whole_passage(text: str) -> ast.Parts:
@@ -77,12 +60,11 @@ class ParsedStory:
         has_no_breaks = bool(re.search(r"Config\.passages\.nobr\s*=\s*true", self.script))
         self.parts: dict[str, ast.Parts] = {}
         for name, tags, text in (*written, *pages):
-            self.parts[name] = self.parsed(
-                _EMBEDDED.sub("data:…", PRIVATE.sub("", text)), has_no_breaks or "nobr" in tags
-            )
+            text = _EMBEDDED.sub("data:…", PRIVATE.sub("", text))
+            self.parts[name] = self.parsed(text, has_no_breaks or "nobr" in tags)
         self.everything = list(ast.walk(chain(*self.parts.values())))
         # A link can lead to a special passage like to any other.
-        linked = {text_of(part.target) for part in self.everything if isinstance(part, ast.Link | ast.Goto)}
+        linked = {expr.text_of(part.target) for part in self.everything if isinstance(part, ast.Link | ast.Goto)}
         self.pages |= {each.name: each for each in written if each.name in linked}
         self.tags = {name: tuple(passage.tags) for name, passage in self.pages.items()}
         self.widgets = {part.name: part.body for part in self.everything if isinstance(part, ast.Definition)}
@@ -124,21 +106,21 @@ class ParsedStory:
                 if isinstance(part, ast.Widget):
                     brought = self.widgets.get(part.name)
                 elif isinstance(part, ast.Include):
-                    brought = self.parts.get(text_of(part.target) or "")
+                    brought = self.parts.get(expr.text_of(part.target) or "")
                 if brought and id(brought) not in seen:
                     seen.add(id(brought))
                     queue.append(brought)
 
-    def changes(self, parts: Iterable[ast.Part]) -> set[str]:
-        return {name for part in self.reach(parts) for name in ast.changed_by(part)}
+    def changes(self, parts: Iterable[ast.Part], into_links: bool = True) -> set[str]:
+        return {name for part in self.reach(parts, into_links) for name in ast.changed_by(part)}
 
     def targets(self, parts: ast.Parts) -> list[str]:
         """The pages that the parts name outright as somewhere to go."""
-        names = (text_of(part.target) for part in self.reach(parts) if isinstance(part, ast.Link | ast.Goto))
+        names = (expr.text_of(part.target) for part in self.reach(parts) if isinstance(part, ast.Link | ast.Goto))
         return [name for name in dict.fromkeys(names) if name in self.pages]
 
     def included_by(self, parts: Iterable[ast.Part]) -> set[str]:
-        return {text_of(part.target) or "" for part in self.reach(parts) if isinstance(part, ast.Include)}
+        return {expr.text_of(part.target) or "" for part in self.reach(parts) if isinstance(part, ast.Include)}
 
     def linked_from(self, names: list[str]) -> list[str]:
         """The passages, and all that they lead on to, in story order."""
@@ -151,7 +133,7 @@ class ParsedStory:
     @cached_property
     def looks_back(self) -> bool:
         """Whether any code asks for the previous passage."""
-        return any(PREVIOUS in within(each) for part in self.everything for each in ast.expressions_of(part))
+        return any(expr.PREVIOUS in expr.within(each) for part in self.everything for each in ast.expressions_of(part))
 
     @cached_property
     def pages_apart(self) -> set[str]:
@@ -194,15 +176,13 @@ class ParsedStory:
                         found[name].add(value)
                     case _:
                         found[name].add(Special.OPAQUE)
-        return {
-            name: found[name] for name in sorted(found) if len(found[name]) > 1 and Special.OPAQUE not in found[name]
-        }
+        return {name: each for name, each in sorted(found.items()) if len(each) > 1 and Special.OPAQUE not in each}
 
     @cached_property
     def changed_outside(self) -> frozenset[str]:
         """The variables that may change at any time: by a script, or by the sidebar itself."""
         changed = self.changes(chain(*(self.parts[name] for name in self.sidebar))).union(writes_in(self.script))
-        return frozenset(name for name in changed if not name.startswith(TEMPORARY))
+        return frozenset(name for name in changed if not name.startswith(expr.TEMPORARY))
 
     @cached_property
     def script_goes_anywhere(self) -> bool:
@@ -218,7 +198,9 @@ class ParsedStory:
         unknown = [part for part in self.everything if isinstance(part, ast.Unknown | ast.Widget)]
         if self.script_goes_anywhere:
             changes = ast.of_kind(ast.Set, self.everything)
-            tables = (each.site.source for each in changes if (root_name(each.target) or "").startswith(SETUP_FIELD))
+            tables = (
+                each.site.source for each in changes if (expr.root_name(each.target) or "").startswith(expr.SETUP_FIELD)
+            )
             return self.quoted_pages("\n".join([self.script, *tables, *(part.source for part in unknown)]))
         leaving = (part.source for part in unknown if isinstance(part, ast.Unknown) and part.may_leave)
         return self.quoted_pages("\n".join([*_NAMED_JUMP.findall(self.script), *leaving]))
@@ -226,11 +208,9 @@ class ParsedStory:
     def expected_answers(self, target: Expression) -> list[Constant] | None:
         """All that a typed answer is compared with. None if more is asked of it than to be one of those."""
         answers: dict[Constant, None] = {}
-        code = (
-            each for part in self.everything if isinstance(part, ast.If | ast.Set) for each in ast.expressions_of(part)
-        )
-        for test in chain(*map(within, code)):
-            if isinstance(test, Call) and test.op in _COMPARISONS and target in within(test):
+        code = chain(*(ast.expressions_of(part) for part in self.everything if isinstance(part, ast.If | ast.Set)))
+        for test in chain(*map(expr.within, code)):
+            if isinstance(test, Call) and test.op in _COMPARISONS and target in expr.within(test):
                 literals = [operand.value for operand in test.operands if isinstance(operand, Literal)]
                 if test.op not in (Op.SAME, Op.ALIKE) or not literals:
                     return None
@@ -249,10 +229,9 @@ def _as_frame(parts: ast.Parts) -> ast.Parts:
     """A header or footer, without what stands on every page, its status lines, and buttons to undo and restart."""
 
     def is_button(part: ast.Part) -> bool:
-        inside = (each for each in ast.walk([part]) if isinstance(each, ast.Link | ast.Goto | ast.Restart))
-        return isinstance(part, ast.Link) and any(
-            isinstance(each, ast.Restart) or each.target == UNDO for each in inside
-        )
+        inside = ast.walk([part]) if isinstance(part, ast.Link) else ()
+        ways = [each for each in inside if isinstance(each, ast.Link | ast.Jump)]
+        return any(isinstance(each, ast.Restart) or each.target == expr.UNDO for each in ways)
 
     def without_buttons(parts: ast.Parts) -> ast.Parts:
         is_status = any(isinstance(part, ast.Show | ast.Link) for part in parts)

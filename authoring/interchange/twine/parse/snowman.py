@@ -3,8 +3,8 @@
 import re
 from functools import partial
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import STRING, UNREADABLE, Literal, unquoted
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Literal
 from authoring.interchange.twine.parse.idioms import LINK, plain_link, scanned
 from authoring.interchange.twine.parse.javascript import Dialect, parse
 from authoring.interchange.twine.parse.statements import PIECE, statements, unknown_code
@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     rf"""(?s:<%[=-](?P<shown>.*?)%>|<!--.*?-->|/\*.*?\*/|(?P<script><script.*?</script>))
     |(?m:^//.*)
     |(?P<link>{LINK})
-    |<a\s[^<>]*?data-passage=(?P<passage>{STRING})[^<>]*>(?P<label>.*?)</a>""",
+    |<a\s[^<>]*?data-passage=(?P<passage>{expr.STRING})[^<>]*>(?P<label>.*?)</a>""",
     re.VERBOSE,
 )
 
@@ -32,9 +32,9 @@ def _token(setting: ast.Setting, found: re.Match[str]) -> ast.Parts:
     if found["link"]:
         return plain_link(source[2:-2], setting)
     if found["passage"]:
-        return (ast.Link((found["label"],), Literal(setting.name(unquoted(found["passage"])))),)
+        return (ast.Link((found["label"],), Literal(setting.name(expr.unquoted(found["passage"])))),)
     if found["shown"]:
         value = parse(found["shown"], Dialect.SNOWMAN)
-        is_call = value == UNREADABLE and "story." in source
+        is_call = value == expr.UNREADABLE and "story." in source
         return statements(found["shown"], Dialect.SNOWMAN) if is_call else (ast.Show(value, source),)
     return (unknown_code(source) if found["script"] else ast.Aside(source),)

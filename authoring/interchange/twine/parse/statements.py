@@ -3,20 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    UNDO,
-    UNREADABLE,
-    UNSET,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    UnreadableError,
-    call,
-    root_name,
-    text_of,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Expression, Literal, Name, Op, call
 from authoring.interchange.twine.parse.javascript import OPERATORS, TOKEN, Dialect, Parser, is_comment
 
 PIECE = "\ue020"
@@ -78,7 +66,7 @@ class _Statements(Parser):
         start, self.assigned = self.at, None
         try:
             return self.understood(depth)
-        except UnreadableError:
+        except expr.UnreadableError:
             self.at = start
             return self.skipped()
 
@@ -121,7 +109,7 @@ class _Statements(Parser):
         start = self.at
         parts = self.command(start) or self.change(start)
         if not self.is_at_an_end():
-            raise UnreadableError
+            raise expr.UnreadableError
         return parts
 
     def conditional(self, depth: int) -> ast.If:
@@ -145,25 +133,25 @@ class _Statements(Parser):
             return ()
         while self.next() != "(":
             pass
-        arguments, source = [*self.listed(")", self.expression), UNREADABLE, UNREADABLE], self.source(start)
+        arguments, source = [*self.listed(")", self.expression), expr.UNREADABLE, expr.UNREADABLE], self.source(start)
         if name in _RESTARTS:
             return (ast.Restart(),)
         if name == "engine.state.set":
-            return (ast.Set(Name(text_of(arguments[0]) or "?"), arguments[1], ast.Site(source)),)
+            return (ast.Set(Name(expr.text_of(arguments[0]) or "?"), arguments[1], ast.Site(source)),)
         if name == "story.render":
             return (ast.Include(arguments[0], source),)
-        return (ast.Goto(UNDO if name == "Engine.backward" else arguments[0], source),)
+        return (ast.Goto(expr.UNDO if name == "Engine.backward" else arguments[0], source),)
 
     def change(self, start: int) -> ast.Parts:
         before = self.take("++", "--", "delete", "unset", "var", "let", "const")
         if before in ("var", "let", "const") and self.dialect is not Dialect.SNOWMAN:
-            raise UnreadableError
+            raise expr.UnreadableError
         target = self.postfix(lambda: self.peek() == "." and self.peek(1) in _LIST_CHANGES and self.peek(2) == "(")
-        if root_name(target) is None:
-            raise UnreadableError
+        if expr.root_name(target) is None:
+            raise expr.UnreadableError
         value: Expression
         if before in ("delete", "unset"):
-            value = UNSET
+            value = expr.UNSET
         elif step := before if before in ("++", "--") else self.take("++", "--"):
             value = call(OPERATORS[step[0]], target, Literal(1))
         elif self.take("."):
@@ -175,8 +163,8 @@ class _Statements(Parser):
         elif self.take("===", "==") and self.expression():
             return (ast.Aside(f"{self.source(start)} (it compares, and changes nothing)"),)
         else:
-            raise UnreadableError
+            raise expr.UnreadableError
         source = self.source(start)
         change = ast.Set(target, value, ast.Site(source))
-        others = tuple(name for name in writes_in(source) if name != root_name(target))
-        return (change, ast.Unknown(source, others)) if others and value == UNREADABLE else (change,)
+        others = tuple(name for name in writes_in(source) if name != expr.root_name(target))
+        return (change, ast.Unknown(source, others)) if others and value == expr.UNREADABLE else (change,)

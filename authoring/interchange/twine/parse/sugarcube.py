@@ -3,8 +3,7 @@
 import html
 import re
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import STRING, unquoted
+from authoring.interchange.twine.parse import ast, expr
 from authoring.interchange.twine.parse.idioms import LINK
 from authoring.interchange.twine.parse.javascript import parse
 from authoring.interchange.twine.parse.markup import verbatim
@@ -15,17 +14,17 @@ _TOKEN = re.compile(
     rf"""(?P<comment>/\*.*?\*/|/%.*?%/|<!--.*?-->|<style\b.*?</style>)
     |(?:<<script\b[^<>]*>>(?P<script>.*?)<<(?:/|end)script>>|<script\b[^<>]*>(?P<element>.*?)</script>)
     |(?P<verbatim>\"\"\".*?\"\"\"|\{{\{{\{{.*?\}}\}}\}}|<nowiki>.*?</nowiki>)
-    |<<(?P<name>/?[A-Za-z][\w-]*|[=-])(?P<arguments>(?:(?-s:{STRING}|\[\[.*?\]\])|`[^`]*`|(?!>>).)*+)>>
+    |<<(?P<name>/?[A-Za-z][\w-]*|[=-])(?P<arguments>(?:(?-s:{expr.STRING}|\[\[.*?\]\])|`[^`]*`|(?!>>).)*+)>>
     |(?P<image>\[[<>]?img\[[^\n]*?\]\])
     |(?P<link>(?-s:{LINK}))
-    |<(?P<closing>/?)(?P<tag>[A-Za-z][\w-]*)(?P<attributes>\s(?:{STRING}|[^<>"'])*+)?/?>
+    |<(?P<closing>/?)(?P<tag>[A-Za-z][\w-]*)(?P<attributes>\s(?:{expr.STRING}|[^<>"'])*+)?/?>
     |@@(?P<style>(?:[.\#][\w.\#-]+;|[\w-]+:[^;@\n]*;)*)
     |\$\$
     |(?P<variable>(?:\$|(?<!\w)_)[A-Za-z][A-Za-z0-9_$]*
-        (?:\.[A-Za-z_][A-Za-z0-9_]*|\[(?:\d+|{STRING}|[$_]\w+)\])*)""",
+        (?:\.[A-Za-z_][A-Za-z0-9_]*|\[(?:\d+|{expr.STRING}|[$_]\w+)\])*)""",
     re.DOTALL | re.VERBOSE,
 )
-_ATTRIBUTE = re.compile(rf"([\w@-]+)\s*=\s*({STRING}|[^\s>]+)")
+_ATTRIBUTE = re.compile(rf"([\w@-]+)\s*=\s*({expr.STRING}|[^\s>]+)")
 _EMPTY_ELEMENTS = ("img", "br", "hr", "input", "area", "source")
 _CHANGED = re.compile(r"""<<(?:replace|append|prepend|remove)\s+["']([^"'<>]+)["']""")
 
@@ -147,6 +146,6 @@ class _Parser:
 
 def _attributes(tag: str) -> dict[str, str]:
     return {
-        name.lower(): html.unescape(unquoted(value) if value[0] in "\"'" else value)
+        name.lower(): html.unescape(expr.unquoted(value) if value[0] in "\"'" else value)
         for name, value in _ATTRIBUTE.findall(tag)
     }

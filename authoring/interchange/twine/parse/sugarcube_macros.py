@@ -4,26 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from authoring.interchange.twine.parse import ast
-from authoring.interchange.twine.parse.expressions import (
-    FALSE,
-    PREVIOUS,
-    STRING,
-    UNDO,
-    UNREADABLE,
-    UNSET,
-    Call,
-    Expression,
-    Literal,
-    Name,
-    Op,
-    call,
-    draws_at_random,
-    joined,
-    root_name,
-    temporary,
-    text_of,
-)
+from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Name, Op, call
 from authoring.interchange.twine.parse.idioms import after_a_while, again_and_again, is_address, seconds, split_link
 from authoring.interchange.twine.parse.javascript import parse
 from authoring.interchange.twine.parse.markup import file_name
@@ -32,7 +14,7 @@ from authoring.interchange.twine.parse.statements import statements
 CLAUSES = {"if": ("elseif", "else"), "switch": ("case", "default"), "timed": ("next",)}
 CLAUSES |= dict.fromkeys(("cycle", "listbox"), ("option", "optionsfrom"))
 PICTURE = re.compile(r"\[[<>]?img\[(?:([^\[\]|]*)\|)?((?:[^\[\]]|\[[^\[\]]*\])*)\]\[(.*)\]\]")
-_ARGUMENT = re.compile(rf"{STRING}|\[\[.*?\]\]|\[[<>]?img\[.*?\]\]|`[^`]*`|\S+", re.DOTALL)
+_ARGUMENT = re.compile(rf"{expr.STRING}|\[\[.*?\]\]|\[[<>]?img\[.*?\]\]|`[^`]*`|\S+", re.DOTALL)
 _WRAPPERS = ("capture", "type", "do")
 _REVEALS = {
     "linkappend": ast.Click.BECOMES_TEXT,
@@ -79,7 +61,7 @@ class Macros:
         return self.setting.named(parse(text)) if is_code else Literal(self.setting.name(text))
 
     def label(self, value: Expression, source: str) -> ast.Parts:
-        text = text_of(value)
+        text = expr.text_of(value)
         if text is None:
             return (ast.Show(value, source),)
         parts = self.parse_text(text, self.setting) if re.search(r"[$_]\w|<<", text) else (text,)
@@ -95,11 +77,10 @@ class Macros:
         if target not in self.setting.names and is_address(target):
             return label if label != target else "", ast.Aside(source)
         leads_to = self.target(target)
-        code = parse(label) if re.match(r"""\s*([$_][A-Za-z]|["'`]|\w+\()""", label) else UNREADABLE
-        words = self.label(Literal(label) if code == UNREADABLE else code, label)
-        link = ast.Link(
-            ast.Stock.BACK if code == PREVIOUS else words, leads_to, (*ast.unshown(body), *statements(setter))
-        )
+        code = parse(label) if re.match(r"""\s*([$_][A-Za-z]|["'`]|\w+\()""", label) else expr.UNREADABLE
+        words = self.label(Literal(label) if code == expr.UNREADABLE else code, label)
+        does = *ast.unshown(body), *statements(setter)
+        link = ast.Link(ast.Stock.BACK if code == expr.PREVIOUS else words, leads_to, does)
         return (ast.Aside(source), link) if picture else (link,)
 
     def scripted(self, label: ast.Parts, does: ast.Parts, body: ast.Parts) -> ast.Parts:
@@ -112,7 +93,7 @@ class Macros:
         clause = clauses[0]
         name, code, source = clause[:3]
         body = tuple(part for part in clause.body if part != "")
-        values = [*map(_value, clause.arguments), UNREADABLE]
+        values = [*map(_value, clause.arguments), expr.UNREADABLE]
         if name == "if":
             return (ast.If(tuple(map(_branch, clauses))),)
         if name == "switch":
@@ -120,7 +101,7 @@ class Macros:
         if name in ("set", "run", "remember"):
             return statements(code)
         if name in ("unset", "forget"):
-            return tuple(ast.Set(parse(each), UNSET, ast.Site(source)) for each in re.findall(r"[$_][\w.]+", code))
+            return tuple(ast.Set(parse(each), expr.UNSET, ast.Site(source)) for each in re.findall(r"[$_][\w.]+", code))
         if name in ("print", "=", "-"):
             return _printed(code, source)
         if name in ("goto", "include", "display"):
@@ -130,7 +111,7 @@ class Macros:
         if name in ("link", "button", "click", "choice", "actions", "back", "return", *_REVEALS):
             return self.link_macro(clause, body)
         if name in ("replace", "append", "prepend", "remove"):
-            selectors = [each.strip() for each in (text_of(values[0]) or "?").split(",")]
+            selectors = [each.strip() for each in (expr.text_of(values[0]) or "?").split(",")]
             region = ast.WHOLE_PAGE if selectors[0] in (".passage", "#passages") else selectors[0]
             clears = name in ("replace", "remove")
             return *(ast.Change(each, (), clears) for each in selectors[1:]), ast.Change(region, body, clears)
@@ -142,7 +123,7 @@ class Macros:
                 later = after_a_while((*each.body, *later), seconds(each.code))
             return later
         if name == "widget":
-            return (ast.Definition(text_of(values[0]) or "", body),)
+            return (ast.Definition(expr.text_of(values[0]) or "", body),)
         return _wrapped(clause, body, values[:-1])
 
     def link_macro(self, clause: Clause, body: ast.Parts) -> ast.Parts:
@@ -157,13 +138,12 @@ class Macros:
         if name in _REVEALS:
             return (ast.Link(label, None, body, _REVEALS[name]),)
         if name == "choice" and arguments:
-            return (
-                ast.Link(self.label(_value(arguments[-1]), arguments[-1]), self.setting.named(_value(arguments[0]))),
-            )
+            label = self.label(_value(arguments[-1]), arguments[-1])
+            return (ast.Link(label, self.setting.named(_value(arguments[0]))),)
         if len(arguments) > 1 and arguments[1] not in ("class", "id"):
             return (ast.Link(label, self.setting.named(_value(arguments[1])), _silenced(body)),)
         if name in ("back", "return"):
-            return (ast.Link(label, UNDO if name == "back" else PREVIOUS),)
+            return (ast.Link(label, expr.UNDO if name == "back" else expr.PREVIOUS),)
         return (ast.Link(label, None, _silenced(body), ast.Click.STAYS),)
 
     def once(self, argument: str, source: str) -> ast.Parts:
@@ -175,11 +155,11 @@ class Macros:
 
     def input(self, clauses: list[Clause], values: list[Expression]) -> ast.Parts:
         name, _, source, _ = clauses[0]
-        target, site = parse(text_of(values[0]) or ""), ast.Site(source)
-        if root_name(target) is None or (name in ("checkbox", "radiobutton") and len(values) < 3):
+        target, site = parse(expr.text_of(values[0]) or ""), ast.Site(source)
+        if expr.root_name(target) is None or (name in ("checkbox", "radiobutton") and len(values) < 3):
             return (ast.Unknown(source),)
         if name in _TYPING:
-            if len(values) > 3 and text_of(values[2]) in self.setting.names:
+            if len(values) > 3 and expr.text_of(values[2]) in self.setting.names:
                 return ast.Ask(target, (), site), ast.Link(ast.Stock.GO_ON, values[2])
             return (ast.Ask(target, (), site),)
         if name in ("checkbox", "radiobutton"):
@@ -187,19 +167,19 @@ class Macros:
             return (ast.Ask(target, ((ast.UNTICKED, off), (ast.TICKED, on)), site),)
         options = [list(map(_value, each.arguments)) for each in clauses[1:]]
         if not all(options) or any(each.name == "optionsfrom" for each in clauses):
-            return (ast.Set(target, UNREADABLE, site),)
+            return (ast.Set(target, expr.UNREADABLE, site),)
         chosen = [[each for each in option if each != Literal("selected")] or option for option in options]
-        return (ast.Ask(target, tuple((text_of(each[0]) or "", each[-1]) for each in chosen), site),)
+        return (ast.Ask(target, tuple((expr.text_of(each[0]) or "", each[-1]) for each in chosen), site),)
 
 
 def _silenced(body: ast.Parts) -> ast.Parts:
     """A link's body shows nothing but what it puts in a region."""
-    return tuple(
-        part if isinstance(part, ast.Change) else ast.with_bodies(part, _silenced)
-        for part in body
-        if not isinstance(part, str | ast.Show | ast.Link | ast.Ask)
-        or (isinstance(part, ast.Link) and part.label is ast.Stock.WAIT)
-    )
+    kept: list[ast.Part] = []
+    for part in body:
+        is_timer = isinstance(part, ast.Link) and part.label is ast.Stock.WAIT
+        if is_timer or not isinstance(part, str | ast.Show | ast.Link | ast.Ask):
+            kept.append(part if isinstance(part, ast.Change) else ast.with_bodies(part, _silenced))
+    return tuple(kept)
 
 
 def _branch(clause: Clause) -> ast.Branch:
@@ -212,20 +192,22 @@ def _switch(clauses: list[Clause]) -> ast.Parts:
     if not cases:
         return ()
     subject, drawing = parse(head.code), list[ast.Part]()
-    if draws_at_random(subject):
-        drawing.append(ast.Set(temporary("draw"), subject, ast.Site(head.source)))
-        subject = temporary("draw")
+    if expr.draws_at_random(subject):
+        drawing.append(ast.Set(expr.temporary("draw"), subject, ast.Site(head.source)))
+        subject = expr.temporary("draw")
     return *drawing, ast.If(tuple(_case(subject, each) for each in cases))
 
 
 def _case(subject: Expression, clause: Clause) -> ast.Branch:
     tests: list[Expression] = [call(Op.SAME, subject, _value(each)) for each in clause.arguments]
-    return ast.Branch(joined(Op.OR, tests, FALSE) if tests else None, ast.Site(clause.source), tuple(clause.body))
+    return ast.Branch(
+        expr.joined(Op.OR, tests, expr.FALSE) if tests else None, ast.Site(clause.source), tuple(clause.body)
+    )
 
 
 def _printed(code: str, source: str) -> ast.Parts:
     value = parse(code)
-    if value != UNREADABLE:
+    if value != expr.UNREADABLE:
         return (ast.Show(value, source),)
     does = statements(code)
     if len(does) == 1 and isinstance(does[0], ast.Set):
@@ -256,7 +238,7 @@ def _loop(code: str, source: str, body: ast.Parts) -> ast.Parts:
         place = parse(ranging[1]) if ranging[1] else None
         return (ast.Each(parse(ranging[2]), parse(ranging[3]), body, ast.Site(source), place),)
     if (counting := _COUNTING.fullmatch(code)) and not stops:
-        index, first, limit = temporary(counting[1]), int(counting[2]), parse(counting[4])
+        index, first, limit = expr.temporary(counting[1]), int(counting[2]), parse(counting[4])
         includes_last = counting[3] in ("<=", "lte")
         match limit:
             case Literal(int(last)) if last - first <= _MOST_ROUNDS:
