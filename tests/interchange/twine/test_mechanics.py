@@ -295,3 +295,28 @@ def test_clicks_whose_order_matters_can_be_made_in_either_order(imported):
     assert imported.links() == ["Cave", "Strike", "Trim"]
     assert imported.links("Trim", "yes", "Cave") == ["Out", "Sit"]
     assert imported.links("Strike", "yes", "Cave") == ["Sit"]
+
+
+@pytest.mark.parametrize(
+    ("format", "question"),
+    [
+        ("SugarCube", '<<textbox "$word" "">> What runs, and never walks?'),
+        ("SugarCube", '<<if random(1) is 0>>What runs, and never walks? <<textbox "$word" "">><</if>>'),
+        ("Harlowe", '(set: $word to (prompt: "What runs, and never walks?", ""))'),
+    ],
+)
+def test_the_answer_to_a_riddle_isnt_on_the_card_that_asks_it(imported, format, question):
+    test = '<<if $word is "river">>[[In]]<</if>>' if format == "SugarCube" else '(if: $word is "river")[[[In]]]'
+    cards = imported(f":: Start\n{question}\n[[Gate]]\n:: Gate\n{test} [[Start]]\n:: In\nx", format)
+    asking, answering = str(cards["Start"]), str(cards["Start-2"])
+    assert ("never walks" in asking, "I have my answer" in asking, "river" in asking) == (True, True, False)
+    assert ("“river”" in answering, imported.found("error", "warning")) == (True, [])
+
+
+def test_a_widget_is_given_the_value_that_its_argument_had(imported):
+    widget = ':: W [widget]\n<<widget "bank">><<set $purse to 0>><<set $saved to _args[0]>><</widget>>'
+    imported(
+        f"{widget}\n:: Start\n<<set $purse to 5>><<bank $purse>><<if $saved is 5>>[[Rich]]<</if>>\n:: Rich\nx",
+        "SugarCube",
+    )
+    assert imported.links() == ["Rich"]

@@ -43,7 +43,7 @@ Verdict = tuple[Guard, Guard]
 _MOST_CASES, _MOST_SPLIT, _LARGEST_FACTOR = 128, 32, 5
 _MOST_SIDES = 1000
 _TESTS = (Op.NOT, Op.SAME, Op.ALIKE, Op.LESS, Op.AT_MOST, Op.DEFINED, Op.CONTAINS)
-_LIST_CHANGES = (Op.WITH, Op.WITH_UNIQUE, Op.WITHOUT, Op.PLUS, Op.MINUS)
+_LIST_CHANGES = (*expr.IN_PLACE, Op.PLUS, Op.MINUS)
 _SOME_OR_NONE = ((0, 0), (-inf, 0), (1, inf))
 
 
@@ -285,7 +285,7 @@ class Evaluator:
             return self.story.tags.get(as_text(values[0]), ())
         if op in (Op.VISITS, Op.HISTORY):
             return self.visits(as_text(values[0]), counts_this_one=op is Op.VISITS)
-        if op in (Op.WITH, Op.WITH_UNIQUE, Op.WITHOUT):
+        if op in expr.IN_PLACE:
             return Special.FAULT
         return applied(op, values, self.format)
 

@@ -1,6 +1,7 @@
 """Reads a passage as its story format does: what it shows and changes, and which links it offers."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
 from authoring.interchange.twine.analyse import ir
@@ -14,14 +15,14 @@ from authoring.interchange.twine.analyse.printed_values import Texts, concatenat
 from authoring.interchange.twine.analyse.state import UNKNOWN_VALUE
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.parse import ast, expr
-from authoring.interchange.twine.parse.expr import Expression, Literal, Name, Special
+from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Name, Special
 from authoring.interchange.twine.parse.idioms import is_address
 from authoring.interchange.twine.parse.markup import LINK_END, LINK_START, as_label, bare, verbatim
 from authoring.language.gaps import Affects
 
 _MOST_PARTS = 20_000
 _HAS_MARKUP = re.compile(r"""[<\[*$]|\([\w-]+:|''|//""")
-_ARGUMENT_LISTS = (Name("args"), Name(f"{expr.TEMPORARY}args"))
+_ARGUMENT_LISTS = (Name("args"), expr.temporary("args"))
 _SPARE_ARGUMENTS = 4
 
 
@@ -70,8 +71,8 @@ class Interpreter:
         while index < len(parts) and self.executor.goes_on:
             self.navigation.must_wait = outer or index < last_effect
             match parts[index : index + 2]:
-                case ast.Ask() as ask, str(following) if ask.is_checkbox:
-                    self.checkbox(ask, following)
+                case ast.Ask() as ask, str(following):
+                    self.ask(ask, following)
                     index += 2
                 case _:
                     self.part(parts[index])
@@ -103,10 +104,8 @@ class Interpreter:
                 self.in_regions((*self.links.regions, *part.names), part.names, part.body)
             case ast.Change():
                 self.change(part)
-            case ast.Ask() if part.is_checkbox:
-                self.checkbox(part, "")
             case ast.Ask():
-                self.ask(part)
+                self.ask(part, "")
             case ast.Each():
                 self.flow.loop(part)
             case ast.Unknown():
@@ -171,9 +170,14 @@ class Interpreter:
         self.read(use.body)
 
     def argument(self, use: ast.Widget, index: int) -> Expression:
-        """A widget's argument, which is kept in a variable if it is drawn at random."""
-        argument, kept = use.arguments[index], Name(f"{expr.TEMPORARY}{use.name} {index + 1}")
-        if not expr.draws_at_random(argument):
+        """A widget's argument, which is kept in a variable if reading it again could give another value."""
+        argument, kept = use.arguments[index], expr.temporary(f"{use.name} {index + 1}")
+        changes = ast.of_kind(ast.Set, self.story.reach(self.story.widgets[use.name]))
+        # A list that is changed in place is still the list that was given.
+        replaced = {
+            each.target for each in changes if not (isinstance(each.value, Call) and each.value.op in expr.IN_PLACE)
+        }
+        if not expr.draws_at_random(argument) and replaced.isdisjoint(expr.within(argument)):
             return argument
         self.part(self.layout.made_once(use, lambda: ast.Set(kept, argument, ast.Site(use.source)), index))
         return kept
@@ -268,20 +272,31 @@ class Interpreter:
         self.executor.steps += ir.Say("\n"), ir.May(label, steps)
         self.say(following)
 
-    def ask(self, ask: ast.Ask) -> None:
-        """A `pick` among the answers. For a text box, those are the ones that the story tests for, and any other."""
-        executor, answers = self.executor, ask.answers
-        if not answers:
-            if (expected := self.story.expected_answers(ask.target)) is None:
-                self.answer(ask, expr.UNREADABLE)
-                return
-            executor.mark(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
-            other = "…", Literal(blank(ask.target))
-            answers = *((quoted(each), Literal(each)) for each in expected if each != ""), other
+    def ask(self, ask: ast.Ask, following: str) -> None:
+        """Reads an input, and the words that follow it."""
+        if ask.is_checkbox:
+            self.checkbox(ask, following)
+            return
+        if ask.answers:
+            self.pick(ask, ask.answers)
+        elif (expected := self.story.expected_answers(ask.target)) is None:
+            self.answer(ask, expr.UNREADABLE)
+        else:
+            self.executor.mark(f"{ask.site.source}: on a card, nothing is typed", Affects.TEXT)
+            answers = [(quoted(each), Literal(each)) for each in expected if each != ""]
+            if answers:
+                self.say(following)  # It may be the question.
+                following = ""
+            self.pick(ask, [*answers, ("…", Literal(blank(ask.target)))])
+        if following:
+            self.say(following)
+
+    def pick(self, ask: ast.Ask, answers: Sequence[tuple[str, Expression]]) -> None:
+        executor = self.executor
         runs = [executor.run_apart(partial(self.answer, ask, value), executor.state.copy()) for _, value in answers]
         labels = [_plain_words(self.story.parsed(label)) if "$" in label else label for label, _ in answers]
         options = tuple(map(ir.Option, (label or "…" for label in labels), executor.rejoin(runs)))
-        executor.steps += [ir.Pick(options)] if len(options) > 1 else options[0].steps
+        executor.steps += [ir.Pick(options, is_secret=not ask.answers)] if len(options) > 1 else options[0].steps
 
 
 def _plain_words(label: ast.Parts) -> str:

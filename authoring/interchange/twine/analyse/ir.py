@@ -100,6 +100,8 @@ class Pick:
     is_doubt: bool = False
     """It stands for a condition that isn't carried over."""
     die: int = 0
+    is_secret: bool = False
+    """Its options are the answers to a question, which the player must settle on before seeing them."""
 
 
 @dataclass(frozen=True)

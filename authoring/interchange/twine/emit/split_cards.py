@@ -1,4 +1,4 @@
-"""Spreads a passage over several cards where its steps wouldn't fit on one, or a die must be thrown again.
+"""Spreads a passage over several cards where its steps wouldn't fit on one, or some need their own.
 
 In print a card's text can go on over further cards, but its steps can't. So a long branch gets a card of its own.
 """
@@ -9,7 +9,8 @@ from itertools import count
 
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.guards import Guard, atoms, every, given, names_of, negated
-from authoring.interchange.twine.emit.large_dice import with_small_dice
+from authoring.interchange.twine.emit.large_dice import in_blocks
+from authoring.interchange.twine.emit.own_cards import mark_lack_of_own_cards, with_own_cards
 from authoring.interchange.twine.parse.markup import without_choices
 
 # In characters. A step or a paragraph costs a line besides its words.
@@ -25,7 +26,10 @@ def split_cards(plans: ir.Plans) -> None:
     for plan in whole:
         # From a further card, `back` would lead to the one before it.
         can_split = ir.BACK not in ir.targets(plan.everything) and plan.close is not ir.Close.SIDE_PAGE
-        for card in with_small_dice(plan, numbers, can_split):
+        own_cards = with_own_cards(plan, numbers) if can_split else [plan]
+        for card in own_cards:
+            mark_lack_of_own_cards(card)
+            card.everything = ir.rewritten(card.everything, in_blocks)
             cards = _Splitter(card, numbers).split() if can_split and card.place != ir.SETUP else [card]
             plans |= {each.place: each for each in cards}
 

@@ -11,20 +11,22 @@ class StockWords(NamedTuple):
     go_on: str
     the_end: str
     is_open: str
+    answered: str
 
     def of(self, stock: ast.Stock) -> str:
-        return {ast.Stock.WAIT: self.wait, ast.Stock.BACK: self.back, ast.Stock.GO_ON: self.go_on}[stock]
+        words: str = getattr(self, stock.name.lower())
+        return words
 
 
 _WORDS = {
-    "en": StockWords("Wait", "Back", "Go on", "The End", "“{}” is open"),
-    "de": StockWords("Warten", "Zurück", "Weiter", "Ende", "„{}“ ist möglich"),
-    "es": StockWords("Esperar", "Volver", "Continuar", "Fin", "«{}» es posible"),
-    "fr": StockWords("Attendre", "Retour", "Continuer", "Fin", "« {} » est possible"),
-    "it": StockWords("Aspetta", "Indietro", "Continua", "Fine", "«{}» è possibile"),
-    "nl": StockWords("Wachten", "Terug", "Verder", "Einde", "‘{}’ is mogelijk"),
-    "pt": StockWords("Esperar", "Voltar", "Continuar", "Fim", "“{}” é possível"),
-    "ru": StockWords("Ждать", "Назад", "Дальше", "Конец", "Доступно: «{}»"),
+    "en": StockWords("Wait", "Back", "Go on", "The End", "“{}” is open", "I have my answer"),
+    "de": StockWords("Warten", "Zurück", "Weiter", "Ende", "„{}“ ist möglich", "Ich habe meine Antwort"),
+    "es": StockWords("Esperar", "Volver", "Continuar", "Fin", "«{}» es posible", "Tengo mi respuesta"),
+    "fr": StockWords("Attendre", "Retour", "Continuer", "Fin", "« {} » est possible", "J’ai ma réponse"),
+    "it": StockWords("Aspetta", "Indietro", "Continua", "Fine", "«{}» è possibile", "Ho la mia risposta"),
+    "nl": StockWords("Wachten", "Terug", "Verder", "Einde", "‘{}’ is mogelijk", "Ik heb mijn antwoord"),
+    "pt": StockWords("Esperar", "Voltar", "Continuar", "Fim", "“{}” é possível", "Tenho a minha resposta"),
+    "ru": StockWords("Ждать", "Назад", "Дальше", "Конец", "Доступно: «{}»", "У меня есть ответ"),
 }
 
 

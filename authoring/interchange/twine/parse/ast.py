@@ -74,6 +74,7 @@ class Stock(Enum):
     WAIT = "wait"
     BACK = "back"
     GO_ON = "go on"
+    ANSWERED = "answered"
 
 
 @dataclass(frozen=True)

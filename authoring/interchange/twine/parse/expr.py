@@ -88,6 +88,9 @@ class Op(Enum):
     UNREADABLE = auto()
 
 
+IN_PLACE = (Op.WITH, Op.WITH_UNIQUE, Op.WITHOUT)
+
+
 @dataclass(frozen=True, slots=True)
 class Literal:
     value: Constant
