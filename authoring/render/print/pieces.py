@@ -32,7 +32,7 @@ _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
 
 @dataclass(eq=False)
 class Piece:
-    """One card to print, of the `series` `card`, `clue`, `cover` or `reference`. Its `data` is a CardView.
+    """One card to print, of the `series` `card`, `clue`, `cover` or `reference`. Its `data` is the card view.
 
     `letters` follow the number on a story's further cards. Print records hold the `digest`, so the order of the data's
     keys must stay as it is.

@@ -12,12 +12,11 @@ from authoring.language.locales import is_right_to_left
 from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
 from authoring.language.wording.singular import singular
 from authoring.render.print.assets import Assets
-from authoring.render.print.card_view import CARD_VIEW
 from authoring.render.print.jobs import ThemeData
 from authoring.render.print.options import card_size
 from authoring.render.print.own_theme import IN_SCRATCH, own_files
 from authoring.render.print.theme_fonts import BUILT_IN_FONT, OTHER_SCRIPTS, PACKAGED
-from authoring.render.print.themes import FONT_ROLES, Theme, built_in, theme_of
+from authoring.render.print.themes import CARD_VIEW, FONT_ROLES, Theme, built_in, theme_of
 
 _ICON_SIZE, _TITLE_ART_SIZE = (8, 8), (114, 90)
 

@@ -11,8 +11,12 @@ from authoring.language.game import Game
 from authoring.language.reading.schema import read_checked
 from authoring.language.syntax.files import fault, inside, read_source
 from authoring.language.theme_names import BUILT_IN, OWN_FOLDER, own_names, unknown_theme
-from authoring.render.print.card_view import CARD_VIEW
 
+CARD_VIEW = 1
+"""The version of what a theme is told of a card, which docs/themes.md describes and pieces.py makes.
+
+Fields may be added within a version. To remove one, or change what it means, takes a new version.
+"""
 SETTINGS = "theme.yaml"
 FONT_ROLES = ("text", "headings", "numbers")
 _BUILT_IN_FOLDER = Path(__file__).parent / "templates" / "themes"

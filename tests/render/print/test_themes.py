@@ -1,6 +1,5 @@
 import json
 import re
-from typing import get_args, get_type_hints
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -11,7 +10,6 @@ from authoring.base import limits
 from authoring.language.numbers import Numbers
 from authoring.language.theme_names import BUILT_IN
 from authoring.render.print.assets import Assets
-from authoring.render.print.card_view import CardView
 from authoring.render.print.pieces import PieceMaker
 from tests.support import pdfs
 from tests.support.games import ROOT
@@ -198,22 +196,25 @@ def test_icons_go_in_text_and_an_unknown_one_is_a_finding(write):
     assert "There is no icon `c`" in [finding.message for finding in authoring.validate(write(cards)).findings]
 
 
-def test_cards_are_as_the_card_view_declares_and_the_manual_has_each_field(write, tmp_path):
-    game = authoring.load(write(CARDS, game=GAME + "print: {author: Us}"))
+def test_each_kind_of_card_has_the_fields_of_version_1_and_the_manual_has_them_all(write, tmp_path):
+    cards = CARDS.replace("to: 2}", "to: 2, hidden: true, if: has 5}").replace("text: Home.", "text: Home., art: g.png")
+    folder = write(cards, game=GAME + "print: {author: Us, art: {full_bleed: [g.png]}, icons: {pack: g.png}}")
+    Image.new("RGB", (9, 9)).save(folder / "g.png")
+    game = authoring.load(folder)
     maker = PieceMaker(game, Numbers(game), Assets(game, tmp_path))
-    pieces = [
-        maker.cover(game.chapters[0]),
-        *map(maker.card, game.everything),
-        maker.reference(game.routines["rest"], 1),
-    ]
-    views = {get_args(get_type_hints(view)["series"])[0]: view for view in get_args(CardView)}
-    optional = {"author", "full_bleed", "guards", "tags", "tag_icons"}
-    for piece in pieces:
-        declared = set(get_type_hints(views[piece.series]))
-        assert declared - optional <= set(piece.data) <= declared
+    with_story = "title art art_share story steps ways footer"
+    expected = {
+        maker.card(game.cards["1"]): with_story,
+        maker.card(game.cards["2"]): f"{with_story} guards full_bleed",
+        maker.card(game.clues["5"]): f"{with_story} kind label clue_word powers tags tag_icons",
+        maker.cover(game.chapters[0]): "title game author label text start note",
+        maker.reference(game.routines["rest"], 1): "title notes steps note more too-long",
+    }
+    for piece, fields in expected.items():
+        assert set(piece.data) == {"series", "key", "number", "size", "colour", "mark", *fields.split()}
     table = (ROOT / "docs/themes.md").read_text(encoding="utf-8").split("### The card view")[1]
     described = set(re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\|([^|]*)", table))))
-    assert described == {field for view in views.values() for field in get_type_hints(view)}
+    assert described == {field for piece in expected for field in piece.data}
 
 
 def test_the_playable_page_takes_the_themes_colours_and_type(write):
