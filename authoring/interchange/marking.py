@@ -12,6 +12,10 @@ def visible(text: str) -> str:
     return _UNPRINTED.sub("", text)
 
 
+def stars(bold: bool, italic: bool) -> str:
+    return ("**" if bold else "") + ("*" if italic else "")
+
+
 def marked(runs: Iterable[Run]) -> str:
     """One paragraph. A run with a `link` is a reference such as `card:12`, and its own text is dropped."""
     written: list[str] = []
@@ -22,12 +26,14 @@ def marked(runs: Iterable[Run]) -> str:
         if not words:
             continue
         # A star closes only straight after a word, and opens only straight before one.
-        written.append("**" * (bold and not run.bold) + "*" * (italic and not run.italic))
-        written.append(gap + "**" * (run.bold and not bold) + "*" * (run.italic and not italic))
+        written.append(stars(bold and not run.bold, italic and not run.italic))
+        written.append(gap + stars(run.bold and not bold, run.italic and not italic))
         written.append(f"{{{run.link.replace(':', ' ')}}}" if run.link else escape(words))
         gap, bold, italic = _space(run.text[-1]), run.bold, run.italic
-    return ("".join(written) + "**" * bold + "*" * italic).strip()
+    return ("".join(written) + stars(bold, italic)).strip()
 
 
 def _space(character: str) -> str:
-    return character if character in "\xa0\u202f" else " " * character.isspace()
+    if character in "\xa0\u202f":
+        return character
+    return " " if character.isspace() else ""

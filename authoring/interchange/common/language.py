@@ -34,7 +34,8 @@ def plain_language(text: str) -> str | None:
     # A word of Chinese or Korean has far fewer letters than one of English.
     for script, language in _OWN_SCRIPT.items():
         if scripts[script] >= _FEWEST_LETTERS and scripts[script] * 3 > scripts.total():
-            return "ja" if language == "zh" and scripts["HIRAGANA"] * 5 > scripts[script] else language
+            is_japanese = language == "zh" and scripts["HIRAGANA"] * 5 > scripts[script]
+            return "ja" if is_japanese else language
     words = Counter(re.findall(r"[^\W\d_]+", text))
     hits = Counter({language: sum(words[word] for word in common) for language, common in _WORDS.items()})
     (best, most), (_, second) = hits.most_common(2)

@@ -67,7 +67,9 @@ def _passage_name(card: Card) -> str:
 
 
 def _script_name(game: Game, script: Script) -> str:
-    kind = "Routine" if isinstance(script, Routine) else f"Chapter {script.chapter}," if script.chapter else "With"
+    kind = "Routine"
+    if not isinstance(script, Routine):
+        kind = f"Chapter {script.chapter}," if script.chapter else "With"
     return _tidy(kind, brief(script_label(game, script), 40).replace("_", " ").replace(" at -", " at minus "))
 
 

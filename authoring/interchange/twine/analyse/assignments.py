@@ -7,7 +7,8 @@ from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.code_words import amount_in_words, in_words
 from authoring.interchange.twine.analyse.evaluator import Evaluator
 from authoring.interchange.twine.analyse.guards import Guard, OneOf
-from authoring.interchange.twine.analyse.state import ANY_NUMBER, HOLDS, UNKNOWN_VALUE
+from authoring.interchange.twine.analyse.hidden_names import HOLDS
+from authoring.interchange.twine.analyse.state import ANY_NUMBER, UNKNOWN_VALUE
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.values import Bag, Record, Value, as_text, true_when, truth
 from authoring.interchange.twine.parse import ast, expr

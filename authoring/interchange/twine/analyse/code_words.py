@@ -65,7 +65,8 @@ def _described(expression: Expression, wanted: bool) -> str:
         word = "and" if (op is Op.AND) == wanted else "or"
         return f" {word} ".join(_bracketed(_described(each, wanted), each, {Op.AND, Op.OR} - {op}) for each in operands)
     if op in _LINKING and len(operands) == 2:
-        return f"{_value(operands[0])} {_LINKING[op][not wanted]} {_value(operands[1])}"
+        holds, fails = _LINKING[op]
+        return f"{_value(operands[0])} {holds if wanted else fails} {_value(operands[1])}"
     return f"“{_value(expression)}” is {'so' if wanted else 'not so'}"
 
 

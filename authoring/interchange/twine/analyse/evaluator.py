@@ -7,17 +7,8 @@ from typing import TypeVar
 
 from authoring.interchange.twine.analyse.fractions import without_fractions
 from authoring.interchange.twine.analyse.guards import Guard, Range, among, every, negated, one_of, some
-from authoring.interchange.twine.analyse.state import (
-    ANY_NUMBER,
-    DIE,
-    HOLDS,
-    LAST_PASSAGE,
-    LEFT,
-    VISITS,
-    Domain,
-    State,
-    is_scratch,
-)
+from authoring.interchange.twine.analyse.hidden_names import DIE, HOLDS, LAST_PASSAGE, LEFT, VISITS, is_scratch
+from authoring.interchange.twine.analyse.state import ANY_NUMBER, Domain, State
 from authoring.interchange.twine.analyse.values import (
     Bag,
     Record,
@@ -109,10 +100,8 @@ class Evaluator:
         if domain.numbers:
             low, high = domain.numbers
             never_varies = anywhere is None or anywhere.numbers in (None, domain.numbers)
-            is_fixed = low == high and (
-                name.startswith(expr.TEMPORARY) or (self.variables.are_settled and never_varies)
-            )
-            values[Special.NUMBER] = int(low) if is_fixed else Sum(((name, 1),))
+            is_known = name.startswith(expr.TEMPORARY) or (self.variables.are_settled and never_varies)
+            values[Special.NUMBER] = int(low) if low == high and is_known else Sum(((name, 1),))
         if Special.LIST in values:
             values[Special.LIST] = self.bag(name)
         if Special.RECORD in values:
@@ -175,9 +164,11 @@ class Evaluator:
         return total
 
     def visits(self, name: str, counts_this_one: bool) -> Sum | int:
-        if name == self.passage:
-            return Sum(((VISITS + name, 1),), 0 if counts_this_one else -1) if name in self.story.pages else 0
-        return Sum(((LEFT + name, 1),)) if name in self.story.pages else 0
+        if name not in self.story.pages:
+            return 0
+        if name != self.passage:
+            return Sum(((LEFT + name, 1),))
+        return Sum(((VISITS + name, 1),), 0 if counts_this_one else -1)
 
     def constant(self, expression: Expression) -> Constant:
         (_, value), *others = self.constants(self.cases(expression))
@@ -202,7 +193,7 @@ class Evaluator:
         return found
 
     def chosen(self, op: Op, operands: tuple[Expression, ...]) -> Iterator[tuple[Guard, Value]]:
-        """An operator that gives one of its operands."""
+        """The cases of an operator that gives one of its operands."""
         if op is Op.CHOOSE:
             holds, fault = self.test(operands[0])
             yield fault, Special.FAULT
@@ -448,6 +439,7 @@ class Evaluator:
         return some(*(every(guard, self.truthy(value)) for guard, value in found)), some(*faults)
 
     def tested(self, op: Op, operands: tuple[Expression, ...]) -> Cases:
+        """A comparison, which is tried again in whole numbers if it has fractions."""
         dice, draws = dict(self.dice), dict(self.draws)
         try:
             return self.combined(op, operands)

@@ -11,23 +11,12 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 
 from authoring.interchange.twine.analyse import ir
+from authoring.interchange.twine.analyse.hidden_names import DIE, LAST_PASSAGE, LEFT, OPEN, VISITS, is_scratch
 from authoring.interchange.twine.analyse.interpreter import Interpreter
 from authoring.interchange.twine.analyse.link_choices import LinkChoices
 from authoring.interchange.twine.analyse.page import Page
 from authoring.interchange.twine.analyse.page_layout import PageLayout
-from authoring.interchange.twine.analyse.state import (
-    ANY_NUMBER,
-    DIE,
-    LAST_PASSAGE,
-    LEFT,
-    OPEN,
-    UNKNOWN_VALUE,
-    VISITS,
-    Domain,
-    State,
-    is_scratch,
-    merged_states,
-)
+from authoring.interchange.twine.analyse.state import ANY_NUMBER, UNKNOWN_VALUE, Domain, State, merged_states
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.variables import Variables
 from authoring.interchange.twine.parse import ast, expr
@@ -116,8 +105,8 @@ class _Fixpoint:
     def enqueue(self, place: ir.Place) -> None:
         if place not in self.queued:
             self.queued.add(place)
-            is_behind = self.order(place) <= self.turn[1:]
-            heapq.heappush(self.queue, (self.turn[0] + is_behind, *self.order(place), place))
+            round = self.turn[0] if self.order(place) > self.turn[1:] else self.turn[0] + 1
+            heapq.heappush(self.queue, (round, *self.order(place), place))
 
     def work(self) -> None:
         while self.queue and not self.variables.are_outdated:

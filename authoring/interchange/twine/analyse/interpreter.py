@@ -296,7 +296,10 @@ class Interpreter:
         runs = [executor.run_apart(partial(self.answer, ask, value), executor.state.copy()) for _, value in answers]
         labels = [_plain_words(self.story.parsed(label)) if "$" in label else label for label, _ in answers]
         options = tuple(map(ir.Option, (label or "…" for label in labels), executor.rejoin(runs)))
-        executor.steps += [ir.Pick(options, is_secret=not ask.answers)] if len(options) > 1 else options[0].steps
+        if len(options) == 1:
+            executor.steps += options[0].steps
+        else:
+            executor.steps.append(ir.Pick(options, is_secret=not ask.answers))
 
 
 def _plain_words(label: ast.Parts) -> str:

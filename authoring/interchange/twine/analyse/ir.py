@@ -212,13 +212,7 @@ def rewritten(steps: Steps, change: Callable[[Step], Iterable[Step]]) -> Steps:
 
 
 def nested(steps: Iterable[Step]) -> Iterator[Step]:
-    stack = [iter(steps)]
-    while stack:
-        if (step := next(stack[-1], None)) is None:
-            stack.pop()
-        else:
-            yield step
-            stack += map(iter, reversed(branches(step)))
+    return ast.preorder(steps, branches)
 
 
 def of_kind(kind: type[T], steps: Iterable[Step]) -> list[T]:

@@ -8,7 +8,8 @@ from functools import partial
 from authoring.base.words import brief
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.code_words import quoted
-from authoring.interchange.twine.analyse.state import LAST_PASSAGE, State
+from authoring.interchange.twine.analyse.hidden_names import LAST_PASSAGE
+from authoring.interchange.twine.analyse.state import State
 from authoring.interchange.twine.analyse.symbolic_executor import SymbolicExecutor
 from authoring.interchange.twine.analyse.values import as_text
 from authoring.interchange.twine.parse import ast, expr

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from authoring.base.graph_order import reverse_postorder
 from authoring.interchange.twine.analyse import ir
+from authoring.interchange.twine.analyse.hidden_names import OPEN
 from authoring.interchange.twine.analyse.page_layout import PageLayout
-from authoring.interchange.twine.analyse.state import OPEN
 from authoring.interchange.twine.analyse.symbolic_executor import Facts, SymbolicExecutor
 from authoring.interchange.twine.parse import ast
 from authoring.interchange.twine.parse.expr import Special

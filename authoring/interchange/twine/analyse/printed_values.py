@@ -6,7 +6,7 @@ from math import prod
 from authoring.interchange.twine.analyse.code_words import blank
 from authoring.interchange.twine.analyse.evaluator import Evaluator
 from authoring.interchange.twine.analyse.guards import Guard, every, some
-from authoring.interchange.twine.analyse.state import HOLDS
+from authoring.interchange.twine.analyse.hidden_names import HOLDS
 from authoring.interchange.twine.analyse.values import Bag, Record, Sum, Value, as_text
 from authoring.interchange.twine.parse import expr
 from authoring.interchange.twine.parse.expr import Call, Expression, Op, Special

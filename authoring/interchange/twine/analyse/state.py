@@ -7,26 +7,10 @@ from functools import reduce
 from math import inf
 
 from authoring.interchange.twine.analyse.guards import Among, Every, Guard, OneOf, Range, Some, Terms, hull
-from authoring.interchange.twine.parse import expr
+from authoring.interchange.twine.analyse.hidden_names import HOLDS, LEFT, OPEN, VISITS
 from authoring.interchange.twine.parse.expr import Constant, Special
 
-# Variables that the story doesn't name. No name in a story can look like these.
-HOLDS = "∋"
-"""Between a list's name and one of its possible members."""
-VISITS, LEFT, DIE, LAST_PASSAGE = "visits to ", "times left ", "die #", "last passage"
-OPEN = "open #"
-"""Whether a link is on the page."""
 _MOST_KINDS = 64
-
-
-def kept_as(name: str) -> str:
-    """Elsewhere than in a passage, the times that it was left are the visits to it, so one counter does for both."""
-    return VISITS + name.removeprefix(LEFT) if name.startswith(LEFT) else name
-
-
-def is_scratch(name: str) -> bool:
-    """It is of no interest to players, so it is kept only where something reads it."""
-    return name.startswith((expr.TEMPORARY, DIE, LAST_PASSAGE, OPEN))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +77,7 @@ class State:
         if name in self.values:
             return self.values[name]
         if name.startswith((VISITS, LEFT)):
-            return Domain(numbers=(int(name.startswith(VISITS)), inf))
+            return Domain(numbers=(1 if name.startswith(VISITS) else 0, inf))
         return _NOT_HELD if HOLDS in name or name.startswith(OPEN) else self.fresh
 
     def copy(self) -> "State":

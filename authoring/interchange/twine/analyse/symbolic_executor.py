@@ -11,7 +11,8 @@ from authoring.interchange.common.draft import Gap
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.evaluator import Evaluator
 from authoring.interchange.twine.analyse.guards import Guard, given, names_of, negated
-from authoring.interchange.twine.analyse.state import Domain, State, is_scratch, merged_states
+from authoring.interchange.twine.analyse.hidden_names import is_scratch
+from authoring.interchange.twine.analyse.state import Domain, State, merged_states
 from authoring.interchange.twine.analyse.values import Sum
 from authoring.interchange.twine.analyse.variables import Variables
 from authoring.interchange.twine.parse import ast

@@ -6,7 +6,7 @@ from itertools import groupby
 from authoring.base import limits
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.guards import names_of, with_number
-from authoring.interchange.twine.analyse.state import is_scratch
+from authoring.interchange.twine.analyse.hidden_names import is_scratch
 from authoring.interchange.twine.analyse.values import Sum
 
 ROLLED = "rolled "

@@ -4,7 +4,7 @@ from math import inf
 
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.guards import Among
-from authoring.interchange.twine.analyse.state import VISITS, is_scratch
+from authoring.interchange.twine.analyse.hidden_names import VISITS, is_scratch
 from authoring.interchange.twine.analyse.values import Sum
 from authoring.interchange.twine.emit.usage import survey
 from authoring.interchange.twine.parse import expr

@@ -13,7 +13,8 @@ from authoring.base.words import brief
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.fixpoint import Analysis
 from authoring.interchange.twine.analyse.guards import Guard, every, given, names_of, negated, one_of
-from authoring.interchange.twine.analyse.state import OPEN, Domain
+from authoring.interchange.twine.analyse.hidden_names import OPEN
+from authoring.interchange.twine.analyse.state import Domain
 from authoring.interchange.twine.analyse.values import truth
 from authoring.interchange.twine.emit.stock_words import StockWords
 from authoring.interchange.twine.parse import ast

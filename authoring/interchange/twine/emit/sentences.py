@@ -7,20 +7,13 @@ from functools import partial
 
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.emit.dead_code import tidied
-from authoring.interchange.twine.parse.markup import (
-    BOLD,
-    COUNTER,
-    COUNTER_START,
-    ITALIC,
-    LINK_END,
-    LINK_LABEL,
-    LINK_START,
-    bare,
-    without_choices,
-)
+from authoring.interchange.twine.parse import markup
 
-_CLOSERS = f"[\"'”’»)」{BOLD}{ITALIC}]*"
-_END = re.compile(rf"{LINK_LABEL}|(?P<end>[.!?…]+{_CLOSERS}(?=\s|$)|[。！？]+{_CLOSERS}|\n)")
+_CLOSERS = f"[\"'”’»)」{markup.BOLD}{markup.ITALIC}]*"
+_END = re.compile(rf"{markup.LINK_LABEL}|(?P<end>[.!?…]+{_CLOSERS}(?=\s|$)|[。！？]+{_CLOSERS}|\n)")
+_NO_PUNCTUATION = re.compile(r"[^\s!-/:-@\[-`{-~•·–—]")
+_ASKS = ir.May | ir.Pick
+_NEW_LINE = re.compile(f"[ {markup.BOLD}{markup.ITALIC}]*\n")
 _MOST_VERSIONS = 24
 
 
@@ -36,7 +29,7 @@ def _inlined(uses: Counter[str], step: ir.Step) -> ir.Steps:
     """A block that is used once, or only gives some words, is better written out."""
     if not isinstance(step, ir.Block) or step.is_frame:
         return (step,)
-    has_sentences = any(_has_words(text) and bare(text)[-1] in ".!?。" for text in _texts(step))
+    has_sentences = any(_has_words(text) and markup.bare(text)[-1] in ".!?。" for text in _texts(step))
     does_something = ir.has_step(step.steps, ir.Write | ir.Roll | ir.Leave)
     varies = has_sentences and ir.has_step(step.steps, ir.When)
     return (step,) if uses[step.name] > 1 and (does_something or varies) else step.steps
@@ -52,12 +45,13 @@ def _without_unseen_text(option: ir.Option) -> ir.Option:
 
 
 def _has_words(text: str) -> bool:
-    return COUNTER_START in (kept := without_choices(text)) or bool(re.search(r"[^\s!-/:-@\[-`{-~•·–—]", bare(kept)))
+    story = markup.without_choices(text)
+    return markup.COUNTER_START in story or bool(_NO_PUNCTUATION.search(markup.bare(story)))
 
 
 def _cut(text: str, at: int) -> tuple[str, str]:
     """The text in two. A style that is open there is closed, and opened again."""
-    style = "".join(mark for mark in (BOLD, ITALIC) if text.count(mark, 0, at) % 2)
+    style = "".join(mark for mark in (markup.BOLD, markup.ITALIC) if text.count(mark, 0, at) % 2)
     return text[:at] + style, style + text[at:]
 
 
@@ -85,11 +79,11 @@ def _versions(steps: ir.Steps) -> list[str]:
 
 
 def _speaks(step: ir.Step) -> bool:
-    return ir.has_step([step], ir.May | ir.Pick) or any(map(bare, _texts(step)))
+    return ir.has_step([step], _ASKS) or any(map(markup.bare, _texts(step)))
 
 
-def _is_only_links(step: ir.Step) -> bool:
-    return not _has_words(re.sub(LINK_LABEL, "", "".join(_texts(step)))) and not ir.has_step([step], ir.May | ir.Pick)
+def _is_only_links(*texts: str) -> bool:
+    return not _has_words(re.sub(markup.LINK_LABEL, "", "".join(texts)))
 
 
 def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
@@ -109,7 +103,7 @@ def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
     while queue:
         step = queue.popleft()
         if isinstance(step, ir.Say):
-            if silent and not ir.written_in(silent).isdisjoint(COUNTER.findall(step.text)):
+            if silent and not ir.written_in(silent).isdisjoint(markup.COUNTER.findall(step.text)):
                 prose, head = _unfinished(prose)
                 flush()
                 prose = head
@@ -121,11 +115,11 @@ def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
         elif isinstance(step, ir.When):
             (before, head), versions = _unfinished(prose), _versions((step,))
             following = queue[0].text.partition("\n")[0] if queue and isinstance(queue[0], ir.Say) else ""
-            if _is_only_links(step) and not _has_words(re.sub(LINK_LABEL, "", head + following)):
+            if _is_only_links(*_texts(step)) and _is_only_links(head, following) and not ir.has_step([step], _ASKS):
                 silent += ir.without_text((step,))
-                prose += LINK_START + LINK_END + ("\n" if any("\n" in each for each in versions) else "")
+                prose += markup.LINK_START + markup.LINK_END + ("\n" if any("\n" in each for each in versions) else "")
                 continue
-            if all(not bare(each) or each.lstrip(f" {BOLD}{ITALIC}").startswith("\n") for each in versions):
+            if all(_NEW_LINE.match(each) or not markup.bare(each) for each in versions):
                 before, head = prose, ""
             tail = _rest_of_sentence(queue, [head + each for each in versions])
             prose = before
@@ -142,7 +136,7 @@ def _in_whole_sentences(steps: ir.Steps) -> ir.Steps:
 def _rest_of_sentence(queue: deque[ir.Step], versions: list[str]) -> ir.Steps:
     """Takes from the queue as far as the end of the sentence, if any version stops in the middle of one."""
     count, taken = len(versions), list[ir.Step]()
-    if not any(bare(_unfinished(each)[1]) for each in versions):
+    if not any(markup.bare(_unfinished(each)[1]) for each in versions):
         return ()
     while queue:
         step = queue[0]

@@ -10,31 +10,11 @@ from authoring.base.words import brief, capital, listed
 from authoring.interchange.common.draft import Draft, DraftCounter, DraftItem, Gap
 from authoring.interchange.common.draft_steps import Action, Amount, CounterChange, DraftStep, Verb
 from authoring.interchange.common.ids import Id, Ids
-from authoring.interchange.twine.analyse import ir
+from authoring.interchange.twine.analyse import guards, ir
 from authoring.interchange.twine.analyse.code_words import in_words, quoted
 from authoring.interchange.twine.analyse.fixpoint import Analysis
-from authoring.interchange.twine.analyse.guards import (
-    Among,
-    Every,
-    Guard,
-    OneOf,
-    Range,
-    Some,
-    Terms,
-    atoms,
-    negated,
-    with_kind,
-)
-from authoring.interchange.twine.analyse.state import (
-    DIE,
-    HOLDS,
-    LAST_PASSAGE,
-    OPEN,
-    VISITS,
-    Domain,
-    is_scratch,
-    kept_as,
-)
+from authoring.interchange.twine.analyse.hidden_names import DIE, HOLDS, LAST_PASSAGE, OPEN, VISITS, is_scratch, kept_as
+from authoring.interchange.twine.analyse.state import Domain
 from authoring.interchange.twine.analyse.values import Sum, as_text
 from authoring.interchange.twine.emit.dead_code import ROLLED
 from authoring.interchange.twine.emit.implicit_variables import starting_values
@@ -183,29 +163,29 @@ class Storage:
     def shown(self, name: str) -> str:
         return f"{{counter {self.counter(name)}}}"
 
-    def settled(self, guard: Guard) -> Guard:
+    def settled(self, guard: guards.Guard) -> guards.Guard:
         """The guard, without the questions that the way in which a variable is kept makes needless."""
-        for name in {atom.name for atom in atoms(guard) if isinstance(atom, OneOf)}:
+        for name in {atom.name for atom in guards.atoms(guard) if isinstance(atom, guards.OneOf)}:
             if name in self.kept and self.kept[name].number and not self.kept[name].classes:
-                guard = with_kind(guard, name, Special.NUMBER)
+                guard = guards.with_kind(guard, name, Special.NUMBER)
         return guard
 
-    def condition(self, guard: Guard, within_and: bool = False) -> str:
+    def condition(self, guard: guards.Guard, within_and: bool = False) -> str:
         match guard:
             case bool():
                 return ""
-            case Every():
+            case guards.Every():
                 return " and ".join(self.condition(part, within_and=True) for part in guard.parts)
-            case Some():
+            case guards.Some():
                 alternatives = list(map(self.condition, guard.parts))
-            case Among():
+            case guards.Among():
                 alternatives = self.comparisons(guard)
-            case OneOf():
+            case guards.OneOf():
                 alternatives = self.class_tests(guard)
         text = " or ".join(alternatives)
         return f"({text})" if within_and and len(alternatives) > 1 else text
 
-    def class_tests(self, atom: OneOf) -> list[str]:
+    def class_tests(self, atom: guards.OneOf) -> list[str]:
         if HOLDS in atom.name:
             return [f"{'has' if Special.TRUE in atom.yes else 'not has'} {self.item(atom.name)}"]
         kept = self.kept[atom.name]
@@ -218,7 +198,7 @@ class Storage:
             return [" and ".join(f"not {kept.flags[each - 1]}" for each in no)]
         return [kept.flags[each - 1] for each in yes]
 
-    def comparisons(self, atom: Among) -> list[str]:
+    def comparisons(self, atom: guards.Among) -> list[str]:
         name = kept_as(atom.terms[0][0])
         if name.startswith(VISITS) and name not in self.kept:
             card = self.card_ids(name.removeprefix(VISITS))
@@ -231,18 +211,18 @@ class Storage:
                 sign, number = sign[0], 0
             return f"{self.amount(left, 0)} {sign} {self.amount(right, int(number))}"
 
-        def inside(ends: Range) -> str:
+        def inside(ends: guards.Range) -> str:
             if ends[0] == ends[1]:
                 return compare("==", ends[0])
             sides = zip((">=", "<="), ends, atom.bounds, strict=True)
             return " and ".join(compare(sign, end) for sign, end, bound in sides if end != bound)
 
-        opposite = negated(atom)
-        if isinstance(opposite, Among) and len(atom.ranges) > 1 and all(low == high for low, high in opposite.ranges):
-            return [" and ".join(compare("!=", low) for low, _ in opposite.ranges)]
+        holes = opposite.ranges if isinstance(opposite := guards.negated(atom), guards.Among) else ()
+        if len(atom.ranges) > 1 and holes and all(low == high for low, high in holes):
+            return [" and ".join(compare("!=", low) for low, _ in holes)]
         return list(map(inside, atom.ranges))
 
-    def amount(self, terms: Terms, constant: int) -> Amount:
+    def amount(self, terms: guards.Terms, constant: int) -> Amount:
         constant = max(-limits.NUMBER, min(constant, limits.NUMBER))
         if not terms:
             return constant

@@ -8,7 +8,7 @@ from math import inf, isinf
 from authoring.base import limits
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.guards import Among, Guard, OneOf, Range, atoms, hull, with_kind, with_number
-from authoring.interchange.twine.analyse.state import kept_as
+from authoring.interchange.twine.analyse.hidden_names import kept_as
 from authoring.interchange.twine.analyse.values import Sum, as_text
 from authoring.interchange.twine.parse.expr import Constant, Special
 

@@ -3,7 +3,7 @@
 from authoring.interchange.common.draft import Gap
 from authoring.interchange.twine.analyse import ir
 from authoring.interchange.twine.analyse.fixpoint import Analysis
-from authoring.interchange.twine.analyse.state import HOLDS, is_scratch
+from authoring.interchange.twine.analyse.hidden_names import HOLDS, is_scratch
 from authoring.language.gaps import Affects
 
 _UNDOES_NOTHING = Gap("Going back undoes the last move in Twine. Here it undoes nothing", Affects.STEPS)

@@ -1,6 +1,6 @@
 """The syntax tree: the parts that a passage is made of, whatever its story format."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
@@ -71,10 +71,10 @@ class Click(Enum):
 class Stock(Enum):
     """Words for a choice that has none of its own."""
 
-    WAIT = "wait"
-    BACK = "back"
-    GO_ON = "go on"
-    ANSWERED = "answered"
+    WAIT = auto()
+    BACK = auto()
+    GO_ON = auto()
+    ANSWERED = auto()
 
 
 @dataclass(frozen=True)
@@ -221,16 +221,19 @@ def bodies(part: Part) -> list[Parts]:
     return [part.body] if isinstance(part, _HAS_BODY) else []
 
 
-def walk(parts: Iterable[Part], into_links: bool = True) -> Iterator[Part]:
-    stack = [iter(parts)]
+def preorder(roots: Iterable[T], inside: Callable[[T], Sequence[Iterable[T]]]) -> Iterator[T]:
+    """Each node of a tree and then those inside it, without recursion, since a chain of `else if` can be deep."""
+    stack = [iter(roots)]
     while stack:
-        part = next(stack[-1], None)
-        if part is None:
+        if (node := next(stack[-1], None)) is None:
             stack.pop()
-            continue
-        yield part
-        if into_links or not isinstance(part, Link):
-            stack += map(iter, reversed(bodies(part)))
+        else:
+            yield node
+            stack += map(iter, reversed(inside(node)))
+
+
+def walk(parts: Iterable[Part], into_links: bool = True) -> Iterator[Part]:
+    return preorder(parts, lambda part: bodies(part) if into_links or not isinstance(part, Link) else [])
 
 
 def of_kind(kind: type[T], parts: Iterable[Part]) -> list[T]:

@@ -4,18 +4,9 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse import ast, expr, idioms
 from authoring.interchange.twine.parse.expr import Expression, Literal, Name, Op, call
 from authoring.interchange.twine.parse.harlowe_code import LOOK, LOOKS, assignment, macro_name, parse, split_arguments
-from authoring.interchange.twine.parse.idioms import (
-    LINK,
-    after_a_while,
-    again_and_again,
-    is_address,
-    plain_link,
-    seconds,
-    split_link,
-)
 from authoring.interchange.twine.parse.markup import verbatim
 from authoring.interchange.twine.parse.statements import unknown_code, writes_in
 
@@ -25,7 +16,7 @@ _TOKEN = re.compile(
     |(?P<script><script(?s:.*?)</script>)
     |(?P<tag></?[A-Za-z][\w-]*(?:\s(?:{expr.STRING}|[^<>"'])*+)?/?>)
     |(?P<verbatim>`+)(?P<words>[^`]+)(?P=verbatim)
-    |(?P<link>{LINK})
+    |(?P<link>{idioms.LINK})
     |(?P<macro>\([\w-]+:(?!//))
     |(?P<variable>{_VARIABLE}(?:'s\ (?:length|last|\d+(?:st|nd|rd|th))\b)?)
     |(?P<hook>(?:\|\w+[>)])?\[)
@@ -35,7 +26,7 @@ _TOKEN = re.compile(
 _IN_MACRO = re.compile(rf"""(?<=[\w)"])'s(?=\s)|{expr.STRING}|[()]""", re.DOTALL)
 _HOOK = re.compile(r"\s*(?:\|(\w+)([>)]))?(?=\[)(?!\[\[(?!\[)(?:(?!\[).)+?\]\](?!\]))\[(=*)")
 _TAG_AFTER = re.compile(r"([<(])(\w+)\|")
-_BARE_LINK = re.compile(rf"\s*(?:\|\w+>)?({LINK})")
+_BARE_LINK = re.compile(rf"\s*(?:\|\w+>)?({idioms.LINK})")
 _CHAINED = re.compile(rf"\s*\+\s*(?=\([\w-]+:|{_VARIABLE})|[^\S\n]*(?=\([\w-]+:)")
 _CONDITIONS = ("if", "unless", "elseif", "else")
 _LINKS = {"link": ast.Click.VANISHES, "linkreplace": ast.Click.VANISHES, "linkreveal": ast.Click.BECOMES_TEXT}
@@ -156,13 +147,10 @@ class _Parser:
         value = parse(argument)
         return (ast.Show(value, argument),) if (text := expr.text_of(value)) is None else self.words(text)
 
-    def target(self, argument: str) -> Expression:
-        return self.setting.named(parse(argument))
-
     def link(self, source: str) -> ast.Parts:
-        label, target = split_link(source[2:-2])
-        if is_address(target):
-            return plain_link(source[2:-2], self.setting)
+        label, target = idioms.split_link(source[2:-2])
+        if idioms.is_address(target):
+            return idioms.plain_link(source[2:-2], self.setting)
         leads_to: Expression = Literal(self.setting.name(target))
         # Twine makes a passage called `$next` for `[[$next]]`, but Harlowe reads the variable.
         if target.strip() not in self.setting.trimmed or "$" in target:
@@ -310,10 +298,10 @@ class _Parser:
 
     def timed(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
         if macro.name == "live" and not any(isinstance(each, ast.Aside | ast.Goto) for each in body):
-            return again_and_again(body, f"{macro.source}, which repeats")
+            return idioms.again_and_again(body, f"{macro.source}, which repeats")
         if macro.name == "event" and not re.fullmatch(r"when\s+time\s*>=?\s*[\d.]+m?s", macro.code):
             return (ast.Unknown(macro.source, body=body),)
-        return after_a_while(body, seconds(macro.code))
+        return idioms.after_a_while(body, idioms.seconds(macro.code))
 
     def loop(self, macro: _Macro, body: ast.Parts) -> ast.Parts:
         head, *values = macro.arguments or [""]
@@ -339,19 +327,19 @@ class _Parser:
         """What a macro that is no changer does."""
         name, code, source = macro
         arguments = macro.arguments or [""]
-        first, last = arguments[0], arguments[-1]
         if name in ("set", "put"):
             return _assignments(arguments, source)
+        first, target = arguments[0], self.setting.named(parse(arguments[-1]))
         if name in ("goto", "redirect", "undo"):
-            return (ast.Goto(expr.UNDO if name == "undo" else self.target(last), source),)
+            return (ast.Goto(expr.UNDO if name == "undo" else target, source),)
         if name == "display":
-            return (ast.Include(self.target(last), source),)
+            return (ast.Include(target, source),)
         if name in ("linkgoto", "linkrevealgoto"):
-            return (ast.Link(self.label(first), self.target(last), body),)
+            return (ast.Link(self.label(first), target, body),)
         if name == "linkundo":
             return (ast.Link(self.label(first), expr.UNDO),)
         if pointing := _POINTING.fullmatch(name):
-            way = ast.Goto(expr.UNDO if pointing[1] == "undo" else self.target(last), source)
+            way = ast.Goto(expr.UNDO if pointing[1] == "undo" else target, source)
             return (self.pointed_at(first, (way,), ast.Click.VANISHES),)
         if name in ("show", "hide", "linkshow"):
             changes = tuple(ast.Change(_region(each), (), name == "hide") for each in arguments if each.startswith("?"))
@@ -372,7 +360,7 @@ class _Parser:
     def input(self, macro: _Macro) -> ast.Parts:
         arguments = macro.arguments
         bound = re.fullmatch(r"(?s)2?bind\s+(.*)", arguments[0]) if arguments else None
-        values = [parse(each) for each in arguments[bool(bound) :]]
+        values = [parse(each) for each in (arguments[1:] if bound else arguments)]
         shown: ast.Parts = ()
         if macro.name in ("dialog", "alert") and values:
             shown = "\n", ast.Show(values.pop(0), macro.source), "\n"

@@ -9,6 +9,7 @@ from authoring.interchange.twine.parse.expr import Call, Literal, Op
 
 LINK = r"\[\[(?!\[)(?:(?!\[\[).){1,2000}?\]\]"
 _AT_ONCE = 0.25
+_PER_SECOND = {"s": 1, "ms": 1000}
 
 
 def scanned(text: str, token: re.Pattern[str], parse_token: Callable[[re.Match[str]], ast.Parts]) -> ast.Parts:
@@ -46,7 +47,7 @@ def plain_link(inner: str, setting: ast.Setting) -> ast.Parts:
 
 def seconds(text: str) -> float | None:
     found = re.match(r"\s*(\d{0,9}\.?\d{1,9})(m?s)\b", text)
-    return float(found[1]) / (1000 if found[2] == "ms" else 1) if found else None
+    return float(found[1]) / _PER_SECOND[found[2]] if found else None
 
 
 def after_a_while(body: ast.Parts, delay: float | None) -> ast.Parts:

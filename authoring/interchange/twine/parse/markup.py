@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from authoring.interchange.marking import stars
 from authoring.interchange.twine.parse import ast
 from authoring.language.text import escape
 
@@ -17,7 +18,6 @@ BOLD, ITALIC, LINK_START, LINK_END, COUNTER_START, COUNTER_END, _CUT, _THING = m
 PRIVATE = re.compile("[\ue000-\ue02f]")
 COUNTER = re.compile(f"{COUNTER_START}([^{COUNTER_END}]*){COUNTER_END}")
 _TEXT_PIECE = re.compile(f"([{BOLD}{ITALIC}\n]|{COUNTER_START}[^{COUNTER_END}]*{COUNTER_END})")
-_STARS = {(False, False): "", (False, True): "*", (True, False): "**", (True, True): "***"}
 _BLOCKS = ("br", "p", "div", "li", "hr", "tr", "table", "ul", "ol", "blockquote", "section", "center", "header")
 _TAGS = {"b": BOLD, "strong": BOLD, "i": ITALIC, "em": ITALIC, "td": " ", "th": " ", **dict.fromkeys(_BLOCKS, "\n\n")}
 _TAGS |= {f"h{level}": f"\n\n{BOLD}\n\n" for level in range(1, 7)}
@@ -173,7 +173,7 @@ def finished(text: str, counter: Callable[[str], str]) -> str:
             bold, italic = bold != (piece == BOLD), italic != (piece == ITALIC)
             continue
         words = counter(piece[1:-1]) if COUNTER.fullmatch(piece) else escape(PRIVATE.sub("", _unescaped(piece)))
-        marks = "\n" if piece == "\n" else _STARS[bold, italic]
+        marks = "\n" if piece == "\n" else stars(bold, italic)
         if runs and runs[-1][0] == marks:
             words = runs.pop()[1] + words
         runs.append((marks, words))

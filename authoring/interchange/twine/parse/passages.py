@@ -12,7 +12,7 @@ from authoring.interchange.twine.parse import ast, expr
 from authoring.interchange.twine.parse.expr import Call, Constant, Expression, Literal, Name, Op, Special
 from authoring.interchange.twine.parse.formats import StoryFormat
 from authoring.interchange.twine.parse.markup import PRIVATE, without_markup
-from authoring.interchange.twine.parse.statements import may_leave, writes_in
+from authoring.interchange.twine.parse.statements import LEAVES, writes_in
 from authoring.interchange.twine.parse.sugarcube import changed_regions
 
 _SIDEBAR = re.compile(r"Story(Author|Banner|Caption|DisplayTitle|Interface|Menu|Share|Subtitle)")
@@ -186,7 +186,7 @@ class ParsedStory:
 
     @cached_property
     def script_goes_anywhere(self) -> bool:
-        return may_leave(_NAMED_JUMP.sub("", self.script).replace("data-passage", ""))
+        return bool(LEAVES.search(_NAMED_JUMP.sub("", self.script).replace("data-passage", "")))
 
     def quoted_pages(self, code: str) -> list[str]:
         names = (each[1:-1] for each in re.findall(r"""(?=("[^"\n]{1,200}"|'[^'\n]{1,200}'))""", code))

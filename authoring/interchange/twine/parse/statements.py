@@ -13,7 +13,7 @@ _LIST_CHANGES = {"push": Op.WITH, "unshift": Op.WITH, "pushUnique": Op.WITH_UNIQ
 _LIST_CHANGES |= {"delete": Op.WITHOUT, "deleteAll": Op.WITHOUT}
 _GOES = ("Engine.play", "story.show", "go", "state.display", "engine.go")
 _RESTARTS = ("Engine.restart", "UI.restart", "restart", "location.reload", "state.restart", "State.restart")
-_LEAVES = re.compile(
+LEAVES = re.compile(
     r"Engine\.(?:play|go\w*|backward|forward)\b|story\.show\b|\b(?:go|goToPassage)\(|state\.display|<<goto|data-passage"
 )
 _STORE = r"(?:[vV]ariables(?:\(\))?|story\.state|\bs)"
@@ -33,12 +33,8 @@ def writes_in(code: str) -> tuple[str, ...]:
     return tuple(sorted({found[1] or found[2] for found in _WRITE.finditer(code)}))
 
 
-def may_leave(code: str) -> bool:
-    return bool(_LEAVES.search(code))
-
-
 def unknown_code(code: str, body: ast.Parts = ()) -> ast.Unknown:
-    return ast.Unknown(code, writes_in(code), may_leave(code), body)
+    return ast.Unknown(code, writes_in(code), bool(LEAVES.search(code)), body)
 
 
 def statements(code: str, dialect: Dialect = Dialect.SUGARCUBE, pieces: Sequence[ast.Parts] = ()) -> ast.Parts:

@@ -94,8 +94,10 @@ class _Parser:
             self.stack[-1].append(clause)
         elif name in self.closed or name in CLAUSES:
             self.stack.append([clause])
+        elif name.startswith("/"):
+            self.body.append(ast.Aside(clause.source))
         else:
-            self.body.extend([ast.Aside(clause.source)] if name[0] == "/" else self.macros.parts([clause]))
+            self.body.extend(self.macros.parts([clause]))
 
     def style(self, style: str) -> None:
         if not style and (depth := self.innermost("<@", past_macros=False)):

@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from authoring.interchange.twine.parse import ast, expr
+from authoring.interchange.twine.parse import ast, expr, idioms
 from authoring.interchange.twine.parse.expr import Call, Expression, Literal, Name, Op, call
-from authoring.interchange.twine.parse.idioms import after_a_while, again_and_again, is_address, seconds, split_link
 from authoring.interchange.twine.parse.javascript import parse
 from authoring.interchange.twine.parse.markup import file_name
 from authoring.interchange.twine.parse.statements import statements
@@ -44,7 +43,7 @@ class Clause(NamedTuple):
 def _value(argument: str) -> Expression:
     """A bare word among a macro's arguments is a string."""
     if argument.startswith("[["):
-        return Literal(split_link(argument[2:-2])[1])
+        return Literal(idioms.split_link(argument[2:-2])[1])
     is_code = re.match(r"""["'`]|[$_]\w|setup\.|-?[\d.]+$|(true|false|null|undefined)$""", argument)
     return parse(argument.strip("`")) if is_code else Literal(argument)
 
@@ -60,6 +59,11 @@ class Macros:
         is_code = text.strip() not in self.setting.trimmed and re.match(r"""\s*([$_][A-Za-z]|[\w.]+\(|["'`])""", text)
         return self.setting.named(parse(text)) if is_code else Literal(self.setting.name(text))
 
+    def passage_argument(self, code: str, first: Expression) -> Expression:
+        if code.startswith("[["):
+            return self.target(idioms.split_link(code[2:-2])[1])
+        return parse(code) if re.match(r"\w+\(.*\)$", code) else self.setting.named(first)
+
     def label(self, value: Expression, source: str) -> ast.Parts:
         text = expr.text_of(value)
         if text is None:
@@ -70,11 +74,11 @@ class Macros:
     def link(self, source: str, body: ast.Parts) -> ast.Parts:
         picture = PICTURE.fullmatch(source)
         inner, _, setter = (picture[3] if picture else source[2:-2]).partition("][")
-        label, target = split_link(inner)
+        label, target = idioms.split_link(inner)
         if picture:
             is_computed = "+" in picture[2] or "$" in picture[2]
             label = picture[1] or ("" if is_computed else file_name(picture[2]))
-        if target not in self.setting.names and is_address(target):
+        if target not in self.setting.names and idioms.is_address(target):
             return label if label != target else "", ast.Aside(source)
         leads_to = self.target(target)
         code = parse(label) if re.match(r"""\s*([$_][A-Za-z]|["'`]|\w+\()""", label) else expr.UNREADABLE
@@ -105,9 +109,8 @@ class Macros:
         if name in ("print", "=", "-"):
             return _printed(code, source)
         if name in ("goto", "include", "display"):
-            is_call = re.match(r"\w+\(.*\)$", code)
-            target = self.target(split_link(code[2:-2])[1]) if code.startswith("[[") else self.setting.named(values[0])
-            return ((ast.Goto if name == "goto" else ast.Include)(parse(code) if is_call else target, source),)
+            target = self.passage_argument(code, values[0])
+            return (ast.Goto(target, source) if name == "goto" else ast.Include(target, source),)
         if name in ("link", "button", "click", "choice", "actions", "back", "return", *_REVEALS):
             return self.link_macro(clause, body)
         if name in ("replace", "append", "prepend", "remove"):
@@ -120,7 +123,7 @@ class Macros:
         if name == "timed":
             later: ast.Parts = ()
             for each in reversed(clauses):
-                later = after_a_while((*each.body, *later), seconds(each.code))
+                later = idioms.after_a_while((*each.body, *later), idioms.seconds(each.code))
             return later
         if name == "widget":
             return (ast.Definition(expr.text_of(values[0]) or "", body),)
@@ -224,7 +227,7 @@ def _wrapped(clause: Clause, body: ast.Parts, values: list[Expression]) -> ast.P
     if name in _WRAPPERS:
         return body
     if name == "repeat":
-        return again_and_again(body, f"{source}, which repeats")
+        return idioms.again_and_again(body, f"{source}, which repeats")
     if name == "for":
         return _loop(code, source, body)
     if _NO_BEARING.fullmatch(name):
@@ -242,7 +245,8 @@ def _loop(code: str, source: str, body: ast.Parts) -> ast.Parts:
         includes_last = counting[3] in ("<=", "lte")
         match limit:
             case Literal(int(last)) if last - first <= _MOST_ROUNDS:
-                return (ast.Each(index, Literal(tuple(range(first, last + includes_last))), body, ast.Site(source)),)
+                rounds = range(first, last + 1 if includes_last else last)
+                return (ast.Each(index, Literal(tuple(rounds)), body, ast.Site(source)),)
             case Call(Op.MEMBER, (Name() as values, Literal("length"))) if not first and not includes_last:
                 return (ast.Each(call(Op.MEMBER, values, index), values, body, ast.Site(source), index),)
     writes = tuple(name for part in statements(code) for name in ast.changed_by(part))
