@@ -189,8 +189,8 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
         case "option":
             yield Chose(_checked(edge.origin, Option))
         case "yes" | "no":
-            asker = edge.origin if isinstance(edge.origin, May) else _checked(edge.origin, Challenge)
-            yield Answered(asker, edge.kind == "yes", program.locations[edge.source].role)
+            assert isinstance(edge.origin, May | Challenge)
+            yield Answered(edge.origin, edge.kind == "yes", program.locations[edge.source].role)
         case "say":
             yield Said(_checked(edge.origin, Say))
         case "roll":
@@ -200,7 +200,8 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             if isinstance(edge.origin, Challenge):
                 yield from _sums(program, edge, edge.origin, number, item)
         case "win" | "lose" | "tie":
-            yield Judged(edge.origin if isinstance(edge.origin, Roll) else _checked(edge.origin, Challenge), edge.kind)
+            assert isinstance(edge.origin, Roll | Challenge)
+            yield Judged(edge.origin, edge.kind)
         case "row":
             table = _checked(edge.origin, Roll)
             yield LookedUp(table, None if edge.branch is None else _checked(table.results, list)[edge.branch])
@@ -217,9 +218,7 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
         case "death":
             yield Died()
         case "finish":
-            card_ending = edge.origin.ending if isinstance(edge.origin, Card) else None
-            ending = edge.origin.name if isinstance(edge.origin, End) else card_ending and card_ending.value
-            yield Finished(program.locations[edge.target].role == "over", ending)
+            yield Finished(program.locations[edge.target].role == "over", _ending(edge))
         case "step":
             source = program.locations[edge.source]
             if source.role == "clue" and source.owner and source.owner.is_kept:
@@ -228,6 +227,13 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             pass
         case _:
             assert_never(edge.kind)
+
+
+def _ending(finish: Edge) -> str | None:
+    if isinstance(finish.origin, End):
+        return finish.origin.name
+    ending = _checked(finish.origin, Card).ending
+    return ending.value if ending else None
 
 
 def needed_to_win(program: Program, challenge: Challenge, at: Location) -> Sum:

@@ -22,7 +22,7 @@ class IllegalMoveError(StorydeckError):
 
 
 class Play:
-    """`rests` has each point at which play waited; the last is the present."""
+    """A play under way. `rests` has each point at which play waited; the last is the present."""
 
     def __init__(self, machine: Machine, moves: Iterable[str] = ()) -> None:
         self.machine = machine
@@ -70,11 +70,12 @@ class Play:
         """`named` gives what a refusal calls the card or clue being read."""
         legal, parsed = self.legal(), parse_move(move)
         if parsed is None or parsed not in legal:
-            choices = (
-                f"The legal moves are {listed(list(map(str, legal)), most=40)}" if legal else "There is no legal move"
-            )
-            owner = self.node.owner
-            where = "after the game is over" if self.is_over else f"at {named(owner)}" if owner else "here"
+            where = f"at {named(self.node.owner)}" if self.node.owner else "here"
+            if self.is_over:
+                where = "after the game is over"
+            choices = "There is no legal move"
+            if legal:
+                choices = f"The legal moves are {listed(list(map(str, legal)), most=40)}"
             raise IllegalMoveError(f"Move {len(self.moves) + 1}, `{brief(move)}`, isn't legal {where}. {choices}.")
         self.moves.append(str(parsed))
         self.rests.append(self._run(legal[parsed]))

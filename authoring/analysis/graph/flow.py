@@ -29,7 +29,10 @@ Exits = dict[str, Gain]
 
 
 class Flow:
-    """With a `chapter`, reading also flows through the counters' ends there, though not from one end into another."""
+    """The exits of cards and steps, each with the best gain on `track` on the way to it.
+
+    With a `chapter`, reading also flows through the counters' ends there, though not from one end into another.
+    """
 
     def __init__(self, game: Game, damage: Damage, track: Track = "psychic", chapter: int | None = None) -> None:
         self.game, self.track, self.chapter = game, track, chapter
@@ -42,7 +45,8 @@ class Flow:
         self._clues: dict[str, Exits] = {}
         self._routines: dict[str, Exits] = {}
         whole: list[Caller] = [clue for clue in game.clues.values() if clue not in damage.cards]
-        whole += () if damage.whole_game else game.routines.values()
+        if not damage.whole_game:
+            whole += game.routines.values()
         known = set(whole)
         calls = {caller: [callee for callee, _ in callees(game, caller) if callee in known] for caller in whole}
         # Innermost first, so that a chain of draws needs no recursion.
@@ -53,7 +57,7 @@ class Flow:
                 self._routines[caller.id] = self._of_way(caller.steps)
 
     def of_card(self, card: Card) -> Exits:
-        """Story Returns are left out."""
+        """Its exits, other than by Story Returns."""
         ending: Exits = _best(map(self.of_part, card.choices)) if card.choices else {GOES_ON: Gain()}
         if card.death:
             unnamed = GOES_BACK if card.series == "card" else STARTS_AGAIN
@@ -63,8 +67,9 @@ class Flow:
 
     def of_part(self, part: Part) -> Exits:
         exits = _best(self._of_way(way, part) for way in part.ways())
-        for end in ends_set_off(self.game, part, self.chapter or 0) if self._ends else ():
-            exits = _then(exits, self._ends[end])
+        if self._ends:
+            for end in ends_set_off(self.game, part, self.chapter or 0):
+                exits = _then(exits, self._ends[end])
         return exits
 
     def _of_way(self, way: Way, part: Part | None = None) -> Exits:

@@ -82,14 +82,15 @@ def _details(game: Game, link: Link) -> dict[str, Any]:
 def _add_back_options(game: Game, graph: Graph, options: list[tuple[Card, Link]]) -> None:
     """Going back is leaving too, so each such edge may give another card somewhere to go back to."""
     known: set[tuple[int, str]] = set()
-    count = -1
-    while count < len(known):
-        count = len(known)
+    has_grown = True
+    while has_grown:
+        has_grown = False
         for number, (card, link) in enumerate(options):
             hosts = [card.key] if card.series == "card" else _read_before(graph, card.key)
             for key in [key for host in hosts for key in _read_before(graph, host)]:
                 if (number, key) not in known:
                     known.add((number, key))
+                    has_grown = True
                     _add_edge(graph, card.key, key, link.kind, **_details(game, link))
 
 
@@ -112,7 +113,7 @@ def _read_before(graph: Graph, key: str) -> list[str]:
 
 def onward(graph: Graph, keys: Iterable[str], returns: bool = True) -> set[str]:
     """All that these lead to within their chapter. Going back leads to nothing new, and a gained clue isn't read."""
-    found = dict.fromkeys(keys, True)
+    found = dict.fromkeys(keys, True)  # Whether it is read, or only gained.
     stack = list(found)
     while stack:
         source = stack.pop()

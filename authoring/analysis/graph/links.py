@@ -17,7 +17,7 @@ _KINDS: dict[Use, LinkKind] = {Use.LEAD_TO: "goto", Use.DRAW: "draw", Use.GAIN: 
 
 
 class Link(NamedTuple):
-    """`to` is an ending's name for an `end`, and empty for an option that goes `back`.
+    """A way on to a card, a clue or an ending. `to` is an ending's name for an `end`, and empty for going `back`.
 
     `outcome` is that of the roll that it lies under: `win`, `lose`, `tie` or a row. `via` is the routine or counter's
     end that it is written in. A link `is_carried` if it comes of an item's `use` or `cost`, wherever that is done.
@@ -51,12 +51,16 @@ class Link(NamedTuple):
 
 
 class _Within(NamedTuple):
+    """What a step lies under."""
+
     conditions: tuple[str, ...] = ()
     outcome: str | None = None
     option: Option | None = None
 
 
 class _SetsOff(NamedTuple):
+    """A step does a routine, or may bring a counter to an end."""
+
     script: Script
     within: _Within
 
@@ -68,7 +72,7 @@ class Links:
         self._reached: dict[tuple[Script, int], list[Link]] = {}
 
     def of(self, card: Card) -> Iterator[Link]:
-        """Those of reading it."""
+        """The links that reading it comes to."""
         yield from self._followed([*card.steps, *card.choices, *card.returns], card.chapter)
         if card.death and card.death.to:
             yield Link("death", card.death.to)
@@ -93,6 +97,7 @@ class Links:
                 link = inner._replace(
                     conditions=conditions + inner.conditions, outcome=inner.outcome or outcome, option=option
                 )
+                # Links that differ only in where their target's name is written are one.
                 if (alike := (link.kind, link.key, *link[2:])) not in told:
                     told.add(alike)
                     yield link

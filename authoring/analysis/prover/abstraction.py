@@ -41,6 +41,7 @@ class Abstraction:
         return self._through_menus[key]
 
     def settle(self, states: States, hidden: frozenset[int]) -> States:
+        """Quantifies the hidden variables away: for some value of them, or for all."""
         if not hidden:
             return states
         cube = self.sets.cube(hidden)
@@ -78,7 +79,7 @@ class Abstraction:
         for action in edge.menu.canonical_actions if edge.menu else edge.actions:
             guard = self.sets.of(action.guard)
             # Going without an item is always allowed, so a roll's boosters need not be weighed against each other.
-            if self.is_over_approximation or (edge.menu and edge.kind == "roll"):
+            if self.is_over_approximation or edge.kind == "roll":
                 guard = self.settle(guard, self.hidden_in(action.guard))
             effects = self._visible(action.effects)
             guards[effects] = guards.get(effects, self.sets.none) | guard

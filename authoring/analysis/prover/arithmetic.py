@@ -10,6 +10,7 @@ _LARGEST_DIAGRAM = 100_000
 
 
 def bounded(bit: Bit) -> Bit:
+    """The same diagram, unless it is too large, which leaves the question at hand undecided."""
     if bit.node_count() > _LARGEST_DIAGRAM:
         raise MemoryError
     return bit
@@ -30,9 +31,11 @@ def added(first: Number, second: Number, carry: Bit) -> Number:
 
 def plus_times(total: Number, code: Sequence[Bit], factor: int, true: Bit) -> Number:
     """`total` plus `factor` times an unsigned number."""
-    for shift in (shift for shift in range(abs(factor).bit_length()) if abs(factor) >> shift & 1):
-        term = [*[~true] * shift, *code, *[~true] * len(total)][: len(total)]
-        total = added(total, term, ~true) if factor > 0 else added(total, [~bit for bit in term], true)
+    false = ~true
+    for shift in range(abs(factor).bit_length()):
+        if abs(factor) >> shift & 1:
+            term = [*[false] * shift, *code, *[false] * len(total)][: len(total)]
+            total = added(total, term, false) if factor > 0 else added(total, [~bit for bit in term], true)
     return total
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from authoring.base.progress import Progress
+
+if TYPE_CHECKING:
+    from oxidd.bcdd import BCDDFunction
 
 DEFAULT_BUDGET = 20_000_000
 _NODES_PER_STEP = 12
 _STEPS_PER_TICK = 50_000
-
-
-class Diagram(Protocol):
-    def node_count(self, /) -> int: ...
 
 
 class OutOfWork(Exception):
@@ -41,7 +40,7 @@ class Budget:
             self._next_tick = self.spent + _STEPS_PER_TICK
             self._progress(min(self.spent, self.total), self.total)
 
-    def spend_on(self, diagram: Diagram) -> None:
+    def spend_on(self, diagram: "BCDDFunction") -> None:
         self.spend(1 + diagram.node_count() // _NODES_PER_STEP)
 
     @contextmanager

@@ -35,13 +35,30 @@ class Cycle(NamedTuple):
 
 
 class Dataflow:
+    """Which variables each part of a program reads and writes, where each is live, and the cycles that steps make.
+
+    `observed` are variables that questions ask about at some locations, though no guard need read them.
+    """
+
     def __init__(self, machine: Machine, observed: Mapping[int, VariableSet]) -> None:
-        """`observed` are variables that questions ask about at some locations, though no guard need read them."""
         self.machine, self.program, self.observed = machine, machine.program, observed
         self._masks: dict[VariableSet, int] = {}
         self._read: dict[Guard, VariableSet] = {}
         self._written: dict[Effects | Menu, VariableSet] = {}
         self._through_menus: dict[tuple[Menu, VariableSet], VariableSet] = {}
+        self.closing: dict[Edge, Cycle] = {}
+        """The last edges of cycles. One that writes no variable of a question adds nothing to its answer."""
+        self.heads: dict[int, tuple[int, ...]] = {}
+        """For each location inside cycles, the heads of those."""
+        self.in_plain_uses: dict[int, Cycle] = {}
+        """The locations inside a use that soon comes back to where play waited, or else ends the play."""
+        for location in self.program.locations:
+            if location.role == "loop":
+                self._note_cycle(location.edge_of("then"))
+            elif location.waits:
+                for edge in location.edges:
+                    if edge.kind == "use" and edge.menu is None:
+                        self._note_cycle(edge)
 
     def read(self, guard: Guard) -> VariableSet:
         if guard not in self._read:
@@ -87,10 +104,12 @@ class Dataflow:
     def temporaries(self) -> frozenset[int]:
         """Counters that loops work with, but that hold nothing from one card or round to the next."""
         locations, found = self.program.locations, 0
-        for cycle in {cycle for cycle in self.closing.values() if locations[cycle.head].role == "loop"}:
-            found |= cycle.written
-        for at in (at for at, location in enumerate(locations) if found and location.can_recur):
-            found &= ~self.live[at]
+        for cycle in self.closing.values():
+            if locations[cycle.head].role == "loop":
+                found |= cycle.written
+        for at, location in enumerate(locations):
+            if found and location.can_recur:
+                found &= ~self.live[at]
         return frozenset(members(found & as_set(self.program.variables.of_kind("counter"))))
 
     def live_bits(self, at: int) -> int:
@@ -129,44 +148,21 @@ class Dataflow:
                     assert_never(effect)
         return live
 
-    @cached_property
-    def _cycles(self) -> tuple[dict[Edge, Cycle], dict[int, tuple[int, ...]], dict[int, Cycle]]:
-        locations = self.program.locations
-        closing: dict[Edge, Cycle] = {}
-        heads: dict[int, tuple[int, ...]] = {}
-        plain: dict[int, Cycle] = {}
-        for head, location in enumerate(locations):
-            is_loop = location.role == "loop"
-            for first in location.edges if is_loop or location.waits else ():
-                if first.menu is None and first.kind == ("then" if is_loop else "use"):
-                    edges, inside, written = [first], {head}, 0
-                    for edge in edges:
-                        written |= self.written(edge.menu or edge.effects)
-                        if edge.target not in inside and edge.kind not in ("leave", "finish"):
-                            inside.add(edge.target)
-                            heads[edge.target] = (*heads.get(edge.target, ()), head)
-                            edges += locations[edge.target].edges
-                    closing |= {edge: Cycle(head, written) for edge in edges if edge.target == head}
-                    inner = [locations[at] for at in inside if at != head]
-                    can_last = any(each.can_recur or isinstance(each.part, Challenge) for each in inner)
-                    if not (is_loop or can_last or any(edge.kind == "leave" for edge in edges)):
-                        plain |= dict.fromkeys(inside - {head}, Cycle(head, written))
-        return closing, heads, plain
-
-    @property
-    def closing(self) -> dict[Edge, Cycle]:
-        """The last edges of cycles. One that writes no variable of a question adds nothing to its answer."""
-        return self._cycles[0]
+    def _note_cycle(self, first: Edge) -> None:
+        """Follows a loop's body or a use from its first edge, until it comes back or leaves the card."""
+        locations, head = self.program.locations, first.source
+        edges, inside, written = [first], set[int](), 0
+        for edge in edges:
+            written |= self.written(edge.menu or edge.effects)
+            if edge.target != head and edge.target not in inside and edge.kind not in ("leave", "finish"):
+                inside.add(edge.target)
+                self.heads[edge.target] = (*self.heads.get(edge.target, ()), head)
+                edges += locations[edge.target].edges
+        cycle = Cycle(head, written)
+        self.closing |= {edge: cycle for edge in edges if edge.target == head}
+        can_last = any(locations[at].can_recur or isinstance(locations[at].part, Challenge) for at in inside)
+        if first.kind == "use" and not can_last and all(edge.kind != "leave" for edge in edges):
+            self.in_plain_uses |= dict.fromkeys(inside, cycle)
 
     def written_in_loop(self, head: int) -> VariableSet:
         return next((self.closing[edge].written for edge in self.program.incoming[head] if edge in self.closing), 0)
-
-    @property
-    def heads(self) -> dict[int, tuple[int, ...]]:
-        """For each location inside cycles, the heads of those."""
-        return self._cycles[1]
-
-    @property
-    def in_plain_uses(self) -> dict[int, Cycle]:
-        """The locations inside a use that soon comes back to where play waited, or else ends the play."""
-        return self._cycles[2]

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from authoring.analysis.prover.detours import without_detours
 from authoring.analysis.prover.escape import Escape
 from authoring.analysis.prover.prover import Prover
 from authoring.analysis.prover.questions import Question
-from authoring.analysis.prover.search import Outcome, Searcher, Targets
-from authoring.analysis.prover.shortening import without_detours
+from authoring.analysis.prover.search import Searcher, SearchResult, Targets
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
+from authoring.engine.program import Role
 from authoring.language.claims import Expectation
 from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
@@ -38,7 +39,7 @@ class Diagnosis:
 
 
 class Diagnoser:
-    """Is allowed work in proportion to the proof's. If that runs out, a fault is only less well explained."""
+    """Explains a proof's faults, with work in proportion to the proof's. If that runs out, it only explains less."""
 
     def __init__(self, prover: Prover) -> None:
         self.prover, self.program, self.machine, self.sets = prover, prover.program, prover.machine, prover.sets
@@ -50,10 +51,11 @@ class Diagnoser:
         self.searcher = prover.exact or Searcher(self.sets, prover.dataflow, self.budget)
         self.from_start = {self.machine.start.node: [self.machine.start]}
         # Taken just before the finish, as the proof's exits are, so that its searches serve again.
-        roles = [location.role for location in self.program.locations]
-        ends = [edge.source for at, role in enumerate(roles) if role == "over" for edge in self.program.incoming[at]]
-        ends += [at for at, role in enumerate(roles) if role == "unknown"]
-        self.ends = dict.fromkeys(ends, self.sets.all)
+        finishes = [edge.source for at in self._locations("over") for edge in self.program.incoming[at]]
+        self.ends = dict.fromkeys([*finishes, *self._locations("unknown")], self.sets.all)
+
+    def _locations(self, role: Role) -> list[int]:
+        return [at for at, location in enumerate(self.program.locations) if location.role == role]
 
     def dead_end(self, card: Card) -> Diagnosis:
         trace = self.prover.answers.plays[Question("dead-end", card)]
@@ -77,8 +79,11 @@ class Diagnoser:
             trace = self._telling(trapped.trace, {node: ~self.searcher.may_lead(proof, node) for node in locations})
             walk = TrapWalk(self.sets, trace, proof)
             shut, (circle, repeats) = walk.ways_shut(), walk.loop
-            end = shut[0].trace if shut else walk.soon(circle[0]) if circle else trace
-            diagnosis = Diagnosis(self.replayed(end), shut, circle, repeats)
+            if shut:
+                trace = shut[0].trace
+            elif circle:
+                trace = walk.soon(circle[0])
+            diagnosis = Diagnosis(self.replayed(trace), shut, circle, repeats)
             self._find_no_return(diagnosis)
             yield diagnosis
             exits = exits | {each.node: self.sets.all for each in circle}
@@ -127,7 +132,7 @@ class Diagnoser:
 
     def _can_be(self, guards: dict[int, Guard]) -> bool | None:
         with self.budget.attempt(self.budget.left // 50):
-            return self.prover.can_come(guards, self.prover.exact or self.prover.refining)
+            return self.prover.can_come(guards, self.prover.exact or self.prover.abstract)
         return None
 
     def highest_psychic(self, places: Sequence[int]) -> int | None:
@@ -165,7 +170,7 @@ class Diagnoser:
             raise AssertionError(f"the moves {play.moves} don't lead where the search said")
         return play
 
-    def _unpruned(self, trace: Trace, exits: Targets, proof: Outcome) -> Outcome:
+    def _unpruned(self, trace: Trace, exits: Targets, proof: SearchResult) -> SearchResult:
         """The proof again, now made to track the conditions that are shut in every play, since they are the cause."""
         with self.budget.attempt(self.budget.left // 4):
             return self.searcher.from_trace(trace, exits, known=proof.tracked)
@@ -184,7 +189,10 @@ class Diagnoser:
         self.budget.allow(left)
 
     def _first_doomed(self, rests: list[Trace], targets: Targets) -> int:
-        """Once doomed, always doomed; so each failed search rules out the rests before it that it can."""
+        """The first rest from which no target can be reached, given that the last is one.
+
+        Once doomed, always doomed; so each failed search rules out the rests before it that it can.
+        """
         first = len(rests) - 1
         while first > 0 and (leads := self.searcher.plainly_leads(rests[first - 1], targets)) is not None:
             if leads:
@@ -192,13 +200,13 @@ class Diagnoser:
             first -= 1
         known: frozenset[int] = frozenset()
         while first > 0:
-            outcome = self.searcher.from_trace(rests[first - 1], targets, known=known)
-            if outcome.trace:
+            result = self.searcher.from_trace(rests[first - 1], targets, known=known)
+            if result.trace:
                 break
-            first, known = first - 1, outcome.tracked
+            first, known = first - 1, result.tracked
             chapter = self.program.locations[rests[first].node].chapter
             while first > 0 and self.program.locations[rests[first - 1].node].chapter == chapter:
-                if self.sets.contains(self.searcher.may_lead(outcome, rests[first - 1].node), rests[first - 1].state):
+                if self.sets.contains(self.searcher.may_lead(result, rests[first - 1].node), rests[first - 1].state):
                     break
                 first -= 1
         return first

@@ -33,8 +33,12 @@ def distance_to(machine: Machine, guard: Guard, wanted: bool = True) -> Distance
 def _to_range(machine: Machine, test: Within, wanted: bool) -> Distance:
     variable, mask, shift = machine.variables[test.variable], machine.mask(test.variable), machine.shifts[test.variable]
     low, high = test.low - variable.low, test.high - variable.low
-    if wanted:
-        return lambda state: max(low - (code := (state & mask) >> shift), code - high, 0)
+    # The nearest codes outside the range, where there are any.
     below = low - 1 if low > 0 else -_OUT_OF_REACH
     above = high + 1 if test.high < variable.high else _OUT_OF_REACH
-    return lambda state: max(min((code := (state & mask) >> shift) - below, above - code), 0)
+
+    def distance(state: int) -> int:
+        code = (state & mask) >> shift
+        return max(low - code, code - high, 0) if wanted else max(min(code - below, above - code), 0)
+
+    return distance

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
 from authoring.analysis.prover.budget import OutOfWork
 from authoring.analysis.prover.dataflow import as_set, members
-from authoring.analysis.prover.search import Outcome, Searcher, Sources, Targets
+from authoring.analysis.prover.search import Searcher, SearchResult, Sources, Targets
 from authoring.analysis.prover.sets import States
 from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
@@ -17,12 +17,13 @@ class Trapped(NamedTuple):
     """A play from which no exit can be reached, and the failed search that proves it."""
 
     trace: Trace
-    proof: Outcome
+    proof: SearchResult
 
 
 class Escape:
-    """`sure` has, for each location, states that can reach an exit whatever the untracked variables are.
+    """A search for a play that is trapped: one that can reach none of the `exits`.
 
+    `sure` has, for each location, states that can reach an exit whatever the untracked variables are.
     That stays true as more is tracked, so it only ever grows, and work that was cut short isn't lost.
     """
 
@@ -33,6 +34,7 @@ class Escape:
         self.sure = dict.fromkeys(inside, self.sets.none)
         self.abstraction = self._under_approximation(searcher.always_tracked)
         self._queue: list[tuple[bool, int, int]] = []
+        """Locations whose `sure` may grow: those in idle uses last, and otherwise the latest in the story first."""
         self._queued: set[tuple[bool, int]] = set()
         self._was_cut_short = self._has_looked = False
         for at in exits:
@@ -54,19 +56,21 @@ class Escape:
                 return Trapped(trace, hope)
             known = frozenset[int]()
             for trace in sources.get(at, ()):
-                outcome = searcher.from_trace(trace, self.exits, known=known)
-                if outcome.trace is None:
-                    return Trapped(trace, outcome)
-                known = outcome.tracked
+                result = searcher.from_trace(trace, self.exits, known=known)
+                if result.trace is None:
+                    return Trapped(trace, result)
+                known = result.tracked
             self._has_looked = True
         return self._trapped_among(sources, [at])
 
     def _flags_on_the_way(self, start: int) -> frozenset[int]:
         """Those that the options from here on ask for, outside loops and uses."""
         locations, order, read = self.program.locations, self.program.order, 0
-        for at in (at for at in self.sure if order[at] >= order[start] and at not in self.dataflow.heads):
-            for edge in (edge for edge in locations[at].edges if edge.kind == "option"):
-                read |= self.dataflow.read(edge.guard)
+        for at in self.sure:
+            if order[at] >= order[start] and at not in self.dataflow.heads:
+                for edge in locations[at].edges:
+                    if edge.kind == "option":
+                        read |= self.dataflow.read(edge.guard)
         return frozenset(index for index in members(read) if self.sets.variables[index].bits == 1)
 
     def _trapped_among(self, sources: Sources, places: list[int]) -> Trapped | None:
@@ -75,7 +79,7 @@ class Escape:
             trace = self.searcher.find(sources, doubtful).trace
             return None if trace is None else Trapped(trace, self._refute(trace))
 
-        return self._refining(attempt)
+        return self._refine(attempt)
 
     def _can_recur(self, at: int) -> bool:
         """Every endless play comes to such a location again and again. A use comes back to where play waited."""
@@ -102,9 +106,10 @@ class Escape:
                 could &= self.searcher.may_lead(before, edge.source)
             return None
 
-        return self._refining(attempt)
+        return self._refine(attempt)
 
-    def _refining(self, attempt: Callable[[], Trapped | None]) -> Trapped | None:
+    def _refine(self, attempt: Callable[[], Trapped | None]) -> Trapped | None:
+        """If the work runs out in a leap to many variables, the next try starts from before that leap."""
         careful, refiner = self.abstraction.tracked, self.searcher.refiner
 
         def with_abstraction(tracked: frozenset[int]) -> Trapped | None:
@@ -116,7 +121,7 @@ class Escape:
             return attempt()
 
         try:
-            return refiner.refining(self.abstraction.tracked, with_abstraction)
+            return refiner.refine(self.abstraction.tracked, with_abstraction)
         except (OutOfWork, MemoryError):
             if not self.abstraction.tracked <= careful:
                 self._track(careful)
@@ -137,16 +142,18 @@ class Escape:
         cycle = self.dataflow.in_plain_uses[at]
         return not self.sets.ignores(self.sure[cycle.head], cycle.written & as_set(self.abstraction.tracked))
 
-    def _refute(self, trace: Trace) -> Outcome:
+    def _refute(self, trace: Trace) -> SearchResult:
         """The proof that a doubtful state has no way out. If it has one, the abstraction was too coarse to see it."""
         # Once a search for a way out has run out of work, a planner gets its turn.
-        way_out = self.searcher.planned(trace, self.exits, self.searcher.budget.left) if self._was_cut_short else None
+        was_cut_short = self._was_cut_short
+        way_out = self.searcher.planned(trace, self.exits, self.searcher.budget.left) if was_cut_short else None
         if way_out is None:
-            self._was_cut_short, was_before = True, self._was_cut_short
-            outcome = self.searcher.from_trace(trace, self.exits)
-            self._was_cut_short, way_out = was_before, outcome.trace
-            if way_out is None:
-                return outcome
+            self._was_cut_short = True  # It stays so if the search runs out of work.
+            result = self.searcher.from_trace(trace, self.exits)
+            self._was_cut_short = was_cut_short
+            if result.trace is None:
+                return result
+            way_out = result.trace
         steps = way_out.unwound(since=trace)
         if any(step.node in self.dataflow.in_plain_uses for step in (trace, *steps)):
             self._grow(with_idle_cycles=True)
@@ -179,10 +186,10 @@ class Escape:
                 for edge in self.program.incoming[at]:
                     if sure.get(edge.source, sets.all) != sets.all:
                         cycle = dataflow.in_plain_uses.get(edge.source)
-                        is_back = cycle and cycle.head == at
-                        self._enqueue(
-                            edge.source, bool(cycle and is_back and sets.ignores(states, cycle.written & tracked))
-                        )
+                        if cycle and cycle.head == at:
+                            self._enqueue(edge.source, is_idle=sets.ignores(states, cycle.written & tracked))
+                        else:
+                            self._enqueue(edge.source)
 
     def _one_step_back(self, at: int) -> States:
         everything, none, sure, abstraction = self.sets.all, self.sets.none, self.sure, self.abstraction
@@ -195,6 +202,7 @@ class Escape:
         hidden = self.sets.read_by([states]) - abstraction.tracked if at in self.exits else frozenset()
         for edge in edges:
             states |= abstraction.preimage(edge, sure[edge.target])
-            for action in edge.actions if edge.kind != "roll" else ():
-                hidden |= abstraction.hidden_in(action.guard)
+            if edge.kind != "roll":  # Its guards are settled already.
+                for action in edge.actions:
+                    hidden |= abstraction.hidden_in(action.guard)
         return abstraction.settle(states, hidden)

@@ -6,19 +6,19 @@ told from the files, so whatever work refinement spends in vain, the other metho
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from authoring.analysis.prover.budget import Budget, OutOfWork
 from authoring.analysis.prover.dataflow import Dataflow, VariableSet
 from authoring.analysis.prover.escape import Escape, Trapped
-from authoring.analysis.prover.explorer import Explorer
-from authoring.analysis.prover.ordering import variable_order
+from authoring.analysis.prover.planner import Planner
 from authoring.analysis.prover.questions import Question, QuestionKind, Questions, Subject
 from authoring.analysis.prover.reachable import Reachable
 from authoring.analysis.prover.search import Searcher, Targets
 from authoring.analysis.prover.sets import Sets, States
 from authoring.analysis.prover.survey import Survey
+from authoring.analysis.prover.variable_order import variable_order
 from authoring.base.gc import no_garbage_collection
 from authoring.base.graph_order import reverse_postorder
 from authoring.base.progress import Progress
@@ -41,7 +41,7 @@ _ARRIVALS: tuple[QuestionKind, ...] = ("list", "enter", "roll")
 
 @dataclass
 class Answers:
-    """True, False, or no entry where the budget ran out. Faults come with the play that shows them."""
+    """What was found of each question, with no entry where the budget ran out. A fault comes with a play."""
 
     known: dict[Question, bool] = field(default_factory=dict)
     plays: dict[Question, Trace] = field(default_factory=dict)
@@ -54,6 +54,11 @@ class Answers:
 
 
 class Prover:
+    """`abstract` searches by refinement, and `exact` within the reachable states, once those are complete.
+
+    `observed` are variables that will be asked about at some locations, beyond the findings' questions.
+    """
+
     def __init__(
         self,
         program: Program,
@@ -61,7 +66,6 @@ class Prover:
         progress: Progress | None = None,
         observed: Mapping[int, VariableSet] | None = None,
     ) -> None:
-        """`observed` are variables that will be asked about at some locations, beyond the findings' questions."""
         self.program, self.questions = program, Questions(program)
         watched = self.questions.observed()
         for at, variables in (observed or {}).items():
@@ -71,17 +75,18 @@ class Prover:
         self.sets = Sets(self.machine, variable_order(self.dataflow))
         self.budget = Budget(steps, progress)
         self.closed: set[Edge] = set()
-        self.refining = Searcher(self.sets, self.dataflow, self.budget, self.closed)
+        """The edges that no play takes, as far as that is proved yet."""
+        self.abstract = Searcher(self.sets, self.dataflow, self.budget, self.closed)
         self.exact: Searcher | None = None
         self.reachable = Reachable(self.sets, self.dataflow)
-        self.survey = Survey(self.machine, self.budget, self.refining.loops, self.dataflow)
+        self.survey = Survey(self.machine, self.budget, self.abstract.loops, self.dataflow)
         self._contrary: Survey | None = None
         self.answers = Answers()
         self._unreachable: set[int] = set()
         self._escapes: dict[object, Escape] = {}
         self._tries: dict[object, list[int]] = {}
         """For each search that is unsettled, the work that each try was allowed."""
-        self._in_sight: tuple[frozenset[Question], set[int]] = frozenset(), set()
+        self._in_sight = lru_cache(maxsize=1)(self._in_sight_of_start)
         self._is_surveyed = False
         self.asked = dict(self._questions())
         # Whether a chapter hides anything must not wait on the budget, where it plainly doesn't.
@@ -116,14 +121,15 @@ class Prover:
                         known[key] = asked[key](self.exact)
                 if key in known or must_wait(key):
                     continue
-                self.refining.refiner.latest, before = frozenset(), budget.spent
+                self.abstract.refiner.latest, before = frozenset(), budget.spent
                 # A second try lets the planner have its turn.
-                for _ in range(1 if key in hard else 2):
+                tries = 1 if key in hard else 2
+                while tries and key not in known:
+                    tries -= 1
                     with budget.attempt(allowance):
-                        known[key] = asked[key](self.refining)
-                        break
-                else:
-                    hard[key] = hard.get(key, frozenset()) | self.refining.refiner.latest
+                        known[key] = asked[key](self.abstract)
+                if key not in known:
+                    hard[key] = hard.get(key, frozenset()) | self.abstract.refiner.latest
                     self._grow_reachable(budget.spent - before)
             allowance *= _GROWTH
 
@@ -134,18 +140,23 @@ class Prover:
         places = questions.asked_at(question)
         if not open_now or not places or any(at in self.survey.plays for at in places):
             return False
-        if open_now != self._in_sight[0]:
-            shut = {edge for each in open_now for edge in questions.edges.get(each, ())}
-            for each in (each for each in open_now if each.kind in ("meet", *_ARRIVALS)):
-                shut.update(edge for at in questions.asked_at(each) for edge in self.program.locations[at].edges)
-            locations = self.program.locations
-            in_sight = reverse_postorder(
-                self.program.starts[:1], lambda at: (edge.target for edge in locations[at].edges if edge not in shut)
-            )
-            self._in_sight = open_now, set(in_sight)
+        if self._in_sight(open_now).isdisjoint(places) and any(self.program.incoming[at] for at in places):
+            return True
         arrivals = (questions.asked_at(each) for each in open_now if each.kind in _ARRIVALS)
-        is_behind = self._in_sight[1].isdisjoint(places) and any(self.program.incoming[at] for at in places)
-        return is_behind or (question.kind not in _ARRIVALS and places in arrivals)
+        return question.kind not in _ARRIVALS and places in arrivals
+
+    def _in_sight_of_start(self, open_now: frozenset[Question]) -> set[int]:
+        """The locations that edges lead to without passing any that these questions are about."""
+        locations, shut = self.program.locations, set[Edge]()
+        for question in open_now:
+            shut.update(self.questions.edges.get(question, ()))
+            if question.kind in ("meet", *_ARRIVALS):
+                shut.update(edge for at in self.questions.asked_at(question) for edge in locations[at].edges)
+
+        def onward(at: int) -> Iterator[int]:
+            return (edge.target for edge in locations[at].edges if edge not in shut)
+
+        return set(reverse_postorder(self.program.starts[:1], onward))
 
     def _grow_reachable(self, steps: int) -> None:
         """The further it has come, the likelier it is to get there, and the more it is given."""
@@ -158,9 +169,8 @@ class Prover:
     def exits(self, chapter: int, aims: list[Card] | None = None) -> dict[int, States]:
         """Where a play can finish at one of `aims`; without aims, where it can finish at all or is at a dead end."""
         own = self.program.game.chapters[chapter - 1]
-        finishes = (
-            self.questions.edges.get(Question("finish", card), ()) for card in (own.cards if aims is None else aims)
-        )
+        cards = own.cards if aims is None else aims
+        finishes = (self.questions.edges.get(Question("finish", card), ()) for card in cards)
         exits = {edge.source: self.sets.all for edges in finishes for edge in edges}
         if aims is None:
             exits |= dict.fromkeys(self.questions.ends.get(chapter, ()), self.sets.all)
@@ -181,7 +191,7 @@ class Prover:
         questions, order = self.questions, self.program.order
         ranked: list[tuple[int, Question, Decide]] = []
         for question, guards in questions.states.items():
-            rank = -1 if question.kind == "dead-end" else max(map(order.__getitem__, guards))
+            rank = -1 if question.kind == "dead-end" else max(order[at] for at in guards)
             if question.kind in ("dead-end", "show"):
                 ranked.append((rank, question, partial(self._is_shown, question)))
             else:
@@ -221,7 +231,7 @@ class Prover:
         """What a play lacks was often passed by chapters ago, which is far to search back."""
         if len(self.program.game.chapters) > 1 and not self._known_play(guards):
             if self._contrary is None:
-                self._contrary = Survey(self.machine, self.budget, self.refining.loops, self.dataflow, is_contrary=True)
+                self._contrary = Survey(self.machine, self.budget, self.abstract.loops, self.dataflow, is_contrary=True)
                 with self.budget.attempt(self.budget.left):
                     self._contrary.spread(self.machine.start)
             if self._known_play(guards, self._contrary):
@@ -268,12 +278,13 @@ class Prover:
                 allowances.clear()
                 self.survey.record(trace)
                 return trace
-        outcome = searcher.find(self.survey.plays, targets)
+        result = searcher.find(self.survey.plays, targets)
         allowances.clear()
-        if outcome.trace:
-            self.survey.record(outcome.trace)
-            return outcome.trace
-        for at, states in outcome.sets.items():
+        if result.trace:
+            self.survey.record(result.trace)
+            return result.trace
+        # Where every state leads to the targets, and none does, no play comes.
+        for at, states in result.sets.items():
             if states == self.sets.all:
                 self._unreachable.add(at)
                 self.closed.update(self.program.incoming[at], self.program.locations[at].edges)
@@ -284,7 +295,7 @@ class Prover:
         start = self.machine.start
         for sources in ({start.node: [start]}, self.survey.plays):
             with self.budget.attempt(self.budget.left // 3):
-                if trace := Explorer(self.dataflow, self.refining.loops, guards).find(sources):
+                if trace := Planner(self.dataflow, self.abstract.loops, guards).find(sources):
                     return trace
         return None
 
@@ -303,8 +314,8 @@ class Prover:
     def _stranded(self, chapter: Chapter, edge: Edge, searcher: Searcher) -> bool:
         aims = self.exits(chapter.number, chapter.aims)
         escape = self._escape(searcher, "aims", range(chapter.number, chapter.number + 1), lambda: aims)
-        subject = edge.origin if isinstance(edge.origin, Option) else None
-        return self._note(subject, escape.find_stranded(self.survey.plays, edge, aims))
+        assert isinstance(edge.origin, Option)
+        return self._note(edge.origin, escape.find_stranded(self.survey.plays, edge, aims))
 
     def _loses_sight(self, card: Card, claim: Expectation, searcher: Searcher) -> bool:
         assert isinstance(claim.about, Written)

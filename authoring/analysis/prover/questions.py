@@ -1,6 +1,7 @@
 """The questions that findings rest on, and where in a program each is asked."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from authoring.analysis.prover.dataflow import VariableSet, as_set
@@ -40,7 +41,7 @@ class Question(NamedTuple):
 
 
 class Questions:
-    """`states` has those that ask for a state at a location, and `edges` those that ask for an edge to be taken."""
+    """All of a program's. `states` has those that ask for a state at a location, and `edges` for an edge taken."""
 
     def __init__(self, program: Program) -> None:
         self.program, self.game = program, program.game
@@ -59,14 +60,13 @@ class Questions:
             elif location.role in ("choose", "stop") and all(e.menu or e.guard is not True for e in location.edges):
                 guards = (action.guard for edge in location.edges for action in edge.actions)
                 self._ask("dead-end", location.owner, at, negated(any_of(guards)))
-            if location.role == "card" and location.card and location.edges[0].target != self._unknown(location.card):
-                self._ask_claims(location.card, at)
+            if location.role == "card" and location.card:
+                is_damaged = program.locations[location.edge_of("step").target].role == "unknown"
+                if not is_damaged:
+                    self._ask_claims(location.card, at)
             for edge in location.edges:
                 if edge.origin is not None:
                     self._ask_about(edge)
-
-    def _unknown(self, card: Card) -> int:
-        return next(iter(self.states[Question("unknown", self.game.chapters[card.chapter - 1])]))
 
     def _ask(self, kind: QuestionKind, subject: Subject, at: int, guard: Guard = True) -> None:
         self.states.setdefault(Question(kind, subject), {})[at] = guard
@@ -109,7 +109,7 @@ class Questions:
     def endings(self) -> dict[str, list[int]]:
         """The locations of `end` steps, by the ending's name."""
         found: dict[str, list[int]] = {}
-        for at in (at for chapter in self.ends.values() for at in chapter):
+        for at in chain.from_iterable(self.ends.values()):
             if isinstance(step := self.program.locations[at].part, End):
                 found.setdefault(step.name, []).append(at)
         return found
@@ -122,6 +122,7 @@ class Questions:
         """The variables that questions read, by location."""
         found: dict[int, VariableSet] = {}
         for question, guards in self.states.items():
-            for at, guard in guards.items() if question.kind in ("show", "bar") else ():
-                found[at] = found.get(at, 0) | as_set(read_by_guard(guard))
+            if question.kind in ("show", "bar"):
+                for at, guard in guards.items():
+                    found[at] = found.get(at, 0) | as_set(read_by_guard(guard))
         return found

@@ -11,7 +11,7 @@ from authoring.language.logic import Effects, Note, When
 
 
 class Reachable:
-    """A variable that isn't live at a location may have any value in its set. The work can stop, and go on later."""
+    """The states `at` each location, where a variable that isn't live has any value. `grow` can stop, and go on."""
 
     def __init__(self, sets: Sets, dataflow: Dataflow) -> None:
         self.sets, self.dataflow, self.program = sets, dataflow, dataflow.program
@@ -45,7 +45,8 @@ class Reachable:
     def _add(self, at: int, states: States) -> None:
         grown = self.at[at] | states
         if grown != self.at[at]:
-            self.coverage += (self.at[at] == self.sets.none) / len(self.at)
+            if self.at[at] == self.sets.none:
+                self.coverage += 1 / len(self.at)
             self.at[at] = grown
             for edge in sorted(self.program.locations[at].edges, key=Edge.canonical_key, reverse=True):
                 if edge not in self._stacked and edge.guard is not False:
@@ -61,8 +62,8 @@ class Reachable:
                 budget.spend_on(states)
             reached = self._after(effects, states & guard, after)
             found |= reached
-            # Using one item after another would otherwise take a round for each.
-            states |= reached if edge.source == edge.target else self.sets.none
+            if edge.source == edge.target:
+                states |= reached  # Using one item after another would otherwise take a round for each.
         dead = (before | self.dataflow.written(edge.menu or edge.effects)) & ~after
         return found.exists(self.sets.cube(dead)) if dead else found
 

@@ -22,7 +22,7 @@ class Refiner:
         self.latest: Tracked = frozenset()
         """What the last careful attempt tracked: if the work ran out, these make the question hard."""
 
-    def refining(self, tracked: Tracked, attempt: Callable[[Tracked], Answer]) -> Answer:
+    def refine(self, tracked: Tracked, attempt: Callable[[Tracked], Answer]) -> Answer:
         """Repeats an attempt with the variables that it blames, until it has an answer or the budget ends.
 
         When flags are blamed one after another it leaps ahead to many at once, which is quicker unless the sets grow
@@ -36,11 +36,11 @@ class Refiner:
                 return attempt(tracked)
             except SpuriousCounterexample as spurious:
                 tracked |= spurious.variables
-                flags_blamed += all(self._is_about_a_card(each) for each in spurious.variables)
+                if all(map(self._is_about_a_card, spurious.variables)):
+                    flags_blamed += 1
             if leap := leaps.pop(flags_blamed, None):
-                with self.budget.attempt(
-                    min(max(self.budget.spent - started, _LEAST_FOR_A_LEAP), self.budget.left // 2)
-                ):
+                allowance = max(self.budget.spent - started, _LEAST_FOR_A_LEAP)
+                with self.budget.attempt(min(allowance, self.budget.left // 2)):
                     wide = leap(tracked, frozenset())
                     while True:
                         try:
@@ -61,18 +61,18 @@ class Refiner:
 
     @cached_property
     def _supplies(self) -> set[tuple[VariableSet, VariableSet]]:
+        """What each action writes, with the items and memories that it reads."""
         edges = {edge.menu or edge: edge for location in self.dataflow.program.locations for edge in location.edges}
         ways = {(each.guard, each.effects) for edge in edges.values() if edge.kind != "roll" for each in edge.actions}
         about_cards = as_set(filter(self._is_about_a_card, range(len(self.variables.all))))
-        return {
-            (
-                self.dataflow.written(effects),
-                (self.dataflow.read(guard) | as_set(read_by_effects(effects))) & about_cards,
-            )
-            for guard, effects in ways
-        }
+        supplies = set()
+        for guard, effects in ways:
+            read = self.dataflow.read(guard) | as_set(read_by_effects(effects))
+            supplies.add((self.dataflow.written(effects), read & about_cards))
+        return supplies
 
     def _with_like_kinds(self, tracked: Tracked, blamed: Tracked) -> Tracked:
+        """With all items once one is blamed, and all memories once one is tracked."""
         kinds = {self.variables.all[each].kind for each in blamed}
         if any(self.variables.all[each].kind in _MEMORY for each in tracked | blamed):
             kinds.update(_MEMORY)

@@ -14,8 +14,8 @@ from typing import NamedTuple
 from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.dataflow import Dataflow, as_set, members
-from authoring.analysis.prover.explorer import Explorer
-from authoring.analysis.prover.loops import Loops
+from authoring.analysis.prover.loop_driver import LoopDriver
+from authoring.analysis.prover.planner import Planner
 from authoring.analysis.prover.reachable import Reachable
 from authoring.analysis.prover.refinement import Refiner
 from authoring.analysis.prover.sets import Sets, States
@@ -30,8 +30,8 @@ _WEAK_PLAYS = 12
 _QUICK_PLAN = 30_000
 
 
-class Outcome(NamedTuple):
-    """Without a trace, `sets` holds every reachable state that could lead to the targets, by location.
+class SearchResult(NamedTuple):
+    """A play to the targets or else, in `sets`, every reachable state that could lead to them, by location.
 
     It says nothing of the inside of a cycle that changes nothing that matters; `Searcher.may_lead` allows for that.
     """
@@ -42,6 +42,8 @@ class Outcome(NamedTuple):
 
 
 class Searcher:
+    """Runs searches. `closed` are edges that no play is able to take, and `reachable` must be complete."""
+
     def __init__(
         self,
         sets: Sets,
@@ -50,25 +52,29 @@ class Searcher:
         closed: Collection[Edge] = (),
         reachable: Reachable | None = None,
     ) -> None:
-        """`closed` are edges that no play is able to take. `reachable` must be complete."""
         self.sets, self.dataflow, self.budget, self.closed, self.reachable = sets, dataflow, budget, closed, reachable
         self.machine: Machine = sets.machine
         self.program = sets.machine.program
-        self.refiner, self.loops = Refiner(dataflow, budget), Loops(self.machine, budget)
+        self.refiner, self.loops = Refiner(dataflow, budget), LoopDriver(self.machine, budget)
         self.always_tracked = reachable.variables if reachable else dataflow.temporaries
-        self._explorers: dict[frozenset[int], Explorer] = {}
+        self._planners: dict[frozenset[int], Planner] = {}
         self._searches: dict[object, _Search] = {}
 
     def find(
         self, sources: Sources, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
-    ) -> Outcome:
-        """The first of `sources` is in their earliest chapter. `known` are variables that the question needs."""
+    ) -> SearchResult:
+        """A play from one of `sources`, the first of which is in their earliest chapter, into `targets`.
+
+        `known` are variables that the question is known to need.
+        """
         wanted = {at: states for at, each in targets.items() if (states := self.possible(at, each)) != self.sets.none}
         first = next(iter(sources))
         first_chapter = self.program.locations[first].chapter
-        entered = frozenset(head for at in sources if len(sources) < 3 for head in self.dataflow.heads.get(at, ()))
+        entered = frozenset[int]()
+        if len(sources) < 3:  # Any more are the survey's, which has plays outside each cycle too.
+            entered = frozenset(head for at in sources for head in self.dataflow.heads.get(at, ()))
 
-        def attempt(tracked: frozenset[int]) -> Outcome:
+        def attempt(tracked: frozenset[int]) -> SearchResult:
             # Questions often share their targets, and a search that ran out of work can go on where it was.
             key = (frozenset(wanted.items()), tracked, shortest, first_chapter, entered)
             search = self._searches.pop(key, None) or _Search(self, wanted, tracked, shortest, first_chapter, entered)
@@ -77,50 +83,52 @@ class Searcher:
                 del self._searches[next(iter(self._searches))]
             return search.run(sources)
 
-        return self.refiner.refining(known | self.always_tracked | self.sets.read_by(wanted.values()), attempt)
+        return self.refiner.refine(known | self.always_tracked | self.sets.read_by(wanted.values()), attempt)
 
     def from_trace(
         self, trace: Trace, targets: Targets, shortest: bool = False, known: frozenset[int] = frozenset()
-    ) -> Outcome:
+    ) -> SearchResult:
         # Where a counter can kill, the nearest way out is often a death, which takes many variables to foresee.
         if self.loops.at_risk and not shortest and (planned := self.planned(trace, targets, _QUICK_PLAN)):
-            return Outcome(planned, {}, known)
+            return SearchResult(planned, {}, known)
         return self.find({trace.node: [trace]}, targets, shortest, known)
 
     def planned(self, trace: Trace, targets: Targets, steps: int) -> Trace | None:
         """A way on to a target that asks nothing of the state, if the planner finds one in so many steps."""
         with self.budget.attempt(min(steps, self.budget.left // 2)):
-            if explorer := self._explorer(targets):
-                return explorer.find({trace.node: [trace]})
+            if planner := self._planner(targets):
+                return planner.find({trace.node: [trace]})
         return None
 
     def plainly_leads(self, trace: Trace, targets: Targets) -> bool | None:
         """Whether a play can go on to the targets, if few enough states can follow to list them."""
         if self.loops.at_risk and all(states == self.sets.all for states in targets.values()):
             with self.budget.attempt(min(_QUICK_PLAN, self.budget.left // 2)):
-                if explorer := self._explorer(targets):
-                    return explorer.find({trace.node: [trace]}) is not None
+                if planner := self._planner(targets):
+                    return planner.find({trace.node: [trace]}) is not None
         return None
 
-    def _explorer(self, targets: Targets) -> Explorer | None:
+    def _planner(self, targets: Targets) -> Planner | None:
         plain = frozenset(at for at, states in targets.items() if states == self.sets.all)
         if not plain or self.reachable:
             return None
-        if plain not in self._explorers:
-            self._explorers[plain] = Explorer(self.dataflow, self.loops, dict.fromkeys(sorted(plain), True))
-        return self._explorers[plain]
+        if plain not in self._planners:
+            self._planners[plain] = Planner(self.dataflow, self.loops, dict.fromkeys(sorted(plain), True))
+        return self._planners[plain]
 
     def possible(self, at: int, states: States) -> States:
         return states & self.reachable.at[at] if self.reachable else states
 
-    def may_lead(self, outcome: Outcome, at: int) -> States:
+    def may_lead(self, result: SearchResult, at: int) -> States:
         """No reachable state outside these leads to the targets of a search that found no play."""
         if at in self.dataflow.heads and not self.reachable:
             return self.sets.all
-        return outcome.sets.get(at, self.sets.none)
+        return result.sets.get(at, self.sets.none)
 
 
 class _Search:
+    """One backward search, over fixed variables. `entered` are the heads of the cycles that a source lies inside."""
+
     def __init__(
         self,
         searcher: Searcher,
@@ -130,7 +138,6 @@ class _Search:
         first_chapter: int,
         entered: frozenset[int],
     ) -> None:
-        """`entered` are the heads of the cycles that a source lies inside."""
         self.searcher, self.targets, self.shortest, self.first_chapter = searcher, targets, shortest, first_chapter
         self.program, self.sets, self.entered = searcher.program, searcher.sets, entered
         self.abstraction = Abstraction(self.sets, searcher.budget, tracked, is_over_approximation=True)
@@ -140,6 +147,7 @@ class _Search:
         self.history: dict[int, list[tuple[int, States]]] = {}
         self.clock = count()
         self.pending: dict[tuple[int, int], States] = {}
+        """States still to be added, by location and, in a search for the shortest play, moves from the targets."""
         self.queue: list[tuple[int, int, int]] = []
         for at in sorted(targets, key=self.program.order.__getitem__):
             self._push(0, at, targets[at])
@@ -152,13 +160,13 @@ class _Search:
             is_depth_first = self.searcher.reachable and not self.shortest
             heappush(self.queue, (moves, -next(self.clock) if is_depth_first else -self.program.order[at], at))
 
-    def run(self, sources: Sources) -> Outcome:
+    def run(self, sources: Sources) -> SearchResult:
         """A play that dies on the way may only have been a weak one, so a few from further back are tried too."""
         tried: set[int] = set()
         weak: list[SpuriousCounterexample] = []
         while met := self._grow_until_met(sources, tried):
             try:
-                return Outcome(self.follow(met), self.reached, self.abstraction.tracked)
+                return SearchResult(self.follow(met), self.reached, self.abstraction.tracked)
             except SpuriousCounterexample as spurious:
                 weak.append(spurious)
                 tried.update(trace.node for trace in met)
@@ -166,7 +174,7 @@ class _Search:
                     raise
         if weak:
             raise weak[-1]
-        return Outcome(None, self.reached, self.abstraction.tracked)
+        return SearchResult(None, self.reached, self.abstraction.tracked)
 
     def _grow_until_met(self, sources: Sources, tried: set[int]) -> list[Trace]:
         def meeting(at: int) -> list[Trace]:
@@ -188,7 +196,8 @@ class _Search:
                 self.reached[at] = states
                 self.history.setdefault(at, []).append((next(self.clock), states))
                 for source, found in earlier:
-                    self._push(moves + (self.shortest and self.program.locations[source].waits), source, found)
+                    takes_a_move = self.shortest and self.program.locations[source].waits
+                    self._push(moves + 1 if takes_a_move else moves, source, found)
                 met = meeting(at)
         return met
 
@@ -198,6 +207,7 @@ class _Search:
     def _preimages(self, at: int, states: States) -> Iterator[tuple[int, States]]:
         searcher, closing = self.searcher, self.searcher.dataflow.closing
         for edge in self.program.incoming[at]:
+            # Play never returns to an earlier chapter: see `Program.check_chapter_order`.
             if edge in searcher.closed or self.program.locations[edge.source].chapter < self.first_chapter:
                 continue
             cycle = None if searcher.reachable else closing.get(edge)
@@ -208,6 +218,7 @@ class _Search:
                 yield edge.source, earlier
 
     def rank(self, trace: Trace) -> int | None:
+        """When its state joined the set, if it did. Lower is nearer to the targets."""
         history = self.history.get(trace.node, [])
         index = bisect_left(history, True, key=lambda entry: self.sets.contains(entry[1], trace.state))
         return history[index][0] if index < len(history) else None
@@ -239,7 +250,9 @@ class _Search:
             if rank < nearest:
                 nearest, detours, blamed = rank, 0, set()
             location, successors = self.program.locations[trace.node], searcher.machine.successors(trace)
-            advanced = sum(map(offer, successors[::-1] if location.role == "roll" else successors))
+            if location.role == "roll":
+                successors.reverse()  # High rolls first.
+            advanced = sum(map(offer, successors))
             if not advanced and location.role == "loop":
                 advanced = sum(map(offer, searcher.loops.through(trace, allows)))
                 if not advanced and (mattering := self.tracked & searcher.dataflow.written_in_loop(trace.node)):
@@ -251,5 +264,6 @@ class _Search:
                 for edge in location.edges:
                     if edge.target in self.history and self.history[edge.target][0][0] < rank:
                         blamed |= self.abstraction.blame(edge)
-            detours += bool(blamed)
+            if blamed:
+                detours += 1
         raise SpuriousCounterexample(blamed)

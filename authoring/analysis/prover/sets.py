@@ -7,8 +7,8 @@ from oxidd.bcdd import BCDDFunction, BCDDSubstitution
 from oxidd.util import BooleanOperator
 
 from authoring.analysis.prover import arithmetic
+from authoring.analysis.prover.bdd_manager import manager_with
 from authoring.analysis.prover.dataflow import VariableSet, members
-from authoring.analysis.prover.manager import manager_with
 from authoring.engine.machine import Machine
 from authoring.language.logic import Add, AllOf, AnyOf, Assign, Guard, Negation, NotNegative, Put, Sum, Within, Write
 
@@ -16,8 +16,13 @@ States = BCDDFunction
 
 
 class Sets:
+    """Makes a program's guards into sets of states, and takes sets through its effects.
+
+    `order` has groups of variables from the top down, whose bits are interleaved, highest first. A *level* is a diagram
+    variable, and a variable's *code* is its value less its lowest.
+    """
+
     def __init__(self, machine: Machine, order: list[list[int]]) -> None:
-        """`order` has groups of variables from the top down, whose bits are interleaved, highest first."""
         self.machine = machine
         self.variables = machine.variables
         self._levels: list[list[int]] = [[] for _ in self.variables]
@@ -25,7 +30,9 @@ class Sets:
         self._bits: list[int] = []
         for group in order:
             for bit in reversed(range(max(self.variables[index].bits for index in group))):
-                for index in (index for index in group if bit < self.variables[index].bits):
+                for index in group:
+                    if bit >= self.variables[index].bits:
+                        continue
                     self._levels[index].insert(0, len(self.owners))
                     # What can be added to has a second level under each bit, for its next value.
                     copies = 2 if self.variables[index].kind in ("counter", "psychic", "danger") else 1
@@ -68,6 +75,7 @@ class Sets:
         return not variables or states.exists(self.cube(variables)) == states
 
     def cube(self, variables: frozenset[int] | VariableSet) -> States:
+        """All their bits together, to quantify over."""
         if variables not in self._cubes:
             cube, indexes = self.all, members(variables) if isinstance(variables, int) else variables
             for level in sorted((level for index in indexes for level in self._levels[index]), reverse=True):
@@ -79,10 +87,8 @@ class Sets:
         """The states that a `set` or `add` takes into these."""
         substitution = self._substitutions.get(effect)
         if substitution is None:
-            substitution = States.make_substitution(
-                zip(self.levels(effect.variable), self._written(effect), strict=True)
-            )
-            self._substitutions[effect] = substitution
+            bits = zip(self.levels(effect.variable), self._written(effect), strict=True)
+            substitution = self._substitutions[effect] = States.make_substitution(bits)
         return states.substitute(substitution)
 
     def image(self, effect: Write, states: States) -> States:
@@ -124,17 +130,18 @@ class Sets:
             case Assign(index, total):
                 variable = self.variables[index]
                 code, top = total.plus(Sum(-variable.low)), variable.high - variable.low
-                bits = arithmetic.chosen(
-                    self._number(code.plus(Sum(-top)))[-1],
-                    self._number(code, variable.bits + 1)[: variable.bits],
-                    self._constant(index, top),
-                )
-                return arithmetic.chosen(self._number(code)[-1], self._constant(index, 0), bits)
+                is_below_top = self._is_negative(code.plus(Sum(-top)))
+                bits = self._number(code, variable.bits + 1)[: variable.bits]
+                bits = arithmetic.chosen(is_below_top, bits, self._constant(index, top))
+                return arithmetic.chosen(self._is_negative(code), self._constant(index, 0), bits)
             case _:
                 assert_never(effect)
 
+    def _is_negative(self, total: Sum) -> States:
+        return self._number(total)[-1]
+
     def _number(self, total: Sum, least_width: int = 1) -> arithmetic.Number:
-        """Wide enough for any code that its variables' bits can hold."""
+        """The sum, wide enough for any code that its variables' bits can hold."""
         reach = abs(total.constant)
         for index, factor, table in total.addends:
             variable = self.variables[index]
@@ -145,14 +152,14 @@ class Sets:
         for index, factor, table in sorted(total.addends, key=lambda each: -self.levels(each.variable)[0]):
             if table:
                 entry = arithmetic.constant(factor * table[0], width, self.all)
-                for code in (code for code in range(1, len(table)) if table[code] != table[code - 1]):
-                    value = arithmetic.constant(factor * table[code], width, self.all)
-                    entry = arithmetic.chosen(self._at_least(index, code), value, entry)
+                for code in range(1, len(table)):
+                    if table[code] != table[code - 1]:
+                        value = arithmetic.constant(factor * table[code], width, self.all)
+                        entry = arithmetic.chosen(self._at_least(index, code), value, entry)
                 number = arithmetic.added(number, entry, self.none)
             else:
-                number = arithmetic.plus_times(
-                    number, list(map(self.manager.var, self.levels(index))), factor, self.all
-                )
+                bits = list(map(self.manager.var, self.levels(index)))
+                number = arithmetic.plus_times(number, bits, factor, self.all)
         return number
 
     def _build(self, guard: Guard) -> States:
@@ -165,7 +172,7 @@ class Sets:
                 above = self.none if high >= variable.high else self._at_least(index, high + 1 - variable.low)
                 return self._at_least(index, low - variable.low) & ~above
             case NotNegative():
-                return ~self._number(guard.sum)[-1]
+                return ~self._is_negative(guard.sum)
             case Negation():
                 return ~self.of(guard.part)
             case AllOf() | AnyOf():
@@ -178,8 +185,10 @@ class Sets:
                 assert_never(guard)
 
     def _at_least(self, variable: int, code: int) -> States:
-        if code <= 0 or code >> self.variables[variable].bits:
-            return self.all if code <= 0 else self.none
+        if code <= 0:
+            return self.all
+        if code >> self.variables[variable].bits:
+            return self.none
         states = self.all
         for position, level in enumerate(self.levels(variable)):
             bit = self.manager.var(level)
@@ -190,6 +199,7 @@ class Sets:
         return [self.all if code >> position & 1 else self.none for position in range(self.variables[variable].bits)]
 
     def _sum(self, variable: int, amount: int) -> list[States]:
+        """Its bits after adding the amount, held within its range."""
         top = self.variables[variable].high - self.variables[variable].low
         over, under = self._at_least(variable, top - amount + 1), ~self._at_least(variable, -amount)
         bits, carry = [], self.none

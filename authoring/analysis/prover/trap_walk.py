@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from authoring.analysis.prover.search import Outcome
+from authoring.analysis.prover.search import SearchResult
 from authoring.analysis.prover.sets import Sets
 from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
@@ -42,10 +42,12 @@ class Loop(NamedTuple):
 
 
 class TrapWalk:
-    """Tells states apart only by what `proof` tracks. Breadth first, so earlier plays are the shorter."""
+    """The states that follow `start`, told apart only by what `proof` tracks, and the shorter plays first.
 
-    def __init__(self, sets: Sets, start: Trace, proof: Outcome, aims: Container[int] = ()) -> None:
-        """A way out leads to one of `aims` or, with none, to a finish."""
+    A way out leads to one of `aims` or, with none, to a finish.
+    """
+
+    def __init__(self, sets: Sets, start: Trace, proof: SearchResult, aims: Container[int] = ()) -> None:
         machine = self.machine = sets.machine
         self.sets, self.proof, self.aims = sets, proof, aims
         mask = sum(map(machine.mask, proof.tracked))
@@ -124,4 +126,6 @@ class TrapWalk:
             return Loop([self.walked[key] for key in max(seen, key=lambda keys: len({node for node, _ in keys}))])
         places = nx.DiGraph((source[0], target[0]) for source, target in self.graph.edges)
         widest = max(nx.strongly_connected_components(places), key=len)
-        return Loop([trace for trace in self.walked.values() if trace.node in widest and len(widest) > 1], False)
+        if len(widest) < 2:
+            return Loop([], repeats=False)
+        return Loop([trace for trace in self.walked.values() if trace.node in widest], repeats=False)

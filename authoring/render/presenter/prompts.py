@@ -1,7 +1,6 @@
 """What is asked where play rests, and the label of each move."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from authoring.engine import events as e
 from authoring.engine.program import Edge, Location, Program
@@ -12,6 +11,7 @@ from authoring.language.steps import Challenge, Discard, End, May, Pick, Roll
 from authoring.language.steps.counters import ChangeCounters
 from authoring.language.steps.roll import Test
 from authoring.language.steps.tracks import MoveTrack
+from authoring.language.wording.blocks import Rich
 from authoring.language.wording.phrases import flat
 from authoring.render.presenter.status import Board
 from authoring.render.presenter.story import booster, rule_of_rewards
@@ -26,43 +26,56 @@ class Prompts:
         self.has_secrets = any(isinstance(part, Option) and part.hidden for part in words.game.all_parts)
 
     def prompt(self, at: Location) -> Prompt:
-        words, printed, phrase, step = self.words, self.printed, self.phrase, at.part
+        words, plain = self.words, self.phrase.plain
+        if at.role == "over":
+            return Prompt(plain("play-over"), is_over=True, ending=self._ending(at))
         if not at.waits:
-            key = "play-over" if at.role == "over" else "play-loop" if at.can_recur else "play-dead-end"
-            return Prompt(phrase.plain(key), is_over=at.role == "over", ending=self._ending(at))
-        words.stand_at(at, step)
-        routine = printed.routine
-        label, icon, text, note = routine.name if routine else "", "", words.text(), words.text()
-        if at.role == "discard":
-            text = words.text(phrase("play-discard-one" if isinstance(step, Discard) else "play-too-many"))
-        elif isinstance(step, May):
-            label, text = phrase.plain("may"), words.text(printed.line(step.text))
-        elif isinstance(step, Challenge):
-            needed = phrase("play-needed", n=words.value(e.needed_to_win(self.program, step, at)))
-            label, icon, text = flat(step.name(printed)), step.icon(printed), words.text(printed.line(step.text))
-            note = words.text(needed, step.bonus_sentence(printed), printed.sentence(phrase("always-loses")))
-        elif isinstance(step, Roll):
-            text, key, amounts = words.text(printed.line(step.text)), "play-table", {"roll": words.worked(step.amount)}
-            if isinstance(test := step.results, Test):
-                keys = ("play-at-most", "play-at-least") if test.tie is None else ("play-under", "play-above")
-                key, amounts["against"] = keys[test.at_least], words.worked(test.against)
-            note = words.text(phrase(key, **amounts))
-        elif isinstance(step, ChangeCounters):
-            text = words.text(printed.sentence(printed.joined(step.clauses(printed, frozenset()))))
-        elif isinstance(step, Pick):
-            label = label or phrase.plain("pick")
-        else:
-            assert at.role in ("choose", "end", "stop"), f"{type(step).__name__} has no prompt"
-        gauges = self.board.routine_gauges[routine] if routine else ()
+            return Prompt(plain("play-loop" if at.can_recur else "play-dead-end"))
+        words.stand_at(at, at.part)
+        prompt = Prompt(plain("play-dead-end"))
+        if routine := self.printed.routine:
+            prompt = replace(prompt, label=routine.name, gauges=self.board.routine_gauges[routine])
         # A number is asked for at every choice, since asking only where one helps would give the secret away.
-        takes_number = self.has_secrets and at.role == "choose"
-        warns = not words.game.rules.never_repeats_rewards and any(edge.is_return for edge in at.edges)
-        returns_note = words.text(rule_of_rewards(words) if warns else "")
-        return Prompt(phrase.plain("play-dead-end"), False, label, icon, text, note, gauges, takes_number, returns_note)
+        prompt = replace(self._question(at, prompt), takes_number=self.has_secrets and at.role == "choose")
+        if not words.game.rules.never_repeats_rewards and any(edge.is_return for edge in at.edges):
+            prompt = replace(prompt, returns_note=words.text(rule_of_rewards(words)))
+        return prompt
+
+    def _question(self, at: Location, prompt: Prompt) -> Prompt:
+        """With what the step that waits here asks."""
+        words, printed, phrase, step = self.words, self.printed, self.phrase, at.part
+        if at.role == "discard":
+            key = "play-discard-one" if isinstance(step, Discard) else "play-too-many"
+            return replace(prompt, text=words.text(phrase(key)))
+        match step:
+            case May():
+                return replace(prompt, label=phrase.plain("may"), text=words.text(printed.line(step.text)))
+            case Challenge():
+                needed = phrase("play-needed", n=words.value(e.needed_to_win(self.program, step, at)))
+                label, text = flat(step.name(printed)), words.text(printed.line(step.text))
+                note = words.text(needed, step.bonus_sentence(printed), printed.sentence(phrase("always-loses")))
+                return replace(prompt, label=label, icon=step.icon(printed), text=text, note=note)
+            case Roll():
+                return replace(prompt, text=words.text(printed.line(step.text)), note=words.text(self._aim(step)))
+            case ChangeCounters():
+                clauses = printed.joined(step.clauses(printed, frozenset()))
+                return replace(prompt, text=words.text(printed.sentence(clauses)))
+            case Pick():
+                return replace(prompt, label=prompt.label or phrase.plain("pick"))
+        assert at.role in ("choose", "end", "stop"), f"{type(step).__name__} has no prompt"
+        return prompt
+
+    def _aim(self, roll: Roll) -> Rich:
+        rolled, test = self.words.worked(roll.amount), roll.results
+        if not isinstance(test, Test):
+            return self.phrase("play-table", roll=rolled)
+        if test.tie is None:
+            key = "play-at-least" if test.at_least else "play-at-most"
+        else:
+            key = "play-above" if test.at_least else "play-under"
+        return self.phrase(key, roll=rolled, against=self.words.worked(test.against))
 
     def _ending(self, at: Location) -> str:
-        if at.role != "over":
-            return ""
         if isinstance(at.part, End):
             return at.part.name
         return at.card.ending.value if at.card and at.card.ending else self.phrase.plain("goal")
@@ -74,14 +87,8 @@ class Prompts:
             case e.Chose(option):
                 self.words.stand_at(at, option)
                 return self._with_aside(self._option(option), edge, option, option.steps)
-            case e.Answered(step, is_yes, role):
-                yes = "play-yes" if isinstance(step, May) else "play-retry" if role == "retry" else "play-try"
-                no = "play-no" if isinstance(step, May) else "play-accept" if role == "reroll" else "play-pass"
-                offer = Offer("answer", name, text(phrase(yes if is_yes else no)))
-                if is_yes and isinstance(step, May):
-                    self.words.stand_at(at, step)
-                    return self._with_aside(offer, edge, None, step.then)
-                return replace(offer, foresight=2) if is_yes else offer
+            case e.Answered():
+                return self._answer(event, edge, name, at)
             case e.Rolled():
                 return self._roll(event, move, at)
             case e.Used(item):
@@ -99,20 +106,22 @@ class Prompts:
                 banner = self.printed.finish(edge.origin)
                 label = text(phrase.labelled(banner["label"], banner["name"]) if banner["name"] else banner["label"])
                 return Offer("finish", name, label, text(banner["text"]), banner["icon"])
-            case (
-                e.ChapterBegan()
-                | e.Read()
-                | e.Said()
-                | e.Provided()
-                | e.Judged()
-                | e.LookedUp()
-                | e.Called()
-                | e.CameToEnd()
-                | e.Died()
-            ):
-                raise AssertionError(f"{type(event).__name__} isn't a move")
             case _:
-                assert_never(event)
+                raise AssertionError(f"{type(event).__name__} isn't a move")
+
+    def _answer(self, answer: e.Answered, edge: Edge, move: str, at: Location) -> Offer:
+        def labelled(key: str) -> Offer:
+            return Offer("answer", move, self.words.text(self.phrase(key)))
+
+        if isinstance(answer.step, May):
+            if not answer.is_yes:
+                return labelled("play-no")
+            self.words.stand_at(at, answer.step)
+            return self._with_aside(labelled("play-yes"), edge, None, answer.step.then)
+        if not answer.is_yes:
+            return labelled("play-accept" if answer.role == "reroll" else "play-pass")
+        # To try a challenge is to roll too.
+        return replace(labelled("play-retry" if answer.role == "retry" else "play-try"), foresight=2)
 
     def _option(self, option: Option) -> Offer:
         target, is_return = option.target if option.hidden else None, option.kind == "return"
@@ -131,9 +140,8 @@ class Prompts:
         def aside(steps: list[Step]) -> Text:
             if option:
                 return self.words.text(self.printed.option_aside(replace(option, steps=steps)))
-            return self.words.text(
-                *(flat(each["text"]) for each in self.printed.blocks(steps) if each["type"] == "text")
-            )
+            blocks = self.printed.blocks(steps)
+            return self.words.text(*(flat(each["text"]) for each in blocks if each["type"] == "text"))
 
         offer = replace(offer, aside=aside(steps), foresight=1)
         rewards = [step for step in steps if isinstance(step, MoveTrack) and Moves(step.track, step.by).is_reward]

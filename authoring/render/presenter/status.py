@@ -22,8 +22,8 @@ class Board:
         self.uses = {item: words.text(printed.use(item)) for item in clues if item.use is not None}
         powers = {item: power_panel(printed, item, item.power) for item in clues if item.power}
         self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
-        kept = self.variables.inventory.variables
-        in_order = sorted(kept, key=lambda clue: (len(number := words.numbers.of(clue)), number))
+        numbers = {clue: words.numbers.of(clue) for clue in self.variables.inventory.variables}
+        in_order = sorted(numbers, key=lambda clue: (len(numbers[clue]), numbers[clue]))
         gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
         self.status = Status(gauges, tuple(map(self._item, in_order)))
         self.routine_gauges = self._routine_gauges()
@@ -34,9 +34,8 @@ class Board:
         tracks: list[Gauge] = [Track(danger.name, self.variables.danger, danger.track)] if self.usage.danger else []
         if self.usage.psychic:
             level = self.words.phrase("level-number", n=self.words.value(self.variables.level))
-            tracks.append(
-                Count(psychic.name, self.variables.psychic, self.words.text(level), (psychic.min - 1, psychic.max))
-            )
+            ends = (psychic.min - 1, psychic.max)
+            tracks.append(Count(psychic.name, self.variables.psychic, self.words.text(level), ends))
         return tracks
 
     def _gauge(self, counter: Counter) -> Gauge:
@@ -51,8 +50,10 @@ class Board:
         return Count(label, variable, ends=(counter.min, counter.max) if has_end else None)
 
     def _item(self, clue: Card) -> Item:
-        icon: str = "use" if clue.use is not None else clue.kind
-        icon = icon_for(clue.booster.kind, self.words.game.look.icons) if clue.booster else icon
+        if clue.booster:
+            icon = icon_for(clue.booster.kind, self.game.look.icons)
+        else:
+            icon = "use" if clue.use is not None else clue.kind
         notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue))))
         variable = self.variables.inventory.variable(clue)
         return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)

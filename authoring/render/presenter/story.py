@@ -39,12 +39,8 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
         case e.Provided(guard, e.Summed() as summed):
             yield from (Line("change", words.text(each), guard=guard) for each in _summed(words, summed))
         case e.Provided(guard, e.NotRegained(clue)):
-            yield Line(
-                "withheld",
-                words.text(phrase("play-not-regained-rule")),
-                phrase.plain("play-not-regained", name=clue.name),
-                guard,
-            )
+            label = phrase.plain("play-not-regained", name=clue.name)
+            yield Line("withheld", words.text(phrase("play-not-regained-rule")), label, guard)
         case e.Provided():
             raise AssertionError(f"{type(event.event).__name__} has no wording")
         case e.Judged(Roll(results=Test(against=against)) as test, outcome):
@@ -138,8 +134,11 @@ def _rolled(words: ScreenWords, roll: e.Rolled) -> Rich:
 def _summed(words: ScreenWords, roll: e.Summed) -> Iterator[Rich]:
     """“1 + 2 (Knife) = 3”, then “You need 3 or more. A roll of 1 always loses.”"""
     phrase, sentence = words.phrase, words.printed.sentence
-    added = [(roll.booster.booster.bonus, roll.booster.name)] if roll.booster and roll.booster.booster else []
-    added += [(roll.bonus, phrase.plain("play-bonus" if roll.bonus > 0 else "play-malus"))] if roll.bonus else []
+    added = []
+    if roll.booster and roll.booster.booster:
+        added.append((roll.booster.booster.bonus, roll.booster.name))
+    if roll.bonus:
+        added.append((roll.bonus, phrase.plain("play-bonus" if roll.bonus > 0 else "play-malus")))
     if added:
         terms = (f" {'+' if n >= 0 else '−'} {phrase.plain('play-named', n=abs(n), name=name)}" for n, name in added)
         total = str(roll.number + sum(n for n, _ in added)).replace("-", "−")

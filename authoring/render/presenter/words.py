@@ -50,7 +50,10 @@ class ScreenWords:
         """With each name's value: `2d6 + 9 (Skill)`."""
         runs: Rich = []
         for term in amount.terms:
-            runs.append(Run((" + " if term.sign > 0 else " − ") if runs else "" if term.sign > 0 else "−"))
+            if runs:
+                runs.append(Run(" + " if term.sign > 0 else " − "))
+            elif term.sign < 0:
+                runs.append(Run("−"))
             alone = replace(amount, terms=(Term(1, term.value),))
             if isinstance(term.value, int):
                 runs.append(Run(str(term.value)))
@@ -64,10 +67,12 @@ class ScreenWords:
         return runs
 
     def text(self, *parts: Rich | str) -> Text:
-        """Those that aren't empty, with spaces between."""
+        """The parts that aren't empty, with spaces between, and their gaps as values."""
         runs: Rich = []
         for part in filter(None, parts):
-            runs += [Run(" ")] * bool(runs) + ([Run(part)] if isinstance(part, str) else part)
+            if runs:
+                runs.append(Run(" "))
+            runs += [Run(part)] if isinstance(part, str) else part
         return tuple(self._piece(run) for run in runs if run.text)
 
     def _piece(self, run: Run) -> Run | Value:
@@ -80,6 +85,8 @@ class ScreenWords:
 
 
 class _WithArguments(Instructions):
+    """The printed wording, with numbers for a routine's parameters."""
+
     arguments: Arguments = NO_ARGUMENTS
     on_screen = True
 

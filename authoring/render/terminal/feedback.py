@@ -1,7 +1,7 @@
 """Playtesters' plays and notes for a terminal, with each figure beside the simulated one."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, product
 
 from rich.console import RenderableType
 from rich.padding import Padding
@@ -10,7 +10,7 @@ from rich.text import Text
 from authoring.analysis.simulation.statistics.advice import percent
 from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.words import brief, capital, counted, named
-from authoring.render.terminal.styling import styled
+from authoring.render.terminal.styles import styled
 from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
 
 _OUTCOMES = {
@@ -49,9 +49,9 @@ def _sender(entry: Figures) -> str:
 
 
 def _place(note: Figures) -> str:
-    return (
-        f"Card {note['card']}" if note["card"] else f"Card {brief(note['written_on'])}, which is no longer in the game"
-    )
+    if note["card"]:
+        return f"Card {note['card']}"
+    return f"Card {brief(note['written_on'])}, which is no longer in the game"
 
 
 def _outcome(play: Figures) -> str:
@@ -88,13 +88,13 @@ def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[R
         if first["share"] or everything
     ]
     yield from titled_table("Where real plays finished", ["Chapter", "", "Real plays", player], rows, 2)
-    for own, other in chapters if everything else ():
-        for listing in LISTINGS:
+    if everything:
+        for (own, other), listing in product(chapters, LISTINGS):
             entries = zip(listing.labels(own), own[listing.key], other[listing.key], strict=True)
             rows = [[*labels, *_beside(first, second)] for labels, first, second in entries if first["of"]]
             title = f"Chapter {own['chapter']}, real plays: {listing.title}"
             yield from titled_table(title, ["", "", listing.real_share, player], rows, 2)
-    if not everything:
+    else:
         yield Text()
         for own, _ in chapters:
             if unread := [each["card"] for each in own["met"] if each["card"] and not each["share"]]:

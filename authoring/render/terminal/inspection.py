@@ -40,8 +40,10 @@ def other_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
         if names := [each.label for each in flags if found.counters[each.name] == wanted]:
             yield label, listed(names, most=len(names))
     ranges = [(each.label, found.counters[each.name]) for each in usage.counters if not each.is_flag]
-    ranges += [(rules.psychic.name, found.psychic)] * usage.psychic
-    ranges += [(f"{rules.danger.name}, space", found.danger_position)] * usage.danger
+    if usage.psychic:
+        ranges.append((rules.psychic.name, found.psychic))
+    if usage.danger:
+        ranges.append((f"{rules.danger.name}, space", found.danger_position))
     yield from ((capital(label), _in_words(each)) for label, each in ranges)
     for label, verdict in {"Can still end in": True, "Can't end in": False, "Endings not decided": None}.items():
         if names := [f"“{name}”" for name, each in found.endings.items() if each is verdict]:

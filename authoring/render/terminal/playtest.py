@@ -10,7 +10,7 @@ from rich.text import Text
 from authoring.analysis.simulation.statistics.advice import percent
 from authoring.analysis.simulation.statistics.figures import WORDS_A_MINUTE, Figures, margin
 from authoring.base.words import brief, capital, counted
-from authoring.render.terminal.styling import styled
+from authoring.render.terminal.styles import styled
 from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
 
 _ADVICE_SHOWN, _CHAPTERS_IN_DETAIL = 15, 1
@@ -51,13 +51,7 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         named.append(("Whole game", whole))
     means = mean_headings(figures)
     rows = [
-        [
-            name,
-            f"{each['plays']:,}",
-            *(_mean(each[key]) for key in means),
-            _rate(each["stuck"]),
-        ]
-        for name, each in named
+        [name, f"{each['plays']:,}", *(_mean(each[key]) for key in means), _rate(each["stuck"])] for name, each in named
     ]
     yield from titled_table("For each play", ["Chapter", "Plays", *means.values(), "Stuck"], rows)
     in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
@@ -67,48 +61,45 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
             yield from _details(chapter)
     points = figures["advice"]
     yield from (Text(), styled("Worth a look" if points else "Nothing stands out.", "bold cyan"))
-    yield from (
-        styled(f"{each['file']}:{each['line']}  {each['message']}")
-        for each in points[: None if everything else _ADVICE_SHOWN]
-    )
-    if not everything and (len(points) > _ADVICE_SHOWN or not in_detail):
-        more = f"the other {len(points) - _ADVICE_SHOWN} points, and " if len(points) > _ADVICE_SHOWN else ""
+    listed = points if everything else points[:_ADVICE_SHOWN]
+    yield from (styled(f"{each['file']}:{each['line']}  {each['message']}") for each in listed)
+    if len(listed) < len(points) or not in_detail:
+        more = f"the other {len(points) - len(listed)} points, and " if len(listed) < len(points) else ""
         yield styled(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
 
 
 def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
+    """The tracks and counters at each finish stand in its row if they are few, and otherwise in a table of its own."""
     shown = figures["shown"]
-    finishes = [
-        (f"{chapter['chapter']}, card {each['card']}" if "card" in each else f"{chapter['chapter']}, by `end`", each)
-        for chapter in figures["chapters"]
-        for each in (*chapter["finishes"], *chapter["ends"])
-    ]
+    finishes = []
+    for chapter in figures["chapters"]:
+        finishes += [(f"{chapter['chapter']}, card {each['card']}", each) for each in chapter["finishes"]]
+        finishes += [(f"{chapter['chapter']}, by `end`", each) for each in chapter["ends"]]
+    names = [*(f"{name} space" for name in shown["tracks"].values()), *shown["counters"].values()]
+    fits = len(names) <= _VALUES_IN_A_ROW
 
     def spreads(finish: Figures) -> list[str]:
         values = (*(finish[key] for key in shown["tracks"]), *(finish["counters"][name] for name in shown["counters"]))
         return list(map(_spread, values))
 
-    headings = [*(f"{name} space" for name in shown["tracks"].values()), *shown["counters"].values()]
-    fits = len(headings) <= _VALUES_IN_A_ROW
-    rows = [
-        [place, brief(each["ending"] or "goal", 30), _rate(each), *(spreads(each) if fits else ())]
-        for place, each in finishes
-    ]
-    title = "Goals and endings" + (f" ({_TENTHS})" if headings and fits else "")
-    yield from titled_table(title, ["Chapter", "", "Finished here", *(headings if fits else ())], rows, 2)
+    title, headings = "Goals and endings", ["Chapter", "", "Finished here"]
+    rows = [[place, brief(finish["ending"] or "goal", 30), _rate(finish)] for place, finish in finishes]
+    if names and fits:
+        title, headings = f"{title} ({_TENTHS})", headings + names
+        rows = [row + spreads(finish) for row, (_, finish) in zip(rows, finishes, strict=True)]
+    yield from titled_table(title, headings, rows, 2)
+
     reached = sorted((each for each in finishes if each[1]["share"]), key=lambda each: -each[1]["share"])
     if not everything:
-        goals = [each for each in reached if not each[1]["ending"]]
-        reached = [*goals, *(each for each in reached if each not in goals)][:_FINISHES_IN_DETAIL]
-    for place, each in reached:
-        rows = [] if fits else [[brief(name, 40), spread] for name, spread in zip(headings, spreads(each), strict=True)]
-        rows += (
-            [brief(label, 40), f"{percent(share)} ticked"]
-            for name, label in shown["flags"].items()
-            if everything and (share := each["counters"][name].get("1"))
-        )
-        title = f"At {brief(each['ending'] or 'the goal', 30)} (chapter {place})"
-        yield from titled_table(title, ["", capital(_TENTHS) if not fits else "Plays"], rows)
+        goals_first = sorted(reached, key=lambda each: bool(each[1]["ending"]))
+        reached = goals_first[:_FINISHES_IN_DETAIL]
+    for place, finish in reached:
+        rows = [] if fits else [[brief(name, 40), spread] for name, spread in zip(names, spreads(finish), strict=True)]
+        for name, label in shown["flags"].items():
+            if everything and (share := finish["counters"][name].get("1")):
+                rows.append([brief(label, 40), f"{percent(share)} ticked"])
+        title = f"At {brief(finish['ending'] or 'the goal', 30)} (chapter {place})"
+        yield from titled_table(title, ["", "Plays" if fits else capital(_TENTHS)], rows)
 
 
 def _details(chapter: Figures) -> Iterator[RenderableType]:

@@ -11,10 +11,10 @@ from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
 from authoring.render.presenter import views as v
+from authoring.render.presenter.play_view import Moment, PlayView
 from authoring.render.presenter.presenter import Presenter
-from authoring.render.presenter.showing import Moment, Showing
 from authoring.render.terminal.layout import Hanging
-from authoring.render.terminal.styling import styled
+from authoring.render.terminal.styles import styled
 
 _LINE_STYLES: dict[v.LineKind, str] = {
     "chosen": "dim",
@@ -36,27 +36,31 @@ class Screen:
     def __init__(self, play: Play) -> None:
         self.play, self.numbers = play, Numbers(play.program.game)
         self.presenter = Presenter(play.program, self.numbers)
-        self.showing, self.phrase = Showing(play, self.presenter), self.presenter.phrase
+        self.view, self.phrase = PlayView(play, self.presenter), self.presenter.phrase
         self.colon = self.phrase.plain("labelled", label="", text="")
 
     def text(self, text: v.Text, style: str = "", at: Moment | None = None) -> Text:
-        return styled(self.showing.filled(text, at), style)
+        return styled(self.view.filled(text, at), style)
 
     def story(self, since: Trace | None) -> Iterator[RenderableType]:
         is_start = since is None
-        for passage, at in self.showing.story(since):
+        for passage, at in self.view.story(since):
             match passage:
                 case v.Heading(number, title, goal):
                     yield Rule(styled(f"{number}{self.colon}{title}", "bold"), characters="═")
-                    yield from (self.text(each, "italic", at) for each in self.presenter.opening if is_start)
+                    if is_start:
+                        yield from (self.text(each, "italic", at) for each in self.presenter.opening)
                     if goal:
                         yield styled(self.phrase.plain("your-goal") + self.colon, "green") + self.text(goal, at=at)
                     is_start = False
                 case v.Face():
                     yield from self._face(passage, at)
                 case v.Line(kind, text, label):
-                    lead = {"rule": styled(label + self.colon, "bold yellow"), "chosen": styled("→ ", "dim")}
-                    lead["withheld"] = styled(f"{label} ", "yellow")
+                    lead = {
+                        "rule": styled(label + self.colon, "bold yellow"),
+                        "chosen": styled("→ ", "dim"),
+                        "withheld": styled(f"{label} ", "yellow"),
+                    }
                     yield Text.assemble(lead.get(kind, ""), self.text(text, _LINE_STYLES[kind], at))
                 case _:
                     assert_never(passage)
@@ -74,11 +78,11 @@ class Screen:
         """Its rows, each a list of things to set side by side."""
         status = self.presenter.status
         ticks = [each for each in status.gauges if isinstance(each, v.Tick)]
-        in_routine = [each for each in self.showing.prompt().gauges if each not in status.gauges]
-        groups = ([each for each in status.gauges if not isinstance(each, v.Tick)], ticks, in_routine)
-        rows = [list(filter(None, map(self._gauge, gauges))) for gauges in groups]
+        in_routine = [each for each in self.view.prompt().gauges if each not in status.gauges]
+        others = [each for each in status.gauges if each not in ticks]
+        rows = [list(filter(None, map(self._gauge, gauges))) for gauges in (others, ticks, in_routine)]
         if status.items:
-            items = ", ".join(map(_named, self.showing.items())) or self.phrase.plain("play-nothing")
+            items = ", ".join(map(_named, self.view.items())) or self.phrase.plain("play-nothing")
             rows.append([styled(self.phrase.plain("play-inventory") + self.colon + items, "dim")])
         return list(filter(None, rows))
 
@@ -100,7 +104,7 @@ class Screen:
                 assert_never(gauge)
 
     def items(self) -> Iterator[RenderableType]:
-        for item in self.showing.items():
+        for item in self.view.items():
             texts = map(self.text, (*item.face.paragraphs, *item.notes))
             yield Text(" ").join([styled(f"{item.id}  {_named(item)}:", "bold"), *texts])
 
@@ -108,15 +112,15 @@ class Screen:
         """The menu. Where there are dice, a number is what the player rolled."""
         if self.play.node.role == "roll":
             return []
-        return [offer for offer in self.showing.offers() if offer.kind != "use"]
+        return [offer for offer in self.view.offers() if offer.kind != "use"]
 
     def question(self) -> Iterator[RenderableType]:
-        prompt, numbered, legal = self.showing.prompt(), self.numbered(), self.showing.legal()
+        prompt, numbered, legal = self.view.prompt(), self.numbered(), self.view.legal()
         if prompt.label or prompt.text:
             yield styled(self.colon).join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
         if prompt.note:
             yield self.text(prompt.note)
-        rules = dict.fromkeys(line.text for offer in self.showing.offers() for line in self.showing.warnings(offer))
+        rules = dict.fromkeys(line.text for offer in self.view.offers() for line in self.view.warnings(offer))
         yield from (self.text(rule, "yellow") for rule in rules)
         first_return = next((each for each in numbered if each.kind == "return"), None)
         for number, offer in enumerate(numbered, 1):
@@ -128,7 +132,7 @@ class Screen:
                 # In words too, since a pipe or a screen reader gets no styles.
                 closed = styled(f"[{self.phrase.plain('play-closed')}] ")
                 yield Hanging(f"  {number}. ", Text.assemble(closed, self.label(offer, "strike"), style="dim"))
-        for offer in self.showing.offers():
+        for offer in self.view.offers():
             if offer.kind == "roll":
                 own_dice = styled(f". {self.phrase.plain('terminal-own-dice')}", "dim")
                 enter = styled(self.phrase.plain("terminal-enter") + self.colon)
@@ -146,7 +150,7 @@ class Screen:
             return self.text(offer.label) + styled(f". {self.phrase.plain('play-finish')}.")
         kind = styled(self.phrase.plain("returns") + self.colon if offer.kind == "return" else "")
         aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
-        warnings = (styled(" ") + styled(each.label, "yellow") for each in self.showing.warnings(offer))
+        warnings = (styled(" ") + styled(each.label, "yellow") for each in self.view.warnings(offer))
         return Text.assemble(kind, self.text(offer.label), aside, *warnings, style=style)
 
 

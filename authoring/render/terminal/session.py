@@ -17,7 +17,7 @@ from authoring.engine.saves import Saves
 from authoring.language.game import Card
 from authoring.render.terminal.layout import Ruled
 from authoring.render.terminal.screen import Screen
-from authoring.render.terminal.styling import styled
+from authoring.render.terminal.styles import styled
 
 _HELP = ("terminal-help-moves", "terminal-help-dice", "terminal-help-number", "terminal-help-commands")
 _ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(?:with\s+(\S+))?", re.IGNORECASE)
@@ -30,11 +30,11 @@ class Session:
         self.play, self.seed, self.console = play, seed, console
         self.saves, self.save_path = saves, save_path
         self.screen = Screen(play)
-        self.showing, self.phrase = self.screen.showing, self.screen.phrase
+        self.view, self.phrase = self.screen.view, self.screen.phrase
         self.status_shown: list[list[Text]] = []
 
     def run(self, read: Callable[[], str]) -> None:
-        self.show(self.showing.since_arriving() if self.play.moves else None)
+        self.show(self.view.since_arriving() if self.play.moves else None)
         self.console.print(styled(self.phrase("terminal-hint"), "dim"))
         while True:
             self.autosave()
@@ -56,7 +56,7 @@ class Session:
         elif word in ("undo", "u", "look", "l"):
             if word.startswith("u"):
                 self.play.undo()
-            self.show(self.showing.since_arriving())
+            self.show(self.view.since_arriving())
         elif word in ("items", "i"):
             self.print(self.screen.items())
         elif word == "moves":
@@ -71,7 +71,7 @@ class Session:
                 self.play.make(move, self.as_printed)
             except IllegalMoveError:
                 # Its list of the legal moves is in English, and would give hidden options away.
-                if self.phrase.is_english("terminal-illegal") and not self.showing.prompt().takes_number:
+                if self.phrase.is_english("terminal-illegal") and not self.view.prompt().takes_number:
                     raise
                 raise StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move))) from None
             self.show(before)
@@ -80,7 +80,8 @@ class Session:
         return f"{card.series} {self.screen.numbers.of(card)}"
 
     def meant(self, line: str) -> str | None:
-        for item in self.showing.items():
+        """The move that a typed line stands for, or None if the player has been asked to say more."""
+        for item in self.view.items():
             name = re.escape(item.face.title)
             line = re.sub(rf"(?i)\b(use|with|power|discard) +{name}$", rf"\1 {item.id}", line)
         if self.play.node.role == "roll" and (roll := _ROLL.fullmatch(line)):
@@ -88,16 +89,19 @@ class Session:
             move = f"roll {number or self.rolled(booster)}"
             return f"{move} with {booster}" if booster else move
         numbered = {str(number): offer.move for number, offer in enumerate(self.screen.numbered(), 1)}
-        if line not in numbered and self.showing.prompt().takes_number and (number := _GO.fullmatch(line)):
+        if line not in numbered and self.view.prompt().takes_number and (number := _GO.fullmatch(line)):
             return self.worked_out(number[1])
-        if line in numbered and numbered[line] not in self.showing.legal():
+        if line in numbered and numbered[line] not in self.view.legal():
             raise StorydeckError(self.phrase.plain("terminal-closed", n=line))
+        if line in numbered:
+            return numbered[line]
         answers = {self.phrase.plain(f"play-{move}").casefold(): move for move in ("yes", "no")}
-        return numbered.get(line) or (answers | {"y": "yes", "n": "no"}).get(line.casefold(), line)
+        answers |= {"y": "yes", "n": "no"}
+        return answers.get(line.casefold(), line)
 
     def worked_out(self, number: str) -> str | None:
         """The hidden option with this number. If there are several, they are listed instead."""
-        offers = self.showing.offers(number)
+        offers = self.view.offers(number)
         if not offers:
             raise StorydeckError(self.phrase.plain("play-number-wrong", n=brief(number)))
         if len(offers) == 1:

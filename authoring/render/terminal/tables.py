@@ -12,7 +12,7 @@ from rich.text import Text
 from authoring.analysis.simulation.statistics.advice import subject
 from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.words import brief, capital
-from authoring.render.terminal.styling import styled
+from authoring.render.terminal.styles import styled
 
 _LONGEST_LABEL = 40
 

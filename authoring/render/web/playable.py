@@ -17,9 +17,9 @@ from authoring.language.numbers import Numbers
 from authoring.language.text import Run
 from authoring.language.wording.icons import ICONS
 from authoring.render.pictures.picture import PictureError, read_picture
+from authoring.render.presenter.play_view import STEPS_FORESEEN
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.presenter.rules import topics
-from authoring.render.presenter.showing import STEPS_FORESEEN
 from authoring.render.presenter.views import View
 from authoring.render.print.theme_data import chapter_colour
 from authoring.render.web.page import obscured, page

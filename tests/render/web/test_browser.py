@@ -65,21 +65,21 @@ SHOWN = """moves => {
 }"""
 
 
-def shown_by(showing):
-    play, legal = showing.play, showing.legal()
-    told = showing.story(play.rests[-2] if play.moves else None)
+def shown_by(shown):
+    play, legal = shown.play, shown.legal()
+    told = shown.story(play.rests[-2] if play.moves else None)
     return {
         "state": play.as_json(),
-        "story": [flat(showing.filled(view.text, at)) if isinstance(view, Line) else view.number for view, at in told],
-        "note": flat(showing.filled(showing.prompt().note)),
+        "story": [flat(shown.filled(view.text, at)) if isinstance(view, Line) else view.number for view, at in told],
+        "note": flat(shown.filled(shown.prompt().note)),
         "offers": [
             [
                 each.move,
-                *(flat(showing.filled(text)) for text in (each.label, each.aside)),
+                *(flat(shown.filled(text)) for text in (each.label, each.aside)),
                 each.move in legal,
-                [line.label for line in showing.warnings(each)],
+                [line.label for line in shown.warnings(each)],
             ]
-            for each in showing.offers()
+            for each in shown.offers()
         ],
     }
 
@@ -88,10 +88,10 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
     def compare(folder, seed, length):
         play, dice = Play(machine_of(folder)), random.Random(seed)
         screen = Screen(play)
-        expected = [shown_by(screen.showing)]
+        expected = [shown_by(screen.view)]
         while play.legal() and len(expected) < length:
             play.make(str(dice.choice(list(play.legal()))))
-            expected.append(shown_by(screen.showing))
+            expected.append(shown_by(screen.view))
             assert [*screen.story(play.rests[-2]), *screen.status(), *screen.question()]
         (tmp_path / f"{seed}.html").write_bytes(playable_page(play.program))
         page.goto((tmp_path / f"{seed}.html").as_uri())

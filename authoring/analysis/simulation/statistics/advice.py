@@ -29,24 +29,19 @@ def advice(game: Game, figures: dict[str, Any]) -> Iterator[dict[str, Any]]:
             span = game.chapters[chapter["chapter"] - 1].span
             plays = f"{percent(stuck)} of the plays of chapter {chapter['chapter']}"
             message = f"{plays} meet a dead end or are cut off. `storydeck validate` says if that is a fault."
-            yield {
-                "kind": "stuck",
-                "message": message,
-                "chapter": chapter["chapter"],
-                "card": None,
-                "clue": None,
-                "file": span.source.name,
-                "line": span.line,
-            }
-        for kind, entry, message in _points(chapter):
+            yield _point("stuck", message, chapter, {"file": span.source.name, "line": span.line})
+        for kind, entry, message in _rarities(chapter):
             if kind == "rarely-met" and figures["clues"].get(entry["clue"], 0) >= RARELY_MET:
                 continue  # It is gained in another chapter.
-            yield {"kind": kind, "message": message, "chapter": chapter["chapter"]} | {
-                key: entry[key] for key in ("card", "clue", "file", "line")
-            }
+            yield _point(kind, message, chapter, entry)
 
 
-def _points(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]]:
+def _point(kind: str, message: str, chapter: dict[str, Any], entry: dict[str, Any]) -> dict[str, Any]:
+    where = {key: entry.get(key) for key in ("card", "clue", "file", "line")}
+    return {"kind": kind, "message": message, "chapter": chapter["chapter"], **where}
+
+
+def _rarities(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]]:
     def below(name: str, least: float) -> Iterator[tuple[dict[str, Any], str]]:
         rare = (entry for entry in chapter[name] if entry["of"] >= _ENOUGH_TRIALS and entry["share"] < least)
         return ((entry, f"only {percent(entry['share'])}" if entry["share"] else "none") for entry in rare)
@@ -54,23 +49,14 @@ def _points(chapter: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any], str]
     for entry, share in below("met", RARELY_MET):
         yield "rarely-met", entry, f"{capital(subject(entry))} is met in {share} of the chapter's plays."
     for entry, share in below("gates", RARELY_OPEN):
-        yield (
-            "shut-gate",
-            entry,
-            f"`{brief(entry['condition'])}` on {subject(entry)} is open for {share} of the plays that come to it.",
-        )
+        gate = f"`{brief(entry['condition'])}` on {subject(entry)}"
+        yield "shut-gate", entry, f"{gate} is open for {share} of the plays that come to it."
     for entry, share in below("challenges", RARELY_WON):
-        yield (
-            "hard-challenge",
-            entry,
-            f"The {entry['type']} challenge on {subject(entry)} is won by {share} of the rolls.",
-        )
+        challenge = f"The {entry['type']} challenge on {subject(entry)}"
+        yield "hard-challenge", entry, f"{challenge} is won by {share} of the rolls."
     for entry, share in below("tests", RARELY_WON):
-        yield (
-            "hard-test",
-            entry,
-            f"The test `{brief(entry['test'])}` on {subject(entry)} is won by {share} of the rolls.",
-        )
+        test = f"The test `{brief(entry['test'])}` on {subject(entry)}"
+        yield "hard-test", entry, f"{test} is won by {share} of the rolls."
     for entry, share in below("returns", RARELY_PAID):
         to = f"card {entry['to']}" if entry["to"] else "the card before"
         way = f"The Story Return from {subject(entry)} to {to}"

@@ -97,7 +97,7 @@ def _overall(game: Game, tally: Tally) -> Figures:
 def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
     """Shares here are of the plays that came to the chapter."""
     number, everything = chapter.number, chapter.everything
-    plays = tally.measures[number, "deaths"].count
+    plays = tally.measures[number, "cards_read"].count
     parts = [(card, part) for card in everything for part in card.own_parts]
     nodes = [program.locations[index] for index in program.by_chapter[number]]
     rolled = [*parts, *((node.owner, node.part) for node in nodes if node.role == "roll" and node.owner)]
@@ -163,9 +163,8 @@ def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
     for card, part in parts:
         condition = next((each for each in part.mentions() if isinstance(each, Condition)), None)
         if condition and condition.expression and isinstance(part, Option | If | Challenge):
-            yield (
-                _where(card, part) | {"condition": condition.text} | _rate(tally.gate_open[part], tally.gate_met[part])
-            )
+            found_open = _rate(tally.gate_open[part], tally.gate_met[part])
+            yield _where(card, part) | {"condition": condition.text} | found_open
 
 
 def _finish(program: Program, finish: Finish, tally: Tally, plays: int) -> Figures:

@@ -24,19 +24,22 @@ Told = tuple[Passage, Moment]
 STEPS_FORESEEN = 200
 
 
-class Showing:
+class PlayView:
     def __init__(self, play: Play, presenter: Presenter) -> None:
         self.play, self.machine, self.presenter = play, play.machine, presenter
         self._offered: tuple[Trace | None, dict[Offer, list[Trace]]] = None, {}
 
     def filled(self, text: Text, at: Moment | None = None) -> Rich:
+        """The text with its values, as they are at that moment or else now."""
         earlier, now = at or (self.play.trace.state, self.play.trace.state)
-        return [
-            each
-            if isinstance(each, Run)
-            else Run(str(self.machine.adder(each.sum)(earlier if each.is_earlier else now)), each.bold, each.italic)
-            for each in text
-        ]
+        runs: Rich = []
+        for piece in text:
+            if isinstance(piece, Run):
+                runs.append(piece)
+            else:
+                value = self.machine.adder(piece.sum)(earlier if piece.is_earlier else now)
+                runs.append(Run(str(value), piece.bold, piece.italic))
+        return runs
 
     def since_arriving(self) -> Trace | None:
         """The point just before the story card now being read."""
@@ -46,7 +49,7 @@ class Showing:
         return step.before
 
     def story(self, since: Trace | None) -> Iterator[Told]:
-        """Rewards that are withheld one after another are told of once."""
+        """The passages after that point. Rewards that are withheld one after another are told of once."""
         last = None
         for passage, at in self._story(since):
             if passage != last or not _is_withheld(passage):
@@ -60,19 +63,21 @@ class Showing:
             for view in self._views(step):
                 if isinstance(view, Change) and view.is_gathered:
                     gathered[view] = Moment(gathered.get(view, at).earlier, at.now)
+                    continue
+                yield from self._changes(gathered)
+                gathered = {}
+                if isinstance(view, Change):
+                    yield from self._changes({view: at})
                 else:
-                    yield from self._changes(gathered)
-                    yield from self._changes({view: at}) if isinstance(view, Change) else [(view, at)]
-                    gathered = {}
+                    yield view, at
         yield from self._changes(gathered)
 
     def _views(self, step: Trace) -> Iterator[Passage | Change]:
         presenter = self.presenter
         if step.edge:
-            told = presenter.on_taking(step.edge, step.move)
-            yield from (
-                each for each in told if not isinstance(each, Line) or self.machine.holds(each.guard, step.state)
-            )
+            for passage in presenter.on_taking(step.edge, step.move):
+                if not isinstance(passage, Line) or self.machine.holds(passage.guard, step.state):
+                    yield passage
         for event in events_of(self.machine, step):
             if isinstance(event, Noticed):
                 yield presenter.notices[event.notice]
@@ -130,6 +135,7 @@ class Showing:
         return list(dict.fromkeys(view for view in views if isinstance(view, Line) and _is_withheld(view)))
 
     def _ahead(self, step: Trace, moves: int) -> Iterator[Trace]:
+        """This step and those that follow it on the same card, through every outcome of further rolls."""
         for _ in range(STEPS_FORESEEN):
             node = self.play.program.locations[step.node]
             yield step

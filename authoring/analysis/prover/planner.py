@@ -11,28 +11,29 @@ from itertools import count
 
 from authoring.analysis.prover.dataflow import Dataflow
 from authoring.analysis.prover.distance import distance_to
-from authoring.analysis.prover.loops import Loops
+from authoring.analysis.prover.loop_driver import LoopDriver
 from authoring.engine.machine import Trace
 from authoring.language.logic import Guard
 
 _GUARDS_WEIGHED = 8
 
 
-class Explorer:
-    def __init__(self, dataflow: Dataflow, loops: Loops, targets: Mapping[int, Guard]) -> None:
+class Planner:
+    def __init__(self, dataflow: Dataflow, loops: LoopDriver, targets: Mapping[int, Guard]) -> None:
         machine = dataflow.machine
         self.machine, self.budget, self.risk, self.targets = machine, loops.budget, loops.risk, targets
         self.locations, self.dataflow = machine.program.locations, dataflow
-        self.distances = [
-            distance_to(machine, each) for each in list(dict.fromkeys(targets.values()))[:_GUARDS_WEIGHED]
-        ]
+        guards = list(dict.fromkeys(targets.values()))[:_GUARDS_WEIGHED]
+        self.distances = [distance_to(machine, guard) for guard in guards]
         self.counters = [machine.mask(index) for index, each in enumerate(machine.variables) if each.bits > 1]
         self.flags = ((1 << machine.shifts[-1]) - 1) & ~sum(self.counters)
         self.hops = self._hops()
         self.queue: list[tuple[bool, int, int, int, int, Trace]] = []
         self.met: set[tuple[int, int]] = set()
         self.hopeless: set[tuple[int, int]] = set()
+        """The locations and live states that an earlier search met in vain."""
         self.shown: dict[tuple[int, int], tuple[int, int, set[int]]] = {}
+        """By location and distance, the flags that were seen set and clear, and the counters' values."""
         self.ticket = count()
 
     def _hops(self) -> dict[int, int]:
@@ -72,7 +73,8 @@ class Explorer:
             while trace.node in self.hops and not (location.waits or location.can_recur or self._is_target(trace)):
                 if not (following := self.machine.successors(trace)):
                     break
-                trace, location, steps = following[0], self.locations[following[0].node], steps + 1
+                trace = following[0]
+                location, steps = self.locations[trace.node], steps + 1
             self.budget.spend(1 + steps)
             if trace.node in self.hops:
                 yield trace
@@ -86,6 +88,7 @@ class Explorer:
         distance = min([each(trace.state) for each in self.distances])
         ones, zeros, values = self.shown.get((at, distance)) or (0, 0, set())
         known = len(values)
+        # A counter's bits tell which it is, unless they are all clear.
         values.update([state & mask or -mask for mask in self.counters])
         shown = (ones | state & self.flags, zeros | ~state & self.flags, values)
         is_old = len(values) == known and shown[:2] == (ones, zeros)

@@ -22,13 +22,16 @@ def variable_order(dataflow: Dataflow) -> list[list[int]]:
     known = dataflow.program.variables
     variables = known.all
     first = (known.last, known.dice, known.other_dice, known.total, known.returned, known.danger, known.psychic)
-    by_name = sorted(range(len(variables)), key=lambda index: variables[index][:2])
+
+    def name(index: int) -> tuple[str, str]:
+        return variables[index].kind, variables[index].name
+
+    by_name = sorted(range(len(variables)), key=name)
     flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in first)
     rank: dict[int, int] = {}
     neighbours: dict[int, set[int]] = {index: set() for index in members(flags)}
     for touched in dict.fromkeys(_touched_together(dataflow)):
-        group = sorted(members(touched), key=lambda index: variables[index][:2])
-        for index in group:
+        for index in sorted(members(touched), key=name):
             rank.setdefault(index, len(rank))
         if (touched & flags).bit_count() <= _MOST_NEIGHBOURS:
             for one, other in combinations(members(touched & flags), 2):
@@ -92,7 +95,9 @@ def _interleaved(dataflow: Dataflow, counters: list[int]) -> list[list[int]]:
     variables = dataflow.program.variables.all
     groups = {index: [index] for index in counters}
     wide = {index for index in counters if variables[index].bits > _WIDEST_APART}
-    locations = dataflow.program.locations if len(wide) > 1 else []
+    if len(wide) < 2:
+        return list(groups.values())
+    locations = dataflow.program.locations
     ways = {(each.guard, each.effects) for location in locations for edge in location.edges for each in edge.actions}
     for together in {each & wide for guard, effects in ways for each in _summed(guard, effects)}:
         joined = sorted({each for index in together for each in groups[index]}, key=counters.index)

@@ -6,6 +6,7 @@ This is hill climbing on branch distance, so a fight costs some hundreds of step
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
+from operator import lt
 
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.distance import Distance, distance_to
@@ -16,16 +17,16 @@ _ROUNDS, _WIDE_ROUNDS = 200, 6
 _STEPS_IN_A_ROUND = 2_000
 
 
-class Loops:
+class LoopDriver:
     def __init__(self, machine: Machine, budget: Budget) -> None:
         self.machine, self.budget, self.locations = machine, budget, machine.program.locations
         game, variables = machine.program.game, machine.program.variables
         # What happens at a counter's end is more often a death than a prize.
-        self._risks = sorted(
-            {(variables.counter(end.counter.value), 1 if end.bound == "at_min" else -1) for end in game.all_ends}
-        )
-        self.at_risk = {index for index, _ in self._risks}
-        self.risk = machine.adder(Sum(0, tuple(Addend(index, -sign) for index, sign in self._risks)))
+        signs = {"at_min": -1, "at_max": 1}
+        risks = {Addend(variables.counter(end.counter.value), signs[end.bound]) for end in game.all_ends}
+        self.at_risk = {each.variable for each in risks}
+        self.risk = machine.adder(Sum(0, tuple(risks)))
+        """Higher for a state whose counters are nearer their ends."""
         self._distances: dict[int, list[Distance]] = {}
         self._turn = count()
 
@@ -33,19 +34,22 @@ class Loops:
         self, start: Trace, allows: Callable[[Trace], bool], on_step: Callable[[Trace], None] | None = None
     ) -> list[Trace]:
         """Plays from the head of a loop to just past it, or to wherever its body leaves for; the safest first."""
-        distances, leaving = self._distances_at(start.node), self.locations[start.node].edges[1]
+        distances, leaving = self._distances_at(start.node), self.locations[start.node].edge_of("else")
         exits = list(self.machine.along(start, leaving))
+        if exits:
+            return exits
+        # For each test that keeps the loop going, the nearest that any round has come to failing it.
         current, nearest = start, [distance(start.state) for distance in distances]
-        for _ in range(0 if exits else _ROUNDS):
+        for _ in range(_ROUNDS):
             going_on = []
             for arrival in filter(allows, self._round(current, exits, on_step)):
                 now = [distance(arrival.state) for distance in distances]
                 if left := next(self.machine.along(arrival, leaving), None):
                     exits.append(left)
-                    nearest = [best and each and best for best, each in zip(nearest, now, strict=True)]
+                    nearest = [0 if each == 0 else best for best, each in zip(nearest, now, strict=True)]
                 else:
                     going_on.append((arrival, now))
-            nearer = [each for each in going_on if any(map(int.__lt__, each[1], nearest))]
+            nearer = [(arrival, now) for arrival, now in going_on if any(map(lt, now, nearest))]
             if not nearer:
                 break
             # Among equals each loop takes another, so that plays differ.
@@ -56,7 +60,7 @@ class Loops:
 
     def widely_through(self, start: Trace, allows: Callable[[Trace], bool], variables: Iterable[int]) -> list[Trace]:
         """For when it matters how the loop ends: after each round, goes on with a play for each value of these."""
-        masks, leaving = list(map(self.machine.mask, variables)), self.locations[start.node].edges[1]
+        masks, leaving = list(map(self.machine.mask, variables)), self.locations[start.node].edge_of("else")
         exits: list[Trace] = []
         layer = [] if self.machine.holds(leaving.guard, start.state) else [start]
         for _ in range(_WIDE_ROUNDS):
@@ -72,7 +76,8 @@ class Loops:
         return exits
 
     def _round(self, start: Trace, exits: list[Trace], on_step: Callable[[Trace], None] | None) -> Iterator[Trace]:
-        stack = list(self.machine.along(start, self.locations[start.node].edges[0]))
+        """Each way through the body that comes back to the head. Those that leave it are added to `exits`."""
+        stack = list(self.machine.along(start, self.locations[start.node].edge_of("then")))
         if on_step:
             on_step(stack[0])
         met: set[tuple[int, int]] = set()
@@ -102,7 +107,7 @@ class Loops:
     def _distances_at(self, head: int) -> list[Distance]:
         """For each test in the loop's condition, how far a state is from failing it."""
         if head not in self._distances:
-            tests = list(tests_in(self.locations[head].edges[0].guard))
+            tests = list(tests_in(self.locations[head].edge_of("then").guard))
             safe = [each for each in tests if not (isinstance(each[0], Within) and each[0].variable in self.at_risk)]
             self._distances[head] = [distance_to(self.machine, test, not wanted) for test, wanted in safe or tests]
         return self._distances[head]
