@@ -1,23 +1,10 @@
 """The program as JSON, for programs that run it without Python."""
 
 from collections.abc import Hashable
-from typing import Any, Protocol, assert_never
+from typing import Any, Protocol
 
 from authoring.engine.program import Action, Choice, Edge, Location, Menu, Program
-from authoring.language.logic import (
-    Add,
-    AllOf,
-    AnyOf,
-    Assign,
-    Effect,
-    Guard,
-    Negation,
-    Note,
-    NotNegative,
-    Put,
-    When,
-    Within,
-)
+from authoring.language.logic import AllOf, AnyOf, Guard
 from authoring.language.moves import Move
 from authoring.language.steps import Challenge
 
@@ -128,41 +115,19 @@ class _Writer:
         saved: Json = {"move": str(action.move)} if action.move else {}
         saved |= self._guard(action.guard)
         if action.effects:
-            saved["effects"] = list(map(_effect, action.effects))
+            saved["effects"] = logic_as_json(action.effects)
         if self.annotator:
             saved |= self.annotator.action(edge, action.move)
         return saved
 
     def _guard(self, guard: Guard) -> Json:
-        return {} if guard is True else {"guard": self.guards.number(guard_as_json(guard))}
+        return {} if guard is True else {"guard": self.guards.number(logic_as_json(guard))}
 
 
-def guard_as_json(guard: Guard) -> Any:
-    match guard:
-        case bool():
-            return guard
-        case Within():
-            return guard.tag, guard.variable, guard.low, guard.high
-        case NotNegative():
-            return guard.tag, guard.sum
-        case Negation():
-            return guard.tag, guard_as_json(guard.part)
-        case AllOf() | AnyOf():
-            return guard.tag, *map(guard_as_json, guard.parts)
-        case _:
-            assert_never(guard)
-
-
-def _effect(effect: Effect) -> Any:
-    match effect:
-        case Put() | Add() | Assign() | Note():
-            return effect.tag, *effect[:-1]
-        case When():
-            return (
-                effect.tag,
-                guard_as_json(effect.guard),
-                list(map(_effect, effect.then)),
-                list(map(_effect, effect.otherwise)),
-            )
-        case _:
-            assert_never(effect)
+def logic_as_json(logic: Any) -> Any:
+    """A guard or an effect is a list of its tag and its fields. Sums and lists of effects have no tag."""
+    if isinstance(logic, AllOf | AnyOf):
+        return [logic.tag, *map(logic_as_json, logic.parts)]
+    if hasattr(logic, "tag"):
+        return [logic.tag, *map(logic_as_json, logic[:-1])]
+    return list(map(logic_as_json, logic)) if isinstance(logic, tuple) else logic

@@ -13,20 +13,14 @@ class Inventory:
         """`declare` makes a variable for a clue, from the most that can be held and how many are at the start."""
         self._game, self._declare = game, declare
         self._variables: dict[Card, int] = {}
-        self._clues: dict[int, Card] = {}
         for item in game.starter_kit:
             self.variable(game.clues[item.id])
 
     def variable(self, clue: Card) -> int:
         if clue not in self._variables:
             at_start = 1 if clue.chapter == 0 else 0
-            self._variables[clue] = variable = self._declare(clue, 1, at_start)
-            self._clues[variable] = clue
+            self._variables[clue] = self._declare(clue, 1, at_start)
         return self._variables[clue]
-
-    def clue_in(self, variable: int) -> Card | None:
-        """The clue that this variable counts, if it is one of the inventory's."""
-        return self._clues.get(variable)
 
     @property
     def variables(self) -> dict[Card, int]:

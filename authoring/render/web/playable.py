@@ -6,7 +6,7 @@ from typing import Any
 
 from authoring.base.records import digest
 from authoring.base.spans import Written
-from authoring.engine.as_json import Json, guard_as_json, program_as_json
+from authoring.engine.as_json import Json, logic_as_json, program_as_json
 from authoring.engine.feedback import FEEDBACK_FORMAT, FEEDBACK_KIND
 from authoring.engine.play import SILENT_STEPS
 from authoring.engine.program import Choice, Edge, Location, Program
@@ -132,7 +132,7 @@ def _saved(value: Any, art_keys: dict[str, str]) -> Any:
     for field in fields(value):
         part = getattr(value, field.name)
         if field.name in _GUARDS:
-            view[field.name] = guard_as_json(part)
+            view[field.name] = logic_as_json(part)
         elif field.name == "art":
             view[field.name] = art_keys.get(part, "")
         else:
