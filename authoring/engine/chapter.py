@@ -1,12 +1,23 @@
 """One chapter's part of the program while it is being built, and what play remembers of its cards and clues."""
 
+from typing import NamedTuple
+
 from authoring.base import limits
 from authoring.engine.mechanics import Mechanics
 from authoring.engine.program import Edge, Location, Program
+from authoring.engine.variable import Memory
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Effects, Guard, Put, When, Within, flag
+from authoring.language.pieces import Hero
 from authoring.language.scripts import CounterEnd
+
+
+class EndUnderWay(NamedTuple):
+    """Each hero's ends count apart. `hero` is None for a shared counter, and where it makes no difference."""
+
+    end: CounterEnd
+    hero: Hero | None
 
 
 class Size:
@@ -40,9 +51,9 @@ class ChapterProgram:
         """When rewards aren't repeated."""
         if not self.no_repeat and any(card.returns for card in self.cards):
             self.no_repeat = flag(self.variables.returned)
-        self.ends_met: set[CounterEnd] = set()
+        self.ends_met: set[EndUnderWay] = set()
         """The ends that steps could set off, whether or not they were under way already. For `Sizer`."""
-        self._draws: list[tuple[Edge, Card]] = []
+        self._draws: list[tuple[Edge, Card, Effects]] = []
         self._departures: list[tuple[Edge, Card]] = []
         self._going_back: dict[Card, list[int]] = {}
 
@@ -55,8 +66,9 @@ class ChapterProgram:
         self.program.locations[edge.source].edges.append(edge)
         return edge
 
-    def note_draw(self, edge: Edge, clue: Card) -> None:
-        self._draws.append((edge, clue))
+    def note_draw(self, edge: Edge, clue: Card, first_time: Effects) -> None:
+        """`add_memory` gives the edge what it does on the chapter's first draw of the clue, and what it remembers."""
+        self._draws.append((edge, clue, first_time))
 
     def depart(self, edge: Edge, card: Card) -> None:
         """Links an edge by which play leaves this story card."""
@@ -91,9 +103,16 @@ class ChapterProgram:
         for edge, card in self._departures:
             if variables.remembers("seen", card):
                 edge.effects = (Put(variables.memory("seen", card), 1), *edge.effects)
-        for edge, clue in self._draws:
-            first_time = variables.inventory.gain(clue) if clue.is_kept else ()
+        for edge, clue, first_time in self._draws:
             later: Effects = (Put(variables.memory("again", clue), 1),) if variables.remembers("again", clue) else ()
             if first_time or later or variables.remembers("drew", clue):
                 drew = variables.memory("drew", clue)
-                edge.effects = (When(flag(drew), later, first_time), Put(drew, 1))
+                edge.effects += (When(flag(drew), later, first_time), Put(drew, 1))
+        shared = dict.fromkeys(clue for _, clue, _ in self._draws if clue.is_shared)
+        kinds: tuple[Memory, ...] = ("drew", "again")
+        forget = tuple(
+            Put(variables.memory(kind, clue), 0) for clue in shared for kind in kinds if variables.remembers(kind, clue)
+        )
+        for edge, _ in self._departures:
+            if edge.kind == "finish":
+                edge.effects += forget

@@ -1,18 +1,19 @@
-"""Compiles a game. Rules of play 1, 7 and 9: how play goes from card to card, and from chapter to chapter."""
+"""Compiles a game. Rules of play 1, 7, 9 and 20: how play goes from card to card, and from chapter to chapter."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from authoring.base.gc import no_garbage_collection
 from authoring.engine.builder import PendingSteps, StepBuilder
 from authoring.engine.chapter import ChapterProgram, Size
 from authoring.engine.mechanics import Mechanics
-from authoring.engine.program import Edge, Program
+from authoring.engine.program import Edge, Location, Program
 from authoring.engine.size import Sizer
 from authoring.engine.variables import Variables
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Game
-from authoring.language.logic import Put
-from authoring.language.moves import FINISH
+from authoring.language.logic import Put, all_of
+from authoring.language.moves import FINISH, GUESS
 
 
 @no_garbage_collection()
@@ -54,7 +55,16 @@ def _empty_chapters(program: Program, damaged: Collection[Card], size: Size) -> 
     mechanics = Mechanics(program.game, program.variables, damaged)
     chapters = [ChapterProgram(program, mechanics, chapter, size) for chapter in program.game.chapters]
     program.starts += [chapter.start for chapter in chapters]
+    if program.game.heroes and chapters:
+        program.starts[0] = _forming_the_party(chapters[0])
     return chapters
+
+
+def _forming_the_party(chapter: ChapterProgram) -> int:
+    start = chapter.program.locations[chapter.start].card
+    at = chapter.add(Location("party", chapter.number, start, start))
+    chapter.link(Edge(at, chapter.start, "party", menu=chapter.mechanics.parties))
+    return at
 
 
 def _story_card(chapter: ChapterProgram, card: Card) -> list[PendingSteps]:
@@ -76,5 +86,24 @@ def _story_card(chapter: ChapterProgram, card: Card) -> list[PendingSteps]:
         target = chapter.program.starts[chapter.number] if goes_on else builder.location("over")
         forget = (Put(chapter.variables.returned, 0), Put(chapter.variables.last, 0))
         chapter.depart(Edge(end, target, "finish", card, effects=forget, move=FINISH), card)
+    if card.takes_offers:
+        _offers_and_combinations(builder, end)
+    if card.wrong is not None:
+        chapter.link(Edge(end, builder.steps(card.wrong, end), "guess", card, move=GUESS))
     builder.wait(end, "choose")
     return builder.pending
+
+
+def _offers_and_combinations(builder: StepBuilder, end: int) -> None:
+    """Unless one leaves the card, play then waits at its `end` again."""
+    chapter, inventory = builder.chapter, builder.inventory
+    for clue in chapter.game.offering_in(chapter.number):
+        if clue not in chapter.mechanics.damaged:
+            replace(builder, owner=clue, can_be_spent=False).options(end, clue.offers, end, inventory.holds(clue))
+    for combination in chapter.written.combinations:
+        both = [chapter.game.clues[name.value] for name in combination.of]
+        used_up = tuple(effect for id in combination.used_up for effect in inventory.lose(chapter.game.clues[id]))
+        combined = builder.location()
+        guard = all_of(map(inventory.holds, both))
+        chapter.link(Edge(end, combined, "combine", combination, guard, used_up, combination.as_move))
+        builder.draw(combined, combination, combination.makes, end, always_joins=True)

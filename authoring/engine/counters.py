@@ -34,6 +34,7 @@ def change(variables: Variables, name: str, value: Sum) -> Change:
     empties = [variables.within(old, counter.low + 1, None), variables.within(value, None, counter.low)]
     fills = [variables.within(old, None, counter.high - 1), variables.within(value, counter.high, None), can_fill]
     least, most = variables.bounds(value.plus(old, -1))
+    effects += variables.party.stored(name)
     return Change(effects, {"at_min": all_of([least < 0, *empties]), "at_max": all_of([most > 0, *fills])})
 
 

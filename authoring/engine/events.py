@@ -6,14 +6,16 @@ from typing import TypeVar, assert_never
 
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Edge, Location, Program, Role
-from authoring.engine.variables import Arguments, Variable
+from authoring.engine.variable import Variable
+from authoring.engine.variables import Arguments
 from authoring.language.amounts import Dice
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, Note, Notice, Sum, When, negated
 from authoring.language.moves import Move
 from authoring.language.parts import Option, Outcome, Step
+from authoring.language.pieces import Combination, Hero
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Challenge, Do, End, May, Roll, Say
+from authoring.language.steps import Challenge, Do, May, Roll, Say
 from authoring.language.steps.rows import Row
 
 Origin = TypeVar("Origin")
@@ -129,6 +131,34 @@ class Used:
 
 
 @dataclass(frozen=True)
+class Dealt:
+    clue: Card
+
+
+@dataclass(frozen=True)
+class Combined:
+    combination: Combination
+
+
+@dataclass(frozen=True)
+class Guessed:
+    """Wrongly."""
+
+
+@dataclass(frozen=True)
+class FormedParty:
+    heroes: tuple[Hero, ...]
+
+
+@dataclass(frozen=True)
+class TookTurn:
+    """A hero becomes the active one: by the players' choice, or as `everyone` comes to them."""
+
+    hero: Hero
+    is_chosen: bool
+
+
+@dataclass(frozen=True)
 class Died:
     pass
 
@@ -166,6 +196,11 @@ Foreseen = (
     | UsedPower
     | Discarded
     | Used
+    | Dealt
+    | Combined
+    | Guessed
+    | FormedParty
+    | TookTurn
     | Died
     | Finished
 )
@@ -215,6 +250,18 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             yield Discarded(_checked(item, Card))
         case "use":
             yield Used(_checked(item, Card))
+        case "deal":
+            yield Dealt(_checked(item, Card))
+        case "combine":
+            yield Combined(_checked(edge.origin, Combination))
+        case "guess":
+            yield Guessed()
+        case "party":
+            yield FormedParty(tuple(program.game.heroes[id] for id in _checked(move, Move).names))
+        case "hero":
+            yield TookTurn(program.game.heroes[_checked(move, Move).names[0]], is_chosen=True)
+        case "turn":
+            yield TookTurn(_checked(edge.origin, Hero), is_chosen=False)
         case "death":
             yield Died()
         case "finish":
@@ -223,15 +270,15 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             source = program.locations[edge.source]
             if source.role == "clue" and source.owner and source.owner.is_kept:
                 yield Provided(negated(program.inventory.holds(source.owner)), NotRegained(source.owner))
-        case "then" | "else" | "leave":
+        case "then" | "else" | "leave" | "retire":
             pass
         case _:
             assert_never(edge.kind)
 
 
 def _ending(finish: Edge) -> str | None:
-    if isinstance(finish.origin, End):
-        return finish.origin.name
+    if isinstance(finish.origin, Step):
+        return finish.origin.ending
     ending = _checked(finish.origin, Card).ending
     return ending.value if ending else None
 
@@ -264,7 +311,7 @@ def withholding(program: Program, edge: Edge, reward: Step) -> Guard:
 
 
 def on_arriving(program: Program, location: Location, by: Edge | None) -> Iterator[Foreseen]:
-    if location.role == "card" and (by is None or by.kind == "finish"):
+    if location.role == "card" and (by is None or by.kind in ("finish", "party")):
         yield ChapterBegan(program.game.chapters[location.chapter - 1])
     if location.role in ("card", "clue"):
         yield Read(_checked(location.owner, Card))

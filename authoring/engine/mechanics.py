@@ -14,6 +14,7 @@ from authoring.language.logic import Add, Effects, Guard, Note, Put, Sum, When, 
 from authoring.language.mentions import Use, references_in
 from authoring.language.moves import Move
 from authoring.language.parts import Track
+from authoring.language.pieces import Deck
 from authoring.language.steps.building import Builder, Compilable
 
 
@@ -39,6 +40,7 @@ class Mechanics:
         self._rolls: dict[tuple[str, ...], list[Menu]] = {}
         self._dice: dict[tuple[Dice, bool], Menu] = {}
         self._discards: dict[str, Menu] = {}
+        self._deals: dict[Deck, Menu] = {}
         self._uses: list[Uses] = []
 
     @cached_property
@@ -47,6 +49,7 @@ class Mechanics:
         game = self.game
         roaming = [each for script in game.scripts if not script.chapter for each in script.references]
         roaming += references_in(mention for clue in game.clues.values() for mention in clue.carried_mentions)
+        roaming += (each for clue in (*game.starter_kit, *game.shared_clues) for each in clue.references)
         anywhere = {each.name.value for each in roaming if each.use is Use.GAIN}
         items: list[list[Card]] = [[] for _ in range(len(game.chapters) + 1)]
         for clue in game.clues.values():
@@ -129,6 +132,35 @@ class Mechanics:
             ]
             self._discards[tag] = Menu(choices)
         return self._discards[tag]
+
+    def deals(self, deck: Deck) -> Menu:
+        """The one choice of taking a deck's top card. A story clue goes to the discards, and any other is held."""
+        if deck not in self._deals:
+            decks, outcomes = self.variables.decks, []
+            for place, clue in enumerate(decks.clues(deck)):
+                goes = self.inventory.gain(clue) if clue.is_kept else decks.discarded(clue)
+                effects = (Put(self.variables.dealt, place), *decks.taken_from_stack(clue), *goes)
+                outcomes.append(Outcome(Move("deal", item=clue.id), effects, value_of(decks.stack[clue])))
+            self._deals[deck] = Menu([Choice(True, outcomes, is_chance=True)])
+        return self._deals[deck]
+
+    @cached_property
+    def parties(self) -> Menu:
+        party, choices = self.variables.party, []
+        for heroes in party.possible():
+            move = Move("party", names=tuple(hero.id for hero in heroes))
+            choices.append(Choice.certain(move, True, party.formed(heroes)))
+        return Menu(choices)
+
+    @cached_property
+    def heroes(self) -> Menu:
+        party = self.variables.party
+        return Menu(
+            [
+                Choice.certain(Move("hero", names=(hero.id,)), party.has(hero), party.activated(hero))
+                for hero in party.heroes
+            ]
+        )
 
     def powers(self, effect: Literal["win", "reroll"], types: Sequence[Written], chapter: int) -> list[Card]:
         """The items with such a power that fit a challenge, and may be held by this chapter."""

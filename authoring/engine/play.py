@@ -1,7 +1,7 @@
 """One play of a game, move by move."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate
 from random import Random
 from typing import Any
@@ -12,6 +12,7 @@ from authoring.engine.machine import Machine, Trace
 from authoring.engine.program import Choice, Location
 from authoring.language.game import Card
 from authoring.language.moves import Move, parse_move
+from authoring.language.pieces import Deck, Hero
 
 SILENT_STEPS = 200_000
 """A counter can keep a loop with no move from repeating for very long, so it is also cut off by length."""
@@ -89,10 +90,38 @@ class Play:
         return self.machine.value(self.trace.state, variable)
 
     def inventory(self) -> list[Card]:
-        return [clue for clue, variable in self.program.inventory.variables.items() if self.value(variable)]
+        """Each clue once for every copy that is held."""
+        return self._copies(self.program.inventory.variables)
+
+    def _copies(self, variables: Mapping[Card, int]) -> list[Card]:
+        return [clue for clue, variable in variables.items() for _ in range(self.value(variable))]
+
+    def party(self) -> list[Hero]:
+        return [hero for hero, variable in self.program.variables.party.members.items() if self.value(variable)]
 
     def counters(self) -> dict[str, int]:
-        return {name: self.value(self.program.variables.counter(name)) for name in self.program.game.counters}
+        """The shared ones."""
+        shared = (name for name, counter in self.program.game.counters.items() if not counter.is_each)
+        return {name: self.value(self.program.variables.counter(name)) for name in shared}
+
+    def _pieces_as_json(self) -> dict[str, Any]:
+        game, variables = self.program.game, self.program.variables
+
+        def pile(deck: Deck, counts: Mapping[Card, int]) -> list[str]:
+            return sorted(clue.id for clue in self._copies({clue: counts[clue] for clue in game.clues_of(deck)}))
+
+        return {
+            "party": [hero.id for hero in self.party()],
+            "heroes": {
+                hero.id: {name: self.value(own[hero]) for name, own in variables.party.own.items()}
+                for hero in self.party()
+            },
+            "decks": {
+                id: {"stack": pile(deck, variables.decks.stack), "discards": pile(deck, variables.decks.discards)}
+                for id, deck in game.decks.items()
+                if deck.chapter in (0, self.node.chapter)
+            },
+        }
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -105,6 +134,7 @@ class Play:
             "counters": self.counters(),
             "next": list(map(str, self.legal())),
             "loop": self.is_looping,
+            **self._pieces_as_json(),
         }
 
     def _run(self, trace: Trace) -> Trace:

@@ -12,27 +12,30 @@ from authoring.language.amounts import Dice
 from authoring.language.game import Card, Death, Game
 from authoring.language.logic import Effects, Guard, NotNegative, Sum, all_of
 from authoring.language.moves import Move
-from authoring.language.parts import Option, Part, Step
+from authoring.language.parts import Option, Part
+from authoring.language.pieces import Hero
 from authoring.language.scripts import CounterEnd
 from authoring.language.steps.building import Decision, SilentKind
 
-Chance = Literal["roll"]
+Chance = Literal["roll", "deal"]
 """Play waits for a choice whose outcome is left to chance."""
 Passing = Literal["card", "clue", "step", "result", "loop"]
 """Exactly one edge is open, and play takes it without a move."""
 Final = Literal["over", "unknown"]
 """`unknown` stands for whatever an error has made unreadable."""
 Role = Decision | Chance | Passing | Final
-EdgeKind = (
-    SilentKind | Literal["option", "yes", "no", "roll", "use", "power", "discard", "bound", "death", "leave", "finish"]
-)
+MoveKind = Literal[
+    "option", "yes", "no", "roll", "use", "power", "discard", "finish", "deal", "combine", "guess", "party", "hero"
+]
+EdgeKind = SilentKind | MoveKind | Literal["bound", "death", "leave", "turn"]
 _WAITING = frozenset((*get_args(Decision), *get_args(Chance)))
 
 
 class Outcome(NamedTuple):
     """One way that a choice can turn out. Its chance is its share of the weights, none of which is ever negative.
 
-    A roll's weight is in how many ways the dice can fall so. One with variables is read before the effects.
+    A roll's weight is in how many ways the dice can fall so, and a deal's how many copies are in the stack. One with
+    variables is read before the effects.
     """
 
     move: Move | None
@@ -77,7 +80,7 @@ class Choice:
 
 @dataclass(eq=False, slots=True)
 class Menu:
-    """Choices that many locations share: rolls of the same `dice`, using an item, or discarding one."""
+    """Choices that many locations share: rolls of the same `dice`, a deal, a hero, or using or discarding an item."""
 
     choices: list[Choice]
     dice: Dice | None = None
@@ -105,7 +108,7 @@ class Edge:
     source: int
     target: int
     kind: EdgeKind
-    origin: Part | Death | Card | CounterEnd | None = None
+    origin: Part | Death | Card | CounterEnd | Hero | None = None
     guard: Guard = True
     effects: Effects = ()
     move: Move | None = None
@@ -138,7 +141,7 @@ class Location:
     chapter: int
     card: Card | None
     owner: Card | None
-    part: Step | None = None
+    part: Part | None = None
     edges: list[Edge] = field(default_factory=list)
     arguments: Arguments = field(default_factory=lambda: NO_ARGUMENTS)
     """What the parameters in its edges' conditions and amounts stand for."""
@@ -151,6 +154,12 @@ class Location:
     def can_recur(self) -> bool:
         """Every loop that takes no move passes such a location."""
         return self.role in ("card", "loop")
+
+    @property
+    def takes_offers(self) -> bool:
+        """Whether it is the end of a story card at which offers and combinations are open."""
+        is_end_of_card = self.role == "choose" and self.part is None and self.owner is self.card
+        return is_end_of_card and self.card is not None and self.card.takes_offers
 
     def edge_of(self, kind: EdgeKind) -> Edge:
         """Its one edge of this kind, such as a roll beside the uses of items."""

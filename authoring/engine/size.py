@@ -4,10 +4,9 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from authoring.engine.builder import PendingSteps
-from authoring.engine.chapter import ChapterProgram
-from authoring.language.scripts import CounterEnd
+from authoring.engine.chapter import ChapterProgram, EndUnderWay
 
-Ends = frozenset[CounterEnd]
+Ends = frozenset[EndUnderWay]
 
 
 class _Unfinished(NamedTuple):
@@ -17,7 +16,7 @@ class _Unfinished(NamedTuple):
     ends_under_way: Ends
     others_pending: int
     size_before: int
-    ends_met_before: set[CounterEnd]
+    ends_met_before: set[EndUnderWay]
 
 
 class Sizer:
@@ -38,7 +37,7 @@ class Sizer:
         while pending:
             steps = pending.pop()
             builder = steps.builder
-            shape = (steps.steps[0], *builder.arguments.items(), builder.is_using)
+            shape = (steps.steps[0], *builder.arguments.items(), builder.is_using, builder.depth > 0, builder.hero)
             if not self._add_known(shape, builder.ends, steps):
                 unfinished.append(
                     _Unfinished(shape, builder.ends, len(pending), chapter.size.locations, chapter.ends_met)

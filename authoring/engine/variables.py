@@ -1,11 +1,15 @@
 """The variables of a game, and authors' amounts and conditions as sums and guards over them."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, assert_never
+from functools import cached_property
+from typing import assert_never
 
+from authoring.engine.decks import Decks
 from authoring.engine.inventory import Inventory
-from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
-from authoring.language.conditions import Comparison, Expression, Fact, Joined, Marked, Not
+from authoring.engine.party import Party
+from authoring.engine.variable import Kind, Memory, Owner, Variable
+from authoring.language.amounts import Amount, CardsLeft, Copies, Count, Dice, Parameter, PartySize, Quantity, Term
+from authoring.language.conditions import Comparison, Expression, Fact, HeroTest, Joined, Marked, Not
 from authoring.language.game import Card, Game
 from authoring.language.logic import (
     Addend,
@@ -21,56 +25,16 @@ from authoring.language.logic import (
     value_of,
 )
 
-Memory = Literal["drew", "seen", "again"]
-Kind = Literal["psychic", "danger", "total", "last", "returned", "dice", "counter", "has", Memory]
-Owner = Card | None
-"""Whose a variable is: a card's or a clue's or, with None, the whole table's."""
 Arguments = Mapping[str, int]
 NO_ARGUMENTS: Arguments = {}
 _RANGES = {">=": (0, None), ">": (1, None), "<=": (None, 0), "<": (None, -1), "==": (0, 0), "!=": (0, 0)}
 """For each comparison, where its left side less its right lies. `!=` is the opposite of that."""
 
 
-class Variable(NamedTuple):
-    """A whole number from `low` to `high`. Its kind, name and owner tell it from all others.
-
-    The table's:
-        psychic, danger  the movers
-        counter          the counter or flag of this name
-        total            a challenge's roll plus its booster, or the lowest value for a 1
-        dice             the sum just rolled, by name the player's `own` or the `other` side's
-        last             which card was left last, from 1
-        returned         a Story Return was taken in this chapter
-    A card's or a clue's, named by its id:
-        has              see `Inventory`
-        drew, seen       as in conditions
-        again            this reading of the clue is not its first
-    """
-
-    kind: Kind
-    name: str
-    low: int
-    high: int
-    start: int
-    owner: Owner = None
-
-    @property
-    def is_inventory(self) -> bool:
-        return self.kind == "has"
-
-    @property
-    def is_shown(self) -> bool:
-        return self.is_inventory or self.kind in ("psychic", "danger", "counter")
-
-    @property
-    def bits(self) -> int:
-        return max((self.high - self.low).bit_length(), 1)
-
-
 class Variables:
     """A program's variables, each known by its index in `all`.
 
-    Those of cards and clues are made when first asked for. Each card is of one chapter, so none needs resetting.
+    Those of cards and clues are made when first asked for.
     """
 
     def __init__(self, game: Game) -> None:
@@ -91,21 +55,29 @@ class Variables:
         self.returned = self._declare(Variable("returned", "", 0, 1, 0))
         self.dice = self._declare(Variable("dice", "own", 0, most_rolled, 0))
         self.other_dice = self._declare(Variable("dice", "other", 0, most_rolled, 0))
-        for counter in game.counters.values():
+        self.brief = [self.last, self.dice, self.other_dice, self.total]
+        """Those that only carry something from one location to the next few."""
+        for counter in (each for each in game.counters.values() if not each.is_each):
             self._declare(Variable("counter", counter.name, counter.min, counter.max, counter.start))
-        self.inventory = Inventory(game, self._declare_held)
+        self.party, self.decks = Party(game, self._declare), Decks(game, self._declare)
+        self.inventory = Inventory(game, self._declare, self.decks)
+        if self.decks.stack:
+            self.brief.append(self.dealt)
 
         levels = tuple(map(psychic.level, range(psychic.min, psychic.max + 1)))
         self.level = Sum(0, (Addend(self.psychic, 1, levels),))
         self.danger_number = Sum(0, (Addend(self.danger, 1, danger.track),))
 
     def _declare(self, variable: Variable) -> int:
-        index = self._indexes[variable.kind, variable.name, variable.owner] = len(self.all)
-        self.all.append(variable)
+        index = self._indexes.setdefault((variable.kind, variable.name, variable.owner), len(self.all))
+        if index == len(self.all):
+            self.all.append(variable)
         return index
 
-    def _declare_held(self, clue: Card, most: int, start: int) -> int:
-        return self._declare(Variable("has", clue.id, 0, most, start, clue))
+    @cached_property
+    def dealt(self) -> int:
+        most = max(len(self.game.clues_of(deck)) for deck in self.game.decks.values())
+        return self._declare(Variable("dealt", "", 0, most - 1, 0))
 
     def index_of(self, variable: Variable) -> int:
         return self._indexes[variable.kind, variable.name, variable.owner]
@@ -115,15 +87,13 @@ class Variables:
         return (kind, card.id, card) in self._indexes
 
     def memory(self, kind: Memory, card: Card) -> int:
-        if not self.remembers(kind, card):
-            self._declare(Variable(kind, card.id, 0, 1, 0, card))
-        return self._indexes[kind, card.id, card]
+        return self._declare(Variable(kind, card.id, 0, 1, 0, card))
 
     def counter(self, name: str) -> int:
-        """Its name may be in another letter case."""
+        """For one that every hero has, the active hero's. Its name may be in another letter case."""
         if name not in self.game.counters and (counter := self.game.counter(name)):
             name = counter.name
-        return self._indexes["counter", name, None]
+        return self.party.each[name] if name in self.party.each else self._indexes["counter", name, None]
 
     def rolled(self, is_against: bool) -> int:
         """The variable that holds what the player's dice came to, or the other side's."""
@@ -140,6 +110,9 @@ class Variables:
                 return self._fact(expression)
             case Marked():
                 return flag(self.counter(expression.flag.value))
+            case HeroTest():
+                hero = self.game.heroes[expression.hero.value]
+                return self.party.is_active(hero) if expression.verb == "is" else self.party.has(hero)
             case Comparison():
                 return self._comparison(expression, arguments)
             case Not():
@@ -156,13 +129,13 @@ class Variables:
         clue = self.game.clues[fact.id]
         if fact.verb == "drew":
             return flag(self.memory("drew", clue))
-        return self.inventory.holds(clue) if clue.is_kept else False
+        return self.inventory.holds(clue)
 
     def sum(self, amount: Amount, arguments: Arguments = NO_ARGUMENTS, is_against: bool = False) -> Sum:
         """Its dice stand for what was just rolled, by the player or else by the other side."""
         total = Sum()
         for term in amount.terms:
-            total = total.plus(self._term(term, arguments, self.rolled(is_against)), term.sign)
+            total = total.plus(self._term(term, arguments, self.rolled(is_against)), term.factor)
         return total
 
     def _term(self, term: Term, arguments: Arguments, dice: int) -> Sum:
@@ -175,6 +148,12 @@ class Variables:
                 return Sum(arguments[name.value])
             case Count(tag):
                 return self.inventory.count(tag.value)
+            case Copies(clue):
+                return self.inventory.copies(self.game.clues[clue.value])
+            case CardsLeft(deck):
+                return self.decks.left(self.game.decks[deck.value])
+            case PartySize():
+                return self.party.size
             case Quantity(name):
                 return self._quantity(name.value)
             case _:

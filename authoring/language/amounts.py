@@ -53,15 +53,53 @@ class Count:
 
 
 @dataclass(frozen=True, slots=True)
+class Copies:
+    """`held CLUE`."""
+
+    clue: Written
+
+
+@dataclass(frozen=True, slots=True)
+class CardsLeft:
+    deck: Written
+
+
+@dataclass(frozen=True, slots=True)
+class PartySize:
+    pass
+
+
+Value = int | Dice | Quantity | Parameter | Count | Copies | CardsLeft | PartySize
+
+
+@dataclass(frozen=True, slots=True)
 class Term:
+    """`times` is the 2 of `2 * wits`. A whole number is never multiplied."""
+
     sign: int
-    value: int | Dice | Quantity | Parameter | Count
+    value: Value
+    times: int = 1
+
+    @property
+    def factor(self) -> int:
+        return self.sign * self.times
 
     def __str__(self) -> str:
         """Without its sign."""
-        if isinstance(self.value, Count):
-            return f"count {self.value.tag.value}"
-        return self.value.name.value if isinstance(self.value, Quantity | Parameter) else str(self.value)
+        match self.value:
+            case Count(tag):
+                written = f"count {tag.value}"
+            case Copies(clue):
+                written = f"held {clue.value}"
+            case CardsLeft(deck):
+                written = f"left {deck.value}"
+            case PartySize():
+                written = "party"
+            case Quantity(name) | Parameter(name):
+                written = name.value
+            case _:
+                written = str(self.value)
+        return written if self.times == 1 else f"{self.times} * {written}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +125,7 @@ class Amount:
     def lone_name(self) -> str | None:
         """The track or counter, if that is all there is to it."""
         first = self.terms[0]
-        is_alone = len(self.terms) == 1 and first.sign > 0
+        is_alone = len(self.terms) == 1 and first.factor == 1
         return first.value.name.value if is_alone and isinstance(first.value, Quantity) else None
 
     @property
@@ -96,11 +134,12 @@ class Amount:
 
     @property
     def negated(self) -> "Amount":
-        return Amount(tuple(Term(-term.sign, term.value) for term in self.terms), self.span)
+        return Amount(tuple(Term(-term.sign, term.value, term.times) for term in self.terms), self.span)
 
     def quantities(self) -> Iterator[Quantity]:
         return (term.value for term in self.terms if isinstance(term.value, Quantity))
 
     def __str__(self) -> str:
         first, *rest = self.terms
-        return "-" * (first.sign < 0) + str(first) + "".join(f" {'+-'[term.sign < 0]} {term}" for term in rest)
+        written = f"-{first}" if first.sign < 0 else str(first)
+        return written + "".join(f" - {term}" if term.sign < 0 else f" + {term}" for term in rest)

@@ -45,6 +45,14 @@ class Marked:
 
 
 @dataclass(frozen=True, slots=True)
+class HeroTest:
+    """Whether this hero `is` the active one, or is `with` the party."""
+
+    verb: Literal["is", "with"]
+    hero: Written
+
+
+@dataclass(frozen=True, slots=True)
 class Not:
     part: "Expression"
 
@@ -55,7 +63,7 @@ class Joined:
     parts: tuple["Expression", ...]
 
 
-Atom = Fact | Comparison | Marked
+Atom = Fact | Comparison | Marked | HeroTest
 Expression = Atom | Not | Joined
 
 

@@ -13,6 +13,7 @@ from authoring.language.conditions import Condition
 from authoring.language.gaps import NotImported
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use
 from authoring.language.parts import Option, Part, Step, Track, walk
+from authoring.language.pieces import Combination, Deck, Hero
 from authoring.language.scripts import Bound, CounterEnd, Mentioning, Routine, Script
 
 CardKind = Literal["card", "item", "premonition", "story"]
@@ -52,7 +53,7 @@ class Power:
 class Card(Mentioning):
     """A story card (`kind` is `card`) or a clue (`item`, `premonition` or `story`).
 
-    The starter kit is chapter 0. A misread card has a reading error.
+    The starter kit and the shared clues are chapter 0. A misread card has a reading error.
     """
 
     id: str
@@ -77,6 +78,16 @@ class Card(Mentioning):
     expect: list[Expectation] = field(default_factory=list)
     ignore: list[Written] = field(default_factory=list)
     not_imported: list[NotImported] = field(default_factory=list)
+    is_shared: bool = False
+    copies: int = 1
+    deck: Written | None = None
+    starts_aside: bool = False
+    deals_again: bool = False
+    offers: list[Option] = field(default_factory=list)
+    no_offers: bool = False
+    wrong: list[Step] | None = None
+    """The steps for a wrong guess."""
+    hints: list[Written] = field(default_factory=list)
     misread: bool = False
 
     @property
@@ -100,6 +111,15 @@ class Card(Mentioning):
     def finishes(self) -> bool:
         return self.goal or self.ending is not None
 
+    @property
+    def is_in_kit(self) -> bool:
+        return self.chapter == 0 and not self.is_shared
+
+    @property
+    def takes_offers(self) -> bool:
+        """Whether offers and combinations are open at the end of this story card."""
+        return self.kind == "card" and not (self.no_offers or self.ending or self.death)
+
     def is_tagged(self, tag: str) -> bool:
         return (tag == "item" and self.kind == "item") or any(each.value == tag for each in self.tags)
 
@@ -109,7 +129,7 @@ class Card(Mentioning):
     @cached_property
     def own_parts(self) -> list[Part]:
         """The steps and options, at any depth, that reading it comes to."""
-        return list(walk([*self.steps, *self.choices, *self.returns]))
+        return list(walk([*self.steps, *self.choices, *self.returns, *(self.wrong or ())]))
 
     @property
     def carried_steps(self) -> list[Step]:
@@ -121,8 +141,12 @@ class Card(Mentioning):
         return list(walk(self.carried_steps))
 
     @cached_property
+    def offer_parts(self) -> list[Part]:
+        return list(walk(self.offers))
+
+    @cached_property
     def parts(self) -> list[Part]:
-        return self.own_parts + self.carried_parts
+        return self.own_parts + self.carried_parts + self.offer_parts
 
     def id_by_series(self) -> dict[str, str | None]:
         """How JSON output names it: one of `card` and `clue` is its id, and the other is None."""
@@ -131,7 +155,10 @@ class Card(Mentioning):
     @cached_property
     def own_mentions(self) -> list[Mention]:
         mentions: list[Mention] = [Prose(self.text)] if self.text else []
+        mentions += map(Prose, self.hints)
         mentions += (mention for part in self.own_parts for mention in part.mentions())
+        if self.deck:
+            mentions.append(Reference(Use.BELONG, self.deck))
         if self.death and self.death.to:
             mentions.append(Reference(Use.LEAD_TO, self.death.to))
         return mentions + [mention for claim in self.expect for mention in claim.mentions()]
@@ -144,8 +171,12 @@ class Card(Mentioning):
         return mentions + [each for each in (self.use_if, self.power and self.power.condition) if each]
 
     @cached_property
+    def offer_mentions(self) -> list[Mention]:
+        return [mention for part in self.offer_parts for mention in part.mentions()]
+
+    @cached_property
     def mentions(self) -> list[Mention]:  # type: ignore[override]
-        return self.own_mentions + self.carried_mentions
+        return self.own_mentions + self.carried_mentions + self.offer_mentions
 
     def texts(self) -> Iterator[Written]:
         return (each.text for each in self.mentions if isinstance(each, Prose))
@@ -160,6 +191,8 @@ def titled(card: Card) -> str:
 
 
 def home_of(card: Card) -> str:
+    if card.is_shared:
+        return "the shared clues"
     return f"chapter {card.chapter}" if card.chapter else "the starter kit"
 
 
@@ -175,6 +208,8 @@ class Chapter:
     cards: list[Card] = field(default_factory=list)
     clues: list[Card] = field(default_factory=list)
     ends: list[CounterEnd] = field(default_factory=list)
+    decks: list[Deck] = field(default_factory=list)
+    combinations: list[Combination] = field(default_factory=list)
     misread: bool = False
 
     @property
@@ -192,6 +227,7 @@ class Chapter:
         """Its own, not those of its cards."""
         mentions: list[Mention] = [Prose(self.goal)] if self.goal else []
         mentions += (Reference(Use.LIMIT_COUNTER, end.counter) for end in self.ends)
+        mentions += (mention for combination in self.combinations for mention in combination.mentions())
         return [*mentions, Reference(Use.LEAD_TO, self.start)] if self.start else mentions
 
     @property
@@ -253,6 +289,8 @@ class Counter:
     label: str
     span: Span
     cap: Written | None = None
+    is_each: bool = False
+    """Every hero has their own."""
 
     @property
     def is_flag(self) -> bool:
@@ -305,6 +343,11 @@ class Game:
     ends: list[CounterEnd] = field(default_factory=list)
     routines: dict[str, Routine] = field(default_factory=dict)
     starter_kit: list[Card] = field(default_factory=list)
+    shared_clues: list[Card] = field(default_factory=list)
+    shared_decks: list[Deck] = field(default_factory=list)
+    heroes: dict[str, Hero] = field(default_factory=dict)
+    party_sizes: range = range(0)
+    wins: list[Written] | None = None
     chapters: list[Chapter] = field(default_factory=list)
     opening_art: Written | None = None
     opening_text: Written | None = None
@@ -327,7 +370,11 @@ class Game:
 
     @property
     def art_files(self) -> list[Written]:
-        named = (self.opening_art, *(card.art for card in self.everything))
+        named = (
+            self.opening_art,
+            *(each.art for each in self.heroes.values()),
+            *(each.art for each in self.everything),
+        )
         return [art for art in named if art]
 
     @property
@@ -335,6 +382,7 @@ class Game:
         """Its own, not those of its chapters and cards."""
         mentions: list[Mention] = [Prose(self.opening_text)] if self.opening_text else []
         mentions += (Reference(Use.LIMIT_COUNTER, each.cap) for each in self.counters.values() if each.cap)
+        mentions += (mention for hero in self.heroes.values() for mention in hero.mentions())
         return mentions + [Reference(Use.CARRY, tag) for tag, _ in self.rules.carry]
 
     @property
@@ -355,6 +403,50 @@ class Game:
         """The chapter's own, or else the game's."""
         ends = (*self.chapters[chapter - 1].ends, *self.ends) if chapter else self.ends
         return next((end for end in ends if (end.counter.value, end.bound) == (counter, bound)), None)
+
+    @property
+    def all_decks(self) -> list[Deck]:
+        """Its own and its chapters', repeated ids too."""
+        return [*self.shared_decks, *(deck for chapter in self.chapters for deck in chapter.decks)]
+
+    @cached_property
+    def decks(self) -> dict[str, Deck]:
+        decks: dict[str, Deck] = {}
+        for deck in self.all_decks:
+            decks.setdefault(deck.id, deck)
+        return decks
+
+    def deck_of(self, clue: Card) -> Deck | None:
+        return self.decks.get(clue.deck.value) if clue.deck else None
+
+    def clues_of(self, deck: Deck) -> list[Card]:
+        return self._by_deck.get(deck.id, [])
+
+    @cached_property
+    def _by_deck(self) -> dict[str, list[Card]]:
+        by_deck: dict[str, list[Card]] = {}
+        for clue in self.clues.values():
+            if clue.deck:
+                by_deck.setdefault(clue.deck.value, []).append(clue)
+        return by_deck
+
+    @property
+    def combinations(self) -> list[Combination]:
+        return [combination for chapter in self.chapters for combination in chapter.combinations]
+
+    def offering_in(self, chapter: int) -> list[Card]:
+        """The clues whose offers can be open in this chapter."""
+        return [clue for clue in self._offering if clue.chapter in (0, chapter)]
+
+    @cached_property
+    def _offering(self) -> list[Card]:
+        return [clue for clue in self.clues.values() if clue.offers and clue.is_kept]
+
+    @property
+    def endings(self) -> list[str]:
+        """Their names, each once: those of cards, then those of steps."""
+        of_cards = [card.ending.value for card in self.cards.values() if card.ending]
+        return list(dict.fromkeys([*of_cards, *(part.ending for part in self.all_parts if part.ending)]))
 
     @cached_property
     def tags(self) -> dict[str, list[Card]]:
@@ -381,7 +473,8 @@ class Game:
     @cached_property
     def everything(self) -> list[Card]:
         """All story cards and clues in the order of the files, repeated ids too."""
-        return [*self.starter_kit, *(card for chapter in self.chapters for card in chapter.everything)]
+        of_chapters = (card for chapter in self.chapters for card in chapter.everything)
+        return [*self.starter_kit, *self.shared_clues, *of_chapters]
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -6,7 +6,7 @@ They are named tuples, which hash quickly. Each ends in a tag, since tuples of d
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, assert_never
 
-Notice = Literal["overflow", "no-repeat"]
+Notice = Literal["overflow", "no-repeat", "reshuffle"]
 
 
 class Within(NamedTuple):
@@ -112,6 +112,11 @@ Effects = tuple[Effect, ...]
 
 def flag(variable: int) -> Guard:
     return Within(variable, 1, 1)
+
+
+def by_one(variable: int, step: Literal[1, -1], high: int) -> Effects:
+    """Counts a variable from 0 to `high` up or down. With one bit its old value doesn't matter, which proofs like."""
+    return (Put(variable, max(step, 0)),) if high == 1 else (Add(variable, step),)
 
 
 def negated(guard: Guard) -> Guard:

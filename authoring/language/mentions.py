@@ -5,12 +5,12 @@ from enum import Enum
 from typing import Literal, NamedTuple, assert_never
 
 from authoring.base.spans import Span, Written
-from authoring.language.amounts import Amount, Count, Quantity
-from authoring.language.conditions import Comparison, Condition, Fact, Marked, atoms
+from authoring.language.amounts import Amount, CardsLeft, Copies, Count, Quantity
+from authoring.language.conditions import Comparison, Condition, Fact, HeroTest, Marked, atoms
 from authoring.language.text import Series as Series
 from authoring.language.text import braces, reference
 
-Namespace = Literal[Series, "counter", "challenge type", "tag", "routine"]
+Namespace = Literal[Series, "counter", "challenge type", "tag", "routine", "deck", "hero"]
 Reach = Literal["this chapter", "so far", "from here on", "anywhere"]
 
 
@@ -43,6 +43,14 @@ class Use(Enum):
     DISCARD_TAGGED = "discard", "tag", "anywhere"
     CARRY = "carry", "tag", "anywhere"
     DO = "do", "routine", "anywhere"
+    COMBINE = "combine", "clue", "so far"
+    SHUFFLE_IN = "shuffle in", "clue", "this chapter"
+    SET_ASIDE = "set aside", "clue", "this chapter"
+    BELONG = "belong", "deck", "anywhere"
+    DEAL = "deal", "deck", "this chapter"
+    RESHUFFLE = "reshuffle", "deck", "this chapter"
+    LEFT = "left", "deck", "this chapter"
+    HERO = "ask", "hero", "anywhere"
 
     def __init__(self, _: str, namespace: Namespace, reach: Reach) -> None:
         self.namespace: Namespace = namespace
@@ -117,6 +125,8 @@ def _in_condition(condition: Condition, facts: dict[str, Use]) -> Iterator[Refer
                 yield Reference(facts[atom.verb], Written(atom.id, atom.span))
             case Marked():
                 yield Reference(Use.READ_FLAG, atom.flag)
+            case HeroTest():
+                yield Reference(Use.HERO, atom.hero)
             case Comparison():
                 yield from (*_in_amount(atom.left), *_in_amount(atom.right))
             case _:
@@ -127,5 +137,9 @@ def _in_amount(amount: Amount) -> Iterator[Reference]:
     for term in amount.terms:
         if isinstance(term.value, Count):
             yield Reference(Use.COUNT, term.value.tag)
+        elif isinstance(term.value, Copies):
+            yield Reference(Use.HAS, term.value.clue)
+        elif isinstance(term.value, CardsLeft):
+            yield Reference(Use.LEFT, term.value.deck)
         elif isinstance(term.value, Quantity) and not term.value.is_track:
             yield Reference(Use.READ, term.value.name)

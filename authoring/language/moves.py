@@ -1,30 +1,37 @@
 """The moves that a play is made of, and their one parser."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from authoring.base.ids import canonical
 
-MoveVerb = Literal["yes", "no", "roll", "choose", "return", "finish", "use", "power", "discard"]
-_BARE: tuple[MoveVerb, ...] = ("yes", "no", "finish")
-_WITH_NUMBER: tuple[MoveVerb, ...] = ("roll", "choose", "return")
-_WITH_ITEM: tuple[MoveVerb, ...] = ("use", "power", "discard")
+MoveVerb = Literal[
+    "yes", "no", "finish", "guess", "roll", "choose", "return", "use", "power", "discard", "deal", "offer", "combine",
+    "party", "hero",
+]  # fmt: skip
+_NUMBER = re.compile(r"[0-9]{1,18}")
 
 
 class Move(NamedTuple):
-    """`number` is an option's, or what was rolled. `item` is the id of the clue that is used, put up or discarded."""
+    """`number` is an option's, or what was rolled. `item` is the id of the one clue that it is about.
+
+    `names` are the ids of the heroes that are chosen, or of the two clues that are combined.
+    """
 
     verb: MoveVerb
     number: int | None = None
     item: str | None = None
+    names: tuple[str, ...] = ()
 
     def __str__(self) -> str:
+        if self.verb == "offer":
+            return f"offer {self.item} {self.number}"
         if self.number is None:
-            return self.verb if self.item is None else f"{self.verb} {self.item}"
+            return " ".join([self.verb, self.item] if self.item else [self.verb, *self.names])
         return f"{self.verb} {self.number}" + ("" if self.item is None else f" with {self.item}")
 
 
-YES, NO, FINISH = Move("yes"), Move("no"), Move("finish")
+YES, NO, FINISH, GUESS = Move("yes"), Move("no"), Move("finish"), Move("guess")
 
 
 def split_moves(text: str) -> list[str]:
@@ -34,13 +41,18 @@ def split_moves(text: str) -> list[str]:
 def parse_move(text: str) -> Move | None:
     """In any letter case and spacing; None if it isn't a move at all."""
     first, *rest = text.split() or [""]
-    verb = next((verb for verb in (*_BARE, *_WITH_NUMBER, *_WITH_ITEM) if verb == first.lower()), None)
-    if verb is None or verb in _BARE:
-        return Move(verb) if verb and not rest else None
-    if verb in _WITH_ITEM:
-        return Move(verb, item=canonical(rest[0])) if len(rest) == 1 else None
-    if not rest or not re.fullmatch(r"[0-9]{1,18}", rest[0]):
-        return None
-    if verb == "roll" and len(rest) == 3 and rest[1].lower() == "with":
-        return Move(verb, int(rest[0]), canonical(rest[2]))
-    return Move(verb, int(rest[0])) if len(rest) == 1 else None
+    verb: MoveVerb | None = next((each for each in get_args(MoveVerb) if each == first.lower()), None)
+    match verb, list(map(canonical, rest)):
+        case "yes" | "no" | "finish" | "guess" as bare, []:
+            return Move(bare)
+        case "roll" | "choose" | "return" as numbered, [number] if _NUMBER.fullmatch(number):
+            return Move(numbered, int(number))
+        case "roll", [number, word, item] if _NUMBER.fullmatch(number) and word.lower() == "with":
+            return Move("roll", int(number), item)
+        case "use" | "power" | "discard" | "deal" as with_item, [item]:
+            return Move(with_item, item=item)
+        case "offer", [item, number] if _NUMBER.fullmatch(number):
+            return Move("offer", int(number), item)
+        case "combine" | "party" | "hero" as with_names, [*names] if names:
+            return Move(with_names, names=tuple(names))
+    return None

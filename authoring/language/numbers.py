@@ -1,10 +1,14 @@
 """The numbers that cards are printed under."""
 
 from collections.abc import Mapping
-from itertools import count
+from decimal import Decimal
+from functools import lru_cache
+from itertools import combinations, count
+from typing import NamedTuple
 
 from authoring.base.ids import is_number
-from authoring.language.game import Card, Game, KeptNumber
+from authoring.language.game import Card, Chapter, Game, KeptNumber
+from authoring.language.sums import Solution, equations_of, numbers_that_add_up
 from authoring.language.text import Printed
 
 
@@ -21,8 +25,53 @@ def settled_number(game: Game, card: Card) -> str | None:
     return own_number(card) or (kept.number if kept else None)
 
 
+def as_integer(number: str) -> int:
+    """An id may have more digits than `int` agrees to read from text."""
+    return int(Decimal(number))
+
+
+@lru_cache(maxsize=4)
+def solved_sums(game: Game) -> Solution:
+    """The numbers of clues with words for ids, in a game where players add clues' numbers."""
+    clues = game.clues.values()
+    own = {clue: as_integer(number) for clue in clues if (number := own_number(clue))}
+    kept = {clue: int(game.kept_numbers[clue.key].number) for clue in clues if clue.key in game.kept_numbers}
+    return numbers_that_add_up(game, own, kept)
+
+
+class FalseSum(NamedTuple):
+    """Two clues whose printed numbers add up to that of one that they don't make."""
+
+    chapter: Chapter
+    first: Card
+    second: Card
+    total: Card
+
+
+def false_sums(game: Game, chapter: Chapter) -> list[FalseSum]:
+    """What another chapter makes of its own clues isn't false here, since that clue isn't on the table."""
+    if not chapter.combinations:
+        return []
+    numbers = Numbers(game)
+    by_number = {as_integer(numbers.of(clue)): clue for clue in game.clues.values()}
+    made = {
+        (frozenset(each[:2]), each.total)
+        for each in equations_of(game)
+        if each.combination in chapter.combinations or not each.total.is_shared
+    }
+    kept = [(number, clue) for number, clue in by_number.items() if clue.is_kept]
+    found = []
+    for (one, first), (other, second) in combinations(kept, 2):
+        total = by_number.get(one + other)
+        if total and (frozenset((first, second)), total) not in made:
+            found.append(FalseSum(chapter, first, second, total))
+    return found
+
+
 class Numbers:
     """The one source of printed numbers: a card's own, or else the one kept from a print, or else the first free one.
+
+    In a game with combinations, that is the first that keeps the sums right.
 
     `given` has those of the word ids with no `number`. It and `by_key` are by card key.
     """
@@ -31,8 +80,12 @@ class Numbers:
         self.by_key: dict[str, str] = {}
         self.labels = {f"counter:{name}": counter.label for name, counter in game.counters.items()}
         self.given: dict[str, str] = {}
-        for series in ("card", "clue"):
-            self._number(list(game.series(series).values()), game.kept_numbers)
+        self._number(list(game.cards.values()), game.kept_numbers)
+        if game.combinations:
+            self.given |= {clue.key: str(number) for clue, number in solved_sums(game).numbers.items()}
+            self.by_key |= {clue.key: own_number(clue) or self.given[clue.key] for clue in game.clues.values()}
+        else:
+            self._number(list(game.clues.values()), game.kept_numbers)
 
     def __call__(self, series: Printed, id: str) -> str:
         return (self.labels if series == "counter" else self.by_key).get(f"{series}:{id}", id)

@@ -8,7 +8,19 @@ from authoring.base import limits
 from authoring.base.ids import canonical, is_id, is_number
 from authoring.base.spans import Span, Written
 from authoring.base.words import brief
-from authoring.language.amounts import TRACK_NAMES, Amount, Count, Dice, Parameter, Quantity, Term
+from authoring.language.amounts import (
+    TRACK_NAMES,
+    Amount,
+    CardsLeft,
+    Copies,
+    Count,
+    Dice,
+    Parameter,
+    PartySize,
+    Quantity,
+    Term,
+    Value,
+)
 from authoring.language.conditions import (
     OPPOSITE,
     VERBS,
@@ -16,16 +28,18 @@ from authoring.language.conditions import (
     Condition,
     Expression,
     Fact,
+    HeroTest,
     Joined,
     Joiner,
     Marked,
     Not,
 )
 
-_TOKEN = re.compile(r"\s*([()+]|[<>=!]+|[^\s()<>=!+]+|)")
+_TOKEN = re.compile(r"\s*([()+*]|[<>=!]+|[^\s()<>=!+*]+|)")
 _DICE_OR_NUMBER = re.compile(r"([0-9]*)[dD]([0-9]+)(?=-|$)|[0-9]+(?=-|$)")
 _MEANT = {"=": "==", "=>": ">=", "=<": "<=", "<>": "!=", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not"}
 _JOINERS = ("and", "or")
+_OF_A_NAME: dict[str, type[Count | Copies | CardsLeft]] = {"count": Count, "held": Copies, "left": CardsLeft}
 _CONDITIONS = "Write something like `has 4`, `not seen 12` or `psychic >= 6 and oil > 0`."
 _AMOUNTS = "Write numbers and names joined by `+` and `-`, such as `2`, `skill - 1` or `1d6 + count blade`."
 
@@ -35,6 +49,7 @@ class Names(NamedTuple):
 
     counters: Collection[str] = ()
     parameters: Collection[str] = ()
+    has_heroes: bool = False
 
 
 class ParseError(Exception):
@@ -75,6 +90,12 @@ class _Parser:
         found = _TOKEN.match(self.written.value, self.passed[1])
         assert found
         self.word, (self.start, self.end) = found[1], found.span(1)
+
+    def following(self) -> str:
+        """The token after this one."""
+        found = _TOKEN.match(self.written.value, self.end)
+        assert found
+        return found[1]
 
     def here(self) -> Span:
         return self.written.part(*((self.start, self.end) if self.word else self.passed))
@@ -122,6 +143,9 @@ class _Parser:
                 raise self.fail("A bracket in this condition is never closed")
             self.advance()
             return inner
+        if word in ("is", "with") and _can_be_named(self.following()):
+            self.advance()
+            return HeroTest("is" if word == "is" else "with", self.name())
         if word not in VERBS:
             return self.comparison()
         self.advance()
@@ -158,9 +182,29 @@ class _Parser:
             if sign:
                 self.advance(1)
             span = self.here() if _DICE_OR_NUMBER.match(self.word) else self.written.span
-            terms.append(Term(sign or 1, self.quantity() if is_name else self.term()))
+            if is_name and self.following() != "*":
+                terms.append(Term(1, self.quantity()))
+            else:
+                terms.append(self.product(sign or 1))
             if isinstance(terms[-1].value, Dice):
                 self.check_dice(terms, dice_allowed, span)
+
+    def product(self, sign: int) -> Term:
+        """A term, after any whole numbers that multiply it."""
+        times, value = 1, self.term()
+        while self.word == "*":
+            if not isinstance(value, int):
+                raise self.fail("Only a whole number can stand before `*`, as in `2 * wits`")
+            self.advance()
+            span, times, value = self.here(), self.number(str(times * value)), self.term()
+            if isinstance(value, Dice):
+                fix = "Roll more dice, as in `4d6`, or `set` a counter to the roll and multiply that."
+                raise ParseError("bad-amount", "Dice can't be multiplied", span, fix)
+        if isinstance(value, int):
+            return Term(sign, self.number(str(times * value)))
+        if times > limits.NUMBER:
+            raise ParseError("limit", f"A term can be taken at most {limits.NUMBER:,} times", self.here(), "Use less.")
+        return Term(sign, value, times)
 
     def check_dice(self, terms: list[Term], dice_allowed: bool, span: Span) -> None:
         if not dice_allowed:
@@ -173,7 +217,7 @@ class _Parser:
     def is_declared(self, word: str) -> bool:
         return canonical(word).casefold() in self.names.counters or canonical(word) in self.names.parameters
 
-    def term(self) -> int | Dice | Quantity | Parameter | Count:
+    def term(self) -> Value:
         word = self.word
         if not word:
             raise self.fail(f"This {self.what} stops too early")
@@ -190,15 +234,14 @@ class _Parser:
             )
         return self.quantity()
 
-    def quantity(self) -> Quantity | Parameter | Count:
+    def quantity(self) -> Value:
+        """A word of the language gives way to a counter of its name, wherever both readings are possible."""
         name = self.name()
-        if (
-            name.value.lower() == "count"
-            and is_id(self.word)
-            and self.word[0] != "-"
-            and self.word.lower() not in _JOINERS
-        ):
-            return Count(self.name())
+        word = name.value.lower()
+        if word in _OF_A_NAME and _can_be_named(self.word):
+            return _OF_A_NAME[word](self.name())
+        if word == "party" and self.names.has_heroes and not self.is_declared(name.value):
+            return PartySize()
         if name.value in self.names.parameters:
             return Parameter(name)
         return Quantity(name._replace(value=name.value.lower()) if name.value.lower() in TRACK_NAMES else name)
@@ -221,6 +264,10 @@ class _Parser:
             message = f"A roll can have at most {limits.DICE} dice, which add up to at most {limits.DICE_TOTAL:,}"
             raise ParseError("limit", message, self.here(), "Roll fewer or smaller dice.")
         return dice
+
+
+def _can_be_named(word: str) -> bool:
+    return is_id(word) and not word.startswith("-") and word.lower() not in _JOINERS
 
 
 def compared_with_nothing(name: str, span: Span) -> ParseError:

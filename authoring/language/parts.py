@@ -16,7 +16,7 @@ from authoring.language.moves import Move
 Track = Literal["danger", "psychic"]
 TRACKS: tuple[Track, ...] = ("danger", "psychic")
 Outcome = Literal["win", "lose", "tie"]
-OptionKind = Literal["choice", "return", "pick"]
+OptionKind = Literal["choice", "return", "pick", "offer"]
 
 
 class Feature(Enum):
@@ -26,6 +26,7 @@ class Feature(Enum):
     DIFFICULTY = auto()
     OPTIONAL_CHALLENGE = auto()
     MAY = auto()
+    HEROES = auto()
 
 
 class Branch(NamedTuple):
@@ -48,6 +49,10 @@ class Leaves(NamedTuple):
 
 class Reads(NamedTuple):
     clue: Written
+
+
+class Deals(NamedTuple):
+    deck: Written
 
 
 class GoesBack(NamedTuple):
@@ -94,7 +99,7 @@ class Part(ABC):
         return None
 
 
-Way = Sequence[Part | Leaves | GoesBack | Reads | Calls | Moves]
+Way = Sequence[Part | Leaves | GoesBack | Reads | Deals | Calls | Moves]
 
 
 @dataclass(eq=False, slots=True)
@@ -125,6 +130,11 @@ class Option(Part):
     steps: list[Step]
     back: bool = False
     hidden: Hidden | None = None
+    answers: Sequence[Written] = ()
+    """The words that open it, if it is hidden."""
+    is_secret: bool = False
+    clue_id: str | None = None
+    """Of the clue that an offer is printed on."""
 
     @property
     def target(self) -> Reference | None:
@@ -136,6 +146,8 @@ class Option(Part):
 
     @property
     def as_move(self) -> Move:
+        if self.kind == "offer":
+            return Move("offer", self.number, self.clue_id)
         return Move("return" if self.kind == "return" else "choose", self.number)
 
     @property

@@ -6,7 +6,7 @@ from authoring.base.words import brief, capital, counted, did_you_mean, listed_a
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Call, Mention
-from authoring.language.parts import Calls, GoesBack, Leaves, Part, Reads, Step, walk
+from authoring.language.parts import Calls, Deals, GoesBack, Leaves, Part, Reads, Step, walk
 from authoring.language.steps import Challenge
 
 
@@ -38,7 +38,7 @@ def check_uses(game: Game) -> Iterator[Finding]:
                 if part not in told and (found := _forbidden(game, [part], set())):
                     told.update(walk([part]))
                     inside = "" if found is part else f", and this routine does at {found.span}"
-                    message = f"A `{key}` can't draw, start a challenge or lead to a card{inside}"
+                    message = f"A `{key}` can't draw, deal, start a challenge or lead to a card{inside}"
                     fix = "Use `gain` in place of `draw`. To go somewhere, `mark` a flag here and ask for it on a card."
                     yield Finding("schema", message, part.span, fix, item)
 
@@ -46,7 +46,7 @@ def check_uses(game: Game) -> Iterator[Finding]:
 def _forbidden(game: Game, parts: Sequence[Part | Step], looked_at: set[str]) -> Part | None:
     for part in parts:
         legs = [leg for way in part.ways() for leg in way]
-        if isinstance(part, Challenge) or any(isinstance(leg, Leaves | Reads | GoesBack) for leg in legs):
+        if isinstance(part, Challenge) or any(isinstance(leg, Leaves | Reads | Deals | GoesBack) for leg in legs):
             return part
         for id in (leg.routine.value for leg in legs if isinstance(leg, Calls)):
             if id in game.routines and id not in looked_at:
@@ -58,7 +58,7 @@ def _forbidden(game: Game, parts: Sequence[Part | Step], looked_at: set[str]) ->
 
 def check_starter_kit(game: Game) -> Iterator[Finding]:
     for tag, most in game.rules.carry:
-        held = sum(item.is_tagged(tag.value) for item in game.starter_kit)
+        held = sum(item.copies for item in game.starter_kit if item.is_tagged(tag.value))
         if held > most >= 0:
             message = (
                 f"The starter kit has {counted(held, 'item')} tagged `{tag.value}`, and only {most} can be carried"

@@ -12,6 +12,8 @@ from authoring.language.index import Index, Name, Occurrence, chapters_in_reach
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
 from authoring.language.numbers import own_number
 from authoring.language.parsing import compared_with_nothing
+from authoring.language.piece_checks import check_pieces, check_wins
+from authoring.language.pieces import Deck
 from authoring.language.placement import check_calls, check_starter_kit, check_uses
 from authoring.language.respelling import may_be_shared, respelling
 from authoring.language.rings import check_rings
@@ -31,19 +33,22 @@ def resolve(game: Game) -> Index:
     for chapter in game.chapters:
         resolver.chapter(chapter)
     for card in game.everything:
-        is_sound = resolver.resolve(card.own_mentions, card, card.chapter)
+        is_sound = resolver.resolve(card.own_mentions, card, _EVERY_CHAPTER if card.is_shared else card.chapter)
+        if card.offers:
+            is_sound &= resolver.resolve(card.offer_mentions, card, card.chapter or _EVERY_CHAPTER)
         if not resolver.resolve(card.carried_mentions, card, _EVERY_CHAPTER) or not is_sound:
             damage.cards.add(card)
     damage.whole_game |= not resolver.resolve(game.mentions, None, 0)
     for script in game.scripts:
         damage.whole_game |= not resolver.resolve(script.mentions, None, script.chapter or _EVERY_CHAPTER)
     index.findings += check_rings(game, damage)
-    for finding in (*(() if damage.whole_game else check_uses(game)), *check_starter_kit(game)):
+    for finding in (*(() if damage.whole_game else check_uses(game)), *check_starter_kit(game), *check_pieces(game)):
         index.findings.append(finding)
         damage.cards |= {finding.about} if finding.about else set()
         damage.whole_game |= not finding.about
     # What such an item does is unknown, and players hold it everywhere.
-    damage.whole_game |= any(item in damage.cards and item.carried_parts for item in game.starter_kit)
+    damage.whole_game |= any(item in damage.cards and (item.carried_parts or item.offers) for item in game.starter_kit)
+    index.findings += check_wins(game)
     index.findings += _paths(game)
     return index
 
@@ -58,7 +63,9 @@ def findings_in(game: Game, mentions: list[Mention], chapter: int) -> list[Findi
 def _paths(game: Game) -> Iterator[Finding]:
     """Whether art and fonts exist is left to printing, so that a story can be checked before its pictures are made."""
     files: list[tuple[Written | None, Card | None]] = [(card.art, card) for card in game.everything]
-    files += [(path, None) for path in (game.opening_art, *game.look.files)]
+    files += [
+        (path, None) for path in (game.opening_art, *(hero.art for hero in game.heroes.values()), *game.look.files)
+    ]
     for path, card in files:
         try:
             if path:
@@ -81,6 +88,8 @@ class _Resolver:
     def define(self) -> None:
         self.index.definitions |= {Name("counter", name): each.span for name, each in self.game.counters.items()}
         self.index.definitions |= {Name("routine", id): each.span for id, each in self.game.routines.items()}
+        self.index.definitions |= {Name("deck", id): each.span for id, each in self.game.decks.items()}
+        self.index.definitions |= {Name("hero", id): each.span for id, each in self.game.heroes.items()}
         numbered: dict[tuple[Series, str | None], Card] = {}
         for card in self.game.everything:
             for tag in card.tags:
@@ -146,6 +155,12 @@ class _Resolver:
                 is_known = name.value in game.rules.challenge_types
             case "routine":
                 is_known = name.value in game.routines
+            case "hero":
+                is_known = name.value in game.heroes
+            case "deck":
+                if deck := game.decks.get(name.value):
+                    return name.value, self.deck(mention, deck, owner, chapter)
+                is_known, may_be_unread = False, bool(self.partly_read)
             case "tag":
                 is_known = name.value in game.tags
                 may_be_unread = bool(self.partly_read) or any(clue.misread for clue in game.clues.values())
@@ -173,15 +188,24 @@ class _Resolver:
             self.findings.append(Finding("unknown-name", message, name.span, fix, owner))
         return use not in (Use.READ_FLAG, Use.MARK)
 
+    def deck(self, mention: Reference, deck: Deck, owner: Card | None, chapter: int | None) -> bool:
+        if deck.chapter in (0, chapter) or mention.use is Use.BELONG or len(self.game.chapters) == 1:
+            return True
+        message = f"The deck `{brief(deck.id)}` belongs to chapter {deck.chapter}, so it is out of reach from here"
+        fix = "Move it and its clues to game.yaml, where they last from chapter to chapter."
+        self.findings.append(Finding("wrong-chapter", message, mention.name.span, fix, owner))
+        return False
+
     def card(self, mention: Reference, series: Series, owner: Card | None, chapter: int | None) -> bool:
         use, id = mention.use, Written(mention.name.value, mention.braces or mention.name.span)
-        if chapter is _EVERY_CHAPTER and use.reach == "this chapter" and len(self.game.chapters) > 1:
+        found = self.game.series(series).get(id.value)
+        is_shared = found is not None and found.is_shared
+        if not is_shared and chapter is _EVERY_CHAPTER and use.reach == "this chapter" and len(self.game.chapters) > 1:
             message = f"This holds in every chapter, so it can't name {series} {brief(id.value)} in this way"
-            fix = "Use a flag, `has` or `gain`, which reach across chapters. A chapter can set a counter's ends anew."
+            fix = "Use a flag, `has` or `gain`, which reach across chapters, or a clue that is shared in game.yaml."
             self.findings.append(Finding("wrong-chapter", message, id.span, fix, owner))
             return False
-        allowed = chapters_in_reach(self.game, use, chapter)
-        found = self.game.series(series).get(id.value)
+        allowed = range(1) if is_shared else chapters_in_reach(self.game, use, chapter)
         if found is None and self.partly_read.isdisjoint(allowed):
             message, advice = f"There is no {series} {brief(id.value)}", self.suggest.card(series, id.value, allowed)
             self.report_undefined(f"unknown-{series}", message, mention, advice, owner)

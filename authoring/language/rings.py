@@ -16,11 +16,15 @@ Caller = Card | Routine
 
 
 def callees(game: Game, caller: Caller) -> Iterator[tuple[Caller, Span]]:
-    """The clues that reading it draws, and the routines that it does. Using an item is no part of reading it."""
+    """The clues that reading it draws or may be dealt, and the routines that it does. Using an item is no part of reading it."""
     for each in references_in(caller.own_mentions) if isinstance(caller, Card) else caller.references:
-        known = game.clues if each.use is Use.DRAW else game.routines if each.use is Use.DO else {}
-        if each.name.value in known:
-            yield known[each.name.value], each.name.span
+        name = each.name
+        if each.use is Use.DRAW and name.value in game.clues:
+            yield game.clues[name.value], name.span
+        elif each.use is Use.DO and name.value in game.routines:
+            yield game.routines[name.value], name.span
+        elif each.use is Use.DEAL and name.value in game.decks:
+            yield from ((clue, name.span) for clue in game.clues_of(game.decks[name.value]))
 
 
 def check_rings(game: Game, damage: Damage) -> Iterator[Finding]:
@@ -50,9 +54,10 @@ def _ring(members: list[Caller], span: Span) -> Finding:
     if all(isinstance(each, Card) for each in members):
         what = "draw each other in a ring" if len(members) > 1 else "draws itself"
         message = f"{capital(named('clue', [each.id for each in members]))} {what}"
-        return Finding(
-            "draw-cycle", message, span, "Remove one of the draws, or leave for a story card in between.", about
-        )
+        fix = "Remove one of the draws, or leave for a story card in between."
+        if about and about.deck and len(members) == 1:
+            fix = "To deal another card after this one, give it `again: true` in place of the `deal`."
+        return Finding("draw-cycle", message, span, fix, about)
     what = "call on each other in a ring" if len(members) > 1 else "does itself"
     fix = "Remove one of these steps. To do something again and again, use `while`."
     return Finding("draw-cycle", f"{capital(listed(list(map(str, members))))} {what}", span, fix, about)

@@ -32,6 +32,14 @@ class Suggestions:
             known, where = list(self.game.rules.challenge_types), "`rules: challenge_types`"
         elif use.namespace == "tag":
             return self._guess(name, self.game.tags) or Advice(f"Give some item `tags: [{name}]`.")
+        elif use.namespace == "deck":
+            known, where = list(self.game.decks), "`decks`"
+        elif use.namespace == "hero":
+            known, where = list(self.game.heroes), "`heroes`"
+        elif name == "party" and use is Use.READ:
+            return Advice("`party` counts the heroes in the party. List them under `heroes` in game.yaml.")
+        elif name in ("held", "left") and use is Use.READ:
+            return Advice(f"`{name}` needs a {'clue' if name == 'held' else 'deck'} after it.")
         elif use is Use.DO:
             known, where = list(self.game.routines), "`routines`"
         elif use is Use.READ_FLAG and name in self.game.clues:
@@ -95,7 +103,7 @@ class Suggestions:
         if (series, chapter) not in self._orphans:
             self._orphans[series, chapter] = orphans(self.game, chapter, series)
         lonely = self._orphans[series, chapter]
-        in_reach = [key for key, card in self.game.series(series).items() if card.chapter in allowed]
+        in_reach = [key for key, card in self.game.series(series).items() if card.chapter in allowed or card.is_shared]
         if guess := closest(id, lonely):
             words = f"Did you mean `{guess}`? Nothing leads to that {series}."
             return Advice(words, guess, self._is_certain(id, guess, in_reach))
@@ -130,7 +138,11 @@ def orphans(game: Game, number: int, series: Series) -> list[str]:
     chapter = game.chapters[number - 1]
     named_ids = {chapter.start_id} if series == "card" else set()
     uses = (Use.LEAD_TO,) if series == "card" else (Use.DRAW, Use.GAIN)
-    for owner in (*game.scripts, *(chapter.everything if series == "card" else game.everything)):
+    if series == "clue":
+        named_ids |= {each.makes.value for each in chapter.combinations}
+        named_ids |= {each.id for each in chapter.clues if each.deck}
+    cards = [*game.starter_kit, *game.shared_clues, *chapter.everything] if series == "card" else game.everything
+    for owner in (*game.scripts, *cards):
         ids = {each.name.value for each in owner.references if each.use in uses}
         named_ids |= ids - {owner.id} if isinstance(owner, Card) and owner.series == series else ids
     return [card.id for card in (chapter.cards if series == "card" else chapter.clues) if card.id not in named_ids]

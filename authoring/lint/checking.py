@@ -97,6 +97,6 @@ def _is_safe(proof: Proof, card: Card, story_return: Option) -> bool | None:
 
 
 def _size(game: Game) -> str:
-    clues = sum(clue.chapter > 0 for clue in game.clues.values())
+    clues = sum(not clue.is_in_kit for clue in game.clues.values())
     counts = ((len(game.chapters), "chapter"), (len(game.cards), "card"), (clues, "clue"))
     return ", ".join(counted(*count) for count in counts)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple, assert_never
 
 from authoring.base.words import listed
-from authoring.language.conditions import Atom, Comparison, Expression, Fact, Joined, Joiner, Marked, Not
+from authoring.language.conditions import Atom, Comparison, Expression, Fact, HeroTest, Joined, Joiner, Marked, Not
 from authoring.language.game import Game, titled
 
 
@@ -24,7 +24,7 @@ class Needs(NamedTuple):
 def unmet(expression: Expression, wanted: bool, holds: Callable[[Atom], bool]) -> Need | Needs | None:
     """What must change for the expression to be as `wanted`, with each `not` moved inwards. None if it already is."""
     match expression:
-        case Fact() | Comparison() | Marked():
+        case Fact() | Comparison() | Marked() | HeroTest():
             return None if holds(expression) == wanted else Need(expression, wanted)
         case Not():
             return unmet(expression.part, not wanted, holds)
@@ -69,6 +69,9 @@ def _one(need: Need, game: Game, says_held: bool) -> str:
         return f"`{atom}`" if wanted else f"`{atom}` to be false"
     if isinstance(atom, Marked):
         return f"the flag `{atom.flag.value}` to be {'ticked' if wanted else 'clear'}"
+    if isinstance(atom, HeroTest):
+        state = "the active hero" if atom.verb == "is" else "in the party"
+        return f"{game.heroes[atom.hero.value].name} {'' if wanted else 'not '}to be {state}"
     if atom.verb == "seen":
         return f"{'an' if wanted else 'no'} earlier visit to card {atom.id}"
     clue = titled(game.clues[atom.id])

@@ -5,7 +5,7 @@ from itertools import islice
 
 from authoring.base.edits import Edit
 from authoring.base.words import capital
-from authoring.language.conditions import Atom, Comparison, Expression, Fact, Marked, Not, atoms
+from authoring.language.conditions import Atom, Comparison, Expression, Fact, HeroTest, Marked, Not, atoms
 from authoring.language.game import titled
 from authoring.lint.fixes import has_to_drew
 from authoring.lint.proof import Proof
@@ -37,6 +37,9 @@ def _never(proof: Proof, atom: Atom, wanted: bool, places: Sequence[int]) -> str
         return f"`{atom}` is {how_often} true here."
     if isinstance(atom, Marked):
         return f"`{atom.flag.value}` is {how_often} ticked here."
+    if isinstance(atom, HeroTest):
+        state = "the active hero" if atom.verb == "is" else "in the party"
+        return f"{proof.game.heroes[atom.hero.value].name} is {how_often} {state} here."
     card = proof.game.series(atom.series)[atom.id]
     if atom.verb == "has" and not card.is_kept:
         return f"{capital(titled(card))} is a story clue, so it is never kept. `drew {card.id}` asks if it was read."

@@ -9,7 +9,7 @@ from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Prover
 from authoring.analysis.prover.questions import Question, QuestionKind, Subject
-from authoring.engine.variables import Variable
+from authoring.engine.variable import Variable
 from authoring.language.game import Card, Chapter
 from authoring.language.index import Index
 from authoring.language.parts import Part
@@ -80,11 +80,18 @@ class Proof:
     def _compiled(self) -> set[Card | None]:
         return {location.owner for location in self.program.locations if location.role in ("card", "clue")}
 
+    def cards_of(self, chapter: Chapter) -> list[Card]:
+        """Its cards and clues. The shared clues go with the last chapter."""
+        return chapter.everything + (self.game.shared_clues if chapter is self.game.chapters[-1] else [])
+
     def parts_of(self, chapter: Chapter) -> Iterator[tuple[Placed, Part]]:
         """What can be done in any chapter goes with the last, since only then has the proof seen all its doings."""
-        for card in chapter.everything:
-            yield from ((Placed(card, True), part) for part in card.own_parts)
         is_last = chapter is self.game.chapters[-1]
+        for card in self.cards_of(chapter):
+            yield from ((Placed(card, True), part) for part in card.own_parts)
+            yield from ((Placed(card, False), part) for part in card.offer_parts)
+        for item in self.game.starter_kit if is_last else ():
+            yield from ((Placed(item, False), part) for part in item.offer_parts)
         for script in self.game.scripts:
             if script.chapter == chapter.number or (is_last and not script.chapter):
                 yield from ((Placed(script, False), part) for part in script.parts)

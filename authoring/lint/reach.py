@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.questions import QuestionKind
+from authoring.base.spans import Written
 from authoring.base.words import brief, closest, named
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter, Game
@@ -29,13 +30,13 @@ def reaching(concerns: Callable[[Card], bool], message: Callable[[Card], str]) -
         return found(message(card), card.span, reason.fix, card, notes=[reason.why])
 
     def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
-        for card in filter(concerns, chapter.everything):
+        for card in filter(concerns, proof.cards_of(chapter)):
             kind: QuestionKind = "finish" if card.finishes else "meet"
             deed = "finishes at" if card.finishes else "meets"
             yield Obligation(proof.sometimes(kind, card), f"any play {deed} {card}", card.span, card)
 
     def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
-        for card in filter(concerns, chapter.everything):
+        for card in filter(concerns, proof.cards_of(chapter)):
             if proof.is_unmet(card) or proof.answers("finish", card) is False:
                 yield missed(card, _why_missed(proof, chapter, card))
 
@@ -49,9 +50,12 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
     if not proof.is_unmet(card):
         fix = "Let some way through its steps stay on the card."
         return _Reason("Plays come to the card, but never get past its steps.", fix)
-    if chapter.number > 1 and proof.answers("meet", proof.game.cards[chapter.start_id]) is False:
+    if chapter.number > 1 and not card.is_shared and proof.answers("meet", proof.game.cards[chapter.start_id]) is False:
         return _Reason(f"No play gets to chapter {chapter.number}.", "Mend the chapters before it.")
-    chapters = proof.game.chapters[chapter.number - 1 :] if card.is_kept else [chapter]
+    if card.starts_aside and not any(name.value == card.id for name in _named(proof.game, Use.SHUFFLE_IN)):
+        fix = f"Add `shuffle_in: {card.id}` where it should join its deck, or drop `aside`."
+        return _Reason("It starts aside, and no step shuffles it in.", fix)
+    chapters = proof.game.chapters[max(card.chapter - 1, 0) :] if card.is_kept or card.is_shared else [chapter]
     ways = [way for each in chapters for way in proof.ways_in(each).get(card.key, []) if way[0] is not card]
     if not ways:
         return _why_unlinked(proof.game, card)
@@ -60,15 +64,24 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
         sources = list(dict.fromkeys(each.id for each, _ in ways if each.series == source.series))
         why = f"It is reached only through {named(source.series, sources)}, where no play comes either."
         return _Reason(why, f"Open a way to {source}, or lead here from another card.")
+    if link.kind == "deal":
+        why = f"Its deck is dealt from at {source}, but no play does that while this card is in it."
+        return _Reason(why, "Shuffle it in before a deal, or deal from its deck once more.")
+    if link.kind == "combine":
+        return _Reason("No play holds both of the clues that make it, where it could combine.", "Let some play do so.")
     place = f"line {link.to.span.line}" if link.to.span.source is card.span.source else str(link.to.span)
     through = f" through {link.via}" if link.via else ""
     why = f"The way from {'using ' * link.is_carried}{source}{through} ({place}) {_needs(link)}is never taken."
     return _Reason(why, "Open that way, or add another.")
 
 
+def _named(game: Game, use: Use) -> Iterator[Written]:
+    return (name for owner in game.owners for name in owner.named(use))
+
+
 def is_met(proof: Proof, card: Card) -> bool:
     """Or may be. The starter kit is held from the start."""
-    return not card.chapter or not proof.is_unmet(card)
+    return card.is_in_kit or not proof.is_unmet(card)
 
 
 def _needs(link: Link) -> str:
@@ -92,6 +105,8 @@ def _why_unlinked(game: Game, card: Card) -> _Reason:
 
 
 def _why_orphan(card: Card) -> _Reason:
+    if card.deck:
+        return _Reason("No card deals from its deck.", f"Add `deal: {card.deck.value}` where players should draw one.")
     if card.series == "clue":
         return _Reason("No card draws it.", f"Add `draw: {card.id}` where players should find it, or delete it.")
     return _Reason("No card leads to it.", f"Add a choice with `to: {card.id}`, or delete it.")
@@ -107,7 +122,9 @@ def _orphans(index: Index, chapter: Chapter) -> Iterator[Card]:
         lonely, known = orphans(game, chapter.number, series), game.series(series)
         for link in links:
             target = known.get(link.to.value)
-            is_broken = target is None or (target.chapter != chapter.number and link.kind != "gain")
+            is_broken = target is None or (
+                target.chapter != chapter.number and link.kind != "gain" and not target.is_shared
+            )
             if lonely and link.series == series and is_broken:
                 lonely.remove(closest(link.to.value, lonely) or lonely[0])
         yield from (known[id] for id in lonely)

@@ -4,15 +4,18 @@ from collections.abc import Iterable, Sequence
 from itertools import filterfalse, islice
 
 from authoring.analysis.prover.trap_walk import Shut
+from authoring.base.spans import Written
 from authoring.base.words import capital, listed
 from authoring.engine.machine import Machine, Trace
-from authoring.language.amounts import Amount, Count, Quantity, Term
-from authoring.language.conditions import Atom, Comparison, Expression, Marked
+from authoring.language.amounts import Amount, Parameter, Term
+from authoring.language.conditions import Atom, Comparison, Expression, Fact, HeroTest, Joined, Marked
 from authoring.language.findings import Finding
 from authoring.language.game import Card, titled
 from authoring.language.mentions import Use
 from authoring.language.parts import Option
+from authoring.language.pieces import Combination
 from authoring.language.steps import Challenge, If, Roll, While
+from authoring.lint.deck_causes import why_not_dealt, why_not_in_party
 from authoring.lint.fixes import has_to_drew
 from authoring.lint.needs import Need, Needs, each_need, in_words, unmet
 
@@ -28,6 +31,12 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
     elif isinstance(origin, Roll):
         finding.span, finding.label = origin.span, "this needs a total that the dice can't give here"
         finding.fix = "Let another result lead on too, or change the numbers."
+    elif isinstance(origin, Combination):
+        finding.span, finding.fix = origin.span, "Add a way on without it, or a way to get both clues from here."
+        _explain_missing(machine, finding, origin.of, shut)
+    elif isinstance(origin, Option) and origin.clue_id and not _holds(machine, origin.clue_id, shut.trace):
+        finding.span = origin.span
+        _explain_missing(machine, finding, [Written(origin.clue_id, origin.span)], shut)
     elif isinstance(origin, Option) and origin.back and not origin.condition:
         finding.span, finding.label = origin.span, "this needs a card to go back to, and the chapter starts here"
     elif isinstance(origin, Option | If | While) and origin.condition:
@@ -39,6 +48,15 @@ def explain_shut(machine: Machine, finding: Finding, shut: Shut) -> None:
             )
         if isinstance(origin, While):
             finding.fix = "Let the steps under `then` bring the loop nearer to its end each time round."
+
+
+def _holds(machine: Machine, id: str, trace: Trace) -> bool:
+    return machine.holds(machine.program.inventory.holds(machine.program.game.clues[id]), trace.state)
+
+
+def _explain_missing(machine: Machine, finding: Finding, clues: Sequence[Written], shut: Shut) -> None:
+    held = Joined("and", tuple(Fact("has", clue.value, clue.span) for clue in clues))
+    explain_unmet(machine, finding, held, True, shut.trace, shut.later)
 
 
 def explain_unmet(
@@ -89,14 +107,23 @@ def other_ways_shut(machine: Machine, ways: Iterable[Shut], subject: str) -> lis
 
 
 def _explain_atom(machine: Machine, finding: Finding, atom: Atom, wanted: bool, trace: Trace) -> None:
+    game = machine.program.game
     if isinstance(atom, Comparison):
-        terms = [term for term in (*atom.left.terms, *atom.right.terms) if isinstance(term.value, Quantity | Count)]
-        if values := list(dict.fromkeys(f"{term} is {_value_of(machine, term, atom.left, trace)}" for term in terms)):
+        terms = [term for term in (*atom.left.terms, *atom.right.terms) if not isinstance(term.value, int | Parameter)]
+        if values := list(
+            dict.fromkeys(f"{Term(1, term.value)} is {_value_of(machine, term, atom.left, trace)}" for term in terms)
+        ):
             finding.notes.append(f"In this play, {listed(values)} there.")
     elif isinstance(atom, Marked):
         finding.notes += _last_change(machine, atom.flag.value, trace)
+    elif isinstance(atom, HeroTest):
+        if wanted and (note := why_not_in_party(machine, game.heroes[atom.hero.value], trace)):
+            finding.notes.append(note)
+    elif atom.verb != "seen" and wanted and (cause := why_not_dealt(machine, game.clues[atom.id], trace)):
+        finding.notes.append(cause[0])
+        finding.fix = f"Add a way on that doesn't need clue {atom.id}, or {cause[1]}."
     elif atom.verb == "has" and wanted:
-        clue = machine.program.game.clues[atom.id]
+        clue = game.clues[atom.id]
         note, fix = _why_not_held(machine, clue, trace)
         finding.notes.append(f"{capital(titled(clue))} {note}.")
         finding.fix = f"Add a way on that doesn't need {clue}, or {fix}."
@@ -109,7 +136,11 @@ def _value_of(machine: Machine, term: Term, within: Amount, trace: Trace) -> int
 
 
 def _last_change(machine: Machine, flag: str, trace: Trace) -> list[str]:
-    mask = machine.mask(machine.program.variables.counter(flag))
+    variables = machine.program.variables
+    variable = variables.counter(flag)
+    if own := variables.party.own.get(variables.all[variable].name):
+        variable = own[variables.party.heroes[machine.value(trace.state, variables.party.active)]]
+    mask = machine.mask(variable)
     for step in reversed(trace.unwound()):
         if step.before and (step.state ^ step.before.state) & mask:
             where = machine.program.locations[step.before.node]
@@ -132,6 +163,8 @@ def _why_not_held(machine: Machine, clue: Card, trace: Trace) -> tuple[str, str]
                 return f"{lost}: {how}", "stop it from being a booster"
             if step.edge.kind == "use":
                 return f"{lost}: it can be used up at any time", "take away its `use`"
+            if isinstance(step.edge.origin, Combination):
+                return f"{lost}: making clue {step.edge.origin.makes.value} uses it up", "list it under `keep` there"
             if step.edge.kind == "discard":
                 return f"{lost}, where players must discard something and may choose it", "keep it from being chosen"
             return f"{lost}, where it is discarded for good", "don't discard it"
@@ -140,7 +173,13 @@ def _why_not_held(machine: Machine, clue: Card, trace: Trace) -> tuple[str, str]
         for owner in machine.program.game.owners
         if any(each.use in (Use.DRAW, Use.GAIN) and each.name.value == clue.id for each in owner.references)
     ]
+    game = machine.program.game
+    if deck := game.deck_of(clue):
+        return f"hasn't been dealt in this play: it is in the deck {deck.name}", "let players deal from it here"
+    for made in (each for each in game.combinations if each.makes.value == clue.id and not finders):
+        both = listed([titled(game.clues[name.value]) for name in made.of])
+        return f"isn't made in this play: it takes {both}", "let players get both from here"
     if not finders:
         return "is drawn on no card", "let players find it"
-    where = f"it is found at {listed(finders, 'or')} in chapter {clue.chapter}"
+    where = f"it is found at {listed(finders, 'or')}" + (f" in chapter {clue.chapter}" if clue.chapter else "")
     return f"is missed in this play: {where}", "let players go back for it"

@@ -14,7 +14,8 @@ from authoring.language.game import Card, Game
 from authoring.language.index import Index
 from authoring.language.logic import read_by_guard
 from authoring.language.mentions import Claimed
-from authoring.language.parsing import Names, ParseError, parse_condition
+from authoring.language.parsing import ParseError, parse_condition
+from authoring.language.reading.game import names_in
 from authoring.language.resolving import findings_in
 from authoring.lint.proof import Proof
 
@@ -37,7 +38,7 @@ def typed_condition(game: Game, text: str, chapter: int) -> Condition:
     """A condition from the command line, read as a claim in this chapter would be."""
     written = Written(text, Span(Source(Path(), "--where", text), 0, len(text)))
     try:
-        condition = parse_condition(written, Names({name.casefold() for name in game.counters}))
+        condition = parse_condition(written, names_in(game))
     except ParseError as error:
         raise StorydeckError(f"`--where` can't be read. {error}. {error.fix}") from None
     if condition.expression is None:

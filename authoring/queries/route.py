@@ -15,7 +15,6 @@ from authoring.language.index import Index
 from authoring.language.logic import Guard
 from authoring.language.lookup import find_card
 from authoring.language.moves import FINISH
-from authoring.language.steps import End
 from authoring.lint.causes import missed_cards
 from authoring.lint.proof import Proof
 from authoring.lint.runner import absences
@@ -42,7 +41,7 @@ def find_route(
 ) -> Route:
     """With `finishes`, and no condition, a play to an ending goes on to finish there."""
     game, target = index.game, _target(index, name)
-    chapter = target.chapter if isinstance(target, Card) else len(game.chapters)
+    chapter = target.chapter if isinstance(target, Card) and not target.is_shared else len(game.chapters)
     condition = None if where is None else typed_condition(game, where, chapter or 1)
     if chapter == 0:
         return Route(target, True, [], reasons=["It is in the starter kit."])
@@ -67,8 +66,7 @@ def _target(index: Index, name: str) -> Card | str:
     try:
         return find_card(index.game, name)
     except StorydeckError:
-        ends = (part.name for part in index.game.all_parts if isinstance(part, End))
-        if ending := next((each for each in ends if each.casefold() == name.strip().casefold()), None):
+        if ending := next((each for each in index.game.endings if each.casefold() == name.strip().casefold()), None):
             return ending
         raise
 

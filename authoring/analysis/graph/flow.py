@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 from authoring.analysis.graph.triggers import ends_set_off
 from authoring.language.game import Card, Game
 from authoring.language.index import Damage
-from authoring.language.parts import Calls, GoesBack, Leaves, Moves, Part, Reads, Track, Way
+from authoring.language.parts import Calls, Deals, GoesBack, Leaves, Moves, Part, Reads, Track, Way
 from authoring.language.rings import Caller, callees
 from authoring.language.scripts import CounterEnd
 
@@ -72,6 +72,12 @@ class Flow:
                 exits = _then(exits, self._ends[end])
         return exits
 
+    def _of_deal(self, id: str) -> Exits:
+        """What a deck's cards give is a gain each time round only if it is reshuffled."""
+        clues = self.game.clues_of(self.game.decks[id]) if id in self.game.decks else []
+        exits = _best(self._clues.get(clue.id, {GOES_ON: Gain()}) for clue in clues)
+        return exits if clues and self.game.decks[id].reshuffles else dict.fromkeys(exits, Gain())
+
     def _of_way(self, way: Way, part: Part | None = None) -> Exits:
         exits = {GOES_ON: Gain()}
         for leg in way:
@@ -82,6 +88,8 @@ class Flow:
                     exits = _then(exits, {card.value: Gain()})
                 case Reads(clue):
                     exits = _then(exits, self._clues.get(clue.value, {GOES_ON: Gain()}))
+                case Deals(deck):
+                    exits = _then(exits, self._of_deal(deck.value))
                 case Calls(routine):
                     exits = _then(exits, self._routines.get(routine.value, {GOES_ON: Gain()}))
                 case GoesBack():

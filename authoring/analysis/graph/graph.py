@@ -45,16 +45,20 @@ def story_graph(game: Game) -> Graph:
             line=card.span.line,
         )
     links, back_options = Links(game), []
+    added: set[tuple[Card, Link]] = set()
     for chapter in game.chapters:
         for card, link in links.in_chapter(chapter):
-            if game.is_repeat(card):
+            # What holds in every chapter comes once for each.
+            if game.is_repeat(card) or (card, link) in added:
                 continue
+            if card.chapter != chapter.number:
+                added.add((card, link))
             target = game.series(link.series).get(link.to.value) if link.series else None
             if link.back:
                 back_options.append((card, link))
             elif link.kind == "end":
                 graph.nodes[card.key]["ends"] = list(dict.fromkeys([*graph.nodes[card.key]["ends"], link.to.value]))
-            elif target and (target.chapter == chapter.number or link.kind == "gain"):
+            elif target and (target.chapter == chapter.number or target.is_shared or link.kind == "gain"):
                 _add_edge(graph, card.key, target.key, link.kind, **_details(game, link))
     for card in cards:
         if card.goal and starts.get(card.chapter + 1) in game.cards:
@@ -104,7 +108,9 @@ def _read_before(graph: Graph, key: str) -> list[str]:
     found, stack = {}, [key]
     while stack:
         for earlier, edges in graph.pred[stack.pop()].items():
-            if earlier not in found and any(edge["kind"] not in ("gain", "next-chapter") for edge in edges.values()):
+            if earlier not in found and any(
+                edge["kind"] not in ("gain", "combine", "next-chapter") for edge in edges.values()
+            ):
                 found[earlier] = earlier.startswith("card:")
                 if not found[earlier]:
                     stack.append(earlier)

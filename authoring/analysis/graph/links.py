@@ -10,9 +10,11 @@ from authoring.language.game import Card, Chapter, Game
 from authoring.language.mentions import Reference, Series, Use
 from authoring.language.parts import Option, Part
 from authoring.language.scripts import CounterEnd, Routine, Script
-from authoring.language.steps import Do, End, Roll
+from authoring.language.steps import Deal, Do, Roll
 
-LinkKind = Literal["choice", "goto", "draw", "gain", "death", "return", "end", "next-chapter"]
+LinkKind = Literal[
+    "choice", "goto", "draw", "gain", "death", "return", "deal", "offer", "combine", "end", "next-chapter"
+]
 _KINDS: dict[Use, LinkKind] = {Use.LEAD_TO: "goto", Use.DRAW: "draw", Use.GAIN: "gain"}
 
 
@@ -20,7 +22,8 @@ class Link(NamedTuple):
     """A way on to a card, a clue or an ending. `to` is an ending's name for an `end`, and empty for going `back`.
 
     `outcome` is that of the roll that it lies under: `win`, `lose`, `tie` or a row. `via` is the routine or counter's
-    end that it is written in. A link `is_carried` if it comes of an item's `use` or `cost`, wherever that is done.
+    end that it is written in. A link `is_carried` if it comes of holding the clue, by a use, a cost, an offer or
+    a combination.
     """
 
     kind: LinkKind
@@ -42,7 +45,7 @@ class Link(NamedTuple):
         """None where it names no card or clue."""
         if self.back or self.kind == "end":
             return None
-        return "clue" if self.kind in ("draw", "gain") else "card"
+        return "clue" if self.kind in ("draw", "gain", "deal", "combine") else "card"
 
     @property
     def key(self) -> str:
@@ -71,16 +74,25 @@ class Links:
         self._written: dict[tuple[Script, int], list[Link | _SetsOff]] = {}
         self._reached: dict[tuple[Script, int], list[Link]] = {}
 
-    def of(self, card: Card) -> Iterator[Link]:
-        """The links that reading it comes to."""
-        yield from self._followed([*card.steps, *card.choices, *card.returns], card.chapter)
+    def of(self, card: Card, chapter: int = 0) -> Iterator[Link]:
+        """The links that reading it comes to. For a shared clue they depend on the `chapter`."""
+        yield from self._followed(
+            [*card.steps, *card.choices, *card.returns, *(card.wrong or ())], chapter or card.chapter
+        )
         if card.death and card.death.to:
             yield Link("death", card.death.to)
 
     def in_chapter(self, chapter: Chapter) -> Iterator[tuple[Card, Link]]:
-        """Those of its cards and clues, and of using any item that may be carried there."""
-        for card in chapter.everything:
-            yield from ((card, link) for link in self.of(card))
+        """Those of its cards and clues, and of holding any clue that may be carried there."""
+        for card in (*chapter.everything, *self.game.shared_clues):
+            yield from ((card, link) for link in self.of(card, chapter.number))
+        for clue in self.game.offering_in(chapter.number):
+            yield from ((clue, link._replace(is_carried=True)) for link in self._followed(clue.offers, chapter.number))
+        for combination in chapter.combinations:
+            for own, other in (combination.of, combination.of[::-1]):
+                if own.value in self.game.clues:
+                    link = Link("combine", combination.makes, (f"has {other.value}",), is_carried=True)
+                    yield self.game.clues[own.value], link
         for item in self.game.clues.values():
             if item.chapter <= chapter.number and item.carried_parts:
                 links = self._followed(item.carried_steps, chapter.number)
@@ -136,8 +148,10 @@ class Links:
         for mention in step.mentions():
             if isinstance(mention, Reference) and mention.use in _KINDS:
                 yield Link(_KINDS[mention.use], mention.name, *within, hidden=mention == hidden)
-        if isinstance(step, End):
-            yield Link("end", Written(step.name, step.span), *within)
+        if step.ending is not None:
+            yield Link("end", Written(step.ending, step.span), *within)
+        if isinstance(step, Deal) and (deck := self.game.decks.get(step.deck.value)):
+            yield from (Link("deal", Written(clue.id, step.deck.span), *within) for clue in self.game.clues_of(deck))
         if isinstance(step, Do) and step.routine.value in self.game.routines:
             yield _SetsOff(self.game.routines[step.routine.value], within)
         yield from (_SetsOff(end, within) for end in ends_set_off(self.game, step, chapter))
@@ -145,7 +159,7 @@ class Links:
 
 def _of_option(option: Option, within: _Within) -> Iterator[Link]:
     if option.to or option.back:
-        kind: LinkKind = "return" if option.kind == "return" else "choice"
+        kind: LinkKind = "choice" if option.kind == "pick" else option.kind
         to = option.to or Written("", option.span)
         yield Link(kind, to, *within, back=not option.to, hidden=bool(option.to and option.hidden))
 

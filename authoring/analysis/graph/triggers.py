@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import assert_never
 
-from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
+from authoring.language.amounts import Amount, CardsLeft, Copies, Count, Dice, Parameter, PartySize, Quantity, Term
 from authoring.language.game import Game
 from authoring.language.parts import Part
 from authoring.language.scripts import BOUNDS, CounterEnd
@@ -24,7 +24,7 @@ def ends_set_off(game: Game, part: Part, chapter: int) -> Iterator[CounterEnd]:
 
 
 def _range(game: Game, amount: Amount) -> tuple[float, float]:
-    ranges = [sorted(term.sign * each for each in _term_range(game, term)) for term in amount.terms]
+    ranges = [sorted(term.factor * each for each in _term_range(game, term)) for term in amount.terms if term.times]
     return sum(low for low, _ in ranges), sum(high for _, high in ranges)
 
 
@@ -34,7 +34,7 @@ def _term_range(game: Game, term: Term) -> tuple[float, float]:
             return number, number
         case Dice() as dice:
             return dice.count, dice.most
-        case Count():
+        case Count() | Copies() | CardsLeft() | PartySize():
             return 0, inf
         case Quantity(name) if counter := game.counter(name.value):
             return counter.min, counter.max

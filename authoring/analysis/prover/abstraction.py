@@ -24,7 +24,7 @@ class Abstraction:
     def __init__(self, sets: Sets, budget: Budget, tracked: frozenset[int], is_over_approximation: bool) -> None:
         self.sets, self.budget, self.is_over_approximation = sets, budget, is_over_approximation
         variables = sets.machine.program.variables
-        self.tracked = tracked | {variables.total, variables.last, variables.dice, variables.other_dice}
+        self.tracked = tracked.union(variables.brief)
         self._ways: dict[Edge | Menu, list[tuple[States, Effects]]] = {}
         self._hidden: dict[Guard, frozenset[int]] = {}
         self._through_menus: dict[tuple[Menu, States], States] = {}
@@ -66,12 +66,15 @@ class Abstraction:
         ways = self._ways.get(key)
         if ways is None:
             ways = self._ways[key] = self._merged_ways(edge)
+        # Play waits for a deal or a hero only where some move is open, so what holds after every one of them is sure.
         found = self.sets.none
+        whichever = self.sets.all if edge.kind in ("deal", "hero") and not self.is_over_approximation else found
         for guard, effects in ways:
             if effects:
                 self.budget.spend_on(states)
-            found |= guard & self._undo(effects, states)
-        return found
+            before = self._undo(effects, states)
+            found, whichever = found | guard & before, whichever & before
+        return found | whichever
 
     def _merged_ways(self, edge: Edge) -> list[tuple[States, Effects]]:
         """Actions that look alike in this abstraction become one: most boosters do."""

@@ -8,7 +8,7 @@ from typing import NamedTuple, assert_never
 from authoring.engine.machine import Machine
 from authoring.engine.program import Edge, Menu
 from authoring.language.logic import Add, Assign, Effects, Guard, Note, Put, When, read_by_guard
-from authoring.language.steps import Challenge
+from authoring.language.steps import Challenge, Deal
 
 VariableSet = int
 
@@ -160,7 +160,7 @@ class Dataflow:
                 edges += locations[edge.target].edges
         cycle = Cycle(head, written)
         self.closing |= {edge: cycle for edge in edges if edge.target == head}
-        can_last = any(locations[at].can_recur or isinstance(locations[at].part, Challenge) for at in inside)
+        can_last = any(locations[at].can_recur or isinstance(locations[at].part, Challenge | Deal) for at in inside)
         if first.kind == "use" and not can_last and all(edge.kind != "leave" for edge in edges):
             self.in_plain_uses |= dict.fromkeys(inside, cycle)
 

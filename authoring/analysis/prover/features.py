@@ -8,6 +8,7 @@ from authoring.language.steps import Roll
 
 Features = Callable[[int], int]
 _LONGEST_SCALE = 256
+_ASKING = ("option", "then", "use", "power", "combine", "turn")
 
 
 def features_by_chapter(machine: Machine, is_contrary: bool) -> dict[int, Features]:
@@ -16,16 +17,19 @@ def features_by_chapter(machine: Machine, is_contrary: bool) -> dict[int, Featur
     for end in program.game.all_ends:
         if end.bound == "at_min":
             wants.rise(program.variables.counter(end.counter.value))
+    for clue, in_stack in program.variables.decks.stack.items():
+        if clue.starts_aside:
+            wants.add(Within(in_stack, 1, clue.copies), True)
     for chapter in sorted(program.by_chapter, reverse=True):
         edges = [edge for at in program.by_chapter[chapter] for edge in program.locations[at].edges]
         # A counter that is worked into another, as skill is into a combat ratio, matters at both its ends.
         for effect in {effect for edge in edges for effect in edge.effects if isinstance(effect, Assign)}:
+            if machine.variables[effect.variable].kind in ("each", "active", "outer"):
+                continue
             for index in effect.sum.variables - {effect.variable, program.variables.dice}:
                 wants.rise(index)
                 wants.fall(index)
-        asking = (
-            edge for edge in edges if edge.kind in ("option", "then", "use", "power") or isinstance(edge.origin, Roll)
-        )
+        asking = (edge for edge in edges if edge.kind in _ASKING or isinstance(edge.origin, Roll))
         for guard in {edge.guard for edge in asking}:
             for test, is_wanted in tests_in(negated(guard) if is_contrary else guard):
                 wants.add(test, is_wanted)

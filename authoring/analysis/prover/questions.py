@@ -9,13 +9,14 @@ from authoring.engine.program import Edge, Program
 from authoring.language.claims import Expectation
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter
-from authoring.language.logic import Guard, any_of, negated, read_by_guard
+from authoring.language.logic import Guard, all_of, any_of, negated, read_by_guard
+from authoring.language.numbers import FalseSum, false_sums
 from authoring.language.parts import Option, Step
-from authoring.language.steps import Challenge, End, GainClue
+from authoring.language.steps import Challenge, GainClue
 
 QuestionKind = Literal[
     "meet", "finish", "list", "take", "bar", "roll", "win", "enter", "branch", "show", "lose-sight", "dead-end",
-    "soft-lock", "strand", "unknown",
+    "soft-lock", "strand", "hold", "unknown",
 ]  # fmt: skip
 
 
@@ -24,7 +25,7 @@ class BranchOf(NamedTuple):
     number: int
 
 
-Subject = Card | Option | Step | BranchOf | Expectation | Chapter | None
+Subject = Card | Option | Step | BranchOf | Expectation | Chapter | FalseSum | None
 
 
 class Question(NamedTuple):
@@ -33,7 +34,8 @@ class Question(NamedTuple):
     `meet` or `finish` at a card; come to the `list` of an option, `take` it, or find that its condition does `bar` it;
     `roll` or `win` a challenge; `enter` a step, or one `branch` of it; `show` what a claim says of its condition to be
     false or, for `sometimes`, true; `lose-sight` of the card that a claim says it can reach; come to a `dead-end` on a
-    card; get into a `soft-lock` in a chapter; `strand` itself by a return; or come to something `unknown`.
+    card; get into a `soft-lock` in a chapter; `strand` itself by a return; `hold` both clues of a false sum where it
+    could combine them; or come to something `unknown`.
     """
 
     kind: QuestionKind
@@ -50,6 +52,7 @@ class Questions:
         self.ends: dict[int, list[int]] = {}
         """By chapter, the locations of `end` steps."""
         self.can_reach: list[tuple[Card, Expectation]] = []
+        self.false_sums = {chapter: self._false_sums(chapter) for chapter in self.game.chapters}
         for at, location in enumerate(program.locations):
             if location.role in ("card", "clue"):
                 self._ask("meet", location.owner, at)
@@ -71,6 +74,19 @@ class Questions:
     def _ask(self, kind: QuestionKind, subject: Subject, at: int, guard: Guard = True) -> None:
         self.states.setdefault(Question(kind, subject), {})[at] = guard
 
+    def _false_sums(self, chapter: Chapter) -> list[FalseSum]:
+        """Asks about those whose two clues something gives out."""
+        program, inventory = self.program, self.program.inventory
+        if not chapter.combinations:
+            return []
+        held = inventory.variables
+        places = [at for at in program.by_chapter[chapter.number] if program.locations[at].takes_offers]
+        sums = [each for each in false_sums(self.game, chapter) if each.first in held and each.second in held]
+        for each in sums if places else ():
+            both = all_of([inventory.holds(each.first), inventory.holds(each.second)])
+            self.states[Question("hold", each)] = dict.fromkeys(places, both)
+        return sums if places else []
+
     def _ask_claims(self, card: Card, at: int) -> None:
         for claim in card.expect:
             if isinstance(claim.about, Condition):
@@ -90,11 +106,13 @@ class Questions:
         elif isinstance(origin, GainClue) and edge.effects:
             self._ask("meet", self.game.clues[origin.clue.value], at)
         elif isinstance(origin, Option) and (origin.condition or origin.back):
-            self._ask("list", origin, at)
+            # An offer is on the table only while its clue is held.
+            is_there = self.program.inventory.holds(self.game.clues[origin.clue_id]) if origin.clue_id else True
+            self._ask("list", origin, at, is_there)
             self.edges.setdefault(Question("take", origin), []).append(edge)
             if origin.condition and origin.condition.expression:
                 guard = self.program.variables.guard(origin.condition.expression, self.program.locations[at].arguments)
-                self._ask("bar", origin, at, negated(guard))
+                self._ask("bar", origin, at, all_of([is_there, negated(guard)]))
         elif isinstance(origin, Challenge) and edge.kind == "roll":
             self._ask("roll", origin, edge.target)
         elif isinstance(origin, Challenge) and edge.kind == "win":
@@ -110,8 +128,8 @@ class Questions:
         """The locations of `end` steps, by the ending's name."""
         found: dict[str, list[int]] = {}
         for at in chain.from_iterable(self.ends.values()):
-            if isinstance(step := self.program.locations[at].part, End):
-                found.setdefault(step.name, []).append(at)
+            if (step := self.program.locations[at].part) and step.ending:
+                found.setdefault(step.ending, []).append(at)
         return found
 
     def returns(self, chapter: Chapter) -> Iterator[Edge]:
@@ -122,7 +140,7 @@ class Questions:
         """The variables that questions read, by location."""
         found: dict[int, VariableSet] = {}
         for question, guards in self.states.items():
-            if question.kind in ("show", "bar"):
+            if question.kind in ("show", "bar", "hold"):
                 for at, guard in guards.items():
                     found[at] = found.get(at, 0) | as_set(read_by_guard(guard))
         return found

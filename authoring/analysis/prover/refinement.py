@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 from authoring.analysis.prover.abstraction import SpuriousCounterexample
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
-from authoring.engine.variables import Kind, Memory
+from authoring.engine.variable import Kind, Memory
 from authoring.language.logic import read_by_effects
 
 Answer = TypeVar("Answer")
@@ -76,4 +76,4 @@ class Refiner:
         kinds = {self.variables.all[each].kind for each in blamed}
         if any(self.variables.all[each].kind in _MEMORY for each in tracked | blamed):
             kinds.update(_MEMORY)
-        return tracked | blamed | frozenset(self.variables.of_kind(*(kinds - {"counter"})))
+        return tracked | blamed | frozenset(self.variables.of_kind(*(kinds - {"counter", "each", "own"})))

@@ -35,7 +35,7 @@ class Sets:
                         continue
                     self._levels[index].insert(0, len(self.owners))
                     # What can be added to has a second level under each bit, for its next value.
-                    copies = 2 if self.variables[index].kind in ("counter", "psychic", "danger") else 1
+                    copies = 1 if self.variables[index].is_only_put else 2
                     self.owners += [index] * copies
                     self._bits += [machine.shifts[index] + bit] * copies
         self.manager = manager_with(len(self.owners))

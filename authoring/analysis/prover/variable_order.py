@@ -8,6 +8,8 @@ from itertools import combinations
 
 from authoring.analysis.prover.dataflow import Dataflow, VariableSet, as_set, members
 from authoring.engine.program import Edge, Menu
+from authoring.engine.variable import Owner
+from authoring.engine.variables import Variables
 from authoring.language.logic import Assign, Effects, Guard, NotNegative, When, read_by_effects, tests_in
 
 # A move that touches more flags than this says little about which belong together.
@@ -21,13 +23,15 @@ def variable_order(dataflow: Dataflow) -> list[list[int]]:
     """Groups of variables from the top down. The bits of one group are interleaved."""
     known = dataflow.program.variables
     variables = known.all
-    first = (known.last, known.dice, known.other_dice, known.total, known.returned, known.danger, known.psychic)
+    first = [*known.brief, known.returned, known.danger, known.psychic, *_of_heroes(known)]
+    last = _of_decks(known)
+    placed = {*first, *last}
 
     def name(index: int) -> tuple[str, str]:
         return variables[index].kind, variables[index].name
 
     by_name = sorted(range(len(variables)), key=name)
-    flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in first)
+    flags = as_set(index for index in by_name if variables[index].bits == 1 and index not in placed)
     rank: dict[int, int] = {}
     neighbours: dict[int, set[int]] = {index: set() for index in members(flags)}
     for touched in dict.fromkeys(_touched_together(dataflow)):
@@ -39,8 +43,26 @@ def variable_order(dataflow: Dataflow) -> list[list[int]]:
                 neighbours[other].add(one)
     for index in by_name:
         rank.setdefault(index, len(rank))
-    counters = [*first, *(index for index in rank if index not in first and not flags >> index & 1)]
-    return [*_interleaved(dataflow, counters), *([index] for index in _cuthill_mckee(neighbours, rank))]
+    counters = [*first, *(index for index in rank if index not in placed and not flags >> index & 1)]
+    return [*_interleaved(dataflow, counters), *([index] for index in (*_cuthill_mckee(neighbours, rank), *last))]
+
+
+def _of_heroes(known: Variables) -> list[int]:
+    """Who is active comes first, since it says which of the heroes' values the copy of a counter equals."""
+    party = known.party
+    counters = (index for name in sorted(party.each) for index in (party.each[name], *party.own[name].values()))
+    return [*known.of_kind("active", "outer"), *party.members.values(), *counters]
+
+
+def _of_decks(known: Variables) -> list[int]:
+    """A card is in one place at a time, and apart from that has little to do with others, so its variables adjoin."""
+    by_clue: dict[Owner, list[int]] = {
+        clue: [] for _, deck in sorted(known.game.decks.items()) for clue in known.decks.clues(deck)
+    }
+    for index, variable in enumerate(known.all):
+        if variable.owner in by_clue:
+            by_clue[variable.owner].append(index)
+    return [index for indexes in by_clue.values() for index in sorted(indexes, key=lambda each: known.all[each].kind)]
 
 
 def _touched_together(dataflow: Dataflow) -> Iterator[VariableSet]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from authoring.engine.program import Program
-from authoring.engine.variables import Variable
+from authoring.engine.variable import Variable
 from authoring.language.logic import (
     Add,
     AllOf,

@@ -1,11 +1,14 @@
 """Cards, clues and their steps, from a file's values."""
 
+from authoring.base import limits
 from authoring.base.spans import Written
 from authoring.language.claims import CLAIM_KINDS, Expectation
 from authoring.language.game import Booster, Card, CardKind, Death, Power
 from authoring.language.gaps import Affects, NotImported
 from authoring.language.syntax.node import Node
 from authoring.language.syntax.step_reader import StepReader
+
+_OF_PIECES = frozenset(("copies", "deck", "aside", "again", "offers", "no_offers", "wrong", "hints"))
 
 
 def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> Card | None:
@@ -49,10 +52,24 @@ def read_card(node: Node, chapter: int, kind: CardKind, reader: StepReader) -> C
         ]
     if "ignore" in keys:
         card.ignore = node["ignore"].texts()
+    if not _OF_PIECES.isdisjoint(keys):
+        _read_pieces(card, node, reader)
     card.art = node["art"].text() if "art" in keys else None
     card.ending = node["ending"].text() if "ending" in keys else None
     card.goal = keys.get("goal") is True
     return card
+
+
+def _read_pieces(card: Card, node: Node, reader: StepReader) -> None:
+    card.copies = max(node["copies"].integer(1, limits.COPIES), 1)
+    card.deck = reader.needed_name(node["deck"])
+    card.starts_aside, card.deals_again = node["aside"].value is True, node["again"].value is True
+    card.offers = reader.options(node["offers"], "offer")
+    for offer in card.offers:
+        offer.clue_id = card.id
+    card.no_offers = node["no_offers"].value is True
+    card.wrong = reader.steps(node["wrong"]) if "wrong" in node else None
+    card.hints = node["hints"].texts()
 
 
 def _power(node: Node, reader: StepReader) -> Power:

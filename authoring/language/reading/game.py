@@ -13,6 +13,7 @@ from authoring.language.parsing import Names
 from authoring.language.reading.cards import read_card
 from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.numbers_file import numbers_file, read_numbers
+from authoring.language.reading.pieces import read_combinations, read_decks, read_heroes, read_party_sizes
 from authoring.language.reading.schema import read_checked
 from authoring.language.reading.scripts import read_ends, read_routines
 from authoring.language.reading.settings import read_counters, read_look, read_rules
@@ -37,6 +38,11 @@ def read_game(path: Path, workspace: Workspace | None = None) -> tuple[Game, lis
             reader.findings += error.findings
             reader.game.misread = True
     return reader.game, reader.findings
+
+
+def names_in(game: Game) -> Names:
+    """Those that the game's conditions and amounts are read by."""
+    return Names({name.casefold() for name in game.counters}, has_heroes=bool(game.heroes))
 
 
 def _is_error(finding: Finding) -> bool:
@@ -71,7 +77,11 @@ class _Reader:
         game.language = language_tag(root["language"].string("en"))
         game.rules = read_rules(root["rules"], game.language)
         game.counters = read_counters(root["counters"], root["flags"])
-        self.steps = StepReader(kinds_by_precedence(), Names({name.casefold() for name in game.counters}))
+        game.heroes = read_heroes(root["heroes"])
+        game.party_sizes = read_party_sizes(root["party"], len(game.heroes))
+        game.shared_decks = read_decks(root["decks"], 0)
+        game.wins = root["wins"].texts() if "wins" in root else None
+        self.steps = StepReader(kinds_by_precedence(), names_in(game))
         game.ends = read_ends(root["counters"], 0, self.steps)
         game.routines = read_routines(root["routines"], self.steps)
         game.opening_art, game.opening_text = root["opening"]["art"].text(), root["opening"]["text"].text()
@@ -79,6 +89,9 @@ class _Reader:
         game.has_rules_in_prose = root["rules_in_prose"].value is True
         game.look = read_look(root["print"])
         game.starter_kit = self.read_cards(root["starter_kit"], 0, "item")
+        game.shared_clues = self.read_cards(root["clues"], 0, None)
+        for clue in game.shared_clues:
+            clue.is_shared = True
         self.findings += root.tree.findings
         game.misread = any(map(_is_error, root.tree.findings))
         names = root["chapters"].texts()
@@ -130,6 +143,8 @@ class _Reader:
             number, root["chapter"].span, root["chapter"].string(), root["goal"].text(), root["start"].id()
         )
         chapter.ends = read_ends(root["counters"], number, self.steps)
+        chapter.decks = read_decks(root["decks"], number)
+        chapter.combinations = read_combinations(root["combinations"])
         chapter.cards = self.read_cards(root["cards"], number, "card")
         chapter.clues = self.read_cards(root["clues"], number, None)
         for finding in root.tree.findings:

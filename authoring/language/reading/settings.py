@@ -79,21 +79,25 @@ def read_counters(node: Node, flags: Node) -> dict[str, Counter]:
         high = entry["max"].integer(limits.NUMBER)
         if cap := entry["cap"].text():
             cap = Written(canonical(cap.value), cap.span)
-        counter = Counter(name, low, high, entry["start"].integer(low), entry["label"].string(name), written.bare, cap)
+        start, label = entry["start"].integer(low), entry["label"].string(name)
+        counter = Counter(name, low, high, start, label, written.bare, cap, entry["each"].value is True)
         if cap and cap.value == name:
             message = f"`{brief(name)}` is its own `cap`, so it could never be raised"
             entry["cap"].report("schema", message, "Name another counter, such as one that holds its starting value.")
         _check_range(entry, "start", counter.start, counter.min, counter.max)
         counters[name] = counter
-    # `flags` is a list of names, or a mapping of names to labels.
-    labelled = [(each, "") for each in flags.texts()] or [(key, each.string()) for key, each in flags.entries()]
-    for written, label in labelled:
+    # `flags` is a list of names, or a mapping of names to labels or to settings.
+    settings = dict(flags.entries())
+    for written in flags.texts() or settings:
+        flag = settings.get(written)
+        label = (flag.string() or flag["label"].string()) if flag else ""
+        is_each = flag is not None and flag["each"].value is True
         name = _counter_name(written, flags, "flag")
         if name in counters:
             kind = "flag" if counters[name].is_flag else "counter"
             message = f"There is already a {kind} `{brief(name)}`, at {counters[name].span}"
             flags.report("duplicate-id", message, "Remove one of the two, or give it another name.", written.span)
-        counters.setdefault(name, Counter(name, 0, 1, 0, label or name, written.bare))
+        counters.setdefault(name, Counter(name, 0, 1, 0, label or name, written.bare, is_each=is_each))
     return counters
 
 

@@ -14,6 +14,10 @@ _BACK = s.having("back", properties={"back": {"const": True}})
 _TO_OR_BACK = s.refusal(
     "An option can have `to` or `back`, not both. Remove one of the two.", s.having("to", allOf=[_BACK])
 )
+_ANSWER_IF_HIDDEN = s.refusal(
+    "Only a hidden option can have an `answer`. Add `hidden: true`.",
+    s.having("answer", properties={"hidden": {"const": False}}),
+)
 _OPTION = {
     "text": s.prose("The option as the player reads it."),
     "to": s.name("The story card that play leaves for."),
@@ -23,6 +27,14 @@ _OPTION = {
     "hidden": s.text(
         "True keeps it off the card, for players to work out. Or the sum that gives its target: clue 11 + 2."
     ),
+    "answer": s.either(
+        "The word that opens a hidden option, or several.",
+        "array",
+        {"items": s.text(), "minItems": 1},
+        s.text(),
+        ["Vesper", "Venus"],
+    ),
+    "secret": s.SECRET,
 }
 
 
@@ -46,12 +58,16 @@ def card() -> Schema:
         "returns": s.array(returns, s.defined("return")),
         "goal": s.boolean("True lets the player finish the chapter here."),
         "ending": s.name("The name of the ending that the player may finish the game with here."),
+        "no_offers": s.boolean("True shuts held clues' offers, and combinations, at this card."),
+        "wrong": s.steps("Done when the players try a wrong number or word here."),
+        "hints": s.array("Shown one at a time, to players who ask.", s.prose("A hint.")),
         "expect": s.array("What you count on when play comes here. `validate` proves each.", _claim()),
         "not_imported": s.array("What an import couldn't carry over. The proof doesn't cover it.", _gap()),
     }
     ways_out = [s.having("choices"), s.having("returns"), s.having("ending"), _GOAL]
     refusals = [
         s.refusal("A card with `death` can have no other way out", s.having("death", anyOf=ways_out)),
+        s.refusal("Play never waits at a `death`, so it can't have `wrong`", s.having("death", "wrong")),
         s.refusal("A card can be a `goal` or an `ending`, not both", s.having("ending", allOf=[_GOAL])),
     ]
     return s.record("card", _shared("story cards") | own, ["id", "text"], refusals=refusals)
@@ -108,6 +124,8 @@ def _clue_keys(kind: Schema) -> dict[str, Schema]:
         "use_if": s.condition("It can be used only while this holds."),
         "power": _power(),
         "tags": s.array("Words for its kind, for `count`, `discard` and `carry`. Every item has `item`.", s.name()),
+        "copies": s.integer("How many of this card there are.", minimum=1),
+        "offers": s.array("Options that are open at any card's end while this is held.", s.defined("option")),
     }
 
 
@@ -127,8 +145,25 @@ def clue() -> Schema:
             s.having("kind", "tags", properties=story),
         ),
         _USE_IF_ALONE,
+        s.refusal(
+            "A story clue is never held, so it can't have `offers`. Make it a premonition, or give it `choices`.",
+            s.having("kind", "offers", properties=story),
+        ),
+        s.refusal(
+            "Only an item, or a clue of a deck, can have `copies`",
+            s.having("kind", "copies", properties=no_item) | {"not": s.having("deck")},
+        ),
+        s.refusal(
+            "Only a clue of a deck can have `aside` or `again`. Give it a `deck`.",
+            {"anyOf": [s.having("aside"), s.having("again")], "not": s.having("deck")},
+        ),
     ]
-    return s.record("clue", _clue_keys(kind), ["id", "kind", "name"], refusals=refusals)
+    of_a_deck = {
+        "deck": s.name("The deck that it is dealt from."),
+        "aside": s.boolean("True starts it outside its deck, until a `shuffle_in`."),
+        "again": s.boolean("True deals another card after this one."),
+    }
+    return s.record("clue", _clue_keys(kind) | of_a_deck, ["id", "kind", "name"], refusals=refusals)
 
 
 def starter_item() -> Schema:
@@ -137,11 +172,11 @@ def starter_item() -> Schema:
 
 
 def story_return() -> Schema:
-    going_back = s.record("Story Return", _OPTION, ["text"], refusals=[_TO_OR_BACK])
+    going_back = s.record("Story Return", _OPTION, ["text"], refusals=[_TO_OR_BACK, _ANSWER_IF_HIDDEN])
     return {
         "if": {"type": "object", **_BACK},
         "then": going_back,
-        "else": s.record("Story Return", _OPTION, ["text", "to"]),
+        "else": s.record("Story Return", _OPTION, ["text", "to"], refusals=[_ANSWER_IF_HIDDEN]),
     }
 
 
@@ -164,6 +199,6 @@ def step_definitions() -> dict[str, Schema]:
             )
             for form in forms
         },
-        "option": s.record("option", _OPTION, ["text"], refusals=[_TO_OR_BACK]),
+        "option": s.record("option", _OPTION, ["text"], refusals=[_TO_OR_BACK, _ANSWER_IF_HIDDEN]),
         "death": s.record("death", death),
     }

@@ -27,6 +27,8 @@ def chapter() -> Schema:
         "start": s.name("The card that the chapter starts on. The first by default."),
         "cards": s.array("The story cards.", s.defined("card"), minItems=1),
         "clues": s.array("The clues.", s.defined("clue")),
+        "decks": _decks("Decks of this chapter's own clues."),
+        "combinations": s.array("Two held clues that make a third.", _combination()),
         "counters": s.mapping(
             "Steps that take the place of a counter's ends in this chapter.",
             s.record("counter", _ENDS),
@@ -40,6 +42,10 @@ def chapter() -> Schema:
 
 def game() -> Schema:
     opening = {"art": s.file("The picture's file."), "text": s.text("What to tell the players.")}
+    party = {
+        "min": s.integer("The fewest. 1 by default.", minimum=1),
+        "max": s.integer("The most. All by default.", minimum=1),
+    }
     keys = _HEAD | {
         "title": s.text("The game's title."),
         "language": s.described(
@@ -56,12 +62,17 @@ def game() -> Schema:
         "flags": s.either(
             "Things that are either so or not: a list of names, or names with their labels.",
             "object",
-            s.mapping("", s.text()),
+            s.mapping("", s.either("", "object", _flag(), s.text(), {"label": "Sworn", "each": True})),
             s.array("", s.name()),
             {"oath": "Sworn to silence"},
         ),
         "routines": s.mapping("Steps that many cards share, such as a fight.", _routine(), **s.OTHER_TOOLS),
         "starter_kit": s.array("Items held from the start.", cards.starter_item()),
+        "clues": s.array("Clues that every chapter shares.", cards.clue()),
+        "decks": _decks("Decks of shared clues, which last from chapter to chapter."),
+        "heroes": s.mapping("The characters that players choose a party from.", _hero(), **s.OTHER_TOOLS),
+        "party": s.record("party", party, description="How many heroes a party has."),
+        "wins": s.array("The names of the endings that count as winning.", s.name()),
         "opening": s.record("opening", opening, description="The picture shown before play."),
         "lint": s.mapping(
             "The severity of rules, by name.", s.one_of("", "off", "note", "warning", "error"), **s.OTHER_TOOLS
@@ -108,8 +119,41 @@ def _counter() -> Schema:
         "start": s.integer("The first value. `min` by default."),
         "label": s.text("What players see."),
         "cap": s.name("Another counter, above which this one is never raised."),
+        "each": s.boolean("True gives every hero a value of their own."),
     }
     return s.record("counter", keys | _ENDS, ["max"])
+
+
+def _flag() -> Schema:
+    keys = {"label": s.text("What players see."), "each": s.boolean("True gives every hero one of their own.")}
+    return s.record("flag", keys)
+
+
+def _decks(description: str) -> Schema:
+    keys = {
+        "name": s.text("What players call it."),
+        "reshuffle": s.boolean("True shuffles the discards back in when it runs out."),
+    }
+    return s.mapping(description, s.record("deck", keys), **s.OTHER_TOOLS)
+
+
+def _hero() -> Schema:
+    keys = {
+        "name": s.text("What players call them."),
+        "text": s.prose("Who they are."),
+        "art": s.file("A picture (SVG, PNG, JPEG, GIF or WebP) inside the game's folder."),
+        "start": s.mapping("Their own first values of counters that have `each`.", s.integer(), **s.OTHER_TOOLS),
+    }
+    return s.record("hero", keys)
+
+
+def _combination() -> Schema:
+    keys = {
+        "of": s.array("The two clues that must be held.", s.name(), minItems=2, maxItems=2),
+        "makes": s.name("The clue that is drawn. Its number is the sum of theirs."),
+        "keep": s.array("Those of the two that aren't discarded.", s.name()),
+    }
+    return s.record("combination", keys, ["of", "makes"])
 
 
 def _routine() -> Schema:

@@ -10,35 +10,45 @@ from authoring.language.steps.base import Form, StepKind
 from authoring.language.steps.challenge import Challenge
 from authoring.language.steps.conditional import If
 from authoring.language.steps.counters import ChangeCounters
+from authoring.language.steps.deal import Deal
 from authoring.language.steps.discard import Discard
 from authoring.language.steps.do import Do
 from authoring.language.steps.draw import Draw
 from authoring.language.steps.end import End
+from authoring.language.steps.everyone import Everyone
 from authoring.language.steps.gain import GainClue
 from authoring.language.steps.goto import Goto
 from authoring.language.steps.loop import While
 from authoring.language.steps.may import May
 from authoring.language.steps.pick import Pick
+from authoring.language.steps.retire import Retire
 from authoring.language.steps.roll import Roll
 from authoring.language.steps.say import Say
+from authoring.language.steps.shuffle import ChangeDeck
 from authoring.language.steps.tracks import MoveTrack
+from authoring.language.steps.who import Who
 
 __all__ = [
     "Challenge",
     "ChangeCounters",
+    "ChangeDeck",
+    "Deal",
     "Discard",
     "Do",
     "Draw",
     "End",
+    "Everyone",
     "GainClue",
     "Goto",
     "If",
     "May",
     "MoveTrack",
     "Pick",
+    "Retire",
     "Roll",
     "Say",
     "While",
+    "Who",
     "kinds_by_precedence",
     "registry",
 ]

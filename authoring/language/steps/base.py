@@ -11,7 +11,7 @@ from authoring.language.syntax.schema_parts import Schema, defined
 from authoring.language.syntax.step_reader import Readable
 from authoring.language.wording.instructions import InBlocks, InClauses
 
-Cell = Literal["text", "condition", "id", "name", "yaml", "options"]
+Cell = Literal["text", "condition", "id", "name", "yaml", "options", "steps"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Form:
 
     @property
     def holds_steps(self) -> bool:
-        return bool(self.lists) or self.cell == "options"
+        return bool(self.lists) or self.cell in ("options", "steps")
 
 
 class StepKind(Readable, Compilable):

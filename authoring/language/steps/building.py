@@ -10,10 +10,11 @@ from authoring.language.conditions import Condition
 from authoring.language.logic import Effects, Guard
 from authoring.language.parts import Option, Step, Track
 
-Decision = Literal["choose", "ask", "retry", "reroll", "discard", "end", "stop"]
+Decision = Literal["choose", "ask", "retry", "reroll", "discard", "party", "hero", "end", "stop"]
 """`stop` is a dead end: it has no move at all."""
-SilentKind = Literal["step", "say", "then", "else", "win", "lose", "tie", "row", "call"]
+SilentKind = Literal["step", "say", "then", "else", "win", "lose", "tie", "row", "call", "retire"]
 ChangeVerb = Literal["add", "set"]
+DeckVerb = Literal["reshuffle", "shuffle_in", "set_aside"]
 
 
 class Odds(NamedTuple):
@@ -55,6 +56,16 @@ class Builder(Protocol):
     def draw(self, at: int, step: Step, clue: Written, after: int) -> None: ...
 
     def gain(self, at: int, step: Step, clue: Written, after: int) -> None: ...
+
+    def deal(self, at: int, step: Step, deck: Written, if_empty: int, after: int) -> None: ...
+
+    def deck_changed(self, verb: DeckVerb, what: Written) -> Effects: ...
+
+    def choose_hero(self, at: int, step: Step, steps: Sequence[Step], after: int) -> None: ...
+
+    def each_hero(self, at: int, step: Step, steps: Sequence[Step], after: int) -> None: ...
+
+    def retire(self, at: int, step: Step, after: int) -> None: ...
 
     def discard_any(self, at: int, step: Step, tag: str, after: int) -> None: ...
 

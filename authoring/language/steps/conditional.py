@@ -21,17 +21,19 @@ class If(Compound):
     condition: Condition
     then: list[Step]
     otherwise: list[Step]
+    is_secret: bool = False
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
         value = s.condition("Does the steps under `then` when this holds, or else those under `else`.")
         lists = {"then": s.steps("Done when the condition holds."), "else": s.steps("Done when it doesn't.")}
-        return [Form("if", 70, value, "condition", lists, ("then",))]
+        return [Form("if", 70, value, "condition", lists | {"secret": s.SECRET}, ("then",))]
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step:
         condition = reader.needed_condition(step.value)
-        return cls(step.span, condition, reader.steps(step.node["then"]), reader.steps(step.node["else"]))
+        then, otherwise = reader.steps(step.node["then"]), reader.steps(step.node["else"])
+        return cls(step.span, condition, then, otherwise, step.node["secret"].value is True)
 
     def mentions(self) -> Iterable[Mention]:
         return (self.condition,)

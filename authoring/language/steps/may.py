@@ -18,15 +18,18 @@ from authoring.language.wording.instructions import Instructions
 class May(Compound):
     text: Written
     then: list[Step]
+    is_secret: bool = False
 
     @classmethod
     def forms(cls) -> Sequence[Form]:
-        then = {"then": s.steps("Done when the player says yes.")}
+        then = {"then": s.steps("Done when the player says yes."), "secret": s.SECRET}
         return [Form("may", 80, s.text("A free action: the player says yes or no."), "text", then, ("then",))]
 
     @classmethod
     def read(cls, step: WrittenStep, reader: StepReader) -> Step:
-        return cls(step.span, reader.text(step.value), reader.steps(step.node["then"]))
+        return cls(
+            step.span, reader.text(step.value), reader.steps(step.node["then"]), step.node["secret"].value is True
+        )
 
     def mentions(self) -> Iterable[Mention]:
         return (Prose(self.text),)

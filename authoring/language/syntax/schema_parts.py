@@ -8,7 +8,8 @@ from typing import Any
 Schema = dict[str, Any]
 MARKS = "Takes **bold**, *italic*, {card 12}, {clue 4} and {counter gold}."
 OTHER_TOOLS: Schema = {"patternProperties": {"^(x-|\\$schema$)": {}}}
-_CONDITIONS = "Use has CLUE, drew CLUE, seen CARD, a flag's name or AMOUNT >= AMOUNT, joined by not, and, or."
+SECRET: Schema = {"description": "True keeps its steps off the card, as a surprise.", "type": "boolean"}
+_CONDITIONS = "Use has CLUE, drew CLUE, seen CARD, is HERO, with HERO, a flag or AMOUNT >= AMOUNT, with not, and, or."
 
 
 def described(description: str, **keywords: Any) -> Schema:

@@ -75,6 +75,9 @@ class StepReader:
             "back" in node and node["back"].value is True,
             _read_hidden(node["hidden"]) if "hidden" in node else None,
         )
+        if "answer" in node:
+            option.answers = [text for each in (node["answer"], *node["answer"]) if (text := each.text())]
+        option.is_secret = "secret" in node and node["secret"].value is True
         if option.hidden and not option.target and "to" not in node:
             fix = "Give it a `to`, or a `draw` step, whose number players can work out."
             node["hidden"].report("schema", "This hidden option has no target", fix)
@@ -136,7 +139,7 @@ class StepReader:
     def argument(self, node: Node) -> Amount:
         amount = self.needed_amount(node, dice_allowed=False)
         first = amount.terms[0]
-        is_parameter = isinstance(first.value, Parameter) and first.sign > 0
+        is_parameter = isinstance(first.value, Parameter) and first.factor == 1
         is_misspelt = amount.lone_name and amount.lone_name.casefold() not in (*self.names.counters, *TRACK_NAMES)
         if len(amount.terms) > 1 or not (isinstance(first.value, int) or is_parameter or is_misspelt):
             fix = "To hand over anything else, `set` a counter first, and let the routine read that."

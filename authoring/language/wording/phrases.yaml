@@ -67,6 +67,25 @@ may-then: "if you do, {clauses}"
 may-block: "if you do:"
 rule: Special rule
 
+# Decks and heroes
+deal: "draw the top **{deck}** card"
+deck-empty: "the **{deck}** deck had run out"
+reshuffle: "shuffle the discards into the **{deck}** deck"
+shuffle-in: "shuffle *{name}* into the **{deck}** deck"
+set-aside: "set *{name}* aside from the **{deck}** deck"
+who: Choose a hero
+everyone: "for each hero, {clauses}"
+everyone-block: "for each hero in turn:"
+retire: "the hero leaves the party, or if they are the last, the game is over: ***{name}***"
+hero-is: "the hero is {name}"
+hero-is-not: "the hero isn’t {name}"
+hero-with: "{name} is in the party"
+hero-with-not: "{name} isn’t in the party"
+times: "{n} × {value}"
+copies-held: "the number of copies of {clue} that you have"
+cards-left: "the number of cards left in the **{deck}** deck"
+party-size: the number of heroes in the party
+
 # Dice and amounts
 number-1: one
 number-2: two

@@ -7,12 +7,13 @@ from typing import Literal, assert_never
 
 from authoring.base.spans import Written
 from authoring.base.words import capital
-from authoring.language.amounts import Amount, Count, Dice, Parameter, Quantity, Term
+from authoring.language.amounts import Amount, CardsLeft, Copies, Count, Dice, Parameter, PartySize, Quantity, Term
 from authoring.language.conditions import (
     OPPOSITE,
     Comparison,
     Expression,
     Fact,
+    HeroTest,
     Joined,
     Joiner,
     Marked,
@@ -154,6 +155,10 @@ class Sentences:
         return self.phrase(key, roll=roll, n=self.amount(rest, True))
 
     def _term(self, term: Term, yours: bool) -> Rich:
+        value = self._value(term, yours)
+        return value if term.times == 1 else self.phrase("times", n=term.times, value=value)
+
+    def _value(self, term: Term, yours: bool) -> Rich:
         match term.value:
             case int():
                 return [Run(str(term.value))]
@@ -171,6 +176,12 @@ class Sentences:
                 return self.phrase("given", name=given) if is_ambiguous else [Run(given, italic=True)]
             case Count(tag):
                 return self.phrase("count", items=self.tagged(tag.value, many=True))
+            case Copies(clue):
+                return self.phrase("copies-held", clue=self.reference("clue", clue.value))
+            case CardsLeft(deck):
+                return self.phrase("cards-left", deck=self.game.decks[deck.value].name)
+            case PartySize():
+                return self.phrase("party-size")
             case _:
                 assert_never(term.value)
 
@@ -205,7 +216,7 @@ class Sentences:
             clear, ticked = (_COMPARE[sign](value, number) for value in (0, 1))
             return self._marked(flag.name, ticked) if clear != ticked else []
         (term, *others), number = left.terms, number + {">": 1, "<": -1}.get(sign, 0)
-        if others or term.sign < 0 or not isinstance(term.value, Count):
+        if others or term.factor != 1 or not isinstance(term.value, Count):
             return []
         tag, key = term.value.tag.value, {">": "at-least", "<": "at-most", "=": "exactly", "!": ""}[sign[0]]
         if (key, number) in (("at-least", 1), ("", 0)):
@@ -242,6 +253,9 @@ class Sentences:
             return self._facts([expression], holds, "and")
         if isinstance(expression, Marked):
             return self._marked(expression.flag.value, holds)
+        if isinstance(expression, HeroTest):
+            key = f"hero-{expression.verb}" if holds else f"hero-{expression.verb}-not"
+            return self.phrase(key, name=self.game.heroes[expression.hero.value].name)
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         if holds and (between := self._between(expression)):

@@ -11,9 +11,11 @@ from authoring.language.steps import Roll
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation, Verdict
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found
-from authoring.lint.shut import explain_shut
+from authoring.lint.shut import explain_shut, other_ways_shut
 from authoring.lint.structure import has_no_way_out
 from authoring.lint.traps import with_play
+
+_OFFERS_TOLD = 3
 
 
 def check(index: Index) -> Iterator[Finding]:
@@ -23,8 +25,14 @@ def check(index: Index) -> Iterator[Finding]:
         yield from (_no_way_out(card) for card in game.cards.values() if has_no_way_out(index, card))
 
 
+def _places(proof: Proof, chapter: Chapter) -> list[Card]:
+    """What belongs to no chapter is told with the first, since no error in a later one can hide a play's dead end."""
+    game = proof.game
+    return [*game.starter_kit, *game.shared_clues, *chapter.everything] if chapter.number == 1 else chapter.everything
+
+
 def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
-    for card in chapter.everything:
+    for card in _places(proof, chapter):
         question = f"a play can be left with no move at {card}"
         # The prover asks wherever the program lacks a move that is always open.
         if proof.is_asked("dead-end", card):
@@ -34,7 +42,7 @@ def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
 
 
 def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
-    for card in chapter.everything:
+    for card in _places(proof, chapter):
         if proof.answers("dead-end", card):
             yield _dead_end(proof, card)
         elif card.series == "card" and has_no_way_out(proof.index, card):
@@ -44,7 +52,7 @@ def findings(proof: Proof, chapter: Chapter) -> Iterator[Finding]:
 def _dead_end(proof: Proof, card: Card) -> Finding:
     diagnosis = proof.diagnoser.dead_end(card)
     play = diagnosis.play
-    options = [edge for edge in play.node.edges if edge.kind == "option"]
+    options = [edge for edge in play.node.edges if edge.kind == "option" and edge.move and edge.move.verb != "offer"]
     if options:
         fix = "Add an option that is always open, or one with `if: otherwise`."
         finding = found(f"Players can come to {card} with every option closed", card.span, fix, card)
@@ -69,6 +77,8 @@ def _dead_end(proof: Proof, card: Card) -> Finding:
         finding = _no_way_out(card)
         if not has_no_way_out(proof.index, card):
             finding.message = f"Players can get to the end of {card} with no way on"
+        shut = [Shut(edge, play.trace) for edge in play.node.edges if edge.kind in ("option", "combine")]
+        finding.notes += other_ways_shut(proof.prover.machine, shut[:_OFFERS_TOLD], "A way on")
     return with_play(proof, finding, diagnosis)
 
 

@@ -31,8 +31,8 @@ def left_open(proof: Proof, chapter: Chapter, owner: Rule, obligations: Iterable
 def _what_is_hard(proof: Proof) -> list[str]:
     game, variables = proof.game, proof.hard_variables()
     tracks = {"psychic": game.rules.psychic.name, "danger": game.rules.danger.name}
-    counters = [f"`{each.name}`" for each in variables if each.kind == "counter"]
-    clues = dict.fromkeys(each.name for each in variables if each.kind in ("has", "drew", "again"))
+    counters = [f"`{each.name}`" for each in variables if each.kind in ("counter", "each")]
+    clues = dict.fromkeys(each.name for each in variables if each.kind in ("has", "drew", "again", "stack", "discards"))
     seen = [each.name for each in variables if each.kind == "seen"]
     groups = [
         *([named("counter", counters, 12)] if counters else ()),

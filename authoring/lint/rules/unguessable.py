@@ -15,7 +15,9 @@ def check(index: Index) -> Iterator[Finding]:
     numbers = Numbers(game)
     for owner in game.owners:
         for option in owner.parts:
-            if not (isinstance(option, Option) and option.hidden and option.target) or option.hidden.terms:
+            if not (isinstance(option, Option) and option.hidden and option.target):
+                continue
+            if option.hidden.terms or option.answers:
                 continue
             target = game.card_named(option.target)
             if target is None or own_number(target):

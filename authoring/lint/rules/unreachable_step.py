@@ -23,6 +23,8 @@ def check(index: Index) -> Iterator[Finding]:
 def _unreachable_steps(owner: Card | Script, flow: Flow) -> Iterator[Finding]:
     card = owner if isinstance(owner, Card) else None
     lists: list[Sequence[Part]] = [owner.steps, *(branch.parts for part in owner.parts for branch in part.branches())]
+    if card and card.wrong:
+        lists.append(card.wrong)
     for steps in (each for each in lists if len(each) > 1):
         for step, following in pairwise(steps):
             if not isinstance(step, Option) and GOES_ON not in (exits := flow.of_part(step)):

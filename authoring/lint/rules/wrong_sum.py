@@ -6,8 +6,9 @@ from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Game
 from authoring.language.index import Index
 from authoring.language.mentions import Reference
-from authoring.language.numbers import Numbers, own_number
+from authoring.language.numbers import Numbers, as_integer, own_number, solved_sums
 from authoring.language.parts import Hidden, Option
+from authoring.language.sums import equations_of
 from authoring.lint.obligations import IF_PLAYERS_FIND_HIDDEN
 from authoring.lint.rule import Rule, found
 
@@ -20,6 +21,27 @@ def check(index: Index) -> Iterator[Finding]:
             if option.hidden and option.hidden.terms and option.target:
                 card = owner if isinstance(owner, Card) else None
                 yield from _check_sum(game, numbers, option.hidden, option.target, card, option.card_move)
+    if game.combinations:
+        yield from _check_combinations(game, numbers)
+
+
+def _check_combinations(game: Game, numbers: Numbers) -> Iterator[Finding]:
+    conflicts = solved_sums(game).conflicts
+    for *others, last in conflicts:
+        message = f"No numbers were found that make `{last}` add up"
+        if others:
+            message += f" together with {listed([f'`{each}` ({each.span})' for each in others])}"
+        note = "Players add two clues' numbers to find what they make, and every clue needs a number of its own."
+        fix = "Let one of these make a new clue, which can `gain` the old one, or drop a `number` that is in the way."
+        yield found(message, last.span, fix, notes=[note])
+    for first, second, total, combination in equations_of(game):
+        has_own_numbers = all(map(own_number, (first, second, total)))
+        added = str(Decimal(as_integer(numbers.of(first)) + as_integer(numbers.of(second))))
+        if has_own_numbers and added != numbers.of(total):
+            working = brief(f"{numbers.of(first)} + {numbers.of(second)} is {added}")
+            message = f"{working}, but these two make {total}, which is printed as {brief(numbers.of(total))}"
+            fix = f"Give {total} the number {brief(added)}, or a word for an id: it then gets that number by itself."
+            yield found(message, combination.makes.span, fix)
 
 
 def _check_sum(
@@ -29,9 +51,8 @@ def _check_sum(
     if len(cards) < len({aim, *hidden.references()}):
         return
     target = cards[aim]
-    # An id may have more digits than `int` agrees to read from text.
     values = [
-        sign * (term if isinstance(term, int) else int(Decimal(numbers.of(cards[term])))) for sign, term in hidden.terms
+        sign * (term if isinstance(term, int) else as_integer(numbers.of(cards[term]))) for sign, term in hidden.terms
     ]
     total = str(Decimal(sum(values)))
     if total == numbers.of(target):

@@ -1,0 +1,49 @@
+"""`deal`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from authoring.base.spans import Written
+from authoring.language.mentions import Mention, Reference, Use
+from authoring.language.parts import Branch, Deals, Step, Way
+from authoring.language.steps.base import Compound, Form
+from authoring.language.steps.building import Builder
+from authoring.language.syntax import schema_parts as s
+from authoring.language.syntax.step_reader import StepReader, WrittenStep
+from authoring.language.wording.blocks import Block
+from authoring.language.wording.instructions import Instructions
+
+
+@dataclass(eq=False, slots=True)
+class Deal(Compound):
+    deck: Written
+    if_empty: list[Step]
+
+    @classmethod
+    def forms(cls) -> Sequence[Form]:
+        value = s.name("Draws the top card of this deck.")
+        return [Form("deal", 130, value, "name", {"else": s.steps("Done if the deck has run out.")})]
+
+    @classmethod
+    def read(cls, step: WrittenStep, reader: StepReader) -> Step | None:
+        deck = reader.needed_name(step.value)
+        return deck and cls(step.span, deck, reader.steps(step.node["else"]))
+
+    def mentions(self) -> Iterable[Mention]:
+        return (Reference(Use.DEAL, self.deck),)
+
+    def branches(self) -> Sequence[Branch]:
+        return (Branch(self.if_empty, name="else"),)
+
+    def ways(self) -> Sequence[Way]:
+        return [Deals(self.deck)], self.if_empty
+
+    def compile(self, builder: Builder, at: int, after: int) -> None:
+        builder.deal(at, self, self.deck, builder.steps(self.if_empty, after), after)
+
+    def blocks(self, words: Instructions) -> list[Block]:
+        name = words.game.decks[self.deck.value].name
+        blocks: list[Block] = [words.text(words.phrase("deal", deck=name))]
+        if self.if_empty:
+            blocks += words.under("if", "if-block", self.if_empty, condition=words.phrase("deck-empty", deck=name))
+        return blocks
