@@ -4,6 +4,7 @@ It works on parsed files (`game` and a list of `chapters`) and is slow on purpos
 """
 
 from collections import defaultdict
+from itertools import combinations
 
 from .plain_conditions import facts_in, parse_condition, plain_id
 from .plain_rules import Rules
@@ -91,21 +92,38 @@ class Verdict:
             return [min(values), max(values)]
 
         held = sorted({id for visit in visits for id in visit.inventory})
-        slots = self.rules.story.counter_slots
+        shared = [self.rules.counters_of(None, visit) for visit in visits]
         return {
             "reachable": True,
             "items": {id: "always" if all(id in visit.inventory for visit in visits) else "sometimes" for id in held},
-            "counters": {name: span([visit.counters[slot] for visit in visits]) for name, slot in slots.items()},
+            "counters": {name: span([counters[name] for counters in shared]) for name in shared[0]},
             "psychic": span([visit.psychic for visit in visits]),
             "danger_position": span([visit.danger for visit in visits]),
         }
+
+    def false_sums(self):
+        """Each (chapter, clue, other clue, the clue that their numbers add up to and that they don't make there).
+
+        The two are in sorted order. Only numbers that an id or `number` fixes are looked at.
+        """
+        story, found = self.rules.story, set()
+        numbers = {id: story.fixed_number(id) for id in story.clues if story.fixed_number(id) is not None}
+        by_number = {number: id for id, number in numbers.items()}
+        hands = {(state.chapter, state.inventory) for state in self.graph if self.rules.is_open_to_offers(state)}
+        for chapter, held in hands:
+            made = {(*sorted(each["of"]), each["makes"]) for each in story.combinations[chapter]}
+            for one, other in combinations(sorted(numbers.keys() & held), 2):
+                third = by_number.get(numbers[one] + numbers[other])
+                if made and third is not None and (one, other, third) not in made:
+                    found.add((chapter, one, other, third))
+        return found
 
     def comes_with(self, card, condition, moves=None):
         """Whether some play comes to the card with the condition true; or whether the last of `moves` does."""
         story = self.rules.story
         chapter = story.cards[plain_id(card)]["chapter"]
         for word, id in facts_in(parse_condition(condition, story.names)) - self.rules.remembered:
-            if word != "has" and (story.cards if word == "seen" else story.clues)[id]["chapter"] != chapter:
+            if (story.cards if word == "seen" else story.clues)[id]["chapter"] not in (None, chapter):
                 raise ValueError(f"{condition!r} names another chapter, so check() must be told to remember it")
         return any(self.rules.holds(condition, visit) for visit in self._visits(card, moves))
 
@@ -179,13 +197,20 @@ class Verdict:
         may_leave = {part["holder"] for part in story.parts if self._may_leave(part)}
         for card in story.cards.values():
             way_out = card.keys() & {"death", "ending"} or any(map(card.get, ("choices", "returns", "goal")))
-            if not way_out and card["holder"] not in may_leave:
+            if not way_out and card["holder"] not in may_leave and not self._may_open_a_move(card):
                 yield "dead-end", card["holder"]
+
+    def _may_open_a_move(self, card):
+        story, chapter = self.rules.story, card["chapter"]
+        if "wrong" in card:
+            return True
+        return story.allows_offers(card) and bool(story.combinations[chapter] or story.clues_that_offer(chapter))
 
     def _may_leave(self, part):
         ends = self.rules.story.ends.get(part["chapter"], {})
         changed = {*part.get("add", ()), *part.get("set", ())}
-        return part.keys() & {"goto", "pick", "draw", "do", "end"} or any(name in changed for name, _ in ends)
+        leaving = {"goto", "pick", "draw", "do", "end", "deal", "retire"}
+        return part.keys() & leaving or any(name in changed for name, _ in ends)
 
     def _never_met(self):
         story, events = self.rules.story, self.rules.events
@@ -216,7 +241,8 @@ class Verdict:
 
     def _listed_options(self):
         for part in self.rules.parts:
-            for key, verb in (("choices", "choose"), ("returns", "return"), ("pick", None)):
+            verbs = {"choices": "choose", "returns": "return", "pick": None, "offers": f"offer {part.get('id')}"}
+            for key, verb in verbs.items():
                 for position, number in enumerate(part.get(key, []), 1):
                     if ("listed", number) in self.rules.events:
                         move = f"{verb} {position}" if verb else None

@@ -14,10 +14,11 @@ COMPARISONS = {
     "==": operator.eq,
     "!=": operator.ne,
 }
-TOKEN = re.compile(r"[<>=!]=|[<>()+]|[^\s()<>=!+]+")
+TOKEN = re.compile(r"[<>=!]=|[<>()+*]|[^\s()<>=!+*]+")
 NUMBER_OR_DICE = re.compile(r"(?:(\d*)d)?(\d+)(?=-|$)")
 
-# A term is (sign, "number" or "name" or "count", which one). There is at most one Dice, kept apart from the terms.
+# A term is (its signed factor, its kind, which one). The kinds are "number", "name", "count", "held", "left" and
+# "party". There is at most one Dice, kept apart from the terms.
 Amount = namedtuple("Amount", "terms dice")
 Dice = namedtuple("Dice", "sign count sides")
 
@@ -31,7 +32,7 @@ def plain_id(written):
 
 @cache
 def parse_amount(written, names=frozenset()):
-    """`names` are the game's own, which win over `count` and over what looks like dice."""
+    """`names` are the game's own, which win over words such as `count`, and over what looks like dice."""
     return _Parser(str(written), names).whole(_Parser.amount)
 
 
@@ -53,6 +54,9 @@ class _Parser:
 
     def take(self, *words):
         return self.tokens.pop(0) if self.tokens and self.tokens[0] in words else None
+
+    def take_unless_name(self, *words):
+        return self.take(*(word for word in words if word not in self.names))
 
     def put_back(self, rest):
         self.tokens[:1] = [rest] if rest else []
@@ -79,6 +83,8 @@ class _Parser:
             return tree
         if word := self.take("has", "drew", "seen"):
             return (word, plain_id(self.tokens.pop(0)))
+        if word := self.take_unless_name("is", "with"):
+            return (word, plain_id(self.tokens.pop(0)))
         left = self.amount()
         if comparison := self.take(*COMPARISONS):
             return (comparison, left, self.amount())
@@ -93,28 +99,44 @@ class _Parser:
     def amount(self):
         terms, dice, sign = [], None, self.sign() or 1
         while sign:
+            factor = sign
+            while self.tokens[1:2] == ["*"]:
+                factor *= int(self.tokens.pop(0))
+                self.take("*")
             word = self.tokens[0]
             if word not in self.names and (figure := NUMBER_OR_DICE.match(word)):
                 self.put_back(word[figure.end() :])
                 if figure[1] is None:
-                    terms.append((sign, "number", int(figure[2])))
+                    terms.append((factor, "number", int(figure[2])))
                 elif dice:
                     raise ValueError(f"dice twice in {self.text!r}")
                 else:
                     dice = Dice(sign, int(figure[1] or 1), int(figure[2]))
-            elif word not in self.names and self.take("count"):
-                terms.append((sign, "count", self.tokens.pop(0)))
+            elif self.take_unless_name("count", "left"):
+                terms.append((factor, word, self.tokens.pop(0)))
+            elif self.take_unless_name("held"):
+                terms.append((factor, "held", plain_id(self.tokens.pop(0))))
+            elif self.take_unless_name("party"):
+                terms.append((factor, "party", None))
             else:
-                terms.append((sign, "name", self.tokens.pop(0)))
+                terms.append((factor, "name", self.tokens.pop(0)))
             sign = self.sign()
         return Amount(tuple(terms), dice)
 
 
 def facts_in(tree):
-    """Each ("has", id), ("drew", id) and ("seen", id) of a parsed condition."""
+    """Each ("drew", id) and ("seen", id) of a parsed condition."""
     if tree[0] in ("or", "and", "not"):
         return {fact for branch in tree[1:] for fact in facts_in(branch)}
-    return set() if tree[0] in COMPARISONS else {tree}
+    return {tree} if tree[0] in ("drew", "seen") else set()
+
+
+def active_hero(play):
+    """The hero of the innermost steps that are done for one hero, or else the leader."""
+    for task in play.todo:
+        if task.kind == "hero is done":
+            return task.detail
+    return play.party[0]
 
 
 def holds(tree, play, total):
@@ -132,6 +154,10 @@ def holds(tree, play, total):
             return clue in play.drawn or tree in play.past
         case ("seen", card):
             return card in play.seen or tree in play.past
+        case ("is", hero):
+            return hero == active_hero(play)
+        case ("with", hero):
+            return hero in play.party
         case (comparison, left, right):
             return COMPARISONS[comparison](total(left), total(right))
     raise ValueError(f"unknown condition {tree}")

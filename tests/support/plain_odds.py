@@ -33,6 +33,9 @@ def random_moves(rules, state):
         boosters = rules.boosters(state)
         put_up = f" with {max(boosters, key=boosters.get)}" if boosters else ""
         chances = {f"roll {face}{put_up}": chance for face, chance in chances_of_sums(1, rules.story.die).items()}
+    elif task.kind == "deal":
+        stack = rules.in_deck(state, rules.parts[task.part]["deal"], state.stacks)
+        chances = {f"deal {id}": copies / len(stack) for id, copies in Counter(stack).items()}
     else:
         chances = dict.fromkeys(legal, 1 / len(legal))
     return {move: (chance, legal[move]) for move, chance in chances.items()}
@@ -42,7 +45,7 @@ def odds(game, chapters, cut_off=None, limit=200_000):
     """The chance that a play of at most `cut_off` moves meets each thing, by id or name; what none meets is left out.
 
     "cards" are come to, "clues" are drawn and "gained" are gained; "met" is either. "endings" are the cards at which
-    `finish` ends the game, and "ends" the names of the `end` steps that do. "stuck" is all other plays.
+    `finish` ends the game, and "ends" the names of the `end` and `retire` steps that do. "stuck" is all other plays.
     """
     rules = Rules(game, chapters)
     # State 0 stands before the game, with the opening as its one move.
@@ -57,7 +60,8 @@ def odds(game, chapters, cut_off=None, limit=200_000):
             met = _met(outcome)
             if outcome.state.halt == "over":
                 step = rules.parts[state.todo[0].part]
-                met.add(("ends", step["end"]) if "end" in step else ("endings", state.card))
+                name = step.get("end", step.get("retire"))
+                met.add(("endings", state.card) if name is None else ("ends", name))
             edges.append((source, numbers[outcome.state], chance, met))
         if len(states) > limit:
             raise TooManyStates(f"more than {limit} states")

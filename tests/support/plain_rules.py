@@ -1,8 +1,11 @@
 """The rules of play, one state at a time. Shares no code with the product, so that each can check the other."""
 
+from itertools import combinations
 from types import SimpleNamespace
 
-from .plain_steps import DICE_TASKS, Steps, Task, thaw
+from .plain_steps import DICE_TASKS, Steps, Task, freeze, thaw, with_copy, without_copy
+
+NO_USE_TASKS = ("their dice", "discard", "end", "party", "who", "deal")
 
 
 def share_a_type(one, other):
@@ -18,18 +21,24 @@ class Rules(Steps):
     def opening(self):
         """The Outcome of all that happens before the first move."""
         story = self.story
+        stacked = [id for id, clue in story.clues.items() if "deck" in clue and not clue.get("aside")]
         play = SimpleNamespace(
             card=None,
             psychic=story.psychic["start"],
             danger=story.danger["start"],
-            counters=tuple(counter["start"] for counter in story.counters.values()),
-            inventory=frozenset(story.kit),
+            counters=tuple(story.start_values.values()),
+            inventory=self._all_copies(story.kit),
+            stacks=self._all_copies(stacked),
+            discards=(),
+            party=(),
             seen=frozenset(),
             drawn=frozenset(),
             past=frozenset(),
             halt=None,
         )
         self._begin_chapter(play, 1)
+        if story.heroes:
+            self._first(play, play.todo[0]._replace(kind="party"))
         return self.settle(play)
 
     def moves(self, state):
@@ -43,17 +52,20 @@ class Rules(Steps):
         task = state.todo[0]
         decide = {
             "may": self._yes_or_no,
-            "offer": self._yes_or_no,
+            "optional": self._yes_or_no,
             "roll": self._rolls,
             "reroll": self._rerolls,
             "discard": self._discards,
             "end": self._the_end,
             "pick": self._options,
             "choices": self._options,
-            "ways out": self._options,
+            "ways out": self._ways_out,
+            "party": self._parties,
+            "who": self._heroes,
+            "deal": self._deals,
         }
         moves = dict((self._throws if task.kind in DICE_TASKS else decide[task.kind])(state, task))
-        if task.kind not in ("their dice", "discard", "end") and not self._item_at_work(state):
+        if task.kind not in NO_USE_TASKS and not self._item_at_work(state):
             moves |= self._uses(state, task)
         return moves
 
@@ -80,9 +92,28 @@ class Rules(Steps):
             "psychic": state.psychic,
             "danger_position": state.danger,
             "inventory": sorted(state.inventory),
-            "counters": dict(zip(self.story.counters, state.counters, strict=True)),
+            "counters": self.counters_of(None, state),
             "next": sorted(self.moves(state)),
+            "party": list(state.party),
+            "heroes": {hero: self.counters_of(hero, state) for hero in state.party},
+            "decks": {
+                name: {
+                    "stack": self.in_deck(state, name, state.stacks),
+                    "discards": self.in_deck(state, name, state.discards),
+                }
+                for name in self.story.decks[state.chapter]
+            },
         }
+
+    def counters_of(self, hero, state):
+        """{name: value} for a hero's own counters, or with None for the shared ones."""
+        return {name: state.counters[slot] for (owner, name), slot in self.story.slots.items() if owner == hero}
+
+    def is_open_to_offers(self, state):
+        """Whether play waits where offers and combinations are open."""
+        if state.halt or state.todo[0].kind != "ways out":
+            return False
+        return self.story.allows_offers(self.story.cards[state.card])
 
     def place(self, state):
         """The card or clue that is being read, as "card 3" or "clue 1"."""
@@ -131,7 +162,7 @@ class Rules(Steps):
             for face in range(1, self.story.die + 1):
                 move = f"roll {face}" if item is None else f"roll {face} with {item}"
                 if face == 1 and item is not None:
-                    yield move, self._lose(state._replace(inventory=state.inventory - {item}), task)
+                    yield move, self._lose(self._without(state, item), task)
                 elif face > 1 and face + boost + added >= needed:
                     won = won or self._go_on(thaw(state), (task._replace(kind="win"),))
                     yield move, won
@@ -146,7 +177,7 @@ class Rules(Steps):
 
     def _accept_loss(self, state, task):
         challenge = self.parts[task.part]
-        again = {None: [], "may": ["offer"], "must": ["roll"]}[challenge.get("retry")]
+        again = {None: [], "may": ["optional"], "must": ["roll"]}[challenge.get("retry")]
         retry = tuple(task._replace(kind=kind) for kind in again)
         return self._go_on(thaw(state), self._begin(challenge, "lose", task) + retry)
 
@@ -173,8 +204,29 @@ class Rules(Steps):
             yield f"power {item}", self._go_on(thaw(state), tasks)
 
     def _discards(self, state, task):
-        for clue in self.story.tagged(task.detail, state.inventory):
-            yield f"discard {clue}", self._go_on(thaw(state._replace(inventory=state.inventory - {clue})), ())
+        for clue in self.story.tagged(task.detail, set(state.inventory)):
+            yield f"discard {clue}", self._go_on(thaw(self._without(state, clue)), ())
+
+    def _parties(self, state, task):
+        for size in range(self.story.party["min"], self.story.party["max"] + 1):
+            for party in combinations(self.story.heroes, size):
+                yield f"party {' '.join(party)}", self._go_on(thaw(state._replace(party=party)), ())
+
+    def _heroes(self, state, task):
+        steps = self._begin(self.parts[task.part], "then", task)
+        for hero in state.party:
+            yield f"hero {hero}", self._go_on(thaw(state), self._as_hero(hero, steps, task))
+
+    def _deals(self, state, task):
+        for id in sorted(set(self.in_deck(state, self.parts[task.part]["deal"], state.stacks))):
+            clue, play = self.story.clues[id], thaw(state)
+            play.stacks = without_copy(play.stacks, id)
+            if clue["kind"] == "story":
+                play.discards = with_copy(play.discards, id)
+            tasks = (Task("dealt", clue["index"]),)
+            if clue.get("again"):
+                tasks += (task._replace(kind="step"),)
+            yield f"deal {id}", self._go_on(play, tasks)
 
     def _the_end(self, state, task):
         yield "finish", self.settle(thaw(state._replace(halt="over", todo=())))
@@ -185,19 +237,51 @@ class Rules(Steps):
             for position, option in self._open_options(state, task, part.get(key, [])):
                 play = thaw(state)
                 play.returned |= key == "returns"
-                tasks = self._begin(option, "steps", task)
-                if "to" in option or option.get("back"):
-                    tasks += (Task("leave", option["index"]),)
                 move = f"{'return' if key == 'returns' else 'choose'} {position}"
-                yield move, self._go_on(play, tasks)
-        if task.kind == "ways out" and (part.get("goal") or "ending" in part):
+                yield move, self._go_on(play, self._option_steps(option, task))
+
+    def _option_steps(self, option, within):
+        tasks = self._begin(option, "steps", within)
+        if "to" in option or option.get("back"):
+            tasks += (Task("leave", option["index"]),)
+        return tasks
+
+    def _ways_out(self, state, task):
+        card = self.parts[task.part]
+        yield from self._options(state, task)
+        if self.is_open_to_offers(state):
+            yield from self._offers(state, task)
+            yield from self._combinations(state, task)
+        if "wrong" in card:
+            yield "guess", self._go_on(thaw(state), (*self._begin(card, "wrong", task), task))
+        if card.get("goal") or "ending" in card:
             self.events.add(("finished", task.part))
             play = thaw(state)
-            if part.get("goal") and state.chapter + 1 in self.story.starts:
+            if card.get("goal") and state.chapter + 1 in self.story.starts:
                 self._begin_chapter(play, state.chapter + 1)
             else:
                 play.halt, play.todo = "over", ()
             yield "finish", self.settle(play)
+
+    def _offers(self, state, task):
+        for clue in self.story.clues_that_offer(state.chapter):
+            if clue["id"] in state.inventory:
+                # The steps are the clue's own, and never a repeat.
+                reading = Task("offer", clue["index"], reader=clue["holder"])
+                for position, option in self._open_options(state, reading, clue["offers"]):
+                    tasks = (*self._option_steps(option, reading), task)
+                    yield f"offer {clue['id']} {position}", self._go_on(thaw(state), tasks)
+
+    def _combinations(self, state, task):
+        for combination in self.story.combinations[state.chapter]:
+            one, other = combination["of"]
+            if one in state.inventory and other in state.inventory:
+                play = thaw(state)
+                for id in (one, other):
+                    if id not in combination["keep"]:
+                        self._lose_copy(play, id)
+                made = Task("made", self.story.clues[combination["makes"]]["index"])
+                yield f"combine {one} {other}", self._go_on(play, (made, task))
 
     def _open_options(self, state, task, numbers):
         opened, fallbacks = [], []
@@ -214,11 +298,20 @@ class Rules(Steps):
         return opened
 
     def _uses(self, state, task):
-        for item in sorted(state.inventory):
+        for item in sorted(set(state.inventory)):
             clue = self.story.clues[item]
             if "use" in clue and self.holds(clue.get("use_if"), state):
-                play = thaw(state._replace(inventory=state.inventory - {item}))
+                play = thaw(self._without(state, item))
                 yield f"use {item}", self._go_on(play, (*self._item_steps(clue, "use", task), task))
+
+    def _all_copies(self, ids):
+        return tuple(id for id in sorted(ids) for _ in range(self.story.copies(id)))
+
+    def _without(self, state, id):
+        """The state with one held copy of the clue used, discarded or lost."""
+        play = thaw(state)
+        self._lose_copy(play, id)
+        return freeze(play)
 
     def _item_steps(self, part, key, task):
         mark = Task("item is done", part["index"], reader=task.reader)

@@ -4,13 +4,18 @@ from collections import namedtuple
 from operator import attrgetter
 from types import SimpleNamespace
 
-from .plain_conditions import facts_in, holds, parse_amount, parse_condition, plain_id, row_for
+from .plain_conditions import active_hero, facts_in, holds, parse_amount, parse_condition, plain_id, row_for
 from .plain_story import Story
 
 # `todo` is all that is still to do, next task first. `back` is the story card that was left last.
 # `past` has what was seen and drawn in earlier chapters, as far as a claim asks.
 # `halt` is None, "over", "loop" (one with no move), "fell off" (an option with no `to` on a story card) or "no row".
-State = namedtuple("State", "chapter card back psychic danger counters inventory seen drawn past returned todo halt")
+# `inventory`, `stacks` and `discards` are piles: sorted tuples with an id for each copy. The last two hold the cards
+# of all decks together, and a deck's copy that is in none of the three is aside.
+State = namedtuple(
+    "State",
+    "chapter card back psychic danger counters inventory stacks discards party seen drawn past returned todo halt",
+)
 
 # `reader` is the card or clue being read, and `repeat` says that it was seen or drawn before this reading of it.
 # `given` has the parameters of the routine that the part stands in, as pairs. `detail` depends on the kind.
@@ -21,7 +26,8 @@ Task = namedtuple("Task", "kind part repeat reader given detail", defaults=(Fals
 Outcome = namedtuple("Outcome", "state arrivals drew gained")
 
 DICE_TASKS = {"dice for change", "dice", "their dice"}
-WAITING_TASKS = DICE_TASKS | {"may", "offer", "roll", "reroll", "pick", "choices", "ways out", "discard", "end"}
+WAITING_TASKS = DICE_TASKS | {"may", "optional", "roll", "reroll", "pick", "choices", "ways out", "discard", "end"}
+WAITING_TASKS |= {"party", "who", "deal"}
 CONDITION_CLAIMS = ("always", "never", "sometimes")
 
 _fields = attrgetter(*State._fields)
@@ -29,6 +35,15 @@ _fields = attrgetter(*State._fields)
 
 def clamp(value, bounds):
     return max(bounds["min"], min(bounds["max"], value))
+
+
+def with_copy(pile, id):
+    return tuple(sorted((*pile, id)))
+
+
+def without_copy(pile, id):
+    place = pile.index(id)
+    return pile[:place] + pile[place + 1 :]
 
 
 def thaw(state):
@@ -46,7 +61,9 @@ class Steps:
         self.parts = self.story.parts
         claims = [claim for card in self.story.cards.values() for claim in card.get("expect", [])]
         asked = [*remember, *(claim[kind] for claim in claims for kind in CONDITION_CLAIMS if kind in claim)]
-        self.remembered = {fact for text in asked for fact in facts_in(parse_condition(text, self.story.names))}
+        facts = {fact for text in asked for fact in facts_in(parse_condition(text, self.story.names))}
+        # For a shared clue, `drew` is always about the present chapter.
+        self.remembered = facts - {("drew", id) for id, clue in self.story.clues.items() if clue["chapter"] is None}
         # (what, part number) for all that happened in any play so far; much of it leaves no mark on a state.
         self.events = set()
 
@@ -79,6 +96,10 @@ class Steps:
         tree = parse_condition(condition, self.story.names)
         return holds(tree, play, lambda amount: self._total(amount, play, given))
 
+    def in_deck(self, play, name, pile):
+        """The copies in the pile that belong to this deck."""
+        return [id for id in pile if id in self.story.decks[play.chapter][name]["clues"]]
+
     def _do(self, play, task):
         part = self.parts[task.part]
         match task.kind:
@@ -107,8 +128,13 @@ class Steps:
                 if len(self.story.tagged(task.detail, play.inventory)) > self.story.carry[task.detail]:
                     self.events.add(("over the limit", task.part))
                     self._first(play, task._replace(kind="discard"))
-            # These two only mark how far the steps of a counter's end, or of a `use` or `cost`, reach.
-            case "end is done" | "item is done":
+            case "dealt" | "made":
+                self._draw(play, part, joins=True)
+            case "turn":
+                if task.detail in play.party:
+                    self._first(play, *self._as_hero(task.detail, self._begin(part, "everyone", task), task))
+            # These only mark how far the steps of a counter's end, of a `use` or `cost`, or of one hero reach.
+            case "end is done" | "item is done" | "hero is done":
                 pass
             case _:
                 raise ValueError(f"unknown task {task}")
@@ -130,7 +156,8 @@ class Steps:
             kinds = {name: "dice for change" if self._amount(entries[name]).dice else "change" for name in entries}
             self._first(play, *(task._replace(kind=kind, detail=(name,)) for name, kind in kinds.items()))
         elif "draw" in step:
-            self._draw(play, self.story.clues[step["draw"]])
+            id = step["draw"]
+            self._draw(play, self.story.clues[id], joins=id not in play.drawn or self.story.copies(id) > 1)
         elif "gain" in step:
             self.events.add(("gained", self.story.clues[step["gain"]]["index"]))
             play.gained.add(step["gain"])
@@ -141,16 +168,66 @@ class Steps:
             self._leave(play, step["goto"])
         elif "if" in step:
             self._first(play, *self._begin(step, "then" if self.holds(step["if"], play, task.given) else "else", task))
-        elif kinds := step.keys() & {"may", "pick", "while", "end"}:
+        elif kinds := step.keys() & {"may", "pick", "while", "end", "who"}:
             self._first(play, task._replace(kind=kinds.pop()))
         elif "challenge" in step:
-            self._first(play, task._replace(kind="offer" if step.get("optional") else "roll"))
+            self._first(play, task._replace(kind="optional" if step.get("optional") else "roll"))
         elif "roll" in step:
             self._first(play, task._replace(kind="dice", detail=()))
         elif "do" in step:
             self._call(play, step, task)
+        elif "deal" in step:
+            self._deal(play, step, task)
+        elif "reshuffle" in step:
+            self._reshuffle(play, step["reshuffle"])
+        elif "shuffle_in" in step:
+            self._shuffle_in(play, step["shuffle_in"])
+        elif "set_aside" in step:
+            self._set_aside(play, step["set_aside"])
+        elif "everyone" in step:
+            self._first(play, *(task._replace(kind="turn", detail=hero) for hero in self.story.heroes))
+        elif "retire" in step:
+            self._retire(play, task)
         elif "say" not in step and "rule" not in step:
             raise ValueError(f"unknown step {step}")
+
+    def _deal(self, play, step, task):
+        name = step["deal"]
+        if not self.in_deck(play, name, play.stacks) and self.story.decks[play.chapter][name].get("reshuffle"):
+            self.events.add(("ran out", task.part))
+            self._reshuffle(play, name)
+        if self.in_deck(play, name, play.stacks):
+            self._first(play, task._replace(kind="deal"))
+        else:
+            self._first(play, *self._begin(step, "else", task))
+
+    def _reshuffle(self, play, name):
+        for id in self.in_deck(play, name, play.discards):
+            play.discards, play.stacks = without_copy(play.discards, id), with_copy(play.stacks, id)
+
+    def _shuffle_in(self, play, id):
+        aside = self.story.copies(id) - (play.stacks + play.discards + play.inventory).count(id)
+        if aside:
+            play.stacks = with_copy(play.stacks, id)
+        elif id in play.discards:
+            play.discards, play.stacks = without_copy(play.discards, id), with_copy(play.stacks, id)
+
+    def _set_aside(self, play, id):
+        if id in play.discards:
+            play.discards = without_copy(play.discards, id)
+        elif id in play.stacks:
+            play.stacks = without_copy(play.stacks, id)
+
+    def _retire(self, play, task):
+        hero = active_hero(play)
+        if play.party == (hero,):
+            self._first(play, task._replace(kind="end"))
+        else:
+            play.party = tuple(other for other in play.party if other != hero)
+
+    def _as_hero(self, hero, tasks, within):
+        """The tasks, with this hero active until they are done."""
+        return (*tasks, Task("hero is done", within.part, reader=within.reader, detail=hero))
 
     def _call(self, play, step, task):
         routine, outer, passed = self.story.routines[step["do"]], dict(task.given), step.get("with", {})
@@ -183,36 +260,54 @@ class Steps:
         if "cap" in counter and new > (ceiling := max(old, self._value(play, counter["cap"]))):
             self.events.add(("capped", task.part))
             new = ceiling
-        slot = self.story.counter_slots[name]
+        hero = self._owner(play, name)
+        slot = self.story.slots[hero, name]
         play.counters = (*play.counters[:slot], new, *play.counters[slot + 1 :])
         for bound in ("min", "max"):
             end = self.story.ends[play.chapter].get((name, f"at_{bound}"))
             if end and old != new == counter[bound]:
-                if any(each.kind == "end is done" and each.part == end["index"] for each in play.todo):
-                    self.events.add(("held back", end["index"]))
-                else:
-                    mark = Task("end is done", end["index"], reader=task.reader)
-                    self._first(play, *self._begin(end, "steps", mark), mark)
+                self._set_off(play, end, hero, task)
+
+    def _set_off(self, play, end, hero, task):
+        under_way = [each.detail for each in play.todo if each.kind == "end is done" and each.part == end["index"]]
+        if hero in under_way:
+            self.events.add(("held back", end["index"]))
+            return
+        if under_way:
+            self.events.add(("set off by another hero's", end["index"]))
+        mark = Task("end is done", end["index"], reader=task.reader, detail=hero)
+        steps = self._begin(end, "steps", mark)
+        if hero is not None:
+            steps = self._as_hero(hero, steps, mark)
+        self._first(play, *steps, mark)
 
     def _discard(self, play, what, task):
         if not isinstance(what, dict):
-            play.inventory -= {what}
+            self._lose_copy(play, what)
         elif "all" in what:
-            play.inventory -= set(self.story.tagged(what["all"], play.inventory))
+            for id in self.story.tagged(what["all"], play.inventory):
+                self._lose_copy(play, id)
         elif self.story.tagged(what["any"], play.inventory):
             self._first(play, task._replace(kind="discard", detail=what["any"]))
 
-    def _draw(self, play, clue):
+    def _lose_copy(self, play, id):
+        if id in play.inventory:
+            play.inventory = without_copy(play.inventory, id)
+            if "deck" in self.story.clues[id]:
+                play.discards = with_copy(play.discards, id)
+
+    def _draw(self, play, clue, joins):
+        """Read the clue. If it is a kept one and `joins`, it joins the inventory first."""
         repeat = clue["id"] in play.drawn
         play.drawn |= {clue["id"]}
         play.drew.add(clue["id"])
         self._read(play, clue, repeat, "choices" if "choices" in clue else None)
-        if not repeat and clue["kind"] != "story":
+        if joins and clue["kind"] != "story":
             self._join(play, clue["id"], Task("carry", clue["index"], reader=clue["holder"]))
 
     def _join(self, play, id, task):
-        if id not in play.inventory:
-            play.inventory |= {id}
+        if play.inventory.count(id) < self.story.copies(id):
+            play.inventory = with_copy(play.inventory, id)
             self._first(play, *(task._replace(kind="carry", detail=tag) for tag in self.story.carry))
 
     def _read(self, play, part, repeat, decision):
@@ -268,13 +363,19 @@ class Steps:
 
     def _total(self, amount, play, given, rolled=0):
         total = amount.dice.sign * rolled if amount.dice else 0
-        for sign, kind, which in amount.terms:
+        for factor, kind, which in amount.terms:
             if kind == "number":
-                total += sign * which
+                total += factor * which
             elif kind == "count":
-                total += sign * len(self.story.tagged(which, play.inventory))
+                total += factor * len(self.story.tagged(which, play.inventory))
+            elif kind == "held":
+                total += factor * play.inventory.count(which)
+            elif kind == "left":
+                total += factor * len(self.in_deck(play, which, play.stacks))
+            elif kind == "party":
+                total += factor * len(play.party)
             else:
-                total += sign * self._value(play, which, given)
+                total += factor * self._value(play, which, given)
         return total
 
     def _value(self, play, name, given=()):
@@ -284,6 +385,10 @@ class Steps:
             return sum(play.psychic >= level for level in self.story.psychic["levels"])
         if name == "danger":
             return self.story.danger["track"][play.danger - 1]
-        if name in self.story.counter_slots:
-            return play.counters[self.story.counter_slots[name]]
+        if name in self.story.counters:
+            return play.counters[self.story.slots[self._owner(play, name), name]]
         return dict(given)[name]
+
+    def _owner(self, play, name):
+        """The hero whose value a counter's name means now, or None for a shared counter."""
+        return active_hero(play) if self.story.counters[name].get("each") else None
