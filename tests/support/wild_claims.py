@@ -5,7 +5,9 @@ from functools import partial
 
 def add_claims(maker, game, chapters):
     maker.cards, maker.clues, maker.kept = [], [], [item["id"] for item in game.get("starter_kit", [])]
+    maker.kept += [clue["id"] for clue in game.get("clues", []) if clue["kind"] != "story"]
     for number, chapter in enumerate(chapters):
+        maker.chapter_number = number + 1
         # In a claim, `seen` and `drew` may name earlier chapters too.
         clues = chapter.get("clues", [])
         maker.cards += [card["id"] for card in chapter["cards"]]

@@ -1,7 +1,8 @@
 """Small random games that use any rule in any place. They always read cleanly, but many can't be played through.
 
 A game is (game, chapters): the content of game.yaml, and that of each chapter file. It keeps to FORMAT.md, unless
-`mechanics` or `claims` lets in that part of MECHANICS.md.
+`mechanics` or `claims` lets in that part of MECHANICS.md. `pieces` lets in PIECES.md, and with it the mechanics,
+since its rules build on routines, counters' ends and carrying limits.
 """
 
 from pathlib import Path
@@ -14,22 +15,28 @@ from . import plain_checker
 from .wild_claims import add_claims
 from .wild_draws import SeededDraws, ShrinkingDraws
 from .wild_mechanics import MechanicsMaker
+from .wild_pieces import PiecesMaker
 from .wild_story import GameMaker
 
 
-def wild_game(rng, mechanics=False, claims=False):
+def wild_game(rng, mechanics=False, claims=False, pieces=False):
     """A game from a `random.Random`, for bulk runs."""
-    return _make(SeededDraws(rng), mechanics, claims)
+    return _make(SeededDraws(rng), mechanics, claims, pieces)
 
 
 @st.composite
-def wild_games(draw, mechanics=False, claims=False):
+def wild_games(draw, mechanics=False, claims=False, pieces=False):
     """A strategy for games, which shrinks a failing one."""
-    return _make(ShrinkingDraws(draw), mechanics, claims)
+    return _make(ShrinkingDraws(draw), mechanics, claims, pieces)
 
 
-def _make(draws, mechanics, claims):
-    maker = (MechanicsMaker if mechanics else GameMaker)(draws)
+def _make(draws, mechanics, claims, pieces):
+    if pieces:
+        maker = PiecesMaker(draws)
+    elif mechanics:
+        maker = MechanicsMaker(draws)
+    else:
+        maker = GameMaker(draws)
     game, chapters = maker.make()
     if claims:
         add_claims(maker, game, chapters)

@@ -5,27 +5,24 @@ from functools import partial
 from .wild_steps import StepMaker, joined, mappings_in, plain_number
 from .wild_story import STANDARD_TYPES
 
-# `count` and `d6` are words of the format, which a counter may take over.
-SECOND_COUNTERS = ["debt", "debt", "foe-hp", "foe-hp", "сила", "count", "d6"]
-
 
 class MechanicsMaker(StepMaker):
     FEWEST_CARDS = 2
+    # `count` and `d6` are words of the format, which a counter may take over.
+    SECOND_COUNTERS = ("debt", "debt", "foe-hp", "foe-hp", "сила", "count", "d6")
 
     def make(self):
         self.types = self.rng.choice([self.types, STANDARD_TYPES[:3]])
         self.rules, self.counters = self.make_rules(), self.make_counters()
         flags = self.rng.sample(["oath", "lit-lamp"], self.rng.choice([0, 1, 1, 2]))
         written = dict(self.counters)
-        self.counters |= {flag: {"max": 1} for flag in flags}
+        self.counters |= {flag: self.make_flag() for flag in flags}
         self.flags = [name for name in self.counters if self.values_of(name) == range(2)]
 
         # What holds in every chapter may name any clue, so all ids are settled first.
         kit_ids = self.kit_ids()
-        self.plans = {number: StepMaker.plan(self, number) for number in range(1, self.chapter_count + 1)}
-        kinds = dict.fromkeys(kit_ids, "item")
-        for _, clues, their_kinds in self.plans.values():
-            kinds |= {clue: kind for clue, kind in zip(clues, their_kinds, strict=True) if kind != "story"}
+        self.plans = self.make_plans()
+        kinds = self.kept_kinds(kit_ids)
         self.all_kept = list(kinds)
         self.make_tags(kinds, kit_ids)
         self.make_numbers(kit_ids)
@@ -45,6 +42,19 @@ class MechanicsMaker(StepMaker):
         self.hide_options(game, self.plans[1])
         return game, chapters
 
+    def make_flag(self):
+        return {"max": 1}
+
+    def make_plans(self):
+        return {number: StepMaker.plan(self, number) for number in range(1, self.chapter_count + 1)}
+
+    def kept_kinds(self, kit_ids):
+        """{id: kind} for every clue that can be held."""
+        kinds = dict.fromkeys(kit_ids, "item")
+        for _, clues, their_kinds in self.plans.values():
+            kinds |= {clue: kind for clue, kind in zip(clues, their_kinds, strict=True) if kind != "story"}
+        return kinds
+
     def make_rules(self):
         rules = super().make_rules()
         # More often than in other games, as routines and counters' ends each treat it in their own way.
@@ -52,7 +62,7 @@ class MechanicsMaker(StepMaker):
 
     def make_counters(self):
         counters = {}
-        for name in ["oil", self.rng.choice(SECOND_COUNTERS)][: self.rng.choice([0, 1, 1, 2, 2, 2, 2])]:
+        for name in ["oil", self.rng.choice(self.SECOND_COUNTERS)][: self.rng.choice([0, 1, 1, 2, 2, 2, 2])]:
             low = self.rng.choice([0, 0, 0, 0, -1, -2, 1])
             high = low + self.rng.choice([1, 2, 2, 3])
             counters[name] = {"min": low, "max": high} if low else {"max": high}

@@ -1,4 +1,7 @@
-"""Which constructs the plays of a wild game really come to. `python -m tests.support.wild_reach 300` prints shares."""
+"""Which constructs the plays of a wild game really come to. `python -m tests.support.wild_reach 300` prints shares.
+
+With `pieces` after the number, it does so for games with pieces.
+"""
 
 import random
 import re
@@ -9,6 +12,8 @@ from . import plain_checker
 from .wild_games import wild_game
 
 STEPS = ("mark", "unmark", "gain", "do", "with", "end", "while", "results", "at_least", "at_most", "difficulty")
+PIECE_STEPS = {"deal", "reshuffle", "shuffle_in", "set_aside", "who", "everyone", "retire"}
+NEW_WORDS = ("party", "left", "held", "is", "with")
 DICE = re.compile(r"(?<!\w)\d*d\d")
 
 
@@ -29,22 +34,75 @@ def reached(verdict):
         for number, claim in enumerate(card.get("expect", []) if verdict.inspect(id)["reachable"] else [], 1):
             broken = ("broken-claim", f"card {id} expect {number}") in verdict.findings
             names.add(f"{next(iter(claim))} {'broken' if broken else 'kept'}")
-    return names | {f"finding {rule}" for rule, _ in verdict.findings | verdict.notes}
+    return names | set(_pieces(verdict)) | {f"finding {rule}" for rule, _ in verdict.findings | verdict.notes}
+
+
+def _pieces(verdict):
+    rules, story = verdict.rules, verdict.rules.story
+    yield from (f"counter named {word}" for word in NEW_WORDS if word in story.counters)
+    if verdict.false_sums():
+        yield "false sum"
+    if any(rule == "closed-choice" and " offer " in where for rule, where in verdict.findings):
+        yield "closed offer"
+    for event, number in rules.events:
+        if event in ("step", "listed"):
+            yield from _words_in(rules.parts[number], story.names)
+        if event == "read" and "kind" in rules.parts[number] and rules.parts[number]["chapter"] is None:
+            yield "shared clue"
+    for state, moves in verdict.graph.items():
+        if not state.halt and state.todo[0].kind == "ways out" and story.cards[state.card].get("no_offers"):
+            yield "no_offers"
+        for move, after in moves.items():
+            yield from _of_move(story, state, move.split(), after)
+
+
+def _words_in(part, names):
+    changes = [*part.get("add", {}).values(), *part.get("set", {}).values()]
+    written = [*changes, *(part.get(key, "") for key in ("if", "while", "roll", "at_least", "at_most"))]
+    words = set(re.findall(r"\w+|\*", " ".join(map(str, written)))) - names
+    return (f"word {word}" for word in words & {*NEW_WORDS, "*"})
+
+
+def _of_move(story, state, words, after):
+    match words:
+        case ["deal", id]:
+            clue = story.clues[id]
+            yield f"dealt {clue['kind']}"
+            yield from (f"dealt with {key}" for key in ("aside", "again", "copies") if key in clue)
+            if clue["chapter"]:
+                yield "chapter's deck"
+            elif state.chapter > 1:
+                yield "shared deck in later chapter"
+        case ["offer", id, position]:
+            offer = story.parts[story.clues[id]["offers"][int(position) - 1]]
+            yield from (f"offer with {key}" for key in ("to", "back") if key in offer)
+            if offer.get("if") == "otherwise":
+                yield "offer with otherwise"
+        case ["combine", one, other]:
+            yield "combined by number" if story.fixed_number(one) and story.fixed_number(other) else "combined by word"
+        case ["discard", id] if state.inventory.count(id) > 1:
+            yield "one of several copies discarded"
+        case ["roll", "1", "with", id] if state.inventory.count(id) > 1:
+            yield "one of several boosters lost"
+    if len(after.party) < len(state.party):
+        yield "hero retired"
 
 
 def _places(story):
-    """(part number, "use", "cost", "routine" or "end") for all that is written within one."""
+    """(part number, place) for all that is written within a place such as "use", "routine" or "dealt clue"."""
 
     def within(numbers, place):
         for number in numbers:
             yield number, place
             part = story.parts[number]
-            for key in ("steps", "then", "else", "win", "lose", "tie", "pick", *part.get("results", ())):
+            for key in ("steps", "then", "else", "win", "lose", "tie", "pick", "everyone", *part.get("results", ())):
                 yield from within(part.get(key, ()), place)
 
     for part in story.parts:
-        for key in ("use", "cost"):
+        for key in ("use", "cost", "offers", "wrong"):
             yield from within(part.get(key, ()), key)
+        if "deck" in part:
+            yield from within(part.get("steps", ()), "dealt clue")
     yield from within([routine["index"] for routine in story.routines.values()], "routine")
     yield from within([end["index"] for ends in story.ends.values() for end in ends.values()], "end")
 
@@ -63,14 +121,18 @@ def _of_event(event, part, place):
             yield from part.keys() & {"back", "hidden"}
         case "skipped" if place == "routine":
             yield "reward skipped in routine"
+        case "did else" if "deal" in part:
+            yield "else of a deal"
         case "capped" | "held back" | "over the limit" | "did tie" | "did otherwise":
+            yield event
+        case "ran out" | "set off by another hero's":
             yield event
 
 
 def _of_step(step, place):
-    yield from step.keys() & set(STEPS)
+    yield from step.keys() & {*STEPS, *PIECE_STEPS}
     if place:
-        keys = step.keys() & {"do", "draw", "goto", "end", "roll", "challenge", "while", "gain", "pick"}
+        keys = step.keys() & {"do", "draw", "goto", "end", "roll", "challenge", "while", "gain", "pick", *PIECE_STEPS}
         yield from (f"{key} in {place}" for key in keys)
     for key in step.keys() & {"add", "set", "at_least", "at_most"}:
         amounts = step[key].values() if isinstance(step[key], dict) else [step[key]]
@@ -84,12 +146,12 @@ def _of_step(step, place):
         yield "parameter passed on"
 
 
-def tally(games, limit=4000):
+def tally(games, limit=4000, pieces=False):
     """In how many of the first seeded games each construct is reached; "too large" counts those over the limit."""
     counts = Counter()
     for seed in range(games):
         try:
-            wild = wild_game(random.Random(seed), mechanics=True, claims=True)
+            wild = wild_game(random.Random(seed), mechanics=True, claims=True, pieces=pieces)
             counts.update(reached(plain_checker.check(*wild, limit=limit)))
         except plain_checker.TooManyStates:
             counts["too large"] += 1
@@ -98,5 +160,5 @@ def tally(games, limit=4000):
 
 if __name__ == "__main__":
     games = int(sys.argv[1])
-    for name, count in tally(games).most_common():
+    for name, count in tally(games, pieces="pieces" in sys.argv).most_common():
         print(f"{count / games:6.1%} {name}")

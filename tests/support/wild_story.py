@@ -20,6 +20,7 @@ class GameMaker:
         self.types = rng.choice([STANDARD_TYPES[:2], STANDARD_TYPES[2:3], ["luck", "wits"]])
         self.kept = []  # What `has` and `discard` may name; it grows from chapter to chapter.
         self.cards, self.clues, self.drawable = [], [], []
+        self.chapter_number = None  # Whose decks may be named, beside those of game.yaml.
         self.opened_by_use = None  # A condition that using a starter item makes true.
 
     def chance(self, probability):
