@@ -21,9 +21,9 @@ def one_card(steps, more=""):
     return f"cards: [{{id: 1, text: x, steps: {steps}, choices: [{{text: a, to: 2}}]}}, {HOME}]\n{more}"
 
 
-def compare_with_the_odds(seed):
+def compare_with_the_odds(seed, pieces=False):
     """Whether the game was small enough to list, and its plays short enough for the cut-off not to matter."""
-    wild, plays = wild_game(random.Random(seed), mechanics=True), 4000
+    wild, plays = wild_game(random.Random(seed), mechanics=True, pieces=pieces), 4000
     try:
         soon, ever = odds(*wild, cut_off=60, limit=1500), odds(*wild, cut_off=3000, limit=1500)
     except TooManyStates:
@@ -47,6 +47,10 @@ def compare_with_the_odds(seed):
 
 def test_generated_games_are_played_by_their_exact_odds():
     assert sum(map(compare_with_the_odds, range(10))) >= 5
+
+
+def test_generated_games_with_pieces_are_too():
+    assert sum(compare_with_the_odds(seed, pieces=True) for seed in range(16)) >= 6
 
 
 def test_tests_are_won_by_the_odds_of_the_dice(write):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from authoring.analysis.simulation.agenda import Agenda
 from authoring.analysis.simulation.options import default_cut_off
-from authoring.analysis.simulation.policies.base import DECISIONS, Open, PolicyMaker, Table
+from authoring.analysis.simulation.policies.base import DECISIONS, Open, PolicyMaker, Table, is_side_move
 from authoring.analysis.simulation.sampling import Sampler
 from authoring.analysis.simulation.statistics.recorder import Recorder
 from authoring.analysis.simulation.statistics.tally import Tally
@@ -30,7 +30,10 @@ _BATCH_PLAYS, _BATCH_FLAGS = 50_000, 40_000_000
 def simulate(
     program: Program, plays: int, seed: int, policy: PolicyMaker, cut_off: int | None, progress: Progress | None
 ) -> Tally:
-    """A play is cut off after `cut_off` story cards, rolls, or rounds of loops in one chapter."""
+    """A play is cut off after `cut_off` story cards, rolls or rounds in one chapter.
+
+    A deal counts as a roll, and a side move as a round of a loop.
+    """
     # A play is remembered at each card, clue, gate and decision of its chapter.
     marked = Counter(each.chapter for each in program.locations if each.role in ("card", "clue", "choose", "ask"))
     flags_for_a_play = len(program.variables.all) + 4 * max(marked.values(), default=0)
@@ -121,8 +124,10 @@ class Runner:
                 return self._counted(self._rounds, location, self._branch(location))
             case "roll":
                 return self._roll(location)
-            case "discard":
-                return self._from_menu(location.edge_of("discard"))
+            case "deal":
+                return self._counted(self._rolls, location, self._from_menu(location.edge_of("deal")))
+            case "discard" | "party" | "hero":
+                return self._from_menu(location.edge_of(location.role))
             case "choose" | "ask" | "retry" | "reroll":
                 return self._decision(location)
             case "end":
@@ -233,6 +238,9 @@ class Runner:
         tests = [None if edge.guard is True else self.state.test(edge.guard) for edge in edges]
         gates = [(index, gate) for index, edge in enumerate(edges) if (gate := self.recorder.at_gate(edge))]
         ways, use, policy = list(map(self._along, edges)), self._item_user(location), self.policy
+        for index, edge in enumerate(edges):
+            if is_side_move(edge):
+                ways[index] = self._counted(self._rounds, location, ways[index])
         if None not in tests:
             ways.append(partial(self.recorder.dead_end, location.chapter))
 

@@ -93,7 +93,9 @@ class CarefulPolicy:
             self._died_after[int(decision)][group[decisions == decision]] = True
 
     def menu_chooser(self, edge: Edge) -> MenuChooser:
-        return menu_chooser(self.table, edge, self.items.valuation.of_discard if self.items else lambda _: 0)
+        if self.items and edge.kind == "discard":
+            return menu_chooser(self.table, edge, self.items.valuation.of_discard)
+        return menu_chooser(self.table, edge, lambda _: 0)
 
     def wants_to_use(self, edge: Edge, action: Action, group: Group, open: Open) -> Mask:
         assert action.move and action.move.item

@@ -109,7 +109,7 @@ class Forecast:
                     self._extra[group] += FATAL
             case "choose":
                 self._extra[group[self._has_no_way_on(node, group)]] += FATAL
-            case "card" | "ask" | "retry" | "reroll" | "over" | "unknown":
+            case "card" | "ask" | "retry" | "reroll" | "deal" | "party" | "hero" | "over" | "unknown":
                 pass
             case _:
                 assert_never(node.role)

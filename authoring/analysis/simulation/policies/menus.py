@@ -1,4 +1,4 @@
-"""How all the policies choose from a menu: which booster to put up, and which clue to discard."""
+"""How all the policies choose from a menu: a booster, a clue to discard, a party or a hero."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,11 @@ def menu_chooser(table: Table, edge: Edge, worth: Worth) -> MenuChooser:
     assert edge.menu
     if edge.kind == "roll":
         return largest_booster(edge.menu, table.state)
+    if edge.kind == "deal":
+        return lambda group: None
+    if edge.kind == "party":
+        parties = len(edge.choices)
+        return lambda group: table.random.integers(parties, size=len(group))
     choose = least_worth(edge.menu, table.state, worth)
     return lambda group: choose(group, table.random.random(len(group)))
 
@@ -33,13 +38,13 @@ def _bonus(roll: Choice) -> float:
     return roll.booster.booster.bonus if roll.booster and roll.booster.booster else -np.inf
 
 
-def least_worth(discards: Menu, state: VectorState, worth: Worth) -> Callable[[Group, Luck], Indexes]:
-    """The held clue that is worth least. Luck decides among equals."""
-    are_held = state.tests([choice.guard for choice in discards.choices])
-    worths = np.array([[worth(choice)] for choice in discards.choices])
+def least_worth(menu: Menu, state: VectorState, worth: Worth) -> Callable[[Group, Luck], Indexes]:
+    """The open choice that is worth least, such as a held clue. Luck decides among equals."""
+    are_open = state.tests([choice.guard for choice in menu.choices])
+    worths = np.array([[worth(choice)] for choice in menu.choices])
 
     def choose(group: Group, luck: Luck) -> Indexes:
-        at_stake = np.where(are_held(group), worths, np.inf)
+        at_stake = np.where(are_open(group), worths, np.inf)
         return draw_rows(at_stake == at_stake.min(0), luck)
 
     return choose

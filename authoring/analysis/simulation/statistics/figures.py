@@ -12,7 +12,7 @@ from authoring.engine.program import Program
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.parts import Option
-from authoring.language.steps import Challenge, End, If, Roll
+from authoring.language.steps import Challenge, If, Roll
 from authoring.language.steps.roll import Test
 from authoring.language.text import plain
 from authoring.language.usage import usage_of
@@ -60,10 +60,11 @@ def _shown(game: Game) -> Figures:
     """The tracks and counters that the game's players keep, each with the game's name for it."""
     usage, rules = usage_of(game), game.rules
     tracks = (("psychic", rules.psychic.name, usage.psychic), ("danger_position", rules.danger.name, usage.danger))
+    shared = [each for each in usage.counters if not each.is_each]
     return {
         "tracks": {key: name for key, name, is_used in tracks if is_used},
-        "counters": {each.name: each.label for each in usage.counters if not each.is_flag},
-        "flags": {each.name: each.label for each in usage.counters if each.is_flag},
+        "counters": {each.name: each.label for each in shared if not each.is_flag},
+        "flags": {each.name: each.label for each in shared if each.is_flag},
         "deaths": usage.deaths,
         "overflows": usage.danger,
     }
@@ -72,13 +73,13 @@ def _shown(game: Game) -> Figures:
 def _overall(game: Game, tally: Tally) -> Figures:
     plays = tally.plays
     met = {
-        name: {card.id: tally.met_anywhere[card] for card in cards.values() if card.chapter}
+        name: {card.id: tally.met_anywhere[card] for card in cards.values() if not card.is_in_kit}
         for name, cards in (("cards", game.cards), ("clues", game.clues))
     }
     met["endings"] = {card.id: tally.finished[card] for card in game.cards.values() if card.ending}
     met["ends"] = {
         name: sum(tally.finished[chapter.number, name] for chapter in game.chapters)
-        for name in dict.fromkeys(part.name for part in game.all_parts if isinstance(part, End))
+        for name in dict.fromkeys(part.ending for part in game.all_parts if part.ending)
     }
     dead_ends, cut_off = tally.dead_ends.total(), tally.cut_off.total()
     return {
@@ -102,7 +103,7 @@ def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | No
     nodes = [program.locations[index] for index in program.by_chapter[number]]
     rolled = [*parts, *((node.owner, node.part) for node in nodes if node.role == "roll" and node.owner)]
     trials = dict.fromkeys((card, part) for card, part in rolled if isinstance(part, Challenge | Roll))
-    ends = dict.fromkeys(node.part.name for node in nodes if isinstance(node.part, End))
+    ends = dict.fromkeys(node.part.ending for node in nodes if node.part and node.part.ending)
     return {
         "chapter": number,
         "title": chapter.title,
@@ -173,6 +174,6 @@ def _finish(program: Program, finish: Finish, tally: Tally, plays: int) -> Figur
         return {str(value): count / tally.finished[finish] for value, count in sorted(counts.items())}
 
     variables = program.variables
-    counters = {name: spread(variables.counter(name)) for name in program.game.counters}
+    counters = {variables.all[index].name: spread(index) for index in variables.of_kind("counter")}
     values = {"psychic": spread(variables.psychic), "danger_position": spread(variables.danger), "counters": counters}
     return _rate(tally.finished[finish], plays) | values

@@ -12,8 +12,8 @@ from authoring.analysis.simulation.vector_state import Group, Handler, Mask, Vec
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.logic import Notice
-from authoring.language.parts import Option
-from authoring.language.steps import Challenge, End, GainClue, If, Roll
+from authoring.language.parts import Option, Step
+from authoring.language.steps import Challenge, GainClue, If, Roll
 
 _READINGS_HELD = 20_000
 GateHandler = Callable[[Group, Mask], None]
@@ -139,17 +139,19 @@ class Recorder:
             case "death":
                 return self._died
             case "finish":
-                assert isinstance(origin, Card | End)
-                return partial(self._finished, origin if isinstance(origin, Card) else (source.chapter, origin.name))
+                if isinstance(origin, Card):
+                    return partial(self._finished, origin)
+                assert isinstance(origin, Step) and origin.ending
+                return partial(self._finished, (source.chapter, origin.ending))
             case "option":
                 return self._on_return(origin) if isinstance(origin, Option) and edge.is_return else None
             case "step":
                 if isinstance(origin, GainClue) and edge.effects:
                     return partial(self._meet_clue, self.program.game.clues[origin.clue.value])
                 return None
-            case "say" | "then" | "else" | "lose" | "row" | "call" | "bound" | "leave":
+            case "say" | "then" | "else" | "lose" | "row" | "call" | "bound" | "leave" | "turn" | "retire":
                 return None
-            case "yes" | "no" | "use" | "power" | "discard":
+            case "yes" | "no" | "use" | "power" | "discard" | "deal" | "combine" | "guess" | "party" | "hero":
                 return None
             case _:
                 assert_never(edge.kind)
