@@ -51,6 +51,10 @@ def program_as_json(program: Program, annotator: Annotator | None = None) -> Jso
         "format": PROGRAM_FORMAT,
         "start": program.starts[0],
         "variables": variables,
+        "decks": [
+            {"id": id, "chapter": deck.chapter, "clues": [clue.id for clue in program.game.clues_of(deck)]}
+            for id, deck in program.game.decks.items()
+        ],
         "guards": writer.guards.rows,
         "actions": writer.actions.rows,
         "menus": writer.menus.rows,

@@ -13,9 +13,9 @@ from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, Note, Notice, Sum, When, negated
 from authoring.language.moves import Move
 from authoring.language.parts import Option, Outcome, Step
-from authoring.language.pieces import Combination, Hero
+from authoring.language.pieces import Combination, Deck, Hero
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import Challenge, Do, May, Roll, Say
+from authoring.language.steps import Challenge, Deal, Do, May, Roll, Say
 from authoring.language.steps.rows import Row
 
 Origin = TypeVar("Origin")
@@ -136,6 +136,13 @@ class Dealt:
 
 
 @dataclass(frozen=True)
+class RanOut:
+    """A deal finds no card to draw."""
+
+    deck: Deck
+
+
+@dataclass(frozen=True)
 class Combined:
     combination: Combination
 
@@ -197,6 +204,7 @@ Foreseen = (
     | Discarded
     | Used
     | Dealt
+    | RanOut
     | Combined
     | Guessed
     | FormedParty
@@ -252,6 +260,8 @@ def on_taking(program: Program, edge: Edge, move: Move | None) -> Iterator[Fores
             yield Used(_checked(item, Card))
         case "deal":
             yield Dealt(_checked(item, Card))
+        case "else" if isinstance(edge.origin, Deal):
+            yield RanOut(program.game.decks[edge.origin.deck.value])
         case "combine":
             yield Combined(_checked(edge.origin, Combination))
         case "guess":

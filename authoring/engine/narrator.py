@@ -99,7 +99,7 @@ class Narrator:
                 return f"pass the top of the {self.program.game.rules.danger.name}" if notice == "overflow" else None
             case e.Changed():
                 return self._change(event, step)
-            case e.ChapterBegan() | e.Said() | e.Provided():
+            case e.ChapterBegan() | e.Said() | e.Provided() | e.RanOut():
                 return None
             case _:
                 assert_never(event)

@@ -24,7 +24,7 @@ class KeptPlay(NamedTuple):
     """A play's moves, and what they meant. A file may lack `cards` or `marks`, which are then empty.
 
     `cards` has the one being read before each move, and after the last. `marks` has, for each move, that of its option
-    or item, if it has one.
+    or of the clues or heroes that it names.
     """
 
     id: str
@@ -35,12 +35,15 @@ class KeptPlay(NamedTuple):
 
 def _mark(*texts: Written | None) -> str:
     """A digest of the words, without the numbers that `renumber` changes."""
-    words = re.sub(r"\{(card|clue) [^}]*\}", "", " ".join(text.value for text in texts if text)).split()
+    return _digest(re.sub(r"\{(card|clue) [^}]*\}", "", " ".join(text.value for text in texts if text)).split())
+
+
+def _digest(words: list[str]) -> str:
     return digest(" ".join(words).encode(errors="replace"))[:8]
 
 
 class Recogniser:
-    """Knows cards, options and items by their words in `game`, which is the original where a translation is played."""
+    """Knows cards, options, clues and heroes by their words in `game`: the original, if a translation is played."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -53,17 +56,23 @@ class Recogniser:
             id: _mark(clue.title) if names[clue.name] == 1 else _mark(clue.title, clue.text)
             for id, clue in game.clues.items()
         }
+        self._heroes = {id: _mark(hero.title) for id, hero in game.heroes.items()}
 
     def __call__(self, sighting: Sighting) -> Card | None:
         """By its text if only one card has that, and otherwise by its id."""
         return self.by_mark.get(sighting.mark) or self.game.cards.get(sighting.id)
 
     def mark_of_move(self, edge: Edge | None, move: Move | None) -> str:
-        if move and move.item:
-            return self._items[move.item]
-        if move and edge and isinstance(edge.origin, Option):
-            return self._options[edge.origin.span]
-        return ""
+        """An offer has two: its clue's, a space, and its own."""
+        if move is None:
+            return ""
+        if move.names:
+            named = self._items if move.verb == "combine" else self._heroes
+            return _digest(sorted(named[id] for id in move.names))
+        marks = [self._items[move.item]] if move.item else []
+        if edge and isinstance(edge.origin, Option):
+            marks.append(self._options[edge.origin.span])
+        return " ".join(marks)
 
     def kept(self, play: Play) -> KeptPlay:
         cards = (play.program.locations[rest.node].card for rest in play.rests)
@@ -91,12 +100,16 @@ class Recogniser:
         return expected is None or card is None or expected.id != card.id
 
     def _meant(self, play: Play, move: Move | None, mark: str) -> Move | None:
-        """An option or item is followed to its new number. An option that is nowhere is taken to be reworded."""
+        """What it names is followed to its new id or number. An option or hero that is nowhere was reworded."""
         legal = {each: self.mark_of_move(step.edge, each) for each, step in play.legal().items()}
         if move is None or not mark or legal.get(move) == mark:
             return move if move in legal else None
         for each, its_mark in legal.items():
             if its_mark == mark and each.verb == move.verb and (each.verb != "roll" or each.number == move.number):
                 return each
-        is_closed = any(self.mark_of_move(edge, edge.move) == mark for edge in play.node.edges)
-        return move if move in legal and not move.item and not is_closed else None
+        if any(self.mark_of_move(edge, each.move) == mark for edge in play.node.edges for each in edge.actions):
+            return None  # It is there, but closed.
+        if move.verb == "offer":
+            on_its_clue = (each for each, its_mark in legal.items() if its_mark.split()[:1] == mark.split()[:1])
+            return next((each for each in on_its_clue if (each.verb, each.number) == ("offer", move.number)), None)
+        return move if move in legal and move.verb in ("choose", "return", "party", "hero") else None

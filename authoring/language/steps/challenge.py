@@ -18,13 +18,15 @@ from authoring.language.text import Run
 from authoring.language.wording.blocks import Block, Rich
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.phrases import flat
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 Retry = Literal["may", "must"]
 _RETRIES: dict[str, Retry] = {"may": "may", "must": "must"}
 
 
 @dataclass(eq=False, slots=True)
-class Challenge(Compound):
+class Challenge(Compound, Asking):
     types: list[Written]
     text: Written
     win: list[Step]
@@ -95,6 +97,11 @@ class Challenge(Compound):
         yield Feature.DIFFICULTY if self.difficulty else Feature.DANGER_CHALLENGE
         if self.optional:
             yield Feature.OPTIONAL_CHALLENGE
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        needed = words.phrase("play-needed", n=gaps.needed(self.difficulty))
+        notes = [needed, self.bonus_sentence(words), words.sentence(words.phrase("always-loses"))]
+        return Question(flat(self.name(words)), words.line(self.text), notes, self.icon(words))
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         # `at` is the question if the challenge is optional, and otherwise the roll. `challenge_roll` draws the roll.

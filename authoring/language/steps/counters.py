@@ -16,11 +16,12 @@ from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.held import Held
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 from authoring.language.wording.singular import singular
 
 
 @dataclass(eq=False, slots=True)
-class ChangeCounters(Simple):
+class ChangeCounters(Simple, Asking):
     """`mark` and `unmark` are a `set` of one flag, and have `is_mark`."""
 
     verb: ChangeVerb
@@ -65,6 +66,9 @@ class ChangeCounters(Simple):
                 return None
             effects += more
         return effects
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        return Question(text=words.sentence(words.joined(self.clauses(words, frozenset()))))
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         if (effects := self.as_effects(builder)) is not None:

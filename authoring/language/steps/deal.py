@@ -12,10 +12,11 @@ from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
-class Deal(Compound):
+class Deal(Compound, Asking):
     deck: Written
     if_empty: list[Step]
 
@@ -37,6 +38,10 @@ class Deal(Compound):
 
     def ways(self) -> Sequence[Way]:
         return [Deals(self.deck)], self.if_empty
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        deck = words.game.decks[self.deck.value]
+        return Question(deck.name, notes=[words.phrase("play-cards-left", n=gaps.cards_left(deck))])
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.deal(at, self, self.deck, builder.steps(self.if_empty, after), after)

@@ -15,10 +15,11 @@ from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.held import Held
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
-class Discard(Simple):
+class Discard(Simple, Asking):
     """`what` is a clue's id, or with `which` a tag."""
 
     what: Written
@@ -58,6 +59,9 @@ class Discard(Simple):
         if self.which is None:
             return builder.discarded(self.what)
         return builder.all_discarded(self.what.value) if self.which == "all" else None
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        return Question(text=words.phrase("play-discard-one"), asks_for_discard=True)
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         if (effects := self.as_effects(builder)) is None:

@@ -12,10 +12,11 @@ from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
-class May(Compound):
+class May(Compound, Asking):
     text: Written
     then: list[Step]
     is_secret: bool = False
@@ -42,6 +43,9 @@ class May(Compound):
 
     def features(self) -> Iterable[Feature]:
         return (Feature.MAY,)
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        return Question(words.phrase.plain("may"), words.line(self.text))
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.ask(at, "ask", self, builder.steps(self.then, after), after)

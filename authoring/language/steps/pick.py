@@ -11,10 +11,11 @@ from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
-class Pick(Compound):
+class Pick(Compound, Asking):
     options: list[Option]
 
     @classmethod
@@ -34,6 +35,9 @@ class Pick(Compound):
 
     def ways(self) -> Sequence[Way]:
         return [[option] for option in self.options] or ((),)
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        return Question("" if words.routine else words.phrase.plain("pick"))
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.pick(at, self, self.options, after)

@@ -16,6 +16,7 @@ from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block, spaced
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
@@ -27,6 +28,13 @@ class Test:
     win: list[Step]
     lose: list[Step]
     tie: list[Step] | None
+
+    @property
+    def aim(self) -> str:
+        """The key of the phrase that says what wins."""
+        if self.tie is None:
+            return "play-at-least" if self.at_least else "play-at-most"
+        return "play-above" if self.at_least else "play-under"
 
     def blocks(self, words: Instructions) -> list[Block]:
         n = words.phrase("total-against") if self.against.dice else words.amount(self.against, yours=True)
@@ -44,7 +52,7 @@ class Test:
 
 
 @dataclass(eq=False, slots=True)
-class Roll(Compound):
+class Roll(Compound, Asking):
     amount: Amount
     text: Written | None
     results: list[Row] | Test
@@ -110,6 +118,14 @@ class Roll(Compound):
 
     def ways(self) -> Sequence[Way]:
         return [branch.parts for branch in self.branches()] or ((),)
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        rolled, test = gaps.worked(self.amount), self.results
+        if isinstance(test, Test):
+            aim = words.phrase(test.aim, roll=rolled, against=gaps.worked(test.against))
+        else:
+            aim = words.phrase("play-table", roll=rolled)
+        return Question(text=words.line(self.text), notes=[aim])
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         if isinstance(self.results, Test):

@@ -12,10 +12,11 @@ from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
 from authoring.language.wording.instructions import Instructions
+from authoring.language.wording.questions import Asking, Gaps, Question
 
 
 @dataclass(eq=False, slots=True)
-class Who(Compound):
+class Who(Compound, Asking):
     text: Written
     then: list[Step]
 
@@ -39,6 +40,9 @@ class Who(Compound):
 
     def features(self) -> Iterable[Feature]:
         return (Feature.HEROES,)
+
+    def question(self, words: Instructions, gaps: Gaps) -> Question:
+        return Question(words.phrase.plain("play-who"), words.line(self.text))
 
     def compile(self, builder: Builder, at: int, after: int) -> None:
         builder.choose_hero(at, self, self.then, after)

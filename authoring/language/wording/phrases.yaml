@@ -426,6 +426,12 @@ terminal-help-commands: "`undo`, `look`, `items`, `moves`, `save [FILE]`, `help`
 terminal-enter: Enter
 terminal-own-dice: Or type the number that you rolled.
 terminal-number: Type `go` and the number.
+terminal-help-pieces: "`offer 5 1` takes a clue’s offer. `combine 11 20` or `11 + 20` tries two clues together."
+terminal-party: "Type their numbers or names, with commas between."
+terminal-no-hero: "There is no hero `{name}`."
+terminal-own-card: "Or type the number or name of the card that you drew."
+terminal-not-in-deck: "`{name}` isn’t among the cards left in this deck."
+terminal-combine: "To combine two of your clues, type their numbers or names with `+` between."
 terminal-illegal: "`{move}` isn't legal here. Type `look` for the options."
 terminal-closed: "Option {n} is closed."
 terminal-saved: Saved. Go on later with `--resume {file}`.
@@ -473,6 +479,34 @@ play-too-many: You can’t carry all this. Choose what to leave behind.
 play-number: Worked out a number?
 play-number-go: Go there
 play-number-wrong: "{n} leads nowhere from here."
+play-party: Your party
+play-party-range: "Choose from {least} to {most} heroes."
+play-party-size:
+  one: "Choose one hero."
+  other: "Choose {n} heroes."
+play-who: "Choose a hero"
+play-joins: "{name} joins the party."
+play-retires: "{name} leaves the party."
+play-active: "active"
+play-retired: "has left the party"
+play-turn: "{name}’s turn"
+play-own: "{hero}’s {name}"
+play-deal: "Draw the top card"
+play-cards-left: "Cards left: {n}"
+play-ran-out: "{deck}: there is no card left to draw."
+play-shuffled: "{deck}: the deck is shuffled. Cards left: {n}"
+play-shuffled-in: "{deck}: *{name}* goes into the deck."
+play-set-aside: "{deck}: *{name}* is set aside."
+play-gain-copy: "You keep: {name} ({n} in all)"
+play-loss-copy: "You give up: {name} ({n} left)"
+play-combine: "Combine two clues"
+play-combine-first: "First clue"
+play-combine-second: "Second clue"
+play-combine-go: "Combine"
+play-combine-two: "Choose two different clues that you have."
+play-combine-wrong: "{first} and {second} don’t make anything."
+play-combined: "Combine {first} and {second}"
+play-guessed: "That guess is wrong."
 play-finish: Finish here
 play-closed: closed
 play-over: The End

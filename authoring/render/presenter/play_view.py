@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from authoring.engine.events import Changed, Noticed, events_of
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Rich
 from authoring.render.presenter.presenter import Presenter
-from authoring.render.presenter.views import Change, Item, Line, Offer, Passage, Prompt, Text
+from authoring.render.presenter.views import Change, HeroSheet, Item, Line, Offer, Passage, Pile, Prompt, Text
 
 
 class Moment(NamedTuple):
@@ -21,6 +20,7 @@ class Moment(NamedTuple):
 
 
 Told = tuple[Passage, Moment]
+Standing = Literal["active", "present", "retired"]
 STEPS_FORESEEN = 200
 
 
@@ -28,6 +28,7 @@ class PlayView:
     def __init__(self, play: Play, presenter: Presenter) -> None:
         self.play, self.machine, self.presenter = play, play.machine, presenter
         self._offered: tuple[Trace | None, dict[Offer, list[Trace]]] = None, {}
+        self._sums = {change: self.machine.adder(change.sum) for change in presenter.changes}
 
     def filled(self, text: Text, at: Moment | None = None) -> Rich:
         """The text with its values, as they are at that moment or else now."""
@@ -38,7 +39,7 @@ class PlayView:
                 runs.append(piece)
             else:
                 value = self.machine.adder(piece.sum)(earlier if piece.is_earlier else now)
-                runs.append(Run(str(value), piece.bold, piece.italic))
+                runs.append(Run(piece.names[value] if piece.names else str(value), piece.bold, piece.italic))
         return runs
 
     def since_arriving(self) -> Trace | None:
@@ -78,18 +79,20 @@ class PlayView:
             for passage in presenter.on_taking(step.edge, step.move):
                 if not isinstance(passage, Line) or self.machine.holds(passage.guard, step.state):
                     yield passage
-        for event in events_of(self.machine, step):
-            if isinstance(event, Noticed):
-                yield presenter.notices[event.notice]
-            elif isinstance(event, Changed):
-                yield presenter.changes[self.play.program.variables.index_of(event.variable)]
+        for notice in self.machine.notices(step):
+            yield from presenter.notices[notice]
+        if step.before and step.before.state != step.state:
+            earlier = step.before.state
+            yield from (change for change, total in self._sums.items() if total(earlier) != total(step.state))
         yield from presenter.on_arriving(step.edge)
 
     def _changes(self, changes: dict[Change, Moment]) -> Iterator[Told]:
         for change, at in changes.items():
-            earlier, now = (self.machine.value(state, change.variable) for state in at)
-            if earlier != now:
-                yield change.rise if now > earlier else change.fall, at
+            earlier, now = map(self._sums[change], at)
+            if now > earlier:
+                yield change.rise, at
+            elif now < earlier and change.fall:
+                yield change.fall, at
 
     def prompt(self) -> Prompt:
         return self.presenter.prompt(self.play.node)
@@ -97,12 +100,34 @@ class PlayView:
     def items(self) -> list[Item]:
         return [item for item in self.presenter.status.items if self.play.value(item.variable)]
 
+    def heroes(self) -> Iterator[tuple[HeroSheet, Standing]]:
+        """Those who set out. Nobody is called active in a party of one."""
+        chosen = self.play.moves[0].split()[1:] if self.play.moves else []
+        for hero in (each for each in self.presenter.status.heroes if each.id in chosen):
+            if not self.play.value(hero.variable):
+                yield hero, "retired"
+            elif len(chosen) > 1 and self.machine.holds(hero.is_active, self.play.trace.state):
+                yield hero, "active"
+            else:
+                yield hero, "present"
+
+    def piles(self) -> list[tuple[Pile, int]]:
+        """The decks on the table, each with how many cards it has left."""
+        piles = (each for each in self.presenter.status.piles if each.chapter in (0, self.play.node.chapter))
+        return [(pile, self.machine.adder(pile.left)(self.play.trace.state)) for pile in piles]
+
     def legal(self) -> set[str]:
         return set(map(str, self.play.legal()))
 
     def offers(self, secret: str = "") -> list[Offer]:
         """Those that are listed or, given a number, the hidden ones that it opens."""
         return [offer for offer in self._outcomes() if offer.secret == secret]
+
+    def is_open(self, offer: Offer) -> bool:
+        return bool(self._outcomes()[offer])
+
+    def combination(self, first: Item, second: Item) -> Offer | None:
+        return next((offer for offer in self._outcomes() if set(offer.pair) == {first.id, second.id}), None)
 
     def _outcomes(self) -> dict[Offer, list[Trace]]:
         if self._offered[0] is not self.play.trace:
@@ -120,10 +145,11 @@ class PlayView:
                 if edge.menu and not outcomes:
                     continue
                 offer = self.presenter.offer(edge, choice)
-                assert offer
+                if offer is None:
+                    continue
                 if outcomes and self.machine.holds(offer.is_withheld, outcomes[0].state):
                     offer = replace(offer, aside=offer.bare_aside)
-                if outcomes or offer.is_shown_closed:
+                if outcomes or self.machine.holds(offer.is_shown_closed, self.play.trace.state):
                     yield offer, outcomes
 
     def warnings(self, offer: Offer) -> list[Line]:

@@ -20,7 +20,7 @@ class Presenter:
         board = Board(self._words)
         self._prompts = Prompts(program, self._words, board)
         self.phrase, self.status, self.changes = self._words.phrase, board.status, board.changes
-        self.notices = {each: notice(self._words, each) for each in get_args(Notice)}
+        self.notices = {each: tuple(notice(self._words, each)) for each in get_args(Notice)}
         self.headings = tuple(heading(self._words, chapter) for chapter in program.game.chapters)
         self.opening = tuple(map(self._words.text, self._words.printed.prose(program.game.opening_text)))
 
@@ -36,9 +36,9 @@ class Presenter:
         return self._prompts.prompt(location)
 
     def offer(self, edge: Edge, choice: Choice) -> Offer | None:
-        """None for an edge that takes no move. Any outcome will do, since the label gives none away."""
+        """None where there is no move, or none to list. Any outcome will do, since the label gives none away."""
         move = choice.outcomes[0].move
-        if move is None:
+        if move is None or edge.kind in ("party", "guess"):
             return None
         event = next(on_taking(self.program, edge, move))
         return self._prompts.offer(event, edge, move, self.program.locations[edge.source])

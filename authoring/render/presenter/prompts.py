@@ -7,14 +7,13 @@ from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.moves import Move
 from authoring.language.parts import Moves, Option, Step
-from authoring.language.steps import Challenge, Discard, End, May, Pick, Roll
-from authoring.language.steps.counters import ChangeCounters
-from authoring.language.steps.roll import Test
+from authoring.language.steps import Challenge, May
 from authoring.language.steps.tracks import MoveTrack
-from authoring.language.wording.blocks import Rich
+from authoring.language.text import Run
 from authoring.language.wording.phrases import flat
+from authoring.language.wording.questions import Asking, Question
 from authoring.render.presenter.status import Board
-from authoring.render.presenter.story import booster, rule_of_rewards
+from authoring.render.presenter.story import booster, combining, rule_of_rewards
 from authoring.render.presenter.views import Offer, Prompt, Text
 from authoring.render.presenter.words import ScreenWords
 
@@ -23,7 +22,8 @@ class Prompts:
     def __init__(self, program: Program, words: ScreenWords, board: Board) -> None:
         self.program = program
         self.words, self.board, self.printed, self.phrase = words, board, words.printed, words.phrase
-        self.has_secrets = any(isinstance(part, Option) and part.hidden for part in words.game.all_parts)
+        has_hidden = any(isinstance(part, Option) and part.hidden for part in words.game.all_parts)
+        self.has_secrets = has_hidden or any(card.wrong is not None for card in words.game.cards.values())
 
     def prompt(self, at: Location) -> Prompt:
         words, plain = self.words, self.phrase.plain
@@ -31,53 +31,46 @@ class Prompts:
             return Prompt(plain("play-over"), is_over=True, ending=self._ending(at))
         if not at.waits:
             return Prompt(plain("play-loop" if at.can_recur else "play-dead-end"))
+        if at.role == "party":
+            return self._party()
         words.stand_at(at, at.part)
-        prompt = Prompt(plain("play-dead-end"))
-        if routine := self.printed.routine:
-            prompt = replace(prompt, label=routine.name, gauges=self.board.routine_gauges[routine])
-        # A number is asked for at every choice, since asking only where one helps would give the secret away.
-        prompt = replace(self._question(at, prompt), takes_number=self.has_secrets and at.role == "choose")
+        question, routine = self._question(at), self.printed.routine
+        # A number or a pair is asked for wherever one might help, since asking only where it does would give it away.
+        takes_pair = at.takes_offers and bool(words.game.chapters[at.chapter - 1].combinations)
+        prompt = Prompt(
+            plain("play-dead-end"),
+            label=question.label or (routine.name if routine else ""),
+            icon=question.icon,
+            text=words.text(question.text),
+            note=words.text(*question.notes),
+            gauges=self.board.routine_gauges[routine] if routine else (),
+            takes_number=takes_pair or (self.has_secrets and at.role == "choose"),
+            takes_pair=takes_pair,
+        )
         if not words.game.rules.never_repeats_rewards and any(edge.is_return for edge in at.edges):
             prompt = replace(prompt, returns_note=words.text(rule_of_rewards(words)))
         return prompt
 
-    def _question(self, at: Location, prompt: Prompt) -> Prompt:
-        """With what the step that waits here asks."""
-        words, printed, phrase, step = self.words, self.printed, self.phrase, at.part
-        if at.role == "discard":
-            key = "play-discard-one" if isinstance(step, Discard) else "play-too-many"
-            return replace(prompt, text=words.text(phrase(key)))
-        match step:
-            case May():
-                return replace(prompt, label=phrase.plain("may"), text=words.text(printed.line(step.text)))
-            case Challenge():
-                needed = phrase("play-needed", n=words.value(e.needed_to_win(self.program, step, at)))
-                label, text = flat(step.name(printed)), words.text(printed.line(step.text))
-                note = words.text(needed, step.bonus_sentence(printed), printed.sentence(phrase("always-loses")))
-                return replace(prompt, label=label, icon=step.icon(printed), text=text, note=note)
-            case Roll():
-                return replace(prompt, text=words.text(printed.line(step.text)), note=words.text(self._aim(step)))
-            case ChangeCounters():
-                clauses = printed.joined(step.clauses(printed, frozenset()))
-                return replace(prompt, text=words.text(printed.sentence(clauses)))
-            case Pick():
-                return replace(prompt, label=prompt.label or phrase.plain("pick"))
-        assert at.role in ("choose", "end", "stop"), f"{type(step).__name__} has no prompt"
-        return prompt
+    def _question(self, at: Location) -> Question:
+        """What the step that waits here asks, unless it is a carrying limit that has stopped play."""
+        question = at.part.question(self.printed, self.words) if isinstance(at.part, Asking) else None
+        if at.role == "discard" and not (question and question.asks_for_discard):
+            return Question(text=self.phrase("play-too-many"))
+        assert question or at.role in ("choose", "end", "stop"), f"{type(at.part).__name__} asks no question"
+        return question or Question()
 
-    def _aim(self, roll: Roll) -> Rich:
-        rolled, test = self.words.worked(roll.amount), roll.results
-        if not isinstance(test, Test):
-            return self.phrase("play-table", roll=rolled)
-        if test.tie is None:
-            key = "play-at-least" if test.at_least else "play-at-most"
-        else:
-            key = "play-above" if test.at_least else "play-under"
-        return self.phrase(key, roll=rolled, against=self.words.worked(test.against))
+    def _party(self) -> Prompt:
+        sizes, phrase = self.words.game.party_sizes, self.phrase
+        least, most = sizes[0], sizes[-1]
+        asked = (
+            phrase("play-party-size", n=most) if least == most else phrase("play-party-range", least=least, most=most)
+        )
+        label, text = phrase.plain("play-party"), self.words.text(asked)
+        return Prompt(phrase.plain("play-dead-end"), label=label, text=text, party=(least, most))
 
     def _ending(self, at: Location) -> str:
-        if isinstance(at.part, End):
-            return at.part.name
+        if at.part and at.part.ending:
+            return at.part.ending
         return at.card.ending.value if at.card and at.card.ending else self.phrase.plain("goal")
 
     def offer(self, event: e.Foreseen, edge: Edge, move: Move, at: Location) -> Offer:
@@ -100,6 +93,13 @@ class Prompts:
             case e.Discarded(item):
                 label = text(phrase("play-discard", name=item.name))
                 return Offer("discard", name, label, text(booster(self.words, item)), item=item.id)
+            case e.Dealt():
+                return Offer("deal", move.verb, text(phrase("play-deal")), icon="story")
+            case e.TookTurn(hero):
+                return Offer("hero", name, text(hero.name), self.board.sheets[hero].tally)
+            case e.Combined(combination):
+                total = self.words.numbers("clue", combination.makes.value)
+                return Offer("combine", name, text(combining(self.words, combination)), secret=total, pair=move.names)
             case e.Finished(_, ending):
                 if not isinstance(edge.origin, Card):
                     return Offer("finish", name, text(phrase.labelled(phrase("ending"), ending or "")), icon="ending")
@@ -125,7 +125,7 @@ class Prompts:
 
     def _option(self, option: Option) -> Offer:
         target, is_return = option.target if option.hidden else None, option.kind == "return"
-        return Offer(
+        offer = Offer(
             "return" if is_return else "option",
             option.move,
             self.words.text(self.printed.line(option.text)),
@@ -133,6 +133,12 @@ class Prompts:
             secret=self.words.numbers("card" if option.to else "clue", target.name.value) if target else "",
             is_shown_closed=target is None,
         )
+        if option.clue_id is None:
+            return offer
+        clue = self.words.game.clues[option.clue_id]
+        label = self.words.text(self.phrase.labelled([Run(clue.name, bold=True)], self.printed.line(option.text)))
+        is_shown = False if target else self.program.inventory.holds(clue)
+        return replace(offer, kind="offer", label=label, icon=clue.kind, item=clue.id, is_shown_closed=is_shown)
 
     def _with_aside(self, offer: Offer, edge: Edge, option: Option | None, steps: list[Step]) -> Offer:
         """An option's condition, and the plain steps of an option or a free action, as a printed card shows them."""

@@ -1,8 +1,11 @@
-"""The tracks, counters and items that a game uses, and how their changes are told."""
+"""The tracks, counters, items, heroes and decks that a game uses, and how their changes are told."""
+
+from collections.abc import Iterator
 
 from authoring.language.game import Card, Counter
 from authoring.language.logic import Sum, value_of
 from authoring.language.mentions import Use
+from authoring.language.pieces import Hero
 from authoring.language.scripts import BOUNDS, Routine
 from authoring.language.steps import Do
 from authoring.language.text import Run
@@ -10,7 +13,19 @@ from authoring.language.wording.blocks import Rich
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.items import panel_in_a_line, power_panel
 from authoring.render.presenter.story import booster, face
-from authoring.render.presenter.views import Change, Count, Gauge, Item, Line, Status, Tick, Track
+from authoring.render.presenter.views import (
+    Change,
+    Count,
+    Gauge,
+    HeroSheet,
+    Item,
+    Line,
+    Pile,
+    Status,
+    Text,
+    Tick,
+    Track,
+)
 from authoring.render.presenter.words import ScreenWords
 
 
@@ -24,10 +39,13 @@ class Board:
         self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
         numbers = {clue: words.numbers.of(clue) for clue in self.variables.inventory.variables}
         in_order = sorted(numbers, key=lambda clue: (len(numbers[clue]), numbers[clue]))
-        gauges = (*self._tracks(), *map(self._gauge, self.usage.counters))
-        self.status = Status(gauges, tuple(map(self._item, in_order)))
+        gauges = (*self._tracks(), *(self._gauge(each) for each in self.usage.counters if not each.is_each))
+        self.sheets = {hero: self._sheet(hero) for hero in self.game.heroes.values()}
+        piles = (Pile(deck.name, self.variables.decks.left(deck), deck.chapter) for deck in self.game.decks.values())
+        self.status = Status(gauges, tuple(map(self._item, in_order)), tuple(self.sheets.values()), tuple(piles))
         self.routine_gauges = self._routine_gauges()
-        self.changes = {change.variable: change for change in self._changes()}
+        of_variables = [*self._track_changes(), *self._counter_changes(), *self._item_changes(), *self._party_changes()]
+        self.changes = (*sorted(of_variables, key=lambda change: change.sum), *self._deck_changes())
 
     def _tracks(self) -> list[Gauge]:
         danger, psychic = self.game.rules.danger, self.game.rules.psychic
@@ -38,12 +56,35 @@ class Board:
             tracks.append(Count(psychic.name, self.variables.psychic, self.words.text(level), ends))
         return tracks
 
-    def _gauge(self, counter: Counter) -> Gauge:
-        variable, label = self.variables.counter(counter.name), self.words.label(counter)
+    def _variable(self, counter: str, hero: Hero | None) -> int:
+        """Of a counter that every hero has, it is this hero's, or else the active one's."""
+        own = self.variables.party.own
+        return own[counter][hero] if hero and counter in own else self.variables.counter(counter)
+
+    def _sheet(self, hero: Hero) -> HeroSheet:
+        words, party = self.words, self.variables.party
+        gauges = tuple(self._gauge(each, hero) for each in self.usage.counters if each.is_each)
+        tally: Rich = []
+        for gauge in gauges:
+            if isinstance(gauge, Count):
+                tally += [Run(" · "), Run(f"{gauge.label} "), *words.value(value_of(gauge.variable))]
+        return HeroSheet(
+            hero.id,
+            hero.name,
+            tuple(map(words.text, words.printed.prose(hero.text))),
+            hero.art.value if hero.art else "",
+            party.members[hero],
+            party.is_active(hero),
+            gauges,
+            words.text(tally[1:]),
+        )
+
+    def _gauge(self, counter: Counter, hero: Hero | None = None) -> Gauge:
+        variable, label = self._variable(counter.name, hero), self.words.label(counter)
         if counter.is_flag:
             return Tick(label, variable)
         if counter.cap:
-            cap = self.words.value(value_of(self.variables.counter(counter.cap.value)))
+            cap = self.words.value(value_of(self._variable(counter.cap.value, hero)))
             return Count(label, variable, self.words.text(self.words.phrase("play-cap", n=cap)))
         chapters = (chapter.number for chapter in self.game.chapters)
         has_end = any(self.game.end_of(counter.name, bound, number) for number in chapters for bound in BOUNDS)
@@ -54,9 +95,13 @@ class Board:
             icon = icon_for(clue.booster.kind, self.game.look.icons)
         else:
             icon = "use" if clue.use is not None else clue.kind
-        notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue))))
-        variable = self.variables.inventory.variable(clue)
-        return Item(clue.id, variable, face(self.words, clue), icon, booster(self.words, clue), notes)
+        notes = tuple(filter(None, (self.uses.get(clue), self.powers.get(clue), *self._offers(clue))))
+        number, variable = self.words.numbers.of(clue), self.variables.inventory.variable(clue)
+        return Item(clue.id, number, variable, face(self.words, clue), icon, booster(self.words, clue), notes)
+
+    def _offers(self, clue: Card) -> Iterator[Text]:
+        printed = self.words.printed
+        return (self.words.text("•", printed.line(offer.text)) for offer in printed.shown(clue.offers))
 
     def _routine_gauges(self) -> dict[Routine, tuple[Gauge, ...]]:
         """Its own counters and those that it changes, which stay in view in the routines that it does."""
@@ -76,34 +121,62 @@ class Board:
     def _changed_by(self, routine: Routine) -> list[Counter]:
         return [self.game.counters[name.value] for name in routine.named(Use.CHANGE)]
 
-    def _changes(self) -> list[Change]:
-        words, danger, phrase = self.words, self.game.rules.danger, self.words.phrase
+    def _told(self, total: Sum, rise: Rich, fall: Rich | None, is_gathered: bool = False) -> Change:
+        fallen = Line("change", self.words.text(fall)) if fall else None
+        return Change(total, Line("change", self.words.text(rise)), fallen, is_gathered)
 
-        def told(variable: int, rise: Rich, fall: Rich, is_gathered: bool = False) -> Change:
-            return Change(variable, Line("change", words.text(rise)), Line("change", words.text(fall)), is_gathered)
+    def _moved(self, name: Rich | str, total: Sum) -> Rich:
+        value = self.words.value
+        return self.words.phrase("play-change", name=name, before=value(total, True), after=value(total))
 
-        def moved(name: str, total: Sum) -> Rich:
-            return phrase("play-change", name=name, before=words.value(total, True), after=words.value(total))
+    def _track_changes(self) -> Iterator[Change]:
+        words, rules = self.words, self.game.rules
+        psychic, danger = value_of(self.variables.psychic), value_of(self.variables.danger)
 
         def space(is_earlier: bool) -> Rich:
-            number, at = (
-                words.value(each, is_earlier)
-                for each in (self.variables.danger_number, value_of(self.variables.danger))
-            )
-            return [*number, Run(" ("), *at, Run(f"/{len(danger.track)})")]
+            number, at = (words.value(each, is_earlier) for each in (self.variables.danger_number, danger))
+            return [*number, Run(" ("), *at, Run(f"/{len(rules.danger.track)})")]
 
-        tracks = {
-            self.variables.psychic: moved(self.game.rules.psychic.name, value_of(self.variables.psychic)),
-            self.variables.danger: phrase("play-change", name=danger.name, before=space(True), after=space(False)),
-        }
-        changes = [told(variable, text, text) for variable, text in tracks.items()]
+        text = self._moved(rules.psychic.name, psychic)
+        yield self._told(psychic, text, text)
+        text = words.phrase("play-change", name=rules.danger.name, before=space(True), after=space(False))
+        yield self._told(danger, text, text)
+
+    def _counter_changes(self) -> Iterator[Change]:
+        phrase = self.words.phrase
         for counter in self.game.counters.values():
-            variable, name = self.variables.counter(counter.name), words.label(counter)
-            rise = fall = moved(name, value_of(variable))
-            if counter.is_flag:
-                rise, fall = phrase("play-marked", name=name), phrase("play-unmarked", name=name)
-            changes.append(told(variable, rise, fall, counter not in self.usage.counters))
-        for item in self.status.items:
-            name = item.face.title
-            changes.append(told(item.variable, phrase("play-gain", name=name), phrase("play-loss", name=name)))
-        return changes
+            owners: list[Hero | None] = list(self.sheets) if counter.is_each else [None]
+            for hero in owners:
+                total, name = value_of(self._variable(counter.name, hero)), self.words.owned(counter, hero)
+                rise = fall = self._moved(name, total)
+                if counter.is_flag:
+                    rise, fall = phrase("play-marked", name=name), phrase("play-unmarked", name=name)
+                yield self._told(total, rise, fall, counter not in self.usage.counters)
+
+    def _item_changes(self) -> Iterator[Change]:
+        for clue, variable in self.variables.inventory.variables.items():
+            keys = ("play-gain-copy", "play-loss-copy") if clue.copies > 1 else ("play-gain", "play-loss")
+            held = value_of(variable)
+            rise, fall = (self.words.phrase(key, name=clue.name, n=self.words.value(held)) for key in keys)
+            yield self._told(held, rise, fall)
+
+    def _party_changes(self) -> Iterator[Change]:
+        words = self.words
+        for sheet in self.sheets.values():
+            joins, retires = (words.text(words.phrase(key, name=sheet.name)) for key in ("play-joins", "play-retires"))
+            yield Change(value_of(sheet.variable), Line("change", joins), Line("notice", retires))
+
+    def _deck_changes(self) -> Iterator[Change]:
+        """A card that comes into play or leaves it, and then a stack that grows. A deal speaks for itself."""
+        phrase, decks = self.words.phrase, self.variables.decks
+        uses = (Use.SHUFFLE_IN, Use.SET_ASIDE)
+        moved = {name.value for owner in self.game.owners for use in uses for name in owner.named(use)}
+        for deck in self.game.decks.values():
+            for clue in (each for each in decks.clues(deck) if each.id in moved):
+                in_deck = value_of(decks.stack[clue]).plus(value_of(decks.discards[clue]))
+                rise, fall = (
+                    phrase(key, name=clue.name, deck=deck.name) for key in ("play-shuffled-in", "play-set-aside")
+                )
+                yield self._told(in_deck.plus(self.variables.inventory.copies(clue)), rise, fall)
+            shuffled = phrase("play-shuffled", deck=deck.name, n=self.words.cards_left(deck))
+            yield self._told(decks.left(deck), shuffled, None)

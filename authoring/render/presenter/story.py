@@ -7,6 +7,7 @@ from authoring.engine import events as e
 from authoring.engine.program import Location
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Notice
+from authoring.language.pieces import Combination
 from authoring.language.steps import Roll
 from authoring.language.steps.roll import Test
 from authoring.language.text import Run
@@ -62,20 +63,35 @@ def passages(words: ScreenWords, event: e.Foreseen, at: Location) -> Iterator[Pa
                 yield line("routine", in_a_line(step.blocks(printed)))
         case e.CameToEnd(end):
             key = "play-at-min" if end.bound == "at_min" else "play-at-max"
-            yield line("notice", phrase(key, name=words.label(words.game.counters[end.counter.value])))
+            yield line("notice", phrase(key, name=words.owned(words.game.counters[end.counter.value])))
         case e.UsedPower(item):
             yield line("chosen", phrase("play-power", name=item.name))
         case e.Used(item):
             yield line("chosen", phrase("play-use", name=item.name))
+        case e.RanOut(deck):
+            yield line("notice", phrase("play-ran-out", deck=deck.name))
+        case e.Combined(combination):
+            yield line("chosen", combining(words, combination))
+        case e.Guessed():
+            yield line("lose", phrase("play-guessed"))
+        case e.TookTurn(hero, is_chosen=True):
+            yield line("chosen", hero.name)
+        case e.TookTurn(hero):
+            yield line("turn", phrase("play-turn", name=hero.name))
         case e.Died():
             yield line("death", phrase("death"))
         case e.Finished(_, ending):
             if ending:
                 yield line("chosen", phrase.labelled(phrase("ending"), ending))
-        case e.Answered() | e.Discarded():
+        case e.Answered() | e.Discarded() | e.Dealt() | e.FormedParty():
             pass  # What follows from them says it all.
         case _:
             assert_never(event)
+
+
+def combining(words: ScreenWords, combination: Combination) -> Rich:
+    first, second = (words.game.clues[name.value].name for name in combination.of)
+    return words.phrase("play-combined", first=first, second=second)
 
 
 def heading(words: ScreenWords, chapter: Chapter) -> Heading:
@@ -83,12 +99,14 @@ def heading(words: ScreenWords, chapter: Chapter) -> Heading:
     return Heading(number, chapter.title, words.text(words.printed.line(chapter.goal)))
 
 
-def notice(words: ScreenWords, notice: Notice) -> Line:
+def notice(words: ScreenWords, notice: Notice) -> list[Line]:
     match notice:
         case "overflow":
-            return Line("notice", words.text(words.phrase("play-overflow", name=words.game.rules.danger.name)))
+            return [Line("notice", words.text(words.phrase("play-overflow", name=words.game.rules.danger.name)))]
         case "no-repeat":
-            return Line("withheld", words.text(rule_of_rewards(words)), words.phrase.plain("play-no-repeat"))
+            return [Line("withheld", words.text(rule_of_rewards(words)), words.phrase.plain("play-no-repeat"))]
+        case "reshuffle":
+            return []  # It is told as a change to the deck.
         case _:
             assert_never(notice)
 
@@ -105,12 +123,15 @@ def rule_of_rewards(words: ScreenWords) -> Rich:
 
 def face(words: ScreenWords, card: Card) -> Face:
     number, is_clue = words.numbers.of(card), card.series == "clue"
+    note = words.phrase.plain(card.kind) if is_clue else ""
+    if deck := words.game.deck_of(card):
+        note = deck.name
     return Face(
         card.id,
         flat(words.printed.clue_heading(number)) if is_clue else number,
         card.name,
         is_clue,
-        booster(words, card) or (words.phrase.plain(card.kind) if is_clue else ""),
+        booster(words, card) or note,
         tuple(map(words.text, words.printed.prose(card.text))),
         card.art.value if card.art else "",
     )

@@ -9,17 +9,21 @@ from authoring.language.text import Run
 
 @dataclass(frozen=True)
 class Value:
-    """What the sum comes to now or, if `is_earlier`, just before the step that is being told."""
+    """What the sum comes to now or, if `is_earlier`, just before the step that is being told.
+
+    With `names`, it is shown as the one at that place among them.
+    """
 
     sum: Sum
     is_earlier: bool = False
     bold: bool = False
     italic: bool = False
+    names: tuple[str, ...] = ()
 
 
 Text = tuple[Run | Value, ...]
 LineKind = Literal[
-    "chosen", "say", "rule", "roll", "win", "lose", "tie", "routine", "notice", "withheld", "change", "death"
+    "chosen", "say", "rule", "roll", "win", "lose", "tie", "routine", "notice", "withheld", "change", "death", "turn"
 ]
 
 
@@ -63,22 +67,36 @@ Passage = Line | Face | Heading
 
 @dataclass(frozen=True)
 class Change:
-    """How to tell that a variable rose or fell. Gathered changes are told as one, when nothing parts them."""
+    """How to tell that a sum rose or fell. Gathered changes are told as one, when nothing parts them."""
 
-    variable: int
+    sum: Sum
     rise: Line
-    fall: Line
+    fall: Line | None
     is_gathered: bool = False
 
 
-OfferKind = Literal["option", "return", "answer", "finish", "roll", "boosted", "use", "power", "discard"]
+OfferKind = Literal[
+    "option",
+    "return",
+    "answer",
+    "finish",
+    "roll",
+    "boosted",
+    "use",
+    "power",
+    "discard",
+    "deal",
+    "offer",
+    "combine",
+    "hero",
+]
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A choice with its label, named by the move of its first outcome.
+    """A choice with its label, named by the move of its first outcome, or for a deal by the bare verb.
 
-    One with a `secret` is left out until the player gives that number.
+    One with a `secret` is left out until the player gives that number or, for a combination, its `pair` of clues.
     `foresight` is over how many moves, this one first, a player is warned of what will be withheld. Where
     `is_withheld` holds after the move, `bare_aside`, which promises no reward, takes the place of `aside`.
     """
@@ -90,7 +108,8 @@ class Offer:
     icon: str = ""
     item: str = ""
     secret: str = ""
-    is_shown_closed: bool = False
+    pair: tuple[str, ...] = ()
+    is_shown_closed: Guard = False
     foresight: int = 0
     is_withheld: Guard = False
     bare_aside: Text = ()
@@ -128,9 +147,10 @@ Gauge = Track | Count | Tick
 
 @dataclass(frozen=True)
 class Item:
-    """A kept clue, shown while the variable is set."""
+    """A kept clue. The variable counts the copies that are held."""
 
     id: str
+    number: str
     variable: int
     face: Face
     icon: str
@@ -139,14 +159,42 @@ class Item:
 
 
 @dataclass(frozen=True)
+class HeroSheet:
+    """A hero with their own tracks, which `tally` has in a line. The variable is set while they are in the party."""
+
+    id: str
+    name: str
+    paragraphs: tuple[Text, ...]
+    art: str
+    variable: int
+    is_active: Guard
+    gauges: tuple[Gauge, ...]
+    tally: Text
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A deck, and how many cards it has left. It is on the table in its `chapter` or, with 0, in all."""
+
+    label: str
+    left: Sum
+    chapter: int
+
+
+@dataclass(frozen=True)
 class Status:
     gauges: tuple[Gauge, ...]
     items: tuple[Item, ...]
+    heroes: tuple[HeroSheet, ...]
+    piles: tuple[Pile, ...]
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """What is asked where play rests. `gauges` are the present routine's, and `stuck` is said if no move is open."""
+    """What is asked where play rests. `gauges` are the present routine's, and `stuck` is said if no move is open.
+
+    With `party`, the player picks from the least to the most of that many heroes.
+    """
 
     stuck: str
     is_over: bool = False
@@ -156,6 +204,8 @@ class Prompt:
     note: Text = ()
     gauges: tuple[Gauge, ...] = ()
     takes_number: bool = False
+    takes_pair: bool = False
+    party: tuple[int, int] | None = None
     returns_note: Text = ()
     ending: str = ""
 

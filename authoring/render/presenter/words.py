@@ -10,6 +10,7 @@ from authoring.language.game import Counter
 from authoring.language.logic import Sum, value_of
 from authoring.language.numbers import Numbers
 from authoring.language.parts import Part
+from authoring.language.pieces import Deck, Hero
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.instructions import Instructions
@@ -35,9 +36,29 @@ class ScreenWords:
         """It stands alone or starts a line, so a bare name gets a capital."""
         return capital(counter.label) if counter.label == counter.name else counter.label
 
+    def owned(self, counter: Counter, hero: Hero | None = None) -> Rich:
+        """Its label, which for a hero's own counter says whose it is: this hero's, or else the active one's."""
+        if not counter.is_each:
+            return [Run(self.label(counter))]
+        if hero:
+            return self.phrase("play-own", hero=hero.name, name=self.label(counter))
+        party = self.variables.party
+        active = self._gap(Value(value_of(party.active), names=tuple(each.name for each in party.heroes)))
+        return self.phrase("play-own", hero=active, name=self.label(counter))
+
+    def needed(self, difficulty: Amount | None) -> Rich:
+        if difficulty is None:
+            return self.value(self.variables.danger_number)
+        return self.value(self.variables.sum(difficulty, self.printed.arguments))
+
+    def cards_left(self, deck: Deck) -> Rich:
+        return self.value(self.variables.decks.left(deck))
+
     def value(self, total: Sum, is_earlier: bool = False) -> Rich:
-        """A gap that can be spliced into a phrase, until `text` makes a value of it."""
-        value = Value(total, is_earlier)
+        return self._gap(Value(total, is_earlier))
+
+    def _gap(self, value: Value) -> Rich:
+        """What can be spliced into a phrase, until `text` makes a value of it."""
         link = self._links.setdefault(value, f"value:{len(self._links)}")
         self._values[link] = value
         return [Run("0", link=link)]
@@ -54,6 +75,8 @@ class ScreenWords:
                 runs.append(Run(" + " if term.sign > 0 else " − "))
             elif term.sign < 0:
                 runs.append(Run("−"))
+            if term.times != 1:
+                runs.append(Run(f"{term.times} × "))
             alone = replace(amount, terms=(Term(1, term.value),))
             if isinstance(term.value, int):
                 runs.append(Run(str(term.value)))
@@ -61,7 +84,7 @@ class ScreenWords:
                 runs.append(Run(self.printed.dice_short(term.value)))
             else:
                 counter = self.game.counter(alone.lone_name or "")
-                name = self.label(counter) if counter else flat(Instructions.amount(self.printed, alone))
+                name = self.owned(counter) if counter else flat(Instructions.amount(self.printed, alone))
                 value = self.value(self.variables.sum(alone, self.printed.arguments))
                 runs += self.phrase("play-named", n=value, name=name)
         return runs
@@ -97,4 +120,4 @@ class _WithArguments(Instructions):
         if not isinstance(term.value, Parameter) or term.value.name.value not in self.arguments:
             return term
         value = term.sign * self.arguments[term.value.name.value]
-        return Term(-1 if value < 0 else 1, abs(value))
+        return Term(-1 if value < 0 else 1, abs(value) * term.times)

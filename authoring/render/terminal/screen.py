@@ -11,7 +11,7 @@ from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.language.numbers import Numbers
 from authoring.render.presenter import views as v
-from authoring.render.presenter.play_view import Moment, PlayView
+from authoring.render.presenter.play_view import Moment, PlayView, Standing
 from authoring.render.presenter.presenter import Presenter
 from authoring.render.terminal.layout import Hanging
 from authoring.render.terminal.styles import styled
@@ -29,7 +29,9 @@ _LINE_STYLES: dict[v.LineKind, str] = {
     "withheld": "yellow",
     "change": "cyan",
     "death": "bold reverse",
+    "turn": "bold",
 }
+_OWN_CHANCE: dict[v.OfferKind, str] = {"roll": "terminal-own-dice", "deal": "terminal-own-card"}
 
 
 class Screen:
@@ -44,6 +46,10 @@ class Screen:
 
     def story(self, since: Trace | None) -> Iterator[RenderableType]:
         is_start = since is None
+        if is_start and self.presenter.status.heroes:
+            # The party is chosen before the first chapter begins.
+            yield from (self.text(each, "italic") for each in self.presenter.opening)
+            is_start = False
         for passage, at in self.view.story(since):
             match passage:
                 case v.Heading(number, title, goal):
@@ -77,14 +83,39 @@ class Screen:
     def status(self) -> list[list[Text]]:
         """Its rows, each a list of things to set side by side."""
         status = self.presenter.status
+        if self.view.prompt().party:
+            return []
         ticks = [each for each in status.gauges if isinstance(each, v.Tick)]
         in_routine = [each for each in self.view.prompt().gauges if each not in status.gauges]
         others = [each for each in status.gauges if each not in ticks]
         rows = [list(filter(None, map(self._gauge, gauges))) for gauges in (others, ticks, in_routine)]
+        rows += [self._hero(hero, standing) for hero, standing in self.view.heroes()]
+        rows.append(
+            [
+                styled(f"{pile.label} ({self.phrase.plain('play-cards-left', n=left)})")
+                for pile, left in self.view.piles()
+            ]
+        )
         if status.items:
-            items = ", ".join(map(_named, self.view.items())) or self.phrase.plain("play-nothing")
+            items = ", ".join(map(self._held, self.view.items())) or self.phrase.plain("play-nothing")
             rows.append([styled(self.phrase.plain("play-inventory") + self.colon + items, "dim")])
         return list(filter(None, rows))
+
+    def _hero(self, hero: v.HeroSheet, standing: Standing) -> list[Text]:
+        if standing == "retired":
+            return [styled(f"{hero.name} ({self.phrase.plain('play-retired')})", "dim")]
+        active = f" ({self.phrase.plain('play-active')})" if standing == "active" else ""
+        return [Text.assemble(styled(hero.name, "bold"), active), *filter(None, map(self._gauge, hero.gauges))]
+
+    def _held(self, item: v.Item) -> str:
+        """Where clues are combined, players need their numbers."""
+        name = self._named(item)
+        return f"{name} [{item.number}]" if self.play.program.game.combinations else name
+
+    def _named(self, item: v.Item) -> str:
+        copies = self.play.value(item.variable)
+        name = f"{item.face.title} ×{copies}" if copies > 1 else item.face.title
+        return f"{name} ({item.booster})" if item.booster else name
 
     def _gauge(self, gauge: v.Gauge) -> Text:
         value = self.play.value(gauge.variable)
@@ -106,11 +137,11 @@ class Screen:
     def items(self) -> Iterator[RenderableType]:
         for item in self.view.items():
             texts = map(self.text, (*item.face.paragraphs, *item.notes))
-            yield Text(" ").join([styled(f"{item.id}  {_named(item)}:", "bold"), *texts])
+            yield Text(" ").join([styled(f"{item.id}  {self._named(item)}:", "bold"), *texts])
 
     def numbered(self) -> list[v.Offer]:
-        """The menu. Where there are dice, a number is what the player rolled."""
-        if self.play.node.role == "roll":
+        """The menu. Where chance decides, a number is what the player rolled or drew."""
+        if self.play.node.role in ("roll", "deal"):
             return []
         return [offer for offer in self.view.offers() if offer.kind != "use"]
 
@@ -120,23 +151,25 @@ class Screen:
             yield styled(self.colon).join(filter(None, (styled(prompt.label, "bold"), self.text(prompt.text))))
         if prompt.note:
             yield self.text(prompt.note)
+        if prompt.party:
+            yield from self._roster()
         rules = dict.fromkeys(line.text for offer in self.view.offers() for line in self.view.warnings(offer))
         yield from (self.text(rule, "yellow") for rule in rules)
         first_return = next((each for each in numbered if each.kind == "return"), None)
         for number, offer in enumerate(numbered, 1):
             if offer is first_return and prompt.returns_note and prompt.returns_note not in rules:
                 yield Hanging("  ", self.text(prompt.returns_note, "dim"))
-            if offer.move in legal:
+            if self.view.is_open(offer):
                 yield Hanging(f"  {number}. ", self.label(offer))
             else:
                 # In words too, since a pipe or a screen reader gets no styles.
                 closed = styled(f"[{self.phrase.plain('play-closed')}] ")
                 yield Hanging(f"  {number}. ", Text.assemble(closed, self.label(offer, "strike"), style="dim"))
         for offer in self.view.offers():
-            if offer.kind == "roll":
-                own_dice = styled(f". {self.phrase.plain('terminal-own-dice')}", "dim")
+            if offer.kind in _OWN_CHANCE:
+                own = styled(f". {self.phrase.plain(_OWN_CHANCE[offer.kind])}", "dim")
                 enter = styled(self.phrase.plain("terminal-enter") + self.colon)
-                yield Hanging("  ", Text.assemble(enter, self.label(offer), own_dice))
+                yield Hanging("  ", Text.assemble(enter, self.label(offer), own))
             elif offer not in numbered:
                 typed = f"with {offer.item}" if offer.kind == "boosted" else offer.move
                 yield Hanging("  ", Text.assemble(styled(f"{typed}: "), self.label(offer)))
@@ -144,6 +177,14 @@ class Screen:
             yield styled(prompt.stuck, "bold green" if prompt.is_over else "bold red")
         elif prompt.takes_number:
             yield styled(f"  {self.phrase.plain('play-number')} {self.phrase.plain('terminal-number')}", "dim")
+        if legal and prompt.takes_pair and len(self.view.items()) > 1:
+            yield Hanging("  ", styled(self.phrase("terminal-combine"), "dim"))
+
+    def _roster(self) -> Iterator[RenderableType]:
+        for number, hero in enumerate(self.presenter.status.heroes, 1):
+            about = [styled(hero.name, "bold"), *map(self.text, hero.paragraphs), self.text(hero.tally, "dim")]
+            yield Hanging(f"  {number}. ", Text("  ").join(filter(None, about)))
+        yield Hanging("  ", styled(self.phrase("terminal-party"), "dim"))
 
     def label(self, offer: v.Offer, style: str = "") -> Text:
         if offer.kind == "finish":
@@ -152,7 +193,3 @@ class Screen:
         aside = Text.assemble("  (", self.text(offer.aside), ")", style="dim") if offer.aside else ""
         warnings = (styled(" ") + styled(each.label, "yellow") for each in self.view.warnings(offer))
         return Text.assemble(kind, self.text(offer.label), aside, *warnings, style=style)
-
-
-def _named(item: v.Item) -> str:
-    return f"{item.face.title} ({item.booster})" if item.booster else item.face.title

@@ -15,13 +15,16 @@ from authoring.engine.machine import Trace
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.engine.saves import Saves
 from authoring.language.game import Card
+from authoring.language.moves import GUESS
 from authoring.render.terminal.layout import Ruled
+from authoring.render.terminal.pieces import TypedPieces
 from authoring.render.terminal.screen import Screen
 from authoring.render.terminal.styles import styled
 
 _HELP = ("terminal-help-moves", "terminal-help-dice", "terminal-help-number", "terminal-help-commands")
 _ROLL = re.compile(r"(?:roll|r)?\s*(\d+)?\s*(?:with\s+(\S+))?", re.IGNORECASE)
 _GO = re.compile(r"(?:go\s*(?:to)?|turn\s*(?:to)?)?\s*0*([0-9]+)", re.IGNORECASE)
+_COMBINE = re.compile(r"combine\b.*|.+\+.+", re.IGNORECASE)
 
 
 class Session:
@@ -31,6 +34,7 @@ class Session:
         self.saves, self.save_path = saves, save_path
         self.screen = Screen(play)
         self.view, self.phrase = self.screen.view, self.screen.phrase
+        self.pieces = TypedPieces(self.screen)
         self.status_shown: list[list[Text]] = []
 
     def run(self, read: Callable[[], str]) -> None:
@@ -52,7 +56,10 @@ class Session:
         word, _, rest = line.partition(" ")
         word = word.lower()
         if word in ("help", "?", "h"):
-            self.print(styled(self.phrase(key)) for key in _HELP)
+            game, keys = self.play.program.game, list(_HELP)
+            if game.combinations or any(clue.offers for clue in game.clues.values()):
+                keys.insert(-1, "terminal-help-pieces")
+            self.print(styled(self.phrase(key)) for key in keys)
         elif word in ("undo", "u", "look", "l"):
             if word.startswith("u"):
                 self.play.undo()
@@ -70,7 +77,7 @@ class Session:
             try:
                 self.play.make(move, self.as_printed)
             except IllegalMoveError:
-                # Its list of the legal moves is in English, and would give hidden options away.
+                # Its list of the legal moves is in English, and would give hidden options and combinations away.
                 if self.phrase.is_english("terminal-illegal") and not self.view.prompt().takes_number:
                     raise
                 raise StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move))) from None
@@ -81,10 +88,17 @@ class Session:
 
     def meant(self, line: str) -> str | None:
         """The move that a typed line stands for, or None if the player has been asked to say more."""
+        role = self.play.node.role
+        if role == "party":
+            return self.pieces.party(line)
+        if role == "deal":
+            return self.dealt() if line.lower() in ("", "deal") else self.pieces.dealt(line)
+        if self.view.prompt().takes_pair and _COMBINE.fullmatch(line):
+            return self.pieces.combination(line)
         for item in self.view.items():
             name = re.escape(item.face.title)
             line = re.sub(rf"(?i)\b(use|with|power|discard) +{name}$", rf"\1 {item.id}", line)
-        if self.play.node.role == "roll" and (roll := _ROLL.fullmatch(line)):
+        if role == "roll" and (roll := _ROLL.fullmatch(line)):
             number, booster = roll.groups()
             move = f"roll {number or self.rolled(booster)}"
             return f"{move} with {booster}" if booster else move
@@ -95,13 +109,17 @@ class Session:
             raise StorydeckError(self.phrase.plain("terminal-closed", n=line))
         if line in numbered:
             return numbered[line]
+        if role == "hero":
+            return self.pieces.hero(line)
         answers = {self.phrase.plain(f"play-{move}").casefold(): move for move in ("yes", "no")}
         answers |= {"y": "yes", "n": "no"}
         return answers.get(line.casefold(), line)
 
     def worked_out(self, number: str) -> str | None:
-        """The hidden option with this number. If there are several, they are listed instead."""
+        """The hidden option or combination with this number. If there are several, they are listed instead."""
         offers = self.view.offers(number)
+        if not offers and GUESS in self.play.legal():
+            return str(GUESS)
         if not offers:
             raise StorydeckError(self.phrase.plain("play-number-wrong", n=brief(number)))
         if len(offers) == 1:
@@ -110,11 +128,19 @@ class Session:
         return None
 
     def rolled(self, booster: str | None) -> int | None:
-        """What the dice show. The seed and the move's number fix it, so that neither undo nor resuming changes it."""
+        """What the dice show."""
         rolls = {each.booster and each.booster.id: each for each in self.play.choices() if each.is_chance}
         # A booster that isn't held is refused when the move is made.
         choice = rolls.get(booster and canonical(booster), rolls[None])
-        return self.play.sample(choice, random.Random(f"{self.seed}:{len(self.play.moves)}")).number
+        return self.play.sample(choice, self.luck()).number
+
+    def dealt(self) -> str:
+        (choice,) = self.play.choices()
+        return str(self.play.sample(choice, self.luck()))
+
+    def luck(self) -> random.Random:
+        """The seed and the move's number fix it, so that neither undo nor resuming changes it."""
+        return random.Random(f"{self.seed}:{len(self.play.moves)}")
 
     def autosave(self) -> None:
         if self.save_path:

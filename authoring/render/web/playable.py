@@ -26,7 +26,7 @@ from authoring.render.web.page import obscured, page
 from authoring.render.web.theme_css import is_dark, theme_css
 
 _OTHER_PHRASES = ("card", "labelled", "returns", "rules", "your-goal")
-_GUARDS = ("guard", "is_withheld")
+_GUARDS = ("guard", "is_withheld", "is_shown_closed", "is_active")
 
 
 def playable_page(program: Program, is_live: bool = False, original: Game | None = None) -> bytes:
@@ -56,8 +56,8 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
         "arriving": list(map(annotator.number, presenter.on_arriving(None))),
         "views": saved(tuple(annotator.views)),
         "status": saved(presenter.status),
-        "changes": saved(tuple(presenter.changes.values())),
-        "notices": {name: saved(line) for name, line in presenter.notices.items()},
+        "changes": saved(presenter.changes),
+        "notices": {name: saved(lines) for name, lines in presenter.notices.items()},
         "colours": [chapter_colour(game, chapter.number) for chapter in game.chapters],
         "isPale": [not is_dark(chapter_colour(game, chapter.number)) for chapter in game.chapters],
         "ownIcons": {name: _data_url(game, file) for name, file in game.look.icons.items()},
@@ -73,7 +73,7 @@ def playable_page(program: Program, is_live: bool = False, original: Game | None
             if key.startswith("play-") or key in _OTHER_PHRASES
         },
     }
-    scripts = ["machine.js", "search.js", "views.js", "progress.js", "sheets.js", "play.js"]
+    scripts = ["machine.js", "search.js", "views.js", "progress.js", "sheets.js", "pieces.js", "play.js"]
     if is_live:
         scripts.append("live.js")
     return page("play", game.title, obscured(data), scripts, is_live, theme_css(game), presenter.phrase)

@@ -66,7 +66,7 @@ SHOWN = """moves => {
 
 
 def shown_by(shown):
-    play, legal = shown.play, shown.legal()
+    play = shown.play
     told = shown.story(play.rests[-2] if play.moves else None)
     return {
         "state": play.as_json(),
@@ -76,7 +76,7 @@ def shown_by(shown):
             [
                 each.move,
                 *(flat(shown.filled(text)) for text in (each.label, each.aside)),
-                each.move in legal,
+                shown.is_open(each),
                 [line.label for line in shown.warnings(each)],
             ]
             for each in shown.offers()
@@ -100,6 +100,9 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
     compare(SAMPLE, -1, 100)
     for seed in range(2, 10):
         with on_disk(wild_game(random.Random(seed), mechanics=seed >= 4)) as folder:
+            compare(folder, seed, 40)
+    for seed in range(10, 22):
+        with on_disk(wild_game(random.Random(seed), pieces=True)) as folder:
             compare(folder, seed, 40)
 
 

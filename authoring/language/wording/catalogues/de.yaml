@@ -415,6 +415,12 @@ terminal-help-commands: >-
 terminal-enter: Eingabetaste
 terminal-own-dice: Oder gib ein, was du gewürfelt hast.
 terminal-number: Gib `go` und die Nummer ein.
+terminal-help-pieces: "`offer 5 1` nimmt das Angebot eines Hinweises an. `combine 11 20` oder `11 + 20` probiert zwei Hinweise zusammen aus."
+terminal-party: "Gib ihre Nummern oder Namen ein, durch Kommas getrennt."
+terminal-no-hero: "`{name}` steht nicht zur Wahl."
+terminal-own-card: "Oder gib Nummer oder Namen der Karte ein, die du gezogen hast."
+terminal-not-in-deck: "`{name}` ist nicht unter den übrigen Karten dieses Stapels."
+terminal-combine: "Um zwei deiner Hinweise zu kombinieren, gib ihre Nummern oder Namen mit `+` dazwischen ein."
 terminal-illegal: "`{move}` geht hier nicht. Mit `look` siehst du die Möglichkeiten."
 terminal-closed: "Möglichkeit {n} ist gesperrt."
 terminal-saved: Gespeichert. Mit `--resume {file}` spielst du später weiter.
@@ -462,6 +468,34 @@ play-too-many: So viel kannst du nicht tragen. Wähle, was du zurücklässt.
 play-number: Eine Nummer herausgefunden?
 play-number-go: Dorthin gehen
 play-number-wrong: "Die {n} führt von hier aus nirgendwohin."
+play-party: Deine Gruppe
+play-party-range: "Wähle {least} bis {most} Helden."
+play-party-size:
+  one: "Wähle einen Helden."
+  other: "Wähle {n} Helden."
+play-who: "Wähle einen Helden"
+play-joins: "{name} schließt sich der Gruppe an."
+play-retires: "{name} verlässt die Gruppe."
+play-active: "am Zug"
+play-retired: "hat die Gruppe verlassen"
+play-turn: "{name} ist an der Reihe"
+play-own: "{name} von {hero}"
+play-deal: "Oberste Karte ziehen"
+play-cards-left: "Übrige Karten: {n}"
+play-ran-out: "{deck}: Es ist keine Karte mehr übrig."
+play-shuffled: "{deck}: Der Stapel wird gemischt. Übrige Karten: {n}"
+play-shuffled-in: "{deck}: *{name}* kommt in den Stapel."
+play-set-aside: "{deck}: *{name}* wird beiseitegelegt."
+play-gain-copy: "Du behältst: {name} (insgesamt {n})"
+play-loss-copy: "Du gibst ab: {name} (noch {n})"
+play-combine: "Zwei Hinweise kombinieren"
+play-combine-first: "Erster Hinweis"
+play-combine-second: "Zweiter Hinweis"
+play-combine-go: "Kombinieren"
+play-combine-two: "Wähle zwei verschiedene Hinweise, die du hast."
+play-combine-wrong: "{first} und {second} ergeben nichts."
+play-combined: "{first} und {second} kombinieren"
+play-guessed: "Das ist falsch geraten."
 play-finish: Hier abschließen
 play-closed: gesperrt
 play-over: Ende

@@ -410,6 +410,12 @@ terminal-help-commands: >-
 terminal-enter: Intro
 terminal-own-dice: O escribe el número que has sacado.
 terminal-number: Escribe `go` y el número.
+terminal-help-pieces: "`offer 5 1` acepta la propuesta de una pista. `combine 11 20` o `11 + 20` prueba dos pistas juntas."
+terminal-party: "Escribe sus números o nombres, separados por comas."
+terminal-no-hero: "No hay ningún héroe `{name}`."
+terminal-own-card: "O escribe el número o el nombre de la carta que has robado."
+terminal-not-in-deck: "`{name}` no está entre las cartas que quedan en este mazo."
+terminal-combine: "Para combinar dos de tus pistas, escribe sus números o nombres con `+` en medio."
 terminal-illegal: "`{move}` no es posible aquí. Escribe `look` para ver las opciones."
 terminal-closed: "La opción {n} está bloqueada."
 terminal-saved: Partida guardada. Continúala con `--resume {file}`.
@@ -457,6 +463,34 @@ play-too-many: No puedes llevarlo todo. Elige qué dejas atrás.
 play-number: ¿Has deducido un número?
 play-number-go: Ir
 play-number-wrong: "Desde aquí, el {n} no lleva a ninguna parte."
+play-party: Tu grupo
+play-party-range: "Elige de {least} a {most} héroes."
+play-party-size:
+  one: "Elige un héroe."
+  other: "Elige {n} héroes."
+play-who: "Elige un héroe"
+play-joins: "{name} se une al grupo."
+play-retires: "{name} deja el grupo."
+play-active: "en acción"
+play-retired: "ha dejado el grupo"
+play-turn: "Turno de {name}"
+play-own: "{name} de {hero}"
+play-deal: "Robar la primera carta"
+play-cards-left: "Cartas restantes: {n}"
+play-ran-out: "{deck}: no queda ninguna carta que robar."
+play-shuffled: "{deck}: se baraja el mazo. Cartas restantes: {n}"
+play-shuffled-in: "{deck}: la carta *{name}* entra en el mazo."
+play-set-aside: "{deck}: se aparta la carta *{name}*."
+play-gain-copy: "Te quedas con: {name} ({n} en total)"
+play-loss-copy: "Pierdes: {name} (te quedas con {n})"
+play-combine: "Combinar dos pistas"
+play-combine-first: "Primera pista"
+play-combine-second: "Segunda pista"
+play-combine-go: "Combinar"
+play-combine-two: "Elige dos pistas distintas que tengas."
+play-combine-wrong: "{first} y {second} no forman nada."
+play-combined: "Combinar {first} y {second}"
+play-guessed: "Esa respuesta no es correcta."
 play-finish: Terminar aquí
 play-closed: bloqueada
 play-over: Fin

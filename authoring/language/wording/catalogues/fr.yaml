@@ -410,6 +410,12 @@ terminal-help-commands: >-
 terminal-enter: Entrée
 terminal-own-dice: Ou tapez le résultat de vos dés.
 terminal-number: Tapez `go` suivi du numéro.
+terminal-help-pieces: "`offer 5 1` suit la proposition d’un indice. `combine 11 20` ou `11 + 20` essaie deux indices ensemble."
+terminal-party: "Tapez leurs numéros ou leurs noms, séparés par des virgules."
+terminal-no-hero: "Il n’y a pas de héros `{name}`."
+terminal-own-card: "Ou tapez le numéro ou le nom de la carte que vous avez piochée."
+terminal-not-in-deck: "`{name}` ne fait pas partie des cartes qui restent dans ce paquet."
+terminal-combine: "Pour combiner deux de vos indices, tapez leurs numéros ou leurs noms, séparés par `+`."
 terminal-illegal: "`{move}` n’est pas possible ici. Tapez `look` pour voir les choix."
 terminal-closed: "Le choix {n} est fermé."
 terminal-saved: Partie enregistrée. Reprenez-la avec `--resume {file}`.
@@ -457,6 +463,34 @@ play-too-many: Vous ne pouvez pas tout porter. Choisissez ce que vous abandonnez
 play-number: Vous avez trouvé un numéro ?
 play-number-go: Y aller
 play-number-wrong: "D’ici, le {n} ne mène nulle part."
+play-party: Votre groupe
+play-party-range: "Choisissez de {least} à {most} héros."
+play-party-size:
+  one: "Choisissez un héros."
+  other: "Choisissez {n} héros."
+play-who: "Choisissez un héros"
+play-joins: "{name} rejoint le groupe."
+play-retires: "{name} quitte le groupe."
+play-active: "en action"
+play-retired: "a quitté le groupe"
+play-turn: "C’est à {name} de jouer"
+play-own: "{hero} – {name}"
+play-deal: "Piocher la première carte"
+play-cards-left: "Cartes restantes : {n}"
+play-ran-out: "{deck} : il ne reste aucune carte à piocher."
+play-shuffled: "{deck} : le paquet est mélangé. Cartes restantes : {n}"
+play-shuffled-in: "{deck} : la carte *{name}* rejoint le paquet."
+play-set-aside: "{deck} : la carte *{name}* est mise de côté."
+play-gain-copy: "Vous gardez : {name} ({n} en tout)"
+play-loss-copy: "Vous perdez : {name} (reste : {n})"
+play-combine: "Combiner deux indices"
+play-combine-first: "Premier indice"
+play-combine-second: "Second indice"
+play-combine-go: "Combiner"
+play-combine-two: "Choisissez deux indices différents parmi les vôtres."
+play-combine-wrong: "{first} et {second} ne donnent rien."
+play-combined: "Combiner {first} et {second}"
+play-guessed: "Ce n’est pas la bonne réponse."
 play-finish: Terminer ici
 play-closed: fermé
 play-over: Fin

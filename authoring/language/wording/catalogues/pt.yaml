@@ -408,6 +408,12 @@ terminal-help-commands: >-
 terminal-enter: Enter
 terminal-own-dice: Ou digite o número que você tirou.
 terminal-number: Digite `go` e o número.
+terminal-help-pieces: "`offer 5 1` aceita a proposta de uma pista. `combine 11 20` ou `11 + 20` testa duas pistas juntas."
+terminal-party: "Digite os números ou nomes, separados por vírgulas."
+terminal-no-hero: "Não há nenhum herói `{name}`."
+terminal-own-card: "Ou digite o número ou o nome da carta que você comprou."
+terminal-not-in-deck: "`{name}` não está entre as cartas que restam neste baralho."
+terminal-combine: "Para combinar duas das suas pistas, digite os números ou nomes com `+` no meio."
 terminal-illegal: "`{move}` não é possível aqui. Digite `look` para ver as opções."
 terminal-closed: "A opção {n} está bloqueada."
 terminal-saved: Jogo salvo. Continue depois com `--resume {file}`.
@@ -455,6 +461,34 @@ play-too-many: Você não consegue carregar tudo isso. Escolha o que deixar para
 play-number: Descobriu um número?
 play-number-go: Ir
 play-number-wrong: "Daqui, o {n} não leva a lugar nenhum."
+play-party: Seu grupo
+play-party-range: "Escolha de {least} a {most} heróis."
+play-party-size:
+  one: "Escolha um herói."
+  other: "Escolha {n} heróis."
+play-who: "Escolha um herói"
+play-joins: "{name} entra no grupo."
+play-retires: "{name} sai do grupo."
+play-active: "em ação"
+play-retired: "saiu do grupo"
+play-turn: "Vez de {name}"
+play-own: "{name} de {hero}"
+play-deal: "Comprar a carta do topo"
+play-cards-left: "Cartas restantes: {n}"
+play-ran-out: "{deck}: não resta nenhuma carta para comprar."
+play-shuffled: "{deck}: o baralho é embaralhado. Cartas restantes: {n}"
+play-shuffled-in: "{deck}: a carta *{name}* entra no baralho."
+play-set-aside: "{deck}: a carta *{name}* é posta de lado."
+play-gain-copy: "Você fica com: {name} ({n} ao todo)"
+play-loss-copy: "Você perde: {name} (fica com {n})"
+play-combine: "Combinar duas pistas"
+play-combine-first: "Primeira pista"
+play-combine-second: "Segunda pista"
+play-combine-go: "Combinar"
+play-combine-two: "Escolha duas pistas diferentes que você tenha."
+play-combine-wrong: "{first} e {second} não formam nada."
+play-combined: "Combinar {first} e {second}"
+play-guessed: "Esse palpite está errado."
 play-finish: Terminar aqui
 play-closed: bloqueada
 play-over: Fim

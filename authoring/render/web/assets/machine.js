@@ -122,25 +122,34 @@ class Play {
       steps.push(this.take(steps.at(-1), this.ways(steps.at(-1)).find(way => way.isOpen)));
       ({role, waits} = this.placeOf(steps.at(-1)));
     }
-    const last = steps.at(-1), chances = rolls > 0 ? this.choicesAt(last.node).filter(choice => choice.row.outcomes) : [];
+    const last = steps.at(-1), chances = rolls > 0 && role === 'roll' ? this.choicesAt(last.node).filter(choice => choice.row.outcomes) : [];
     const outcomes = chances.flatMap(choice => this.possible(choice, last));
     return [...steps, ...outcomes.flatMap(way => this.ahead(this.take(last, way), rolls - 1, most))];
   }
 
   undo() { if (this.moves.pop()) this.rests.pop(); }
 
-  valuesOf(kind) {
-    return this.core.variables.flatMap((variable, index) => variable.kind === kind ? [[variable.name, this.now.values[index]]] : []);
+  // Names and values: those of one owner, if it is given.
+  valuesOf(kind, owner) {
+    const isWanted = variable => variable.kind === kind && (!owner || variable.owner === owner);
+    return this.core.variables.flatMap((variable, index) => isWanted(variable) ? [[variable.name, this.now.values[index]]] : []);
   }
+
+  // Each name as many times as its value.
+  copiesOf(kind) { return this.valuesOf(kind).flatMap(([id, copies]) => Array(copies).fill(id)); }
 
   // The same as `storydeck play --format json` gives.
   summary() {
-    const {chapter, card, role, canRecur} = this.place;
+    const {chapter, card, role, canRecur} = this.place, party = this.copiesOf('in_party');
+    const decks = this.core.decks.filter(deck => deck.chapter === 0 || deck.chapter === chapter);
+    const pile = (deck, kind) => this.copiesOf(kind).filter(id => deck.clues.includes(id)).sort();
     return {
       chapter, card, over: role === 'over',
       psychic: this.valuesOf('psychic')[0][1], danger_position: this.valuesOf('danger')[0][1],
-      inventory: this.valuesOf('has').filter(([, held]) => held).map(([id]) => id).sort(),
+      inventory: this.copiesOf('has').sort(),
       counters: Object.fromEntries(this.valuesOf('counter')), next: this.legal().map(way => way.action.move), loop: canRecur,
+      party, heroes: Object.fromEntries(party.map(id => [id, Object.fromEntries(this.valuesOf('own', `hero:${id}`))])),
+      decks: Object.fromEntries(decks.map(deck => [deck.id, {stack: pile(deck, 'stack'), discards: pile(deck, 'discards')}])),
     };
   }
 }

@@ -21,6 +21,8 @@ function showStory() {
 }
 
 function showStatus() {
+  if (play.place.role === 'party') return void fill(byId('status'));
+  const piles = data.status.piles.filter(pile => [0, play.place.chapter].includes(pile.chapter));
   const {number, title, goal} = data.headings[play.place.chapter - 1], isTick = gauge => gauge.view === 'Tick';
   const ticks = data.status.gauges.filter(isTick), items = data.status.items.map(item => draw(item)).filter(Boolean);
   const count = items.length + ticks.filter(tick => play.now.values[tick.variable]).length;
@@ -29,7 +31,7 @@ function showStatus() {
   fill(byId('status'),
     h('div', {id: 'where'}, h('p', null, h('span.faint', null, number), ' ', h('strong', null, title)),
       goal.length > 0 && h('p.goal', {title: say('your-goal')}, icon('goal'), h('span', null, filled(goal)))),
-    drawGauges(data.status.gauges.filter(gauge => !isTick(gauge))),
+    drawGauges([...data.status.gauges.filter(gauge => !isTick(gauge)), ...piles]), drawHeroes(),
     data.status.items.length + ticks.length > 0 && h('details', {id: 'inventory', open: inventoryIsOpen, ontoggle: ({target}) => { inventoryIsOpen = target.open; }},
       h('summary', null, h('bdi', null, `${say('play-inventory')} (${count})`)), drawGauges(ticks), items, count === 0 && h('p.faint', null, say('play-nothing'))));
 }
@@ -41,7 +43,8 @@ function moveButton(offer, index) {
       warnings(offer).map(line => h('small.withheld', null, line.label))));
 }
 
-// Takes the hidden option with the number that is typed, or lists them if there are several.
+// Takes the hidden option or combination with the number that is typed, or lists them if there are several.
+// Any other number is a wrong guess, where the card has steps for one.
 function numberForm() {
   const field = h('input', {id: 'number', inputmode: 'numeric', autocomplete: 'off', required: true, size: 5}), answer = h('div', {role: 'status'});
   const onsubmit = event => {
@@ -50,6 +53,7 @@ function numberForm() {
     const digits = field.value.trim().replace(/[\u0660-\u0669\u06f0-\u06f9\uff10-\uff19]/g, digit => digit.charCodeAt(0) & 15);
     const number = digits.replace(/^0+(?=.)/, ''), found = number ? offers(number) : [];
     if (found.length === 1) make(found[0].move);
+    else if (number && found.length === 0 && play.legal().some(way => way.action.move === 'guess')) make('guess');
     else fill(answer, found.length ? found.map(offer => moveButton(offer, Infinity)) : say('play-number-wrong', {n: number}));
     field.select();
   };
@@ -76,7 +80,8 @@ function showMoves() {
 function belowTheMoves(prompt) {
   if (prompt.is_over) return drawEnding(prompt);
   if (play.legal().length === 0) return h('p.banner', null, prompt.stuck);
-  return prompt.takes_number && numberForm();
+  if (prompt.party) return partyForm(prompt.party);
+  return [prompt.takes_pair && combineForm(), prompt.takes_number && numberForm()];
 }
 
 function showOpening() {
@@ -216,7 +221,7 @@ function settle(time) {
 
 function onKey(event) {
   const {key, code, target, ctrlKey, metaKey, altKey, shiftKey} = event;
-  if (byId('sheet').open || target.matches('input, textarea:not([readonly])') || altKey) return;
+  if (byId('sheet').open || target.matches('input:not([name=hero]), select, textarea:not([readonly])') || altKey) return;
   // On a keyboard of another script, the key's place stands for the letter.
   const letter = /^[ -~]$/.test(key) ? key.toLowerCase() : code.replace(/^(Key|Digit)/, '').toLowerCase();
   let control;

@@ -1,6 +1,6 @@
 // A player's plays and notes, as the browser keeps them and as the file for the author has them.
 // A kept play has its `moves`, and under `cards` a sighting of the card being read before each and after the last.
-// Under `marks` it may have, for each move, that of its option or item.
+// Under `marks` it may have, for each move, that of its option, or of the clues or heroes that it names.
 const PROGRESS_FORMAT = 2, PLAYS_KEPT_WHEN_FULL = 20;
 const KEY_START = `storydeck progress ${PROGRESS_FORMAT} `, PROGRESS_KEY = `${KEY_START}${data.identity.home} ${data.identity.title}`;
 const FORMAT_1_KEY = `storydeck play ${data.title}`;
@@ -27,16 +27,21 @@ function recordIn(text) {
   } catch { return null; }
 }
 
-// The legal move that a kept one meant, if any. An option or item is followed to its new number, and an option that is
-// nowhere is taken to be reworded.
+// The legal move that a kept one meant, if any. What it names is followed to its new id or number, and an option or
+// hero that is nowhere is taken to be reworded. An offer's mark starts with its clue's.
 function meant(play, move, mark) {
   const legal = play.legal().map(way => way.action), same = legal.find(action => action.move === move);
   if (!mark || same?.mark === mark) return same?.move;
-  const deed = each => each.replace(/ \S+$/, '');
+  const deed = each => each.match(/^roll \d+|^\S*/)[0];
   const moved = legal.find(action => action.mark === mark && deed(action.move) === deed(move));
   if (moved) return moved.move;
   const isClosed = play.edges(play.now.node).some(way => way.action.mark === mark);
-  return /^(choose|return) /.test(move) && !isClosed ? same?.move : undefined;
+  if (isClosed) return undefined;
+  if (deed(move) === 'offer') {
+    const offered = legal.filter(action => deed(action.move) === 'offer' && action.mark.split(' ')[0] === mark.split(' ')[0]);
+    return offered.find(action => action.move.split(' ')[2] === move.split(' ')[2])?.move;
+  }
+  return ['choose', 'return', 'party', 'hero'].includes(deed(move)) ? same?.move : undefined;
 }
 
 class Progress {

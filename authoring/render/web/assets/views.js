@@ -15,7 +15,10 @@ function icon(name, alt = '') {
 // A text is made of runs, icons, and sums that are worked out at the moment.
 function filled(text, moment = play.now) {
   return rich(text.map(piece => {
-    if (!Array.isArray(piece)) return [String(play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values)), piece.bold, piece.italic];
+    if (!Array.isArray(piece)) {
+      const value = play.sum(piece.sum, piece.is_earlier ? moment.before : moment.values);
+      return [piece.names[value] ?? String(value), piece.bold, piece.italic];
+    }
     const [words, , , iconName] = piece;
     return iconName ? [icon(iconName, words) ?? words] : piece;
   }));
@@ -25,15 +28,16 @@ const paragraphs = (texts, moment) => texts.map(text => h('p', null, filled(text
 
 const onTaking = step => [
   ...viewsOf(step.action?.taking).filter(passage => play.holds(passage.guard ?? true, step.values)),
-  ...step.notes.map(note => data.notices[note] ?? unknown('notice', note)),
+  ...step.notes.flatMap(note => data.notices[note] ?? unknown('notice', note)),
 ];
 
 // The passages of these steps, each with its moment.
 function story(steps) {
   const told = [], gathered = new Map();
-  const tell = ({variable, rise, fall}, moment) => {
-    const by = moment.values[variable] - moment.before[variable];
-    if (by) told.push([by > 0 ? rise : fall, moment]);
+  const growth = ({sum}, moment) => play.sum(sum, moment.values) - play.sum(sum, moment.before);
+  const tell = (change, moment) => {
+    const by = growth(change, moment), line = by > 0 ? change.rise : change.fall;
+    if (by && line) told.push([line, moment]);
   };
   const flush = () => { gathered.forEach((moment, change) => tell(change, moment)); gathered.clear(); };
   const pass = (passages, step) => passages.forEach(passage => {
@@ -44,7 +48,7 @@ function story(steps) {
     pass(onTaking(step), step);
     const hasEffects = step.values !== step.before;
     if (hasEffects) for (const change of data.changes) {
-      if (step.values[change.variable] === step.before[change.variable]) continue;
+      if (growth(change, step) === 0) continue;
       if (change.is_gathered) gathered.set(change, {before: (gathered.get(change) ?? step).before, values: step.values});
       else { flush(); tell(change, step); }
     }
@@ -55,12 +59,14 @@ function story(steps) {
 }
 
 // Those that are listed or, given a number, the hidden ones that it opens.
-function offers(secret = '') {
+const offers = (secret = '') => everyOffer().filter(offer => offer.secret === secret);
+
+function everyOffer() {
   return play.choices().filter(({row}) => row.offer !== undefined).map(choice => {
     const offer = data.views[choice.row.offer], [way] = play.possible(choice), isOpen = way !== undefined;
     const isWithheld = isOpen && play.holds(offer.is_withheld, play.take(play.now, way).values);
     return {...offer, choice, isOpen, aside: isWithheld ? offer.bare_aside : offer.aside};
-  }).filter(offer => offer.secret === secret && (offer.isOpen || offer.is_shown_closed));
+  }).filter(offer => offer.isOpen || play.holds(offer.is_shown_closed, play.now.values));
 }
 
 // What would be withheld on this card after the move, with any dice.
@@ -87,7 +93,7 @@ function drawLine({kind, text, label}, moment) {
     case 'withheld': return h('p.event.withheld', null, h('strong', null, label), ' ', words);
     case 'roll': return h('div.event.roll', null, h('span.die', {'aria-hidden': 'true'}, label), h('p', null, words));
     case 'death': return h('p.banner', null, icon('death'), ' ', words);
-    case 'say': case 'win': case 'lose': case 'tie': case 'routine': case 'notice': return h(`p.event.${kind}`, null, words);
+    case 'say': case 'win': case 'lose': case 'tie': case 'routine': case 'notice': case 'turn': return h(`p.event.${kind}`, null, words);
     default: return unknown('kind of line', kind);
   }
 }
@@ -107,9 +113,11 @@ function draw(view, moment = play.now) {
     case 'Count': return h('div.gauge', null,
       h('div.label', null, h('span', null, view.label), ' ', h('b', null, String(value)), view.note.length > 0 && h('small', null, filled(view.note))),
       view.ends && h('div.meter', null, h('i', {style: `width: ${100 * (value - view.ends[0]) / (view.ends[1] - view.ends[0])}%`})));
+    case 'Pile': return h('div.gauge.pile', {title: say('play-cards-left', {n: play.sum(view.left, moment.values)})},
+      h('div.label', null, h('span', null, view.label), ' ', h('b', null, String(play.sum(view.left, moment.values)))));
     case 'Tick': return value > 0 && h('span.tick', null, '✓ ', h('bdi', null, view.label));
     case 'Item': return value > 0 && h('details.item', {'data-item': view.id},
-      h('summary', null, icon(view.icon), h('span', null, h('bdi', null, view.face.title), view.booster && h('small', null, view.booster)), ' ', h('small', null, view.face.number)),
+      h('summary', null, icon(view.icon), h('span', null, h('bdi', null, view.face.title), value > 1 && h('b.copies', null, ` ×${value}`), view.booster && h('small', null, view.booster)), ' ', h('small', null, view.face.number)),
       picture(view.face.art), paragraphs(view.face.paragraphs),
       view.notes.map(note => h('p.faint', null, filled(note))));
     case 'Topic': return h(view.is_folded ? 'details.topic' : 'section.topic', null,
