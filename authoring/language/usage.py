@@ -46,6 +46,8 @@ class Usage:
     visits: bool
     """Whether a condition asks where the player has been."""
     remembers_draws: bool
+    uses: frozenset[Use]
+    """Each way in which the game names anything."""
 
     @property
     def board(self) -> bool:
@@ -102,7 +104,7 @@ def usage_of(game: Game) -> Usage:
         levels="level" in tracks,
         rewards=rewards,
         withholds_rewards=bool(rewards) and (returns or game.rules.never_repeats_rewards),
-        draws=Use.DRAW in uses,
+        draws=Use.DRAW in uses or Use.DEAL in uses,
         gains=Use.GAIN in uses,
         tags=sorted({each.name.value for each in references if each.use.namespace == "tag"} - {"item"}),
         hidden=any(each.hidden for each in options),
@@ -111,6 +113,7 @@ def usage_of(game: Game) -> Usage:
         back=any(each.back for each in options) or any(each.to is None for each in deaths),
         visits=Use.SEEN in uses,
         remembers_draws=Use.DREW in uses,
+        uses=frozenset(uses),
     )
 
 

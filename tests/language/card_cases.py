@@ -41,4 +41,6 @@ def game_of(write, cases):
         parts[is_clue(case)] += f"  - id: {case.name}\n    number: {number}\n    text: t\n"
         parts[is_clue(case)] += "    name: n\n" * is_clue(case) + textwrap.indent(case.sections["case"], "    ")
     later = [case.sections["next"] for case in cases if "next" in case.sections]
-    return write(parts[False] + parts[True], *later, game=GAME + cases[0].sections.get("game", ""))
+    counters = textwrap.indent(cases[0].sections.get("counters", ""), "  ")
+    game = GAME.replace("counters:\n", "counters:\n" + counters) + cases[0].sections.get("game", "")
+    return write(parts[False] + parts[True], *later, game=game)

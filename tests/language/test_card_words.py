@@ -1,8 +1,8 @@
 """The words on a card, for each case in cards/*.test.
 
-A case is a card's keys, added to the game in card_cases.py; with a `kind` it is a clue. `[game]` adds to game.yaml.
-`[words]` is what its instructions say, or `[marks]` with their bold, italic and links. `[printed]` is what only the PDF
-shows.
+A case is a card's keys, added to the game in card_cases.py; with a `kind` it is a clue. `[game]` adds to game.yaml,
+and `[counters]` to its counters. `[words]` is what its instructions say, or `[marks]` with their bold, italic and
+links. `[printed]` is what only the PDF shows.
 """
 
 import re
@@ -17,7 +17,7 @@ from tests.support.card_words import card_words
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_a_card_says(case, write):
-    assert set(case.sections) <= {"case", "game", "next", "words", "marks", "printed"}
+    assert set(case.sections) <= {"case", "game", "counters", "next", "words", "marks", "printed"}
     game = authoring.load(game_of(write, [case]))
     card = (game.clues if is_clue(case) else game.cards)[case.name]
     section = "marks" if "marks" in case.sections else "words"

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from authoring.base.ids import canonical
 from authoring.base.spans import Written
 from authoring.language.amounts import Amount
+from authoring.language.game import Counter
 from authoring.language.logic import Effects
 from authoring.language.mentions import Mention, Reference, Use
 from authoring.language.parts import Step, Way
@@ -13,8 +15,10 @@ from authoring.language.steps.base import Form, Simple
 from authoring.language.steps.building import Builder, ChangeVerb
 from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
+from authoring.language.text import Run
 from authoring.language.wording.blocks import Rich
 from authoring.language.wording.held import Held
+from authoring.language.wording.heroes import Actor
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.questions import Asking, Gaps, Question
 from authoring.language.wording.singular import singular
@@ -86,26 +90,34 @@ class ChangeCounters(Simple, Asking):
     def _clause(self, words: Instructions, name: Written, amount: Amount) -> Rich:
         counter, n = words.game.counters[name.value], amount.number
         if counter.is_flag and n is not None and (self.is_mark or not words.phrase.avoids("mark")):
-            return words.phrase("mark" if n > 0 else "unmark", name=words.label(counter))
+            return words.about_flag("mark" if n > 0 else "unmark", counter)
         if self.verb == "set":
-            return words.phrase(
-                "counter-set", name=counter.label, n=words.amount(amount if n is None else Amount.of(n, amount.span))
-            )
+            return _change(words, "set", counter, amount if n is None else Amount.of(n, amount.span))
+        # The steps of a use or a power follow “to” or “you may”, so the active hero's have no subject.
+        if counter.is_each and n is not None and words.actor is not Actor.ACTIVE:
+            return self.by_hero(words, words.hero(), counter, n)
         is_anothers = not words.is_yours(counter.name) and not words.phrase.avoids("counter-take")
-        if n is None or is_anothers:
-            return self._by_amount(words, counter.label, amount)
+        if n is None or is_anothers or counter.is_each:
+            return self._by_amount(words, counter, amount)
         key = "counter-up" if n > 0 else "counter-down"
         if abs(n) > 1:
             return words.phrase(key, name=counter.label, n=abs(n))
         label = singular(counter.label) if words.phrase.is_english(f"{key}-one") else counter.label
         return words.phrase(f"{key}-one", name=label, n=1)
 
-    def _by_amount(self, words: Instructions, label: str, amount: Amount) -> Rich:
+    @staticmethod
+    def by_hero(words: Instructions, hero: Rich, counter: Counter, n: int) -> Rich:
+        """“the leader loses 1 Health”."""
+        key = "own-up" if n > 0 else "own-down"
+        label = singular(counter.label) if abs(n) == 1 and words.phrase.is_english(key) else counter.label
+        return words.phrase(key, hero=hero, name=label, n=abs(n))
+
+    def _by_amount(self, words: Instructions, counter: Counter, amount: Amount) -> Rich:
         """“take 2 + Armour from Health”, or with mixed signs “add 1 to Score, minus your Evening”."""
         if amount.is_taken_away:
-            return words.phrase("counter-take", name=label, n=words.amount(amount.negated))
+            return _change(words, "take", counter, amount.negated)
         added = replace(amount, terms=tuple(term for term in amount.terms if term.sign > 0))
-        change = words.phrase("counter-add", name=label, n=words.amount(added))
+        change = _change(words, "add", counter, added)
         taken = [replace(amount, terms=(term,)).negated for term in amount.terms if term.sign < 0]
         if not taken:
             return change
@@ -113,3 +125,10 @@ class ChangeCounters(Simple, Asking):
 
     def still_held(self, held: Held) -> Held:
         return held
+
+
+def _change(words: Instructions, verb: Literal["set", "add", "take"], counter: Counter, amount: Amount) -> Rich:
+    if counter.is_each:
+        name = words.owned(counter, [Run(counter.label, bold=True)])
+        return words.phrase(f"own-{verb}", name=name, n=words.amount(amount))
+    return words.phrase(f"counter-{verb}", name=counter.label, n=words.amount(amount))

@@ -7,9 +7,11 @@ from authoring.language.mentions import Mention
 from authoring.language.parts import Branch, Feature, Step, Way
 from authoring.language.steps.base import Compound, Form
 from authoring.language.steps.building import Builder
+from authoring.language.steps.counters import ChangeCounters
 from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
+from authoring.language.wording.heroes import Actor
 from authoring.language.wording.instructions import Instructions
 
 
@@ -41,4 +43,10 @@ class Everyone(Compound):
         builder.each_hero(at, self, self.steps, after)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        return words.under("everyone", "everyone-block", self.steps)
+        match self.steps:
+            case [ChangeCounters(verb="add", amounts=[(name, amount)]) as step] if amount.number:
+                counter = words.game.counters[name.value]
+                if counter.is_each and not counter.is_flag:
+                    return [words.text(step.by_hero(words, words.phrase("hero-each"), counter, amount.number))]
+        with words.acting(Actor.CHOSEN):
+            return words.under("everyone", "everyone-block", self.steps)

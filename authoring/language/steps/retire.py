@@ -49,4 +49,4 @@ class Retire(Compound):
         builder.retire(at, self, after)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        return [words.text(words.phrase("retire", name=self.name))]
+        return [words.text(words.phrase("retire", hero=words.hero(), name=self.name))]

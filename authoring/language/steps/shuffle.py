@@ -55,11 +55,12 @@ class ChangeDeck(Simple):
 
     def clauses(self, words: Instructions, held: Held) -> list[Rich]:
         if self.verb == "reshuffle":
-            return [words.phrase("reshuffle", deck=words.game.decks[self.what.value].name)]
+            return [words.phrase("reshuffle", deck=words.deck_name(self.what.value))]
         clue = words.game.clues[self.what.value]
-        deck = words.game.deck_of(clue)
-        assert deck
-        return [words.phrase(self.verb.replace("_", "-"), name=clue.name, deck=deck.name)]
+        assert clue.deck
+        return [
+            words.phrase(self.verb.replace("_", "-"), clue=words.named(clue), deck=words.deck_name(clue.deck.value))
+        ]
 
     def still_held(self, held: Held) -> Held:
         return held

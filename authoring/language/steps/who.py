@@ -11,6 +11,7 @@ from authoring.language.steps.building import Builder
 from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
 from authoring.language.wording.blocks import Block
+from authoring.language.wording.heroes import Actor
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.questions import Asking, Gaps, Question
 
@@ -48,5 +49,6 @@ class Who(Compound, Asking):
         builder.choose_hero(at, self, self.then, after)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        body = words.blocks(self.then)
+        with words.acting(Actor.CHOSEN):
+            body = words.blocks(self.then)
         return [{"type": "action", "label": words.phrase("who"), "text": words.line(self.text), "body": body}]

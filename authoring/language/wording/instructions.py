@@ -11,6 +11,7 @@ from authoring.language.scripts import Routine
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Banner, Block, OptionRow, Options, Rich, Text, in_a_line, spaced
 from authoring.language.wording.held import Held, implied_items
+from authoring.language.wording.heroes import Actor
 from authoring.language.wording.phrases import flat
 from authoring.language.wording.sentences import Sentences, capitalised
 
@@ -43,6 +44,31 @@ class Instructions(Sentences):
     """Hidden options are left out, except where the whole map is wanted."""
 
     def ways_out(self, card: Card) -> list[Block]:
+        """All that follows a card's steps, or a clue's."""
+        blocks = self._no_offers(card) + self._ways_on(card)
+        if card.wrong is not None:
+            blocks += self.under("wrong", "wrong-block", card.wrong)
+        if card.deals_again and not card.death:
+            blocks.append(self.text(self.phrase("deal-again")))
+        return blocks + self.offers(card)
+
+    def _no_offers(self, card: Card) -> list[Block]:
+        if not card.no_offers or card.ending or card.death:
+            return []
+        combines = self.game.chapters[card.chapter - 1].combinations
+        if self.game.offering_in(card.chapter):
+            return [self.text(self.phrase("no-offers-or-combining" if combines else "no-offers"))]
+        return [self.text(self.phrase("no-combining"))] if combines else []
+
+    def offers(self, clue: Card) -> list[Block]:
+        if not (shown := self.shown(clue.offers)):
+            return []
+        outlasts_its_chapter = 0 < clue.chapter < len(self.game.chapters)
+        note = self.phrase("offers-note-chapter" if outlasts_its_chapter else "offers-note", number=clue.chapter)
+        with self.acting(Actor.LEADER):
+            return [{**self.options("options", "offers", shown), "note": note}]
+
+    def _ways_on(self, card: Card) -> list[Block]:
         blocks: list[Block] = [self.death(card, card.death)] if card.death else []
         if card.finishes:
             blocks.append(self.finish(card))
@@ -64,6 +90,10 @@ class Instructions(Sentences):
 
     def use_in_full(self, card: Card) -> tuple[Rich, list[Block]]:
         """A sentence, and the steps that are too many for it."""
+        with self.acting(Actor.ACTIVE):
+            return self._use(card)
+
+    def _use(self, card: Card) -> tuple[Rich, list[Block]]:
         expression = card.use_if.expression if card.use_if else None
         steps, held = card.use or (), implied_items(expression) - {card.id}
         only = self.sentence(self.phrase("option-if", condition=self.condition(expression))) if expression else []
@@ -121,7 +151,8 @@ class Instructions(Sentences):
         return clauses if is_short else None
 
     def options(self, type: Literal["options", "returns"], label: str, options: Sequence[Option]) -> Options:
-        return {"type": type, "label": self.phrase(label), "rows": [self._row(option) for option in options]}
+        rows = [self._row(option) for option in options]
+        return {"type": type, "label": self.phrase(label, count=len(rows)), "rows": rows}
 
     def _row(self, option: Option) -> OptionRow:
         hidden = self.sentence(self.phrase("option-hidden")) if option.hidden else []

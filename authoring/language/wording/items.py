@@ -6,6 +6,7 @@ from authoring.language.game import Booster, Card, Power
 from authoring.language.parts import Step
 from authoring.language.wording.blocks import Block, Panel, Rich, in_a_line, spaced
 from authoring.language.wording.held import Held, implied_items
+from authoring.language.wording.heroes import Actor
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
 
@@ -36,6 +37,11 @@ def _booster(words: Instructions, booster: Booster) -> Panel:
 
 
 def power_panel(words: Instructions, item: Card, power: Power) -> Panel:
+    with words.acting(Actor.ACTIVE):
+        return _power(words, item, power)
+
+
+def _power(words: Instructions, item: Card, power: Power) -> Panel:
     phrase, expression = words.phrase, power.condition.expression if power.condition else None
     effect = phrase(f"power-{power.effect}")
     cost: Sequence[Step] = power.cost

@@ -67,24 +67,77 @@ may-then: "if you do, {clauses}"
 may-block: "if you do:"
 rule: Special rule
 
-# Decks and heroes
+# Decks
 deal: "draw the top **{deck}** card"
-deck-empty: "the **{deck}** deck had run out"
-reshuffle: "shuffle the discards into the **{deck}** deck"
-shuffle-in: "shuffle *{name}* into the **{deck}** deck"
-set-aside: "set *{name}* aside from the **{deck}** deck"
+deck-empty: there is none to draw
+deal-again: "then draw again: repeat the step that drew this card"
+reshuffle: "shuffle the **{deck}** discards back into their deck"
+shuffle-in: "shuffle {clue} into the **{deck}** deck"
+set-aside: "set {clue} aside, from the **{deck}** discards or else the deck"
+cards-left: "the number of cards left in the **{deck}** deck"
+deck-shuffle: "Shuffle the **{deck}** deck."
+deck-shuffle-without: "Set {clues} aside, and shuffle the rest of the **{deck}** deck."
+deck-marked-aside: "the cards marked *Starts aside*"
+starts-aside: Starts aside
+deck-reshuffles: If this deck is empty when you must draw, first shuffle its discards back in.
+discard-dealt: Discard, then read
+pile-aside: Aside
+pile-held: Held
+pile-discarded: Discarded
+
+# Copies, shared clues, offers and combinations
+copies: "{n} copies"
+copies-of:
+  one: "copy of {clue}"
+  other: "copies of {clue}"
+copies-held: "the number of your copies of {clue}"
+shared-clues: All chapters
+offers:
+  one: Offer
+  other: Offers
+offers-note: "While you have this, at the end of a story card:"
+offers-note-chapter: "While you have this, at the end of a story card in Chapter {number}:"
+offer-otherwise: only if no other offer of this clue is open
+no-offers: you can’t take an offer here
+no-combining: you can’t combine clues here
+no-offers-or-combining: you can’t take an offer or combine clues here
+combined: "you combined {first} and {second}"
+combined-in-chapter: "you combined {first} and {second} in Chapter {number}"
+combined-discard-both: discard both
+combined-keep-both: keep both
+combined-keep: keep this, even if you had lost it
+wrong: "for each wrong guess, {clauses}"
+wrong-block: "for each wrong guess:"
+
+# Heroes
+hero: Hero
+heroes: Heroes
+hero-leader: the leader
+hero-chosen: that hero
+hero-active: the active hero
+hero-each: each hero
+own-leader: "the leader’s {name}"
+own-chosen: "that hero’s {name}"
+own-active: "the active hero’s {name}"
+own-up: "{hero} gains {n} **{name}**"
+own-down: "{hero} loses {n} **{name}**"
+own-set: "set {name} to {n}"
+own-add: "add {n} to {name}"
+own-take: "take {n} from {name}"
+own-flag: "{text} for {hero}"
 who: Choose a hero
-everyone: "for each hero, {clauses}"
+everyone: "for each hero in turn, {clauses}"
 everyone-block: "for each hero in turn:"
-retire: "the hero leaves the party, or if they are the last, the game is over: ***{name}***"
-hero-is: "the hero is {name}"
-hero-is-not: "the hero isn’t {name}"
+retire: "{hero} leaves the party. If they are the last, the game is over: ***{name}***"
+hero-is: "{hero} is {name}"
+hero-is-not: "{hero} isn’t {name}"
 hero-with: "{name} is in the party"
 hero-with-not: "{name} isn’t in the party"
-times: "{n} × {value}"
-copies-held: "the number of copies of {clue} that you have"
-cards-left: "the number of cards left in the **{deck}** deck"
 party-size: the number of heroes in the party
+in-party: In the party
+hero-notes: Every hero’s counters
+hero-notes-elsewhere: The rules say more about these.
+times: "{n} × {value}"
 
 # Dice and amounts
 number-1: one
@@ -329,6 +382,79 @@ rules-psychic-levels: >-
   The board shows which level each space is in. Some things can be sensed only from a high enough level.
 rules-items-title: Using an item
 rules-items: Whenever you are about to choose or roll, you may discard an item marked *Use once* and do what it says.
+rules-shared: "Sort the clues marked *All chapters* by number too, face down."
+rules-party:
+  one: "Choose {n} hero for your party."
+  other: "Choose {n} heroes for your party."
+rules-party-range: "Choose from {min} to {max} heroes for your party."
+rules-party-all: Every hero is in your party.
+rules-party-cards: Lay out their cards in the order of their numbers.
+rules-shuffle: A chapter’s cover card says how to set up its own decks.
+rules-guesses: >-
+  If it says what a wrong guess costs, do that each time you try a wrong number or word there, then choose again.
+rules-lasting: >-
+  Clues marked *All chapters* can be drawn in any chapter. When a chapter starts, put back those that you don’t have;
+  none counts as drawn yet, so a lost one can come back.
+rules-copies-title: Copies
+rules-copies: >-
+  Each copy that you have counts as one. Using, losing or discarding a clue takes one copy, unless you must discard
+  every one of its kind.
+rules-copies-more: >-
+  If an item says how many copies it has, you get another each time you draw or take it, even a lost one, until you have
+  them all.
+rules-decks-title: Decks
+rules-decks: >-
+  Each deck lies face down, with its own discards beside it. When you draw a story clue from it, put that on the
+  discards at once, then read it.
+rules-decks-kept: >-
+  Keep any other, even one that you had lost, and read it. When you use, lose or discard it, it goes to those discards.
+rules-decks-reshuffle: "If the {decks} deck is empty when you must draw, first shuffle its discards back in."
+rules-decks-empty: If there is no card to draw, carry on without one.
+rules-decks-in: >-
+  To shuffle a card in, take one copy that lies aside, or else one from the discards; if there is neither, do nothing.
+rules-decks-aside: >-
+  To set a card aside, take one copy from the discards, or else search the deck for one and shuffle it; if there is
+  neither, do nothing.
+rules-decks-left: >-
+  Only cards that could be drawn are *left* in a deck: not its discards, nor any that are held or aside.
+rules-decks-drawn: >-
+  Note the number of each card that you draw: it counts as drawn until the chapter ends, wherever it goes.
+rules-decks-lasting: From chapter to chapter, leave each deck, its discards and what lies aside just as they are.
+rules-offers-title: Offers
+rules-offers: >-
+  Some clues have offers. When you have done a story card’s steps, and before you go on, you may take any offer of a
+  clue that you have, if you meet its condition. Do what it says. Unless it sends you elsewhere, you are still at the
+  end of that card, and may take it or another again. There are no offers at an ending or a death, or where the card
+  forbids them.
+rules-offers-hidden: An offer may be unprinted too, for you to work out.
+rules-offers-rewards: An offer rewards you every time.
+rules-combining-title: Combining clues
+rules-combining: >-
+  When you have done a story card’s steps, and before you go on, you may try two different clues that you have together,
+  as often as you like. Add their numbers, and look for the clue with that number. If a box at its top names your two,
+  do what the box says, and then you have drawn that clue. Otherwise put it back unread: nothing happens. You can’t
+  combine at an ending or a death, or where the card forbids it.
+rules-heroes-title: Heroes
+rules-heroes: >-
+  The *leader* is the hero with the lowest number who is in the party at that moment. The *active hero* is the leader.
+rules-heroes-who: >-
+  When you choose a hero, choose one in the party; that hero is active instead, for the steps in that box.
+rules-heroes-everyone: >-
+  Steps for *each hero* are done in the order of their numbers, by those who are in the party when their turn comes;
+  each is active for their turn.
+rules-heroes-own: >-
+  Each hero has their own {names}, on their card. Keep track there in pencil, from the values that it marks.
+rules-heroes-ends: >-
+  When one of a hero’s own counters comes to an end, that hero is active for what happens there. Each hero’s ends count
+  apart.
+rules-heroes-stays: >-
+  They stay active for all that those steps set off, such as clues and items, until the steps end or send you elsewhere.
+rules-heroes-retire: >-
+  A hero who leaves the party is out for good: put their card away. They still finish any steps that are theirs, and
+  can’t leave twice.
+rules-heroes-items: All that you have belongs to the whole party.
+rules-items-heroes: You can’t when you are choosing heroes.
+rules-items-decks: Drawing from a deck is neither a choice nor a roll.
 rules-routines-title: Routines
 rules-routines: >-
   A line with a cog beside it names a routine. Do its steps with the numbers that the line gives, then carry on
@@ -375,6 +501,54 @@ book-death-back: turn back to the section that you left last
 book-death-again: read the section that you are at again, from its start
 book-returns-note: You may go back. From then on, no section or clue rewards you twice.
 book-record: Adventure sheet
+deck-roll: Roll
+deck-rolls-once: Roll a six-sided die.
+deck-rolls: "Roll a six-sided die {n} times, and read the results in order."
+deck-roll-again: Roll again if there is no such line, or it has a tick.
+deck-roll-few: >-
+  With six or fewer unticked lines, you may instead roll once and count down those, rolling again if you run out.
+book-deal: "draw a card from the **{deck}** table"
+book-deck-reshuffles: "If every line has a tick when you must draw, first rub out those under *Discarded*."
+book-offers-note: "While you have this, at the end of a section:"
+book-offers-note-chapter: "While you have this, at the end of a section in Chapter {number}:"
+book-rules-party-cards: "Tick *In the party* for each on your sheet."
+book-rules-lasting: >-
+  Clues marked *All chapters* can be read in any chapter. When a chapter starts, none counts as read yet, so a lost one
+  can come back.
+book-rules-copies-more: >-
+  If an item says how many copies it has, you get another each time you are told to read or take it, even a lost one,
+  until you have them all.
+book-rules-decks: >-
+  Each deck is a table on your sheet, with a line for each card. A card is in the deck while its line has no tick. To
+  draw, roll for such a line. Tick *Discarded*, then read its clue.
+book-rules-decks-kept: >-
+  If the line has a box under *Held*, tick that instead: you keep the clue, even if you had lost it. When you use, lose
+  or discard it, move the tick to *Discarded*.
+book-rules-decks-back: "To shuffle the discards back in, rub out every tick under *Discarded*."
+book-rules-decks-in: >-
+  To shuffle a clue in, rub out one of its ticks under *Aside*, or else one under *Discarded*; if it has neither, do
+  nothing.
+book-rules-decks-aside: >-
+  To set a clue aside, move one of its ticks from *Discarded* to *Aside*, or else tick *Aside* on one of its unticked
+  lines; if it has neither, do nothing.
+book-rules-decks-left: "The cards *left* in a deck are its unticked lines."
+book-rules-decks-drawn: A clue that you draw counts as read until the chapter ends, wherever it goes.
+book-rules-decks-lasting: From chapter to chapter, leave the ticks just as they are.
+book-rules-offers: >-
+  Some clues have offers. When you have done a section’s steps, and before you go on, you may take any offer of a clue
+  that you have, if you meet its condition. Do what it says. Unless it sends you elsewhere, you are still at the end of
+  that section, and may take it or another again. There are no offers at an ending or a death, or where the section
+  forbids them.
+book-rules-combining: >-
+  When you have done a section’s steps, and before you go on, you may try two different clues that you have together, as
+  often as you like. Add their numbers, and look for the clue with that number. If a box at its top names your two, do
+  what the box says, then read the clue as if you had been told to. Otherwise read no further: nothing happens. You
+  can’t combine at an ending or a death, or where the section forbids it.
+book-rules-heroes-own: >-
+  Each hero has their own {names}, on your sheet. Keep track there in pencil, from the values that it marks.
+book-rules-heroes-retire: >-
+  A hero who leaves the party is out for good: rub out their tick. They still finish any steps that are theirs, and
+  can’t leave twice.
 book-rules-setup: This book isn’t read from front to back, but in the order that you choose.
 book-rules-setup-clues: Its clues are at the back.
 book-rules-setup-pencil: You need a pencil and an eraser for the adventure sheet, which you may copy.

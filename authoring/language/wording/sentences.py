@@ -1,7 +1,8 @@
 """Prose and conditions as clauses and sentences."""
 
 import operator
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property, reduce
 from typing import Literal, assert_never
 
@@ -28,7 +29,9 @@ from authoring.language.scripts import Routine
 from authoring.language.text import Run, Series, merged, paragraphs
 from authoring.language.usage import Usage, usage_of
 from authoring.language.wording.blocks import Rich
+from authoring.language.wording.heroes import Actor, read_for_any_hero
 from authoring.language.wording.phrases import Phrases
+from authoring.language.wording.spoilers import Spoilers
 
 _COMPARE = {
     ">=": operator.ge,
@@ -61,10 +64,55 @@ class Sentences:
         """The card being worded, if it should speak of itself as “this card”."""
         self.routine: Routine | None = None
         """The routine being worded, whose parameters then have their labels."""
+        self._actor: Actor | None = None
 
     @cached_property
     def usage(self) -> Usage:
         return usage_of(self.game)
+
+    @cached_property
+    def _spoilers(self) -> Spoilers:
+        return Spoilers(self.game)
+
+    @cached_property
+    def _read_for_any_hero(self) -> set[Card]:
+        return read_for_any_hero(self.game)
+
+    @contextmanager
+    def acting(self, actor: Actor) -> Iterator[None]:
+        """What is worded meanwhile is about this hero."""
+        outer, self._actor = self._actor, actor
+        try:
+            yield
+        finally:
+            self._actor = outer
+
+    @property
+    def actor(self) -> Actor:
+        if self._actor:
+            return self._actor
+        return Actor.ACTIVE if self.here is None or self.here in self._read_for_any_hero else Actor.LEADER
+
+    def hero(self) -> Rich:
+        """“the leader”, “that hero” or “the active hero”."""
+        return self.phrase(f"hero-{self.actor.value}")
+
+    def owned(self, counter: Counter | None, name: Rich) -> Rich:
+        """“the leader's Wits”, if every hero has their own."""
+        return self.phrase(f"own-{self.actor.value}", name=name) if counter and counter.is_each else name
+
+    def about_flag(self, key: str, flag: Counter) -> Rich:
+        """A phrase that names a flag, with whose it is if every hero has their own."""
+        text = self.phrase(key, name=self.label(flag))
+        return self.phrase("own-flag", text=text, hero=self.hero()) if flag.is_each else text
+
+    def deck_name(self, id: str) -> Rich:
+        """English phrases bring their own article, so The River is “the River deck”."""
+        deck = self.game.decks[id]
+        name = deck.name
+        if self.phrase.is_english("shuffle-in") and name.lower().startswith("the "):
+            name = name[len("the ") :]
+        return [Run(name, bold=True, link=deck.key)]
 
     def prose(self, text: Written | None) -> list[Rich]:
         found = paragraphs(text.value, self.numbers) if text else []
@@ -73,7 +121,8 @@ class Sentences:
     def _shown(self, run: Run) -> Rich:
         """On paper a counter's value is a blank. An edition has its own word for an icon that can't be shown."""
         if run.link.startswith("counter:") and not self.on_screen:
-            return self.phrase("counter-blank", name=[run])
+            counter = self.game.counter(run.link.removeprefix("counter:"))
+            return self.phrase("counter-blank", name=self.owned(counter, [run]))
         if run.link.startswith("icon:"):
             return [run._replace(text=self.game.terms.get(("icon", run.text)) or run.text)]
         return [run]
@@ -88,12 +137,20 @@ class Sentences:
         return line
 
     def reference(self, series: Series, id: str, may_name: bool = True) -> Rich:
-        """By number alone, since a name might spoil. A book names items too, as its reader has no card to hold."""
-        printed = [Run(self.numbers(series, id), link=f"{series}:{id}")]
-        clue = self.game.clues.get(id) if (self.in_book or self.on_screen) and may_name and series == "clue" else None
-        if clue and clue.kind == "item":
-            return self.phrase("named-item", name=clue.name, clue=self.clue_heading(printed))
-        return self.phrase(series, number=printed)
+        """By number. An item is named too once players may have it, and always where they have no card to hold."""
+        clue = self.game.clues.get(id) if may_name and series == "clue" else None
+        if (
+            clue
+            and clue.kind == "item"
+            and (self.in_book or self.on_screen or self._spoilers.may_name(clue, self.here))
+        ):
+            return self.named(clue)
+        return self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+
+    def named(self, clue: Card) -> Rich:
+        """“Rope (Clue 9)”."""
+        number = [Run(self.numbers.of(clue), link=clue.key)]
+        return self.phrase("named-item", name=clue.name, clue=self.clue_heading(number))
 
     def clue_heading(self, number: Rich | str) -> Rich:
         """Outside a sentence, where a language that has articles leaves them out."""
@@ -151,7 +208,7 @@ class Sentences:
             return roll
         key, rest = ("roll-minus", rest.negated) if rest.is_taken_away else ("roll-plus", rest)
         if flag := self._flag(rest.lone_name):
-            return self.phrase(key, roll=roll, n=self.phrase("flag-value", name=self.label(flag)))
+            return self.phrase(key, roll=roll, n=self.about_flag("flag-value", flag))
         return self.phrase(key, roll=roll, n=self.amount(rest, True))
 
     def _term(self, term: Term, yours: bool) -> Rich:
@@ -167,7 +224,7 @@ class Sentences:
                 return self.phrase("dice-value", dice=self.dice(dice), count=dice.count, sides=dice.sides)
             case Quantity(name):
                 if (flag := self._flag(name.value)) and not self.phrase.avoids("flag-value"):
-                    return self.phrase("grouped", condition=self.phrase("flag-value", name=self.label(flag)))
+                    return self.phrase("grouped", condition=self.about_flag("flag-value", flag))
                 label = self._quantity(name.value)
                 return self.phrase("yours", name=label) if yours and self.is_yours(name.value) else label
             case Parameter(name):
@@ -179,7 +236,7 @@ class Sentences:
             case Copies(clue):
                 return self.phrase("copies-held", clue=self.reference("clue", clue.value))
             case CardsLeft(deck):
-                return self.phrase("cards-left", deck=self.game.decks[deck.value].name)
+                return self.phrase("cards-left", deck=self.deck_name(deck.value))
             case PartySize():
                 return self.phrase("party-size")
             case _:
@@ -202,13 +259,15 @@ class Sentences:
         return counter if counter and counter.is_flag else None
 
     def is_yours(self, name: str) -> bool:
-        """Not one that only routines name, nor one with an owner in its label, such as “Foe's stamina”."""
+        """Not a hero's, nor one that only routines name, nor one with an owner in its label, as “Foe's stamina”."""
         counter = self.game.counter(name)
-        return counter is not None and counter in self.usage.counters and not {"'", "’"} & set(counter.label)
+        if counter is None or counter.is_each:
+            return False
+        return counter in self.usage.counters and not {"'", "’"} & set(counter.label)
 
     def _marked(self, name: str, holds: bool) -> Rich:
-        counter = self.game.counter(name)
-        return self.phrase("marked" if holds else "marked-not", name=self.label(counter) if counter else name)
+        flag, key = self.game.counter(name), "marked" if holds else "marked-not"
+        return self.about_flag(key, flag) if flag else self.phrase(key, name=name)
 
     def _plainly(self, left: Amount, sign: Operator, number: int) -> Rich:
         """A comparison that only asks whether a flag is ticked, or how many items are held."""
@@ -216,19 +275,27 @@ class Sentences:
             clear, ticked = (_COMPARE[sign](value, number) for value in (0, 1))
             return self._marked(flag.name, ticked) if clear != ticked else []
         (term, *others), number = left.terms, number + {">": 1, "<": -1}.get(sign, 0)
-        if others or term.factor != 1 or not isinstance(term.value, Count):
+        if others or term.factor != 1 or not isinstance(term.value, Count | Copies):
             return []
-        tag, key = term.value.tag.value, {">": "at-least", "<": "at-most", "=": "exactly", "!": ""}[sign[0]]
-        if (key, number) in (("at-least", 1), ("", 0)):
+        key = {">": "at-least", "<": "at-most", "=": "exactly", "!": ""}[sign[0]]
+        has_any, has_none = (key, number) in (("at-least", 1), ("", 0)), number == 0 and key != "at-least"
+        if isinstance(term.value, Copies):
+            clue = self.reference("clue", term.value.clue.value)
+            if has_any or has_none:
+                return self.phrase("has" if has_any else "has-not", clue=clue)
+            copies = self.phrase("copies-of", clue=clue, count=number)
+            return self.phrase(f"holds-{key}", n=number, items=copies) if key else []
+        tag = term.value.tag.value
+        if has_any:
             return self.phrase("holds-any", item=self.tagged(tag))
-        if number == 0 and key != "at-least":
+        if has_none:
             return self.phrase("holds-none", item=self.tagged(tag))
         return self.phrase(f"holds-{key}", n=number, items=self.counted(tag, number)) if key else []
 
     def _quantity(self, name: str) -> Rich:
         counter, track = self.game.counter(name), self.game.rules.name_of("danger" if name == "danger" else "psychic")
         label = [Run(counter.label if counter else track, bold=True)]
-        return self.phrase("level", name=label) if name == "level" else label
+        return self.phrase("level", name=label) if name == "level" else self.owned(counter, label)
 
     def track(self, track: Track, by: int) -> list[Rich]:
         name = self.game.rules.name_of(track)
@@ -238,7 +305,7 @@ class Sentences:
         if option.condition is None:
             return []
         if option.condition.expression is None:
-            return self.sentence(self.phrase("option-otherwise"))
+            return self.sentence(self.phrase("offer-otherwise" if option.kind == "offer" else "option-otherwise"))
         return self.sentence(self.phrase("option-if", condition=self.condition(option.condition.expression)))
 
     def condition(self, expression: Expression | None, holds: bool = True, inside: Joiner | None = None) -> Rich:
@@ -255,7 +322,7 @@ class Sentences:
             return self._marked(expression.flag.value, holds)
         if isinstance(expression, HeroTest):
             key = f"hero-{expression.verb}" if holds else f"hero-{expression.verb}-not"
-            return self.phrase(key, name=self.game.heroes[expression.hero.value].name)
+            return self.phrase(key, hero=self.hero(), name=self.game.heroes[expression.hero.value].name)
         if isinstance(expression, Comparison):
             return self._comparison(expression, expression.operator if holds else OPPOSITE[expression.operator])
         if holds and (between := self._between(expression)):

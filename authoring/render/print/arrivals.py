@@ -1,15 +1,17 @@
-"""A hidden option isn't on its own card, so what it asks and costs is printed on the card that it leads to."""
+"""Hidden options and combinations aren't listed, so what they ask and cost is printed on the card that they lead to."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from authoring.language.conditions import Fact, atoms
-from authoring.language.game import Card, Game
+from authoring.language.game import Card, Chapter, Game
 from authoring.language.mentions import Use
 from authoring.language.parts import Option, Step, walk
+from authoring.language.pieces import Combination
 from authoring.language.scripts import Script
-from authoring.language.steps import Draw, End, Goto
+from authoring.language.steps import Deal, Draw, Goto
 from authoring.language.wording.blocks import Block, Rich, in_a_line
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.sentences import capitalised
@@ -17,7 +19,7 @@ from authoring.language.wording.sentences import capitalised
 
 @dataclass
 class Arrival:
-    """What a card says to those who came by a hidden option."""
+    """What a card says to those who came by a hidden option or a combination."""
 
     guards: list[Rich] = field(default_factory=list)
     """What may turn them away, and so stands above the story."""
@@ -34,10 +36,15 @@ class Arrivals:
             for part in owner.parts:
                 if isinstance(part, Option) and part.hidden and (target := part.target):
                     self.by_target[f"{target.use.namespace}:{target.name.value}"].append((owner, part))
+        self.recipes: dict[str, list[tuple[Chapter, Combination]]] = defaultdict(list)
+        for chapter in words.game.chapters:
+            for combination in chapter.combinations:
+                self.recipes[f"clue:{combination.makes.value}"].append((chapter, combination))
 
     def at(self, card: Card) -> Arrival:
         words, arrival = self.words, Arrival()
         here, words.here = words.here, None
+        arrival.guards += (self._made(card, *recipe) for recipe in self.recipes.get(card.key, ()))
         for owner, option in self.by_target.get(card.key, ()):
             came = words.phrase("worked-out")
             if isinstance(owner, Card):
@@ -46,14 +53,44 @@ class Arrivals:
         words.here = here
         return arrival
 
+    def _made(self, clue: Card, chapter: Chapter, combination: Combination) -> Rich:
+        """It stands above the story: players must first see that their sum is a true one, and discard."""
+        words, game = self.words, self.words.game
+        # Whoever comes to the clue in another way hasn't found this pair, and isn't told its names.
+        is_only_way = len(self.recipes[clue.key]) == 1 and clue.id not in self._found_otherwise
+
+        def part(id: str) -> Rich:
+            return words.named(game.clues[id]) if is_only_way else words.reference("clue", id, may_name=False)
+
+        first, second = (part(each.value) for each in combination.of)
+        # A book has every chapter's clues at hand.
+        is_met_elsewhere = len(game.chapters) > 1 and (clue.is_shared or words.in_book)
+        key = "combined-in-chapter" if is_met_elsewhere else "combined"
+        came = words.phrase(key, first=first, second=second, number=chapter.number)
+        match combination.used_up:
+            case []:
+                clauses = [words.phrase("combined-keep-both")]
+            case [id]:
+                clauses = [words.phrase("discard-held", clue=part(id))]
+            case _:
+                clauses = [words.phrase("combined-discard-both")]
+        if clue.is_kept:
+            clauses.append(words.phrase("combined-keep"))
+        return words.sentence(words.phrase("if", condition=came, clauses=words.joined(clauses)))
+
+    @cached_property
+    def _found_otherwise(self) -> set[str]:
+        owners = self.words.game.owners
+        return {name.value for owner in owners for use in (Use.DRAW, Use.GAIN) for name in owner.named(use)}
+
     def _add(self, arrival: Arrival, option: Option, came: Rich) -> None:
         words = self.words
-        if barred := self._barred(option):
+        for barred in filter(None, (self._lost_offer(option), self._barred(option))):
             arrival.guards.append(words.sentence(words.phrase("worked-out-barred", condition=came, barred=barred)))
         first, last = _around_target(option)
         if not option.to and any(isinstance(part, Draw) for part in walk(first)):
             arrival.guards.append(self._guard("worked-out-drawn", came, first))
-        elif any(isinstance(part, Goto | End) for part in walk(first)):
+        elif any(isinstance(part, Goto | Deal) or part.ending for part in walk(first)):
             arrival.guards.append(self._guard("worked-out-first", came, first))
         elif first:
             arrival.before += words.under("if", "if-block", first, condition=came)
@@ -65,6 +102,11 @@ class Arrivals:
     def _guard(self, key: str, came: Rich, steps: Sequence[Step]) -> Rich:
         lead = capitalised(self.words.phrase(key, condition=came))
         return self.words.phrase.labelled(lead, in_a_line(self.words.blocks(steps)))
+
+    def _lost_offer(self, option: Option) -> Rich:
+        if option.clue_id is None or not _can_be_lost(self.words.game, option.clue_id):
+            return []
+        return self.words.phrase("has-not", clue=self.words.reference("clue", option.clue_id))
 
     def _barred(self, option: Option) -> Rich:
         """When the option is closed. Nobody can do its sum without the clues in it, so those go unsaid.
@@ -85,6 +127,8 @@ class Arrivals:
 def _can_be_lost(game: Game, id: str) -> bool:
     clue = game.clues.get(id)
     if clue is None or clue.booster or clue.use is not None:
+        return True
+    if any(id in combination.used_up for combination in game.combinations):
         return True
     tags = [tag for tag, _ in game.rules.carry]
     for owner in game.owners:

@@ -67,6 +67,78 @@ may-then: "wenn du das tust, {clauses}"
 may-block: "wenn du das tust:"
 rule: Sonderregel
 
+# Decks
+deal: "ziehe die oberste Karte vom Stapel **{deck}**"
+deck-empty: du keine ziehen kannst
+deal-again: "ziehe dann noch einmal: Wiederhole den Schritt, mit dem du diese Karte gezogen hast"
+reshuffle: "mische die Ablage des Stapels **{deck}** wieder in ihn hinein"
+shuffle-in: "mische {clue} in den Stapel **{deck}**"
+set-aside: "lege {clue} beiseite (aus der Ablage, sonst aus dem Stapel **{deck}**)"
+cards-left: "die Anzahl der Karten im Stapel **{deck}**"
+deck-shuffle: "Mische den Stapel **{deck}**."
+deck-shuffle-without: "Lege {clues} beiseite und mische den Rest des Stapels **{deck}**."
+deck-marked-aside: "die Karten mit dem Vermerk *Beginnt beiseite*"
+starts-aside: Beginnt beiseite
+deck-reshuffles: Ist dieser Stapel leer, wenn du ziehen musst, mische zuerst seine Ablage hinein.
+discard-dealt: Ablegen, dann lesen
+pile-aside: Beiseite
+pile-held: Im Besitz
+pile-discarded: Abgelegt
+
+# Copies, shared clues, offers and combinations
+copies: "{n} Exemplare"
+copies-of:
+  one: "Exemplar von {clue}"
+  other: "Exemplare von {clue}"
+copies-held: "die Anzahl deiner Exemplare von {clue}"
+shared-clues: Alle Kapitel
+offers:
+  one: Angebot
+  other: Angebote
+offers-note: "Solange du dies hast, am Ende einer Story-Karte:"
+offers-note-chapter: "Solange du dies hast, am Ende einer Story-Karte in Kapitel {number}:"
+offer-otherwise: nur wenn kein anderes Angebot dieses Hinweises offensteht
+no-offers: hier kannst du kein Angebot wahrnehmen
+no-combining: hier kannst du keine Hinweise kombinieren
+no-offers-or-combining: hier kannst du weder Angebote wahrnehmen noch Hinweise kombinieren
+combined: "du {first} und {second} kombiniert hast"
+combined-in-chapter: "du {first} und {second} in Kapitel {number} kombiniert hast"
+combined-discard-both: lege beide ab
+combined-keep-both: behalte beide
+combined-keep: behalte dies, auch wenn du es schon verloren hattest
+wrong: "für jeden falschen Versuch: {clauses}"
+wrong-block: "für jeden falschen Versuch:"
+
+# Heroes
+hero: Figur
+heroes: Figuren
+hero-leader: die anführende Figur
+hero-chosen: diese Figur
+hero-active: die aktive Figur
+hero-each: jede Figur
+own-leader: "{name} der anführenden Figur"
+own-chosen: "{name} dieser Figur"
+own-active: "{name} der aktiven Figur"
+own-up: "erhöhe **{name}** für {hero} um {n}"
+own-down: "senke **{name}** für {hero} um {n}"
+own-set: "setze {name} auf {n}"
+own-add: "erhöhe {name} um {n}"
+own-take: "senke {name} um {n}"
+own-flag: "{text} (für {hero})"
+who: Wähle eine Figur
+everyone: "für jede Figur der Reihe nach: {clauses}"
+everyone-block: "für jede Figur der Reihe nach:"
+retire: "nimm {hero} aus der Gruppe. Ist sie die letzte, ist das Spiel zu Ende: ***{name}***"
+hero-is: "{hero} {name} ist"
+hero-is-not: "{hero} nicht {name} ist"
+hero-with: "{name} in der Gruppe ist"
+hero-with-not: "{name} nicht in der Gruppe ist"
+party-size: die Anzahl der Figuren in der Gruppe
+in-party: In der Gruppe
+hero-notes: Die Zähler jeder Figur
+hero-notes-elsewhere: Mehr dazu steht in den Regeln.
+times: "{n} × {value}"
+
 # Dice and amounts
 number-1: einen
 number-2: zwei
@@ -314,6 +386,87 @@ rules-psychic-levels: >-
   Der Spielplan zeigt, zu welcher Stufe jedes Feld gehört. Manches nimmst du erst ab einer bestimmten Stufe wahr.
 rules-items-title: Einen Gegenstand nutzen
 rules-items: Vor jeder Entscheidung und jedem Wurf darfst du einen Gegenstand mit dem Vermerk *Einmal nutzbar* ablegen und seine Anweisungen befolgen.
+rules-shared: "Sortiere auch die Hinweise mit dem Vermerk *Alle Kapitel* verdeckt nach Nummern."
+rules-party:
+  one: "Wähle {n} Figur für deine Gruppe."
+  other: "Wähle {n} Figuren für deine Gruppe."
+rules-party-range: "Wähle {min} bis {max} Figuren für deine Gruppe."
+rules-party-all: Alle Figuren gehören zu deiner Gruppe.
+rules-party-cards: Lege ihre Karten in der Reihenfolge ihrer Nummern aus.
+rules-shuffle: Die Deckkarte eines Kapitels sagt dir, wie du seine eigenen Stapel vorbereitest.
+rules-guesses: >-
+  Steht dort, was ein falscher Versuch kostet, befolge das bei jeder falschen Nummer und jedem falschen Wort und wähle
+  dann erneut.
+rules-lasting: >-
+  Hinweise mit dem Vermerk *Alle Kapitel* kannst du in jedem Kapitel ziehen. Lege zu Beginn eines Kapitels die zurück,
+  die du nicht hast. Keiner gilt dann als gezogen, ein verlorener kann also wiederkommen.
+rules-copies-title: Exemplare
+rules-copies: >-
+  Jedes Exemplar, das du hast, zählt einzeln. Wenn du einen Hinweis benutzt, verlierst oder ablegst, betrifft das ein
+  Exemplar, außer du musst alle seiner Art ablegen.
+rules-copies-more: >-
+  Nennt ein Gegenstand die Zahl seiner Exemplare, bekommst du jedes Mal, wenn du ihn ziehst oder nimmst, ein weiteres,
+  auch ein verlorenes, bis du alle hast.
+rules-decks-title: Stapel
+rules-decks: >-
+  Jeder Stapel liegt verdeckt und hat seine eigene Ablage. Ziehst du von ihm einen Story-Hinweis, lege ihn sofort auf
+  die Ablage und lies ihn dann.
+rules-decks-kept: >-
+  Jeden anderen behältst und liest du, auch wenn du ihn schon verloren hattest. Benutzt oder verlierst du ihn oder legst
+  ihn ab, kommt er auf diese Ablage.
+rules-decks-reshuffle: "Ist der Stapel {decks} leer, wenn du ziehen musst, mische zuerst seine Ablage hinein."
+rules-decks-empty: Gibt es keine Karte zu ziehen, mache ohne sie weiter.
+rules-decks-in: >-
+  Um eine Karte hineinzumischen, nimm ein Exemplar, das beiseiteliegt, sonst eines aus der Ablage. Gibt es keines,
+  geschieht nichts.
+rules-decks-aside: >-
+  Um eine Karte beiseitezulegen, nimm ein Exemplar aus der Ablage, sonst suche eines aus dem Stapel und mische ihn. Gibt
+  es keines, geschieht nichts.
+rules-decks-left: >-
+  *Im Stapel* sind nur Karten, die du ziehen könntest: weder die Ablage noch solche, die du hast oder die
+  beiseiteliegen.
+rules-decks-drawn: >-
+  Notiere die Nummer jeder gezogenen Karte: Sie gilt bis zum Ende des Kapitels als gezogen, wo immer sie liegt.
+rules-decks-lasting: >-
+  Von Kapitel zu Kapitel bleiben jeder Stapel, seine Ablage und alles Beiseitegelegte, wie sie sind.
+rules-offers-title: Angebote
+rules-offers: >-
+  Manche Hinweise haben Angebote. Wenn du die Schritte einer Story-Karte ausgeführt hast, darfst du vor dem Weitergehen
+  jedes Angebot eines deiner Hinweise wahrnehmen, dessen Bedingung du erfüllst. Befolge es. Schickt es dich nicht fort,
+  bist du noch am Ende dieser Karte und darfst es oder ein anderes erneut wahrnehmen. Bei einem Ende, einem Tod und wo
+  die Karte es verbietet, gibt es keine Angebote.
+rules-offers-hidden: Auch ein Angebot kann ungedruckt sein, sodass du es herausfinden musst.
+rules-offers-rewards: Ein Angebot belohnt dich jedes Mal.
+rules-combining-title: Hinweise kombinieren
+rules-combining: >-
+  Wenn du die Schritte einer Story-Karte ausgeführt hast, darfst du vor dem Weitergehen beliebig oft zwei verschiedene
+  deiner Hinweise kombinieren. Addiere ihre Nummern und suche den Hinweis mit dieser Nummer. Nennt oben ein Kasten deine
+  beiden, befolge ihn; dann hast du diesen Hinweis gezogen. Sonst lege ihn ungelesen zurück: Nichts geschieht. Bei einem
+  Ende, einem Tod und wo die Karte es verbietet, kannst du nicht kombinieren.
+rules-heroes-title: Figuren
+rules-heroes: >-
+  Die *anführende Figur* ist die mit der niedrigsten Nummer, die gerade in der Gruppe ist. Sie ist auch die *aktive
+  Figur*.
+rules-heroes-who: >-
+  Wenn du eine Figur wählst, wähle eine aus der Gruppe. Für die Schritte in diesem Kasten ist stattdessen sie aktiv.
+rules-heroes-everyone: >-
+  Schritte für *jede Figur* führen in der Reihenfolge ihrer Nummern alle aus, die in der Gruppe sind, wenn sie an die
+  Reihe kommen. Jede ist dabei aktiv.
+rules-heroes-own: >-
+  Jede Figur hat auf ihrer Karte eigene Werte für {names}. Führe dort mit Bleistift Buch, ausgehend von den markierten
+  Werten.
+rules-heroes-ends: >-
+  Erreicht ein eigener Zähler einer Figur ein Ende, ist sie für das aktiv, was dort geschieht. Die Enden jeder Figur
+  zählen getrennt.
+rules-heroes-stays: >-
+  Sie bleibt für alles aktiv, was diese Schritte auslösen, etwa Hinweise und Gegenstände, bis die Schritte enden oder
+  dich fortschicken.
+rules-heroes-retire: >-
+  Eine Figur, die die Gruppe verlässt, kommt nicht wieder: Lege ihre Karte weg. Ihre eigenen Schritte führt sie noch zu
+  Ende, und sie kann nicht zweimal gehen.
+rules-heroes-items: Alles, was du hast, gehört der ganzen Gruppe.
+rules-items-heroes: Wenn du Figuren wählst, geht das nicht.
+rules-items-decks: Von einem Stapel zu ziehen ist weder Entscheidung noch Wurf.
 rules-routines-title: Abläufe
 rules-routines: >-
   Eine Zeile mit einem Zahnrad nennt einen Ablauf. Führe seine Schritte mit den Zahlen aus dieser Zeile aus und mache
@@ -360,6 +513,56 @@ book-death-back: blättere zu dem Abschnitt zurück, den du zuletzt verlassen ha
 book-death-again: lies deinen aktuellen Abschnitt noch einmal von vorn
 book-returns-note: Du darfst zurückgehen. Von da an belohnt dich kein Abschnitt und kein Hinweis ein zweites Mal.
 book-record: Abenteuerblatt
+deck-roll: Wurf
+deck-rolls-once: Wirf einen sechsseitigen Würfel.
+deck-rolls: "Wirf einen sechsseitigen Würfel {n}-mal und lies die Ergebnisse der Reihe nach."
+deck-roll-again: Wirf erneut, wenn es keine solche Zeile gibt oder sie ein Kreuz hat.
+deck-roll-few: >-
+  Bei höchstens sechs Zeilen ohne Kreuz darfst du stattdessen einmal werfen und diese abzählen; reichen sie nicht, wirf
+  erneut.
+book-deal: "ziehe eine Karte aus der Tabelle **{deck}**"
+book-deck-reshuffles: "Hat jede Zeile ein Kreuz, wenn du ziehen musst, radiere zuerst die unter *Abgelegt* aus."
+book-offers-note: "Solange du dies hast, am Ende eines Abschnitts:"
+book-offers-note-chapter: "Solange du dies hast, am Ende eines Abschnitts in Kapitel {number}:"
+book-rules-party-cards: "Kreuze auf deinem Blatt bei jeder *In der Gruppe* an."
+book-rules-lasting: >-
+  Hinweise mit dem Vermerk *Alle Kapitel* kannst du in jedem Kapitel lesen. Zu Beginn eines Kapitels gilt keiner als
+  gelesen, ein verlorener kann also wiederkommen.
+book-rules-copies-more: >-
+  Nennt ein Gegenstand die Zahl seiner Exemplare, bekommst du jedes Mal, wenn du ihn lesen oder nehmen sollst, ein
+  weiteres, auch ein verlorenes, bis du alle hast.
+book-rules-decks: >-
+  Jeder Stapel ist eine Tabelle auf deinem Blatt, mit einer Zeile je Karte. Eine Karte ist im Stapel, solange ihre Zeile
+  kein Kreuz hat. Zum Ziehen würfelst du eine solche Zeile aus. Kreuze *Abgelegt* an und lies dann ihren Hinweis.
+book-rules-decks-kept: >-
+  Hat die Zeile ein Kästchen unter *Im Besitz*, kreuze stattdessen dieses an: Du behältst den Hinweis, auch wenn du ihn
+  schon verloren hattest. Benutzt oder verlierst du ihn oder legst ihn ab, setze das Kreuz auf *Abgelegt* um.
+book-rules-decks-back: "Um die Ablage wieder hineinzumischen, radiere alle Kreuze unter *Abgelegt* aus."
+book-rules-decks-in: >-
+  Um einen Hinweis hineinzumischen, radiere eines seiner Kreuze unter *Beiseite* aus, sonst eines unter *Abgelegt*. Hat
+  er keines, geschieht nichts.
+book-rules-decks-aside: >-
+  Um einen Hinweis beiseitezulegen, setze eines seiner Kreuze von *Abgelegt* auf *Beiseite* um, sonst kreuze *Beiseite*
+  in einer seiner Zeilen ohne Kreuz an. Geht beides nicht, geschieht nichts.
+book-rules-decks-left: "Die Karten *im Stapel* sind seine Zeilen ohne Kreuz."
+book-rules-decks-drawn: Ein gezogener Hinweis gilt bis zum Ende des Kapitels als gelesen, wo immer er liegt.
+book-rules-decks-lasting: Von Kapitel zu Kapitel bleiben die Kreuze, wie sie sind.
+book-rules-offers: >-
+  Manche Hinweise haben Angebote. Wenn du die Schritte eines Abschnitts ausgeführt hast, darfst du vor dem Weitergehen
+  jedes Angebot eines deiner Hinweise wahrnehmen, dessen Bedingung du erfüllst. Befolge es. Schickt es dich nicht fort,
+  bist du noch am Ende dieses Abschnitts und darfst es oder ein anderes erneut wahrnehmen. Bei einem Ende, einem Tod und
+  wo der Abschnitt es verbietet, gibt es keine Angebote.
+book-rules-combining: >-
+  Wenn du die Schritte eines Abschnitts ausgeführt hast, darfst du vor dem Weitergehen beliebig oft zwei verschiedene
+  deiner Hinweise kombinieren. Addiere ihre Nummern und suche den Hinweis mit dieser Nummer. Nennt oben ein Kasten deine
+  beiden, befolge ihn und lies den Hinweis dann wie sonst auch. Andernfalls lies nicht weiter: Nichts geschieht. Bei
+  einem Ende, einem Tod und wo der Abschnitt es verbietet, kannst du nicht kombinieren.
+book-rules-heroes-own: >-
+  Jede Figur hat auf deinem Blatt eigene Werte für {names}. Führe dort mit Bleistift Buch, ausgehend von den markierten
+  Werten.
+book-rules-heroes-retire: >-
+  Eine Figur, die die Gruppe verlässt, kommt nicht wieder: Radiere ihr Kreuz aus. Ihre eigenen Schritte führt sie noch
+  zu Ende, und sie kann nicht zweimal gehen.
 book-rules-setup: Dieses Buch liest du nicht von vorn nach hinten, sondern in der Reihenfolge, die du wählst.
 book-rules-setup-clues: Die Hinweise stehen hinten.
 book-rules-setup-pencil: Du brauchst Bleistift und Radiergummi für das Abenteuerblatt, das du kopieren darfst.

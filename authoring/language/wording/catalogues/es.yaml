@@ -66,6 +66,78 @@ may-then: "si lo haces, {clauses}"
 may-block: "si lo haces:"
 rule: Regla especial
 
+# Decks
+deal: "roba la primera carta del mazo **{deck}**"
+deck-empty: no hay ninguna que robar
+deal-again: "luego roba otra vez: repite el paso por el que robaste esta carta"
+reshuffle: "baraja de nuevo en el mazo **{deck}** sus descartes"
+shuffle-in: "baraja {clue} en el mazo **{deck}**"
+set-aside: "aparta {clue} (de los descartes o, si no, del mazo **{deck}**)"
+cards-left: "el número de cartas que quedan en el mazo **{deck}**"
+deck-shuffle: "Baraja el mazo **{deck}**."
+deck-shuffle-without: "Aparta {clues} y baraja el resto del mazo **{deck}**."
+deck-marked-aside: "las cartas que dicen *Empieza apartada*"
+starts-aside: Empieza apartada
+deck-reshuffles: Si este mazo está vacío cuando debas robar, baraja primero en él sus descartes.
+discard-dealt: Descarta y luego lee
+pile-aside: Apartada
+pile-held: En mano
+pile-discarded: Descartada
+
+# Copies, shared clues, offers and combinations
+copies: "{n} copias"
+copies-of:
+  one: "copia de {clue}"
+  other: "copias de {clue}"
+copies-held: "el número de copias de {clue} que tienes"
+shared-clues: Todos los capítulos
+offers:
+  one: Oferta
+  other: Ofertas
+offers-note: "Mientras tengas esto, al final de una carta de historia:"
+offers-note-chapter: "Mientras tengas esto, al final de una carta de historia del capítulo {number}:"
+offer-otherwise: solo si no hay otra oferta disponible en esta pista
+no-offers: aquí no puedes aceptar ofertas
+no-combining: aquí no puedes combinar pistas
+no-offers-or-combining: aquí no puedes aceptar ofertas ni combinar pistas
+combined: "has combinado {first} y {second}"
+combined-in-chapter: "has combinado {first} y {second} en el capítulo {number}"
+combined-discard-both: descarta ambas
+combined-keep-both: conserva ambas
+combined-keep: conserva esto, aunque lo hubieras perdido
+wrong: "por cada intento fallido, {clauses}"
+wrong-block: "por cada intento fallido:"
+
+# Heroes
+hero: Héroe
+heroes: Héroes
+hero-leader: el líder
+hero-chosen: ese héroe
+hero-active: el héroe activo
+hero-each: cada héroe
+own-leader: "{name} del líder"
+own-chosen: "{name} de ese héroe"
+own-active: "{name} del héroe activo"
+own-up: "{hero} gana {n} de **{name}**"
+own-down: "{hero} pierde {n} de **{name}**"
+own-set: "fija {name} en {n}"
+own-add: "suma {n} a {name}"
+own-take: "resta {n} a {name}"
+own-flag: "{text} para {hero}"
+who: Elige un héroe
+everyone: "para cada héroe por turno, {clauses}"
+everyone-block: "para cada héroe por turno:"
+retire: "{hero} deja el grupo. Si es el último, la partida termina: ***{name}***"
+hero-is: "{hero} es {name}"
+hero-is-not: "{hero} no es {name}"
+hero-with: "{name} está en el grupo"
+hero-with-not: "{name} no está en el grupo"
+party-size: el número de héroes del grupo
+in-party: En el grupo
+hero-notes: Los contadores de cada héroe
+hero-notes-elsewhere: Las reglas dicen más sobre esto.
+times: "{n} × {value}"
+
 # Dice and amounts
 number-1: un
 number-2: dos
@@ -310,6 +382,83 @@ rules-psychic-levels: >-
   El tablero muestra a qué nivel pertenece cada casilla. Algunas cosas solo se perciben a partir de cierto nivel.
 rules-items-title: Usar un objeto
 rules-items: Siempre que vayas a elegir o a tirar, puedes descartar un objeto que diga *Un solo uso* y seguir sus instrucciones.
+rules-shared: "Ordena también por número, boca abajo, las pistas que dicen *Todos los capítulos*."
+rules-party:
+  one: "Elige {n} héroe para tu grupo."
+  other: "Elige {n} héroes para tu grupo."
+rules-party-range: "Elige de {min} a {max} héroes para tu grupo."
+rules-party-all: Todos los héroes forman tu grupo.
+rules-party-cards: Coloca sus cartas en el orden de sus números.
+rules-shuffle: La carta de portada de cada capítulo indica cómo preparar sus propios mazos.
+rules-guesses: >-
+  Si indica lo que cuesta un intento fallido, hazlo cada vez que pruebes allí un número o una palabra incorrectos, y
+  vuelve a elegir.
+rules-lasting: >-
+  Las pistas que dicen *Todos los capítulos* sirven en cualquier capítulo. Al empezar uno, devuelve las que no tengas;
+  ninguna cuenta aún como robada, así que una perdida puede volver.
+rules-copies-title: Copias
+rules-copies: >-
+  Cada copia que tienes cuenta como una. Al usar, perder o descartar una pista se va una sola copia, salvo que debas
+  descartar todas las de su clase.
+rules-copies-more: >-
+  Si un objeto indica cuántas copias tiene, recibes otra cada vez que lo robes o lo tomes, aunque la hubieras perdido,
+  hasta tenerlas todas.
+rules-decks-title: Mazos
+rules-decks: >-
+  Cada mazo está boca abajo, con sus propios descartes al lado. Si robas de él una pista narrativa, ponla de inmediato
+  en los descartes y luego léela.
+rules-decks-kept: >-
+  Conserva cualquier otra, aunque la hubieras perdido, y léela. Cuando la uses, pierdas o descartes, va a esos
+  descartes.
+rules-decks-reshuffle: "Si el mazo {decks} está vacío cuando debas robar, baraja primero en él sus descartes."
+rules-decks-empty: Si no hay ninguna carta que robar, continúa sin ella.
+rules-decks-in: >-
+  Para barajar una carta en un mazo, toma una copia apartada o, si no, una de los descartes; si no hay ninguna, no hagas
+  nada.
+rules-decks-aside: >-
+  Para apartar una carta, toma una copia de los descartes o, si no, búscala en el mazo y barájalo; si no hay ninguna, no
+  hagas nada.
+rules-decks-left: >-
+  En un mazo solo *quedan* las cartas que podrían robarse: no sus descartes, ni las que tienes o están apartadas.
+rules-decks-drawn: >-
+  Anota el número de cada carta que robes: cuenta como robada hasta que acabe el capítulo, vaya adonde vaya.
+rules-decks-lasting: De un capítulo a otro, deja tal cual cada mazo, sus descartes y lo apartado.
+rules-offers-title: Ofertas
+rules-offers: >-
+  Algunas pistas tienen ofertas. Tras los pasos de una carta de historia, y antes de seguir, puedes aceptar cualquier
+  oferta de una pista que tengas, si cumples su condición. Haz lo que diga. Si no te envía a otro sitio, sigues al final
+  de esa carta y puedes aceptarla de nuevo, u otra. No hay ofertas en un final, en una muerte ni donde la carta lo
+  prohíba.
+rules-offers-hidden: Una oferta también puede no estar impresa, para que la deduzcas.
+rules-offers-rewards: Una oferta te recompensa todas las veces.
+rules-combining-title: Combinar pistas
+rules-combining: >-
+  Tras los pasos de una carta de historia, y antes de seguir, puedes probar juntas dos pistas distintas que tengas,
+  cuantas veces quieras. Suma sus números y busca la pista con ese número. Si arriba un recuadro nombra las dos tuyas,
+  haz lo que diga, y habrás robado esa pista. Si no, devuélvela sin leerla: no pasa nada. No puedes combinar en un
+  final, en una muerte ni donde la carta lo prohíba.
+rules-heroes-title: Héroes
+rules-heroes: >-
+  El *líder* es el héroe de número más bajo que esté en el grupo en ese momento. El *héroe activo* es el líder.
+rules-heroes-who: >-
+  Cuando elijas un héroe, elige uno del grupo; él pasa a ser el activo durante los pasos de ese recuadro.
+rules-heroes-everyone: >-
+  Los pasos para *cada héroe* los hacen, por orden de número, los que estén en el grupo al llegar su turno; cada uno es
+  el activo en su turno.
+rules-heroes-own: >-
+  Cada héroe tiene en su carta sus propios valores de {names}. Llévalos allí a lápiz, a partir de los que marca.
+rules-heroes-ends: >-
+  Cuando un contador propio de un héroe llega a un extremo, ese héroe es el activo para lo que ocurra allí. Los extremos
+  de cada héroe cuentan por separado.
+rules-heroes-stays: >-
+  Sigue activo para todo lo que esos pasos desencadenen, como pistas y objetos, hasta que acaben o te envíen a otro
+  sitio.
+rules-heroes-retire: >-
+  Un héroe que deja el grupo no vuelve: retira su carta. Aun así termina los pasos que sean suyos, y no puede irse dos
+  veces.
+rules-heroes-items: Todo lo que tienes es del grupo entero.
+rules-items-heroes: No puedes hacerlo al elegir héroes.
+rules-items-decks: Robar de un mazo no es elegir ni tirar.
 rules-routines-title: Procedimientos
 rules-routines: >-
   Una línea con un engranaje nombra un procedimiento. Sigue sus pasos con los números que da esa línea y luego continúa donde
@@ -356,6 +505,53 @@ book-death-back: vuelve a la última sección que dejaste
 book-death-again: vuelve a leer desde el principio la sección en la que estás
 book-returns-note: Puedes volver atrás. Desde entonces, ninguna sección ni pista te recompensa dos veces.
 book-record: Hoja de aventura
+deck-roll: Tirada
+deck-rolls-once: Tira un dado de seis caras.
+deck-rolls: "Tira {n} veces un dado de seis caras y lee los resultados en orden."
+deck-roll-again: Vuelve a tirar si esa línea no existe o tiene una marca.
+deck-roll-few: >-
+  Con seis líneas sin marca o menos, puedes tirar una sola vez y contarlas, volviendo a tirar si no alcanzan.
+book-deal: "roba una carta de la tabla **{deck}**"
+book-deck-reshuffles: "Si todas las líneas tienen marca cuando debas robar, borra primero las de *Descartada*."
+book-offers-note: "Mientras tengas esto, al final de una sección:"
+book-offers-note-chapter: "Mientras tengas esto, al final de una sección del capítulo {number}:"
+book-rules-party-cards: "Marca *En el grupo* para cada uno en tu hoja."
+book-rules-lasting: >-
+  Las pistas que dicen *Todos los capítulos* sirven en cualquier capítulo. Al empezar uno, ninguna cuenta aún como
+  leída, así que una perdida puede volver.
+book-rules-copies-more: >-
+  Si un objeto indica cuántas copias tiene, recibes otra cada vez que debas leerlo o tomarlo, aunque la hubieras
+  perdido, hasta tenerlas todas.
+book-rules-decks: >-
+  Cada mazo es una tabla de tu hoja, con una línea por carta. Una carta está en el mazo mientras su línea no tenga
+  marca. Para robar, tira hasta sacar una línea así. Marca *Descartada* y luego lee su pista.
+book-rules-decks-kept: >-
+  Si la línea tiene casilla en *En mano*, marca esa en su lugar: conservas la pista, aunque la hubieras perdido. Cuando
+  la uses, pierdas o descartes, pasa la marca a *Descartada*.
+book-rules-decks-back: "Para barajar de nuevo los descartes, borra todas las marcas de *Descartada*."
+book-rules-decks-in: >-
+  Para barajar una pista en el mazo, borra una de sus marcas de *Apartada* o, si no, de *Descartada*; si no tiene, no
+  hagas nada.
+book-rules-decks-aside: >-
+  Para apartar una pista, pasa una de sus marcas de *Descartada* a *Apartada* o, si no, marca *Apartada* en una de sus
+  líneas sin marca; si no puedes, no hagas nada.
+book-rules-decks-left: "Las cartas que *quedan* en un mazo son sus líneas sin marca."
+book-rules-decks-drawn: Una pista robada cuenta como leída hasta que acabe el capítulo, vaya adonde vaya.
+book-rules-decks-lasting: De un capítulo a otro, deja las marcas tal cual.
+book-rules-offers: >-
+  Algunas pistas tienen ofertas. Tras los pasos de una sección, y antes de seguir, puedes aceptar cualquier oferta de
+  una pista que tengas, si cumples su condición. Haz lo que diga. Si no te envía a otro sitio, sigues al final de esa
+  sección y puedes aceptarla de nuevo, u otra. No hay ofertas en un final, en una muerte ni donde la sección lo prohíba.
+book-rules-combining: >-
+  Tras los pasos de una sección, y antes de seguir, puedes probar juntas dos pistas distintas que tengas, cuantas veces
+  quieras. Suma sus números y busca la pista con ese número. Si arriba un recuadro nombra las dos tuyas, haz lo que diga
+  y lee la pista como si te lo hubieran indicado. Si no, no sigas leyendo: no pasa nada. No puedes combinar en un final,
+  en una muerte ni donde la sección lo prohíba.
+book-rules-heroes-own: >-
+  Cada héroe tiene en tu hoja sus propios valores de {names}. Llévalos allí a lápiz, a partir de los que marca.
+book-rules-heroes-retire: >-
+  Un héroe que deja el grupo no vuelve: borra su marca. Aun así termina los pasos que sean suyos, y no puede irse dos
+  veces.
 book-rules-setup: Este libro no se lee de principio a fin, sino en el orden que tú elijas.
 book-rules-setup-clues: Sus pistas están al final.
 book-rules-setup-pencil: Necesitas lápiz y goma para la hoja de aventura, que puedes fotocopiar.

@@ -67,6 +67,78 @@ may-then: "dans ce cas, {clauses}"
 may-block: "dans ce cas :"
 rule: Règle spéciale
 
+# Decks
+deal: "piochez la première carte du paquet **{deck}**"
+deck-empty: vous ne pouvez pas en piocher
+deal-again: "piochez ensuite de nouveau : répétez l’étape qui a fait piocher cette carte"
+reshuffle: "remélangez dans le paquet **{deck}** sa défausse"
+shuffle-in: "mélangez {clue} dans le paquet **{deck}**"
+set-aside: "mettez de côté {clue} (depuis la défausse, ou à défaut le paquet **{deck}**)"
+cards-left: "le nombre de cartes restant dans le paquet **{deck}**"
+deck-shuffle: "Mélangez le paquet **{deck}**."
+deck-shuffle-without: "Mettez de côté {clues}, et mélangez le reste du paquet **{deck}**."
+deck-marked-aside: "les cartes marquées *De côté au départ*"
+starts-aside: De côté au départ
+deck-reshuffles: Si ce paquet est vide quand vous devez piocher, remélangez-y d’abord sa défausse.
+discard-dealt: Défaussez, puis lisez
+pile-aside: De côté
+pile-held: En main
+pile-discarded: Défaussée
+
+# Copies, shared clues, offers and combinations
+copies: "{n} exemplaires"
+copies-of:
+  one: "exemplaire de {clue}"
+  other: "exemplaires de {clue}"
+copies-held: "le nombre de vos exemplaires de {clue}"
+shared-clues: Tous les chapitres
+offers:
+  one: Offre
+  other: Offres
+offers-note: "Tant que vous avez ceci, à la fin d’une carte Récit :"
+offers-note-chapter: "Tant que vous avez ceci, à la fin d’une carte Récit du chapitre {number} :"
+offer-otherwise: seulement si aucune autre offre de cet indice n’est possible
+no-offers: vous ne pouvez pas accepter d’offre ici
+no-combining: vous ne pouvez pas combiner d’indices ici
+no-offers-or-combining: vous ne pouvez ni accepter d’offre ni combiner d’indices ici
+combined: "vous avez combiné {first} et {second}"
+combined-in-chapter: "vous avez combiné {first} et {second} au chapitre {number}"
+combined-discard-both: défaussez les deux
+combined-keep-both: gardez les deux
+combined-keep: gardez ceci, même si vous l’aviez perdu
+wrong: "à chaque mauvaise réponse, {clauses}"
+wrong-block: "à chaque mauvaise réponse :"
+
+# Heroes
+hero: Héros
+heroes: Héros
+hero-leader: le meneur
+hero-chosen: ce héros
+hero-active: le héros actif
+hero-each: chaque héros
+own-leader: "{name} du meneur"
+own-chosen: "{name} de ce héros"
+own-active: "{name} du héros actif"
+own-up: "{hero} gagne {n} en **{name}**"
+own-down: "{hero} perd {n} en **{name}**"
+own-set: "donnez à {name} la valeur {n}"
+own-add: "ajoutez {n} à {name}"
+own-take: "retirez {n} à {name}"
+own-flag: "{text} pour {hero}"
+who: Choisissez un héros
+everyone: "pour chaque héros à tour de rôle, {clauses}"
+everyone-block: "pour chaque héros à tour de rôle :"
+retire: "{hero} quitte le groupe. Si c’est le dernier, la partie est terminée : ***{name}***"
+hero-is: "{hero} est {name}"
+hero-is-not: "{hero} n’est pas {name}"
+hero-with: "{name} est dans le groupe"
+hero-with-not: "{name} n’est pas dans le groupe"
+party-size: le nombre de héros du groupe
+in-party: Dans le groupe
+hero-notes: Les compteurs de chaque héros
+hero-notes-elsewhere: Les règles en disent plus.
+times: "{n} × {value}"
+
 # Dice and amounts
 number-1: un
 number-2: deux
@@ -311,6 +383,80 @@ rules-psychic-levels: >-
   Le plateau indique le niveau de chaque case. Certaines choses ne se perçoivent qu’à partir d’un niveau suffisant.
 rules-items-title: Utiliser un objet
 rules-items: Avant chaque choix ou jet, vous pouvez défausser un objet marqué *Usage unique* et suivre ses instructions.
+rules-shared: "Classez aussi par numéro, face cachée, les indices marqués *Tous les chapitres*."
+rules-party: "Choisissez {n} héros pour votre groupe."
+rules-party-range: "Choisissez de {min} à {max} héros pour votre groupe."
+rules-party-all: Tous les héros font partie de votre groupe.
+rules-party-cards: Disposez leurs cartes dans l’ordre de leurs numéros.
+rules-shuffle: La carte de couverture d’un chapitre indique comment préparer ses propres paquets.
+rules-guesses: >-
+  S’il y est dit ce que coûte une mauvaise réponse, faites-le à chaque numéro ou mot erroné, puis choisissez de nouveau.
+rules-lasting: >-
+  Les indices marqués *Tous les chapitres* servent dans chaque chapitre. Au début d’un chapitre, remettez en place ceux
+  que vous n’avez pas ; aucun ne compte encore comme pioché, et un indice perdu peut donc revenir.
+rules-copies-title: Exemplaires
+rules-copies: >-
+  Chaque exemplaire que vous avez compte pour un. Utiliser, perdre ou défausser un indice n’en retire qu’un exemplaire,
+  sauf s’il faut défausser tous ceux de sa catégorie.
+rules-copies-more: >-
+  Si un objet indique son nombre d’exemplaires, vous en recevez un de plus, même perdu, chaque fois que vous le piochez
+  ou le prenez, jusqu’à les avoir tous.
+rules-decks-title: Paquets
+rules-decks: >-
+  Chaque paquet est posé face cachée, avec sa propre défausse. Si vous y piochez un indice narratif, mettez-le aussitôt
+  dans la défausse, puis lisez-le.
+rules-decks-kept: >-
+  Gardez tout autre indice, même déjà perdu, et lisez-le. Utilisé, perdu ou défaussé, il va dans cette défausse.
+rules-decks-reshuffle: "Si le paquet {decks} est vide quand vous devez piocher, remélangez-y d’abord sa défausse."
+rules-decks-empty: S’il n’y a aucune carte à piocher, continuez sans.
+rules-decks-in: >-
+  Pour mélanger une carte dans un paquet, prenez un exemplaire mis de côté, ou à défaut un de la défausse ; s’il n’y en
+  a pas, ne faites rien.
+rules-decks-aside: >-
+  Pour mettre une carte de côté, prenez-en un exemplaire dans la défausse, ou à défaut dans le paquet, que vous
+  mélangez ; s’il n’y en a pas, ne faites rien.
+rules-decks-left: >-
+  Seules les cartes que l’on pourrait piocher *restent* dans un paquet : ni sa défausse, ni celles en main ou de côté.
+rules-decks-drawn: >-
+  Notez le numéro de chaque carte piochée : elle compte comme piochée jusqu’à la fin du chapitre, où qu’elle aille.
+rules-decks-lasting: D’un chapitre à l’autre, laissez tels quels chaque paquet, sa défausse et les cartes de côté.
+rules-offers-title: Offres
+rules-offers: >-
+  Certains indices ont des offres. Après les étapes d’une carte Récit, et avant de poursuivre, vous pouvez accepter
+  toute offre d’un indice que vous avez, si vous en remplissez la condition. Suivez-la. Sauf si elle vous envoie
+  ailleurs, vous restez à la fin de cette carte, et pouvez l’accepter de nouveau, ou une autre. Il n’y a pas d’offre à
+  une fin, à une mort, ni là où la carte l’interdit.
+rules-offers-hidden: "Une offre peut elle aussi ne pas être imprimée : à vous de la trouver."
+rules-offers-rewards: Une offre vous récompense à chaque fois.
+rules-combining-title: Combiner des indices
+rules-combining: >-
+  Après les étapes d’une carte Récit, et avant de poursuivre, vous pouvez essayer ensemble deux indices différents que
+  vous avez, aussi souvent que vous voulez. Additionnez leurs numéros et cherchez l’indice qui porte ce numéro. Si un
+  encadré en haut cite les deux vôtres, suivez-le ; vous avez alors pioché cet indice. Sinon, remettez-le sans le lire :
+  rien ne se passe. On ne combine pas à une fin, à une mort, ni là où la carte l’interdit.
+rules-heroes-title: Héros
+rules-heroes: >-
+  Le *meneur* est le héros au plus petit numéro qui se trouve alors dans le groupe. Le *héros actif* est le meneur.
+rules-heroes-who: >-
+  Quand vous choisissez un héros, prenez-le dans le groupe ; c’est lui qui est actif pour les étapes de cet encadré.
+rules-heroes-everyone: >-
+  Les étapes pour *chaque héros* sont faites dans l’ordre des numéros, par ceux qui sont dans le groupe quand vient leur
+  tour ; chacun est actif pendant son tour.
+rules-heroes-own: >-
+  Chaque héros a sur sa carte ses propres valeurs pour {names}. Tenez-les à jour au crayon, à partir de celles qui y
+  sont indiquées.
+rules-heroes-ends: >-
+  Quand un compteur propre à un héros atteint une borne, ce héros est actif pour ce qui s’y passe. Les bornes de chaque
+  héros comptent à part.
+rules-heroes-stays: >-
+  Il reste actif pour tout ce que ces étapes déclenchent, indices et objets compris, jusqu’à ce qu’elles finissent ou
+  vous envoient ailleurs.
+rules-heroes-retire: >-
+  Un héros qui quitte le groupe ne revient pas : rangez sa carte. Il termine encore les étapes qui sont les siennes, et
+  ne peut pas partir deux fois.
+rules-heroes-items: Tout ce que vous avez appartient au groupe entier.
+rules-items-heroes: Ce n’est pas permis au moment de choisir des héros.
+rules-items-decks: Piocher dans un paquet n’est ni un choix ni un jet.
 rules-routines-title: Procédures
 rules-routines: >-
   Une ligne marquée d’un engrenage désigne une procédure. Suivez-en les étapes avec les valeurs que donne cette ligne, puis
@@ -356,6 +502,57 @@ book-death-back: revenez au dernier paragraphe que vous avez quitté
 book-death-again: relisez depuis le début le paragraphe où vous êtes
 book-returns-note: Vous pouvez revenir en arrière. Dès lors, aucun paragraphe ni aucun indice ne vous récompense deux fois.
 book-record: Feuille d’aventure
+deck-roll: Jet
+deck-rolls-once: Lancez un dé à six faces.
+deck-rolls: "Lancez {n} fois un dé à six faces, et lisez les résultats dans l’ordre."
+deck-roll-again: Relancez si cette ligne n’existe pas, ou si elle est cochée.
+deck-roll-few: >-
+  S’il reste au plus six lignes non cochées, vous pouvez plutôt lancer une fois et les compter, en relançant s’il en
+  manque.
+book-deal: "piochez une carte dans la table **{deck}**"
+book-deck-reshuffles: >-
+  Si toutes les lignes sont cochées quand vous devez piocher, effacez d’abord les coches sous *Défaussée*.
+book-offers-note: "Tant que vous avez ceci, à la fin d’un paragraphe :"
+book-offers-note-chapter: "Tant que vous avez ceci, à la fin d’un paragraphe du chapitre {number} :"
+book-rules-party-cards: "Cochez *Dans le groupe* pour chacun sur votre feuille."
+book-rules-lasting: >-
+  Les indices marqués *Tous les chapitres* servent dans chaque chapitre. Au début d’un chapitre, aucun ne compte encore
+  comme lu, et un indice perdu peut donc revenir.
+book-rules-copies-more: >-
+  Si un objet indique son nombre d’exemplaires, vous en recevez un de plus, même perdu, chaque fois qu’on vous dit de le
+  lire ou de le prendre, jusqu’à les avoir tous.
+book-rules-decks: >-
+  Chaque paquet est une table de votre feuille, avec une ligne par carte. Une carte est dans le paquet tant que sa ligne
+  n’est pas cochée. Pour piocher, tirez au dé une telle ligne. Cochez *Défaussée*, puis lisez son indice.
+book-rules-decks-kept: >-
+  Si la ligne a une case sous *En main*, cochez plutôt celle-ci : vous gardez l’indice, même déjà perdu. Quand il est
+  utilisé, perdu ou défaussé, déplacez la coche vers *Défaussée*.
+book-rules-decks-back: "Pour remélanger la défausse, effacez toutes les coches sous *Défaussée*."
+book-rules-decks-in: >-
+  Pour mélanger un indice dans le paquet, effacez une de ses coches sous *De côté*, ou à défaut sous *Défaussée* ; s’il
+  n’en a pas, ne faites rien.
+book-rules-decks-aside: >-
+  Pour mettre un indice de côté, déplacez une de ses coches de *Défaussée* vers *De côté*, ou à défaut cochez *De côté*
+  sur une de ses lignes non cochées ; sinon, ne faites rien.
+book-rules-decks-left: "Les cartes qui *restent* dans un paquet sont ses lignes non cochées."
+book-rules-decks-drawn: Un indice pioché compte comme lu jusqu’à la fin du chapitre, où qu’il aille.
+book-rules-decks-lasting: D’un chapitre à l’autre, laissez les coches telles quelles.
+book-rules-offers: >-
+  Certains indices ont des offres. Après les étapes d’un paragraphe, et avant de poursuivre, vous pouvez accepter toute
+  offre d’un indice que vous avez, si vous en remplissez la condition. Suivez-la. Sauf si elle vous envoie ailleurs,
+  vous restez à la fin de ce paragraphe, et pouvez l’accepter de nouveau, ou une autre. Il n’y a pas d’offre à une fin,
+  à une mort, ni là où le paragraphe l’interdit.
+book-rules-combining: >-
+  Après les étapes d’un paragraphe, et avant de poursuivre, vous pouvez essayer ensemble deux indices différents que
+  vous avez, aussi souvent que vous voulez. Additionnez leurs numéros et cherchez l’indice qui porte ce numéro. Si un
+  encadré en haut cite les deux vôtres, suivez-le, puis lisez l’indice comme si on vous y envoyait. Sinon, n’en lisez
+  pas plus : rien ne se passe. On ne combine pas à une fin, à une mort, ni là où le paragraphe l’interdit.
+book-rules-heroes-own: >-
+  Chaque héros a sur votre feuille ses propres valeurs pour {names}. Tenez-les à jour au crayon, à partir de celles qui
+  y sont indiquées.
+book-rules-heroes-retire: >-
+  Un héros qui quitte le groupe ne revient pas : effacez sa coche. Il termine encore les étapes qui sont les siennes, et
+  ne peut pas partir deux fois.
 book-rules-setup: Ce livre ne se lit pas du début à la fin, mais dans l’ordre que vous choisissez.
 book-rules-setup-clues: Ses indices se trouvent à la fin.
 book-rules-setup-pencil: Il vous faut un crayon et une gomme pour la feuille d’aventure, que vous pouvez photocopier.

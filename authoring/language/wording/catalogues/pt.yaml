@@ -67,6 +67,78 @@ may-then: "se fizer isso, {clauses}"
 may-block: "se fizer isso:"
 rule: Regra especial
 
+# Decks
+deal: "compre a carta do topo do baralho **{deck}**"
+deck-empty: não houver nenhuma para comprar
+deal-again: "depois compre de novo: repita o passo que fez você comprar esta carta"
+reshuffle: "embaralhe de volta no baralho **{deck}** os descartes dele"
+shuffle-in: "embaralhe {clue} no baralho **{deck}**"
+set-aside: "deixe de lado {clue} (dos descartes ou, senão, do baralho **{deck}**)"
+cards-left: "o número de cartas que restam no baralho **{deck}**"
+deck-shuffle: "Embaralhe o baralho **{deck}**."
+deck-shuffle-without: "Deixe de lado {clues} e embaralhe o resto do baralho **{deck}**."
+deck-marked-aside: "as cartas marcadas com *Começa de lado*"
+starts-aside: Começa de lado
+deck-reshuffles: Se este baralho estiver vazio quando você tiver de comprar, embaralhe nele antes os descartes.
+discard-dealt: Descarte e depois leia
+pile-aside: De lado
+pile-held: Na mão
+pile-discarded: Descartada
+
+# Copies, shared clues, offers and combinations
+copies: "{n} cópias"
+copies-of:
+  one: "vez {clue}"
+  other: "vezes {clue}"
+copies-held: "o número de vezes que você tem {clue}"
+shared-clues: Todos os capítulos
+offers:
+  one: Oferta
+  other: Ofertas
+offers-note: "Enquanto você tiver isto, no fim de uma carta de história:"
+offers-note-chapter: "Enquanto você tiver isto, no fim de uma carta de história do capítulo {number}:"
+offer-otherwise: só se nenhuma outra oferta desta pista estiver disponível
+no-offers: aqui você não pode aceitar ofertas
+no-combining: aqui você não pode combinar pistas
+no-offers-or-combining: aqui você não pode aceitar ofertas nem combinar pistas
+combined: "você combinou {first} e {second}"
+combined-in-chapter: "você combinou {first} e {second} no capítulo {number}"
+combined-discard-both: descarte as duas
+combined-keep-both: guarde as duas
+combined-keep: guarde isto, mesmo que já o tenha perdido
+wrong: "a cada palpite errado, {clauses}"
+wrong-block: "a cada palpite errado:"
+
+# Heroes
+hero: Herói
+heroes: Heróis
+hero-leader: o líder
+hero-chosen: esse herói
+hero-active: o herói ativo
+hero-each: cada herói
+own-leader: "{name} do líder"
+own-chosen: "{name} desse herói"
+own-active: "{name} do herói ativo"
+own-up: "{hero} ganha {n} de **{name}**"
+own-down: "{hero} perde {n} de **{name}**"
+own-set: "ajuste {name} para {n}"
+own-add: "some {n} a {name}"
+own-take: "subtraia {n} de {name}"
+own-flag: "{text} para {hero}"
+who: Escolha um herói
+everyone: "para cada herói, um de cada vez, {clauses}"
+everyone-block: "para cada herói, um de cada vez:"
+retire: "{hero} sai do grupo. Se for o último, o jogo termina: ***{name}***"
+hero-is: "{hero} for {name}"
+hero-is-not: "{hero} não for {name}"
+hero-with: "{name} estiver no grupo"
+hero-with-not: "{name} não estiver no grupo"
+party-size: o número de heróis no grupo
+in-party: No grupo
+hero-notes: Os contadores de cada herói
+hero-notes-elsewhere: As regras dizem mais sobre isto.
+times: "{n} × {value}"
+
 # Dice and amounts
 number-1: um
 number-2: dois
@@ -310,6 +382,80 @@ rules-psychic-levels: >-
   O tabuleiro mostra a que nível pertence cada casa. Algumas coisas só podem ser percebidas a partir de certo nível.
 rules-items-title: Como usar um item
 rules-items: Sempre que for escolher ou rolar, você pode descartar um item de *Uso único* e seguir as instruções dele.
+rules-shared: "Ordene também por número, viradas para baixo, as pistas marcadas com *Todos os capítulos*."
+rules-party:
+  one: "Escolha {n} herói para o seu grupo."
+  other: "Escolha {n} heróis para o seu grupo."
+rules-party-range: "Escolha de {min} a {max} heróis para o seu grupo."
+rules-party-all: Todos os heróis fazem parte do seu grupo.
+rules-party-cards: Disponha as cartas deles na ordem dos números.
+rules-shuffle: A carta de capa de cada capítulo diz como preparar os baralhos dele.
+rules-guesses: >-
+  Se ali disser o que custa um palpite errado, faça isso a cada número ou palavra errada e escolha de novo.
+rules-lasting: >-
+  As pistas marcadas com *Todos os capítulos* servem em qualquer capítulo. Ao começar um, devolva as que você não tiver;
+  nenhuma conta ainda como comprada, então uma perdida pode voltar.
+rules-copies-title: Cópias
+rules-copies: >-
+  Cada cópia que você tem conta como uma. Usar, perder ou descartar uma pista tira uma só cópia, a menos que você deva
+  descartar todas as do tipo dela.
+rules-copies-more: >-
+  Se um item diz quantas cópias tem, você recebe mais uma sempre que o compra ou pega, mesmo uma perdida, até ter todas.
+rules-decks-title: Baralhos
+rules-decks: >-
+  Cada baralho fica virado para baixo, com seus próprios descartes ao lado. Ao comprar dele uma pista narrativa, ponha-a
+  logo nos descartes e depois leia-a.
+rules-decks-kept: >-
+  Guarde qualquer outra, mesmo que já a tenha perdido, e leia-a. Ao ser usada, perdida ou descartada, ela vai para esses
+  descartes.
+rules-decks-reshuffle: >-
+  Se o baralho {decks} estiver vazio quando você tiver de comprar, embaralhe nele antes os descartes.
+rules-decks-empty: Se não houver carta para comprar, continue sem ela.
+rules-decks-in: >-
+  Para embaralhar uma carta no baralho, pegue uma cópia que esteja de lado ou, senão, uma dos descartes; se não houver,
+  não faça nada.
+rules-decks-aside: >-
+  Para deixar uma carta de lado, pegue uma cópia dos descartes ou, senão, procure-a no baralho e embaralhe-o; se não
+  houver, não faça nada.
+rules-decks-left: >-
+  Só *restam* num baralho as cartas que podem ser compradas: não os descartes, nem as que estão na mão ou de lado.
+rules-decks-drawn: >-
+  Anote o número de cada carta comprada: ela conta como comprada até o fim do capítulo, vá para onde for.
+rules-decks-lasting: De um capítulo para outro, deixe como estão cada baralho, seus descartes e o que está de lado.
+rules-offers-title: Ofertas
+rules-offers: >-
+  Algumas pistas têm ofertas. Depois dos passos de uma carta de história, e antes de seguir, você pode aceitar qualquer
+  oferta de uma pista que tenha, se cumprir a condição. Faça o que ela diz. Se ela não o mandar para outro lugar, você
+  continua no fim dessa carta e pode aceitá-la de novo, ou outra. Não há ofertas num final, numa morte nem onde a carta
+  as proíba.
+rules-offers-hidden: Uma oferta também pode não estar impressa, para você descobrir.
+rules-offers-rewards: Uma oferta recompensa você todas as vezes.
+rules-combining-title: Combinar pistas
+rules-combining: >-
+  Depois dos passos de uma carta de história, e antes de seguir, você pode juntar duas pistas diferentes que tenha,
+  quantas vezes quiser. Some os números delas e procure a pista com esse número. Se um quadro no alto citar as suas
+  duas, faça o que ele diz, e você terá comprado essa pista. Senão, devolva-a sem ler: nada acontece. Não se combina num
+  final, numa morte nem onde a carta o proíba.
+rules-heroes-title: Heróis
+rules-heroes: "O *líder* é o herói de menor número que estiver no grupo no momento. O *herói ativo* é o líder."
+rules-heroes-who: "Ao escolher um herói, escolha um do grupo; ele passa a ser o ativo nos passos daquele quadro."
+rules-heroes-everyone: >-
+  Os passos para *cada herói* são feitos na ordem dos números, por quem estiver no grupo quando chegar a sua vez; cada
+  um é o ativo na sua vez.
+rules-heroes-own: >-
+  Cada herói tem na carta seus próprios valores de {names}. Anote-os ali a lápis, a partir dos que ela marca.
+rules-heroes-ends: >-
+  Quando um contador próprio de um herói chega a um extremo, esse herói é o ativo para o que acontece ali. Os extremos
+  de cada herói contam em separado.
+rules-heroes-stays: >-
+  Ele continua ativo para tudo o que esses passos provocarem, como pistas e itens, até que terminem ou mandem você para
+  outro lugar.
+rules-heroes-retire: >-
+  Um herói que sai do grupo não volta: guarde a carta dele. Ele ainda termina os passos que forem seus, e não pode sair
+  duas vezes.
+rules-heroes-items: Tudo o que você tem é do grupo inteiro.
+rules-items-heroes: Você não pode fazer isso ao escolher heróis.
+rules-items-decks: Comprar de um baralho não é escolher nem rolar.
 rules-routines-title: Procedimentos
 rules-routines: >-
   Uma linha com uma engrenagem indica um procedimento. Siga os passos dele com os números dessa linha e depois continue de
@@ -355,6 +501,54 @@ book-death-back: volte para a última seção de que você saiu
 book-death-again: releia desde o início a seção em que você está
 book-returns-note: Você pode voltar. A partir daí, nenhuma seção ou pista dá a mesma recompensa duas vezes.
 book-record: Ficha de aventura
+deck-roll: Rolagem
+deck-rolls-once: Role um dado de seis lados.
+deck-rolls: "Role {n} vezes um dado de seis lados e leia os resultados em ordem."
+deck-roll-again: Role de novo se essa linha não existir ou estiver marcada.
+deck-roll-few: >-
+  Com seis linhas sem marca ou menos, você pode rolar uma só vez e contá-las, rolando de novo se não bastarem.
+book-deal: "compre uma carta da tabela **{deck}**"
+book-deck-reshuffles: >-
+  Se todas as linhas estiverem marcadas quando você tiver de comprar, apague antes as marcas em *Descartada*.
+book-offers-note: "Enquanto você tiver isto, no fim de uma seção:"
+book-offers-note-chapter: "Enquanto você tiver isto, no fim de uma seção do capítulo {number}:"
+book-rules-party-cards: "Marque *No grupo* para cada um na sua ficha."
+book-rules-lasting: >-
+  As pistas marcadas com *Todos os capítulos* servem em qualquer capítulo. Ao começar um, nenhuma conta ainda como lida,
+  então uma perdida pode voltar.
+book-rules-copies-more: >-
+  Se um item diz quantas cópias tem, você recebe mais uma sempre que tiver de lê-lo ou pegá-lo, mesmo uma perdida, até
+  ter todas.
+book-rules-decks: >-
+  Cada baralho é uma tabela da sua ficha, com uma linha por carta. Uma carta está no baralho enquanto a linha dela não
+  tiver marca. Para comprar, role até tirar uma linha assim. Marque *Descartada* e depois leia a pista.
+book-rules-decks-kept: >-
+  Se a linha tiver uma caixa em *Na mão*, marque essa no lugar: você guarda a pista, mesmo que já a tenha perdido. Ao
+  usá-la, perdê-la ou descartá-la, passe a marca para *Descartada*.
+book-rules-decks-back: "Para embaralhar de volta os descartes, apague todas as marcas em *Descartada*."
+book-rules-decks-in: >-
+  Para embaralhar uma pista no baralho, apague uma das marcas dela em *De lado* ou, senão, em *Descartada*; se não
+  houver, não faça nada.
+book-rules-decks-aside: >-
+  Para deixar uma pista de lado, passe uma das marcas dela de *Descartada* para *De lado* ou, senão, marque *De lado*
+  numa linha dela sem marca; se não der, não faça nada.
+book-rules-decks-left: "As cartas que *restam* num baralho são as linhas sem marca."
+book-rules-decks-drawn: Uma pista comprada conta como lida até o fim do capítulo, vá para onde for.
+book-rules-decks-lasting: De um capítulo para outro, deixe as marcas como estão.
+book-rules-offers: >-
+  Algumas pistas têm ofertas. Depois dos passos de uma seção, e antes de seguir, você pode aceitar qualquer oferta de
+  uma pista que tenha, se cumprir a condição. Faça o que ela diz. Se ela não o mandar para outro lugar, você continua no
+  fim dessa seção e pode aceitá-la de novo, ou outra. Não há ofertas num final, numa morte nem onde a seção as proíba.
+book-rules-combining: >-
+  Depois dos passos de uma seção, e antes de seguir, você pode juntar duas pistas diferentes que tenha, quantas vezes
+  quiser. Some os números delas e procure a pista com esse número. Se um quadro no alto citar as suas duas, faça o que
+  ele diz e leia a pista como se tivessem mandado. Senão, não leia mais: nada acontece. Não se combina num final, numa
+  morte nem onde a seção o proíba.
+book-rules-heroes-own: >-
+  Cada herói tem na ficha seus próprios valores de {names}. Anote-os ali a lápis, a partir dos que ela marca.
+book-rules-heroes-retire: >-
+  Um herói que sai do grupo não volta: apague a marca dele. Ele ainda termina os passos que forem seus, e não pode sair
+  duas vezes.
 book-rules-setup: Este livro não é lido do começo ao fim, e sim na ordem que você escolher.
 book-rules-setup-clues: As pistas ficam no final.
 book-rules-setup-pencil: Você precisa de lápis e borracha para a ficha de aventura, que pode ser copiada.
