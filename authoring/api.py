@@ -254,7 +254,7 @@ def renumber(
 
 @system_faults()
 def rename(path: AnyPath, old: str, new: str, *, dry_run: bool = False) -> "Renaming":
-    """Gives a card (`14`), clue (`clue:4`), counter, flag, tag or routine another name, in the game's own files."""
+    """Gives a card (`14`), clue (`clue:4`), counter, flag, tag, routine, hero or deck another name, in its files."""
     from authoring.edit import rename as run
 
     return run.rename(find_game(Path(path)), str(old), str(new), dry_run)

@@ -270,7 +270,7 @@ def test_a_manuscript_gives_a_game_that_reads(name):
     fuzz(lambda text: is_imported(name, text, never), MANUSCRIPT, MANUSCRIPT_BITS, COUNT // 3)
 
 
-@pytest.mark.parametrize("format", [1, 2])
+@pytest.mark.parametrize("format", [1, 2, 3])
 def test_a_workbook_gives_yaml_that_reads(format):
     workbook = (ROOT / f"tests/stored/workbook-format-{format}.csv").read_text(encoding="utf-8-sig")
     fuzz(lambda text: is_imported("book.csv", text, ("syntax",)), workbook, SHEET_BITS, COUNT // format)

@@ -58,9 +58,9 @@ def renumber_command(path: Path, shuffle: bool, seed: int, pins: tuple[str, ...]
 @click.argument("new")
 @click.option("--dry-run", is_flag=True, help="Show each line that would change, and change nothing.")
 def rename_command(path: Path, old: str, new: str, dry_run: bool) -> None:
-    """Give a card, clue, counter, flag, tag or routine another name. Every mention follows.
+    """Give a card, clue, counter, flag, tag, routine, hero or deck another name. Every mention follows.
 
-    OLD is as 14, clue:4, counter:gold, flag:oath, tag:blade or routine:fight.
+    OLD is as 14, clue:4, counter:gold, flag:oath, tag:blade, routine:fight, hero:ada or deck:river.
 
     \b
     Example:

@@ -11,8 +11,9 @@ from authoring.base.words import brief
 from authoring.language.game import Card, Game
 from authoring.language.gaps import UNNUMBERED_JUMP, Affects
 from authoring.language.mentions import Prose, Series, Use, references_in
-from authoring.language.numbers import Numbers
+from authoring.language.numbers import Numbers, as_integer, false_sums, solved_sums
 from authoring.language.parts import Option
+from authoring.language.sums import equations_of
 from authoring.language.text import braces
 
 _NUMBER = re.compile(r"(?<![0-9])[0-9]{1,9}(?![0-9])")
@@ -31,6 +32,7 @@ class Reason(Enum):
     HIDDEN = "for the sake of hidden options"
     TYPED = "because a text gives the number in plain figures, which can't follow as `{card 12}` does"
     UNLINKED = "because nothing leads there, so the number may be a puzzle's answer"
+    ADDED = "because players add clues' numbers to combine them"
 
 
 class FixedNumber(NamedTuple):
@@ -41,7 +43,7 @@ class FixedNumber(NamedTuple):
 
 def fixed_numbers(game: Game) -> dict[Card, FixedNumber]:
     fixed: dict[Card, FixedNumber] = {}
-    for each in (*_of_hidden_options(game), *_typed_in_prose(game), *_unlinked(game)):
+    for each in (*_of_hidden_options(game), *_typed_in_prose(game), *_unlinked(game), *_added(game)):
         fixed.setdefault(each.card, each)
     return fixed
 
@@ -56,6 +58,52 @@ def require_no_unwritten_puzzle(game: Game) -> None:
                     "no telling which numbers that depends on. Make it a choice with `hidden: true` or `back: true`, "
                     "and delete its entry under `not_imported`."
                 )
+
+
+def require_solved_sums(game: Game) -> None:
+    """Numbers that don't add up mustn't be written into the game."""
+    if game.combinations and (conflicts := solved_sums(game).conflicts):
+        last = conflicts[0][-1]
+        raise StorydeckError(
+            f"Nothing was changed: no numbers were found that make `{last}` ({last.span}) add up. "
+            "Mend that first: `storydeck validate` says how."
+        )
+
+
+def require_sums(game: Game, result: Game) -> None:
+    """Raises StorydeckError if the same game under other numbers has a wrong or false sum that it hadn't."""
+    before, numbers = dict(zip(result.everything, game.everything, strict=True)), Numbers(result)
+    was_wrong = _wrong_sums(game)
+    for clues in _wrong_sums(result):
+        if tuple(before[clue] for clue in clues) not in was_wrong:
+            first, second, total = clues
+            raise StorydeckError(
+                f"Nothing was changed: {before[first]} and {before[second]} make {before[total]}, and "
+                f"{numbers.of(first)} + {numbers.of(second)} isn't {numbers.of(total)}. "
+                "Clues with words for ids, and no `number`, are given numbers that add up."
+            )
+    was_false = {each[1:] for chapter in game.chapters for each in false_sums(game, chapter)}
+    for _, first, second, total in (each for chapter in result.chapters for each in false_sums(result, chapter)):
+        if (before[first], before[second], before[total]) not in was_false:
+            raise StorydeckError(
+                f"Nothing was changed: {numbers.of(first)} + {numbers.of(second)} = {numbers.of(total)}, so "
+                f"{before[first]} and {before[second]} would seem to make {before[total]}. Try another number."
+            )
+
+
+def _wrong_sums(game: Game) -> list[tuple[Card, Card, Card]]:
+    numbers = Numbers(game)
+
+    def number(clue: Card) -> int:
+        return as_integer(numbers.of(clue))
+
+    return [each[:3] for each in equations_of(game) if number(each.first) + number(each.second) != number(each.total)]
+
+
+def _added(game: Game) -> Iterator[FixedNumber]:
+    """Players may add any two, so the gaps between clues are what keeps false sums away."""
+    if game.combinations:
+        yield from (FixedNumber(clue, Reason.ADDED, clue.span) for clue in game.clues.values())
 
 
 def _of_hidden_options(game: Game) -> Iterator[FixedNumber]:

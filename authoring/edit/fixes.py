@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from authoring.base.edits import Edit, applied
 from authoring.base.ids import is_id, is_number
-from authoring.base.spans import Source
-from authoring.base.words import brief, listed
+from authoring.base.spans import Source, Span
+from authoring.base.words import brief, capital, closest, listed
 from authoring.base.writing.edits import editing, interruption
 from authoring.edit.additions import card_nodes, with_entry
+from authoring.edit.scalar_edits import reworded
 from authoring.language.conditions import RESERVED
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
@@ -41,6 +42,8 @@ def corrections(game: Game, finding: Finding) -> list[Fix]:
     fixes = [Fix(f"Change {changes}", finding.edits, finding.edits_are_safe)]
     if finding.undefined:
         fixes += _definitions(game, finding.undefined, finding.chapter)
+    if finding.rule == "unknown-name" and finding.span in {win.span for win in game.wins or ()}:
+        fixes += _nearest_ending(game, finding.span)
     return [fix for fix in fixes if fix.edits]
 
 
@@ -104,23 +107,58 @@ def _root(source: Source) -> Node | None:
         return None
 
 
+def _nearest_ending(game: Game, span: Span) -> list[Fix]:
+    root = _root(span.source)
+    for node in root["wins"] if root else ():
+        if node.span == span and (meant := closest(node.string(), game.endings)):
+            return [Fix(f"Change `{brief(node.string())}` to `{brief(meant)}`", [reworded(node, meant)])]
+    return []
+
+
 def _definitions(game: Game, reference: Reference, chapter: int | None) -> list[Fix]:
     """The ways to make what a reference names."""
     use, name = reference.use, reference.name.value
     if not is_id(name) or not game.chapters:
         return []
+    if use in (Use.SHUFFLE_IN, Use.SET_ASIDE):
+        return _new_deck_clues(game, name, chapter)
     if use.namespace in ("card", "clue"):
         root = _root(game.chapters[(chapter or 1) - 1].span.source)
         # A chapter that couldn't be read has its place in game.yaml.
         return _new_cards(root, use, name) if root and "chapters" not in root else []
-    is_declarable = game.path.name.lower() in GAME_FILES and name.lower() not in RESERVED and not is_number(name)
-    if use.namespace == "counter" and is_declarable and (root := _root(game.span.source)):
-        return [_declaration(root, use, name)]
+    # A deck stands in the same file as its clues.
+    root = _root(reference.name.span.source if use is Use.BELONG else game.span.source)
+    if not root or name.lower() in RESERVED or is_number(name):
+        return []
+    if use.namespace == "deck":
+        after = next((key for key in ("chapters", "chapter") if key in root), None)
+        return [Fix(f"Declare the deck `{name}`", with_entry(root, "decks", {name: {"name": capital(name)}}, after))]
+    if game.path.name.lower() not in GAME_FILES:
+        return []
+    if use.namespace == "hero":
+        edits = with_entry(root, "heroes", {name: {"name": capital(name)}}, after="chapters")
+        return [Fix(f"Declare the hero `{name}`", edits)]
+    if use.namespace == "counter":
+        is_each = any(reference.name == counter for hero in game.heroes.values() for counter, _ in hero.start)
+        return [_declaration(root, use, name, is_each)]
     return []
 
 
+def _as_id(name: str) -> int | str:
+    return int(name) if is_number(name) and len(name) < 19 else name
+
+
+def _new_deck_clues(game: Game, name: str, chapter: int | None) -> list[Fix]:
+    fixes = []
+    for deck in game.decks.values():
+        if deck.chapter in (0, chapter) and (root := _root(deck.span.source)):
+            entry = {"id": _as_id(name), "kind": "story", "deck": deck.id, "name": f"Clue {name}", "text": _PLACEHOLDER}
+            fixes.append(Fix(f"Create clue {name}, in the deck `{deck.id}`", with_entry(root, "clues", [entry])))
+    return fixes
+
+
 def _new_cards(chapter: Node, use: Use, name: str) -> list[Fix]:
-    id = int(name) if is_number(name) and len(name) < 19 else name
+    id = _as_id(name)
     if use.namespace == "card":
         return [Fix(f"Create card {name}", with_entry(chapter, "cards", [{"id": id, "text": _PLACEHOLDER}]))]
 
@@ -128,14 +166,15 @@ def _new_cards(chapter: Node, use: Use, name: str) -> list[Fix]:
         entry = {"id": id, "kind": kind, "name": f"Clue {name}", "text": _PLACEHOLDER}
         return Fix(f"Create clue {name}, as {words}", with_entry(chapter, "clues", [entry]))
 
-    if use in (Use.HAS, Use.GAIN, Use.DISCARD):
+    if use in (Use.HAS, Use.GAIN, Use.DISCARD, Use.COMBINE):
         return [clue("item", "an item")]
     return [clue("item", "an item"), clue("story", "a story clue")]
 
 
-def _declaration(game: Node, use: Use, name: str) -> Fix:
+def _declaration(game: Node, use: Use, name: str, is_each: bool) -> Fix:
     if use in (Use.MARK, Use.READ_FLAG):
         entry = {name: name} if isinstance(game["flags"].value, dict) else [name]
         return Fix(f"Declare the flag `{name}`", with_entry(game, "flags", entry, after="chapters"))
-    edits = with_entry(game, "counters", {name: {"max": 10}}, after="chapters")
+    settings = {"max": 10, "each": True} if is_each else {"max": 10}
+    edits = with_entry(game, "counters", {name: settings}, after="chapters")
     return Fix(f"Declare the counter `{name}`, from 0 to 10", edits)

@@ -9,6 +9,7 @@ from authoring.language.conditions import Condition, Fact
 from authoring.language.game import Card, Counter, Game
 from authoring.language.index import Name
 from authoring.language.mentions import Namespace, Prose, Reference, references_in
+from authoring.language.pieces import Deck, Hero
 from authoring.language.scripts import Routine
 from authoring.language.text import paragraphs
 
@@ -36,27 +37,42 @@ class Meaning:
         if isinstance(value, Counter):
             name = self._id("counter", value.name)
             label = name if value.label == value.name else value.label
-            return name, label, value.min, value.max, value.start, self.of(value.cap)
+            return name, label, value.min, value.max, value.start, self.of(value.cap), value.is_each
         if isinstance(value, Routine):
             id = self._id("routine", value.id)
             return id, id if value.name == value.id else value.name, self.of(value.takes), self.of(value.steps)
+        if isinstance(value, Hero):
+            return self._named("hero", value), self.of(value.text), self.of(value.art), self.of(value.start)
+        if isinstance(value, Deck):
+            return self._named("deck", value), value.chapter, value.reshuffles
         if is_dataclass(value):
-            skipped = ("id", "number") if isinstance(value, Card) else ("path", "kept_numbers", "icons")
+            skipped = ("id", "number") if isinstance(value, Card) else ("path", "kept_numbers", "icons", "clue_id")
             parts = [self.of(getattr(value, each.name)) for each in fields(value) if each.name not in skipped]
             return self._id(value.series, value.id) if isinstance(value, Card) else type(value), parts
         if isinstance(value, dict):
             return [
-                self.of(each if isinstance(each, Counter | Routine) else (key, each)) for key, each in value.items()
+                self.of(each if isinstance(each, Counter | Routine | Hero) else (key, each))
+                for key, each in value.items()
             ]
         return list(map(self.of, value)) if isinstance(value, list | tuple) else value
 
     def _id(self, namespace: Namespace, id: str) -> str:
         return self.new_names.get(Name(namespace, id), id)
 
+    def _named(self, namespace: Namespace, piece: Hero | Deck) -> tuple[str, str]:
+        """Its id, and its name, which is the id if it has no other."""
+        id = self._id(namespace, piece.id)
+        return id, id if goes_by_id(piece) else piece.name
+
     def _written(self, written: Written) -> Any:
         if written in self.prose:
             return [[run[:3] for run in runs] for runs in paragraphs(written.value, self._id)]
         return self._id(*self.names[written]) if written in self.names else written.value
+
+
+def goes_by_id(piece: Hero | Deck) -> bool:
+    """Whether it has no `name`."""
+    return piece.title.span == piece.span
 
 
 def _name(game: Game, reference: Reference) -> Name:

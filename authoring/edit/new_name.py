@@ -20,6 +20,8 @@ _KINDS: dict[str, Namespace] = {
     "flag": "counter",
     "tag": "tag",
     "routine": "routine",
+    "hero": "hero",
+    "deck": "deck",
 }
 _NOT_TEXT_TO_YAML = re.compile(r"true|True|TRUE|false|False|FALSE|null|Null|NULL")
 
@@ -39,6 +41,8 @@ def names_of(game: Game) -> list[Name]:
         "counter": [*game.counters],
         "tag": [*game.tags, *(tag.value for clue in game.clues.values() for tag in clue.tags)],
         "routine": [*game.routines],
+        "hero": [*game.heroes],
+        "deck": [*game.decks],
     }
     return list(dict.fromkeys(Name(namespace, id) for namespace, ids in defined.items() for id in ids))
 
@@ -57,9 +61,10 @@ def find_name(game: Game, written: str) -> Name:
     if found:
         choices = listed([f"`{kind_of(game, name)}:{id}`" for name in found], "or")
         raise StorydeckError(f"More than one thing is called `{brief(id)}`. Write {choices}.")
-    kinds = "Write a name as `14`, `clue:4`, `counter:gold`, `flag:oath`, `tag:blade` or `routine:fight`."
+    examples = "`14`, `clue:4`, `counter:gold`, `flag:oath`, `tag:blade`, `routine:fight`, `hero:ada` or `deck:river`"
+    kinds = f"Write a name as {examples}."
     hint = did_you_mean(id, (name.id for name in names), "" if is_id(id) else kinds)
-    what = {None: "card, clue, counter, flag, tag or routine", "counter": "counter or flag"}.get(namespace, namespace)
+    what = {None: listed(list(_KINDS), "or", most=len(_KINDS)), "counter": "counter or flag"}.get(namespace, namespace)
     raise StorydeckError(f"The game has no {what} `{brief(id)}`. {hint}".strip())
 
 
@@ -126,7 +131,7 @@ def _taken(index: Index, name: Name, new: str) -> str | None:
                 for takes in routine.takes.values():
                     if takes.name.value.casefold() == new.casefold():
                         return f"{capital(str(routine))} has a parameter `{brief(new)}`, at {takes.name.span}."
-        case "tag" | "routine" | "challenge type":
+        case "tag" | "routine" | "challenge type" | "hero" | "deck":
             taken = Name(name.namespace, new)
             if taken != name and taken in names_of(game):
                 span = next(index.spans_of(taken), None)

@@ -16,7 +16,7 @@ def _numeric(number: str) -> tuple[int, str]:
 
 
 def without_gaps(game: Game, pinned: set[Card]) -> Plan:
-    """Keeps the order. A card with no number goes after the one above it in its file, and such a starter item last."""
+    """Keeps the order. A card with no number goes after the one above it in its file, and one in game.yaml last."""
     numbers = Numbers(game)
     plan = {card: numbers.of(card) for card in pinned}
     for series in ("card", "clue"):
@@ -25,8 +25,8 @@ def without_gaps(game: Game, pinned: set[Card]) -> Plan:
             number = numbers.of(card) if game.kept_numbers else own_number(card)
             if number or above[0] != card.chapter:
                 above = (card.chapter, number or "0")
-            is_unnumbered_starter = not card.chapter and not own_number(card)
-            places[card] = (len(game.chapters) + 1 if is_unnumbered_starter else card.chapter, _numeric(above[1]))
+            goes_last = not card.chapter and not own_number(card)
+            places[card] = (len(game.chapters) + 1 if goes_last else card.chapter, _numeric(above[1]))
         if game.kept_numbers and _have_no_gaps([numbers.of(card) for card in places]):
             plan |= {card: numbers.of(card) for card in places}
         taken = {number for card, number in plan.items() if card.series == series}
@@ -50,14 +50,22 @@ def shuffled(game: Game, pinned: set[Card], seed: int) -> Plan:
 
 
 def linked_cards(links: Links, card: Card) -> list[Card]:
-    """The story cards that a card leads to, by itself or through clues and routines."""
-    game, queue, targets = links.game, [card], []
-    for each in queue:
-        for link in links.of(each):
-            if link.kind == "draw" and game.clues[link.to.value] not in queue:
-                queue.append(game.clues[link.to.value])
-            elif link.series == "card":
+    """The story cards that a card leads to, also through routines, the clues that it gives, and their offers."""
+    game, queue, targets = links.game, [links.of(card)], []
+    read: set[Card] = set()
+    unheld = set(game.offering_in(card.chapter))
+    for group in queue:
+        for link in group:
+            if link.series == "card":
                 targets.append(game.cards[link.to.value])
+            elif link.series == "clue":
+                clue = game.clues[link.to.value]
+                if link.kind != "gain" and clue not in read:
+                    read.add(clue)
+                    queue.append(links.of(clue, card.chapter))
+                if clue in unheld:
+                    unheld.remove(clue)
+                    queue.append(links.of_offers(clue, card.chapter))
     return [target for target in targets if target is not card]
 
 

@@ -1,4 +1,4 @@
-"""Gives a card, clue, counter, flag, tag or routine another name, wherever it is mentioned."""
+"""Gives a card, clue, counter, flag, tag, routine, hero or deck another name, wherever it is mentioned."""
 
 import re
 from collections.abc import Iterator
@@ -11,9 +11,9 @@ from authoring.base.ids import canonical, is_number
 from authoring.base.spans import Span
 from authoring.base.words import capital, listed
 from authoring.base.writing.edits import FileEdit, editing
-from authoring.edit.fixed_numbers import Reason, fixed_numbers, require_no_unwritten_puzzle
+from authoring.edit.fixed_numbers import Reason, fixed_numbers, require_no_unwritten_puzzle, require_sums
 from authoring.edit.icons import icon_edits
-from authoring.edit.meaning import Meaning
+from authoring.edit.meaning import Meaning, goes_by_id
 from authoring.edit.new_name import card_of, described, find_name, require_free, split_kind
 from authoring.edit.number_edits import number_edits
 from authoring.edit.preview import ChangedLines, changed_lines
@@ -27,6 +27,7 @@ from authoring.language.translation.files import translation_files
 from authoring.lint.load import load_index, read_and_resolve, unsound
 
 _JSON_TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|([0-9]+)')
+_WORDS_THAT_GIVE_WAY = ("party", "held", "left", "is", "with", "count")
 
 
 @dataclass
@@ -111,6 +112,8 @@ def _checked(index: Index, name: Name, new: str) -> tuple[list[Edit], Game]:
             return edits, result
     is_aliased = any(re.search(r"[\s\[{,]\*\w+\s*[,\]}\r\n]", source.text) for source in game.sources)
     advice = "If an alias shares the name with something else, write it out." if is_aliased else "Try another name."
+    if new.lower() in _WORDS_THAT_GIVE_WAY and not is_aliased:
+        advice = f"Conditions and amounts have a meaning of their own for `{new.lower()}`. Try another name."
     raise StorydeckError(f"Nothing was changed: with the name `{new}`, {trouble} wouldn't read the same. {advice}")
 
 
@@ -176,15 +179,16 @@ def _tried(index: Index, name: Name, new: str, edits: list[Edit]) -> tuple[Game,
 
 
 def _require_fixed_numbers(game: Game, result: Game) -> None:
-    """A card that nothing leads to may move, since the author has named it."""
+    """A card that nothing leads to may move, since the author has named it. So may a clue, if the sums allow."""
     before, after = Numbers(game), Numbers(result)
     pairs = zip(game.everything, result.everything, strict=True)
     moved = {old: after.of(now) for old, now in pairs if before.of(old) != after.of(now)}
     if not moved:
         return
     require_no_unwritten_puzzle(game)
+    require_sums(game, result)
     for card, reason, span in fixed_numbers(game).values():
-        if card not in moved or reason is Reason.UNLINKED:
+        if card not in moved or reason in (Reason.UNLINKED, Reason.ADDED):
             continue
         change = f"{card} to be printed as number {before.of(card)}, and it would become {moved[card]}"
         if reason is Reason.HIDDEN:
@@ -207,5 +211,8 @@ def _remarks(game: Game, result: Game, name: Name, new: str) -> Iterator[str]:
         yield f"Printed numbers change: {listed(moved)}."
     if name.namespace == "counter" and game.counters[name.id].label == name.id:
         yield f"It has no label, so players now read “{new}”."
-    if name.namespace == "routine" and game.routines[name.id].name == name.id:
+    is_nameless = name.namespace == "routine" and game.routines[name.id].name == name.id
+    if name.namespace in ("hero", "deck"):
+        is_nameless = goes_by_id(game.heroes[name.id] if name.namespace == "hero" else game.decks[name.id])
+    if is_nameless:
         yield f"It has no `name`, so players now read “{new}”."

@@ -10,7 +10,13 @@ from authoring.base.errors import StorydeckError
 from authoring.base.spans import Source
 from authoring.base.words import listed
 from authoring.base.writing.edits import FileEdit, editing
-from authoring.edit.fixed_numbers import FixedNumber, Reason, fixed_numbers, require_no_unwritten_puzzle
+from authoring.edit.fixed_numbers import (
+    FixedNumber,
+    Reason,
+    fixed_numbers,
+    require_no_unwritten_puzzle,
+    require_solved_sums,
+)
 from authoring.edit.meaning import Meaning
 from authoring.edit.number_edits import edits_for, new_ids
 from authoring.edit.numbering import Plan, linked_cards, shuffled, without_gaps
@@ -48,6 +54,7 @@ def _planned(path: Path, shuffle: bool, seed: int, pins: list[str]) -> tuple[Ren
     index = load_index(path)
     game = index.game
     require_no_unwritten_puzzle(game)
+    require_solved_sums(game)
     fixed = fixed_numbers(game)
     pinned = {card for name in pins for card in find_cards(game, name)} | set(fixed)
     plan = shuffled(game, pinned, seed) if shuffle else without_gaps(game, pinned)

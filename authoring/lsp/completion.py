@@ -1,5 +1,6 @@
 """Offers the names that fit at the cursor. It goes by the line's own words, since that is seldom YAML yet."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, assert_never
@@ -10,18 +11,18 @@ from authoring.base.ids import is_word_character
 from authoring.base.spans import Source, Span
 from authoring.base.words import brief
 from authoring.language.amounts import TRACK_NAMES
-from authoring.language.game import Game
+from authoring.language.game import Card, Game
 from authoring.language.index import Name, chapters_in_reach
 from authoring.language.mentions import Use
 from authoring.lint.rules import rule, rule_names
 from authoring.lsp.hover import described
 from authoring.lsp.positions import Positions
 
-Wanted = Use | Literal["rule"]
+Wanted = Use | Literal["rule", "ending", "each-counter"]
 _KEY = re.compile(r"""(?:^[\s-]*|[{\[,]\s*)"?([\w-]+)"?:(?=\s)""")
 _IN_BRACES = re.compile(r"(?<!\\)\{(card|clue|counter) +$")
 _BLOCK_TEXT = re.compile(r": +[|>][-+\d]*\s*(#.*)?$")
-_BEFORE_TERM = re.compile(r"""(?:^ +["']?|[-+<>=(] *|\b(?:and|or|not) +)$""", re.IGNORECASE)
+_BEFORE_TERM = re.compile(r"""(?:^ +["']?|[-+*<>=(] *|\b(?:and|or|not) +)$""", re.IGNORECASE)
 _OPEN_MAPPING = re.compile(r"(?P<key>\w+): +\{(?:[^{}]*,)? *(?P<entry>[^{},]*)$")
 _BEFORE_VALUE = re.compile(r""" +(?:\[(?:[^\]]*,)? *)?["']?""")
 _PRINTED = {"card": Use.PRINT_CARD, "clue": Use.PRINT_CLUE, "counter": Use.PRINT_COUNTER}
@@ -42,12 +43,29 @@ _VALUES: dict[str, Wanted] = {
     "type": Use.CHALLENGE,
     "tags": Use.TAG,
     "ignore": "rule",
+    "deck": Use.BELONG,
+    "deal": Use.DEAL,
+    "reshuffle": Use.RESHUFFLE,
+    "shuffle_in": Use.SHUFFLE_IN,
+    "set_aside": Use.SET_ASIDE,
+    "of": Use.COMBINE,
+    "keep": Use.COMBINE,
+    "makes": Use.DRAW,
+    "wins": "ending",
 }
-_KEYS_UNDER: dict[str, Wanted] = {"add": Use.CHANGE, "set": Use.CHANGE, "carry": Use.CARRY, "lint": "rule"}
+_LISTS = ("tags", "ignore", "of", "keep", "wins")
+_KEYS_UNDER: dict[str, Wanted] = {
+    "add": Use.CHANGE,
+    "set": Use.CHANGE,
+    "carry": Use.CARRY,
+    "lint": "rule",
+    "start": "each-counter",
+}
 _CONDITIONS = ("if", "use_if", "while")
 _CLAIMS = ("always", "never", "sometimes")
 _AMOUNTS = ("roll", "at_least", "at_most", "difficulty")
 _AFTER_WORD = {"has": Use.HAS, "drew": Use.DREW, "seen": Use.SEEN, "count": Use.COUNT}
+_AFTER_WORD |= {"held": Use.HAS, "left": Use.LEFT, "is": Use.HERO, "with": Use.HERO}
 _AFTER_CLAIMED_WORD = _AFTER_WORD | {"drew": Use.EVER_DREW, "seen": Use.EVER_SEEN}
 
 
@@ -64,7 +82,7 @@ def completions(game: Game, typed: Source, offset: int, positions: Positions) ->
         start -= 1
     while end < len(typed.text) and is_word_character(typed.text[end]):
         end += 1
-    wanted = _wanted(typed, start)
+    wanted = _wanted(game, typed, start)
     if wanted is None:
         return []
     chapter = next((each.number for each in game.chapters if each.span.source.path == typed.path), None)
@@ -86,7 +104,7 @@ def _item(game: Game, offer: _Offer, place: types.Range) -> types.CompletionItem
     )
 
 
-def _wanted(source: Source, start: int) -> Wanted | None:
+def _wanted(game: Game, source: Source, start: int) -> Wanted | None:
     """What sort of name can start at this place, judged by what stands before it."""
     line, column = source.locate(start)
     before = source.line_text(line)[: column - 1]
@@ -102,26 +120,26 @@ def _wanted(source: Source, start: int) -> Wanted | None:
     if not before.strip():
         return _KEYS_UNDER.get(parent)
     if before.strip() == "-":
-        return _VALUES[parent] if parent in ("tags", "ignore", "type") else None
+        return _VALUES[parent] if parent in (*_LISTS, "type") else None
     if braces := _OPEN_MAPPING.search(before):
         parent = braces["key"]
         if parent in _KEYS_UNDER and not braces["entry"]:
             return _KEYS_UNDER[parent]
     keys = list(_KEY.finditer(before))
-    return _wanted_as_value(parent, keys[-1][1], before[keys[-1].end() :]) if keys else None
+    return _wanted_as_value(game, parent, keys[-1][1], before[keys[-1].end() :]) if keys else None
 
 
-def _wanted_as_value(parent: str, key: str, typed: str) -> Wanted | None:
+def _wanted_as_value(game: Game, parent: str, key: str, typed: str) -> Wanted | None:
     """`typed` is what stands between the key's colon and the cursor's word."""
     is_expression = key in (*_AMOUNTS, *_CONDITIONS, *_CLAIMS) or parent in ("add", "set")
     if is_expression and not re.search(r"[,}#]", typed):
         verb = re.search(r"(\w+) +$", typed)
         verbs = _AFTER_CLAIMED_WORD if key in _CLAIMS else _AFTER_WORD
-        if verb and verb[1].lower() in verbs:
+        if verb and verb[1].lower() in verbs and not game.counter(verb[1]):
             return verbs[verb[1].lower()]
         # After a whole term, the next key is often Enter, which would take an offer.
         return Use.READ if _BEFORE_TERM.search(typed) else None
-    if key in ("tags", "ignore") and "[" not in typed:
+    if key in _LISTS and "[" not in typed:
         return None
     return _VALUES.get(key) if _BEFORE_VALUE.fullmatch(typed) else None
 
@@ -138,17 +156,36 @@ def _parents(source: Source, line: int, before: str) -> Iterator[str]:
             yield text
 
 
+def _fits(card: Card, use: Use) -> bool:
+    if use in (Use.SHUFFLE_IN, Use.SET_ASIDE):
+        return card.deck is not None
+    if card.deck and use in (Use.DRAW, Use.GAIN):
+        return False
+    return card.is_kept or use not in (Use.HAS, Use.GAIN, Use.DISCARD, Use.COMBINE)
+
+
 def _offers(game: Game, wanted: Wanted, chapter: int | None) -> Iterator[_Offer]:
     kinds = types.CompletionItemKind
     if wanted == "rule":
         yield from (_Offer(name, rule(name).summary, kinds.Keyword) for name in rule_names())
         return
+    if wanted == "ending":
+        for name in game.endings:
+            is_plain = re.fullmatch(r"[^\W\d][\w ]*\w", name) and name.lower() not in ("true", "false", "null")
+            yield _Offer(name if is_plain else json.dumps(name, ensure_ascii=False), "", kinds.EnumMember)
+        return
+    if wanted == "each-counter":
+        yield from (each for each in _offers(game, Use.CHANGE, chapter) if game.counters[each.name].is_each)
+        return
     assert isinstance(wanted, Use)
+    is_one_chapter = len(game.chapters) == 1
     match namespace := wanted.namespace:
         case "card" | "clue":
             reach = chapters_in_reach(game, wanted, chapter)
+            if chapter is None and wanted.reach == "this chapter" and not is_one_chapter:
+                reach = range(0)
             for card in game.series(namespace).values():
-                if card.chapter in reach and (card.is_kept or wanted not in (Use.HAS, Use.GAIN, Use.DISCARD)):
+                if (card.chapter in reach or card.is_shared) and _fits(card, wanted):
                     title = card.name or brief(card.text.value if card.text else "", 40)
                     yield _Offer(card.id, title, kinds.Reference, Name(namespace, card.id))
         case "counter":
@@ -158,6 +195,15 @@ def _offers(game: Game, wanted: Wanted, chapter: int | None) -> Iterator[_Offer]
                     yield _Offer(name, label, kinds.Variable, Name(namespace, name))
             if wanted is Use.READ:
                 yield from (_Offer(name, "", kinds.Variable) for name in TRACK_NAMES)
+            if wanted is Use.READ and game.heroes and not game.counter("party"):
+                yield _Offer("party", "The number of heroes in the party", kinds.Variable)
+        case "hero":
+            yield from (_Offer(id, each.name, kinds.Value, Name(namespace, id)) for id, each in game.heroes.items())
+        case "deck":
+            for id, deck in game.decks.items():
+                is_in_this_file = deck.chapter == (chapter or 0)
+                if is_in_this_file or (wanted is not Use.BELONG and (is_one_chapter or not deck.chapter)):
+                    yield _Offer(id, deck.name, kinds.Folder, Name(namespace, id))
         case "routine":
             yield from (
                 _Offer(id, each.name, kinds.Function, Name(namespace, id)) for id, each in game.routines.items()

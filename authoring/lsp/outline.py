@@ -17,6 +17,9 @@ _SECTIONS = {
     "counters": types.SymbolKind.Variable,
     "flags": types.SymbolKind.Boolean,
     "routines": types.SymbolKind.Function,
+    "heroes": types.SymbolKind.Object,
+    "decks": types.SymbolKind.Array,
+    "combinations": types.SymbolKind.Operator,
     "starter_kit": types.SymbolKind.Key,
     "cards": types.SymbolKind.Class,
     "clues": types.SymbolKind.Key,
@@ -45,11 +48,16 @@ def outline(source: Source, positions: Positions) -> list[types.DocumentSymbol]:
 
 
 def _named_entries(section: Node) -> Iterator[tuple[Written, Node]]:
-    """A mapping's entries go by their keys, cards by their ids, and the flags of a list by themselves."""
-    in_list = [(item["id"].text() or item.text(), item) for item in section]
+    """A mapping's entries go by their keys, cards by their ids, combinations by their sums, and flags by themselves."""
+    in_list = [(item["id"].text() or item.text() or _sum(item), item) for item in section]
     for name, entry in (*section.entries(), *in_list):
         if name and name.value.strip():
             yield name, entry
+
+
+def _sum(combination: Node) -> Written | None:
+    makes, parts = combination["makes"].text(), [each.value for each in combination["of"].texts()]
+    return Written(f"{' + '.join(parts)} = {makes.value}", makes.span) if makes else None
 
 
 def _titled(name: str, entry: Node) -> str:

@@ -232,7 +232,7 @@ def test_a_workbook_in_format_2_opens(tmp_path, write):
     [
         ("1 to 3", "4", "There is already a `results` row for `4`"),
         ("routine,add", "routine,", "This `routine` row has no `id`"),
-        ("format 2", "format 3", "made by a newer Storydeck"),
+        ("format 2", "format 4", "made by a newer Storydeck"),
     ],
 )
 def test_a_slip_in_the_rows_of_mechanics_loses_nothing_unseen(tmp_path, old, new, message):

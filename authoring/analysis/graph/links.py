@@ -82,12 +82,15 @@ class Links:
         if card.death and card.death.to:
             yield Link("death", card.death.to)
 
+    def of_offers(self, clue: Card, chapter: int) -> Iterator[Link]:
+        return (link._replace(is_carried=True) for link in self._followed(clue.offers, chapter))
+
     def in_chapter(self, chapter: Chapter) -> Iterator[tuple[Card, Link]]:
         """Those of its cards and clues, and of holding any clue that may be carried there."""
         for card in (*chapter.everything, *self.game.shared_clues):
             yield from ((card, link) for link in self.of(card, chapter.number))
         for clue in self.game.offering_in(chapter.number):
-            yield from ((clue, link._replace(is_carried=True)) for link in self._followed(clue.offers, chapter.number))
+            yield from ((clue, link) for link in self.of_offers(clue, chapter.number))
         for combination in chapter.combinations:
             for own, other in (combination.of, combination.of[::-1]):
                 if own.value in self.game.clues:

@@ -65,7 +65,7 @@ class FindingChanges:
 class ReachChanges:
     """Of cards and clues in both versions. `endings_gone` are the names of endings that nothing has any more.
 
-    The last three name the endings of `end` steps.
+    The last three name the endings of `end` and `retire` steps.
     """
 
     lost: list[Card] = field(default_factory=list)

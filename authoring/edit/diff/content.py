@@ -14,6 +14,7 @@ from authoring.language.findings import FaultsError
 from authoring.language.game import Card, Chapter, Counter, Game, home_of, titled
 from authoring.language.mentions import Series
 from authoring.language.numbers import Numbers
+from authoring.language.pieces import Deck, Hero
 from authoring.language.scripts import CounterEnd, Routine, Script, Takes
 from authoring.language.syntax.files import read_asset
 
@@ -121,7 +122,7 @@ class ContentComparer:
         subjects = [("the game", self._game()), ("the opening", self._opening())]
         for number, (old, new) in enumerate(zip_longest(self.old.chapters, self.new.chapters), 1):
             subjects.append((f"chapter {number}", self._chapter(old, new)))
-        subjects += [*self._counters(), *self._scripts()]
+        subjects += [*self._counters(), *self._scripts(), *self._heroes(), *self._decks()]
         return [Changed(subject, details) for subject, found in subjects if (details := list(found))]
 
     def _game(self) -> Iterator[Detail]:
@@ -132,6 +133,9 @@ class ContentComparer:
             yield from _differing(
                 How.REWORDED if key.endswith(" name") else How.MECHANICS, key, old.get(key), new.get(key)
             )
+        orders = [self.counterparts.now("hero", id) for id in self.old.heroes], list(self.new.heroes)
+        in_both = ([id for id in order if all(id in each for each in orders)] for order in orders)
+        yield from _differing(How.MECHANICS, "order of heroes", *map(_in_words, in_both))
         old, new = ({key: text.value for key, text in game.look.wording.items()} for game in (self.old, self.new))
         for key in {**old, **new}:
             yield from _differing(How.REWORDED, f"phrase `{key}`", old.get(key), new.get(key))
@@ -152,6 +156,32 @@ class ContentComparer:
             yield from _differing(How.REWORDED, "goal", self.before.prose(old.goal), self.after.prose(new.goal))
             starts = self.before.link("card", old.start_id), self.after.link("card", new.start_id)
             yield from _differing(How.RELINKED, "start", *starts)
+            was, now = _combinations(old, self.before), _combinations(new, self.after)
+            for pair in {**was, **now}:
+                yield from _differing(How.MECHANICS, f"combining {pair}", was.get(pair), now.get(pair))
+
+    def _heroes(self) -> Iterator[tuple[str, Iterator[Detail]]]:
+        olds = {self.counterparts.now("hero", id): each for id, each in self.old.heroes.items()}
+        for id in {**olds, **self.new.heroes}:
+            yield f"the hero `{id}`", self._hero(olds.get(id), self.new.heroes.get(id))
+
+    def _hero(self, old: Hero | None, new: Hero | None) -> Iterator[Detail]:
+        if old is None or new is None:
+            yield Detail(How.MECHANICS, "", *(f"“{each.name}”" if each else None for each in (old, new)))
+            return
+        yield from _differing(How.REWORDED, "name", old.name, new.name)
+        yield from _differing(How.REWORDED, "text", self.before.prose(old.text), self.after.prose(new.text))
+        yield from self._art(old.art, new.art)
+        was = {self.before.now("counter", name.value): str(value) for name, value in old.start}
+        now = {name.value: str(value) for name, value in new.start}
+        for name in {**was, **now}:
+            yield from _differing(How.MECHANICS, f"start of `{name}`", was.get(name), now.get(name))
+
+    def _decks(self) -> Iterator[tuple[str, Iterator[Detail]]]:
+        olds = {self.counterparts.now("deck", id): each for id, each in self.old.decks.items()}
+        for id, either in {**olds, **self.new.decks}.items():
+            if _is_read(self.old, either.chapter) and _is_read(self.new, either.chapter):
+                yield f"the deck `{id}`", _deck(olds.get(id), self.new.decks.get(id))
 
     def _counters(self) -> Iterator[tuple[str, Iterator[Detail]]]:
         olds = {self.counterparts.now("counter", name): each for name, each in self.old.counters.items()}
@@ -179,6 +209,9 @@ class ContentComparer:
                 yield from _differing(How.MECHANICS, f"parameter `{name}`", _default(was), _default(now))
                 if was and now:
                     yield from _differing(How.REWORDED, f"parameter `{name}`", was.label, now.label)
+        if (old is None or new is None) and not any(each.steps for each in (old, new) if each):
+            # A chapter's end with no steps still takes the place of the game's.
+            yield Detail(How.MECHANICS, "", *("no steps" if each else None for each in (old, new)))
         before, after = self.before.of_parts(old.steps if old else ()), self.after.of_parts(new.steps if new else ())
         yield from self._lines(list(before), list(after))
 
@@ -186,6 +219,28 @@ class ContentComparer:
 def _differing(how: How, what: str, old: str | None, new: str | None) -> Iterator[Detail]:
     if old != new:
         yield Detail(how, what, old or None, new or None)
+
+
+def _deck(old: Deck | None, new: Deck | None) -> Iterator[Detail]:
+    if old is None or new is None:
+        yield Detail(How.MECHANICS, "", *(f"“{each.name}”" if each else None for each in (old, new)))
+        return
+    yield from _differing(How.REWORDED, "name", old.name, new.name)
+    yield from _differing(How.MECHANICS, "reshuffle", str(old.reshuffles).lower(), str(new.reshuffles).lower())
+    homes = (f"chapter {each.chapter}" if each.chapter else "all chapters" for each in (old, new))
+    yield from _differing(How.MOVED, "", *homes)
+
+
+def _combinations(chapter: Chapter, version: Lines) -> dict[str, str]:
+    """What each pair makes, whichever of the two is written first."""
+
+    def clues(ids: Iterable[Written]) -> str:
+        return " and ".join(sorted({version.link("clue", id.value) for id in ids}))
+
+    return {
+        clues(each.of): f"makes {clues([each.makes])}, keeps {clues(each.keep) or 'neither'}"
+        for each in chapter.combinations
+    }
 
 
 def _paired(gone: list[Line], come: list[Line]) -> dict[Line, Line]:
@@ -219,6 +274,8 @@ def _range(counter: Counter | None, version: Lines) -> str | None:
     if not counter:
         return None
     words = f"{counter.min} to {counter.max}, from {counter.start}"
+    if counter.is_each:
+        words += ", for each hero"
     return f"{words}, cap: {version.now('counter', counter.cap.value)}" if counter.cap else words
 
 
@@ -243,6 +300,10 @@ def _rules(lines: Lines) -> dict[str, str]:
     for name, track in (("danger", asdict(rules.danger)), ("psychic", asdict(rules.psychic))):
         settings |= {f"{name} {key}": value for key, value in track.items()}
     settings |= {"carry": [f"{most} {lines.mechanics.of(tag)}" for tag, most in rules.carry]}
+    if sizes := lines.game.party_sizes:
+        settings["party"] = f"{sizes[0]} to {sizes[-1]}"
+    if lines.game.wins is not None:
+        settings["wins"] = sorted({f"“{win.value}”" for win in lines.game.wins}) or "no ending"
     return {key: _in_words(value) for key, value in settings.items()}
 
 

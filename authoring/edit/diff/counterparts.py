@@ -1,12 +1,14 @@
-"""Which card, counter, routine or tag of the old version is which of the new, through renaming and renumbering."""
+"""Which card or other named thing of the old version is which of the new, through renaming and renumbering."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeVar
 
+from authoring.edit.meaning import goes_by_id
 from authoring.language.game import Card, Game
 from authoring.language.index import Name
 from authoring.language.mentions import Namespace
 from authoring.language.numbers import Numbers
+from authoring.language.pieces import Deck, Hero
 from authoring.language.text import plain
 
 T = TypeVar("T")
@@ -29,6 +31,14 @@ class Counterparts:
         old_tags = {tag: frozenset(self.now("clue", clue.id) for clue in clues) for tag, clues in old.tags.items()}
         new_tags = {tag: frozenset(clue.id for clue in clues) for tag, clues in new.tags.items()}
         self._add("tag", old_tags, new_tags)
+        for signature in (_hero_in_full, _own_name):
+            self._add("hero", *({id: signature(each) for id, each in game.heroes.items()} for game in (old, new)))
+        old_decks = {
+            id: frozenset(self.now("clue", clue.id) for clue in old.clues_of(deck)) for id, deck in old.decks.items()
+        }
+        new_decks = {id: frozenset(clue.id for clue in new.clues_of(deck)) for id, deck in new.decks.items()}
+        self._add("deck", old_decks, new_decks)
+        self._add("deck", *({id: _own_name(each) for id, each in game.decks.items()} for game in (old, new)))
 
     def now(self, namespace: Namespace, id: str) -> str:
         return self.names.get(Name(namespace, id), id)
@@ -47,6 +57,15 @@ def _counters(game: Game) -> dict[str, Hashable]:
         name: (each.min, each.max, each.start, each.label if each.label != name else None)
         for name, each in game.counters.items()
     }
+
+
+def _own_name(piece: Hero | Deck) -> str | None:
+    return None if goes_by_id(piece) else piece.name
+
+
+def _hero_in_full(hero: Hero) -> Hashable:
+    text = plain(hero.text.value, lambda *_: "#") if hero.text else ""
+    return _own_name(hero), text, *(value for _, value in hero.start)
 
 
 def _labels(game: Game) -> dict[str, Hashable]:

@@ -8,7 +8,6 @@ from authoring.edit.diff.changes import FindingChanges, ReachChanges
 from authoring.edit.diff.counterparts import Counterparts
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
-from authoring.language.steps import End
 from authoring.lint.checking import Checked
 
 REACH_RULES = ("unreachable-card", "unreachable-goal", "unreachable-ending", "undrawn-clue")
@@ -77,7 +76,7 @@ def reach_changes(old: Checked, new: Checked, counterparts: Counterparts) -> Rea
     changes.regained.sort(key=new.game.everything.index)
     if not new.unsound:
         kept = {card.ending.value for card, now in counterparts.cards.items() if card.ending and now.ending}
-        changes.endings_gone = [name for name in _endings(old.game) if name not in {*kept, *_endings(new.game)}]
+        changes.endings_gone = [name for name in old.game.endings if name not in {*kept, *new.game.endings}]
     was, can = _ends(old), _ends(new)
     for name in (each for each in can if each in was):
         if was[name] is None or can[name] is None:
@@ -89,7 +88,7 @@ def reach_changes(old: Checked, new: Checked, counterparts: Counterparts) -> Rea
 
 
 def _ends(checked: Checked) -> dict[str, bool | None]:
-    """Whether a play comes to an `end` step of each name. No rule asks that, so the prover is asked here."""
+    """Whether a play comes to an `end` or `retire` step of each name. No rule asks the prover that."""
     if checked.unsound or not checked.proof:
         return {}
     prover = checked.proof.prover
@@ -110,11 +109,6 @@ def _is_known_reached(checked: Checked, card: Card) -> bool:
     else:
         rule = "undrawn-clue" if card.series == "clue" else "unreachable-card"
     return _was_looked_for(checked, rule) and not _is_silenced(checked.game, rule, card)
-
-
-def _endings(game: Game) -> list[str]:
-    names = [card.ending.value for card in game.cards.values() if card.ending]
-    return list(dict.fromkeys([*names, *(part.name for part in game.all_parts if isinstance(part, End))]))
 
 
 def doubts(checked: Checked, version: str) -> Iterator[str]:

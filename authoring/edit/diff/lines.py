@@ -12,13 +12,13 @@ from authoring.language.game import Card, Game
 from authoring.language.index import Name
 from authoring.language.mentions import Namespace, Prose, Reference, Use
 from authoring.language.parts import Branch, Option, Part
-from authoring.language.steps import End, registry
+from authoring.language.steps import registry
 from authoring.language.syntax.node import Node
 from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped, with_new_ids
 
 _WAYS_ON = (Use.LEAD_TO, Use.DRAW, Use.GAIN)
-_HOLD_TEXT = ("text", "say", "rule", "may", "end")
+_HOLD_TEXT = ("text", "say", "rule", "may", "end", "who", "retire")
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Line:
 
     @property
     def is_prose(self) -> bool:
-        return self.kind in ("say", "rule")
+        return self.kind in ("say", "rule", "hint")
 
     @property
     def name(self) -> str:
@@ -92,8 +92,10 @@ class Lines:
         lines = [*self.of_parts(card.steps), *self.of_parts(card.choices), *self.of_parts(card.returns)]
         lines += self.of_parts(card.use or (), ("use",), "use")
         lines += self.of_parts(card.power.cost if card.power else (), ("cost",), "cost")
+        lines += [*self.of_parts(card.offers), *self.of_parts(card.wrong or (), ("wrong",), "wrong")]
+        lines += (Line("hint", (), self.prose(hint), (), "", hint.span) for hint in card.hints)
         keys = {
-            "kind": card.kind if card.series == "clue" and card.chapter else None,
+            "kind": card.kind if card.series == "clue" and not card.is_in_kit else None,
             "death": card.death,
             "goal": card.goal or None,
             "ending": card.ending and True,
@@ -102,6 +104,12 @@ class Lines:
             "use_if": card.use_if,
             "power": card.power,
             "tags": sorted(self.mechanics.of(card.tags)) or None,
+            "copies": card.copies if card.copies > 1 else None,
+            "deck": card.deck,
+            "aside": card.starts_aside or None,
+            "again": card.deals_again or None,
+            "no_offers": card.no_offers or None,
+            "wrong": True if card.wrong == [] else None,
         }
         for key, value in keys.items():
             text = card.ending.value if key == "ending" and card.ending else ""
@@ -129,10 +137,10 @@ class Lines:
         own = {each.name: getattr(part, each.name) for each in fields(part)}
         if isinstance(part, Option):
             kind = "option" if part.kind == "pick" else part.kind
-            del own["number"]
+            del own["number"], own["clue_id"]
             if own.pop("back"):
                 links += ("the card before",)
-        elif isinstance(part, End):
+        elif part.ending is not None:
             texts.append(own.pop("name"))
         return Line(kind, within, " ".join(texts), links, repr(self.mechanics.of(own)), part.span, where)
 
@@ -150,14 +158,14 @@ class Lines:
             return []
         if line.key:
             return [f"{line.key}: {_flow(node[line.key])}"]
-        inner = ("steps", "pick", *(registry()[line.kind].form.lists if line.kind in registry() else ()))
+        inner = ("steps", "pick", "everyone", *(registry()[line.kind].form.lists if line.kind in registry() else ()))
         entries = ((key.value, value) for key, value in node.entries() if key.value not in (*inner, *_HOLD_TEXT))
         return [f"{key}: {_rows(value) if key == 'results' else _flow(value)}" for key, value in entries]
 
 
 def _branch_name(line: Line, branch: Branch) -> str:
     step = f"{line.kind} {brief(branch.condition.text, 40)}" if branch.condition else line.name
-    if not branch.holds:
+    if not branch.holds or branch.name == "else":
         return f"{step}, else"
     return f"{step}, {branch.outcome or branch.name}" if branch.outcome or line.kind == "roll" else step
 

@@ -39,6 +39,6 @@ def _shares(before: Figures, after: Figures, counterparts: Counterparts) -> Iter
         if old.ending and new.ending:
             label = f"ended in “{new.ending.value}” ({new})"
             yield MovedShare("ending", new.id, label, before["endings"][old.id], after["endings"][new.id], 0)
-        if old.chapter and new.chapter:
+        if not (old.is_in_kit or new.is_in_kit):
             shares = before[f"{new.series}s"][old.id], after[f"{new.series}s"][new.id]
             yield MovedShare(new.series, new.id, f"met {titled(new)}", shares[0], shares[1], 0)

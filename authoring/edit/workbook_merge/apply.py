@@ -17,9 +17,11 @@ from authoring.language.syntax.files import text_edit
 from authoring.language.syntax.node import Node
 from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
+from authoring.language.translation.texts import endings_by_place
 from authoring.lint.load import read_and_resolve, unsound
 
 _SHARED = "An alias shares this text with another place, which wasn't edited alike."
+_WINS = "It would change which endings win. Give a `winning ending` the same name in every row that has it."
 
 
 class Rewording(NamedTuple):
@@ -71,11 +73,16 @@ class Applier:
         return self._texts(self.taken)
 
     def apply(self, rewordings: list[Rewording]) -> None:
-        # Texts that an alias joins stand or fall together.
-        groups: dict[tuple[Source, str, str], list[Rewording]] = {}
+        # Texts that an alias joins stand or fall together, and so does a winning ending's name in all files.
+        alike: dict[tuple[Source, str, str], list[Rewording]] = {}
         for each in rewordings:
-            groups.setdefault((each.place.source, each.difference.game, each.difference.book), []).append(each)
-        self._keep_those_that_fit([group for group in groups.values() if self._make_edits(group)])
+            alike.setdefault((each.place.source, each.difference.game, each.difference.book), []).append(each)
+        wins = {unwrapped(win.value) for win in self.game.wins or ()}
+        groups: dict[tuple[Source | None, str, str], list[Rewording]] = {}
+        for (source, old, new), group in alike.items():
+            if self._make_edits(group):
+                groups.setdefault((None if old in wins else source, old, new), []).extend(group)
+        self._keep_those_that_fit(list(groups.values()))
 
     def _leave(self, group: list[Rewording], message: str) -> None:
         self.left_alone += (LeftAlone(Why.UNFIT, message, each.difference) for each in group)
@@ -135,5 +142,15 @@ class Applier:
             if dict(leaves(root, Place(source))) != expected:
                 return _SHARED
         workspace = Workspace({source.path: text for source, text in texts.items()}, self._shelf)
-        errors = unsound(read_and_resolve(self.game.path, workspace)[1])
+        index, findings = read_and_resolve(self.game.path, workspace)
+        is_read = not (index.game.has_misread_file or any(card.misread for card in index.game.everything))
+        if self.game.wins and is_read and _won(index.game) != _won(self.game):
+            return _WINS
+        errors = unsound(findings)
         return f"It would be an error in the game: {errors[0].message}." if errors else None
+
+
+def _won(game: Game) -> list[bool]:
+    """Whether `wins` names the ending, at each place that has one."""
+    wins = {win.value for win in game.wins or ()}
+    return [name in wins for name in endings_by_place(game)]

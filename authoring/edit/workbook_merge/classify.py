@@ -13,7 +13,7 @@ from authoring.edit.workbook_merge.match_rows import is_alike, match_rows
 from authoring.edit.workbook_merge.results import Difference, LeftAlone, Why
 from authoring.edit.workbook_merge.rows import Row
 from authoring.interchange.common.yaml_out import PROSE_KEYS
-from authoring.interchange.sheets.outline import COLUMNS
+from authoring.interchange.sheets.outline import CLUES, COLUMNS
 from authoring.interchange.sheets.outline_writer import Place
 from authoring.interchange.sheets.stamps import holds_text
 from authoring.language.findings import FaultsError
@@ -39,7 +39,7 @@ class Classifier:
         self._is_misdecoded = is_encoding_guessed and has_changed_letters(self._in_game)
         self._exported_texts = {row.exported[column] for row in book if row.stamp for column in ("title", "text")}
         self._renamed = {
-            (row.kind.replace("starter item", "clue"), row["id"])
+            ("clue" if row.kind in CLUES else row.kind, row["id"])
             for row, game_row in self._in_game.items()
             if row.exported["id"] != game_row.digests["id"]
         }
@@ -118,7 +118,7 @@ class Classifier:
 
     def _place_of(self, game_row: Row, column: str) -> Place | None:
         place, key = game_row.place, COLUMNS.get(game_row.kind, {}).get(column)
-        # A flag or a parameter may be written as just its label.
+        # A flag or a parameter may be written as just its label, and a hint is just its text.
         return place.at(key) if place and key and isinstance(self._nodes[place].value, dict) else place
 
     def _classify_text(self, row: Row, column: str, rewording: Rewording) -> None:

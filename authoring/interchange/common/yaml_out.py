@@ -12,7 +12,7 @@ Data = dict[str, Any]
 COMMENTS = "#"
 """In a mapping, this key holds comments to write above it."""
 PROSE_KEYS = ("text", "say", "rule", "may", "goal")
-_SECTIONS = ("cards", "clues", "starter_kit", "counters", "flags", "routines")
+_SECTIONS = ("cards", "clues", "starter_kit", "counters", "flags", "routines", "heroes", "decks", "combinations")
 _WIDTH, _LONGEST_LINE = 92, 110
 _UNTIDY = re.compile(r"[\n\r\t\ufeff\u2028\u2029]| \s|^\s|\s$|^$")
 
@@ -55,7 +55,7 @@ def _value(key: str, value: Any, indent: int) -> Any:
         return _prose(value, indent + len(key) + 2, indent + 2)
     if not isinstance(value, dict | list):
         return value
-    wants_lines = key in (*_SECTIONS, "choices", "returns", "pick", "results", "expect", "not_imported") or (
+    wants_lines = key in (*_SECTIONS, "choices", "returns", "offers", "pick", "results", "expect", "not_imported") or (
         key == "steps" and len(value) > 1
     )
     if not wants_lines and _fits(value, indent + len(str(key)) + 1):

@@ -14,15 +14,16 @@ from authoring.interchange.common.draft import Conversion
 from authoring.interchange.common.ids import as_value
 from authoring.interchange.common.yaml_out import COMMENTS, Data
 from authoring.interchange.sheets.outline import (
+    BARE,
     BRANCHES,
+    CLUES,
     COLUMNS,
-    HAVE_POWER,
-    HAVE_STEPS,
     HEADER,
     ID_KEYS,
     LISTS,
     NAMED,
     OUTLINE_FORMAT,
+    OWN_STEPS,
     PARENTS,
     STEPS,
     TABLES,
@@ -40,9 +41,10 @@ from authoring.language.syntax.yaml_tree import read_tree
 _PLAIN_FILE_NAME = re.compile(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml")
 _TABLE_ROWS = [key for keys in TABLES.values() for key in keys]
 _KINDS = [*COLUMNS, *(branch for branches in BRANCHES.values() for branch in branches), *_TABLE_ROWS]
+_MAPPINGS = {"routine": "routines", "hero": "heroes", "deck": "decks"}
 # The column that names a row, where that isn't part of its data.
 _NAME_COLUMNS = {
-    **dict.fromkeys(("counter", "flag", "routine", "parameter", "chapter"), "id"),
+    **dict.fromkeys(("counter", "flag", "routine", "parameter", "chapter", "hero", "deck"), "id"),
     **dict.fromkeys(("game", *_TABLE_ROWS), "value"),
 }
 
@@ -117,8 +119,10 @@ class OutlineReader:
             fix = "Check its number of `>`, and the rows above."
             raise fault("schema", f"A `{kind}` can't stand {where}", label.span, fix)
         self.open.append((kind, data))
-        used = {"row", "details", STAMP_COLUMN, *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
-        owner = self.open[0][1] if self.open[0][0] in LISTS else self.draft.game
+        used = {"row", STAMP_COLUMN, *COLUMNS.get(kind, ()), _NAME_COLUMNS.get(kind)}
+        if kind not in BARE:
+            used.add("details")
+        owner = self.open[0][1] if self.open[0][0] in ("card", *CLUES) else self.draft.game
         for column, cell in cells.items():
             if column not in used:
                 note = f"{column or 'Note'}: {cell.value}"
@@ -135,7 +139,10 @@ class OutlineReader:
             raise fault("schema", f"This `{kind}` has more `>` than the rows above allow", label.span, fix)
         return depth, kind
 
-    def data(self, kind: str, cells: dict[str, Written]) -> Data:
+    def data(self, kind: str, cells: dict[str, Written]) -> Data | str:
+        if kind in BARE:
+            (column,) = COLUMNS[kind]
+            return cells[column].value if column in cells else ""
         data: Data = {}
         # The keys that say what a thing is are written first.
         for column, key in sorted(COLUMNS[kind].items(), key=lambda pair: pair[1] not in ("id", "kind", kind)):
@@ -158,14 +165,14 @@ class OutlineReader:
         elif kind == "counter":
             game.setdefault("counters", {})[name] = data
         elif kind == "flag":
-            _enter(game, "flags", name, data.get("label", ""), kind, span)
-        elif kind == "routine":
-            _enter(game, "routines", name, data, kind, span)
+            _enter(game, "flags", name, data if "each" in data else data.get("label", ""), kind, span)
+        elif kind in _MAPPINGS:
+            _enter(game, _MAPPINGS[kind], name, data, kind, span)
         elif kind == "chapter":
             self.chapter = self.draft.chapters[self.file_name(name)] = {"format": 1, **data}
-        elif kind == "starter item":
+        elif kind in ("starter item", "shared clue", "winning ending"):
             _extend(game, LISTS[kind], data, span)
-        elif kind in ("card", "clue") and self.chapter is not None:
+        elif kind in ("card", "clue", "combination") and self.chapter is not None:
             _extend(self.chapter, LISTS[kind], data, span)
         else:
             return False
@@ -182,7 +189,7 @@ class OutlineReader:
     def nest(self, kind: str, name: str, data: Any, span: Span) -> bool:
         """Adds a row to the one that it stands under. False if that can't hold it."""
         parent_kind, parent = self.open[-1]
-        is_single = kind in BRANCHES.get(parent_kind, ()) or (kind == "power" and parent_kind in HAVE_POWER)
+        is_single = kind in BRANCHES.get(parent_kind, ()) or (kind == "power" and parent_kind in CLUES)
         if is_single and not parent.get(kind):
             parent[kind] = data
         elif kind in TABLES.get(parent_kind, ()):
@@ -193,8 +200,8 @@ class OutlineReader:
             _extend(parent, "expect", data, span)
         elif kind in STEPS and isinstance(parent, list):
             parent.append(data)
-        elif kind in STEPS and parent_kind in HAVE_STEPS:
-            _extend(parent, "steps", data, span)
+        elif kind in STEPS and parent_kind in OWN_STEPS:
+            _extend(parent, OWN_STEPS[parent_kind], data, span)
         elif parent_kind in PARENTS.get(kind, ()) and parent_kind != "chapter":
             _extend(parent, LISTS[kind], data, span)
         else:
@@ -208,7 +215,7 @@ def _value(key: str, cell: Written) -> Any:
     return as_value(canonical(whole_number_text(cell.value))) if key in ID_KEYS else cell.value
 
 
-def _extend(parent: Any, key: str, item: Data, span: Span) -> None:
+def _extend(parent: Any, key: str, item: Data | str, span: Span) -> None:
     _holder(parent, key, [], span).append(item)
 
 

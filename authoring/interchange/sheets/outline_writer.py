@@ -2,26 +2,29 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from typing import Any, NamedTuple
 
 from authoring.base.spans import Source
 from authoring.interchange.common.yaml_out import Data, flow
 from authoring.interchange.sheets.outline import (
+    BARE,
     BRANCHES,
+    CLUES,
     COLUMNS,
-    HAVE_POWER,
-    HAVE_STEPS,
     HEADER,
     LISTS,
     NAMED,
     OUTLINE_FORMAT,
+    OWN_STEPS,
     PARENTS,
+    PIECES,
     STEPS,
     TABLES,
     VALUE_KEYS,
     plain_data,
 )
-from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests
+from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests, kind_of
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.game import Game
 from authoring.language.syntax.node import Node
@@ -77,9 +80,13 @@ def outline_of(game: Game) -> list[OutlineRow]:
 
     is_lone = game.span.source is game.chapters[0].span.source
     settings: Data = {"title": game.title} if is_lone else data_of(game.span.source)
-    own_rows = ("opening", "counters", "flags", "routines", "starter_kit")
-    opening, counters, flags, routines, kit = (settings.pop(key, None) for key in own_rows)
-    rows = list(_rows("game", settings, 0, {"value": f"format {OUTLINE_FORMAT}"}))
+    own_rows = ("opening", "counters", "flags", "routines", "heroes", "decks")
+    opening, counters, flags, routines, heroes, decks = (settings.pop(key, None) for key in own_rows)
+    wins = _take_listed_rows("winning ending", settings, 0)
+    clues = [*_take_listed_rows("starter item", settings, 0), *_take_listed_rows("shared clue", settings, 0)]
+    for key in ("starter_kit", "clues"):
+        settings.pop(key, None)
+    rows = [*_rows("game", settings, 0), *wins]
     if opening:
         rows += _rows("opening", opening, 0)
     rows += _named_rows("counter", counters, 0)
@@ -88,10 +95,11 @@ def outline_of(game: Game) -> list[OutlineRow]:
     else:
         rows += _named_rows("flag", flags, 0)
     rows += _named_rows("routine", routines, 0)
-    for item in kit or ():
-        rows += _rows("starter item", item, 0)
+    rows += [*_named_rows("hero", heroes, 0), *_named_rows("deck", decks, 0), *clues]
     for chapter in game.chapters:
         rows += _rows("chapter", data_of(chapter.span.source), 0, {"id": chapter.span.source.name})
+    has_pieces = any(kind_of(row.cells) in PIECES for row in rows)
+    rows[0].cells["value"] = f"format {OUTLINE_FORMAT if has_pieces else 2}"
     return rows
 
 
@@ -106,7 +114,7 @@ def _entries(mapping: Data) -> list[tuple[str, Any]]:
 
 
 def _rows(kind: str, data: Data, depth: int, cells: dict[str, str] | None = None) -> Iterator[OutlineRow]:
-    cells, rest = {"row": "> " * depth + kind, **(cells or {})}, dict(data)
+    cells, rest = {"row": "> " * depth + kind, **(cells or {})}, copy(data)
     for column, key in COLUMNS[kind].items():
         # A list of types, or a `discard` by tag, is no single name, and so goes in `details`.
         if rest.get(key, "") != "" and (key in VALUE_KEYS or not isinstance(rest[key], dict | list)):
@@ -126,8 +134,8 @@ def _take_inner_rows(kind: str, rest: Data, depth: int) -> list[OutlineRow]:
     if kind == "card":
         for claim in rest.pop("expect", ()):
             inner += _rows(next(each for each in CLAIM_KINDS if each in claim), claim, depth + 1)
-    if kind in HAVE_STEPS and rest.get("steps"):
-        inner += _step_rows(rest.pop("steps"), depth + 1)
+    if kind in OWN_STEPS and rest.get(OWN_STEPS[kind]):
+        inner += _step_rows(rest.pop(OWN_STEPS[kind]), depth + 1)
     for branch in BRANCHES.get(kind, ()):
         if rest.get(branch):
             inner += [OutlineRow({"row": "> " * (depth + 1) + branch}), *_step_rows(rest.pop(branch), depth + 2)]
@@ -138,13 +146,28 @@ def _take_inner_rows(kind: str, rest: Data, depth: int) -> list[OutlineRow]:
             # A spreadsheet that opens a CSV would make a date of `1-3`.
             own = {"row": "> " * (depth + 1) + table, "value": re.sub(r"\s*[-–]\s*", " to ", name)}
             inner += [OutlineRow(own), *_step_rows(steps, depth + 2)]
-    if kind in HAVE_POWER and "power" in rest:
+    if kind in CLUES and "power" in rest:
         inner += _rows("power", rest.pop("power"), depth + 1)
     for child, parents in PARENTS.items():
-        if kind in parents and rest.get(LISTS[child]):
-            for each in rest.pop(LISTS[child]):
-                inner += _rows(child, each, 0 if kind == "chapter" else depth + 1)
+        if kind in parents:
+            inner += _take_listed_rows(child, rest, 0 if kind == "chapter" else depth + 1)
     return inner
+
+
+def _take_listed_rows(kind: str, parent: Data, depth: int) -> list[OutlineRow]:
+    """The rows of one list, which is taken out of `parent` unless it is empty."""
+    key = LISTS[kind]
+    if not parent.get(key):
+        return []
+    entries = parent.pop(key)
+    if kind in BARE:
+        assert isinstance(parent, _Placed)
+        (own_key,), place = COLUMNS[kind].values(), parent.place.at(key)
+        if isinstance(entries, list):
+            entries = [_Placed({own_key: text}, place.at(index)) for index, text in enumerate(entries)]
+        else:
+            entries = [_Placed({own_key: entries}, place)]
+    return [row for each in entries for row in _rows(kind, each, depth)]
 
 
 def _cell(column: str, key: str, value: object) -> str:

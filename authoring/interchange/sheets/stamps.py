@@ -48,7 +48,7 @@ def kind_of(cells: Mapping[str, str]) -> str:
 
 def holds_text(kind: str, column: str) -> bool:
     key = COLUMNS.get(kind, {}).get(column)
-    return key is not None and (column in ("title", "text") or key in ("ending", "end"))
+    return key is not None and (column in ("title", "text") or key in ("ending", "end", "retire"))
 
 
 def tidy(cells: Mapping[str, str], column: str) -> str:

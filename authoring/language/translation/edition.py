@@ -13,7 +13,7 @@ from authoring.language.text import braces, is_line_break, reference, without_ga
 from authoring.language.translation.files import po_bytes, po_source
 from authoring.language.translation.pairs import Pair, paired
 from authoring.language.translation.po import PoFile, read_po
-from authoring.language.translation.texts import has_standard_name, texts_of
+from authoring.language.translation.texts import endings_by_place, has_standard_name, texts_of
 from authoring.language.wording.catalogue import PLACEHOLDER, catalogue_file, phrase_key
 
 
@@ -33,10 +33,24 @@ class Edition:
     def pairs(self) -> list[Pair]:
         return paired(texts_of(self.game, self.language), self.file.entries)
 
+    @cached_property
+    def confused_endings(self) -> dict[Pair, str]:
+        """The translations that give a winning and a losing ending one name, each with the other's own name."""
+        if not self.game.wins:
+            return {}
+        wins = {win.value for win in self.game.wins}
+        named = {(name, name in wins): name for name in self.game.endings}
+        endings = [(pair, text) for pair in self.pairs if pair.is_done for text in pair.texts if text.role == "ending"]
+        for pair, text in endings:
+            named[_in_a_line(pair), text.written.value in wins] = text.written.value
+        others = {pair: named.get((_in_a_line(pair), text.written.value not in wins)) for pair, text in endings}
+        return {pair: other for pair, other in others.items() if other}
+
     def translated(self) -> Game:
         """A new game with the same mechanics. Where a translation is missing, stale or unusable, the original stays."""
         draft = _copied(self.game)
-        usable = {text.key: pair for pair in self.pairs if _is_usable(pair) for text in pair.texts}
+        pairs = [pair for pair in self.pairs if _is_usable(pair) and pair not in self.confused_endings]
+        usable = {text.key: pair for pair in pairs for text in pair.texts}
         texts = texts_of(draft, self.language)
         if catalogue_file(self.language):
             # The catalogue's phrase is nearer the mark than the game's own in another language.
@@ -46,10 +60,12 @@ class Edition:
                     draft.rules = draft.rules.with_name(track, standard_rules(self.language).name_of(track))
         for text in texts:
             if (pair := usable.get(text.key)) and pair.entry and pair.entry.span:
-                words = without_gaps(pair.translation, is_line_break)
-                if text.kind != "prose":
-                    words = " ".join(words.splitlines())
+                words = without_gaps(pair.translation, is_line_break) if text.kind == "prose" else _in_a_line(pair)
                 text.put(Written(words, pair.entry.span))
+        if draft.wins:
+            # One name may stand on several cards, and be translated differently on each.
+            names = dict.fromkeys(zip(endings_by_place(self.game), endings_by_place(draft), strict=True))
+            draft.wins = [Written(new, win.span) for win in draft.wins for old, new in names if old == win.value]
         draft.language = self.language
         # Copied again, since the draft has remembered things about its old texts.
         translated: Game = _copied(draft)
@@ -65,6 +81,10 @@ def _copied(value: Any) -> Any:
     if is_dataclass(value) and not isinstance(value, type) and not value.__dataclass_params__.frozen:  # type: ignore[attr-defined]
         return replace(value, **{each.name: _copied(getattr(value, each.name)) for each in fields(value) if each.init})
     return value
+
+
+def _in_a_line(pair: Pair) -> str:
+    return " ".join(without_gaps(pair.translation, is_line_break).splitlines())
 
 
 def _is_usable(pair: Pair) -> bool:

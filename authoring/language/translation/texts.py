@@ -12,7 +12,7 @@ from authoring.language.mentions import Use, references_in
 from authoring.language.parts import TRACKS, Option, Part, Track
 from authoring.language.reading.settings import standard_rules
 from authoring.language.scripts import CounterEnd, Routine, Script
-from authoring.language.steps import Challenge, Do, End, May, Roll, Say
+from authoring.language.steps import Challenge, Do, End, May, Retire, Roll, Say, Who
 from authoring.language.text import braces, icon_name, unwrapped
 from authoring.language.wording.catalogue import (
     catalogue,
@@ -25,8 +25,8 @@ from authoring.language.wording.catalogue import (
 
 Put = Callable[[Written], None]
 ROLE = re.compile(
-    r"title|opening|author|goal|name|text|ending|label( of a flag)?|may|challenge|roll|say|do"
-    r"|(credit|choice|return|pick) [0-9]+|parameter \S+|kind of item|type of challenge"
+    r"title|opening|author|goal|name|text|ending|label( of a flag)?|may|challenge|roll|say|do|who|answer"
+    r"|(credit|choice|return|pick|offer|hint) [0-9]+|parameter \S+|kind of item|type of challenge"
     r"|word for it where there are no pictures|phrase(, for ([0-9, ]+|any other number))?"
 )
 """Every `role` that a text can have. It tells our notes in a PO file from a translator's."""
@@ -67,7 +67,8 @@ def texts_of(game: Game, language: str) -> list[Text]:
     texts = [*_of_game(game, language), *_of_terms(game)]
     for script in game.scripts:
         texts += _of_script(script)
-    texts += (text for card in game.starter_kit for text in _of_card(card))
+    texts += _of_pieces(game)
+    texts += (text for card in (*game.starter_kit, *game.shared_clues) for text in _of_card(card))
     for chapter in game.chapters:
         context = f"chapter {chapter.number}"
         texts.append(Text(context, "title", Written(chapter.title, chapter.span), _put_string(chapter, "title")))
@@ -77,6 +78,12 @@ def texts_of(game: Game, language: str) -> list[Text]:
     texts += list(_of_icons(game, texts))
     texts += _of_wording(game, language)
     return [text for text in texts if any(map(str.isalpha, text.source))]
+
+
+def endings_by_place(game: Game) -> list[str]:
+    """The name at each card and step that has one, so that two wordings of a game can be paired."""
+    of_cards = [card.ending.value for card in game.everything if card.ending]
+    return of_cards + [part.ending for part in game.all_parts if part.ending is not None]
 
 
 def _put_string(owner: object, name: str) -> Put:
@@ -106,6 +113,15 @@ def _of_game(game: Game, language: str) -> Iterator[Text]:
     for name, counter in game.counters.items():
         role = "label of a flag" if counter.is_flag else "label"
         yield Text(f"counter {name}", role, Written(counter.label, counter.span), partial(label, name))
+
+
+def _of_pieces(game: Game) -> Iterator[Text]:
+    for hero in game.heroes.values():
+        yield Text(f"hero {hero.id}", "name", hero.title, partial(setattr, hero, "title"))
+        if hero.text:
+            yield Text(f"hero {hero.id}", "text", hero.text, partial(setattr, hero, "text"), "prose")
+    for deck in game.all_decks:
+        yield Text(f"deck {deck.id}", "name", deck.title, partial(setattr, deck, "title"))
 
 
 def has_standard_name(game: Game, track: Track) -> bool:
@@ -163,17 +179,26 @@ def _of_card(card: Card) -> Iterator[Text]:
     if card.text:
         yield Text(context, "text", card.text, partial(setattr, card, "text"), "prose", card)
     yield from _of_parts(context, card.parts, card)
+    for index, hint in enumerate(card.hints):
+        yield Text(context, f"hint {index + 1}", hint, partial(card.hints.__setitem__, index), "prose", card)
     if card.ending:
         yield Text(context, "ending", card.ending, partial(setattr, card, "ending"), card=card)
 
 
 def _of_parts(context: str, parts: list[Part], card: Card | None) -> Iterator[Text]:
     for part in parts:
-        if isinstance(part, End):
+        if isinstance(part, End | Retire):
             yield Text(context, "ending", Written(part.name, part.span), _put_string(part, "name"), card=card)
-        elif isinstance(part, Option | May | Challenge | Roll | Say | Do) and part.text:
+        elif isinstance(part, Option | May | Challenge | Roll | Say | Do | Who) and part.text:
             role = f"{part.kind} {part.number}" if isinstance(part, Option) else type(part).__name__.lower()
             yield Text(context, role, part.text, partial(setattr, part, "text"), "prose", card)
+        if isinstance(part, Option):
+            for index, answer in enumerate(part.answers):
+                yield Text(context, "answer", answer, partial(_put_answer, part, index), card=card)
+
+
+def _put_answer(option: Option, index: int, answer: Written) -> None:
+    option.answers = [*option.answers[:index], answer, *option.answers[index + 1 :]]
 
 
 def _of_wording(game: Game, language: str) -> Iterator[Text]:

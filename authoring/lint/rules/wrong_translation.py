@@ -17,6 +17,10 @@ def in_edition(edition: Edition) -> Iterator[Finding]:
     for pair in edition.pairs:
         if not (pair.is_done and pair.entry and pair.entry.span):
             continue
+        if other := edition.confused_endings.get(pair):
+            names = f"“{brief(pair.text.source)}” the same name as “{brief(other)}”"
+            message = f"The `{edition.language}` translation gives the ending {names}, and only one of them wins"
+            yield found(message, pair.entry.span, "Give the two different names.", pair.text.card)
         dropped, added = dropped_braces(pair), added_braces(pair)
         if dropped and added:
             fault = f"has {_quoted(added)} where the original has {_quoted(dropped)}"
