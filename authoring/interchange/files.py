@@ -76,9 +76,9 @@ def _font_remarks(game: Game) -> list[str]:
 
 def export_game(game: Game, file: Path, format: str) -> Result:
     if format == "twee":
-        from authoring.interchange.twine.twee_writer import LEFT_OUT, TweeWriter
+        from authoring.interchange.twine.twee_writer import TweeWriter, twee_remarks
 
-        content, remarks = TweeWriter(game).text().encode(), [LEFT_OUT]
+        content, remarks = TweeWriter(game).text().encode(), twee_remarks(game)
     else:
         from authoring.interchange.sheets.outline_writer import outline_rows
         from authoring.interchange.sheets.workbook import as_csv, as_xlsx

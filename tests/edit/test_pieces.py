@@ -1,4 +1,4 @@
-"""`rename`, `renumber` and quick fixes in games with heroes, decks, offers and combinations."""
+"""`rename`, `renumber`, `import --into` and quick fixes in games with heroes, decks, offers and combinations."""
 
 import random
 from collections import Counter
@@ -147,3 +147,13 @@ def test_a_quick_fix_leaves_no_error(folder, name, old, new, title):
     (fix,) = (fix for each in found for fix in corrections(index.game, each) if fix.title == title)
     mended = Workspace({source.path: text for source, text in applied(fix.edits).items()})
     assert unsound(read_and_resolve(folder / "game.yaml", mended)[1]) == []
+
+
+@pytest.mark.parametrize(("rows", "name"), [(2, "The spring"), (1, "The oasis")])
+def test_a_workbook_renames_a_winning_ending_everywhere_or_nowhere(folder, tmp_path, rows, name):
+    authoring.export(folder, book := tmp_path / "book.csv")
+    book.write_bytes(book.read_bytes().replace(b"The oasis", b"The spring", rows).replace(b"Brine", b"Tears"))
+    result = authoring.import_into(book, folder)
+    game = authoring.load(folder)
+    assert (game.wins[0].value, game.cards["30"].ending.value, "Tears" in text_of(folder)) == (name, name, True)
+    assert ["which endings win" in each.message for each in result.left_alone] == [True] * (2 - rows)

@@ -21,6 +21,7 @@ from authoring.interchange.twine.archive import read_stories
 from authoring.interchange.twine.twee_writer import TweeWriter
 from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
+from tests.support.caravan import CARAVAN, CARAVAN_RULES
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
 from tests.support.wild_games import wild_games
 
@@ -288,3 +289,35 @@ def test_an_edited_copy_of_the_worksheet_is_never_passed_over(write, tmp_path, i
     else:
         with pytest.raises(authoring.StorydeckError, match="Choose one with --sheet"):
             authoring.import_story(tmp_path / "both.xlsx", tmp_path / "back")
+
+
+def test_a_workbook_in_format_3_opens(tmp_path, write):
+    authoring.import_story(SAMPLE.parent.parent / "tests/stored/workbook-format-3.csv", tmp_path / "back")
+    game = authoring.load(write(CARAVAN, game=CARAVAN_RULES))
+    game.title = "Caravan"
+    assert meaning(authoring.load(tmp_path / "back")) == meaning(game)
+
+
+def test_only_a_game_with_pieces_needs_format_3(write, tmp_path):
+    for version, chapter, rules in ((2, CELLAR, ""), (3, CARAVAN, CARAVAN_RULES)):
+        authoring.export(write(chapter, game=rules), book := tmp_path / f"{version}.csv")
+        assert f",format {version}," in book.read_text(encoding="utf-8")
+
+
+def test_a_reader_in_twine_can_follow_heroes_decks_offers_and_combinations(write, tmp_path):
+    authoring.export(write(CARAVAN, game=CARAVAN_RULES), story := tmp_path / "story.twee")
+    links = twee_links(story)
+    assert '"start": "Heroes"' in story.read_text(encoding="utf-8")
+    assert nx.descendants(nx.DiGraph(links), "Heroes") == links.keys() - {"Heroes"}
+    assert links["20"] == {"30", "Deck The Dunes", "Hints for 20", "Answers for 20"}
+    assert links["Combinations in chapter 1"] == {"Clue 3 Wick", "Clue 8 Oil", "Clue 11 Lamp"}
+    assert (links["Offers in chapter 1"], links["Clue 50 Chart"]) == ({"Clue 50 Chart"}, {"40"})
+
+
+def test_the_pieces_texts_stay_text_in_twee(write, tmp_path):
+    chapter, rules = CARAVAN, CARAVAN_RULES
+    markup = json.dumps("x\n:: Extra\n[[y]] (set: $a to 1) <b>")
+    for text in ("Ida", "The Dunes", "The oasis", "Grit", "Salt", "Taste the wind.", "Find the well", '"Who stamps?"'):
+        chapter, rules = chapter.replace(text, markup), rules.replace(text, markup)
+    authoring.export(write(chapter, game=rules), story := tmp_path / "story.twee")
+    assert not re.search(r"(?m)^:: Extra|\[\[y|\(set:|\$a|<b>", story.read_text(encoding="utf-8"))

@@ -11,6 +11,7 @@ from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
 import authoring
+from tests.support.caravan import CARAVAN, CARAVAN_RULES
 from tests.support.games import ROOT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -467,3 +468,67 @@ async def test_no_text_stops_the_server(editor):
             await editor.actions(name=name)
     editor.change("to: 3", "to: 33")
     await editor.shows("unknown-card")
+
+
+def caravan(editor, cursor):
+    """Opens the game with pieces. `cursor` is a stretch of either file, with `‸` in it."""
+    files = {"game.yaml": f"title: Test\nchapters: [one.yaml]\n{CARAVAN_RULES}", "one.yaml": CARAVAN}
+    for name, text in files.items():
+        editor.type(text, name)
+    bare = cursor.replace("‸", "")
+    name = next(name for name, text in files.items() if bare in text)
+    return editor.type(files[name].replace(bare, cursor, 1), name)
+
+
+@pytest.mark.parametrize(
+    ("cursor", "labels"),
+    [
+        ("{deal: ‸stalls", "dunes stalls"),
+        ("deck: ‸stalls", "stalls"),
+        ("left ‸dunes", "dunes stalls"),
+        ("with ‸omar", "ida omar pia"),
+        ("held ‸3", "3 8 11 50"),
+        ("2 * ‸grit", "grit coins veiled psychic level danger party"),
+        ("{shuffle_in: ‸storm", "wind viper storm dates"),
+        ("{draw: ‸3", "3 8 11 50"),
+        ("of: [3, ‸8", "3 8 11 50"),
+        ("start: {‸grit", "grit veiled"),
+        ("wins: [‸The", "The oasis Left in the sand"),
+    ],
+)
+async def test_pieces_are_completed(editor, cursor, labels):
+    items = await editor.client.text_document_completion_async(types.CompletionParams(**caravan(editor, cursor)))
+    assert " ".join(each.label for each in items) == labels
+
+
+@pytest.mark.parametrize(
+    ("cursor", "words"),
+    [
+        ("is i‸da", "**Hero ida: Ida**\n\nKnows the way to 30.\n\nStarts with Grit 2 and Veiled 0."),
+        ("left d‸unes", "It starts with 3 cards: 2 × clue wind and clue viper (A viper).\n\nAside, it has 1 card"),
+        ("shuffle_in: s‸torm", "a story clue, in the shared clues, aside from the deck dunes"),
+        ("makes: 1‸1", "Clue 3 (Wick) and clue 8 (Oil) make clue 11 (Lamp)"),
+        ("draw: 5‸0", "- Find the well → card 40"),
+        ("2 * g‸rit", "every hero has their own"),
+    ],
+)
+async def test_hover_explains_a_piece(editor, cursor, words):
+    hover = await editor.client.text_document_hover_async(types.HoverParams(**caravan(editor, cursor)))
+    assert words in hover.contents.value
+
+
+async def test_pieces_are_found_listed_and_renamed(editor):
+    at = caravan(editor, "with o‸mar")
+    found = await editor.client.text_document_definition_async(types.DefinitionParams(**at))
+    assert editor.places(found) == [("game.yaml", 7, "omar")]
+    outline = {}
+    for name in ("game.yaml", "one.yaml"):
+        symbols = await editor.client.text_document_document_symbol_async(
+            types.DocumentSymbolParams(editor.document(name))
+        )
+        outline |= {each.name: [child.name for child in each.children] for each in symbols}
+    assert (outline["Heroes"], outline["Decks"]) == (["ida: Ida", "omar", "pia: Pia"], ["stalls"])
+    assert outline["Combinations"] == ["3 + 8 = 11"]
+    editor.apply(await editor.client.text_document_rename_async(types.RenameParams(new_name="otto", **at)))
+    assert "with otto" in editor.text("one.yaml")
+    assert "  otto: {}" in editor.text("game.yaml")

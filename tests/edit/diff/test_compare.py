@@ -8,6 +8,7 @@ from hypothesis import given, settings
 import authoring
 from authoring.edit.diff.words import compared_words
 from tests.edit.diff.fork import FORK
+from tests.support.caravan import CARAVAN, CARAVAN_RULES
 from tests.support.games import FAIR, FAIR_RULES, HOSTILE, on_disk
 from tests.support.translations import edit, translated
 from tests.support.wild_games import wild_games
@@ -249,3 +250,39 @@ def test_wordings_are_compared_word_by_word(old, new, shown):
 def test_wrong_usage(write, run, arguments):
     write(FORK)
     assert run("diff", *arguments).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("{grit: 2}", "{grit: 1}", ("mechanics", "start of `grit`", "2", "1")),
+        ("name: Pia", "name: Pilar", ("reworded", "name", "Pia", "Pilar")),
+        ("min: 1, max: 2}", "min: 2, max: 2}", ("mechanics", "party", "1 to 2", "2 to 2")),
+        ("reshuffle: true", "reshuffle: false", ("mechanics", "reshuffle", "true", "false")),
+        ("Frayed., copies: 2", "Frayed., copies: 3", ("mechanics", None, "copies: 2", "copies: 3")),
+        ("well, to: 40", "well, to: 30", ("relinked", "offer “Find the well”", "card 40", "card 30")),
+        ("Taste the", "Lick the", ("reworded", "hint", "Taste the wind.", "Lick the wind.")),
+        ("Left in the sand", "Buried", ("reworded", "retire", "Left in the sand", "Buried")),
+        ("{reshuffle: dunes}, ", "", ("mechanics", "wrong", "reshuffle: dunes", None)),
+        ("Salt, Brine", "Salt", ("mechanics", "choice “Say it”", "answer: [Salt, Brine]", "answer: [Salt]")),
+        (
+            ", keep: [8]",
+            "",
+            ("mechanics", "combining clue 3 and clue 8", "makes clue 11, keeps clue 8", "makes clue 11, keeps neither"),
+        ),
+        (
+            "omar: {}\n  pia: {name: Pia}",
+            "pia: {name: Pia}\n  omar: {}",
+            ("mechanics", "order of heroes", "ida, omar, pia", "ida, pia, omar"),
+        ),
+    ],
+)
+def test_a_change_to_a_piece_is_told(revised, old, new, told):
+    assert details(revised((old, new), chapter=CARAVAN, game=CARAVAN_RULES)) == [told]
+
+
+def test_pieces_are_followed_through_renames(write, tmp_path):
+    shutil.copytree(folder := write(CARAVAN, game=CARAVAN_RULES), tmp_path / "old")
+    for name in ("ida", "dunes", "grit", "clue:8", "clue:50", "storm"):
+        authoring.rename(folder, name, f"new-{name.replace(':', '-')}")
+    assert not authoring.diff(tmp_path / "old", folder, plays=0).affects_players
