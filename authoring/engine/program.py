@@ -120,6 +120,11 @@ class Edge:
     def is_return(self) -> bool:
         return isinstance(self.origin, Option) and self.origin.kind == "return"
 
+    @property
+    def is_side_move(self) -> bool:
+        """Whether it is an offer, a combination or a guess, which are open beside a card's own ways out."""
+        return self.kind in ("combine", "guess") or (isinstance(self.origin, Option) and self.origin.kind == "offer")
+
     def canonical_key(self) -> str:
         """Sorts a location's edges so that the order of the clues in the files doesn't show."""
         return _item_of(self.move)

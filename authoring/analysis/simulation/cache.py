@@ -20,16 +20,19 @@ from authoring.base.spans import Span
 from authoring.engine.program import Program
 from authoring.language.game import Card, Game
 from authoring.language.parts import Option
+from authoring.language.pieces import Hero
 
 CACHE_FILE = ".storydeck-plays"
 CACHE_FORMAT = 1
 _WORDING: dict[type, tuple[str, ...]] = {
     Card: ("title", "text", "art"),
     Option: ("text",),
+    Hero: ("text", "art"),
     Game: ("title", "opening_text", "opening_art", "look", "kept_numbers"),
 }
 """The fields of the model that no play depends on."""
-_LISTS, _LABELS = ("met", "finishes", "challenges", "tests", "gates", "returns"), ("name", "file", "line")
+_LISTS = ("met", "finishes", "challenges", "tests", "gates", "returns", "offers", "combinations", "guesses")
+_LABELS = ("name", "text", "file", "line")
 """The lists in a chapter's figures, and what their entries take from those fields and from spans."""
 
 
@@ -49,7 +52,7 @@ class PlaytestCache:
             self._reword(run["figures"], run["readings"])
         except (LookupError, TypeError, ValueError):
             tally = simulate(self.program, plays, 0, POLICIES[player], None, progress)
-            readings = {card.key: count for card, count in tally.readings.items()}
+            readings = {f"{chapter} {card.key}": count for (chapter, card), count in tally.readings.items()}
             run = {"figures": figures_of(self.program, tally, 0, player, None), "readings": readings}
             self._reword(run["figures"], readings)
         self._runs[name] = run
@@ -59,14 +62,15 @@ class PlaytestCache:
         return record_bytes({"format": CACHE_FORMAT, "mechanics": self._mechanics, "runs": self._runs})
 
     def _reword(self, figures: Figures, readings: dict[str, int]) -> None:
-        """Brings labels, reading times and advice up to date. `readings` has how often each card and clue was read."""
+        """Brings labels, reading times and advice up to date. `readings` counts them by chapter and card or clue."""
         game, all_words = self.program.game, 0
         blank = figures_of(self.program, Tally(plays=1), 0, figures["player"], None)
         for chapter, kept, fresh in zip(game.chapters, figures["chapters"], blank["chapters"], strict=True):
             for key in _LISTS:
-                for entry, labelled in zip(kept[key], fresh[key], strict=True):
+                for entry, labelled in zip(kept.get(key, ()), fresh.get(key, ()), strict=True):
                     entry.update({label: labelled[label] for label in _LABELS if label in labelled})
-            words = sum(readings.get(card.key, 0) * words_on(card) for card in chapter.everything)
+            cards = (*chapter.everything, *game.shared_clues)
+            words = sum(readings.get(f"{chapter.number} {card.key}", 0) * words_on(card) for card in cards)
             kept["minutes"] = _minutes(words, kept["plays"])
             all_words += words
         figures["minutes"] = _minutes(all_words, figures["plays"])

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from authoring.analysis.simulation.agenda import Agenda
 from authoring.analysis.simulation.options import default_cut_off
-from authoring.analysis.simulation.policies.base import DECISIONS, Open, PolicyMaker, Table, is_side_move
+from authoring.analysis.simulation.policies.base import DECISIONS, Open, PolicyMaker, Table
 from authoring.analysis.simulation.sampling import Sampler
 from authoring.analysis.simulation.statistics.recorder import Recorder
 from authoring.analysis.simulation.statistics.tally import Tally
@@ -239,7 +239,7 @@ class Runner:
         gates = [(index, gate) for index, edge in enumerate(edges) if (gate := self.recorder.at_gate(edge))]
         ways, use, policy = list(map(self._along, edges)), self._item_user(location), self.policy
         for index, edge in enumerate(edges):
-            if is_side_move(edge):
+            if edge.is_side_move:
                 ways[index] = self._counted(self._rounds, location, ways[index])
         if None not in tests:
             ways.append(partial(self.recorder.dead_end, location.chapter))

@@ -78,9 +78,9 @@ class VectorState:
         for values, variable in zip(self.values, self.variables, strict=True):
             values.fill(variable.start)
 
-    def copy(self, other: "VectorState", group: Group) -> None:
-        self.flags[:, group] = other.flags.take(group, 1)
-        self._numbers[:, group] = other._numbers.take(group, 1)
+    def copy(self, other: "VectorState", group: Group, into: Group) -> None:
+        self.flags[:, into] = other.flags.take(group, 1)
+        self._numbers[:, into] = other._numbers.take(group, 1)
 
     def weigher(self, weights: list[float]) -> Callable[[Group], NDArray[np.float64]]:
         """Gives each play's sum of all variables, each times its weight."""

@@ -10,8 +10,9 @@ from rich.text import Text
 from authoring.analysis.simulation.statistics.advice import percent
 from authoring.analysis.simulation.statistics.figures import Figures
 from authoring.base.words import brief, capital, counted, named
+from authoring.render.terminal.parties import pieces_as_text
 from authoring.render.terminal.styles import styled
-from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
+from authoring.render.terminal.tables import LISTINGS, headcount, listed_kinds, mean_headings, titled_table
 
 _OUTCOMES = {
     "finished": "Finished on card {card}",
@@ -62,9 +63,7 @@ def _outcome(play: Figures) -> str:
 
 
 def _beside(real: Figures, simulated: Figures) -> list[str]:
-    """Real plays are few, so they are given as counts."""
-    count = f"{round(real['share'] * real['of']):,} of {real['of']:,}"
-    return [count, "–" if simulated["share"] is None else percent(simulated["share"])]
+    return [headcount(real), "–" if simulated["share"] is None else percent(simulated["share"])]
 
 
 def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -88,9 +87,10 @@ def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[R
         if first["share"] or everything
     ]
     yield from titled_table("Where real plays finished", ["Chapter", "", "Real plays", player], rows, 2)
+    yield from pieces_as_text(real, everything)
     if everything:
         for (own, other), listing in product(chapters, LISTINGS):
-            entries = zip(listing.labels(own), own[listing.key], other[listing.key], strict=True)
+            entries = zip(listing.labels(own), listing.entries(own), listing.entries(other), strict=True)
             rows = [[*labels, *_beside(first, second)] for labels, first, second in entries if first["of"]]
             title = f"Chapter {own['chapter']}, real plays: {listing.title}"
             yield from titled_table(title, ["", "", listing.real_share, player], rows, 2)
@@ -99,4 +99,4 @@ def _compared(real: Figures, simulated: Figures, everything: bool) -> Iterator[R
         for own, _ in chapters:
             if unread := [each["card"] for each in own["met"] if each["card"] and not each["share"]]:
                 yield styled(f"In chapter {own['chapter']}, no real play met {named('card', unread, most=12)}.")
-        yield styled("`--all` sets every card, challenge, test, gate and return beside the simulated figure.", "dim")
+        yield styled(f"`--all` sets every {listed_kinds(real)} beside the simulated figure.", "dim")

@@ -1,7 +1,6 @@
 """A playtest's figures for a terminal."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import Any
 
 from rich.console import RenderableType
@@ -10,28 +9,24 @@ from rich.text import Text
 from authoring.analysis.simulation.statistics.advice import percent
 from authoring.analysis.simulation.statistics.figures import WORDS_A_MINUTE, Figures, margin
 from authoring.base.words import brief, capital, counted
+from authoring.render.terminal.parties import pieces_as_text
 from authoring.render.terminal.styles import styled
-from authoring.render.terminal.tables import LISTINGS, mean_headings, titled_table
+from authoring.render.terminal.tables import (
+    LISTINGS,
+    TENTHS,
+    listed_kinds,
+    mean_headings,
+    spread,
+    titled_table,
+    with_margin,
+)
 
 _ADVICE_SHOWN, _CHAPTERS_IN_DETAIL = 15, 1
 _VALUES_IN_A_ROW, _FINISHES_IN_DETAIL = 2, 3
-_TENTHS = "low / middle / high tenth"
-
-
-def _rate(entry: Figures) -> str:
-    return "–" if entry["share"] is None else f"{percent(entry['share'])} ±{entry['margin'] * 100:.1f}"
 
 
 def _mean(entry: Figures) -> str:
     return "–" if entry["mean"] is None else f"{entry['mean']:.1f} ±{entry['margin']:.1f}"
-
-
-def _spread(shares: dict[str, float]) -> str:
-    """The tenth, the median and the ninth tenth."""
-    if not shares:
-        return "–"
-    passed = list(zip(shares, accumulate(shares.values()), strict=True))
-    return " / ".join(next(value for value, total in passed if total >= point) for point in (0.1, 0.5, 0.9))
 
 
 def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableType]:
@@ -51,11 +46,13 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
         named.append(("Whole game", whole))
     means = mean_headings(figures)
     rows = [
-        [name, f"{each['plays']:,}", *(_mean(each[key]) for key in means), _rate(each["stuck"])] for name, each in named
+        [name, f"{each['plays']:,}", *(_mean(each[key]) for key in means), with_margin(each["stuck"])]
+        for name, each in named
     ]
     yield from titled_table("For each play", ["Chapter", "Plays", *means.values(), "Stuck"], rows)
     in_detail = everything or len(chapters) <= _CHAPTERS_IN_DETAIL
     yield from _finishes(figures, everything)
+    yield from pieces_as_text(figures, everything)
     if in_detail:
         for chapter in chapters:
             yield from _details(chapter)
@@ -65,27 +62,27 @@ def figures_as_text(figures: Figures, everything: bool) -> Iterator[RenderableTy
     yield from (styled(f"{each['file']}:{each['line']}  {each['message']}") for each in listed)
     if len(listed) < len(points) or not in_detail:
         more = f"the other {len(points) - len(listed)} points, and " if len(listed) < len(points) else ""
-        yield styled(f"`--all` shows {more}every card, challenge, test, gate and return.", "dim")
+        yield styled(f"`--all` shows {more}every {listed_kinds(figures)}.", "dim")
 
 
 def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
     """The tracks and counters at each finish stand in its row if they are few, and otherwise in a table of its own."""
     shown = figures["shown"]
-    finishes = []
+    finishes, step = [], "a step" if shown.get("retirements") else "`end`"
     for chapter in figures["chapters"]:
         finishes += [(f"{chapter['chapter']}, card {each['card']}", each) for each in chapter["finishes"]]
-        finishes += [(f"{chapter['chapter']}, by `end`", each) for each in chapter["ends"]]
+        finishes += [(f"{chapter['chapter']}, by {step}", each) for each in chapter["ends"]]
     names = [*(f"{name} space" for name in shown["tracks"].values()), *shown["counters"].values()]
     fits = len(names) <= _VALUES_IN_A_ROW
 
     def spreads(finish: Figures) -> list[str]:
         values = (*(finish[key] for key in shown["tracks"]), *(finish["counters"][name] for name in shown["counters"]))
-        return list(map(_spread, values))
+        return list(map(spread, values))
 
     title, headings = "Goals and endings", ["Chapter", "", "Finished here"]
-    rows = [[place, brief(finish["ending"] or "goal", 30), _rate(finish)] for place, finish in finishes]
+    rows = [[place, brief(finish["ending"] or "goal", 30), with_margin(finish)] for place, finish in finishes]
     if names and fits:
-        title, headings = f"{title} ({_TENTHS})", headings + names
+        title, headings = f"{title} ({TENTHS})", headings + names
         rows = [row + spreads(finish) for row, (_, finish) in zip(rows, finishes, strict=True)]
     yield from titled_table(title, headings, rows, 2)
 
@@ -94,17 +91,17 @@ def _finishes(figures: Figures, everything: bool) -> Iterator[RenderableType]:
         goals_first = sorted(reached, key=lambda each: bool(each[1]["ending"]))
         reached = goals_first[:_FINISHES_IN_DETAIL]
     for place, finish in reached:
-        rows = [] if fits else [[brief(name, 40), spread] for name, spread in zip(names, spreads(finish), strict=True)]
+        rows = [] if fits else [[brief(name, 40), text] for name, text in zip(names, spreads(finish), strict=True)]
         for name, label in shown["flags"].items():
             if everything and (share := finish["counters"][name].get("1")):
                 rows.append([brief(label, 40), f"{percent(share)} ticked"])
         title = f"At {brief(finish['ending'] or 'the goal', 30)} (chapter {place})"
-        yield from titled_table(title, ["", "Plays" if fits else capital(_TENTHS)], rows)
+        yield from titled_table(title, ["", "Plays" if fits else capital(TENTHS)], rows)
 
 
 def _details(chapter: Figures) -> Iterator[RenderableType]:
     for listing in LISTINGS:
-        entries = zip(listing.labels(chapter), chapter[listing.key], strict=True)
-        rows = [[*labels, _rate(each), f"{each['of']:,}"] for labels, each in entries if each["of"]]
+        entries = zip(listing.labels(chapter), listing.entries(chapter), strict=True)
+        rows = [[*labels, with_margin(each), f"{each['of']:,}"] for labels, each in entries if each["of"]]
         headings = ["", listing.heading, listing.share, listing.trials]
         yield from titled_table(f"Chapter {chapter['chapter']}: {listing.title}", headings, rows, 2)

@@ -8,7 +8,6 @@ import numpy as np
 from authoring.analysis.simulation.vector_state import Group, Indexes, Mask, VectorState
 from authoring.engine.program import Action, Edge, EdgeKind, Program
 from authoring.language.game import Card
-from authoring.language.parts import Option
 
 DECISIONS: tuple[EdgeKind, ...] = ("option", "yes", "no", "finish", "combine", "guess")
 """The kinds of edge that a policy chooses among. Items and powers are considered before that."""
@@ -16,11 +15,6 @@ Open = list[Mask | None]
 """For each edge, the plays for which it is open; None for all."""
 MenuChooser = Callable[[Group], Indexes | None]
 """Gives each play's choice in a menu, or None if the menu has only one."""
-
-
-def is_side_move(edge: Edge) -> bool:
-    """Whether it is an offer, a combination or a guess, which are open beside a card's own ways out."""
-    return edge.kind in ("combine", "guess") or (isinstance(edge.origin, Option) and edge.origin.kind == "offer")
 
 
 class Table(NamedTuple):

@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from authoring.analysis.graph.graph import story_graph, story_returns
 from authoring.analysis.simulation.policies.base import Table
 from authoring.analysis.simulation.policies.careful import EAGER, FRESH, PLAIN, RELUCTANT, Appeal, CarefulPolicy
+from authoring.analysis.simulation.policies.valuation import DOUBLED_LIFE
 from authoring.analysis.simulation.vector_state import Group
 from authoring.engine.program import Edge
 from authoring.language.game import Card
 from authoring.language.parts import Option
 
 _TRIES = 3
-"""How often it takes one return, or says yes to one offer."""
+"""How often it takes one return, or says yes to one `may`."""
 
 
 class CompletionistPolicy(CarefulPolicy):
@@ -23,6 +24,7 @@ class CompletionistPolicy(CarefulPolicy):
 
     knows_the_map = False
     explores_at_a_loss = True
+    curiosity = 2 * DOUBLED_LIFE
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -35,8 +37,8 @@ class CompletionistPolicy(CarefulPolicy):
     def appeal(self, edge: Edge, group: Group) -> Appeal:
         taken, option, met = self._taken[edge].take(group), edge.origin, self.table.met
         if not isinstance(option, Option):
-            is_offer = edge.kind == "yes" and self.program.locations[edge.source].role == "ask"
-            return np.where(taken < _TRIES, FRESH, PLAIN) if is_offer else PLAIN
+            is_a_may = edge.kind == "yes" and self.program.locations[edge.source].role == "ask"
+            return np.where(taken < _TRIES, FRESH, PLAIN) if is_a_may else PLAIN
         if option.kind == "return":
             has_missed = np.zeros(len(group), np.bool_)
             for clue in self._clues_ahead[option]:

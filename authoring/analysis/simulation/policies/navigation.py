@@ -30,7 +30,7 @@ class Navigation:
         ways = nx.MultiDiGraph(
             (source, target)
             for source, target, edge in story_graph(program.game).edges(data=True)
-            if edge["kind"] in ("choice", "goto", "draw") and not edge["via"]
+            if edge["kind"] in ("choice", "goto", "draw", "deal") and not edge["via"]
         )
         places = [each for each in nx.strongly_connected_components(ways) if _is_a_place(ways, each)]
         self._place = {key: number for number, place in enumerate(places) for key in place}
@@ -89,7 +89,7 @@ class Navigation:
     def _clocks_of(self, chapter: int) -> list[tuple[int, int, int]]:
         """Each counter with a fatal end in this chapter: its variable, that end, and its start."""
         game, variables, clocks = self.program.game, self.program.variables, []
-        for index in variables.of_kind("counter"):
+        for index in variables.of_kind("counter", "own"):
             counter = variables.all[index]
             bounds: dict[Bound, int] = {"at_min": counter.low, "at_max": counter.high}
             for bound, value in bounds.items():

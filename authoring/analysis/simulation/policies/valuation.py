@@ -9,9 +9,9 @@ from typing import TypeGuard, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from authoring.analysis.simulation.vector_state import Group, VectorState
+from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
 from authoring.engine.program import Choice, Edge, Location, Program
-from authoring.language.game import Game
+from authoring.language.game import Card, Game
 from authoring.language.logic import (
     Add,
     Assign,
@@ -27,13 +27,14 @@ from authoring.language.logic import (
 )
 from authoring.language.parts import Option, Step, walk
 from authoring.language.scripts import CounterEnd
-from authoring.language.steps import End, Goto
+from authoring.language.steps import Goto
 
 Scores = NDArray[np.float64]
 # The unit is an item that has some use. A counter's worth is that of its whole range.
 TRINKET, USEFUL, ASKED_FOR, COUNTER = 0.25, 1.0, 2.0, 2.0
 DOUBLED_LIFE = 4.0
 """Of being twice as far from a fatal end."""
+_A_HERO = 3 * DOUBLED_LIFE
 _STEPS_OF_A_CONSEQUENCE, _ROUNDS = 8, 4
 _COPIES = 5
 # A condition on more variables than this, such as a count of all weapons, asks for none in particular.
@@ -44,7 +45,8 @@ _STEPS_TO_A_DESTINATION = 20
 class Valuation:
     """A score for a play's state. `weights` has the worth of a point of each variable; the tracks have none.
 
-    `vital` has, for each counter with a fatal end, the values at which that comes.
+    `vital` has, for each counter with a fatal end, the values at which that comes. There and in `weights` a
+    counter that every hero has is the active hero's copy; `lives` and the score have each hero's own in its place.
     """
 
     def __init__(self, program: Program, hopeless: set[int]) -> None:
@@ -55,13 +57,23 @@ class Valuation:
         edges = _some_copies(program)
         guarded = [edge for edge in edges if not isinstance(edge.guard, bool)]
         for end in program.game.all_ends:
-            if any(isinstance(part, End | Goto) for part in end.parts):
+            if any(part.ending or isinstance(part, Goto) for part in end.parts):
                 self._note_end(end)
         self._weigh_items(guarded)
         self._scores = self._find_scores(guarded, edges)
         for _ in range(_ROUNDS):
             self._weigh_counters(guarded, edges)
-        self._weigher = cache(lambda state: state.weigher(self.weights))
+        party = program.variables.party
+        self.lives, of_score = dict(self.vital), list(self.weights)
+        for name, copy in party.each.items():
+            of_score[copy], ends = 0, self.lives.pop(copy, None)
+            for own in party.own[name].values():
+                of_score[own] = self.weights[copy]
+                if ends:
+                    self.lives[own] = ends
+        for member in party.members.values():
+            of_score[member] = _A_HERO
+        self._weigher = cache(lambda state: state.weigher(of_score))
 
     def score(self, state: VectorState, group: Group) -> Scores:
         total: Scores = self.safety(state, group) + self._weigher(state)(group)
@@ -70,15 +82,27 @@ class Valuation:
     def safety(self, state: VectorState, group: Group) -> Scores:
         """A point counts for more, the nearer a fatal end is."""
         total = np.zeros(len(group))
-        for index, ends in self.vital.items():
+        for index, ends in self.lives.items():
             for end in ends:
                 total += DOUBLED_LIFE * np.log2(np.abs(state.values[index].take(group) - end) + 0.5)
         return total
 
+    def is_frail(self, state: VectorState, group: Group) -> Mask:
+        """Whether a counter, of the table or of someone in the party, has come within a point of a fatal end."""
+        is_frail = np.zeros(len(group), np.bool_)
+        for index, ends in self.lives.items():
+            variable, values = self.variables[index], state.values[index].take(group).astype(np.int64)
+            for end in ends:
+                is_frail |= (np.abs(values - end) == 1) & (values != variable.start)
+        return is_frail
+
+    def of_clue(self, clue: Card) -> float:
+        return self.weights[self.program.inventory.variable(clue)] if clue.is_kept else 0
+
     def of_discard(self, discard: Choice) -> float:
         move = discard.outcomes[0].move
         assert move and move.item
-        return self.weights[self.program.inventory.variable(self.program.game.clues[move.item])]
+        return self.of_clue(self.program.game.clues[move.item])
 
     def wants(self, guard: Guard) -> Iterator[tuple[int, int]]:
         """Each counter or item that the guard would have higher (1) or lower (-1)."""
@@ -92,13 +116,14 @@ class Valuation:
                 case _:
                     assert_never(test)
             for index, way in leanings:
-                if way and (self.variables[index].kind == "counter" or self.variables[index].is_inventory):
+                if way and (self.variables[index].kind in ("counter", "each") or self.variables[index].is_inventory):
                     yield index, way if wanted else -way
 
     def rewards_having(self, edge: Edge) -> bool:
         """Whether it is an option that only those with some item or flag may take."""
         return isinstance(edge.origin, Option) and any(
-            way > 0 and self.variables[index].bits == 1 for index, way in self.wants(edge.guard)
+            way > 0 and (self.variables[index].bits == 1 or self.variables[index].is_inventory)
+            for index, way in self.wants(edge.guard)
         )
 
     def _note_end(self, end: CounterEnd) -> None:
@@ -110,7 +135,8 @@ class Valuation:
         read = {index for edge in guarded if edge.kind != "step" for index in read_by_guard(edge.guard)}
         for edge in guarded:
             if edge.kind == "option" and len(read_by_guard(edge.guard)) <= _PLAIN_REQUEST:
-                self.asked_for.update(index for index, way in self.wants(edge.guard) if way > 0)
+                self.asked_for.update(self._asked_for_by(edge))
+        self._ask_for_parts()
         for clue, index in self.program.inventory.variables.items():
             if index in self.asked_for:
                 self.weights[index] = ASKED_FOR
@@ -118,6 +144,24 @@ class Valuation:
                 self.weights[index] = USEFUL
             else:
                 self.weights[index] = TRINKET
+
+    def _asked_for_by(self, edge: Edge) -> Iterator[int]:
+        """An offer doesn't ask for the clue that it is printed on."""
+        printed_on = edge.origin.clue_id if isinstance(edge.origin, Option) else None
+        for index, way in self.wants(edge.guard):
+            variable = self.variables[index]
+            if way > 0 and not (variable.is_inventory and variable.name == printed_on):
+                yield index
+
+    def _ask_for_parts(self) -> None:
+        """What makes something that is asked for is asked for too."""
+        game, held = self.program.game, self.program.inventory.variables
+        known = -1
+        while known < len(self.asked_for):
+            known = len(self.asked_for)
+            for combination in game.combinations:
+                if held.get(game.clues[combination.makes.value]) in self.asked_for:
+                    self.asked_for.update(held[game.clues[part.value]] for part in combination.of)
 
     def _find_scores(self, guarded: list[Edge], edges: list[Edge]) -> set[int]:
         """The counters that are gained, and that decide which way the story goes."""
@@ -177,7 +221,7 @@ class Valuation:
             for each in effect.sum.addends:
                 if each.variable != effect.variable:
                     decides[each.variable] += _sign(each.factor) * self._leaning(effect.variable)
-        for index in self.program.variables.of_kind("counter"):
+        for index in self.program.variables.of_kind("counter", "each"):
             if index in self.vital:
                 continue
             variable = self.variables[index]
@@ -225,9 +269,11 @@ class Valuation:
         def good(edge: Edge, steps: int) -> float:
             node = self.program.locations[edge.target]
             here = sum(self._good_of(effect, read) for effect in edge.effects)
+            if edge.kind == "retire":
+                here -= 1
             if node.role == "end":
                 return here - 1 if node.part in inside else here
-            if not steps or node.role not in ("step", "roll", "result", "choose"):
+            if not steps or node.role not in ("step", "roll", "result", "choose", "hero"):
                 return here
             onward = [each for each in node.edges if each.guard is not False and each.origin in inside]
             left = steps // 2 if len(onward) > 1 else steps - 1
@@ -255,7 +301,7 @@ class Valuation:
 def is_fatal(game: Game, end: CounterEnd) -> bool:
     """An end that sends play to another card is fatal if that is a death, or an ending that is no goal."""
     cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
-    return any(isinstance(part, End) for part in end.parts) or any(
+    return any(part.ending for part in end.parts) or any(
         card.death or (card.ending and not card.goal) for card in cards
     )
 

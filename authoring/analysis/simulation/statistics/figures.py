@@ -1,18 +1,20 @@
 """A playtest's totals as shares, means and margins of error, in the form that JSON output has."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from authoring.analysis.simulation.options import default_cut_off
 from authoring.analysis.simulation.statistics.advice import advice
-from authoring.analysis.simulation.statistics.tally import MEASURES, Finish, Moments, Tally, Trial
+from authoring.analysis.simulation.statistics.tally import MEASURES, CohortTally, Finish, Moments, Tally, Trial
 from authoring.base.spans import Written
-from authoring.engine.program import Program
+from authoring.engine.program import Location, Program
 from authoring.language.conditions import Condition
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.parts import Option
-from authoring.language.steps import Challenge, If, Roll
+from authoring.language.pieces import Combination
+from authoring.language.steps import Challenge, GainClue, If, Retire, Roll
 from authoring.language.steps.roll import Test
 from authoring.language.text import plain
 from authoring.language.usage import usage_of
@@ -26,6 +28,10 @@ def figures_of(program: Program, tally: Tally, seed: int, player: str, cut_off: 
     game = program.game
     figures = _overall(game, tally) | {"player": player, "seed": seed, "shown": _shown(game)}
     figures["chapters"] = [_chapter(program, chapter, tally, cut_off) for chapter in game.chapters]
+    if game.heroes:
+        figures |= _parties_and_heroes(game, tally)
+    if game.decks:
+        figures["decks"] = _decks(game, tally)
     return figures | {"advice": list(advice(game, figures))}
 
 
@@ -61,13 +67,69 @@ def _shown(game: Game) -> Figures:
     usage, rules = usage_of(game), game.rules
     tracks = (("psychic", rules.psychic.name, usage.psychic), ("danger_position", rules.danger.name, usage.danger))
     shared = [each for each in usage.counters if not each.is_each]
-    return {
+    shown = {
         "tracks": {key: name for key, name, is_used in tracks if is_used},
         "counters": {each.name: each.label for each in shared if not each.is_flag},
         "flags": {each.name: each.label for each in shared if each.is_flag},
         "deaths": usage.deaths,
         "overflows": usage.danger,
     }
+    if not game.heroes:
+        return shown
+    own = [each for each in usage.counters if each.is_each]
+    return shown | {
+        "hero_counters": {each.name: each.label for each in own if not each.is_flag},
+        "hero_flags": {each.name: each.label for each in own if each.is_flag},
+        "retirements": any(isinstance(part, Retire) for part in game.all_parts),
+    }
+
+
+def _parties_and_heroes(game: Game, tally: Tally) -> Figures:
+    """A party's size is the one that it set out with."""
+    last = len(game.chapters)
+    cards = [card for card in game.cards.values() if card.finishes and (card.chapter == last or not card.goal)]
+    ends = dict.fromkeys(part.ending for part in game.all_parts if part.ending)
+
+    def of_cohort(totals: CohortTally) -> Figures:
+        plays = totals.cards_read.count
+        outcomes = [
+            {"card": card.id, "ending": card.ending and card.ending.value} | _rate(totals.finished[card], plays)
+            for card in cards
+        ]
+        for name in ends:
+            ended = sum(totals.finished[chapter.number, name] for chapter in game.chapters)
+            outcomes.append({"card": None, "ending": name} | _rate(ended, plays))
+        how_plays_go = {
+            "outcomes": outcomes,
+            "stuck": _rate(totals.stuck, plays),
+            "cards_read": _mean(totals.cards_read),
+        }
+        return {"plays": plays} | _rate(plays, tally.plays) | how_plays_go
+
+    parties, heroes = [], []
+    for size in game.party_sizes:
+        totals = tally.cohorts[size]
+        parties.append({"size": size} | of_cohort(totals) | {"retirements": _mean(totals.retired)})
+    for hero in game.heroes.values():
+        totals = tally.cohorts[hero]
+        retired = _rate(round(totals.retired.total), totals.retired.count)
+        counters = {name: _spread(totals.values[name]) for name, counter in game.counters.items() if counter.is_each}
+        heroes.append(
+            {"hero": hero.id, "name": hero.name} | of_cohort(totals) | {"retired": retired, "counters": counters}
+        )
+    return {"parties": parties, "heroes": heroes}
+
+
+def _decks(game: Game, tally: Tally) -> list[Figures]:
+    return [
+        {
+            "deck": deck.id,
+            "name": deck.name,
+            "dealt": round(tally.dealt[deck] / tally.plays, 3),
+            "empty": _rate(tally.found_empty[deck], tally.found_empty[deck] + tally.dealt[deck]),
+        }
+        for deck in game.decks.values()
+    ]
 
 
 def _overall(game: Game, tally: Tally) -> Figures:
@@ -97,10 +159,12 @@ def _overall(game: Game, tally: Tally) -> Figures:
 
 def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | None) -> Figures:
     """Shares here are of the plays that came to the chapter."""
-    number, everything = chapter.number, chapter.everything
+    game, number = program.game, chapter.number
+    nodes = [program.locations[index] for index in program.by_chapter[number]]
+    everything = [*chapter.everything, *_shared_clues_in(game, nodes)]
     plays = tally.measures[number, "cards_read"].count
     parts = [(card, part) for card in everything for part in card.own_parts]
-    nodes = [program.locations[index] for index in program.by_chapter[number]]
+    parts += [(clue, part) for clue in game.offering_in(number) for part in clue.offer_parts]
     rolled = [*parts, *((node.owner, node.part) for node in nodes if node.role == "roll" and node.owner)]
     trials = dict.fromkeys((card, part) for card, part in rolled if isinstance(part, Challenge | Roll))
     ends = dict.fromkeys(node.part.ending for node in nodes if node.part and node.part.ending)
@@ -111,7 +175,9 @@ def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | No
         "cut_off_after": cut_off or default_cut_off(chapter),
         "stuck": _rate(tally.dead_ends[number] + tally.cut_off[number], plays),
         **_measures(tally, number),
-        "met": [_where(card, card) | {"name": card.name} | _rate(tally.met[card], plays) for card in everything],
+        "met": [
+            _where(card, card) | {"name": card.name} | _rate(tally.met[number, card], plays) for card in everything
+        ],
         "finishes": [
             _where(card, card) | {"ending": card.ending and card.ending.value} | _finish(program, card, tally, plays)
             for card in chapter.cards
@@ -119,16 +185,19 @@ def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | No
         ],
         "ends": [{"ending": name} | _finish(program, (number, name), tally, plays) for name in ends],
         "challenges": [
-            _where(card, part) | {"type": part.kind, "text": _as_read(part.text)} | _won((card, part), tally)
+            _where(card, part) | {"type": part.kind, "text": _as_read(part.text)} | _won((number, card, part), tally)
             for card, part in trials
             if isinstance(part, Challenge)
         ],
         "tests": [
-            _where(card, part) | _test(part, part.results) | _won((card, part), tally) | _tied((card, part), tally)
+            _where(card, part)
+            | _test(part, part.results)
+            | _won((number, card, part), tally)
+            | _tied((number, card, part), tally)
             for card, part in trials
             if isinstance(part, Roll) and isinstance(part.results, Test)
         ],
-        "gates": list(_gates(parts, tally)),
+        "gates": list(_gates(number, parts, tally)),
         "returns": [
             _where(card, option)
             | {"move": option.move, "to": option.to and option.to.value}
@@ -136,7 +205,40 @@ def _chapter(program: Program, chapter: Chapter, tally: Tally, cut_off: int | No
             for card in chapter.cards
             for option in card.returns
         ],
+        **_side_moves(game, chapter, tally, plays),
     }
+
+
+def _shared_clues_in(game: Game, nodes: list[Location]) -> list[Card]:
+    """Those that a chapter with these locations can draw, deal or gain."""
+    if not game.shared_clues:
+        return []
+    read = {node.owner.id for node in nodes if node.role == "clue" and node.owner}
+    gained = {edge.origin.clue.value for node in nodes for edge in node.edges if isinstance(edge.origin, GainClue)}
+    return [clue for clue in game.shared_clues if clue.id in read or clue.id in gained]
+
+
+def _side_moves(game: Game, chapter: Chapter, tally: Tally, plays: int) -> Figures:
+    """Each is made by a share of the plays that found it `open`. A list that would be empty is left out."""
+
+    def made(move: Option | Combination | Card) -> Figures:
+        found_open = tally.side_open[chapter.number, move]
+        return _rate(tally.side_taken[chapter.number, move], found_open) | {"open": _rate(found_open, plays)}
+
+    lists: dict[str, list[Figures]] = {"offers": [], "combinations": [], "guesses": []}
+    for clue in game.offering_in(chapter.number):
+        for offer in clue.offers:
+            lists["offers"].append(
+                _where(clue, offer) | {"move": offer.move, "text": _as_read(offer.text)} | made(offer)
+            )
+    for each in chapter.combinations:
+        clue = game.clues[each.makes.value]
+        about = {"move": str(each.as_move), "parts": [part.value for part in each.of], "name": clue.name}
+        lists["combinations"].append(_where(clue, each) | about | made(each))
+    for card in chapter.cards:
+        if card.wrong is not None:
+            lists["guesses"].append(_where(card, card) | {"name": card.name} | made(card))
+    return {key: entries for key, entries in lists.items() if entries}
 
 
 def _won(trial: Trial, tally: Tally) -> Figures:
@@ -156,22 +258,26 @@ def _as_read(text: Written) -> str:
     return " ".join(plain(text.value, lambda _, id: id).split())
 
 
-def _where(card: Card, part: Card | Challenge | Roll | If | Option) -> Figures:
+def _where(card: Card, part: Card | Challenge | Roll | If | Option | Combination) -> Figures:
     return card.id_by_series() | {"file": part.span.source.name, "line": part.span.line}
 
 
-def _gates(parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
+def _gates(chapter: int, parts: list[tuple[Card, Any]], tally: Tally) -> Iterator[Figures]:
     for card, part in parts:
         condition = next((each for each in part.mentions() if isinstance(each, Condition)), None)
         if condition and condition.expression and isinstance(part, Option | If | Challenge):
-            found_open = _rate(tally.gate_open[part], tally.gate_met[part])
+            found_open = _rate(tally.gate_open[chapter, part], tally.gate_met[chapter, part])
             yield _where(card, part) | {"condition": condition.text} | found_open
+
+
+def _spread(counts: Counter[int]) -> dict[str, float]:
+    total = counts.total()
+    return {str(value): count / total for value, count in sorted(counts.items())}
 
 
 def _finish(program: Program, finish: Finish, tally: Tally, plays: int) -> Figures:
     def spread(variable: int) -> dict[str, float]:
-        counts = tally.values[finish, variable]
-        return {str(value): count / tally.finished[finish] for value, count in sorted(counts.items())}
+        return _spread(tally.values[finish, variable])
 
     variables = program.variables
     counters = {variables.all[index].name: spread(index) for index in variables.of_kind("counter")}

@@ -3,17 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
-from typing import assert_never
+from typing import Any, assert_never
 
 import numpy as np
 
-from authoring.analysis.simulation.statistics.tally import MEASURES, Finish, Gate, Tally, Trial
-from authoring.analysis.simulation.vector_state import Group, Handler, Mask, VectorState
+from authoring.analysis.simulation.statistics.parties import PartyRecorder
+from authoring.analysis.simulation.statistics.tally import MEASURES, Finish, Gate, SideMove, Tally, Trial
+from authoring.analysis.simulation.vector_state import Group, Handler, Mask, VectorState, in_turn
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.logic import Notice
 from authoring.language.parts import Option, Step
-from authoring.language.steps import Challenge, GainClue, If, Roll
+from authoring.language.pieces import Combination
+from authoring.language.steps import Challenge, Deal, GainClue, If, Retire, Roll
 
 _READINGS_HELD = 20_000
 GateHandler = Callable[[Group, Mask], None]
@@ -41,8 +43,12 @@ class Recorder:
         """In any chapter so far."""
         self._gates_met: dict[Gate, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
         self._gates_open: dict[Gate, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
+        self._side_open: dict[SideMove, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
+        self._side_taken: dict[SideMove, Mask] = defaultdict(lambda: np.zeros(size, np.bool_))
+        self._readings: Counter[Card] = Counter()
+        self._parties = PartyRecorder(program.variables.party, self.state)
         # The conditions in routines and uses aren't counted.
-        self._on_cards = {part for card in program.game.everything for part in card.own_parts}
+        self._on_cards = {part for card in program.game.everything for part in (*card.own_parts, *card.offer_parts)}
         self._returns: list[Option] = []
         self._unpaid_return = np.zeros(size, np.intp)
         """For each play, the number from 1 in `_returns` of the last one taken that has won no clue yet."""
@@ -63,16 +69,17 @@ class Recorder:
             self._totals[name] += counts
             counts.fill(0)
         for card, plays in self.met.items():
-            if card.chapter == number:
-                tally.met[card] += int(plays.sum())
             if card.series == "card":
                 tally.met_anywhere[card] += int(plays.sum())
             else:
                 self._clues_met[card] = plays | self._clues_met.get(card, False)
-        tally.gate_met.update({gate: int(plays.sum()) for gate, plays in self._gates_met.items()})
-        tally.gate_open.update({gate: int(plays.sum()) for gate, plays in self._gates_open.items()})
-        for marks in (self.met, self._gates_met, self._gates_open):
-            marks.clear()
+        _move_marks(number, self.met, tally.met)
+        _move_marks(number, self._gates_met, tally.gate_met)
+        _move_marks(number, self._gates_open, tally.gate_open)
+        _move_marks(number, self._side_open, tally.side_open)
+        _move_marks(number, self._side_taken, tally.side_taken)
+        tally.readings.update({(number, card): count for card, count in self._readings.items()})
+        self._readings.clear()
         self._unpaid_return.fill(0)
 
     def end_batch(self, plays: int) -> None:
@@ -81,12 +88,16 @@ class Recorder:
             self.tally.measures[0, name].add(totals[:plays])
         self.tally.met_anywhere.update({clue: int(met.sum()) for clue, met in self._clues_met.items()})
         self._clues_met.clear()
+        if self.program.game.heroes:
+            self._parties.end_batch(self.tally, self._totals["cards_read"])
 
     def dead_end(self, chapter: int, group: Group) -> None:
         self.tally.dead_ends[chapter] += len(group)
+        self._parties.stuck(group)
 
     def cut_off(self, chapter: int, group: Group) -> None:
         self.tally.cut_off[chapter] += len(group)
+        self._parties.stuck(group)
 
     def on_reading(self, card: Card) -> Handler:
         """For plays that come to a story card, or draw a clue."""
@@ -99,7 +110,7 @@ class Recorder:
                 self.met[card][group] = True
             else:
                 self._meet_clue(card, group)
-            self.tally.readings[card] += len(group)
+            self._readings[card] += len(group)
             self._readers.append(group)
             self._words.append(words)
             self._readings_held += len(group)
@@ -109,8 +120,10 @@ class Recorder:
         return read
 
     def at_gate(self, edge: Edge) -> GateHandler | None:
-        """For plays that come to the edge's source, if its guard is the condition of an option or an `if`."""
+        """For plays that come to the edge's source, if it is a side move, or an option or `if` with a condition."""
         origin = edge.origin
+        if edge.is_side_move:
+            return self._at_side_move(_side_move(edge))
         if isinstance(origin, Option) and origin.condition and origin in self._on_cards:
             return partial(self._at_gate, origin)
         if isinstance(origin, If) and edge.kind == "then" and origin in self._on_cards:
@@ -128,6 +141,8 @@ class Recorder:
     def after(self, edge: Edge) -> Handler | None:
         """For plays that have taken the edge, with its effects."""
         origin, source = edge.origin, self.program.locations[edge.source]
+        if edge.is_side_move:
+            return partial(self._took_side_move, _side_move(edge))
         match edge.kind:
             case "roll":
                 is_last_roll = self.program.locations[edge.target].role == "result"
@@ -139,19 +154,20 @@ class Recorder:
             case "death":
                 return self._died
             case "finish":
-                if isinstance(origin, Card):
-                    return partial(self._finished, origin)
-                assert isinstance(origin, Step) and origin.ending
-                return partial(self._finished, (source.chapter, origin.ending))
+                return self._on_finish(edge)
+            case "party":
+                return self._parties.formed
+            case "deal" | "else":
+                return self._on_deal(origin, edge.kind == "else") if isinstance(origin, Deal) else None
             case "option":
                 return self._on_return(origin) if isinstance(origin, Option) and edge.is_return else None
             case "step":
                 if isinstance(origin, GainClue) and edge.effects:
                     return partial(self._meet_clue, self.program.game.clues[origin.clue.value])
                 return None
-            case "say" | "then" | "else" | "lose" | "row" | "call" | "bound" | "leave" | "turn" | "retire":
+            case "say" | "then" | "lose" | "row" | "call" | "bound" | "leave" | "turn" | "retire":
                 return None
-            case "yes" | "no" | "use" | "power" | "discard" | "deal" | "combine" | "guess" | "party" | "hero":
+            case "yes" | "no" | "use" | "power" | "discard" | "combine" | "guess" | "hero":
                 return None
             case _:
                 assert_never(edge.kind)
@@ -162,6 +178,44 @@ class Recorder:
 
     def _died(self, group: Group) -> None:
         self.measures["deaths"][group] += 1
+
+    def _on_finish(self, edge: Edge) -> Handler:
+        origin, locations = edge.origin, self.program.locations
+        finish: Finish
+        if isinstance(origin, Card):
+            finish = origin
+        else:
+            assert isinstance(origin, Step) and origin.ending
+            finish = locations[edge.source].chapter, origin.ending
+        ended = partial(self._parties.ended, finish, isinstance(origin, Retire))
+        return in_turn([partial(self._finished, finish), ended if locations[edge.target].role == "over" else None])
+
+    def _on_deal(self, step: Deal, is_empty: bool) -> Handler:
+        counts, deck = (
+            self.tally.found_empty if is_empty else self.tally.dealt,
+            self.program.game.decks[step.deck.value],
+        )
+        return lambda group: counts.update({deck: len(group)})
+
+    def _at_side_move(self, move: SideMove) -> GateHandler:
+        """An offer's condition is a gate for the plays that hold its clue."""
+
+        def at_side_move(group: Group, is_open: Mask) -> None:
+            self._side_open[move][group.compress(is_open)] = True
+
+        if not (isinstance(move, Option) and move.condition and move.clue_id):
+            return at_side_move
+        offer, holds = move, self.state.test(self.program.inventory.holds(self.program.game.clues[move.clue_id]))
+
+        def at_offer(group: Group, is_open: Mask) -> None:
+            at_side_move(group, is_open)
+            is_held = holds(group)
+            self._at_gate(offer, group.compress(is_held), is_open.compress(is_held))
+
+        return at_offer
+
+    def _took_side_move(self, move: SideMove, group: Group) -> None:
+        self._side_taken[move][group] = True
 
     def _finished(self, finish: Finish, group: Group) -> None:
         self.tally.finished[finish] += len(group)
@@ -201,11 +255,22 @@ class Recorder:
             self._readers, self._words, self._readings_held = [], [], 0
 
 
+def _side_move(edge: Edge) -> SideMove:
+    assert isinstance(edge.origin, Option | Combination | Card)
+    return edge.origin
+
+
+def _move_marks(chapter: int, marks: dict[Any, Mask], counts: Counter[tuple[int, Any]]) -> None:
+    """Adds to the chapter's counts how many plays have each mark, and forgets the marks."""
+    counts.update({(chapter, key): int(plays.sum()) for key, plays in marks.items()})
+    marks.clear()
+
+
 def _counter(counts: Counter[Trial], location: Location) -> Handler | None:
     """None for the dice of an `add` or a `set`, which are no trial."""
     if not isinstance(location.part, Challenge | Roll):
         return None
-    trial = location.owner, location.part
+    trial = location.chapter, location.owner, location.part
 
     def count(group: Group) -> None:
         counts[trial] += len(group)

@@ -19,7 +19,7 @@ from authoring.render.web.report.items import item_rows
 ReportData = dict[str, Any]
 _SCRIPTS = (
     *("health", "model", "place", "parts", "redraw", "map", "blocks", "search", "entries", "card", "panel"),
-    *("lists", "charts", "playtest", "server", "keys", "main"),
+    *("lists", "charts", "parties", "playtest", "server", "keys", "main"),
 )
 
 

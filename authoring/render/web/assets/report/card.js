@@ -113,12 +113,15 @@ function playtestSection(key) {
   const playtests = everyPlaytest().filter(figures => shareMet(figures, key) != null), chosen = playtestBy(place.player);
   if (!playtests.length) return null;
   const measures = figures => {
-    const here = kind => entriesOf(figures, kind).filter(entry => entry.key === key);
+    const here = kind => withChapters(entriesOf(figures, kind).filter(entry => entry.key === key));
     return [
       {what: 'Met, of all plays', share: shareMet(figures, key), of: figures.plays},
       ...figures.chapters.length > 1 ? here('met').map(entry => ({...entry, what: `Met, of plays that came to chapter ${entry.chapter.chapter}`})) : [],
       ...[...here('challenges'), ...here('tests')].map(entry => ({...entry, what: `Rolls won: ${entry.detail}`})),
       ...here('gates').map(entry => ({...entry, what: `Found open: ${entry.detail}`})),
+      ...here('offers').map(entry => ({...entry, what: `Taken, of plays that could: ${entry.detail}`})),
+      ...here('combinations').map(entry => ({...entry, what: `Made, of plays that could: ${entry.detail}`})),
+      ...here('guesses').map(entry => ({...entry, what: 'Guessed wrong, of plays that could'})),
     ];
   };
   const columns = playtests.map(measures), tone = figures => figures === chosen ? '.chosen' : '';

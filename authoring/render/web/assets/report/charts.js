@@ -12,7 +12,7 @@ function bars({title, measure, entries, real = [], untried = 'never met', isCoun
     return h('span', null, percent(entry.share), h('small.faint', null, plusMinus(entry.margin)));
   };
   const row = (entry, people = beside.get(entry.label)) => h('li', null,
-    cardAt(entry.key) ? cardLink(entry.key, entry.label) : h('div', null, entry.label), bar(entry.share, isCounted ? 'real' : ''), figure(entry),
+    cardAt(entry.key) ? cardLink(entry.key, entry.label) : h('div', null, entry.label, entry.note && h('div.faint', null, entry.note)), bar(entry.share, isCounted ? 'real' : ''), figure(entry),
     people?.of > 0 && [bar(people.share, 'real'), h('span.real', null, h('span.unseen', null, 'Playtesters: '), headcount(people.share, people.of))]);
   return entries.length > 0 && h('section.sheet', null, h('h3', null, title), h('p.faint.measure', null, measure),
     h('ul.bars', null, entries.map(entry => row(entry))), more);
@@ -28,6 +28,11 @@ function histogram(name, shares, colour) {
   return [h('div.faint', null, name), h(`div.columns.${colour}`, {role: 'img', 'aria-label': `${name}. ${words.join(', ')}`}, columns.map((share, index) =>
     h('div', {style: `height: ${100 * share / most}%`, title: words[index]},
       index % Math.ceil(columns.length / MOST_COLUMN_LABELS) === 0 && h('span', null, String(first(index))))))];
+}
+
+function spreadOf(name, shares, colour) {
+  const values = Object.keys(shares);
+  return values.length > 1 ? histogram(name, shares, colour) : h('div.faint', null, `${name}: ${values[0]} in each of them`);
 }
 
 // `whole` and `real` are the figures of the game, or of one chapter.

@@ -4,12 +4,25 @@ const DETAILS = {
   gates: entry => inOwnNames(entry.condition),
   challenges: entry => `${entry.text} (${entry.type})`,
   tests: entry => entry.text ? `${entry.text} (${inOwnNames(entry.test)})` : inOwnNames(entry.test),
+  offers: entry => entry.text,
+  combinations: entry => `${entry.name} (${entry.parts.join(' + ')})`,
+  guesses: entry => entry.name,
 };
 
 function entriesOf(figures, kind) {
   figures.entries ??= {};
-  return figures.entries[kind] ??= toldApart(figures.chapters.flatMap(chapter => chapter[kind].map(entry => (
+  return figures.entries[kind] ??= figures.chapters.flatMap(chapter => toldApart((chapter[kind] ?? []).map(entry => (
     {...entry, chapter, key: keyOf(entry), detail: DETAILS[kind](entry)}))));
+}
+
+// For lists of the whole game, in which what is on a shared clue comes once for each chapter.
+function withChapters(entries) {
+  const times = new Map();
+  for (const {label} of entries) times.set(label, (times.get(label) ?? 0) + 1);
+  return entries.map(entry => {
+    const mark = times.get(entry.label) > 1 ? `, chapter ${entry.chapter.chapter}` : '';
+    return {...entry, label: entry.label + mark, detail: entry.detail + mark};
+  });
 }
 
 // Those that read alike get their line, and if that is the same too, their order.
@@ -24,7 +37,7 @@ function toldApart(entries) {
 }
 
 // These two are shares of all plays.
-const metInAllPlays = figures => entriesOf(figures, 'met').map(entry => {
+const metInAllPlays = figures => [...new Map(entriesOf(figures, 'met').map(entry => [entry.key, entry])).values()].map(entry => {
   const [series, id] = entry.card == null ? ['clues', entry.clue] : ['cards', entry.card];
   return {...entry, share: figures[series][id], margin: figures.margins[series][id], of: figures.plays};
 });
@@ -35,7 +48,7 @@ function endingsOf(figures) {
     .map(each => ({key: keyOf(each), label: `${each.ending} (card ${each.card})`, ...rate('endings', each.card)}));
   const goals = last.finishes.filter(each => !each.ending)
     .map(each => ({key: keyOf(each), label: `The goal (card ${each.card})`, share: (each.share ?? 0) * last.plays / figures.plays, margin: last.plays === figures.plays ? each.margin : null, of: figures.plays}));
-  return [...goals, ...onCards, ...Object.keys(figures.ends).map(name => ({label: onCards.length ? `${name} (by an end step)` : name, ...rate('ends', name)}))];
+  return [...goals, ...onCards, ...Object.keys(figures.ends).map(name => ({label: onCards.length ? `${name} (by ${figures.shown.retirements ? 'a' : 'an end'} step)` : name, ...rate('ends', name)}))];
 }
 
 // What nobody tried has no share, so it comes last.

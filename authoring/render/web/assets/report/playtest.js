@@ -10,7 +10,7 @@ function playtestView() {
     heading('Playtest'),
     h('div.controls', null, playerChooser('playtest-player', everyPlaytest(), figures), h('span.faint', null, `${about}.`),
       real && h('span.real.key', null, `Playtesters, ${plural(real.plays, 'play')}`), report.isPlaying && report.playtests.length > 0 && tag('warning', 'From before your last save')),
-    wholeGame(figures, real), realPlays(), oneChapter(figures, real),
+    wholeGame(figures, real), realPlays(), piecesOfGame(figures, real), oneChapter(figures, real),
   ];
 }
 
@@ -24,13 +24,14 @@ function chart(figures, real, {pick, order = entries => entries, most = ROWS_UNF
 }
 
 function wholeGame(figures, real) {
-  const rolls = each => [...entriesOf(each, 'challenges'), ...entriesOf(each, 'tests')];
+  const rolls = each => withChapters([...entriesOf(each, 'challenges'), ...entriesOf(each, 'tests')]);
   return [
     tiles(figures, real, figures.shown),
     chart(figures, real, {title: 'Endings', measure: 'Share of all plays', pick: endingsOf}),
     h('div.pair', null,
       chart(figures, real, {title: 'Rarest cards and clues', measure: 'Share of all plays that meet them', pick: metInAllPlays, order: lowestFirst, most: EXTREMES_LISTED}),
       chart(figures, real, {title: 'Hardest challenges', measure: 'Share of rolls won, in the whole game', pick: rolls, order: hardestFirst, most: EXTREMES_LISTED})),
+    adviceSheet(figures.advice.filter(each => each.chapter == null)),
   ];
 }
 
@@ -63,6 +64,9 @@ function oneChapter(figures, real) {
         ranked('challenges', {title: 'Challenges', measure: 'Share of rolls won', untried: 'never rolled'}),
         ranked('tests', {title: 'Tests', measure: 'Share of rolls won', untried: 'never rolled'}),
         ranked('gates', {title: 'Gates', measure: 'Share of the plays that come to them and find them open'}),
+        ranked('offers', {title: 'Offers', measure: 'Share of the plays that find them open and take them', untried: 'never open'}),
+        ranked('combinations', {title: 'Combinations', measure: 'Share of the plays that can make them and do', untried: 'never open'}),
+        ranked('guesses', {title: 'Wrong guesses', measure: 'Share of the plays that come to the card and guess wrong'}),
         finishSheets(chapter, figures, ofPlays)),
       ranked('met', {title: 'Cards and clues', measure: `Share of ${ofPlays} that meet them`})),
   ];
@@ -79,11 +83,10 @@ function finishSheets(chapter, figures, ofPlays) {
     ...Object.entries(figures.shown.tracks).map(([key, name]) => [`${name} space`, finish[key], key === 'psychic' ? 'psychic' : 'error']),
     ...Object.entries(figures.shown.counters).map(([name, label]) => [label, finish.counters[name], 'psychic']),
   ];
-  const drawn = ([name, shares, colour]) => Object.keys(shares).length > 1 ? histogram(name, shares, colour) : h('div.faint', null, `${name}: ${Object.keys(shares)[0]} in each of them`);
   const reached = [...chapter.finishes, ...chapter.ends].filter(each => each.share && measures(each).length > 0)
     .toSorted((a, b) => Boolean(a.ending) - Boolean(b.ending) || b.share - a.share);
   const sheet = each => h('section.sheet', null, h('h3', null, `At ${each.ending ?? 'the goal'}${each.card ? ` (card ${each.card})` : ''}`),
-    h('p.faint.measure', null, `${percent(each.share)} of ${ofPlays} finish here`), measures(each).map(drawn));
+    h('p.faint.measure', null, `${percent(each.share)} of ${ofPlays} finish here`), measures(each).map(measure => spreadOf(...measure)));
   const rarer = reached.slice(FINISHES_DRAWN);
   return [reached.slice(0, FINISHES_DRAWN).map(sheet), rarer.length > 0 && fold('finishes', `${rarer.length} rarer`, () => rarer.map(sheet))];
 }
