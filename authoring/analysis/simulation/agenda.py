@@ -7,6 +7,7 @@ import numpy as np
 
 from authoring.analysis.simulation.vector_state import Group, Handler
 from authoring.engine.program import Program
+from authoring.language.steps import Deal
 
 
 class Agenda:
@@ -16,10 +17,10 @@ class Agenda:
     """
 
     def __init__(self, program: Program) -> None:
-        self._order = program.order
+        self._program, self._order = program, program.order
         self._waiting: dict[int, list[Group]] = {}
         self._later: dict[int, list[Group]] = {}
-        self._queue: list[tuple[int, int]] = []
+        self._queue: list[tuple[float, int]] = []
 
     def __bool__(self) -> bool:
         return bool(self._later)
@@ -29,9 +30,12 @@ class Agenda:
 
     def arrival(self, source: int, target: int, stays: bool = False) -> Handler:
         """With `stays`, plays that go back are caught up in this sweep."""
-        rank, waiting, queue = self._order[target], self._waiting, self._queue
+        rank: float = self._order[target]
+        waiting, queue = self._waiting, self._queue
         if rank <= self._order[source] and not stays:
             return lambda group: self._later.setdefault(target, []).append(group)
+        if rank <= self._order[source] and self._is_a_junction(target):
+            rank = max(self._order[edge.source] for edge in self._program.incoming[target]) + 0.5
 
         def arrive(group: Group) -> None:
             if target in waiting:
@@ -41,6 +45,10 @@ class Agenda:
                 heappush(queue, (rank, target))
 
         return arrive
+
+    def _is_a_junction(self, at: int) -> bool:
+        """Whether plays come back there by many ways within a card. They wait for each other, to stay one group."""
+        return any(edge.is_side_move or isinstance(edge.origin, Deal) for edge in self._program.locations[at].edges)
 
     def sweep(self) -> Iterator[tuple[int, Group]]:
         waiting, queue = self._waiting, self._queue

@@ -21,6 +21,7 @@ from authoring.analysis.simulation.vector_state import Group, Handler, Indexes, 
 from authoring.base.progress import Progress
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
+from authoring.language.steps import Deal
 
 # Plays go straight on to a location that only one edge leads to. This bounds the depth of those calls.
 _STRAIGHT_ON = 25
@@ -184,6 +185,8 @@ class Runner:
         """Exactly one edge is open, so the last needs no test."""
         edges = [edge for edge in location.edges if edge.guard is not False]
         ways = list(map(self._along, edges))
+        if location.role == "result" and isinstance(location.part, Deal):
+            return partial(self._to_the_clue_dealt, ways)
         if not edges or (edges[-1].kind == "leave" and edges[-1].guard is not True):
             # There may be no card to go back to.
             ways.append(partial(self.recorder.dead_end, location.chapter))
@@ -206,6 +209,12 @@ class Runner:
             return ways[-1](group)
 
         return branch if tests or gates else ways[0]
+
+    def _to_the_clue_dealt(self, ways: list[Handler], group: Group) -> None:
+        """Quicker than a test for each clue of the deck."""
+        dealt = self.state.values[self.program.variables.dealt].take(group)
+        for place in np.bincount(dealt).nonzero()[0].tolist():
+            ways[place](group.compress(dealt == place))
 
     def _item_user(self, location: Location) -> Callable[[Group, Open], Mask | None] | None:
         """A function that lets plays use an item or a power, sends those on, and says which are left; None for all."""

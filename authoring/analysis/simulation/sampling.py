@@ -49,12 +49,8 @@ def _sampler(choice: Choice, state: VectorState) -> Callable[[Group, Luck], Inde
         total = sum(weight.constant for weight in weights)
         bounds = np.cumsum([weight.constant / total for weight in weights[:-1]])
         return lambda group, luck: bounds.searchsorted(luck, "right")
-    adders = list(map(state.adder, weights))
-
-    def sample(group: Group, luck: Luck) -> Indexes:
-        return draw_rows(np.array([adder(group) for adder in adders]), luck)
-
-    return sample
+    weigh = state.adders(weights)
+    return lambda group, luck: draw_rows(weigh(group), luck)
 
 
 def draw_rows(weights: NDArray[np.int64] | NDArray[np.bool_], luck: Luck) -> Indexes:

@@ -31,6 +31,7 @@ from authoring.language.logic import (
     flag,
     read_by_guard,
     tests_in,
+    value_of,
 )
 
 Group = NDArray[np.intp]
@@ -42,6 +43,7 @@ Handler = Callable[[Group], None]
 """Something that is done to a group of plays."""
 Switch = Callable[[Group, Indexes], None]
 Columns = list[NDArray[Any]] | dict[int, NDArray[Any]]
+_LONG_SUM = 8
 
 
 def in_turn(each: Iterable[Handler | None]) -> Handler:
@@ -116,6 +118,24 @@ class VectorState:
     def adder(self, total: Sum) -> Callable[[Group], NDArray[np.int64]]:
         return _adder(total, self.values, self.variables)
 
+    def adders(self, totals: Sequence[Sum]) -> Callable[[Group], NDArray[np.int64]]:
+        """Gives a row for each sum. Those that are single flags, as most cards of a stack are, take one look-up."""
+        flags = {row: total.addends[0].variable for row, total in enumerate(totals) if self._is_a_flag(total)}
+        others = [(row, self.adder(total)) for row, total in enumerate(totals) if row not in flags]
+        rows = np.array([flags.get(row, 0) for row in range(len(totals))])[:, None] * self.size
+        cells = self.flags.reshape(-1)
+
+        def add(group: Group) -> NDArray[np.int64]:
+            found = cells.take(rows + group).astype(np.int64)
+            for row, adder in others:
+                found[row] = adder(group)
+            return found
+
+        return add
+
+    def _is_a_flag(self, total: Sum) -> bool:
+        return any(total == value_of(each.variable) and each.variable not in self._wide for each in total.addends)
+
     def switch(self, cases: Sequence[Effects]) -> Switch:
         """A function that does the effects of each play's own case: all first effects, then all second, and so on."""
         layers = [self._layer(effects) for effects in zip_longest(*cases)]
@@ -133,24 +153,24 @@ class VectorState:
             values = self.values[puts[0].variable]
             table = np.array([put.value for put in puts], values.dtype)
             return lambda group, chosen: values.__setitem__(group, table.take(chosen))
-        has_effect = np.array([effect is not None for effect in effects])
-        if len(puts) == has_effect.sum() and not any(put.variable in self._wide for put in puts):
-            rows, bits = np.zeros(len(effects), np.intp), np.zeros(len(effects), np.bool_)
-            rows[has_effect], bits[has_effect] = [put.variable for put in puts], [put.value for put in puts]
+        puts_a_flag, bits = np.zeros((2, len(effects)), np.bool_)
+        rows, changes = np.zeros(len(effects), np.intp), {}
+        for case, effect in enumerate(effects):
+            if isinstance(effect, Put) and effect.variable not in self._wide:
+                puts_a_flag[case], rows[case], bits[case] = True, effect.variable, effect.value
+            elif effect:
+                changes[case] = self.change((effect,))
 
-            def put_flags(group: Group, chosen: Indexes) -> None:
-                if len(plays := has_effect.take(chosen).nonzero()[0]):
-                    cases = chosen.take(plays)
-                    self.flags[rows.take(cases), group.take(plays)] = bits.take(cases)
+        def layer(group: Group, chosen: Indexes) -> None:
+            if puts and len(plays := puts_a_flag.take(chosen).nonzero()[0]):
+                cases = chosen.take(plays)
+                self.flags[rows.take(cases), group.take(plays)] = bits.take(cases)
+            if changes:
+                for case in np.bincount(chosen).nonzero()[0].tolist():
+                    if case in changes:
+                        changes[case](group.compress(chosen == case))
 
-            return put_flags
-        changes = [self.change((effect,) if effect else ()) for effect in effects]
-
-        def case_by_case(group: Group, chosen: Indexes) -> None:
-            for case in np.unique(chosen).tolist():
-                changes[case](group.compress(chosen == case))
-
-        return case_by_case
+        return layer
 
     def change(self, effects: Effects) -> Handler:
         if effects not in self._changes:
@@ -158,6 +178,11 @@ class VectorState:
         return self._changes[effects]
 
     def _test(self, guard: Guard) -> Test:
+        if isinstance(guard, NotNegative) and len(guard.sum.addends) > _LONG_SUM:
+            terms = self.adders([Sum(0, (each._replace(factor=1),)) for each in guard.sum.addends])
+            factors = np.array([each.factor for each in guard.sum.addends])
+            least = -guard.sum.constant
+            return lambda group: factors @ terms(group) >= least
         return self._tabled(guard) or _test(guard, self.values, self.variables, self.test)
 
     def _tabled(self, guard: Guard) -> Test | None:
@@ -195,10 +220,22 @@ class VectorState:
                 return lambda group: values.__setitem__(group, bound(values.take(group) + amount, limit))
             case Assign(index, assigned):
                 values, variable = self.values[index], self.variables[index]
+                if (source := self._copied(assigned, variable)) is not None:
+                    return lambda group: values.__setitem__(group, source.take(group))
                 total = _adder(assigned, self.values, self.variables)
                 return lambda group: values.__setitem__(group, total(group).clip(variable.low, variable.high))
             case _:
                 assert_never(effect)
+
+    def _copied(self, total: Sum, into: Variable) -> NDArray[Any] | None:
+        """The values of the one variable that a sum is, if they all fit, as those of a hero's counter do."""
+        for index in total.variables:
+            if (
+                total == value_of(index)
+                and into.low <= self.variables[index].low <= self.variables[index].high <= into.high
+            ):
+                return self.values[index]
+        return None
 
     def _branch(self, effect: When) -> Handler:
         test = self.test(effect.guard)

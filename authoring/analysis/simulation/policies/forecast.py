@@ -62,6 +62,7 @@ class Forecast:
         self._sampler = cache(lambda menu: Sampler(menu.choices, self.trial))
         self._booster = cache(lambda menu: largest_booster(menu, self.trial))
         self._discard = cache(lambda menu: least_worth(menu, self.trial, valuation.of_discard))
+        self._stack = cache(lambda menu: self.trial.adders([each.weight for each in menu.choices[0].outcomes]))
         self._test = cache(lambda edge: self.trial.test(edge.guard))
         self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
 
@@ -80,8 +81,15 @@ class Forecast:
         `trial` is left in that state.
         """
         if edge in self._asks_for_a_hero:
-            self._sent[group] = self.by_hero(edge, effects, group, [luck])[0][:, 0].argmax(0)
-            return self._tried(edge, effects, group, group, luck)
+            scores, is_new = self.by_hero(edge, effects, group, [luck])
+            fittest = scores[:, 0].argmax(0)
+            if scores.size > self.trial.size:
+                self._sent[group] = fittest
+                return self._tried(edge, effects, group, group, luck)
+            columns = fittest * len(group) + np.arange(len(group))
+            self.trial.copy(self.trial, columns, group)
+            self.is_new[group] = is_new.take(columns)
+            return scores.take(columns)
         scores = self._tried(edge, effects, group, group, luck)
         return self.after(edge, effects, group, luck) if edge in self._asks_for_a_hero else scores
 
@@ -165,7 +173,7 @@ class Forecast:
         assert isinstance(node.part, Deal)
         decks, plays = self.program.variables.decks, self._plays.take(group)
         clues = decks.clues(self.program.game.decks[node.part.deck.value])
-        copies = np.array([self.trial.values[decks.stack[clue]].take(group) for clue in clues], np.int32)
+        copies = self._stack(node.edge_of("deal").menu)(group)
         are_met = np.array([self._met[clue].take(plays) for clue in clues])
         self.is_new[group] = ((copies > 0) & ~are_met).any(0)
         self._extra[group] += np.array(list(map(self.valuation.of_clue, clues))) @ copies / copies.sum(0)
