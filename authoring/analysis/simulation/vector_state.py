@@ -126,7 +126,7 @@ class VectorState:
         cells = self.flags.reshape(-1)
 
         def add(group: Group) -> NDArray[np.int64]:
-            found = cells.take(rows + group).astype(np.int64)
+            found: NDArray[np.int64] = cells.take(rows + group).astype(np.int64)
             for row, adder in others:
                 found[row] = adder(group)
             return found

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, opened
 from tests.support.feedback import send
 from tests.support.games import CELLAR, HOSTILE
+from tests.support.raft import BANK, BEN_ALONE, BOTH, RAFT_RULES, RAPIDS
 from tests.support.report import CROSSING, FERRY_RULES, QUAY, box, lit, part, report_of, saved, tab
 
 CUT_OFF = """() => [...document.querySelectorAll('header *, #tools > *, #panel, #panel *, #list-view, #list-view *')]
@@ -67,6 +68,21 @@ def test_every_view_is_accessible_and_fits_a_phone(report, ferry):
         expect(report.locator(":is(#panel, #list-view):visible")).to_contain_text(text)
         assert report.evaluate(CUT_OFF) == []
         assert_accessible(report)
+
+
+def test_the_playtest_of_a_game_with_pieces_is_by_party_size_and_hero(page, write, tmp_path):
+    folder = write(BANK, RAPIDS, game=RAFT_RULES)
+    file = send(tmp_path / "sent" / "ada.json", folder, BEN_ALONE, BOTH)
+    page.set_viewport_size({"width": 400, "height": 800})
+    page.goto(saved(report_of(folder, [file]), tmp_path / "index.html") + "#view=playtest")
+    expect(part(page, "Retires").locator("li").last).to_contain_text(re.compile(r"Ben7\d%.*2 of 2"))
+    expect(part(page, "Ends at Ashore (card 3)").first.locator("li").last).to_contain_text("2 heroes100%")
+    expect(part(page, "Ann")).to_contain_text("Grip: 6 in each of them")
+    expect(part(page, "Worth a look")).to_contain_text("Ben retires in")
+    expect(part(page, "Combinations")).to_contain_text("Sail (10 + 20)")
+    expect(part(page, "Rarest cards and clues").get_by_text("Crate")).to_have_count(1)
+    assert page.evaluate(CUT_OFF) == []
+    assert_accessible(page)
 
 
 def test_a_card_is_shown_whole(report):

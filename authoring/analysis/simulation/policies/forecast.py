@@ -89,7 +89,8 @@ class Forecast:
             columns = fittest * len(group) + np.arange(len(group))
             self.trial.copy(self.trial, columns, group)
             self.is_new[group] = is_new.take(columns)
-            return scores.take(columns)
+            best: Scores = scores.take(columns)
+            return best
         scores = self._tried(edge, effects, group, group, luck)
         return self.after(edge, effects, group, luck) if edge in self._asks_for_a_hero else scores
 
