@@ -77,6 +77,7 @@ def _reprint(reprint: Reprint) -> dict[str, Any]:
     return _ids(reprint.cards) | {
         "covers": reprint.covers,
         "references": reprint.references,
+        "heroes": reprint.heroes,
         "components": reprint.components,
         "take_out": [{"series": series, "number": number} for series, number in reprint.take_out],
     }

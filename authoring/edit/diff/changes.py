@@ -107,13 +107,14 @@ class Reprint:
     numbers: dict[Card, str] = field(default_factory=dict)
     covers: list[int] = field(default_factory=list)
     references: list[str] = field(default_factory=list)
+    heroes: list[str] = field(default_factory=list)
     components: list[str] = field(default_factory=list)
     take_out: list[tuple[str, str]] = field(default_factory=list)
     is_everything: bool = False
 
     @property
     def is_empty(self) -> bool:
-        return not (self.cards or self.covers or self.references or self.components or self.take_out)
+        return not (self.cards or self.covers or self.references or self.heroes or self.components or self.take_out)
 
 
 @dataclass

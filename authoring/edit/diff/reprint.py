@@ -22,7 +22,8 @@ class _PrintedGame:
         assets = Assets(game, scratch)
         maker = PieceMaker(game, Numbers(game), assets)
         references = (maker.reference(each, number) for number, each in enumerate(maker.words.usage.routines, 1))
-        pieces = in_print_order([*map(maker.cover, game.chapters), *map(maker.card, game.everything), *references])
+        cards = [*map(maker.cover, game.chapters), *map(maker.card, game.everything)]
+        pieces = in_print_order([*cards, *references, *maker.heroes()])
         self.pieces = {(each.series, each.number or str(each.chapter)): each for each in pieces}
         self.theme = game_theme(game, assets, low_ink=False), assets.families(game.look.fallback_fonts)
         jobs = (board_job(maker, PrintOptions()), rules_job(maker, PrintOptions()))
@@ -45,6 +46,7 @@ def to_reprint(old: Game, new: Game) -> Reprint:
         {piece.card: piece.number for piece in pieces if piece.card},
         [piece.chapter for piece in pieces if piece.series == "cover"],
         [piece.data["title"] for piece in pieces if piece.series == "reference"],
+        [piece.data["title"] for piece in pieces if piece.series == "hero"],
         components,
         [place for place in before.pieces if place not in after.pieces],
         len(pieces) == len(after.pieces) and len(components) == len(after.components),

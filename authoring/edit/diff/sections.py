@@ -165,8 +165,9 @@ def _reprint(reprint: Reprint) -> Iterator[Item]:
         if reprint.covers:
             yield Item(f"The cover of {named('chapter', list(map(str, reprint.covers)))}")
         yield from (Item(f"The reference card “{name}”") for name in reprint.references)
+        yield from (Item(f"The hero card “{name}”") for name in reprint.heroes)
         yield from (Item(f"The {name}") for name in reprint.components)
-    names = {"cover": "the cover of chapter", "reference": "reference card"}
+    names = {"cover": "the cover of chapter", "reference": "reference card", "hero": "hero card"}
     out: dict[str, list[str]] = {}
     for series, number in reprint.take_out:
         out.setdefault(names.get(series, series), []).append(number)

@@ -47,7 +47,7 @@ class Deal(Compound, Asking):
         builder.deal(at, self, self.deck, builder.steps(self.if_empty, after), after)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        blocks: list[Block] = [words.text(words.phrase("deal", deck=words.deck_name(self.deck.value)))]
+        deal = words.phrase("deal", deck=words.deck_name(self.deck.value))
         if self.if_empty:
-            blocks += words.under("if", "if-block", self.if_empty, condition=words.phrase("deck-empty"))
-        return blocks
+            return words.under("deal-else", "deal-else-block", self.if_empty, deal=deal)
+        return [words.text(deal)]

@@ -69,7 +69,8 @@ rule: Special rule
 
 # Decks
 deal: "draw the top **{deck}** card"
-deck-empty: there is none to draw
+deal-else: "{deal}, or if there is none, {clauses}"
+deal-else-block: "{deal}, or if there is none:"
 deal-again: "then draw again: repeat the step that drew this card"
 reshuffle: "shuffle the **{deck}** discards back into their deck"
 shuffle-in: "shuffle {clue} into the **{deck}** deck"
@@ -386,12 +387,12 @@ rules-shared: "Sort the clues marked *All chapters* by number too, face down."
 rules-party:
   one: "Choose {n} hero for your party."
   other: "Choose {n} heroes for your party."
-rules-party-range: "Choose from {min} to {max} heroes for your party."
+rules-party-range: "Choose {min} to {max} heroes for your party."
 rules-party-all: Every hero is in your party.
 rules-party-cards: Lay out their cards in the order of their numbers.
 rules-shuffle: A chapter’s cover card says how to set up its own decks.
 rules-guesses: >-
-  If it says what a wrong guess costs, do that each time you try a wrong number or word there, then choose again.
+  Where you are told what a wrong guess costs, do that each time you try a wrong number or word, then choose again.
 rules-lasting: >-
   Clues marked *All chapters* can be drawn in any chapter. When a chapter starts, put back those that you don’t have;
   none counts as drawn yet, so a lost one can come back.
@@ -436,7 +437,8 @@ rules-combining: >-
   combine at an ending or a death, or where the card forbids it.
 rules-heroes-title: Heroes
 rules-heroes: >-
-  The *leader* is the hero with the lowest number who is in the party at that moment. The *active hero* is the leader.
+  The *leader* is the hero with the lowest number who is in the party at that moment. The leader is also the *active
+  hero*, unless a step is another’s.
 rules-heroes-who: >-
   When you choose a hero, choose one in the party; that hero is active instead, for the steps in that box.
 rules-heroes-everyone: >-
@@ -448,7 +450,8 @@ rules-heroes-ends: >-
   When one of a hero’s own counters comes to an end, that hero is active for what happens there. Each hero’s ends count
   apart.
 rules-heroes-stays: >-
-  They stay active for all that those steps set off, such as clues and items, until the steps end or send you elsewhere.
+  Such a hero stays active for all that those steps set off, such as clues and items, until the steps end or send you
+  elsewhere.
 rules-heroes-retire: >-
   A hero who leaves the party is out for good: put their card away. They still finish any steps that are theirs, and
   can’t leave twice.
@@ -503,7 +506,8 @@ book-returns-note: You may go back. From then on, no section or clue rewards you
 book-record: Adventure sheet
 deck-roll: Roll
 deck-rolls-once: Roll a six-sided die.
-deck-rolls: "Roll a six-sided die {n} times, and read the results in order."
+deck-rolls: "Roll a six-sided die {n} times, and read the results as the digits of a number."
+deck-ticks: Before you first use this table, tick each box with a heavy outline.
 deck-roll-again: Roll again if there is no such line, or it has a tick.
 deck-roll-few: >-
   With six or fewer unticked lines, you may instead roll once and count down those, rolling again if you run out.

@@ -145,12 +145,14 @@ class Sentences:
             and (self.in_book or self.on_screen or self._spoilers.may_name(clue, self.here))
         ):
             return self.named(clue)
-        return self.phrase(series, number=[Run(self.numbers(series, id), link=f"{series}:{id}")])
+        return self.phrase(series, number=self.number(series, id))
+
+    def number(self, series: Series, id: str) -> Rich:
+        return [Run(self.numbers(series, id), link=f"{series}:{id}")]
 
     def named(self, clue: Card) -> Rich:
         """“Rope (Clue 9)”."""
-        number = [Run(self.numbers.of(clue), link=clue.key)]
-        return self.phrase("named-item", name=clue.name, clue=self.clue_heading(number))
+        return self.phrase("named-item", name=clue.name, clue=self.clue_heading(self.number("clue", clue.id)))
 
     def clue_heading(self, number: Rich | str) -> Rich:
         """Outside a sentence, where a language that has articles leaves them out."""

@@ -25,7 +25,10 @@ def topics(game: Game, numbers: Numbers) -> Iterator[Topic]:
 
     for section in Rulebook(words).sections(on_paper=False):
         yield topic(section["icon"], flat(section["title"]), in_paragraphs(section["text"]))
-    for group in RecordSheet(words).groups:
+    sheet = RecordSheet(words)
+    if sheet.hero_notes:
+        yield topic("hero", words.phrase.plain("hero-notes"), [], sheet.hero_notes)
+    for group in sheet.groups:
         yield from (topic("pencil", each["label"], [], each["notes"]) for each in group["counters"] if each["notes"])
         if group["notes"]:
             yield topic("pencil", words.phrase.plain("flags"), [], group["notes"])

@@ -7,6 +7,7 @@ from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Game
 from authoring.render.print.options import PrintOptions
 from authoring.render.print.printer import print_game
+from authoring.render.print.targets import FURTHER_COPY
 from authoring.render.print.typeset import scratch_folder
 
 
@@ -26,5 +27,6 @@ def preview_card(game: Game, card: Card) -> CardPreview:
             printed = print_game(game, scratch, options, scratch, None)
         except FaultsError as error:
             return CardPreview([], error.findings)
-        faces = [as_bytes(content) for name, content in printed.files.items() if name.endswith(".png")]
+        names = [name for name in printed.files if name.endswith(".png") and FURTHER_COPY not in name]
+        faces = [as_bytes(printed.files[name]) for name in names]
     return CardPreview(faces, printed.findings)

@@ -9,7 +9,7 @@ from authoring.base.records import Content, digest
 from authoring.base.words import capital, counted, listed
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import PrintOptions
-from authoring.render.print.pieces import Piece
+from authoring.render.print.pieces import Piece, with_copies
 from authoring.render.print.record import PrintRecord
 from authoring.render.print.targets import by_chapter, home_jobs
 
@@ -79,7 +79,7 @@ class Changes:
             self.remarks.insert(0, f"{what} changed: print {listed(reprints)} again.")
         kept = self._keep_batch(keys) if self.options.target == "home" else []
         if self.options.changed:
-            count = capital(counted(len(self.pieces), "card")) if self.pieces else "No card"
+            count = capital(counted(len(with_copies(self.pieces)), "card")) if self.pieces else "No card"
             note = f" The earlier changes are still in {listed(kept)}." if kept else ""
             self.remarks.insert(0, f"{count} changed since the last print.{note}")
         return files

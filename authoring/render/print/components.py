@@ -68,6 +68,7 @@ def rules_data(maker: PieceMaker, sheet: RecordSheet, paper: Size) -> dict[str, 
         "routines": [explained(words, routine) for routine in words.usage.routines],
         "groups": sheet.groups,
         "has_sheet": sheet.is_printed,
+        "hero_notes": sheet.hero_notes,
     }
 
 

@@ -42,7 +42,7 @@ _ABBREVIATION = re.compile(r"(?<!\w)(\w|\d+|[A-Z][a-z]{1,2})\.\s*$")
 
 def continued(pieces: list[Piece], words: Instructions, measure: Measure) -> list[Piece]:
     """The pieces, with each that is too long replaced by its parts. A part that still can't fit is left to fail."""
-    with_story = [piece for piece in pieces if piece.card and piece.data["story"]]
+    with_story = [piece for piece in pieces if piece.may_continue and piece.data["story"]]
     too_long = {piece for piece in with_story if hopeless_overflow(piece)}
     excess = measure([piece for piece in with_story if piece not in too_long])
     too_long |= {piece for piece in with_story if piece.key in excess and excess[piece.key].part == "text"}

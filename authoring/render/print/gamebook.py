@@ -1,12 +1,14 @@
 """The whole game as an A5 book: the rules, an adventure sheet, numbered sections, and the clues at the back."""
 
 from authoring.render.print.components import rules_data
+from authoring.render.print.deck_tables import deck_tables
 from authoring.render.print.jobs import Job
 from authoring.render.print.pieces import Piece, PieceMaker, in_print_order
 from authoring.render.print.record_sheet import RecordSheet
 
 _A5 = (148, 210)
 _OPENING_ART = (114, 110)
+_PORTRAIT = (30, 30)
 
 
 def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
@@ -14,12 +16,20 @@ def gamebook_job(maker: PieceMaker, pieces: list[Piece]) -> Job:
     story = [piece for piece in in_print_order(pieces) if piece.deck == "story"]
     clues = sorted((each for each in pieces if each.deck == "clues"), key=lambda each: (len(each.number), each.number))
     shared = rules_data(maker, sheet, _A5)
+    tables = deck_tables(words)
+    heroes = [
+        {**sheet.of_hero(hero), "text": words.prose(hero.text), "art": maker.assets.picture(hero.art, _PORTRAIT)}
+        for hero in game.heroes.values()
+    ]
+    anchors = [*(piece.key for piece in pieces), *(table["key"] for table in tables)]
     data = shared | {
+        "heroes": heroes,
+        "decks": tables,
         "art": maker.assets.picture(game.opening_art, _OPENING_ART),
         "opening": words.prose(game.opening_text),
         "lists": sheet.lists(),
         "chapters": [[each.data for each in story if each.chapter == chapter.number] for chapter in game.chapters],
         "clues": [each.data for each in clues],
-        "book": {"anchors": {piece.key: True for piece in pieces}, "turn_to": shared["words"]["turn-to"]},
+        "book": {"anchors": dict.fromkeys(anchors, True), "turn_to": shared["words"]["turn-to"]},
     }
     return Job("gamebook", data, ["gamebook.pdf"])

@@ -15,7 +15,6 @@ from authoring.base.words import printable
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Prose
-from authoring.language.steps import End
 from authoring.render.print.fallbacks import font_folders
 
 _UNUSUAL = re.compile(r"[^\t\n\r\x85\u2028\u2029 -~]")
@@ -28,12 +27,14 @@ PrintedText = tuple[Written, Card | None]
 def printed_texts(game: Game, cards: list[Card]) -> Iterator[PrintedText]:
     for card in cards:
         yield from ((text, card) for text in (card.title, card.ending, *card.texts()) if text)
-        yield from ((Written(part.name, part.span), card) for part in card.parts if isinstance(part, End))
+        yield from ((Written(part.ending, part.span), card) for part in card.parts if part.ending)
     for script in game.scripts:
         yield from ((each.text, None) for each in script.mentions if isinstance(each, Prose))
-        yield from ((Written(part.name, part.span), None) for part in script.parts if isinstance(part, End))
+        yield from ((Written(part.ending, part.span), None) for part in script.parts if part.ending)
     for chapter in game.chapters:
         yield from ((text, None) for text in (Written(chapter.title, chapter.span), chapter.goal) if text)
+    yield from ((text, None) for hero in game.heroes.values() for text in (hero.title, hero.text) if text)
+    yield from ((deck.title, None) for deck in game.decks.values())
     rules, source = game.rules, game.span.source
     names = (
         game.title,
@@ -68,7 +69,7 @@ def check_glyphs(texts: list[PrintedText], families: list[str], scratch: Path) -
 
 def lacking_fonts(game: Game) -> list[str]:
     """The first few characters of a game that the bundled fonts lack, without typesetting it."""
-    texts = printed_texts(game, [*game.starter_kit, *(card for each in game.chapters for card in each.everything)])
+    texts = printed_texts(game, game.everything)
     with TemporaryDirectory() as scratch:
         return list(islice(_missing(_characters(texts, _BEYOND_LATIN), ["Noto Sans"], Path(scratch)), _FEW))
 

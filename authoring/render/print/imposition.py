@@ -72,9 +72,9 @@ class _Axis(NamedTuple):
 
 
 def home_pages(pieces: list[Piece], options: PrintOptions) -> list[Page]:
-    """Each deck begins a sheet."""
+    """Each deck begins a sheet, since a sliver of a neighbour's colour would mark the back of a card to shuffle."""
     paper, pages = PAPERS[options.paper], []
-    for (_, size), group in groupby(pieces, lambda piece: (piece.deck, piece.size)):
+    for (_, _, size), group in groupby(pieces, lambda piece: (piece.deck, piece.dealt_from, piece.size)):
         keys = [piece.key for piece in group]
         if options.layout == "fold":
             pages += _folded(keys, size, paper)

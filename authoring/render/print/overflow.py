@@ -48,6 +48,11 @@ def overflow(game: Game, pieces: dict[str, Piece], what: str, share: float) -> F
             return _long_text(pieces[key], words, game.look.overflow == "error")
         case [key, "steps"]:
             return _long_steps(pieces[key], share)
+        case [key, "tracks"]:
+            message = f"There is no room on {pieces[key]} for all the counters that every hero has"
+            return _finding(pieces[key], message, "Give heroes fewer,")
+        case [key, "setup"]:
+            return _finding(pieces[key], f"There is no room on {pieces[key]} to set up its decks", "Give it fewer,")
         case [key, "title"]:
             return _long_title(pieces[key])
         case ["board"]:
@@ -80,8 +85,12 @@ def _extent(value: Any) -> _Extent:
 
 def _long_text(piece: Piece, words: int, may_continue: bool) -> Finding:
     """`may_continue` if the game has yet to ask for further cards."""
-    text = "text" if piece.card else "goal"
+    text = "goal" if piece.series == "cover" else "text"
     message = f"{capital(str(piece))} doesn't fit, even at 8 pt: cut about {counted(words, 'word')} of its {text}"
+    if piece.dealt_from:
+        return _finding(piece, message, "A deck's card must fit on its front. Shorten it, have it draw another clue,")
+    if piece.series == "hero":
+        return _finding(piece, message, "Shorten it,")
     if piece.card and may_continue:
         fix = "Shorten it, let it go on to a further card with `print: {overflow: continue}`,"
         return _finding(piece, message, fix)

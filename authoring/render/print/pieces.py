@@ -10,6 +10,7 @@ from authoring.base.records import digest
 from authoring.base.spans import Span
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.numbers import Numbers
+from authoring.language.pieces import Deck, Hero
 from authoring.language.scripts import Routine
 from authoring.language.text import merged
 from authoring.language.wording.blocks import Rich
@@ -19,11 +20,13 @@ from authoring.render.print.arrivals import Arrivals
 from authoring.render.print.assets import Assets
 from authoring.render.print.hyphenation import breakable
 from authoring.render.print.options import Size, card_size
-from authoring.render.print.rulebook import explained
-from authoring.render.print.theme_data import chapter_colour
+from authoring.render.print.record_sheet import RecordSheet
+from authoring.render.print.rulebook import deck_setup, explained
+from authoring.render.print.theme_data import chapter_colour, deck_colour
 
-_DECKS = ("story", "reference", "clues")
+_DECKS = ("story", "heroes", "reference", "clues")
 _WORDS_IN_A_CHUNK = 24
+_PORTRAIT_SHARE = 0.3
 # No card holds a routine whose blocks take this many characters, and measuring it would be slow.
 _HOPELESS_ROUTINE = 12_000
 SENTENCE_END = re.compile(r"[.!?…。！？؟।][\"'”’“‘»«)」]*\s*$")
@@ -32,7 +35,7 @@ _CHUNK_WORD = re.compile(r"[^\s。！？]*[\s。！？]+|\S+")
 
 @dataclass(eq=False)
 class Piece:
-    """One card to print, of the `series` `card`, `clue`, `cover` or `reference`. Its `data` is the card view.
+    """One card to print, of the `series` `card`, `clue`, `cover`, `reference` or `hero`. Its `data` is the card view.
 
     `letters` follow the number on a story's further cards. Print records hold the `digest`, so the order of the data's
     keys must stay as it is.
@@ -47,10 +50,26 @@ class Piece:
     span: Span
     card: Card | None = None
     letters: str = ""
+    dealt_from: Deck | None = None
 
     @property
     def deck(self) -> str:
-        return {"clue": "clues", "reference": "reference"}.get(self.series, "story")
+        return {"clue": "clues", "reference": "reference", "hero": "heroes"}.get(self.series, "story")
+
+    @property
+    def copies(self) -> int:
+        return self.card.copies if self.card else 1
+
+    @property
+    def pile(self) -> tuple[int, int, bool, str]:
+        """The same for cards that lie together, and in the order that those are printed."""
+        is_shared = self.card is not None and self.card.is_shared
+        return _DECKS.index(self.deck), self.chapter, is_shared, self.dealt_from.id if self.dealt_from else ""
+
+    @property
+    def may_continue(self) -> bool:
+        """Further cards would be shuffled away from the first."""
+        return self.card is not None and self.dealt_from is None
 
     @cached_property
     def as_json(self) -> str:
@@ -61,12 +80,18 @@ class Piece:
         return digest(self.as_json.encode())[:20]
 
     def __str__(self) -> str:
+        if self.series == "hero":
+            return f"the card of {self.key.replace(':', ' ')}"
         return str(self.card) if self.card else f"the cover of chapter {self.chapter}"
 
 
 def in_print_order(pieces: list[Piece]) -> list[Piece]:
     """The parts of a long story share a number, and keep their order."""
-    return sorted(pieces, key=lambda piece: (_DECKS.index(piece.deck), piece.chapter, len(piece.number), piece.number))
+    return sorted(pieces, key=lambda piece: (piece.pile, len(piece.number), piece.number))
+
+
+def with_copies(pieces: list[Piece]) -> list[Piece]:
+    return [piece for piece in pieces for _ in range(piece.copies)]
 
 
 class PieceMaker:
@@ -89,6 +114,8 @@ class PieceMaker:
         }
         if self.game.look.author:
             data["author"] = self.game.look.author.value
+        if setup := deck_setup(self.words, chapter.decks):
+            data |= {"setup": setup, "footer": self.phrase("turn-over")}
         span = chapter.goal.span if chapter.goal else chapter.span
         return self._piece(f"cover:{chapter.number}", "cover", "", chapter.number, data, span)
 
@@ -119,7 +146,54 @@ class PieceMaker:
             data |= self._tags(card) | self._clue(card)
         else:
             data["footer"] = self.phrase("turn-over")
-        return self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
+        piece = self._piece(card.key, card.series, self.numbers.of(card), card.chapter, data, card.span, card)
+        if card.is_shared:
+            piece.data["mark"] = self.phrase("shared-clues")
+        if deck := self.game.deck_of(card):
+            piece.dealt_from = deck
+            piece.data |= {"colour": deck_colour(self.game, deck), "deck": self._back(deck, piece.data["mark"])}
+        return piece
+
+    def _back(self, deck: Deck, mark: Rich) -> dict[str, Any]:
+        """What all of a deck's cards have on their backs."""
+        back: dict[str, Any] = {"key": deck.key, "name": deck.name, "label": None, "note": []}
+        names_chapter = deck.chapter > 0 and len(self.game.chapters) > 1
+        # A back has room for a label or a note.
+        if deck.reshuffles:
+            note = self.phrase("deck-reshuffles")
+            back["note"] = self.phrase.labelled(mark, note) if names_chapter else note
+        elif names_chapter:
+            back["label"] = mark
+        return back
+
+    def heroes(self) -> list[Piece]:
+        if not self.game.heroes:
+            return []
+        sheet = RecordSheet(self.words)
+        return [self._hero(hero, number, sheet) for number, hero in enumerate(self.game.heroes.values(), 1)]
+
+    def _hero(self, hero: Hero, number: int, sheet: RecordSheet) -> Piece:
+        width, height = card_size(self.game, "hero")
+        own = sheet.of_hero(hero)
+        fits = len(json.dumps(sheet.hero_notes)) < _HOPELESS_ROUTINE
+        pointer = self.phrase("hero-notes-elsewhere")
+        data: dict[str, Any] = {
+            "title": hero.name,
+            "art": self.assets.picture(hero.art, (width - 6, height * _PORTRAIT_SHARE)),
+            "art_share": _PORTRAIT_SHARE,
+            "text": self.words.prose(hero.text),
+            "counters": own["counters"],
+            "flags": own["flags"],
+            "steps": sheet.hero_notes if fits else [{"type": "say", "text": pointer}],
+            "notes": [],
+            "note": [],
+            "more": self.phrase("reference-more"),
+            "too-long": pointer,
+        }
+        piece = self._piece(hero.key, "hero", str(number), 0, data, hero.span)
+        # A theme knows only the series that the card view had when it was written.
+        piece.data |= {"series": "reference", "mark": self.phrase("hero")}
+        return piece
 
     def reference(self, routine: Routine, number: int) -> Piece:
         about = explained(self.words, routine)
@@ -140,21 +214,40 @@ class PieceMaker:
                 name = self.phrase.plain("tag-limit", tag=name, n=limits[tag])
             fields.setdefault("tags", []).append(name)
         icons = [tag if tag in self.game.look.icons else None for tag in tags]
+        if remarks := self._remarks(clue):
+            fields["tags"] = fields.get("tags", []) + remarks
         if any(icons):
-            fields["tag_icons"] = icons
+            fields["tag_icons"] = icons + [None] * len(remarks)
         return fields
+
+    def _remarks(self, clue: Card) -> list[str]:
+        """They stand with its tags. A book's clue has no back to say where it belongs."""
+        deck, in_book = self.game.deck_of(clue), self.words.in_book
+        remarks = []
+        if deck and in_book:
+            remarks.append(deck.name)
+        if clue.starts_aside and not in_book:
+            remarks.append(self.phrase.plain("starts-aside"))
+        if clue.copies > 1 and not deck:
+            remarks.append(self.phrase.plain("copies", n=clue.copies))
+        if clue.is_shared and in_book and not deck and len(self.game.chapters) > 1:
+            remarks.append(self.phrase.plain("shared-clues"))
+        return remarks
 
     def _clue(self, clue: Card) -> dict[str, Any]:
         footer = "keep" if clue.is_kept else "discard-story"
-        if clue.chapter == 0:
+        if clue.is_in_kit:
             footer = "keep-kit"
-        return {
+        elif clue.deck and not clue.is_kept:
+            footer = "discard-dealt"
+        fields: dict[str, Any] = {
             "kind": clue.kind,
             "label": self.phrase(clue.kind),
             "clue_word": self.phrase("clue-word"),
             "powers": panels(self.words, clue),
             "footer": self.phrase(footer),
         }
+        return fields | {"copies": clue.copies} if clue.copies > 1 else fields
 
     def _piece(
         self,

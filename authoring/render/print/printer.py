@@ -66,6 +66,7 @@ def _print(
     if game.look.overflow == "continue" and not in_book:
         chosen = continued(chosen, maker.words, lambda pieces: _excess(pieces, theme, scratch))
     keys = {*numbers.by_key, *(f"routine:{routine.id}" for routine in maker.words.usage.routines)}
+    keys |= {hero.key for hero in game.heroes.values()}
     keys |= record.further_cards(keys, chosen)
     changes = Changes(folder, options, record, look, chosen)
     pieces = changes.pieces
@@ -133,10 +134,11 @@ def _chosen(maker: PieceMaker, options: PrintOptions) -> list[Piece]:
         chapters = {chapter.number for chapter in game.chapters}
     named = {card for name in options.cards for card in find_cards(game, name)}
     pieces = [maker.cover(game.chapters[number - 1]) for number in sorted(chapters)]
-    # The starter kit and the reference cards go with chapter 1.
+    # The starter kit, the shared clues, the heroes and the reference cards go with chapter 1.
     pieces += [maker.card(card) for card in game.everything if max(card.chapter, 1) in chapters or card in named]
     if 1 in chapters:
         pieces += [maker.reference(routine, number) for number, routine in enumerate(maker.words.usage.routines, 1)]
+        pieces += maker.heroes() if not maker.words.in_book else []
     return pieces
 
 

@@ -1,13 +1,15 @@
 """What players keep track of: counters with their ends, flags to tick, and what to note between chapters."""
 
-from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
 from math import ceil
 from typing import TypedDict
 
-from authoring.language.game import Chapter, Counter
+from authoring.language.game import Card, Chapter, Counter
+from authoring.language.pieces import Hero
 from authoring.language.scripts import BOUNDS, Bound, CounterEnd
 from authoring.language.text import Run
-from authoring.language.wording.blocks import Block, Rich
+from authoring.language.wording.blocks import Block, Rich, spaced
 from authoring.language.wording.instructions import Instructions
 
 _SPACES_IN_A_COUNTER = 11
@@ -47,7 +49,7 @@ class Lines(TypedDict):
 
 
 class RecordSheet:
-    """A game's counters and flags, in `groups` on the sheet, but for those `on_board`.
+    """A game's counters and flags, in `groups` on the sheet, but for those `on_board` and the heroes' own.
 
     `movers` are the labels of the counters that need one, and `moved` of those that are lost when the table is cleared.
     """
@@ -56,12 +58,13 @@ class RecordSheet:
         self.words, self.game, usage = words, words.game, words.usage
         words.here = None
         self.keeps_clues = any(clue.is_kept for clue in self.game.clues.values())
-        own = self._group("", usage.counters, may_have_track=not words.in_book)
+        self.each = [each for each in usage.all_counters if each.is_each]
+        own = self._group("", [each for each in usage.counters if not each.is_each], may_have_track=not words.in_book)
         self.on_board = _for_the_board(own["counters"]) if usage.board and not words.in_book else []
         self.movers = [each["label"] for each in own["counters"] if each["has_track"]]
         self.moved = [each["label"] for each in own["counters"] if each["has_track"] or each in self.on_board]
         own["counters"] = [each for each in own["counters"] if all(each is not other for other in self.on_board)]
-        groups, shown = [own], set[Counter]()
+        groups, shown = [own], set(self.each)
         for routine in usage.routines:
             counters = [each for each in usage.routine_counters[routine] if each not in shown]
             groups.append(self._group(routine.name, counters, may_have_track=False))
@@ -72,8 +75,21 @@ class RecordSheet:
     def is_printed(self) -> bool:
         """A game that has nothing to keep track of gets no sheet."""
         if self.words.in_book:
-            return bool(self.groups or self.lists() or self.words.usage.board)
+            return bool(self.groups or self.lists() or self.words.usage.board or self.game.heroes or self.game.decks)
         return bool(self.groups or self.chapters_to_note())
+
+    def of_hero(self, hero: Hero) -> Group:
+        """Without the `hero_notes`, which are the same for all."""
+        starts = {name.value: start for name, start in hero.start}
+        own = [replace(each, start=starts.get(each.name, each.start)) for each in self.each]
+        group = self._group(hero.name, own, may_have_track=True)
+        return {**group, "counters": [{**each, "notes": []} for each in group["counters"]], "notes": []}
+
+    @cached_property
+    def hero_notes(self) -> list[Block]:
+        """The caps and ends of the counters that every hero has."""
+        self.words.here = None
+        return [block for counter in self.each for block in self._notes(counter)]
 
     def chapters_to_note(self) -> list[Chapter]:
         """Those after which players write down what they have, so that the game can be put away."""
@@ -98,21 +114,26 @@ class RecordSheet:
         for tag, most in game.rules.carry:
             tagged = game.tags.get(tag.value, [])
             label = words.phrase("sheet-limit", items=words.tagged(tag.value, many=True), n=most)
-            kit = [words.reference("clue", each.id) for each in tagged if each.chapter == 0]
-            found.append({"label": label, "filled": kit, "count": min(most, len(tagged), 2 * _MOST_SLOTS)})
+            kit = self._kit(tagged)
+            count = min(most, _copies(tagged), 2 * _MOST_SLOTS)
+            found.append({"label": label, "filled": kit, "count": max(count, len(kit))})
             rest = [clue for clue in rest if clue not in tagged]
         if rest:
-            kit = [words.reference("clue", each.id) for each in rest if each.chapter == 0]
+            kit = self._kit(rest)
             key = "sheet-other-items" if found else "sheet-items"
             label = words.phrase(key)
-            found.append({"label": label, "filled": kit, "count": min(len(rest), len(kit) + _MOST_SLOTS)})
+            found.append({"label": label, "filled": kit, "count": min(_copies(rest), len(kit) + _MOST_SLOTS)})
         if usage.visits or usage.withholds_rewards:
             found.append({"label": words.phrase("sheet-visits"), "filled": [], "count": 8})
         if usage.draws:
             found.append({"label": words.phrase("sheet-drawn"), "filled": [], "count": 4})
         return [each for each in found if each["count"]]
 
-    def _group(self, name: str, counters: Iterable[Counter], may_have_track: bool) -> Group:
+    def _kit(self, clues: list[Card]) -> list[Rich]:
+        """A line for each copy, so that each can be rubbed out."""
+        return [self.words.reference("clue", each.id) for each in clues if each.is_in_kit for _ in range(each.copies)]
+
+    def _group(self, name: str, counters: list[Counter], may_have_track: bool) -> Group:
         flags = sorted((each for each in counters if each.is_flag), key=lambda each: each.label.casefold())
         return {
             "name": name,
@@ -152,11 +173,17 @@ class RecordSheet:
                 when = phrase("counter-at", n=str(_value(counter, bound)).replace("-", "−"))
                 if counter.is_flag:
                     when = phrase("flag-cleared" if bound == "at_min" else "flag-ticked", name=name)
+                elif counter.is_each:
+                    when = spaced([Run(name, bold=True)], when)
                 if end.chapter and len(self.game.chapters) > 1:
                     key = "end-in-chapter" if ends[0].chapter else "end-instead"
                     when = phrase(key, when=when, number=end.chapter)
                 notes += words.under("at-end", "at-end-block", end.steps, when=when)
         return notes
+
+
+def _copies(clues: list[Card]) -> int:
+    return sum(clue.copies for clue in clues)
 
 
 def _for_the_board(counters: list[Gauge]) -> list[Gauge]:

@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
+from authoring.language.amounts import Dice
 from authoring.language.game import Card, Counter
+from authoring.language.mentions import Use
+from authoring.language.pieces import Deck
 from authoring.language.scripts import Routine
+from authoring.language.steps import Everyone, Retire, Who
 from authoring.language.text import Run
-from authoring.language.wording.blocks import Block, Rich, spaced
+from authoring.language.wording.blocks import PARAGRAPH_BREAK, Block, Rich, spaced
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
+from authoring.render.print.deck_tables import TABLE_DIE, in_number_order
 from authoring.render.print.record_sheet import RecordSheet
 
 _SIDES_OF_COMMON_DICE = (6, 4, 8, 10, 12, 20)
+_MOST_LISTED_ASIDE = 6
 
 
 class Section(TypedDict):
@@ -41,13 +47,29 @@ def explained(words: Instructions, routine: Routine) -> Explained:
         phrase("routine-number" if each.default is None else "routine-default", name=each.label, n=each.default or 0)
         for each in routine.takes.values()
     ]
-    counters = [_named(words, each) for each in words.usage.routine_counters[routine]]
+    counters = [_named(words, each) for each in words.usage.routine_counters[routine] if not each.is_each]
     notes = []
     if takes:
         notes.append(phrase("routine-takes", names=words.commas(takes)))
     if counters:
         notes.append(phrase("routine-counters", names=words.commas(counters)))
     return {"key": f"routine:{routine.id}", "name": routine.name, "notes": notes, "steps": words.routine_steps(routine)}
+
+
+def deck_setup(words: Instructions, decks: list[Deck]) -> Rich:
+    """By number alone, since a name might spoil. A book's tables are printed ready to use."""
+    sentences = []
+    for deck in decks if not words.in_book else ():
+        clues, name = words.game.clues_of(deck), words.deck_name(deck.id)
+        aside = in_number_order(words, [clue for clue in clues if clue.starts_aside])
+        if len(aside) > _MOST_LISTED_ASIDE or any(clue.copies > 1 for clue in aside):
+            sentences.append(words.phrase("deck-shuffle-without", deck=name, clues=words.phrase("deck-marked-aside")))
+        elif aside:
+            listed = words.all_of([words.reference("clue", clue.id, may_name=False) for clue in aside])
+            sentences.append(words.phrase("deck-shuffle-without", deck=name, clues=listed))
+        elif clues:
+            sentences.append(words.phrase("deck-shuffle", deck=name))
+    return spaced(*sentences)
 
 
 def _named(words: Instructions, counter: Counter) -> Rich:
@@ -81,18 +103,32 @@ class Rulebook:
             visits=usage.visits or usage.withholds_rewards,
             back=usage.back,
         )
-        yield section("reading", "story", spaced(reading, text("hidden", usage.hidden, clues=usage.hidden_clues)))
+        hidden = text("hidden", usage.hidden, clues=usage.hidden_clues)
+        guesses = text("guesses", any(card.wrong is not None for card in game.cards.values()))
+        yield section("reading", "story", spaced(reading, hidden, guesses))
+        yield section("heroes", "hero", self._heroes(on_paper))
         kinds = {clue.kind for clue in game.clues.values()}
+        loose = [clue for clue in game.clues.values() if not clue.deck]
         clues = text(
             "clues",
             usage.draws,
             items="item" in kinds,
             premonitions="premonition" in kinds,
-            story="story" in kinds,
-            again=any(clue.is_kept and clue.chapter for clue in game.clues.values()),
+            story=any(not clue.is_kept for clue in loose),
+            again=any(clue.is_kept and not clue.is_in_kit and clue.copies == 1 for clue in loose),
             drawn=usage.remembers_draws or usage.withholds_rewards,
         )
-        yield section("clues", "item", spaced(clues, text("gain", usage.gains)))
+        lasting = text("lasting", len(game.chapters) > 1 and any(clue.is_shared for clue in loose))
+        yield section("clues", "item", spaced(clues, text("gain", usage.gains), lasting))
+        yield section("decks", "deck", self._decks())
+        has_copies = any(clue.is_kept and clue.copies > 1 for clue in game.clues.values())
+        yield section("copies", "item", text("copies", has_copies, more=any(clue.copies > 1 for clue in loose)))
+        offers = [offer for clue in game.clues.values() for offer in clue.offers]
+        is_hidden = any(offer.hidden for offer in offers)
+        yield section(
+            "offers", "onward", text("offers", bool(offers), hidden=is_hidden, rewards=usage.withholds_rewards)
+        )
+        yield section("combining", "item", text("combining", on_paper and bool(game.combinations)))
         yield section("carrying", "item", self._carrying())
         ends = bool(game.all_ends)
         # A game's own words for the psychic paragraph cover plain counters too.
@@ -115,7 +151,8 @@ class Rulebook:
         yield {"icon": "danger", "title": [Run(game.rules.danger.name)], "text": danger, "types": []}
         psychic = text("psychic", usage.psychic, levels=usage.levels)
         yield {"icon": "premonition", "title": [Run(game.rules.psychic.name)], "text": psychic, "types": []}
-        yield section("items", "use", text("items", any(clue.use is not None for clue in game.clues.values())))
+        has_uses = any(clue.use is not None for clue in game.clues.values())
+        yield section("items", "use", text("items", has_uses, heroes=bool(game.heroes), decks=Use.DEAL in usage.uses))
         yield section("routines", "routine", text("routines", bool(usage.routines)))
         yield section("death", "death", text("death", usage.deaths))
         yield self._returns()
@@ -126,8 +163,10 @@ class Rulebook:
 
     def _text(self, name: str, is_used: bool, **parts: bool) -> Rich:
         """A paragraph, with those of its further sentences that the game needs."""
-        more = (self._part(name, part) for part, is_needed in parts.items() if is_needed)
-        return spaced(self.phrase(f"rules-{name}", **self.values), *more) if is_used else []
+        return spaced(self.phrase(f"rules-{name}", **self.values), self._parts(name, parts)) if is_used else []
+
+    def _parts(self, name: str, parts: dict[str, bool]) -> Rich:
+        return spaced(*(self._part(name, part) for part, is_needed in parts.items() if is_needed))
 
     def _part(self, name: str, part: str, **values: Rich | str | int) -> Rich:
         return self.phrase(f"rules-{name}-{part}", **self.values, **values)
@@ -135,8 +174,16 @@ class Rulebook:
     def _setup(self, has_counters: bool) -> Rich:
         usage, game = self.usage, self.game
         kit = [self._item(each) for each in game.starter_kit]
+        in_book = self.words.in_book
+        numbered = [clue for clue in game.clues.values() if not clue.is_in_kit and (in_book or not clue.deck)]
+        has_shared = not in_book and any(clue.is_shared for clue in numbered)
+        has_own_decks = not in_book and any(chapter.decks for chapter in game.chapters)
         return spaced(
-            self._text("setup", True, clues=any(chapter.clues for chapter in game.chapters)),
+            self._text("setup", True, clues=any(in_book or clue.chapter for clue in numbered)),
+            self._text("shared", has_shared),
+            deck_setup(self.words, game.shared_decks),
+            self._text("shuffle", has_own_decks),
+            self._party(),
             self._pencil(),
             *self._dice(),
             self._part("setup", "danger") if usage.danger else [],
@@ -146,6 +193,56 @@ class Rulebook:
             self._opening(),
         )
 
+    def _party(self) -> Rich:
+        sizes = self.game.party_sizes
+        if not self.game.heroes:
+            return []
+        if len(sizes) > 1:
+            choice = self.phrase("rules-party-range", min=sizes[0], max=sizes[-1])
+        elif sizes[0] < len(self.game.heroes):
+            choice = self.phrase("rules-party", n=sizes[0])
+        else:
+            choice = self.phrase("rules-party-all")
+        return spaced(choice, self.phrase("rules-party-cards"))
+
+    def _heroes(self, on_paper: bool) -> Rich:
+        if not self.game.heroes:
+            return []
+        kinds = {type(part) for part in self.game.all_parts}
+        own = [each for each in self.usage.all_counters if each.is_each]
+        has_ends = any(self.game.counters[end.counter.value].is_each for end in self.game.all_ends)
+        names = [_named(self.words, each) for each in own]
+        party = spaced(
+            self._text("heroes", True),
+            self._part("heroes", "own", names=self.words.all_of(names)) if own and on_paper else [],
+            self._part("heroes", "items") if any(clue.is_kept for clue in self.game.clues.values()) else [],
+        )
+        turns = {"who": Who in kinds, "everyone": Everyone in kinds, "ends": has_ends}
+        active = self._parts("heroes", turns | {"stays": any(turns.values())})
+        return spaced(party, active, self._parts("heroes", {"retire": Retire in kinds}), by=PARAGRAPH_BREAK)
+
+    def _decks(self) -> Rich:
+        game, uses, in_book = self.game, self.usage.uses, self.words.in_book
+        if not game.decks:
+            return []
+        dealt = [clue for clue in game.clues.values() if clue.deck]
+        asked = {name.value for owner in game.owners for name in owner.named(Use.DREW)}
+        reshuffled = [self.words.deck_name(deck.id) for deck in game.decks.values() if deck.reshuffles]
+        drawing = spaced(
+            self._text("decks", True, kept=any(clue.is_kept for clue in dealt)),
+            self._part("decks", "reshuffle", decks=self.words.any_of(reshuffled)) if reshuffled else [],
+            self._part("decks", "empty"),
+        )
+        back = self.phrase("book-rules-decks-back") if in_book and (reshuffled or Use.RESHUFFLE in uses) else []
+        changes = {
+            "in": Use.SHUFFLE_IN in uses,
+            "aside": Use.SET_ASIDE in uses,
+            "left": Use.LEFT in uses,
+            "drawn": self.usage.withholds_rewards or any(clue.id in asked for clue in dealt),
+            "lasting": len(game.chapters) > 1 and bool(game.shared_decks),
+        }
+        return spaced(drawing, spaced(back, self._parts("decks", changes)), by=PARAGRAPH_BREAK)
+
     def _pencil(self) -> Rich:
         """It names the sheet only if there is one."""
         if not (self.usage.all_counters or self.words.in_book):
@@ -153,7 +250,7 @@ class Rulebook:
         sheet = RecordSheet(self.words)
         if sheet.is_printed:
             return self._part("setup", "pencil")
-        if any(not counter["has_track"] for counter in sheet.on_board):
+        if sheet.each or any(not counter["has_track"] for counter in sheet.on_board):
             return self._part("setup", "pencil-alone")
         return []
 
@@ -168,10 +265,13 @@ class Rulebook:
         return []
 
     def _item(self, item: Card) -> Rich:
-        return self.words.reference("clue", item.id) if self.words.in_book else [Run(item.name)]
+        name = self.words.reference("clue", item.id) if self.words.in_book else [Run(item.name)]
+        return self.phrase("times", n=item.copies, value=name) if item.copies > 1 else name
 
     def _dice(self) -> Iterator[Rich]:
         dice = self.usage.dice
+        if self.words.in_book and self.game.decks and all(each.sides != TABLE_DIE for each in dice):
+            dice = [*dice, Dice(1, TABLE_DIE)]
         needed = [self.words.dice(each, with_sides=True) for each in dice]
         if needed:
             yield self._part("setup", "dice", dice=self.words.all_of(needed))

@@ -3,7 +3,7 @@
 import json
 import math
 from dataclasses import replace
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -19,10 +19,11 @@ from authoring.render.print.targets import by_chapter, cards_job
 # The program allows 10 x 7, but at 4096 pixels prose is only readable with fewer. The last place is the hidden card.
 _COLUMNS, _ROWS, _LONGEST_SIDE = 6, 4, 4096
 _BOARD_DPI = 200
+_PILES_IN_A_ROW = 10
 
 
 class Tabletop:
-    """The objects on the table, a deck for each chapter's story and clues, and the jobs that make their pictures."""
+    """The objects on the table, a pile for each kind of card and each deck, and the jobs that make their pictures."""
 
     def __init__(self, game: Game, pieces: list[Piece], board: Job | None, folder: Path, options: PrintOptions) -> None:
         self.title, self.phrase = game.title, Phrases(game)
@@ -33,10 +34,14 @@ class Tabletop:
         if board:
             self.jobs.append(replace(board, names=["board-front.png", "board-back.png"], dpi=_BOARD_DPI))
             self.objects.append(self._board())
+        # A chapter's piles lie in a column before the board. Heroes, shared clues and decks lie in rows behind it.
+        behind = ((4 * column - 18, 12 + 5 * row) for row in count() for column in range(_PILES_IN_A_ROW))
         for chapter, group in by_chapter(pieces):
-            for row, ((deck, number), cards) in enumerate(groupby(group, lambda piece: (piece.deck, piece.chapter))):
-                name = f"chapter-{number}-{deck}" if number else "starter-kit"
-                self.objects.append(self._deck(name, list(cards), (4 * chapter - 12, -8 - 5 * row)))
+            before = ((4 * chapter - 12, -8 - 5 * row) for row in count())
+            for pile in _piles(group):
+                first = pile[0]
+                is_apart = first.dealt_from or first.series == "hero" or (first.card and first.card.is_shared)
+                self.objects.append(self._deck(pile, next(behind if is_apart else before)))
 
     def saved_object(self) -> bytes:
         return json.dumps({"SaveName": self.title, "ObjectStates": self.objects}, indent=1).encode()
@@ -46,8 +51,10 @@ class Tabletop:
         tile = {"CustomTile": {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}}
         return {"Name": "Custom_Tile", "Transform": _transform((0, 3), scale=5), "CustomImage": image | tile}
 
-    def _deck(self, name: str, pieces: list[Piece], position: tuple[int, int]) -> dict[str, Any]:
-        transform = _transform(position, face_down=pieces[0].deck == "clues" and pieces[0].chapter > 0)
+    def _deck(self, pieces: list[Piece], position: tuple[int, int]) -> dict[str, Any]:
+        name, nickname = self._names(pieces[0])
+        clue = pieces[0].card if pieces[0].deck == "clues" else None
+        transform = _transform(position, face_down=clue is not None and not clue.is_in_kit)
         sheets: dict[str, Any] = {}
         cards = []
         for part, first in enumerate(range(0, len(pieces), _COLUMNS * _ROWS - 1), 1):
@@ -56,18 +63,30 @@ class Tabletop:
             sheet = {str(self.sheets): self._sheet(f"{name}-{part}", batch)}
             sheets |= sheet
             for place, piece in enumerate(batch):
-                card = {"Name": "Card", "Nickname": piece.number + piece.letters, "CardID": 100 * self.sheets + place}
-                cards.append(card | {"Transform": transform, "CustomDeck": sheet})
+                # A name shows under the pointer, which would tell a shuffled card from the others.
+                shown = "" if piece.dealt_from else piece.number + piece.letters
+                card = {"Name": "Card", "Nickname": shown, "CardID": 100 * self.sheets + place}
+                cards += [card | {"Transform": transform, "CustomDeck": sheet}] * piece.copies
         if len(cards) == 1:
-            return cards[0]
-        deck = {"Name": "Deck", "Nickname": self._nickname(pieces[0]), "Transform": transform, "CustomDeck": sheets}
+            return cards[0] | {"Nickname": nickname} if pieces[0].dealt_from else cards[0]
+        deck = {"Name": "Deck", "Nickname": nickname, "Transform": transform, "CustomDeck": sheets}
         return deck | {"DeckIDs": [card["CardID"] for card in cards], "ContainedObjects": cards}
 
-    def _nickname(self, piece: Piece) -> str:
-        if not piece.chapter:
-            return self.phrase.plain("starter-kit")
-        deck = self.phrase("story-cards" if piece.deck == "story" else piece.deck)
-        return flat(self.phrase.labelled(self.phrase("chapter", number=piece.chapter), deck))
+    def _names(self, piece: Piece) -> tuple[str, str]:
+        """What its pile's pictures are called, and what players see."""
+        phrase, deck = self.phrase, piece.dealt_from
+        if deck and _starts_aside(piece):
+            return f"aside-{deck.id}", flat(phrase.labelled(deck.name, phrase("pile-aside")))
+        if deck:
+            return f"deck-{deck.id}", deck.name
+        if not piece.card and not piece.chapter:
+            return "heroes", phrase.plain("heroes")
+        if piece.card and not piece.chapter:
+            name = "shared-clues" if piece.card.is_shared else "starter-kit"
+            return name, phrase.plain(name)
+        kind = phrase("story-cards" if piece.deck == "story" else piece.deck)
+        nickname = flat(phrase.labelled(phrase("chapter", number=piece.chapter), kind))
+        return f"chapter-{piece.chapter}-{piece.deck}", nickname
 
     def _sheet(self, name: str, pieces: list[Piece]) -> dict[str, Any]:
         columns = min(max(len(pieces), 2), _COLUMNS)
@@ -82,6 +101,19 @@ class Tabletop:
         self.jobs.append(cards_job(self.title, list(places.values()), pages, names, dpi))
         urls = {"FaceURL": f"{self.base_url}/{names[0]}", "BackURL": f"{self.base_url}/{names[1]}"}
         return urls | {"NumWidth": columns, "NumHeight": rows, "UniqueBack": True, "BackIsHidden": False}
+
+
+def _starts_aside(piece: Piece) -> bool:
+    return piece.card is not None and piece.card.starts_aside
+
+
+def _piles(pieces: list[Piece]) -> list[list[Piece]]:
+    """What starts aside lies apart from its deck."""
+
+    def pile(piece: Piece) -> tuple[object, bool]:
+        return piece.pile, _starts_aside(piece)
+
+    return [list(cards) for _, cards in groupby(sorted(pieces, key=pile), pile)]
 
 
 def _file_url(folder: Path) -> str:

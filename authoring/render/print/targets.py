@@ -6,8 +6,9 @@ from itertools import groupby
 from authoring.render.print.imposition import SIDES, Page, home_pages, single_faces
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, PrintOptions
-from authoring.render.print.pieces import Piece, in_print_order
+from authoring.render.print.pieces import Piece, in_print_order, with_copies
 
+FURTHER_COPY = "-copy-"
 _SHOP_DPI = 300
 _SHOP_BLEED_PIXELS = {"game-crafter": 37.5, "mpc": 36, "png": 0}
 # A PDF is joined in memory, and typst holds all of a job's pixels there.
@@ -15,11 +16,13 @@ _CARDS_IN_A_PDF, _CARDS_IN_A_PNG_JOB = 800, 24
 
 
 def cards_job(title: str, pieces: list[Piece], pages: list[Page], names: list[str], dpi: float = 0) -> Job:
-    return Job("sheets", {"title": title, "pieces": [piece.data for piece in pieces], "pages": pages}, names, dpi)
+    """A card is laid out once, however many copies the pages have."""
+    cards = [piece.data for piece in dict.fromkeys(pieces)]
+    return Job("sheets", {"title": title, "pieces": cards, "pages": pages}, names, dpi)
 
 
 def by_chapter(pieces: list[Piece]) -> Iterator[tuple[int, list[Piece]]]:
-    """The starter kit goes with chapter 1."""
+    """What belongs to no chapter goes with chapter 1."""
 
     def chapter(piece: Piece) -> int:
         return max(piece.chapter, 1)
@@ -35,7 +38,8 @@ def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
         groups = [("cards", in_print_order(pieces))]
     else:
         groups = [(f"chapter-{number}", group) for number, group in by_chapter(pieces)]
-    for name, group in groups:
+    for name, distinct in groups:
+        group = with_copies(distinct)
         for part, first in enumerate(range(0, len(group), _CARDS_IN_A_PDF), 1):
             batch = group[first : first + _CARDS_IN_A_PDF]
             suffix = f"-part-{part}" if len(group) > _CARDS_IN_A_PDF else ""
@@ -47,14 +51,19 @@ def home_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterato
 def shop_jobs(title: str, pieces: list[Piece], options: PrintOptions) -> Iterator[Job]:
     bleed = _SHOP_BLEED_PIXELS[options.target] / _SHOP_DPI * INCH
     for number, group in by_chapter(pieces):
-        for first in range(0, len(group), _CARDS_IN_A_PNG_JOB):
-            batch = group[first : first + _CARDS_IN_A_PNG_JOB]
-            names = [_face_name(piece, side, number, options) for piece in batch for side in SIDES]
+        cards = [(piece, copy) for piece in group for copy in range(1, piece.copies + 1)]
+        for first in range(0, len(cards), _CARDS_IN_A_PNG_JOB):
+            numbered = cards[first : first + _CARDS_IN_A_PNG_JOB]
+            names = [_face_name(piece, copy, side, number, options) for piece, copy in numbered for side in SIDES]
+            batch = [piece for piece, _ in numbered]
             yield cards_job(title, batch, single_faces(batch, bleed), names, _SHOP_DPI)
 
 
-def _face_name(piece: Piece, side: str, chapter: int, options: PrintOptions) -> str:
+def _face_name(piece: Piece, copy: int, side: str, chapter: int, options: PrintOptions) -> str:
     stem = f"{piece.series}-{piece.number.zfill(3)}{piece.letters}" if piece.number else piece.series
+    if copy > 1:
+        stem += f"{FURTHER_COPY}{copy}"
     if options.target == "png":
         return f"{stem}-{side}.png" if piece.number else f"{stem}-{chapter}-{side}.png"
-    return f"chapter-{chapter}/{piece.deck}/{stem}-{side}.png"
+    folder = f"deck-{piece.dealt_from.id}" if piece.dealt_from else piece.deck
+    return f"chapter-{chapter}/{folder}/{stem}-{side}.png"

@@ -9,6 +9,7 @@ from authoring.base.words import brief, did_you_mean, listed
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Game
 from authoring.language.locales import is_right_to_left
+from authoring.language.pieces import Deck
 from authoring.language.theme_names import BUILT_IN, ENTRY, OWN_FOLDER
 from authoring.language.wording.singular import singular
 from authoring.render.print.assets import Assets
@@ -84,6 +85,12 @@ def chapter_colour(game: Game, chapter: int) -> str:
         return colours(game)["starter_kit"]
     chapters = game.look.chapter_colours or theme_of(game).chapter_colours
     return chapters[(chapter - 1) % len(chapters)]
+
+
+def deck_colour(game: Game, deck: Deck) -> str:
+    """From the far end of the chapters' colours, so that decks differ from each other and from the first chapters."""
+    colours = game.look.chapter_colours or theme_of(game).chapter_colours
+    return colours[-1 - list(game.decks).index(deck.id) % len(colours)]
 
 
 def _art(game: Game, assets: Assets, in_book: bool) -> dict[str, str]:

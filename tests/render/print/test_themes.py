@@ -198,7 +198,14 @@ def test_icons_go_in_text_and_an_unknown_one_is_a_finding(write):
 
 def test_each_kind_of_card_has_the_fields_of_version_1_and_the_manual_has_them_all(write, tmp_path):
     cards = CARDS.replace("to: 2}", "to: 2, hidden: true, if: has 5}").replace("text: Home.", "text: Home., art: g.png")
-    folder = write(cards, game=GAME + "print: {author: Us, art: {full_bleed: [g.png]}, icons: {pack: g.png}}")
+    look = "print: {author: Us, art: {full_bleed: [g.png]}, icons: {pack: g.png}}"
+    with_deck = """
+    chapter: Two
+    decks: {sea: {}}
+    cards: [{id: 70, text: t, goal: true}]
+    clues: [{id: 71, kind: story, name: Gull, text: t, deck: sea, copies: 2}]
+    """
+    folder = write(cards, with_deck, game=GAME + "heroes: {ada: {}}\n" + look)
     Image.new("RGB", (9, 9)).save(folder / "g.png")
     game = authoring.load(folder)
     maker = PieceMaker(game, Numbers(game), Assets(game, tmp_path))
@@ -209,6 +216,9 @@ def test_each_kind_of_card_has_the_fields_of_version_1_and_the_manual_has_them_a
         maker.card(game.clues["5"]): f"{with_story} kind label clue_word powers tags tag_icons",
         maker.cover(game.chapters[0]): "title game author label text start note",
         maker.reference(game.routines["rest"], 1): "title notes steps note more too-long",
+        maker.cover(game.chapters[1]): "title game author label text start note setup footer",
+        maker.card(game.clues["71"]): f"{with_story} kind label clue_word powers copies deck",
+        maker.heroes()[0]: "title notes steps note more too-long counters flags text art art_share",
     }
     for piece, fields in expected.items():
         assert set(piece.data) == {"series", "key", "number", "size", "colour", "mark", *fields.split()}

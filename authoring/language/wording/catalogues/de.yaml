@@ -69,7 +69,8 @@ rule: Sonderregel
 
 # Decks
 deal: "ziehe die oberste Karte vom Stapel **{deck}**"
-deck-empty: du keine ziehen kannst
+deal-else: "{deal}; gibt es keine, {clauses}"
+deal-else-block: "{deal}; gibt es keine:"
 deal-again: "ziehe dann noch einmal: Wiederhole den Schritt, mit dem du diese Karte gezogen hast"
 reshuffle: "mische die Ablage des Stapels **{deck}** wieder in ihn hinein"
 shuffle-in: "mische {clue} in den Stapel **{deck}**"
@@ -395,7 +396,7 @@ rules-party-all: Alle Figuren gehören zu deiner Gruppe.
 rules-party-cards: Lege ihre Karten in der Reihenfolge ihrer Nummern aus.
 rules-shuffle: Die Deckkarte eines Kapitels sagt dir, wie du seine eigenen Stapel vorbereitest.
 rules-guesses: >-
-  Steht dort, was ein falscher Versuch kostet, befolge das bei jeder falschen Nummer und jedem falschen Wort und wähle
+  Wo steht, was ein falscher Versuch kostet, befolge das bei jeder falschen Nummer und jedem falschen Wort und wähle
   dann erneut.
 rules-lasting: >-
   Hinweise mit dem Vermerk *Alle Kapitel* kannst du in jedem Kapitel ziehen. Lege zu Beginn eines Kapitels die zurück,
@@ -459,8 +460,8 @@ rules-heroes-ends: >-
   Erreicht ein eigener Zähler einer Figur ein Ende, ist sie für das aktiv, was dort geschieht. Die Enden jeder Figur
   zählen getrennt.
 rules-heroes-stays: >-
-  Sie bleibt für alles aktiv, was diese Schritte auslösen, etwa Hinweise und Gegenstände, bis die Schritte enden oder
-  dich fortschicken.
+  Eine solche Figur bleibt für alles aktiv, was diese Schritte auslösen, etwa Hinweise und Gegenstände, bis die Schritte
+  enden oder dich fortschicken.
 rules-heroes-retire: >-
   Eine Figur, die die Gruppe verlässt, kommt nicht wieder: Lege ihre Karte weg. Ihre eigenen Schritte führt sie noch zu
   Ende, und sie kann nicht zweimal gehen.
@@ -515,7 +516,8 @@ book-returns-note: Du darfst zurückgehen. Von da an belohnt dich kein Abschnitt
 book-record: Abenteuerblatt
 deck-roll: Wurf
 deck-rolls-once: Wirf einen sechsseitigen Würfel.
-deck-rolls: "Wirf einen sechsseitigen Würfel {n}-mal und lies die Ergebnisse der Reihe nach."
+deck-rolls: "Wirf einen sechsseitigen Würfel {n}-mal und lies die Ergebnisse als Ziffern einer Zahl."
+deck-ticks: Kreuze vor dem ersten Gebrauch dieser Tabelle jedes dick umrandete Kästchen an.
 deck-roll-again: Wirf erneut, wenn es keine solche Zeile gibt oder sie ein Kreuz hat.
 deck-roll-few: >-
   Bei höchstens sechs Zeilen ohne Kreuz darfst du stattdessen einmal werfen und diese abzählen; reichen sie nicht, wirf

@@ -68,7 +68,8 @@ rule: Regla especial
 
 # Decks
 deal: "roba la primera carta del mazo **{deck}**"
-deck-empty: no hay ninguna que robar
+deal-else: "{deal} o, si no hay ninguna, {clauses}"
+deal-else-block: "{deal} o, si no hay ninguna:"
 deal-again: "luego roba otra vez: repite el paso por el que robaste esta carta"
 reshuffle: "baraja de nuevo en el mazo **{deck}** sus descartes"
 shuffle-in: "baraja {clue} en el mazo **{deck}**"
@@ -391,7 +392,7 @@ rules-party-all: Todos los héroes forman tu grupo.
 rules-party-cards: Coloca sus cartas en el orden de sus números.
 rules-shuffle: La carta de portada de cada capítulo indica cómo preparar sus propios mazos.
 rules-guesses: >-
-  Si indica lo que cuesta un intento fallido, hazlo cada vez que pruebes allí un número o una palabra incorrectos, y
+  Donde se indique lo que cuesta un intento fallido, hazlo cada vez que pruebes un número o una palabra incorrectos, y
   vuelve a elegir.
 rules-lasting: >-
   Las pistas que dicen *Todos los capítulos* sirven en cualquier capítulo. Al empezar uno, devuelve las que no tengas;
@@ -451,8 +452,8 @@ rules-heroes-ends: >-
   Cuando un contador propio de un héroe llega a un extremo, ese héroe es el activo para lo que ocurra allí. Los extremos
   de cada héroe cuentan por separado.
 rules-heroes-stays: >-
-  Sigue activo para todo lo que esos pasos desencadenen, como pistas y objetos, hasta que acaben o te envíen a otro
-  sitio.
+  Ese héroe sigue activo para todo lo que esos pasos desencadenen, como pistas y objetos, hasta que acaben o te envíen a
+  otro sitio.
 rules-heroes-retire: >-
   Un héroe que deja el grupo no vuelve: retira su carta. Aun así termina los pasos que sean suyos, y no puede irse dos
   veces.
@@ -507,7 +508,8 @@ book-returns-note: Puedes volver atrás. Desde entonces, ninguna sección ni pis
 book-record: Hoja de aventura
 deck-roll: Tirada
 deck-rolls-once: Tira un dado de seis caras.
-deck-rolls: "Tira {n} veces un dado de seis caras y lee los resultados en orden."
+deck-rolls: "Tira {n} veces un dado de seis caras y lee los resultados como las cifras de un número."
+deck-ticks: Antes de usar esta tabla, marca cada casilla de borde grueso.
 deck-roll-again: Vuelve a tirar si esa línea no existe o tiene una marca.
 deck-roll-few: >-
   Con seis líneas sin marca o menos, puedes tirar una sola vez y contarlas, volviendo a tirar si no alcanzan.

@@ -69,7 +69,8 @@ rule: Règle spéciale
 
 # Decks
 deal: "piochez la première carte du paquet **{deck}**"
-deck-empty: vous ne pouvez pas en piocher
+deal-else: "{deal}, ou s’il n’y en a pas, {clauses}"
+deal-else-block: "{deal}, ou s’il n’y en a pas :"
 deal-again: "piochez ensuite de nouveau : répétez l’étape qui a fait piocher cette carte"
 reshuffle: "remélangez dans le paquet **{deck}** sa défausse"
 shuffle-in: "mélangez {clue} dans le paquet **{deck}**"
@@ -390,7 +391,7 @@ rules-party-all: Tous les héros font partie de votre groupe.
 rules-party-cards: Disposez leurs cartes dans l’ordre de leurs numéros.
 rules-shuffle: La carte de couverture d’un chapitre indique comment préparer ses propres paquets.
 rules-guesses: >-
-  S’il y est dit ce que coûte une mauvaise réponse, faites-le à chaque numéro ou mot erroné, puis choisissez de nouveau.
+  Là où le prix d’une mauvaise réponse est indiqué, payez-le à chaque numéro ou mot erroné, puis choisissez de nouveau.
 rules-lasting: >-
   Les indices marqués *Tous les chapitres* servent dans chaque chapitre. Au début d’un chapitre, remettez en place ceux
   que vous n’avez pas ; aucun ne compte encore comme pioché, et un indice perdu peut donc revenir.
@@ -449,8 +450,8 @@ rules-heroes-ends: >-
   Quand un compteur propre à un héros atteint une borne, ce héros est actif pour ce qui s’y passe. Les bornes de chaque
   héros comptent à part.
 rules-heroes-stays: >-
-  Il reste actif pour tout ce que ces étapes déclenchent, indices et objets compris, jusqu’à ce qu’elles finissent ou
-  vous envoient ailleurs.
+  Un tel héros reste actif pour tout ce que ces étapes déclenchent, indices et objets compris, jusqu’à ce qu’elles
+  finissent ou vous envoient ailleurs.
 rules-heroes-retire: >-
   Un héros qui quitte le groupe ne revient pas : rangez sa carte. Il termine encore les étapes qui sont les siennes, et
   ne peut pas partir deux fois.
@@ -504,7 +505,8 @@ book-returns-note: Vous pouvez revenir en arrière. Dès lors, aucun paragraphe 
 book-record: Feuille d’aventure
 deck-roll: Jet
 deck-rolls-once: Lancez un dé à six faces.
-deck-rolls: "Lancez {n} fois un dé à six faces, et lisez les résultats dans l’ordre."
+deck-rolls: "Lancez {n} fois un dé à six faces, et lisez les résultats comme les chiffres d’un nombre."
+deck-ticks: Avant d’utiliser cette table, cochez chaque case au contour épais.
 deck-roll-again: Relancez si cette ligne n’existe pas, ou si elle est cochée.
 deck-roll-few: >-
   S’il reste au plus six lignes non cochées, vous pouvez plutôt lancer une fois et les compter, en relançant s’il en

@@ -69,7 +69,8 @@ rule: Regra especial
 
 # Decks
 deal: "compre a carta do topo do baralho **{deck}**"
-deck-empty: não houver nenhuma para comprar
+deal-else: "{deal} ou, se não houver nenhuma, {clauses}"
+deal-else-block: "{deal} ou, se não houver nenhuma:"
 deal-again: "depois compre de novo: repita o passo que fez você comprar esta carta"
 reshuffle: "embaralhe de volta no baralho **{deck}** os descartes dele"
 shuffle-in: "embaralhe {clue} no baralho **{deck}**"
@@ -391,7 +392,7 @@ rules-party-all: Todos os heróis fazem parte do seu grupo.
 rules-party-cards: Disponha as cartas deles na ordem dos números.
 rules-shuffle: A carta de capa de cada capítulo diz como preparar os baralhos dele.
 rules-guesses: >-
-  Se ali disser o que custa um palpite errado, faça isso a cada número ou palavra errada e escolha de novo.
+  Onde estiver dito o que custa um palpite errado, faça isso a cada número ou palavra errada e escolha de novo.
 rules-lasting: >-
   As pistas marcadas com *Todos os capítulos* servem em qualquer capítulo. Ao começar um, devolva as que você não tiver;
   nenhuma conta ainda como comprada, então uma perdida pode voltar.
@@ -448,8 +449,8 @@ rules-heroes-ends: >-
   Quando um contador próprio de um herói chega a um extremo, esse herói é o ativo para o que acontece ali. Os extremos
   de cada herói contam em separado.
 rules-heroes-stays: >-
-  Ele continua ativo para tudo o que esses passos provocarem, como pistas e itens, até que terminem ou mandem você para
-  outro lugar.
+  Esse herói continua ativo para tudo o que esses passos provocarem, como pistas e itens, até que terminem ou mandem
+  você para outro lugar.
 rules-heroes-retire: >-
   Um herói que sai do grupo não volta: guarde a carta dele. Ele ainda termina os passos que forem seus, e não pode sair
   duas vezes.
@@ -503,7 +504,8 @@ book-returns-note: Você pode voltar. A partir daí, nenhuma seção ou pista d�
 book-record: Ficha de aventura
 deck-roll: Rolagem
 deck-rolls-once: Role um dado de seis lados.
-deck-rolls: "Role {n} vezes um dado de seis lados e leia os resultados em ordem."
+deck-rolls: "Role {n} vezes um dado de seis lados e leia os resultados como os algarismos de um número."
+deck-ticks: Antes de usar esta tabela, marque cada caixa de contorno grosso.
 deck-roll-again: Role de novo se essa linha não existir ou estiver marcada.
 deck-roll-few: >-
   Com seis linhas sem marca ou menos, você pode rolar uma só vez e contá-las, rolando de novo se não bastarem.

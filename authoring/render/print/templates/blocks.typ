@@ -229,7 +229,9 @@
   } else if item.type == "banner" {
     banner(item, colour)
   } else if item.type == "options" {
-    let head = if not (in-book and item.rows.len() == 1) { (options-head(item.label, colour), 0.2em) }
+    let head = if "note" in item { (options-head(item.label, colour), 0.5em, slanted(rich(item.note)), 0.3em) } else if not (in-book and item.rows.len() == 1) {
+      (options-head(item.label, colour), 0.2em)
+    }
     stack(..head, ..rows(item, colour, "onward", inner, breaks))
   } else if item.type == "returns" {
     block(width: 100%, fill: tint(psychic, 9%), stroke: (paint: psychic, thickness: 0.8pt, dash: "dashed"), radius: corner, inset: (x: 0.5em, top: 0.4em, bottom: 0.1em), stack(

@@ -40,6 +40,16 @@
   if art == none { emblem(card, face) } else { pictured-emblem(card, face, art) }
 }
 
+// What a theme is given for the back of a deck's card. It is the same for all, so no theme can tell them apart.
+#let blank-of(card) = (
+  series: "clue", key: card.deck.key, number: "", size: card.size, colour: card.colour, mark: card.mark, title: card.deck.name,
+  art: none, art_share: 0.3, story: (), steps: (), ways: (), footer: (), kind: "story", label: card.clue_word, clue_word: card.clue_word, powers: (),
+)
+
+#let clue-back(card) = if "deck" in card {
+  plain-back(blank-of(card), card.deck.name, icon: "deck", label: card.deck.label, note: card.deck.note)
+} else { plain-back(card, card.clue_word, number: card.number, label: card.mark) }
+
 // A full-bleed picture keeps at least the upper part of its face, and the panel is then made as low as its text allows.
 #let is-full-bleed(card) = card.art != none and card.at("full_bleed", default: false)
 #let widest-bleed(card) = if is-full-bleed(card) { (head: geometry(card).height * 0.4) }
@@ -191,7 +201,7 @@
     if card.powers != () { block(above: 0.7em, powers(card.powers, at.colour)) }
   }
   let symbol = if card.powers == () { card.kind } else { card.powers.first().icon }
-  let back = plain-back(card, card.clue_word, number: card.number, label: card.mark)
+  let back = clue-back(card)
   if "front" in trusted and not has-art {
     return (front: drawn(at, text(size: 10pt, upper + spare-room(accent, at.room, (card.key, "front"), symbol: symbol) + lower)), back: back)
   }
@@ -224,7 +234,16 @@
   let parts = if card.text != () { (..aim, rich(card.start)) } else {
     (icon("story", 2.2em, on-paper(at.colour)), text(size: 1.4em, rich(card.start)), ornament(at.colour))
   }
-  let below = fitted(aligned(above(0.9em, ..parts)), at.column, room, sizes)
+  let ending-in(..last) = fitted(aligned(above(0.9em, ..parts, ..last)), at.column, room, sizes)
+  let below = ending-in(if "setup" in card { rich(card.setup) })
+  let back = plain-back(card, card.mark, icon: "story", note: card.note)
+  // Decks that take long to set up go overleaf.
+  if "setup" in card and not below.fits {
+    let overleaf = framed(card, "reference", number: "", label: none, icon: "deck")
+    let setup = fitted(block(rich(card.setup)) + block(slanted(rich(card.note))), overleaf.column, overleaf.room, sizes)
+    if not setup.fits { return (part: "setup", excess: 1) }
+    (below, back) = (ending-in(caps(card.footer)), drawn(overleaf, setup.body))
+  }
   if not names.fits { return (part: "title", excess: 1) }
   if not below.fits { return (part: "text", excess: (below.height - room) / calc.max(least-height(rich(card.text), at), 1pt)) }
   (
@@ -234,7 +253,7 @@
       put(at.inset, at.split + at.margin, at.column, room, horizon, below.body)
       at.at("over", default: none)
     },
-    back: plain-back(card, card.mark, icon: "story", note: card.note),
+    back: back,
   )
 }
 

@@ -72,6 +72,7 @@
 
 #part(words.rules)
 #for each in job.sections { rule-section(each, colour) }
+#hero-notes(job, colour)
 #for routine in job.routines { routine-section(routine, colour) }
 
 #if job.has_sheet {
@@ -88,9 +89,12 @@
       par(leading: 1mm, level.spaces.map(number => cell(number, colour, 0%, 6.4mm, is-start: number == job.psychic.start)).join(h(0.6mm, weak: true)))
     })).join(h(3mm, weak: true))))
   }
+  for (number, hero) in job.heroes.enumerate(start: 1) { hero-sheet(number, hero, colour, column) }
+  if job.heroes != () and job.groups.any(group => group.name == "" and group.counters != ()) { sheet-head(words.rules-counters-title, colour) }
   for group in job.groups.filter(group => group.name == "") { counter-group(group, colour, column) }
   for list in job.lists { lined(list, colour) }
   for group in job.groups.filter(group => group.name != "") { counter-group(group, colour, column) }
+  for deck in job.decks { deck-table(deck, colour) }
 }
 
 #for (cover, ..cards) in job.chapters {

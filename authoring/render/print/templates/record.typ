@@ -53,3 +53,38 @@
     block(width: 100%, stroke: (bottom: 0.3pt + colour), inset: (top: 3.2mm, bottom: 1.2mm), rich(list.filled.at(at, default: "\u{a0}")))
   })))
 })
+
+#let hero-sheet(number, hero, colour, width) = block(width: 100%, above: 1.5em, breakable: is-lengthy(hero), {
+  sheet-head(str(number) + " · " + hero.name, colour)
+  let words = {
+    block(beside(1.6mm, tick-box(false, colour), slanted(rich(job.words.in-party))))
+    for paragraph in hero.text { block(rich(paragraph)) }
+  }
+  block(above: 0pt, if hero.art == none { words } else { grid(columns: (1fr, 30mm), gutter: 4mm, words, image(hero.art, width: 30mm, height: 30mm, fit: "contain")) })
+  let (tracks, boxes) = (hero.counters.filter(each => each.has_track), hero.counters.filter(each => not each.has_track))
+  if tracks != () {
+    let track(each) = box(counter-track(each, colour, 7mm, each.max - each.min + 1))
+    context block(above: 3mm, par(leading: 3mm, tracks.map(track).join(h(6mm, weak: true))))
+  }
+  if boxes != () { block(above: 3mm, grid(columns: (1fr,) * 3, gutter: 4mm, ..boxes.map(each => write-in(each, colour)))) }
+  if hero.flags != () { block(above: 3mm, tick-boxes(hero.flags, colour, width)) }
+})
+
+// A page holds a table of this many lines whole.
+#let most-lines = 26
+
+// A printed tick couldn't be rubbed out, so a heavy outline shows where to put one.
+#let pile-box(starts-ticked) = if starts-ticked != none { box(width: 3.4mm, height: 3.4mm, stroke: if starts-ticked { 1.9pt } else { 0.6pt } + ink, radius: 0.5mm) }
+
+#let deck-table(deck, colour) = block(width: 100%, above: 1.5em, breakable: deck.lines.len() > most-lines, {
+  [#sheet-head(deck.name, colour)#label(deck.key)]
+  block(sticky: true, text(size: 9pt, rich(deck.note)))
+  set text(size: 9.5pt)
+  let headings = (job.words.deck-roll, job.words.clue-word, ..deck.piles).map(caps.with(size: smallest))
+  table(
+    columns: (auto, 1fr, ..deck.piles.map(_ => auto)), inset: (x: 2.5mm, y: 1.05mm), stroke: (x, y) => (bottom: (if y == 0 { 0.6pt } else { 0.25pt }) + colour),
+    align: (x, y) => horizon + if x == 1 { start } else { center },
+    table.header(..headings),
+    ..for line in deck.lines { (text(dir: ltr, line.rolls), rich(line.clue), ..line.boxes.map(pile-box)) },
+  )
+})

@@ -20,6 +20,11 @@
 
 #let routine-notes(routine) = for note in routine.notes { block(sticky: true, spacing: 0.7em, rich(note)) }
 
+#let hero-notes(job, colour) = if job.hero_notes != () {
+  block(sticky: true, above: 1.7em, below: 0.7em, ruled-head("hero", job.words.hero-notes, colour))
+  flowing(job.hero_notes, colour)
+}
+
 #let routine-section(routine, colour) = {
   block(sticky: true, above: 1.7em, below: 0.7em, [#ruled-head("routine", routine.name, colour)#label(routine.key)])
   routine-notes(routine)

@@ -23,10 +23,12 @@
   let split = range(1, parts.len() + 1).sorted(key: at => calc.abs(2 * heights.slice(0, at).sum() - heights.sum())).first()
   let halves = (parts.slice(0, split).join(), parts.slice(split).join())
   let foot = if credits == none or job.routines != () { 0mm } else { size-of(block(width: width, credits)).height + 7mm }
+  if job.hero_notes != () { foot += calc.min(size-of(block(width: width, hero-notes(job, colour))).height + 7mm, height / 3) }
   let sheet = fitted(stack(dir: across, spacing: 8mm, ..halves.map(block.with(width: width / 2 - 4mm))), width, height - 34mm - foot, (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt))
   // Only a grid takes both columns over a page, but it is slow to measure.
   text(size: if sheet.fits { sheet.size } else { 1em }, block(grid(columns: (1fr, 1fr), gutter: 8mm, ..halves)))
 }
+#hero-notes(job, colour)
 #if job.routines != () {
   let body = for routine in job.routines { routine-section(routine, colour) }
   block(above: 9mm, if json.encode(job.routines, pretty: false).len() > 6000 { columns(2, gutter: 8mm, body) } else { body })

@@ -1,7 +1,7 @@
 // Puts faces on pages where imposition.py says.
 #import "job.typ": base, job
 #import "theme.typ": *
-#import "faces.typ": faces
+#import "faces.typ": blank-of, faces
 #import "trust.typ": distrusted, keep-distrusting
 #show: base
 #set page(margin: 0pt)
@@ -25,12 +25,15 @@
   for sheet in job.pages { for (key, side, ..) in sheet.faces { sides.insert(key, (..sides.at(key, default: ()), side)) } }
   for card in job.pieces {
     // A face is tried only by being on a page, and what the front has no room for changes the back.
-    let trusted = sides.at(card.key, default: ())
+    let trusted = sides.at(card.key, default: ()).dedup()
     if trusted.len() < 2 { trusted = () }
     if card.key in tight { trusted = trusted.filter(side => side not in tight.at(card.key)) }
-    let both = faces.at(card.series)(card, trusted)
+    let both = if "counters" in card {
+      import "hero.typ": hero-card
+      hero-card(card, trusted)
+    } else { faces.at(card.series)(card, trusted) }
     if "excess" in both { overflows.push(overflow(card.key + "/" + both.part, both.excess)) }
-    made.insert(card.key, (front: none, back: none) + both + (size: card.size, field: field(card)))
+    made.insert(card.key, (front: none, back: none) + both + (size: card.size, fields: (front: field(card), back: field(if "deck" in card { blank-of(card) } else { card }))))
   }
   // The pages are made all the same, since more of the trusted faces may turn out to be too full.
   if overflows != () { context panic(overflows.join()) }
@@ -38,8 +41,9 @@
   for sheet in job.pages {
     page(width: sheet.size.at(0) * 1mm, height: sheet.size.at(1) * 1mm, {
       // Every field first, so that no bleed covers a neighbour.
-      for (key, _, x, y, (before, over, after, under), _) in sheet.faces {
-        let (size: (width, height), field: colour, ..) = made.at(key)
+      for (key, side, x, y, (before, over, after, under), _) in sheet.faces {
+        let (size: (width, height), fields, ..) = made.at(key)
+        let colour = fields.at(side)
         if colour != none {
           place(top + left, dx: (x - before) * 1mm, dy: (y - over) * 1mm, rect(width: (width + before + after) * 1mm, height: (height + over + under) * 1mm, fill: colour))
         }
