@@ -23,7 +23,7 @@ from authoring.queries.asking import ready_to_ask, typed_condition
 
 @dataclass
 class Route:
-    """`target` is a name for the ending of an `end` step. `reachable` is None where the budget ran out."""
+    """`target` is a name for the ending of an `end` or `retire` step. `reachable` is None where the budget ran out."""
 
     target: Card | str
     reachable: bool | None
@@ -75,7 +75,7 @@ def _destinations(proof: Proof, target: Card | str, guard: Guard, finishes: bool
     """Where the play should stop, and then where else it may."""
     questions = proof.prover.questions
     if isinstance(target, str):
-        yield dict.fromkeys(questions.endings()[target], guard)
+        yield dict.fromkeys(questions.endings().get(target, ()), guard)
         return
     if finishes and target.finishes:
         yield dict.fromkeys(questions.asked_at(Question("finish", target)), guard)

@@ -23,7 +23,7 @@ class Link(NamedTuple):
 
     `outcome` is that of the roll that it lies under: `win`, `lose`, `tie` or a row. `via` is the routine or counter's
     end that it is written in. A link `is_carried` if it comes of holding the clue, by a use, a cost, an offer or
-    a combination.
+    a combination. One that `is_guessed` lies in a card's `wrong`.
     """
 
     kind: LinkKind
@@ -35,6 +35,7 @@ class Link(NamedTuple):
     back: bool = False
     hidden: bool = False
     is_carried: bool = False
+    is_guessed: bool = False
 
     @property
     def condition(self) -> str | None:
@@ -76,9 +77,9 @@ class Links:
 
     def of(self, card: Card, chapter: int = 0) -> Iterator[Link]:
         """The links that reading it comes to. For a shared clue they depend on the `chapter`."""
-        yield from self._followed(
-            [*card.steps, *card.choices, *card.returns, *(card.wrong or ())], chapter or card.chapter
-        )
+        chapter = chapter or card.chapter
+        yield from self._followed([*card.steps, *card.choices, *card.returns], chapter)
+        yield from (link._replace(is_guessed=True) for link in self._followed(card.wrong or (), chapter))
         if card.death and card.death.to:
             yield Link("death", card.death.to)
 

@@ -10,13 +10,14 @@ from authoring.analysis.graph.links import Link, LinkKind, Links, script_key, sc
 from authoring.base.words import brief, counted, listed, named, printable
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter, Game
+from authoring.language.pieces import Deck
 from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Challenge, Do, Roll
 
-# A routine or a counter's end that more cards than this set off is drawn once, since its arrows would hide the story.
+# A routine, a counter's end or a deck that more cards than this lead to has no arrows in: they would hide the story.
 _CROWD = 6
 
-Shape = Literal["card", "start", "goal", "ending", "death", "challenge", "clue", "script", "missing", "stub"]
+Shape = Literal["card", "start", "goal", "ending", "death", "challenge", "clue", "deck", "script", "missing", "stub"]
 """A `stub` is the end of an arrow that was cut short."""
 
 
@@ -76,7 +77,7 @@ def _shape(card: Card, chapter: Chapter, has_roll: bool) -> Shape:
 
 
 def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str], onward: list[str]) -> Box:
-    """`onward` are the routines and counters' ends that it sets off, which have boxes but no arrows to them."""
+    """`onward` are the routines, counters' ends and decks that it leads to, which have boxes but no arrows to them."""
     rolls = [part.kind for part in card.parts if isinstance(part, Challenge)]
     rolls += [f"roll {part.amount.dice or ''}" for part in card.own_parts if isinstance(part, Roll)]
     shape = _shape(card, chapter, bool(rolls))
@@ -89,7 +90,11 @@ def _box(game: Game, card: Card, chapter: Chapter, remarks: list[str], onward: l
         tags += ["death"] if card.death.to else ["death", "goes back"]
     if card.ending:
         tags.append(f"ending: {card.ending.value}")
-    if card.chapter != chapter.number:
+    if card.copies > 1:
+        tags.append(f"×{card.copies}")
+    if card.is_shared:
+        tags.append("shared")
+    elif card.chapter != chapter.number:
         tags.append(f"chapter {card.chapter}" if card.chapter else "starter kit")
     tag_lines = _wrapped(" · ".join(dict.fromkeys([*tags, *rolls, *remarks])), 22, 3 if game.scripts else 2)
     for name in dict.fromkeys(onward):
@@ -103,36 +108,84 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
     about: dict[Card | None, list[Finding]] = defaultdict(list)
     for finding in findings:
         about[finding.about].append(finding)
-    links = [(card, link) for card, link in Links(game).in_chapter(chapter) if not game.is_repeat(card)]
-    crowded = _crowded(links)
+    links = _links_in(game, chapter)
+    crowded = _crowded(game, links)
     boxes = {card.key: _mark(box, about[card]) for card, box in _card_boxes(game, chapter, links, crowded)}
+    boxes |= {deck.key: _deck_box(game, deck, crowded.get(deck)) for deck in _decks_in(game, chapter, links)}
     rank = {key: number for number, key in enumerate(boxes)}
     arrows: dict[tuple[str, ...], Arrow] = {}
     for card, link in sorted(links, key=lambda way: rank[way[0].key]):
         if link.back or (link.kind == "gain" and link.key == card.key):
             continue
+        deck = _dealt_from(game, link)
+        if deck in crowded and link.via not in crowded:
+            continue
         if link.via and link.via in crowded:
             source = boxes.setdefault(script_key(link.via), _script_box(game, link.via, crowded[link.via]))
             label, is_faulty = "", False
         else:
-            source, label = boxes[card.key], _label(game, link)
+            source, label = boxes[card.key], _label(game, card, link)
             faulty_moves = {each.move for each in about[card] if each.move and each.severity is not Severity.NOTE}
             is_faulty = link.option is not None and link.option.card_move in faulty_moves
-        if link.key not in boxes:
-            boxes[link.key] = _target_box(link)
-        arrow = Arrow(source, boxes[link.key], link.kind, _wrapped(label, 20, 4))
-        arrow = arrows.setdefault((source.key, link.key, link.kind, label), arrow)
+        key = deck.key if deck else link.key
+        if key not in boxes:
+            boxes[key] = _target_box(link)
+        arrow = Arrow(source, boxes[key], link.kind, _wrapped(label, 20, 4))
+        arrow = arrows.setdefault((source.key, key, link.kind, label), arrow)
         arrow.faulty |= is_faulty or arrow.target.shape == "missing"
     title = f"Chapter {chapter.number}"
     if chapter.title.lower() not in ("", title.lower()):
         title += f": {printable(brief(chapter.title))}"
-    return Diagram(f"chapter-{chapter.number}", title, list(boxes.values()), list(arrows.values()))
+    joined = list(arrows.values())
+    joined += _fold_into_decks(game, boxes, joined)
+    return Diagram(f"chapter-{chapter.number}", title, list(boxes.values()), joined)
+
+
+def _links_in(game: Game, chapter: Chapter) -> list[tuple[Card, Link]]:
+    """Without those of reading a shared clue that the chapter never draws or deals."""
+    links = [(card, link) for card, link in Links(game).in_chapter(chapter) if not game.is_repeat(card)]
+    unread = {clue.key for clue in game.shared_clues}
+    while True:
+        here = [(card, link) for card, link in links if link.is_carried or card.key not in unread]
+        read = {link.key for _, link in here if link.kind != "gain"}
+        if unread.isdisjoint(read):
+            return here
+        unread -= read
+
+
+def _dealt_from(game: Game, link: Link) -> Deck | None:
+    return game.deck_of(game.clues[link.to.value]) if link.kind == "deal" else None
+
+
+def _decks_in(game: Game, chapter: Chapter, links: list[tuple[Card, Link]]) -> list[Deck]:
+    dealt = {_dealt_from(game, link) for _, link in links}
+    return [deck for deck in game.decks.values() if deck.chapter == chapter.number or deck in dealt]
+
+
+def _deck_box(game: Game, deck: Deck, sources: int | None) -> Box:
+    tags = [f"deck of {counted(sum(clue.copies for clue in game.clues_of(deck)), 'card')}"]
+    if sources:
+        tags.append(f"dealt at {counted(sources, 'card')}")
+    return Box(deck.key, "deck", printable(brief(deck.name, 30)), tags=tags)
+
+
+def _fold_into_decks(game: Game, boxes: dict[str, Box], arrows: list[Arrow]) -> Iterator[Arrow]:
+    """A deck stands for its clues. One keeps its box, with an arrow to it, only if it leads on or has a fault."""
+    joined = {box for arrow in arrows for box in (arrow.source, arrow.target)}
+    for clue in game.clues.values():
+        deck, box = game.deck_of(clue), boxes.get(clue.key)
+        if deck is None or deck.key not in boxes or box is None:
+            continue
+        if box in joined or box.severity:
+            yield Arrow(boxes[deck.key], box, "deal")
+        else:
+            del boxes[clue.key]
 
 
 def _card_boxes(
-    game: Game, chapter: Chapter, links: list[tuple[Card, Link]], crowded: dict[Script, int]
+    game: Game, chapter: Chapter, links: list[tuple[Card, Link]], crowded: dict[Script | Deck, int]
 ) -> Iterator[tuple[Card, Box]]:
-    """The chapter's own, from its start, and then the clues of other chapters that are gained or used in it."""
+    """The chapter's own, from its start, and then the other clues that are drawn, gained or used in it."""
     cards = [card for card in chapter.everything if not game.is_repeat(card)]
     cards.sort(key=lambda card: card.key != f"card:{chapter.start_id}")
     remarks = defaultdict(list, _routines_done(game, cards))
@@ -142,9 +195,13 @@ def _card_boxes(
             remarks[card].append("can go back")
         elif link.via and link.via in crowded:
             onward[card].append(script_label(game, link.via))
+        elif (deck := _dealt_from(game, link)) and deck in crowded:
+            onward[card].append(deck.name)
     gained = [game.clues.get(link.to.value) for _, link in links if link.kind == "gain"]
+    targets = {link.key for _, link in links}
+    shared = [clue for clue in game.shared_clues if clue.key in targets and not game.is_repeat(clue)]
     sources = [card for card, _ in links]
-    cards += [card for card in (*gained, *sources) if card and card.chapter != chapter.number]
+    cards += [card for card in (*gained, *sources, *shared) if card and card.chapter != chapter.number]
     for card in dict.fromkeys(cards):
         yield card, _box(game, card, chapter, remarks[card], onward[card])
 
@@ -164,10 +221,13 @@ def _routines_done(game: Game, cards: list[Card]) -> dict[Card, list[str]]:
     return {card: [game.routines[id].name for id in ids if id in telling] for card, ids in done.items()}
 
 
-def _crowded(links: list[tuple[Card, Link]]) -> dict[Script, int]:
-    """The scripts that many cards set off, each with how many."""
-    sources = Counter(script for script, _ in {(link.via, card) for card, link in links})
-    return {script: count for script, count in sources.items() if script and count > _CROWD}
+def _crowded(game: Game, links: list[tuple[Card, Link]]) -> dict[Script | Deck, int]:
+    """The scripts that many cards set off, and the decks that many deal from, each with how many."""
+    scripts = Counter(script for script, _ in {(link.via, card) for card, link in links})
+    crowded: dict[Script | Deck, int] = {each: count for each, count in scripts.items() if each and count > _CROWD}
+    deals = {(_dealt_from(game, link), card) for card, link in links if link.via not in crowded}
+    decks = Counter(deck for deck, _ in deals)
+    return crowded | {deck: count for deck, count in decks.items() if deck and count > _CROWD}
 
 
 def _target_box(link: Link) -> Box:
@@ -177,10 +237,14 @@ def _target_box(link: Link) -> Box:
     return Box(link.key, "missing", printable(brief(f"{link.series} {link.to.value}?", 24)), severity=Severity.ERROR)
 
 
-def _label(game: Game, link: Link) -> str:
+def _label(game: Game, card: Card, link: Link) -> str:
+    if link.kind == "combine":
+        return ""  # Two such arrows meet at what they make.
     parts = []
-    if link.is_carried:
-        parts.append("when used")
+    if link.is_carried and link.kind != "offer":
+        parts.append("by its offer" if link.option in card.offer_parts else "when used")
+    if link.is_guessed:
+        parts.append("wrong guess")
     if link.hidden:
         parts.append("hidden")
     if link.outcome in ("win", "lose", "tie"):

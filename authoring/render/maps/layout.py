@@ -93,7 +93,7 @@ def _dot(boxes: list[Box], arrows: list[Arrow], rows: dict[Box, int], full_effor
             label = f'label=<<table border="0" fixedsize="true" {size}><tr><td></td></tr></table>>'
         source, target = index[arrow.source], index[arrow.target]
         # A heavier arrow is kept shorter, so that a clue stands by its card.
-        weight = 4 if arrow.kind in ("draw", "gain", "return") else 2
+        weight = 4 if arrow.kind in ("draw", "gain", "deal", "return") else 2
         if rows[arrow.target] < rows[arrow.source]:
             lines.append(f"{target} -> {source} [id={number} dir=back {label}]")
         else:

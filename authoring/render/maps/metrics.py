@@ -26,7 +26,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def lines_of(box: Box) -> list[Line]:
-    small = box.shape in ("clue", "stub", "missing", "script")
+    small = box.shape in ("clue", "stub", "missing", "script", "deck")
     return [
         Line(box.heading, "heading", 12 if small else 17),
         *(Line(text, "name", 11 if small else 12) for text in box.lines),

@@ -72,6 +72,10 @@ def _shape(shape: Shape, width: float, height: float, severity: Severity | None 
     stroke = FAULT_COLOURS[severity] if severity else style.stroke
     dashes = ' stroke-dasharray="4 3"' if shape == "missing" else ""
     paint = f'fill="{style.fill}" stroke="{stroke}" stroke-width="{3 if severity else 1.3}"{dashes}'
+    if shape == "deck":
+        for shift in (6, 3):
+            below = f'transform="translate({shift} {shift})" fill="{BOXES["clue"].fill}" stroke="{style.stroke}"'
+            yield f"{_outline(shape, width, height)} {below}/>"
     yield f'{_outline(shape, width, height)} class="shape" {paint}/>'
     if shape == "goal":
         yield f'{_outline(shape, width - 8, height - 8)} fill="none" stroke="{style.stroke}"/>'

@@ -10,7 +10,7 @@ import networkx as nx
 from authoring.analysis.graph.graph import Graph
 from authoring.base.words import printable
 from authoring.language.findings import Severity
-from authoring.render.maps.diagram import Box, Diagram
+from authoring.render.maps.diagram import Arrow, Box, Diagram
 from authoring.render.maps.metrics import lines_of
 from authoring.render.maps.styles import ARROWS, BOXES, FAULT_COLOURS
 
@@ -20,6 +20,11 @@ _MERMAID_MARKUP = re.compile(r"[^\w ,.'?!·…=-]|_")
 def _legend(diagram: Diagram) -> list[Box]:
     shapes = {box.shape for box in diagram.boxes}
     return [Box("", shape, style.label) for shape, style in BOXES.items() if shape in shapes]
+
+
+def _arrow_lines(arrow: Arrow) -> list[str]:
+    """These formats have few kinds of line and no legend for them, so the rarer arrows say what they are."""
+    return [arrow.kind, *arrow.lines] if arrow.kind in ("return", "offer", "combine") else arrow.lines
 
 
 def as_dot(diagram: Diagram) -> str:
@@ -40,7 +45,7 @@ def as_dot(diagram: Diagram) -> str:
     for arrow in diagram.arrows:
         style = ARROWS[arrow.kind]
         colour = FAULT_COLOURS[Severity.ERROR] if arrow.faulty else style.colour
-        text = label(["return", *arrow.lines] if arrow.kind == "return" else arrow.lines)
+        text = label(_arrow_lines(arrow))
         dot.edge(names[arrow.source], names[arrow.target], text or None, color=colour, style=style.dot)
     with dot.subgraph(name="cluster_legend", graph_attr={"label": "Legend"}) as legend:
         entries = _legend(diagram)
@@ -63,7 +68,7 @@ def as_mermaid(diagram: Diagram) -> str:
     names = {box: f"n{number}" for number, box in enumerate(diagram.boxes)}
     lines = ["flowchart TD", *(node(name, box) for box, name in names.items())]
     for arrow in diagram.arrows:
-        text = ["return", *arrow.lines] if arrow.kind == "return" else arrow.lines
+        text = _arrow_lines(arrow)
         link = ARROWS[arrow.kind].mermaid + (f"|{label(text)}|" if text else "")
         lines.append(f"  {names[arrow.source]} {link} {names[arrow.target]}")
     legend = _legend(diagram)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from authoring.base.words import capital, listed
-from authoring.language.game import Card, Game, titled
+from authoring.language.game import Card, Counter, Game, titled
 from authoring.language.usage import usage_of
 from authoring.queries.inspect import Inspection, Range
 
@@ -27,9 +27,11 @@ def clue_rows(game: Game, found: Inspection) -> Iterator[tuple[str, list[Card]]]
 
 
 def other_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
-    """Flags, counters, tracks and endings."""
+    """Copies, flags, counters, tracks, heroes and endings."""
     usage, rules = usage_of(game), game.rules
-    flags = [each for each in usage.counters if each.is_flag]
+    yield from ((f"Copies of {game.clues[id].name}", _in_words(each)) for id, each in found.copies.items())
+    shared = [each for each in usage.counters if not each.is_each]
+    flags = [each for each in shared if each.is_flag]
     ticks: dict[str, Range] = {
         "Always ticked": (1, 1),
         "Sometimes ticked": (0, 1),
@@ -39,15 +41,24 @@ def other_rows(game: Game, found: Inspection) -> Iterator[tuple[str, str]]:
     for label, wanted in ticks.items():
         if names := [each.label for each in flags if found.counters[each.name] == wanted]:
             yield label, listed(names, most=len(names))
-    ranges = [(each.label, found.counters[each.name]) for each in usage.counters if not each.is_flag]
+    ranges = [(each.label, found.counters[each.name]) for each in shared if not each.is_flag]
     if usage.psychic:
         ranges.append((rules.psychic.name, found.psychic))
     if usage.danger:
         ranges.append((f"{rules.danger.name}, space", found.danger_position))
     yield from ((capital(label), _in_words(each)) for label, each in ranges)
+    for id, hero in found.heroes.items():
+        facts = [f"{hero.in_party} in the party" if hero.in_party else f"in the party: {_OPEN}"]
+        facts += (_own(each, hero.counters[each.name]) for each in usage.counters if each.name in hero.counters)
+        yield game.heroes[id].name, "; ".join(facts)
     for label, verdict in {"Can still end in": True, "Can't end in": False, "Endings not decided": None}.items():
         if names := [f"“{name}”" for name, each in found.endings.items() if each is verdict]:
             yield label, listed(names, most=len(names))
+
+
+def _own(counter: Counter, values: Range) -> str:
+    ticks: dict[Range, str] = {(1, 1): "always ticked", (0, 1): "sometimes ticked", (0, 0): "never ticked"}
+    return f"{capital(counter.label)} {ticks.get(values, _OPEN) if counter.is_flag else _in_words(values)}"
 
 
 def _in_words(values: Range) -> str:

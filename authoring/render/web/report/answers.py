@@ -83,12 +83,10 @@ class Answers:
         # A prover of its own, so that it is the command's answer whatever was asked before.
         found = inspect_with_endings(proof.index, game.cards[id], budget, give_way)
         if not found.reachable:
-            return {"reachable": found.reachable, "isWhole": found.reachable is False}
+            return {"reachable": found.reachable, "isWhole": found.is_whole}
         held = [{"label": label, "clues": [clue.key for clue in clues]} for label, clues in clue_rows(game, found)]
         others = [{"label": label, "words": words} for label, words in other_rows(game, found)]
-        facts = (*found.items.values(), *found.counters.values(), *found.endings.values())
-        is_whole = None not in (*facts, found.psychic, found.danger_position)
-        return {"reachable": True, "rows": [*held, *others], "isWhole": is_whole}
+        return {"reachable": True, "rows": [*held, *others], "isWhole": found.is_whole}
 
     def _faces(self, game: Game, card: Card, give_way: Callable[..., None]) -> Answer:
         """A card that doesn't fit has no faces, so it is shown as it would be if it might go on to a further card."""

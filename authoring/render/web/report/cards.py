@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from authoring.base.shell import quoted_path
+from authoring.base.words import capital
 from authoring.language.claims import Expectation
 from authoring.language.game import Card
 from authoring.language.numbers import Numbers
+from authoring.language.pieces import Deck, Hero
 from authoring.language.scripts import Routine
 from authoring.language.steps import Do
 from authoring.language.wording.instructions import Instructions
@@ -45,6 +47,10 @@ class CardDetails:
             "series": card.series,
             "kind": card.kind,
             "chapter": card.chapter,
+            "isShared": card.is_shared,
+            "deck": deck.key if (deck := self.game.deck_of(card)) else None,
+            "startsAside": card.starts_aside,
+            "copies": card.copies,
             "title": card.name,
             "place": str(card.span),
             "text": words.prose(card.text),
@@ -59,6 +65,16 @@ class CardDetails:
             "claims": [self._claim(card, claim) for claim in card.expect],
             "inspect": f"{self._inspect} {card.id}" if card.series == "card" and self.checked.program else None,
         }
+
+    def deck(self, deck: Deck) -> dict[str, Any]:
+        clues = [clue.key for clue in self.game.clues_of(deck)]
+        return {"name": deck.name, "chapter": deck.chapter, "reshuffles": deck.reshuffles, "clues": clues}
+
+    def hero(self, hero: Hero) -> dict[str, Any]:
+        own = {name.value: value for name, value in hero.start}
+        counters = (each for each in self.game.counters.values() if each.is_each)
+        start = [f"{capital(each.label)} {own.get(each.name, each.start)}" for each in counters]
+        return {"name": hero.name, "text": self.words.prose(hero.text), "start": start}
 
     def routine(self, routine: Routine) -> dict[str, Any]:
         def word() -> dict[str, Any] | None:

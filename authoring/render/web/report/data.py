@@ -63,6 +63,8 @@ def report_data(
         ],
         "cards": {card.key: details.card(card) for card in game.cards_and_clues},
         "routines": {id: details.routine(routine) for id, routine in game.routines.items()},
+        "decks": {deck.key: details.deck(deck) for deck in game.decks.values()},
+        "heroes": [details.hero(hero) for hero in game.heroes.values()],
         "findings": [finding_data(finding, checked) for finding in report.findings],
         "returns": _returns(checked, None if checked.unsound else details.words),
         "items": item_rows(game, details.ways.links),

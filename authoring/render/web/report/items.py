@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from authoring.analysis.graph.links import Link
-from authoring.language.amounts import Count
+from authoring.language.amounts import Copies, Count
 from authoring.language.conditions import OPPOSITE, Comparison, Condition, Fact, atoms
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Claimed, Use, references_in
@@ -12,7 +12,10 @@ from authoring.language.scripts import Script
 
 
 def item_rows(game: Game, links: Mapping[Card, list[Link]]) -> list[dict[str, Any]]:
-    """`unwanted` are the places whose conditions ask that it isn't held."""
+    """`unwanted` are the places whose conditions ask that it isn't held.
+
+    `made` has the pairs that make it, and `combines` what it goes with, what that makes, and whether it is kept.
+    """
     items: dict[str, dict[str, Any]] = {
         clue.id: {
             "key": clue.key,
@@ -20,6 +23,9 @@ def item_rows(game: Game, links: Mapping[Card, list[Link]]) -> list[dict[str, An
             "needed": [],
             "unwanted": [],
             "lost": [],
+            "made": [],
+            "combines": [],
+            "offers": len(clue.offers),
             "booster": clue.booster.kind if clue.booster else None,
             "use": clue.use is not None,
             "power": clue.power.effect if clue.power else None,
@@ -37,10 +43,18 @@ def item_rows(game: Game, links: Mapping[Card, list[Link]]) -> list[dict[str, An
             "lost": lost | {id.value for id in owner.named(Use.DISCARD)},
         }
         if isinstance(owner, Card):
-            roles["found"] = {link.to.value for link in links.get(owner, []) if link.series == "clue"}
+            roles["found"] = {link.to.value for link in links.get(owner, []) if link.kind in ("draw", "gain")}
         for role, ids in roles.items():
             for id in items.keys() & ids:
                 items[id][role].append(owner.key if isinstance(owner, Card) else str(owner).replace("`", ""))
+    for combination in game.combinations:
+        first, second, made = (name.value for name in (*combination.of, combination.makes))
+        if made in items:
+            items[made]["made"].append([f"clue:{first}", f"clue:{second}"])
+        for own, other in ((first, second), (second, first)):
+            if own in items:
+                is_kept = own not in combination.used_up
+                items[own]["combines"].append({"other": f"clue:{other}", "makes": f"clue:{made}", "isKept": is_kept})
     return list(items.values())
 
 
@@ -57,7 +71,7 @@ def _asked_for(game: Game, owner: Card | Script) -> Iterator[tuple[str, bool]]:
             for use, name, _ in references_in([mention]):
                 if use is Use.COUNT:
                     yield from ((id, True) for id in _tagged(game, name.value))
-                elif use is Use.SUM_CLUE:
+                elif use in (Use.SUM_CLUE, Use.HAS):
                     yield name.value, True
 
 
@@ -65,12 +79,13 @@ def _counted(game: Game, comparison: Comparison, holds: bool) -> Iterator[tuple[
     operator = comparison.operator if holds else OPPOSITE[comparison.operator]
     for side, other, sign in ((comparison.left, comparison.right, 1), (comparison.right, comparison.left, -1)):
         for term in side.terms:
-            if isinstance(term.value, Count):
+            if isinstance(term.value, Count | Copies):
                 if operator in ("==", "!="):
                     wants_more = operator == "!=" or other.number != 0
                 else:
                     wants_more = (sign * term.sign > 0) == (operator in (">", ">="))
-                yield from ((id, wants_more) for id in _tagged(game, term.value.tag.value))
+                ids = _tagged(game, term.value.tag.value) if isinstance(term.value, Count) else [term.value.clue.value]
+                yield from ((id, wants_more) for id in ids)
 
 
 def _tagged(game: Game, tag: str) -> list[str]:

@@ -1,12 +1,12 @@
 // The panel of one card or clue: all that is on it, and all that is known of it.
-const WAY_KINDS = {choice: null, end: null, draw: 'draw', gain: 'gain', goto: 'sent on', death: 'after a death', return: 'Story Return'};
+const WAY_KINDS = {choice: null, end: null, draw: 'draw', gain: 'gain', goto: 'sent on', death: 'after a death', return: 'Story Return', deal: 'deal', offer: null, combine: 'combine'};
 const OUTCOMES = {win: 'on a win', lose: 'on a loss', tie: 'on a tie', otherwise: 'on any other roll'};
 const CLAIM_VERDICTS = {holds: ['good', 'holds'], broken: ['error', 'broken'], open: ['warning', 'not decided']};
 
 function cardPanel(key) {
   const card = cardAt(key), findings = report.findings.filter(finding => finding.about === key);
   const printed = asked.about('faces', key), unfit = foundInPrint(key).filter(each => each.about === key);
-  const facts = [card.series === 'clue' && card.kind, card.number && `printed as ${card.number}`, ...card.tags].filter(Boolean);
+  const facts = [card.series === 'clue' && card.kind, card.isShared && 'shared by all chapters', card.copies > 1 && `${card.copies} copies`, card.number && `printed as ${card.number}`, ...card.tags].filter(Boolean);
   return [
     heading(titleOf(key)),
     h('div.faint', null, h('code', null, card.place), facts.map(fact => ` · ${fact}`)),
@@ -21,9 +21,22 @@ function cardPanel(key) {
     section('Claims', card.claims.map(claim => claimItem(claim, findings))),
     facesSection(key, printed),
     section('Ways out', waysOut(card)),
-    section('Ways in', [card.start && h('li', null, 'The chapter starts here.'), ...card.waysIn.map(way => wayItem(way, cardLink(way.from), way.back))].filter(Boolean)),
+    section('Ways in', [card.start && h('li', null, 'The chapter starts here.'), card.deck && dealtItem(card), ...card.waysIn.map(way => wayItem(way, cardLink(way.from), way.back))].filter(Boolean)),
     card.series === 'card' && arrivalSection(key),
     playtestSection(key),
+  ];
+}
+
+const dealtItem = card => h('li', null, deckLink(card.deck), h('div.faint', null, card.startsAside ? 'deal · it starts aside' : 'deal'));
+
+// A map has one box for a whole deck, so its clues are listed here.
+function deckPanel(key) {
+  const deck = deckAt(key), clue = card => [card.copies > 1 && `${card.copies} copies`, card.startsAside && 'starts aside'].filter(Boolean).join(' · ');
+  return [
+    heading(deck.name),
+    h('div.faint', null, ['deck', !deck.chapter && 'shared by all chapters', deck.reshuffles && 'reshuffled when it runs out'].filter(Boolean).join(' · ')),
+    section('Its clues', deck.clues.map(each => h('li', null, cardLink(each), h('div.faint', null, clue(cardAt(each)))))),
+    section('Dealt at', deck.waysIn.map(way => wayItem({...way, kind: null}, cardLink(way.from)))),
   ];
 }
 
@@ -48,6 +61,8 @@ function wayItem(way, other, isWayBack) {
     isWayBack && way.kind === 'death' ? 'back after a death' : [WAY_KINDS[way.kind], isWayBack && 'going back'],
     way.hidden && 'hidden',
     way.carried && 'when used',
+    way.offered && 'offer',
+    way.guessed && 'on a wrong guess',
     way.via && `by ${way.via}`,
     way.outcome && (OUTCOMES[way.outcome] ?? `on a roll of ${way.outcome}`),
     way.condition && (way.condition === 'otherwise' ? 'otherwise' : `if ${inOwnNames(way.condition)}`),
@@ -59,6 +74,7 @@ function waysOut(card) {
   const back = keys => ['The card before', keys.map((key, index) => [index ? ' or ' : ': ', cardLink(key, nameOf(key))])];
   const target = way => {
     if (way.back) return back(way.back);
+    if (way.kind === 'deal') return deckLink(way.to);
     return way.kind === 'end' ? `Ending: ${way.ending}` : cardLink(way.to);
   };
   const ends = [card.goal && 'Finishes the chapter.', card.ending && `Ending: ${card.ending}`].filter(Boolean);

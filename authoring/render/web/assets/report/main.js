@@ -54,7 +54,7 @@ function showTools(number, figures) {
 function playOn(finding) {
   const lit = new Set(finding.about ? [finding.about] : []), pairs = new Set();
   finding.story.forEach((visit, index) => {
-    const here = [visit.card, ...visit.clues], next = finding.story[index + 1]?.card;
+    const here = [visit.card, ...visit.clues.flatMap(key => [cardAt(key)?.deck, key]).filter(Boolean)], next = finding.story[index + 1]?.card;
     here.forEach((key, at) => {
       lit.add(key);
       [...here.slice(at + 1), next].forEach(to => pairs.add(`${key} ${to}`));
@@ -65,18 +65,18 @@ function playOn(finding) {
 
 function showMap() {
   const number = chapterNumber(place.chapter) ?? 0, figures = playtestBy(place.player), finding = findingAt(place);
-  const chosen = cardAt(place.card) && place.card, found = place.q?.trim() && !finding && !chosen ? matches(place.q) : null;
-  const light = finding ? playOn(finding) : {lit: found && new Set(found)};
+  const chosen = (cardAt(place.card) ?? deckAt(place.card)) && place.card, found = place.q?.trim() && !finding && !chosen ? matches(place.q) : null;
   showTools(number, figures);
   storyMap.show(report.maps[number]);
-  storyMap.highlight({...light, chosen, noted: new Set(realNotes().map(keyOf))});
+  const light = finding ? playOn(finding) : {lit: found && new Set(found.map(key => storyMap.keyFor(key)))};
+  storyMap.highlight({...light, chosen: storyMap.keyFor(chosen), noted: new Set(realNotes().map(keyOf))});
   storyMap.colour(key => shareMet(figures, key));
-  storyMap.turnTo(chosen ?? light.pinned ?? finding?.about);
+  storyMap.turnTo(storyMap.keyFor(chosen ?? light.pinned ?? finding?.about));
   storyMap.svg.classList.toggle('no-clues', !byId('show-clues').checked);
   storyMap.svg.classList.toggle('no-returns', !byId('show-returns').checked);
   storyMap.svg.classList.toggle('heat', byId('heat').checked);
   if (finding) redraw(byId('panel'), `finding ${finding.name}`, findingPanel(finding));
-  else if (chosen) redraw(byId('panel'), chosen, cardPanel(chosen));
+  else if (chosen) redraw(byId('panel'), chosen, deckAt(chosen) ? deckPanel(chosen) : cardPanel(chosen));
   else if (found) redraw(byId('panel'), `search ${place.q}`, searchPanel(place.q, found));
   else redraw(byId('panel'), `chapter ${report.maps[number].key}`, chapterPanel(number));
 }
@@ -84,13 +84,13 @@ function showMap() {
 function pick(key) {
   scrolls.delete(key);
   if (key?.startsWith('chapter:')) go(onMap({chapter: report.maps[key.slice('chapter:'.length)].key}));
-  else go(onMap({card: cardAt(key) && key, chapter: storyMap.key === 'overview' && cardAt(key) ? null : place.chapter}));
+  else go(onMap({card: (cardAt(key) ?? deckAt(key)) && key, chapter: storyMap.key === 'overview' && cardAt(key) ? null : place.chapter}));
 }
 
 function listenToControls() {
   storyMap.listen((key, byKeyboard) => {
     pick(key);
-    if (byKeyboard && cardAt(key)) focusContent();
+    if (byKeyboard && (cardAt(key) ?? deckAt(key))) focusContent();
   });
   byId('chapter').onchange = ({target}) => go(onMap({chapter: target.value}));
   byId('heat-player').onchange = ({target}) => go({player: target.value});

@@ -38,6 +38,9 @@ const storyMap = {
     return centres.sort((a, b) => offCentre(a) - offCentre(b))[0];
   },
 
+  // A deck stands for those of its clues that have no box.
+  keyFor(key) { return this.boxes.has(key) ? key : cardAt(key)?.deck ?? key; },
+
   // `renamed` gives each map's key after a save.
   follow(renamed) {
     this.cameras = new Map([...this.cameras].map(([key, camera]) => [renamed(key), camera]));
@@ -45,10 +48,11 @@ const storyMap = {
   },
 
   classify() {
-    const leadsOn = key => !key.startsWith('clue:') || (cardAt(key)?.leadsOn ?? false);
+    const isOfClue = key => /^(clue|deck):/.test(key);
+    const leadsOn = key => !isOfClue(key) || (deckAt(key)?.clues ?? [key]).some(clue => cardAt(clue)?.leadsOn);
     for (const part of this.world.querySelectorAll('.box, .arrow')) {
       const ends = [part.dataset.key, part.dataset.from, part.dataset.to].filter(Boolean);
-      part.classList.toggle('of-clue', ends.some(key => key.startsWith('clue:')));
+      part.classList.toggle('of-clue', ends.some(isOfClue));
       part.classList.toggle('leads-on', ends.every(leadsOn));
       part.classList.toggle('of-return', part.matches('.return, .stub') && (part.matches('.return') || part.textContent.startsWith('return')));
     }

@@ -8,13 +8,13 @@ function replaceReport(fresh) {
 
 function prepared(fresh) {
   const cards = Object.entries(fresh.cards);
-  for (const [, card] of cards) card.waysIn = [];
+  for (const target of [...Object.values(fresh.cards), ...Object.values(fresh.decks)]) target.waysIn = [];
   for (const [key, card] of cards) {
     for (const way of card.ways) {
-      for (const to of way.back ?? [way.to]) fresh.cards[to]?.waysIn.push({...way, from: key});
+      for (const to of way.back ?? [way.to]) (fresh.cards[to] ?? fresh.decks[to])?.waysIn.push({...way, from: key});
     }
   }
-  markThoseThatLeadOn(fresh.cards);
+  markThoseThatLeadOn(fresh);
   nameFindings(fresh.findings);
   for (const figures of [...fresh.playtests ?? [], fresh.real?.figures].filter(Boolean)) {
     for (const chapter of figures.chapters) Object.assign(chapter, {key: fresh.maps[chapter.chapter].key, heading: fresh.maps[chapter.chapter].title});
@@ -22,8 +22,11 @@ function prepared(fresh) {
   return {...fresh, isPlaying: !fresh.playtests, playtests: fresh.playtests ?? []};
 }
 
-function markThoseThatLeadOn(cards) {
-  const leadsOn = way => way.kind === 'draw' ? cards[way.to]?.leadsOn : way.kind !== 'gain';
+function markThoseThatLeadOn({cards, decks}) {
+  const leadsOn = way => {
+    if (way.kind === 'deal') return decks[way.to].clues.some(key => cards[key].leadsOn);
+    return ['draw', 'combine'].includes(way.kind) ? cards[way.to]?.leadsOn : way.kind !== 'gain';
+  };
   for (let changed = true; changed;) {
     const next = Object.values(cards).filter(card => !card.leadsOn && card.ways.some(leadsOn));
     next.forEach(card => { card.leadsOn = true; });
@@ -42,6 +45,7 @@ function nameFindings(findings) {
 }
 
 const cardAt = key => Object.hasOwn(report.cards, key ?? '') ? report.cards[key] : null;
+const deckAt = key => Object.hasOwn(report.decks, key ?? '') ? report.decks[key] : null;
 const worstFirst = findings => SEVERITIES.flatMap(severity => findings.filter(finding => finding.severity === severity));
 const hasErrors = (known = report) => known.findings.some(finding => finding.severity === 'error');
 const realNotes = () => report.real?.notes ?? [];

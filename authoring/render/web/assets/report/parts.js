@@ -26,6 +26,12 @@ const headcount = (share, of) => of ? `${Math.round(share * of)} of ${of}` : 'â€
 const shareBy = (figures, share, of) => figures.player === 'real' || of < ENOUGH_TRIALS ? headcount(share, of) : percent(share);
 
 const cardLink = (key, text = titleOf(key), tag = 'a') => cardAt(key) ? h(tag, {href: href(onMap({card: key}))}, text) : h('span.error', null, `${nameOf(key)} (missing)`);
+const deckLink = (key, tag = 'a') => h(tag, {href: href(onMap({card: key}))}, deckAt(key).name);
+function homeOf({chapter, isShared}) {
+  if (isShared) return 'shared';
+  return chapter ? `chapter ${chapter}` : 'starter kit';
+}
+
 const CLUES_UNFOLDED = 12;
 const chip = key => cardLink(key, cardAt(key)?.title || nameOf(key), 'a.chip');
 const clueChips = (name, clues) => clues.length > CLUES_UNFOLDED ? fold(name, `${clues.length} clues`, () => clues.map(chip)) : clues.map(chip);

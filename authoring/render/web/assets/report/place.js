@@ -14,11 +14,19 @@ function chapterNumber(key) {
   return /^\d+$/.test(key) && report.maps[key] ? Number(key) : null;
 }
 
+// For a shared clue or deck: a chapter whose cards lead to it, and the present one if that does.
+function chapterMeeting(key, present) {
+  const target = deckAt(cardAt(key)?.deck ?? key) ?? cardAt(key);
+  const chapters = target?.waysIn.map(way => cardAt(way.from).chapter).filter(Boolean) ?? [];
+  return chapters.includes(present) ? present : chapters[0];
+}
+
 // What isn't in the game now stays in the address, since the next save may bring it back.
 function settled(wanted) {
-  const finding = findingAt(wanted), about = cardAt(wanted.card) ?? cardAt(pinOf(finding) ?? finding?.about);
+  const finding = findingAt(wanted), about = cardAt(wanted.card) ?? deckAt(wanted.card) ?? cardAt(pinOf(finding) ?? finding?.about);
   const staysOnMap = wanted.chapter === storyMap.key && storyMap.boxes.has(wanted.card);
-  const number = (!staysOnMap && about?.chapter) || (!about && finding?.chapter) || chapterNumber(wanted.chapter ?? '1');
+  const home = about?.chapter || (about && chapterMeeting(wanted.card, chapterNumber(wanted.chapter)));
+  const number = (!staysOnMap && home) || (!about && finding?.chapter) || chapterNumber(wanted.chapter ?? '1');
   const view = Object.hasOwn(VIEWS, wanted.view ?? '') ? wanted.view : 'map';
   return {...wanted, view, chapter: report.maps[number]?.key ?? wanted.chapter};
 }

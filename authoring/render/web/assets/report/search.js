@@ -13,7 +13,7 @@ const hasTerm = (words, term) => words.includes(term.replace(/^\d/, ' $&').repla
 function searchable(key, card) {
   const chapter = card.start && report.maps[card.chapter];
   const lines = [
-    ...linesIn([card.text, card.powers, card.instructions]), ...card.tags,
+    ...linesIn([card.text, card.powers, card.instructions]), ...card.tags, deckAt(card.deck)?.name,
     ...card.ways.flatMap(way => [way.ending, way.condition, !card.isWorded && way.text]), card.ending,
     ...card.claims.flatMap(claim => [claim.text, ...linesIn(claim.why)]),
     ...realNotes().filter(note => keyOf(note) === key).map(note => note.text),
@@ -53,7 +53,7 @@ function excerpt(key, terms) {
 function searchPanel(query, keys) {
   const terms = termsOf(query);
   const result = key => h('li', null, cardLink(key, titleOf(key), 'a.result'),
-    h('span.faint', null, cardAt(key).chapter ? ` chapter ${cardAt(key).chapter}` : ' starter kit'), h('div.excerpt', {dir: 'auto'}, excerpt(key, terms)));
+    h('span.faint', null, ` ${homeOf(cardAt(key))}`), h('div.excerpt', {dir: 'auto'}, excerpt(key, terms)));
   return [
     h('h2', {tabindex: -1, 'aria-live': 'polite'}, keys.length === 1 ? '1 match' : `${keys.length || 'No'} matches`),
     keys.length ? h('ul', null, keys.slice(0, RESULTS_LISTED).map(result)) : h('p.faint', null, 'A card must have every word that you type.'),
