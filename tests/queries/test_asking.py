@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given, settings
 
 import authoring
+from tests.support import plain_checker
+from tests.support.dunes import DUNES, DUNES_RULES
 from tests.support.games import on_disk
-from tests.support.wild_games import listed_states, wild_games
+from tests.support.wild_games import listed_states, wild_game, wild_games
 
 MARKET = """
 cards:
@@ -82,3 +84,48 @@ def test_inspect_is_exact(wild):
         said = authoring.inspect(folder, card).as_json()
     expected = verdict.inspect(card)
     assert {key: said[key] for key in expected} == expected
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_inspect_is_exact_with_pieces(seed):
+    rng = random.Random(seed)
+    while True:
+        wild = wild_game(rng, pieces=True)
+        try:
+            verdict = plain_checker.check(*wild, limit=1500)
+            break
+        except plain_checker.TooManyStates:
+            continue
+    card = rng.choice(sorted({each.card for each in verdict.arrivals}))
+    with on_disk(wild) as folder:
+        said = authoring.inspect(folder, card).as_json()
+    del said["endings"]
+    assert said == verdict.inspect(card)
+
+
+def test_inspect_words_heroes_and_copies(write, run):
+    said = " ".join(run("inspect", write(DUNES, game=DUNES_RULES), "--at", 3).stdout.split())
+    assert "Copies of Date 0 to 3" in said
+    assert "Ines Roca sometimes in the party; Nerve always 2; Water 1 to 2" in said
+
+
+@pytest.mark.parametrize(
+    ("target", "where", "last"),
+    [
+        ("clue:42", None, "deal 42"),
+        ("clue:43", "with pia and party == 2 and held 7 == 1", "offer 5 1"),
+        ("clue:31", "is omar", "combine 11 20"),
+        ("parched", None, "finish"),
+        ("Parched", "is pia and left sand == 1", "roll"),
+        ("77", "left sand == 4", None),
+    ],
+)
+def test_a_route_to_a_piece(write, target, where, last):
+    route = authoring.route(write(DUNES, game=DUNES_RULES), target, where=where)
+    assert route.reachable == (last is not None)
+    assert last is None or route.moves[-1].startswith(last)
+
+
+def test_a_route_says_why_a_shared_clue_is_never_dealt(write):
+    route = authoring.route(write(DUNES.replace("{shuffle_in: 42}, ", ""), game=DUNES_RULES), "clue:42")
+    assert route.reachable is False and "aside" in " ".join(route.reasons)

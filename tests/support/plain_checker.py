@@ -93,7 +93,19 @@ class Verdict:
 
         held = sorted({id for visit in visits for id in visit.inventory})
         shared = [self.rules.counters_of(None, visit) for visit in visits]
-        return {
+        def in_party(hero):
+            own = [self.rules.counters_of(hero, visit) for visit in visits if hero in visit.party]
+            if not own:
+                return {"in_party": "never", "counters": {}}
+            counters = {name: span([each[name] for each in own]) for name in own[0]}
+            return {"in_party": "always" if len(own) == len(visits) else "sometimes", "counters": counters}
+
+        several = [id for id in held if self.rules.story.clues[id].get("copies", 1) > 1]
+        pieces = {
+            "copies": {id: span([visit.inventory.count(id) for visit in visits]) for id in several},
+            "heroes": {hero: in_party(hero) for hero in self.rules.story.heroes},
+        }
+        return {key: facts for key, facts in pieces.items() if facts} | {
             "reachable": True,
             "items": {id: "always" if all(id in visit.inventory for visit in visits) else "sometimes" for id in held},
             "counters": {name: span([counters[name] for counters in shared]) for name in shared[0]},

@@ -14,8 +14,10 @@ from authoring.language.pieces import Deck
 from authoring.language.scripts import Routine, Script
 from authoring.language.steps import Challenge, Do, Roll
 
-# A routine, a counter's end or a deck that more cards than this lead to has no arrows in: they would hide the story.
+# A routine or a counter's end that more cards than this set off is drawn once, since its arrows would hide the story.
 _CROWD = 6
+# A deck that more cards than this deal from has no arrows to it, since they would run the length of the map.
+_DEALERS = 3
 
 Shape = Literal["card", "start", "goal", "ending", "death", "challenge", "clue", "deck", "script", "missing", "stub"]
 """A `stub` is the end of an arrow that was cut short."""
@@ -227,7 +229,7 @@ def _crowded(game: Game, links: list[tuple[Card, Link]]) -> dict[Script | Deck, 
     crowded: dict[Script | Deck, int] = {each: count for each, count in scripts.items() if each and count > _CROWD}
     deals = {(_dealt_from(game, link), card) for card, link in links if link.via not in crowded}
     decks = Counter(deck for deck, _ in deals)
-    return crowded | {deck: count for deck, count in decks.items() if deck and count > _CROWD}
+    return crowded | {deck: count for deck, count in decks.items() if deck and count > _DEALERS}
 
 
 def _target_box(link: Link) -> Box:

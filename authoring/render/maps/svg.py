@@ -73,7 +73,7 @@ def _shape(shape: Shape, width: float, height: float, severity: Severity | None 
     dashes = ' stroke-dasharray="4 3"' if shape == "missing" else ""
     paint = f'fill="{style.fill}" stroke="{stroke}" stroke-width="{3 if severity else 1.3}"{dashes}'
     if shape == "deck":
-        for shift in (6, 3):
+        for shift in (4, 2):
             below = f'transform="translate({shift} {shift})" fill="{BOXES["clue"].fill}" stroke="{style.stroke}"'
             yield f"{_outline(shape, width, height)} {below}/>"
     yield f'{_outline(shape, width, height)} class="shape" {paint}/>'

@@ -1,0 +1,99 @@
+"""Heroes, decks, offers, combinations and guesses in the playable page and the report."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, watched_context
+from tests.support.dunes import DUNES, DUNES_RULES, MOVES, MOVES_REVISED, REVISED, RULES_REVISED
+from tests.support.games import played
+from tests.support.playable import make, moves_of, playing, press, shows
+from tests.support.report import box, part, report_of, saved
+
+
+@pytest.fixture
+def dunes(write):
+    return write(DUNES, game=DUNES_RULES.replace("opening: {text: The dunes begin here.}", ""))
+
+
+def is_sound(page):
+    assert_accessible(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+@pytest.mark.parametrize("options", [{}, {"viewport": {"width": 390, "height": 700}, "color_scheme": "dark"}])
+def test_a_play_with_every_piece(browser, dunes, options):
+    with watched_context(browser, reduced_motion="reduce", **options) as context:
+        page = playing(context.new_page(), dunes)
+        expect(page.get_by_role("button", name="Begin")).to_be_disabled()
+        page.get_by_label("Omar").check()
+        page.keyboard.press("1")
+        expect(page.get_by_label("Pia")).to_be_disabled()
+        is_sound(page)
+        press(page, "Begin")
+        shows(page, "#status", "Sands 3", "Date ×2")
+        assert "Spyglass (" not in page.locator(".combine").inner_text()
+        for second, answer in (("5", "Tube and Chart don’t make anything."), ("20", "Choose two different clues")):
+            page.get_by_label("First clue").select_option("20")
+            page.get_by_label("Second clue").select_option(second)
+            press(page, "Combine")
+            shows(page, "#moves", answer)
+        is_sound(page)
+        expect(page.get_by_role("button", name="Chart: Count the days")).to_be_disabled()
+        page.get_by_label("Second clue").select_option("11")
+        press(page, "Combine")
+        press(page, "Chart: Count the days")
+        press(page, "Set out")
+        page.evaluate("() => { Math.random = () => 0.7; }")  # Two of the three cards are Calm.
+        press(page, "Draw the top card")
+        press(page, "Omar")
+        shows(page, ".sheet.active", "Omar")
+        shows(make(page, "roll 1"), ".sheet.retired", "Omar has left the party")
+        is_sound(page)
+        page.get_by_label("Worked out a number?").press_sequentially("76\n")
+        shows(page, ".fresh", "That guess is wrong.", "Storm goes into the deck.")
+        assert ", ".join(moves_of(make(page, "deal 42"))) == MOVES
+        assert page.evaluate("play.summary()") == played(dunes, MOVES)
+
+
+def test_a_sum_that_is_typed_combines(tab, dunes):
+    playing(tab, dunes, "party pia").get_by_label("Worked out a number?").press_sequentially("31\n")
+    assert moves_of(tab) == ["party pia", "combine 11 20"]
+
+
+def test_thousands_of_parties_are_one_list_of_heroes(tab, write):
+    heroes = ", ".join(f"h{n}: {{name: Hero {n}.}}" for n in range(24))
+    playing(tab, write("cards: [{id: 1, text: x, ending: E}]", game=f"party: {{max: 3}}\nheroes: {{{heroes}}}"))
+    expect(tab.locator("#moves :is(input, button)")).to_have_count(25)
+    for number in (23, 2, 11):
+        tab.get_by_label(f"Hero {number}.").check()
+    press(tab, "Begin")
+    assert moves_of(tab) == ["party h2 h11 h23"]
+
+
+def test_progress_follows_heroes_clues_and_offers(tab, dunes, write):
+    playing(tab, dunes, MOVES)
+    reworded = write(
+        DUNES.replace("Count the days", "Tally").replace(": 5", ": 6"), game=DUNES_RULES.replace("Omar", "O")
+    )
+    assert ", ".join(moves_of(playing(tab, reworded))) == MOVES.replace("offer 5", "offer 6")
+    assert ", ".join(moves_of(playing(tab, write(REVISED, game=RULES_REVISED)))) == MOVES_REVISED
+
+
+def test_the_report_shows_the_pieces(page, dunes, tmp_path):
+    address = saved(report_of(dunes, plays=False), tmp_path / "report.html")
+    page.goto(address)
+    expect(part(page, "Heroes")).to_contain_text("Ines Roca · Nerve 2 · Water 1")
+    box(page, "deck:sand").click()
+    expect(part(page, "Dealt at")).to_contain_text("on a wrong guess")
+    assert_accessible(page)
+    part(page, "Its clues").get_by_role("link", name="Calm").click()
+    shows(page, "#panel", "shared by all chapters", "2 copies", "Nothing stirs.")
+    expect(page.locator(".box.chosen")).to_contain_text("Sands")
+    page.goto(f"{address}#card=card:2")
+    expect(part(page, "Ways out").get_by_role("link")).to_have_text(["Sands", "Card 77", "Sands"])
+    page.goto(f"{address}#card=clue:5")
+    expect(part(page, "Ways out")).to_contain_text("“Find the well” · offer")
+    page.goto(f"{address}#view=items")
+    shows(page, "#list-view", "3 copies", "for its 2 offers", "with Tubeto make Spyglass", "when combined")
+    assert "nowhere" not in page.locator("#list-view").inner_text()
+    assert_accessible(page)
