@@ -93,6 +93,7 @@ class Verdict:
 
         held = sorted({id for visit in visits for id in visit.inventory})
         shared = [self.rules.counters_of(None, visit) for visit in visits]
+
         def in_party(hero):
             own = [self.rules.counters_of(hero, visit) for visit in visits if hero in visit.party]
             if not own:

@@ -660,7 +660,7 @@ play-number-wrong: "{n} leads nowhere from here."
 play-party: Your party
 play-party-range: "Choose from {least} to {most} heroes."
 play-party-size:
-  one: "Choose one hero."
+  one: "Choose {n} hero."
   other: "Choose {n} heroes."
 play-who: "Choose a hero"
 play-joins: "{name} joins the party."

@@ -676,7 +676,7 @@ play-number-wrong: "Die {n} führt von hier aus nirgendwohin."
 play-party: Deine Gruppe
 play-party-range: "Wähle {least} bis {most} Helden."
 play-party-size:
-  one: "Wähle einen Helden."
+  one: "Wähle {n} Helden."
   other: "Wähle {n} Helden."
 play-who: "Wähle einen Helden"
 play-joins: "{name} schließt sich der Gruppe an."

@@ -664,7 +664,7 @@ play-number-wrong: "Desde aquí, el {n} no lleva a ninguna parte."
 play-party: Tu grupo
 play-party-range: "Elige de {least} a {most} héroes."
 play-party-size:
-  one: "Elige un héroe."
+  one: "Elige {n} héroe."
   other: "Elige {n} héroes."
 play-who: "Elige un héroe"
 play-joins: "{name} se une al grupo."

@@ -665,7 +665,7 @@ play-number-wrong: "D’ici, le {n} ne mène nulle part."
 play-party: Votre groupe
 play-party-range: "Choisissez de {least} à {most} héros."
 play-party-size:
-  one: "Choisissez un héros."
+  one: "Choisissez {n} héros."
   other: "Choisissez {n} héros."
 play-who: "Choisissez un héros"
 play-joins: "{name} rejoint le groupe."

@@ -660,7 +660,7 @@ play-number-wrong: "Daqui, o {n} não leva a lugar nenhum."
 play-party: Seu grupo
 play-party-range: "Escolha de {least} a {most} heróis."
 play-party-size:
-  one: "Escolha um herói."
+  one: "Escolha {n} herói."
   other: "Escolha {n} heróis."
 play-who: "Escolha um herói"
 play-joins: "{name} entra no grupo."
