@@ -35,8 +35,10 @@ def simulate(
 
     A deal counts as a roll, and a side move as a round of a loop.
     """
-    # A play is remembered at each card, clue, gate and decision of its chapter.
-    marked = Counter(each.chapter for each in program.locations if each.role in ("card", "clue", "choose", "ask"))
+    # A play is remembered at each card, clue, gate and decision of its chapter. A deck's clues have locations at every
+    # deal, and are allowed for by their variables.
+    undealt = (each for each in program.locations if not (each.owner and each.owner.deck))
+    marked = Counter(each.chapter for each in undealt if each.role in ("card", "clue", "choose", "ask"))
     flags_for_a_play = len(program.variables.all) + 4 * max(marked.values(), default=0)
     size = min(plays, _BATCH_PLAYS, max(_BATCH_FLAGS // flags_for_a_play, 100))
     runner = Runner(program, size, policy, seed, cut_off)
