@@ -70,7 +70,8 @@ def _on_parties(game: Game, figures: Entry) -> Iterator[tuple[str, Span, str]]:
     )
     if gap := _widest_gap(parties, UNEVEN_PARTIES):
         ending, (most, high), (least, low) = gap
-        message = f"“{ending}” ends {high} of plays with a party of {most['size']}, and {low} with {least['size']}."
+        shares = f"{high} of plays with a party of {most['size']}, and {low} with a party of {least['size']}"
+        message = f"“{ending}” ends {shares}."
         fix = "To even that out, let a test or a cost depend on `party`."
         yield "uneven-parties", next(iter(game.heroes.values())).span, f"{message} {fix}"
     if gap := _widest_gap(heroes, UNEVEN_HEROES):
