@@ -25,6 +25,7 @@ class Decks:
         self._game = game
         self.stack: dict[Card, int] = {}
         self.discards: dict[Card, int] = {}
+        self._ever_set_aside: set[Card] = set()
         for clue in game.clues.values():
             if game.deck_of(clue):
                 in_stack = 0 if clue.starts_aside else clue.copies
@@ -34,6 +35,11 @@ class Decks:
     def clues(self, deck: Deck) -> list[Card]:
         """By id, so that moving a clue in its file changes nothing in the proof."""
         return sorted(self._game.clues_of(deck), key=lambda clue: (len(clue.id), clue.id))
+
+    def lasting(self, deck: Deck) -> list[Card]:
+        """Its clues that are always in the stack or the discards. It is known once the game is compiled."""
+        clues = (clue for clue in self.clues(deck) if not clue.is_kept and not clue.starts_aside)
+        return [clue for clue in clues if clue not in self._ever_set_aside]
 
     def left(self, deck: Deck) -> Sum:
         return Sum(0, tuple(Addend(self.stack[clue]) for clue in self.clues(deck)))
@@ -61,6 +67,7 @@ class Decks:
         return (When(one_is_aside, added, (from_discards,)),)
 
     def set_aside(self, clue: Card) -> Effects:
+        self._ever_set_aside.add(clue)
         discards = self.discards[clue]
         return (When(_any(discards, clue), by_one(discards, -1, clue.copies), self.taken_from_stack(clue)),)
 

@@ -6,6 +6,8 @@ from authoring.engine.program import Edge, Menu
 from authoring.language.logic import Assign, Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
 from authoring.language.moves import Move
 
+_NEVER_WITHOUT_A_MOVE = ("deal", "hero", "discard")
+
 
 class SpuriousCounterexample(Exception):
     """An abstraction that also tracks these variables would have known better."""
@@ -66,14 +68,14 @@ class Abstraction:
         ways = self._ways.get(key)
         if ways is None:
             ways = self._ways[key] = self._merged_ways(edge)
-        # Play waits for a deal or a hero only where some move is open, so what holds after every one of them is sure.
+        # Where some move is always open, what holds after each open one is sure.
         found = self.sets.none
-        whichever = self.sets.all if edge.kind in ("deal", "hero") and not self.is_over_approximation else found
+        whichever = self.sets.all if edge.kind in _NEVER_WITHOUT_A_MOVE and not self.is_over_approximation else found
         for guard, effects in ways:
             if effects:
                 self.budget.spend_on(states)
             before = self._undo(effects, states)
-            found, whichever = found | guard & before, whichever & before
+            found, whichever = found | guard & before, whichever & (before | ~guard)
         return found | whichever
 
     def _merged_ways(self, edge: Edge) -> list[tuple[States, Effects]]:

@@ -35,7 +35,7 @@ class Refiner:
             try:
                 return attempt(tracked)
             except SpuriousCounterexample as spurious:
-                tracked |= spurious.variables
+                tracked |= self._sparing_decks(spurious.variables, tracked)
                 if all(map(self._is_about_a_card, spurious.variables)):
                     flags_blamed += 1
             if leap := leaps.pop(flags_blamed, None):
@@ -47,6 +47,26 @@ class Refiner:
                             return attempt(wide)
                         except SpuriousCounterexample as spurious:
                             wide = leap(wide, frozenset(spurious.variables))
+
+    def _sparing_decks(self, blamed: set[int], tracked: Tracked) -> set[int]:
+        """To ask whether a stack is empty reads a whole deck. A few cards mostly settle it, so they are tried first."""
+        if blamed & self._of_decks and not self._ending_deals <= tracked:
+            return blamed - self._of_decks | self._ending_deals
+        return blamed
+
+    @cached_property
+    def _of_decks(self) -> Tracked:
+        return frozenset(self.variables.of_kind("stack", "discards"))
+
+    @cached_property
+    def _ending_deals(self) -> Tracked:
+        """What shows that every deal ends: the cards that deal again, and one other that each reshuffle brings back."""
+        decks, clues = self.variables.decks, []
+        for deck in self.variables.game.decks.values():
+            clues += [clue for clue in decks.clues(deck) if clue.deals_again]
+            if deck.reshuffles:
+                clues += [clue for clue in decks.lasting(deck) if not clue.deals_again][:1]
+        return frozenset(index for clue in clues for index in (decks.stack[clue], decks.discards[clue]))
 
     def _is_about_a_card(self, variable: int) -> bool:
         return self.variables.all[variable].owner is not None or variable == self.variables.returned
