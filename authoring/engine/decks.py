@@ -1,5 +1,7 @@
 """Rule of play 19: where each copy of a deck's clue is."""
 
+from collections.abc import Container
+
 from authoring.engine.variable import Declare, Variable
 from authoring.language.game import Card, Game
 from authoring.language.logic import (
@@ -12,6 +14,7 @@ from authoring.language.logic import (
     Sum,
     When,
     Within,
+    all_of,
     by_one,
     value_of,
 )
@@ -40,6 +43,16 @@ class Decks:
         """Its clues that are always in the stack or the discards. It is known once the game is compiled."""
         clues = (clue for clue in self.clues(deck) if not clue.is_kept and not clue.starts_aside)
         return [clue for clue in clues if clue not in self._ever_set_aside]
+
+    def conserved(self, among: Container[int]) -> Guard:
+        """What is true in every play of the lasting clues whose variables are among these: no copy is missing."""
+        guards: list[Guard] = []
+        for deck in self._game.decks.values():
+            for clue in self.lasting(deck):
+                if self.stack[clue] in among and self.discards[clue] in among:
+                    in_play = value_of(self.stack[clue]).plus(value_of(self.discards[clue]))
+                    guards.append(NotNegative(in_play.plus(Sum(-clue.copies))))
+        return all_of(guards)
 
     def left(self, deck: Deck) -> Sum:
         return Sum(0, tuple(Addend(self.stack[clue]) for clue in self.clues(deck)))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
 from authoring.analysis.prover.budget import OutOfWork
 from authoring.analysis.prover.dataflow import as_set, members
+from authoring.analysis.prover.running_down import run_down
 from authoring.analysis.prover.search import Searcher, SearchResult, Sources, Targets
 from authoring.analysis.prover.sets import States
 from authoring.engine.machine import Trace
@@ -42,7 +43,7 @@ class Escape:
 
     def find_trapped(self, sources: Sources) -> Trapped | None:
         """A play that goes on for ever, and can reach no exit."""
-        return self._trapped_among(sources, list(filter(self._can_recur, self.sure)))
+        return self._trapped_among(sources, list(filter(self._can_recur, self.sure)), is_anywhere=True)
 
     def find_trapped_at(self, sources: Sources, at: int) -> Trapped | None:
         """A play that can reach no exit from this location.
@@ -73,13 +74,22 @@ class Escape:
                         read |= self.dataflow.read(edge.guard)
         return frozenset(index for index in members(read) if self.sets.variables[index].bits == 1)
 
-    def _trapped_among(self, sources: Sources, places: list[int]) -> Trapped | None:
+    def _trapped_among(self, sources: Sources, places: list[int], is_anywhere: bool = False) -> Trapped | None:
         def attempt() -> Trapped | None:
-            doubtful = {at: ~self.sure[at] for at in places if self.sure[at] != self.sets.all}
+            possible = self.sets.of(self.program.variables.decks.conserved(self.abstraction.tracked))
+            doubtful = {at: possible & ~self.sure[at] for at in places if self.sure[at] != self.sets.all}
             trace = self.searcher.find(sources, doubtful).trace
-            return None if trace is None else Trapped(trace, self._refute(trace))
+            if trace is None:
+                return None
+            if is_anywhere and self.program.game.decks and not self.searcher.reachable:
+                trace = run_down(trace, self._is_doubtful, self.searcher.loops)
+            return Trapped(trace, self._refute(trace))
 
         return self._refine(attempt)
+
+    def _is_doubtful(self, trace: Trace) -> bool:
+        is_inside = trace.node in self.sure and self.program.locations[trace.node].role != "over"
+        return is_inside and not self.sets.contains(self.sure[trace.node], trace.state)
 
     def _can_recur(self, at: int) -> bool:
         """Every endless play comes to such a location again and again. A use comes back to where play waited."""

@@ -23,7 +23,10 @@ class LoopDriver:
         game, variables = machine.program.game, machine.program.variables
         # What happens at a counter's end is more often a death than a prize.
         signs = {"at_min": -1, "at_max": 1}
-        risks = {Addend(variables.counter(end.counter.value), signs[end.bound]) for end in game.all_ends}
+        risks = set()
+        for end in game.all_ends:
+            of_heroes = variables.party.own.get(end.counter.value, {}).values()
+            risks |= {Addend(index, signs[end.bound]) for index in (variables.counter(end.counter.value), *of_heroes)}
         self.at_risk = {each.variable for each in risks}
         self.risk = machine.adder(Sum(0, tuple(risks)))
         """Higher for a state whose counters are nearer their ends."""

@@ -31,11 +31,11 @@ def left_open(proof: Proof, chapter: Chapter, owner: Rule, obligations: Iterable
 def _what_is_hard(proof: Proof) -> list[str]:
     game, variables = proof.game, proof.hard_variables()
     tracks = {"psychic": game.rules.psychic.name, "danger": game.rules.danger.name}
-    counters = [f"`{each.name}`" for each in variables if each.kind in ("counter", "each")]
+    counters = dict.fromkeys(f"`{each.name}`" for each in variables if each.kind in ("counter", "each", "own"))
     clues = dict.fromkeys(each.name for each in variables if each.kind in ("has", "drew", "again", "stack", "discards"))
     seen = [each.name for each in variables if each.kind == "seen"]
     groups = [
-        *([named("counter", counters, 12)] if counters else ()),
+        *([named("counter", list(counters), 12)] if counters else ()),
         *(f"the {tracks[each.kind]}" for each in variables if each.kind in tracks),
         *([named("clue", list(clues), 12)] if clues else ()),
         *([f"whether players have been to {named('card', seen, 12)}"] if seen else ()),
