@@ -16,7 +16,7 @@ Caller = Card | Routine
 
 
 def callees(game: Game, caller: Caller) -> Iterator[tuple[Caller, Span]]:
-    """The clues that reading it draws or may be dealt, and the routines that it does. Using an item is no part of reading it."""
+    """The clues that reading it draws or deals, and the routines that it does. To use an item is not to read it."""
     for each in references_in(caller.own_mentions) if isinstance(caller, Card) else caller.references:
         name = each.name
         if each.use is Use.DRAW and name.value in game.clues:

@@ -103,7 +103,9 @@ class Proof:
         needed = frozenset().union(
             *(each for question, each in self.answers.hard.items() if question not in self.answers.known)
         )
-        return sorted((self.program.variables.all[index] for index in needed), key=lambda each: (-each.bits, each.kind, each.name))
+        return sorted(
+            (self.program.variables.all[index] for index in needed), key=lambda each: (-each.bits, each.kind, each.name)
+        )
 
     def is_unmet(self, card: Card) -> bool:
         return self.sometimes("meet", card) in (Verdict.FAILED, Verdict.UNASKED)

@@ -4,6 +4,7 @@ from authoring.analysis.prover.diagnosis import Diagnosis
 from authoring.engine.machine import Trace
 from authoring.engine.narrator import Narrator
 from authoring.language.findings import Finding
+from authoring.lint.parties import which_parties
 from authoring.lint.proof import Proof
 
 
@@ -14,8 +15,10 @@ def with_play(
     narrator = Narrator(proof.prover.machine)
     play, move = diagnosis.play, diagnosis.no_return
     visits = narrator.visits(diagnosis.arrival or play.trace)
+    finding.chapter = finding.chapter or play.node.chapter  # A shared clue has none of its own.
     finding.moves, finding.story = play.moves, visits
     finding.point_of_no_return = move or None
+    finding.notes += which_parties(diagnosis.parties, list(proof.game.heroes.values()))
     if move == 0:
         finding.notes.append("No play can finish the game, whatever it does.")
     elif move and tell_no_return:

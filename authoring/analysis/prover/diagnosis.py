@@ -1,14 +1,15 @@
 """Turns a proved fault into what an author needs: a short play, its point of no return, and what bars the way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from authoring.analysis.prover.detours import without_detours
 from authoring.analysis.prover.escape import Escape
 from authoring.analysis.prover.prover import Prover
 from authoring.analysis.prover.questions import Question
-from authoring.analysis.prover.search import Searcher, SearchResult, Targets
+from authoring.analysis.prover.search import Searcher, SearchResult, Sources, Targets
 from authoring.analysis.prover.trap_walk import Shut, TrapWalk
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
@@ -18,9 +19,22 @@ from authoring.language.conditions import Expression
 from authoring.language.game import Card, Chapter
 from authoring.language.logic import Guard, negated
 from authoring.language.parts import Option
+from authoring.language.pieces import Hero
 
 _LOCKS_PER_CHAPTER = 5
 _LEAST_WORK = 1_200_000
+_WORK_FOR_PARTIES = 150_000
+
+Party = tuple[Hero, ...]
+
+
+@dataclass
+class Parties:
+    """Those that a fault was shown to happen to, and those that it was proved not to."""
+
+    troubled: list[Party] = field(default_factory=list)
+    spared: list[Party] = field(default_factory=list)
+    untried: int = 0
 
 
 @dataclass
@@ -36,6 +50,7 @@ class Diagnosis:
     lost: Literal["game", "chapter"] = "game"
     arrival: Trace | None = None
     """For a claim, the play as it comes to the card."""
+    parties: Parties = field(default_factory=Parties)
 
 
 class Diagnoser:
@@ -62,6 +77,7 @@ class Diagnoser:
         targets = self.prover.targets("dead-end", card)
         diagnosis = Diagnosis(self.replayed(self._telling(trace, targets)))
         self._find_no_return(diagnosis)
+        diagnosis.parties = self._parties(lambda sources: self.searcher.find(sources, targets).trace)
         return diagnosis
 
     def soft_locks(self, chapter: Chapter) -> Iterator[Diagnosis]:
@@ -72,6 +88,7 @@ class Diagnoser:
         exits = self.prover.exits(chapter.number) | self.prover.unknown(chapter.number)
         locations = [at for at in self.program.by_chapter[chapter.number] if self.program.locations[at].role != "over"]
         own = range(chapter.number, chapter.number + 1)
+        escape = Escape(self.searcher, own, exits)
         for _ in range(_LOCKS_PER_CHAPTER):
             if trapped is None:
                 return
@@ -85,6 +102,8 @@ class Diagnoser:
                 trace = walk.soon(circle[0])
             diagnosis = Diagnosis(self.replayed(trace), shut, circle, repeats)
             self._find_no_return(diagnosis)
+            cards = {self.program.locations[each.node].card for each in (trace, *circle)}
+            diagnosis.parties = self._parties(partial(escape.find_trapped_on, cards=cards))
             yield diagnosis
             exits = exits | {each.node: self.sets.all for each in circle}
             trapped = None
@@ -95,20 +114,24 @@ class Diagnoser:
         trapped = self.prover.answers.traps[option]
         aims = self.prover.exits(chapter.number, chapter.aims)
         exits = aims | self.prover.unknown(chapter.number)
+        assert trapped.trace.edge
+        escape = Escape(self.searcher, range(chapter.number, chapter.number + 1), exits)
+        find_stranded = partial(escape.find_stranded, edge=trapped.trace.edge, aims=aims)
         with self.budget.attempt(self.budget.left // 4):
-            assert trapped.trace.edge
-            escape = Escape(self.searcher, range(chapter.number, chapter.number + 1), exits)
-            trapped = escape.find_stranded(self.from_start, trapped.trace.edge, aims, shortest=True) or trapped
+            trapped = find_stranded(self.from_start, shortest=True) or trapped
         play = self.replayed(trapped.trace)
         shut = TrapWalk(self.sets, trapped.trace, self._unpruned(trapped.trace, exits, trapped.proof)).ways_shut()
-        return Diagnosis(play, shut, no_return=len(play.moves), lost="chapter")
+        return Diagnosis(play, shut, no_return=len(play.moves), lost="chapter", parties=self._parties(find_stranded))
 
     def broken(self, claim: Expectation) -> Diagnosis:
         """An `always` or a `never`. The play is lost once no arrival at the card can meet the claim."""
         question = Question("show", claim)
-        arrival = self.shortest(self.prover.answers.plays[question], self.prover.targets(*question))
+        targets = self.prover.targets(*question)
+        arrival = self.shortest(self.prover.answers.plays[question], targets)
         meeting = {at: self.sets.of(negated(guard)) for at, guard in self.prover.questions.states[question].items()}
-        return self._of_claim(arrival, meeting)
+        diagnosis = self._of_claim(arrival, meeting)
+        diagnosis.parties = self._parties(lambda sources: self.searcher.find(sources, targets).trace)
+        return diagnosis
 
     def out_of_reach(self, claim: Expectation, aim: Card) -> Diagnosis:
         trapped, exits = self.prover.answers.traps[claim], self.prover.targets("meet", aim)
@@ -116,7 +139,28 @@ class Diagnoser:
         arrival = self.shortest(trapped.trace, {trapped.trace.node: ~self.searcher.may_lead(proof, trapped.trace.node)})
         diagnosis = self._of_claim(arrival, exits)
         diagnosis.ways_shut = TrapWalk(self.sets, arrival, proof, exits).ways_shut()
+        chapters = range(self.program.locations[arrival.node].chapter, aim.chapter + 1)
+        unknown = {at: states for chapter in chapters for at, states in self.prover.unknown(chapter).items()}
+        escape = Escape(self.searcher, chapters, exits | unknown)
+        diagnosis.parties = self._parties(partial(escape.find_trapped_at, at=arrival.node))
         return diagnosis
+
+    def _parties(self, find_fault: Callable[[Sources], object | None]) -> Parties:
+        """Looks for the fault again from the start of each party's game, with work of its own."""
+        heroes, parties = self.program.game.heroes, Parties()
+        if not heroes:
+            return parties
+        starts = self.machine.successors(self.machine.start)
+        left = self.budget.left
+        self.budget.allow(_WORK_FOR_PARTIES)
+        with self.budget.attempt(_WORK_FOR_PARTIES):
+            for start in starts:
+                assert start.move
+                verdicts = parties.spared if find_fault({start.node: [start]}) is None else parties.troubled
+                verdicts.append(tuple(heroes[id] for id in start.move.names))
+        self.budget.allow(left)
+        parties.untried = len(starts) - len(parties.troubled) - len(parties.spared)
+        return parties
 
     def _of_claim(self, arrival: Trace, aims: Targets) -> Diagnosis:
         diagnosis = Diagnosis(self.replayed(arrival), arrival=arrival)

@@ -1,6 +1,6 @@
 """Whether every play keeps a way to some exits, such as its chapter's goal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from authoring.analysis.prover.search import Searcher, SearchResult, Sources, Ta
 from authoring.analysis.prover.sets import States
 from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
+from authoring.language.game import Card
 
 
 class Trapped(NamedTuple):
@@ -44,6 +45,11 @@ class Escape:
     def find_trapped(self, sources: Sources) -> Trapped | None:
         """A play that goes on for ever, and can reach no exit."""
         return self._trapped_among(sources, list(filter(self._can_recur, self.sure)), is_anywhere=True)
+
+    def find_trapped_on(self, sources: Sources, cards: Container[Card | None]) -> Trapped | None:
+        """A play that can reach no exit from one of these story cards."""
+        places = [at for at in self.sure if self._can_recur(at) and self.program.locations[at].card in cards]
+        return self._trapped_among(sources, places)
 
     def find_trapped_at(self, sources: Sources, at: int) -> Trapped | None:
         """A play that can reach no exit from this location.

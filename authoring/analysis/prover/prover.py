@@ -174,8 +174,9 @@ class Prover:
         exits = {edge.source: self.sets.all for edges in finishes for edge in edges}
         if aims is None:
             exits |= dict.fromkeys(self.questions.ends.get(chapter, ()), self.sets.all)
-            for card in own.everything:
-                exits |= self.targets("dead-end", card)
+            for card in (*own.everything, *self.program.game.starter_kit, *self.program.game.shared_clues):
+                dead_ends = self.targets("dead-end", card).items()
+                exits |= {at: states for at, states in dead_ends if self.program.locations[at].chapter == chapter}
         return exits
 
     def targets(self, kind: QuestionKind, subject: Subject) -> dict[int, States]:
