@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import authoring
 from authoring.language.reading.schema_files import schema_path
 from bench.editing import seconds_to_diagnostics
+from bench.expedition import write_expedition
 from bench.games import write_campaign, write_selector
 from bench.measure import EMPTY_FOLDER, Command, Cost, Run, measure, seconds_to_new_findings
 from bench.worlds import OPEN_WORLDS, World, gamebook, write_world
@@ -93,12 +94,19 @@ class Bench:
         made = {f"gamebook{'-trap' * trap}": gamebook(350, trap) for trap in (False, True)}
         self._against_campaign(made, most=100, megabytes=2000, rounds=1)
 
+    def pieces(self) -> None:
+        games = [write_expedition(self.scratch / f"expedition{'-trap' * trap}", trap) for trap in (False, True)]
+        self._compared(games, most=15, megabytes=1000, rounds=3)
+
     def _against_campaign(self, made: dict[str, World], most: int, megabytes: int, rounds: int) -> None:
         """A folder of games with no `campaign` is taken to hold games of this kind."""
         if self.games and not (self.games / "campaign").is_dir():
             games = sorted(each.parent for each in self.games.glob("*/game.yaml"))
         else:
             games = [write_world(self.scratch / name, world, shuffle=1) for name, world in made.items()]
+        self._compared(games, most, megabytes, rounds)
+
+    def _compared(self, games: list[Path], most: int, megabytes: int, rounds: int) -> None:
         for game in games:
             check, ours = measure(self.validate(), validate(game), rounds=rounds)
             ratio = at_most(ours.times(check), most, "× campaign")
@@ -124,7 +132,8 @@ class Bench:
             return measure(("storydeck", "build", game, "-o", folder), rounds=1)[0].runs[0]
 
         def contents(folder: Path) -> dict[str, bytes]:
-            return {path.name: path.read_bytes() for path in folder.iterdir()}
+            # The hidden files record what was printed before, which differs by design.
+            return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.startswith(".")}
 
         firsts, seconds, differing = [], [], 0
         build(kept)
@@ -183,7 +192,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ("proving", "worlds", "books", "printing", "building", "tables", "playtest", "serve", "lsp")
+    parts = ("proving", "worlds", "books", "pieces", "printing", "building", "tables", "playtest", "serve", "lsp")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--games", type=Path, help=f"a folder of games; those named {', '.join(_SHAPES)} replace the generated ones"

@@ -6,7 +6,8 @@ others follow from them. The free ones are tried from 1 up, after the number tha
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from itertools import count
+from itertools import combinations, count
+from random import Random
 from typing import NamedTuple
 
 from authoring.language.game import Card, Game
@@ -128,6 +129,7 @@ class _Solver:
         values = self._eliminated(group)
         if values is None:
             return False
+        self.made.update(self._unavoidable(group, values))
         free = [clue for clue in values if clue in values[clue]]
         free.sort(key=lambda clue: clue not in self.kept)
         # Each clue is placed as soon as all that it follows from is.
@@ -136,6 +138,22 @@ class _Solver:
             stages[max((free.index(each) + 1 for each in value if each), default=0)].append(clue)
         self.tries = 0
         return self._place(stages, [None, *free], values, is_strict, {None: 1})
+
+    def _unavoidable(
+        self, group: Sequence[Equation], values: Mapping[Card, Linear]
+    ) -> Iterator[tuple[frozenset[Card], Card]]:
+        """The sums that follow from the equations whatever the numbers, as `a + (b + c)` does from `(a + b) + c`.
+
+        They are those that still hold when the free numbers are huge and unrelated.
+        """
+        generic = Random(0)
+        free: dict[Card | None, int] = {None: 1} | {clue: generic.getrandbits(64) for clue in values}
+        clues = {Fraction(self.own[clue]): clue for each in group for clue in each[:3] if clue in self.own}
+        for clue, value in values.items():
+            clues[sum((factor * free[each] for each, factor in value.items()), Fraction(0))] = clue
+        for (one, first), (other, second) in combinations(clues.items(), 2):
+            if total := clues.get(one + other):
+                yield frozenset((first, second)), total
 
     def _place(
         self,

@@ -15,6 +15,8 @@ def which_parties(parties: Parties, heroes: Sequence[Hero]) -> list[str]:
         return []
     if parties.untried:
         return [f"It can't happen to {_each_named(parties.spared)}. Not every other party was tried."]
+    if len(parties.troubled) == 1:
+        return [f"It can happen only to {_each_named(parties.troubled)}."]
     everyone = [*parties.troubled, *parties.spared]
     for words, meant in _descriptions(everyone, heroes):
         if meant == set(parties.troubled):

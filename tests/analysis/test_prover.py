@@ -1,19 +1,25 @@
 """Holds the core and the prover to a checker that lists every state and shares nothing with them."""
 
+import itertools
+import json
 import random
 import re
+from contextlib import suppress
+from functools import cache
 from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 
 import authoring
+from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Prover
+from authoring.engine.compile import compiled_size
 from authoring.engine.play import Play
 from bench.games import write_campaign
 from tests.support import plain_checker
 from tests.support.games import CELLAR, found, machine_of, on_disk, only, played
-from tests.support.wild_games import listed_states, wild_games
+from tests.support.wild_games import listed_states, wild_game, wild_games
 
 
 def where(finding):
@@ -55,6 +61,18 @@ def assert_agrees(report, verdict):
             assert not verdict.can_finish_game(replay(moves[: finding.point_of_no_return]))
 
 
+@cache
+def small_games_with_pieces(count):
+    """Games with the checker's verdicts. A few of the generator's have too many steps or states to be quick."""
+    games, seeds = [], itertools.count()
+    while len(games) < count:
+        wild = wild_game(random.Random(next(seeds)), pieces=True, claims=True)
+        with on_disk(wild) as folder, suppress(authoring.FaultsError, plain_checker.TooManyStates):
+            if compiled_size(authoring.load(folder)) <= 1000:
+                games.append((wild, plain_checker.check(*wild, limit=500)))
+    return games
+
+
 @settings(max_examples=80)
 @given(wild_games())
 def test_findings_and_their_plays_are_exact(wild):
@@ -71,19 +89,59 @@ def test_mechanics_and_claims_are_exact(wild):
         assert_agrees(authoring.validate(folder), verdict)
 
 
-@settings(max_examples=20)
-@given(wild_games(mechanics=True, claims=True))
-def test_the_reachable_states_give_the_same_answers(wild):
+def validate_from_reachable_states(folder):
     """Refinement settles so small a game before the other method has a turn."""
+    prove = Prover.prove
 
     def prove_exactly(self):
         self._grow_reachable(self.budget.total)
         assert self.exact
         return prove(self)
 
-    verdict, prove = listed_states(wild, limit=1500), Prover.prove
-    with on_disk(wild) as folder, mock.patch.object(Prover, "prove", prove_exactly):
-        assert_agrees(authoring.validate(folder), verdict)
+    with mock.patch.object(Prover, "prove", prove_exactly):
+        return authoring.validate(folder)
+
+
+@settings(max_examples=20)
+@given(wild_games(mechanics=True, claims=True))
+def test_the_reachable_states_give_the_same_answers(wild):
+    verdict = listed_states(wild, limit=1500)
+    with on_disk(wild) as folder:
+        assert_agrees(validate_from_reachable_states(folder), verdict)
+
+
+@pytest.mark.parametrize("validate", [authoring.validate, validate_from_reachable_states])
+def test_pieces_are_exact(validate):
+    for wild, verdict in small_games_with_pieces(20):
+        with on_disk(wild) as folder:
+            assert_agrees(validate(folder), verdict)
+
+
+def test_the_parties_that_a_dead_end_spares_are_exact():
+    compared = 0
+    for wild, verdict in small_games_with_pieces(20):
+        with on_disk(wild) as folder:
+            prover = Prover(machine_of(folder).program, 10**7)
+        if not prover.program.game.heroes:
+            continue
+        prover.prove()
+        for _, card in [question for question in prover.answers.plays if question.kind == "dead-end"]:
+            parties = Diagnoser(prover).dead_end(card).parties
+            for party in (*parties.troubled, *parties.spared):
+                states = following(verdict.rules, verdict.rules.replay([f"party {' '.join(h.id for h in party)}"]))
+                ends = {verdict.rules.place(state) for state in states if verdict.is_dead_end(state)}
+                assert (str(card) in ends) == (party in parties.troubled)
+                compared += 1
+    assert compared > 5
+
+
+def following(rules, start):
+    states, met = [start], {start}
+    for state in states:
+        new = set(rules.moves(state).values()) - met
+        met |= new
+        states += new
+    return states
 
 
 @settings(max_examples=40)
@@ -100,6 +158,15 @@ def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
 @settings(max_examples=50)
 @given(wild_games(mechanics=True))
 def test_the_core_plays_as_the_contract_says(wild):
+    assert_plays_alike(wild)
+
+
+def test_pieces_play_as_the_contract_says():
+    for wild, _ in small_games_with_pieces(20):
+        assert_plays_alike(wild)
+
+
+def assert_plays_alike(wild):
     rules, dice = plain_checker.Rules(*wild), random.Random(1)
     state = rules.start()
     with on_disk(wild) as folder:
@@ -131,6 +198,35 @@ def test_a_boxed_game_is_decided_and_its_trap_traced_to_the_first_chapter(tmp_pa
     assert "finish" not in lock.moves[: lock.point_of_no_return]
     assert played(tmp_path / "trap", ",".join(lock.moves))["card"] == lock.card
     assert "undecided" not in {each.rule for each in findings}
+
+
+@pytest.mark.parametrize("has_trap", [False, True])
+def test_large_decks_are_decided_with_little_work(write, has_trap):
+    """Some cards deal again, and some can kill, which is a way out for as long as they last."""
+
+    def deck(name, size):
+        harm = [{"who": "Who?", "then": [{"roll": "1d6", "at_least": 3, "lose": [{"add": {"health": -1}}]}]}]
+        clue = {"kind": "story", "deck": name, "name": "n", "text": "t", "steps": harm}
+        return [clue | {"id": f"{name}-{n}", "again": n < 3} for n in range(size)]
+
+    ways = [{"text": "On", "to": 2}, {"text": "Dawdle", "to": 2, "steps": [{"set_aside": "token"}] * has_trap}]
+    search = [{"text": "Cross", "to": 3, "if": "has token"}, {"text": "Search", "to": 2}]
+    chapter = {
+        "chapter": "One",
+        "decks": {"events": {"name": "Events", "reshuffle": True}, "finds": {"name": "Finds"}},
+        "cards": [
+            {"id": 1, "text": "x", "steps": [{"deal": "events"}], "choices": ways},
+            {"id": 2, "text": "x", "steps": [{"deal": "finds"}], "choices": search},
+            {"id": 3, "text": "x", "goal": True},
+        ],
+        "clues": [*deck("events", 30), *deck("finds", 29)],
+    }
+    chapter["clues"].append({"id": "token", "kind": "item", "deck": "finds", "name": "Token", "text": "t"})
+    game = """
+    heroes: {ada: {name: Ada}, bo: {name: Bo}, cy: {name: Cy}}
+    counters: {health: {max: 4, start: 4, each: true, at_min: [{retire: Lost}]}}
+    """
+    assert found(write(json.dumps(chapter), game=game), budget=400_000) == [("soft-lock", "2")] * has_trap
 
 
 def test_separate_locks_in_one_chapter_are_each_reported(write):

@@ -88,4 +88,6 @@ def test_every_rule_about_a_game_has_a_case():
     # A case can't kill a command; tests/cli/test_interruptions.py does.
     # Themes and translations are more than YAML, and have tests of their own.
     of_other_files = {rule for rule in rules if rule.endswith("-translation")} | {"no-catalogue", "bad-theme"}
+    # The cases are Unicode; tests/base/test_decoding.py has files that aren't.
+    of_other_files.add("guessed-encoding")
     assert expected == rules - of_selectors - of_other_files - ONLY_WHEN_PRINTING - {"interrupted-edit"}

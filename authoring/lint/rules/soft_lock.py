@@ -4,6 +4,8 @@ from authoring.analysis.prover.diagnosis import Diagnosis
 from authoring.base.words import named
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Chapter
+from authoring.language.pieces import Deck
+from authoring.language.steps import Deal
 from authoring.lint.obligations import NEVER_STUCK, RETURNS_SAFE, Obligation
 from authoring.lint.proof import Proof
 from authoring.lint.rule import Evidence, Proving, Rule, found
@@ -43,7 +45,11 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
     finding = found(message, owner.span, "Add a way out to one of these cards.", owner)
     if play.node.role == "loop" and play.node.part and len(cards) == 1:
         finding.message = f"A `while` on {cards[0]} can go on for ever, with no move to make"
-    if shut:
+    if deck := _dealt_for_ever(proof, diagnosis):
+        finding.message = f"Players can deal from {deck.name} for ever on {where}"
+        finding.label = "every card that is left in the deck deals again"
+        finding.fix = "Keep a card in the deck that has no `again`."
+    elif shut:
         explain_shut(proof.prover.machine, finding, shut)
         if others := other_ways_shut(proof.prover.machine, diagnosis.ways_shut[1:], "Another way out"):
             finding.notes += others
@@ -51,6 +57,17 @@ def _soft_lock(proof: Proof, diagnosis: Diagnosis) -> Finding:
     else:
         finding.label = "no way from here leads to a goal or an ending"
     return with_play(proof, finding, diagnosis)
+
+
+def _dealt_for_ever(proof: Proof, diagnosis: Diagnosis) -> Deck | None:
+    """The deck of a `deal` that the loop never gets past."""
+    locations = [proof.program.locations[trace.node] for trace in diagnosis.circle]
+    deals = [each.part for each in locations if isinstance(each.part, Deal)]
+    if not deals or any(each.can_recur for each in locations):
+        return None
+    clues = [each.owner for each in locations if each.role == "clue"]
+    deck = proof.game.decks[deals[0].deck.value]
+    return deck if all(clue and clue.deals_again for clue in clues if clue in proof.game.clues_of(deck)) else None
 
 
 RULE = Rule(

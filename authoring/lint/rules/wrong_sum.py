@@ -39,9 +39,13 @@ def _check_combinations(game: Game, numbers: Numbers) -> Iterator[Finding]:
         added = str(Decimal(as_integer(numbers.of(first)) + as_integer(numbers.of(second))))
         if has_own_numbers and added != numbers.of(total):
             working = brief(f"{numbers.of(first)} + {numbers.of(second)} is {added}")
-            message = f"{working}, but these two make {total}, which is printed as {brief(numbers.of(total))}"
+            message = f"{working}, but these two make {_as_printed(total, numbers)}"
             fix = f"Give {total} the number {brief(added)}, or a word for an id: it then gets that number by itself."
             yield found(message, combination.makes.span, fix)
+
+
+def _as_printed(card: Card, numbers: Numbers) -> str:
+    return str(card) if card.id == numbers.of(card) else f"{card}, which is printed as {brief(numbers.of(card))}"
 
 
 def _check_sum(
@@ -58,8 +62,7 @@ def _check_sum(
     if total == numbers.of(target):
         return
     working = " ".join(f"{'+-'[value < 0]} {Decimal(abs(value))}" for value in values).removeprefix("+ ")
-    printed = brief(numbers.of(target))
-    leads = f"{target}, which is printed as {printed}" if target.id != numbers.of(target) else str(target)
+    leads = _as_printed(target, numbers)
     notes = [f"As printed, the sum is {brief(working)}."] if len(values) > 1 else []
     fix = "Correct the sum and the text that tells it, or change the numbers of the cards."
     loose = [card for card in dict.fromkeys(cards.values()) if not own_number(card)]
