@@ -80,19 +80,17 @@ class VectorState:
         for values, variable in zip(self.values, self.variables, strict=True):
             values.fill(variable.start)
 
-    def copy(self, other: "VectorState", group: Group, into: Group) -> None:
+    def copy(self, other: "VectorState", group: Group, into: Group | slice) -> None:
         self.flags[:, into] = other.flags.take(group, 1)
         self._numbers[:, into] = other._numbers.take(group, 1)
 
     def weigher(self, weights: list[float]) -> Callable[[Group], NDArray[np.float64]]:
         """Gives each play's sum of all variables, each times its weight."""
-        of_numbers = np.array([weights[index] for index in self._wide])
         of_flags = np.array(weights)
         of_flags[self._wide] = 0
-        return lambda group: (
-            np.einsum("i,ij->j", of_flags, self.flags.take(group, 1))
-            + np.einsum("i,ij->j", of_numbers, self._numbers.take(group, 1))
-        )
+        flags = _weigher(self.flags, of_flags)
+        numbers = _weigher(self._numbers, np.array([weights[index] for index in self._wide]))
+        return lambda group: flags(group) + numbers(group)
 
     def test(self, guard: Guard) -> Test:
         if guard not in self._tests:
@@ -250,6 +248,15 @@ class VectorState:
                 otherwise(group.compress(~mask) if passed else group)
 
         return branch
+
+
+def _weigher(values: NDArray[Any], weights: NDArray[np.float64]) -> Callable[[Group], NDArray[np.float64]]:
+    """Reads only the rows that have a weight, if most have none."""
+    rows = weights.nonzero()[0]
+    if 2 * len(rows) > len(weights):
+        return lambda group: np.einsum("i,ij->j", weights, values.take(group, 1))
+    starts, cells, factors = rows[:, None] * values.shape[1], values.reshape(-1), weights.take(rows)
+    return lambda group: np.einsum("i,ij->j", factors, cells.take(starts + group))
 
 
 def _test(guard: Guard, columns: Columns, variables: list[Variable], test_of: Callable[[Guard], Test]) -> Test:

@@ -85,12 +85,14 @@ class Forecast:
             fittest = scores[:, 0].argmax(0)
             if scores.size > self.trial.size:
                 self._sent[group] = fittest
+                self.trial.copy(self.state, group, group)
                 return self._tried(edge, effects, group, group, luck)
             columns = fittest * len(group) + np.arange(len(group))
             self.trial.copy(self.trial, columns, group)
             self.is_new[group] = is_new.take(columns)
             best: Scores = scores.take(columns)
             return best
+        self.trial.copy(self.state, group, group)
         scores = self._tried(edge, effects, group, group, luck)
         return self.after(edge, effects, group, luck) if edge in self._asks_for_a_hero else scores
 
@@ -102,14 +104,14 @@ class Forecast:
         for first in range(0, len(plays), self.trial.size):
             some = slice(first, first + self.trial.size)
             columns = np.arange(len(plays[some]))
-            self._sent[columns] = heroes[some]
-            scores[some] = self._tried(edge, effects, group.take(plays[some]), columns, np.take(lucks, luck[some]))
+            copied, self._sent[columns] = group.take(plays[some]), heroes[some]
+            self.trial.copy(self.state, copied, slice(len(columns)))
+            scores[some] = self._tried(edge, effects, copied, columns, np.take(lucks, luck[some]))
             is_new[some] = self.is_new.take(columns)
         return scores.reshape(shape), is_new.reshape(shape)
 
     def _tried(self, edge: Edge, effects: Effects, plays: Group, group: Group, luck: Luck | float) -> Scores:
-        """Makes the move on copies of the plays, which are this group of `trial`."""
-        self.trial.copy(self.state, plays, group)
+        """Makes the move on this group of `trial`, which are fresh copies of the plays."""
         self._plays[group], self._luck[group], self._extra[group], self.is_new[group] = plays, luck, 0, False
         self.trial.change(effects)(group)
         order, first = self.program.order, edge.source if edge.kind in ("roll", "hero") else edge.target
