@@ -1,8 +1,12 @@
 """Heroes, decks, offers, combinations and guesses in the playable page and the report."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from authoring.lint.checking import check_game
+from authoring.render.web.report.answers import Answers, Question
 from tests.support.browser import assert_accessible, watched_context
 from tests.support.dunes import DUNES, DUNES_RULES, MOVES, MOVES_REVISED, REVISED, RULES_REVISED
 from tests.support.games import played
@@ -90,10 +94,33 @@ def test_the_report_shows_the_pieces(page, dunes, tmp_path):
     shows(page, "#panel", "shared by all chapters", "2 copies", "Nothing stirs.")
     expect(page.locator(".box.chosen")).to_contain_text("Sands")
     page.goto(f"{address}#card=card:2")
+    shows(page, "#panel .instructions", "wrong", "Storm")
     expect(part(page, "Ways out").get_by_role("link")).to_have_text(["Sands", "Card 77", "Sands"])
     page.goto(f"{address}#card=clue:5")
+    shows(page, "#panel .instructions", "Count the days")
     expect(part(page, "Ways out")).to_contain_text("“Find the well” · offer")
     page.goto(f"{address}#view=items")
     shows(page, "#list-view", "3 copies", "for its 2 offers", "with Tubeto make Spyglass", "when combined")
     assert "nowhere" not in page.locator("#list-view").inner_text()
     assert_accessible(page)
+
+
+def test_the_report_opens_where_pieces_name_what_is_missing(page, write, tmp_path):
+    chapter = DUNES.replace("of: [11, 20]", "of: [11, 99]").replace("shuffle_in: 42", "deal: nowhere")
+    rules = DUNES_RULES.replace("deck: sand, aside", "deck: silt, aside").replace("{nerve: 2}", "{nerv: 2}")
+    address = saved(report_of(write(chapter, game=rules), plays=False), tmp_path / "report.html")
+    for place, words in {"view=items": "Clue 99 (missing)", "card=clue:42": "Grit.", "card=deck:sand": "Viper"}.items():
+        page.goto(f"{address}#{place}")
+        shows(page, "main", words)
+
+
+def test_serve_says_who_can_come_to_a_card(dunes):
+    answers = Answers(check_game(dunes / "game.yaml"), None, 10**7, threading.Lock())
+    answer = answers.about(Question("inspect", "card:1"))
+    assert answer["isWhole"]
+    assert {"label": "Pia", "words": "sometimes in the party; Nerve always 0; Water 1 to 2"} in answer["rows"]
+
+
+def test_the_rules_say_what_happens_at_a_heros_end(tab, dunes):
+    playing(tab, dunes, "party pia").keyboard.press("r")
+    shows(tab, "#sheet", "Parched")
