@@ -162,6 +162,8 @@ def _reprint(reprint: Reprint) -> Iterator[Item]:
         for series in ("card", "clue"):
             if numbers := [reprint.numbers[card] for card in reprint.cards if card.series == series]:
                 yield Item(f"{capital(series if len(numbers) == 1 else f'{series}s')} {_ranges(numbers)}")
+        if several := [f"{card.copies} of clue {reprint.numbers[card]}" for card in reprint.cards if card.copies > 1]:
+            yield Item(f"Copies: {', '.join(several)}")
         if reprint.covers:
             yield Item(f"The cover of {named('chapter', list(map(str, reprint.covers)))}")
         yield from (Item(f"The reference card “{name}”") for name in reprint.references)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 import authoring
+from authoring.edit.diff.sections import sections
 from authoring.edit.diff.words import compared_words
 from tests.edit.diff.fork import FORK
 from tests.support.caravan import CARAVAN, CARAVAN_RULES
@@ -286,3 +287,21 @@ def test_pieces_are_followed_through_renames(write, tmp_path):
     for name in ("ida", "dunes", "grit", "clue:8", "clue:50", "storm"):
         authoring.rename(folder, name, f"new-{name.replace(':', '-')}")
     assert not authoring.diff(tmp_path / "old", folder, plays=0).affects_players
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "items"),
+    [
+        ("Knows the", "Lost the", ["The hero card “Ida”"]),
+        ("Frayed., copies: 2", "Frayed., copies: 3", ["Clue 3", "Copies: 3 of clue 3"]),
+        ("Frayed., copies: 2", "Frayed.", ["Clue 3", "The rules"]),
+        ("name: The Dunes", "name: The Erg", ["Cards 10, 20", "Clues 1, 2, 4", "Copies: 2 of clue 1", "The rules"]),
+        ("\n  pia: {name: Pia}", "", ["Take out hero card 3"]),
+        (", keep: [8]", "", ["Clue 11"]),
+        ("aside: true, ", "", ["Clue 4", "The rules"]),
+        ("{grit: 2}", "{grit: 1}", ["The hero card “Ida”"]),
+    ],
+)
+def test_what_to_reprint_of_the_pieces(revised, old, new, items):
+    found = dict(sections(revised((old, new), chapter=CARAVAN, game=CARAVAN_RULES).changes))
+    assert [each.text for each in found["To reprint"]] == items
