@@ -153,16 +153,17 @@ class TweeWriter:
         return "\n\n\n".join(passages) + "\n"
 
     def _positions(self) -> dict[str, str]:
-        on_maps = {card.key for chapter in self.game.chapters for card in chapter.everything}
-        aside = [key for key in self.passages if key not in on_maps]
-        positions = {key: f"25,{25 + 125 * index}" for index, key in enumerate(aside)}
+        """A chapter's cards and clues stand as on its map. All else stands in a column beside the maps."""
+        positions: dict[str, str] = {}
         left = 150.0
         for layout in list(laid_out(self.game, []).values())[1:]:
             for box, (x, y) in layout.centres.items():
                 if box.shape != "stub":
                     positions.setdefault(box.key, f"{left + x * _SPACING:.0f},{y * _SPACING * 1.3:.0f}")
             left += layout.width * _SPACING + _CHAPTER_GAP
-        return positions
+        mapped = {card.key for chapter in self.game.chapters for card in chapter.everything if card.key in positions}
+        aside = [key for key in self.passages if key not in mapped]
+        return positions | {key: f"25,{25 + 125 * index}" for index, key in enumerate(aside)}
 
     def _pieces(self) -> Iterator[tuple[str, _Passage]]:
         game = self.game
