@@ -44,7 +44,7 @@ def read_twine(path: Path, options: ImportOptions) -> Draft:
 
 
 def _chosen_story(path: Path, options: ImportOptions) -> Story:
-    stories = stories_at(path)
+    stories = stories_at(path, options.encoding)
     for story in stories:
         is_named = options.story is not None and story.title.casefold() == options.story.casefold()
         if is_named or (options.story is None and len(stories) == 1):
