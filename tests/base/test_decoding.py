@@ -134,3 +134,18 @@ def test_a_game_in_utf8_doesnt_wait_for_chardet(write):
     code = "import authoring, sys; authoring.validate(sys.argv[1]); print('chardet' in sys.modules)"
     output = subprocess.check_output([sys.executable, "-c", code, write(chapter(RUSSIAN))], text=True, cwd=ROOT)
     assert output.strip() == "False"
+
+
+@pytest.mark.parametrize(
+    ("name", "story"),
+    [
+        ("story.twee", ":: Start\n{}\n[[End]]\n\n:: End\nThe end.\n"),
+        ("story.md", "# 1\n\n{} Turn to 2.\n\n# 2\n\nThe end.\n"),
+        ("story.csv", "id,text,choice,target\n1,{},On,2\n2,The end.,,\n"),
+    ],
+)
+def test_every_importer_takes_a_named_encoding(tmp_path, run, name, story):
+    """Too few letters for a guess to be right."""
+    (tmp_path / name).write_bytes(story.format("Say ж.").encode("cp866"))
+    run("import", tmp_path / name, "-o", tmp_path / "game", "--encoding", "cp866")
+    assert "Say ж." in (tmp_path / "game/chapter-1.yaml").read_text(encoding="utf-8")
