@@ -1,6 +1,7 @@
 """Prose and conditions as clauses and sentences."""
 
 import operator
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, reduce
@@ -107,11 +108,11 @@ class Sentences:
         return self.phrase("own-flag", text=text, hero=self.hero()) if flag.is_each else text
 
     def deck_name(self, id: str) -> Rich:
-        """English phrases bring their own article, so The River is “the River deck”."""
+        """English phrases bring their own “the” and “deck”, so The River Deck is just “River”."""
         deck = self.game.decks[id]
         name = deck.name
-        if self.phrase.is_english("shuffle-in") and name.lower().startswith("the "):
-            name = name[len("the ") :]
+        if self.phrase.is_english("shuffle-in"):
+            name = re.sub(r"(?i)^the | deck$", "", name)
         return [Run(name, bold=True, link=deck.key)]
 
     def prose(self, text: Written | None) -> list[Rich]:

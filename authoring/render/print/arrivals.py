@@ -12,6 +12,7 @@ from authoring.language.parts import Option, Step, walk
 from authoring.language.pieces import Combination
 from authoring.language.scripts import Script
 from authoring.language.steps import Deal, Draw, Goto
+from authoring.language.text import Run
 from authoring.language.wording.blocks import Block, Rich, in_a_line
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.sentences import capitalised
@@ -63,15 +64,14 @@ class Arrivals:
             return words.named(game.clues[id]) if is_only_way else words.reference("clue", id, may_name=False)
 
         first, second = (part(each.value) for each in combination.of)
-        # A book has every chapter's clues at hand.
-        is_met_elsewhere = len(game.chapters) > 1 and (clue.is_shared or words.in_book)
-        key = "combined-in-chapter" if is_met_elsewhere else "combined"
+        key = "combined-in-chapter" if len(game.chapters) > 1 else "combined"
         came = words.phrase(key, first=first, second=second, number=chapter.number)
         match combination.used_up:
             case []:
                 clauses = [words.phrase("combined-keep-both")]
             case [id]:
-                clauses = [words.phrase("discard-held", clue=part(id))]
+                name = [Run(game.clues[id].name)] if is_only_way else part(id)
+                clauses = [words.phrase("discard-held", clue=name)]
             case _:
                 clauses = [words.phrase("combined-discard-both")]
         if clue.is_kept:

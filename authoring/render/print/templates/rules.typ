@@ -26,7 +26,10 @@
   if job.hero_notes != () { foot += calc.min(size-of(block(width: width, hero-notes(job, colour))).height + 7mm, height / 3) }
   let sheet = fitted(stack(dir: across, spacing: 8mm, ..halves.map(block.with(width: width / 2 - 4mm))), width, height - 34mm - foot, (11.5pt, 11pt, 10.5pt, 10pt, 9.5pt))
   // Only a grid takes both columns over a page, but it is slow to measure.
-  text(size: if sheet.fits { sheet.size } else { 1em }, block(grid(columns: (1fr, 1fr), gutter: 8mm, ..halves)))
+  if sheet.fits { text(size: sheet.size, block(grid(columns: (1fr, 1fr), gutter: 8mm, ..halves))) } else {
+    // Rules of several pages are read a page at a time.
+    columns(2, gutter: 8mm, parts.join())
+  }
 }
 #hero-notes(job, colour)
 #if job.routines != () {
