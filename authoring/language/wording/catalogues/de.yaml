@@ -674,11 +674,11 @@ play-number: Eine Nummer herausgefunden?
 play-number-go: Dorthin gehen
 play-number-wrong: "Die {n} führt von hier aus nirgendwohin."
 play-party: Deine Gruppe
-play-party-range: "Wähle {least} bis {most} Helden."
+play-party-range: "Wähle {least} bis {most} Figuren."
 play-party-size:
-  one: "Wähle {n} Helden."
-  other: "Wähle {n} Helden."
-play-who: "Wähle einen Helden"
+  one: "Wähle {n} Figur."
+  other: "Wähle {n} Figuren."
+play-who: "Wähle eine Figur"
 play-joins: "{name} schließt sich der Gruppe an."
 play-retires: "{name} verlässt die Gruppe."
 play-active: "am Zug"

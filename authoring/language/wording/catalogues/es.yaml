@@ -608,7 +608,7 @@ terminal-help-commands: >-
 terminal-enter: Intro
 terminal-own-dice: O escribe el número que has sacado.
 terminal-number: Escribe `go` y el número.
-terminal-help-pieces: "`offer 5 1` acepta la propuesta de una pista. `combine 11 20` o `11 + 20` prueba dos pistas juntas."
+terminal-help-pieces: "`offer 5 1` acepta la oferta de una pista. `combine 11 20` o `11 + 20` prueba dos pistas juntas."
 terminal-party: "Escribe sus números o nombres, separados por comas."
 terminal-no-hero: "No hay ningún héroe `{name}`."
 terminal-own-card: "O escribe el número o el nombre de la carta que has robado."

@@ -609,7 +609,7 @@ terminal-help-commands: >-
 terminal-enter: Entrée
 terminal-own-dice: Ou tapez le résultat de vos dés.
 terminal-number: Tapez `go` suivi du numéro.
-terminal-help-pieces: "`offer 5 1` suit la proposition d’un indice. `combine 11 20` ou `11 + 20` essaie deux indices ensemble."
+terminal-help-pieces: "`offer 5 1` accepte l’offre d’un indice. `combine 11 20` ou `11 + 20` essaie deux indices ensemble."
 terminal-party: "Tapez leurs numéros ou leurs noms, séparés par des virgules."
 terminal-no-hero: "Il n’y a pas de héros `{name}`."
 terminal-own-card: "Ou tapez le numéro ou le nom de la carte que vous avez piochée."

@@ -604,7 +604,7 @@ terminal-help-commands: >-
 terminal-enter: Enter
 terminal-own-dice: Ou digite o número que você tirou.
 terminal-number: Digite `go` e o número.
-terminal-help-pieces: "`offer 5 1` aceita a proposta de uma pista. `combine 11 20` ou `11 + 20` testa duas pistas juntas."
+terminal-help-pieces: "`offer 5 1` aceita a oferta de uma pista. `combine 11 20` ou `11 + 20` testa duas pistas juntas."
 terminal-party: "Digite os números ou nomes, separados por vírgulas."
 terminal-no-hero: "Não há nenhum herói `{name}`."
 terminal-own-card: "Ou digite o número ou o nome da carta que você comprou."
