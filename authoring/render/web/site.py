@@ -13,7 +13,8 @@ from authoring.render.maps.layout import Layout
 from authoring.render.web.playable import playable_page
 from authoring.render.web.report.data import report_data, report_page
 
-_PLAYS, _PLAYS_OF_A_LARGE_GAME, _CARDS_IN_A_LARGE_GAME = 2000, 300, 300
+_PLAYS, _PLAYS_OF_A_LARGE_GAME = 2000, 300
+_CARDS_IN_A_LARGE_GAME, _STEPS_IN_A_LARGE_GAME = 300, 20_000
 
 
 def report_playtests(
@@ -23,7 +24,7 @@ def report_playtests(
     program = checked.program
     if program is None:
         return []
-    is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME
+    is_large = len(checked.game.cards) > _CARDS_IN_A_LARGE_GAME or len(program.locations) > _STEPS_IN_A_LARGE_GAME
     plays, players = (_PLAYS_OF_A_LARGE_GAME, ["random"]) if is_large else (_PLAYS, list(PLAYERS))
     if cache:
         return [cache.playtest(plays, player, progress) for player in players]
