@@ -33,4 +33,6 @@ def test_upgrading_reprints_no_card_that_reads_the_same(run, tmp_path):
     digest = sha256((GAME / "print-record.json").read_bytes()).hexdigest()
     manifest = {"format": 1, "files": {".storydeck-print": {"sha256": digest, "group": None}}}
     (tmp_path / "out" / ".storydeck-output").write_text(json.dumps(manifest))
-    assert "No card changed" in run("print", GAME, "-o", "out", "--changed").stdout
+    assert "1 card changed" in run("print", GAME, "-o", "out", "--changed").stdout
+    # Its step now names the item that it discards.
+    assert list(json.loads((tmp_path / "out" / ".storydeck-print").read_bytes())["batch"]) == ["card:back"]

@@ -87,4 +87,5 @@ def test_a_goal_carries_everything_into_the_next_chapter(write):
     assert played(folder, "use flask, finish, finish") == {
         "chapter": 2, "card": "2", "over": True, "psychic": 7, "danger_position": 1,
         "inventory": ["knife"], "counters": {"oil": 3}, "next": [], "loop": False,
+        "party": [], "heroes": {}, "decks": {},
     }  # fmt: skip
