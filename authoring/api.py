@@ -67,6 +67,7 @@ def validate_all(
     return [_report(main, budget, printing, progress) for main in find_all(map(Path, paths))]
 
 
+@no_garbage_collection()
 def _report(main: Path, budget: int, printing: bool, progress: Progress | None) -> Report:
     if printing:
         from authoring import pipeline

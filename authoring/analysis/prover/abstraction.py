@@ -1,12 +1,22 @@
 """The program seen through a few of its variables."""
 
+from typing import NamedTuple
+
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.sets import Sets, States
-from authoring.engine.program import Edge, Menu
+from authoring.engine.program import Edge, EdgeKind, Menu
 from authoring.language.logic import Assign, Effect, Effects, Guard, Note, When, read_by_effects, read_by_guard
 from authoring.language.moves import Move
 
+_SETS_KEPT = 16
 _NEVER_WITHOUT_A_MOVE = ("deal", "hero", "discard")
+
+
+class _Ways(NamedTuple):
+    """The guards and effects of edges that are alike, with the preimages that were last worked out."""
+
+    merged: list[tuple[States, Effects]]
+    preimages: dict[States, States]
 
 
 class SpuriousCounterexample(Exception):
@@ -27,20 +37,27 @@ class Abstraction:
         self.sets, self.budget, self.is_over_approximation = sets, budget, is_over_approximation
         variables = sets.machine.program.variables
         self.tracked = tracked.union(variables.brief)
-        self._ways: dict[Edge | Menu, list[tuple[States, Effects]]] = {}
+        self._by_edge: dict[Edge, _Ways] = {}
+        self._by_likeness: dict[Menu | tuple[Guard, Effects], _Ways] = {}
         self._hidden: dict[Guard, frozenset[int]] = {}
-        self._through_menus: dict[tuple[Menu, States], States] = {}
 
     def preimage(self, edge: Edge, states: States) -> States:
         """The states from which the edge leads into these. To under-approximate, `settle` the guards after."""
-        if edge.menu is None:
-            if edge.guard is True and not edge.effects:
-                return states
-            return self._preimage(edge, states)
-        key = (edge.menu, states)
-        if key not in self._through_menus:
-            self._through_menus[key] = self._preimage(edge, states)
-        return self._through_menus[key]
+        if edge.menu is None and edge.guard is True and not edge.effects:
+            return states
+        ways = self._by_edge.get(edge)
+        if ways is None:
+            # A clue's steps are compiled at every deal and draw, and their copies mostly meet the same sets.
+            likeness = edge.menu or (edge.guard, edge.effects)
+            if likeness not in self._by_likeness:
+                self._by_likeness[likeness] = _Ways(self._merged_ways(edge), {})
+            ways = self._by_edge[edge] = self._by_likeness[likeness]
+        found = ways.preimages.get(states)
+        if found is None:
+            if edge.menu is None and len(ways.preimages) == _SETS_KEPT:
+                ways.preimages.clear()
+            found = ways.preimages[states] = self._preimage(edge.kind, ways.merged, states)
+        return found
 
     def settle(self, states: States, hidden: frozenset[int]) -> States:
         """Quantifies the hidden variables away: for some value of them, or for all."""
@@ -63,14 +80,10 @@ class Abstraction:
                 blamed |= self.hidden_in(action.guard) | read_by_effects(self._visible(action.effects))
         return blamed - self.tracked
 
-    def _preimage(self, edge: Edge, states: States) -> States:
-        key = edge.menu or edge
-        ways = self._ways.get(key)
-        if ways is None:
-            ways = self._ways[key] = self._merged_ways(edge)
+    def _preimage(self, kind: EdgeKind, ways: list[tuple[States, Effects]], states: States) -> States:
         # Where some move is always open, what holds after each open one is sure.
         found = self.sets.none
-        whichever = self.sets.all if edge.kind in _NEVER_WITHOUT_A_MOVE and not self.is_over_approximation else found
+        whichever = self.sets.all if kind in _NEVER_WITHOUT_A_MOVE and not self.is_over_approximation else found
         for guard, effects in ways:
             if effects:
                 self.budget.spend_on(states)

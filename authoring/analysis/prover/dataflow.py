@@ -85,19 +85,20 @@ class Dataflow:
         """For each location, the variables whose values there can still decide a guard or a question."""
         locations, order, incoming = self.program.locations, self.program.order, self.program.incoming
         live = [0] * len(locations)
-        queue = sorted((-rank, at) for at, rank in enumerate(order))
+        # In sweeps against the story. What a loop's head gains waits for the next, or loops in loops would multiply.
+        queue = sorted((0, -rank, at) for at, rank in enumerate(order))
         queued = [True] * len(locations)
         while queue:
-            at = heappop(queue)[1]
+            sweep, _, at = heappop(queue)
             queued[at], found = False, self.observed.get(at, 0)
             for edge in locations[at].edges:
                 found |= self._live_before(edge, live[edge.target])
             if found != live[at]:
                 live[at] = found
-                for edge in incoming[at]:
-                    if not queued[edge.source]:
-                        queued[edge.source] = True
-                        heappush(queue, (-order[edge.source], edge.source))
+                for source in (edge.source for edge in incoming[at]):
+                    if not queued[source]:
+                        queued[source] = True
+                        heappush(queue, (sweep if order[source] < order[at] else sweep + 1, -order[source], source))
         return live
 
     @cached_property

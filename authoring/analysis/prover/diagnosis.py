@@ -24,6 +24,8 @@ from authoring.language.pieces import Hero
 _LOCKS_PER_CHAPTER = 5
 _LEAST_WORK = 1_200_000
 _WORK_FOR_PARTIES = 150_000
+_MOST_LOCATIONS_FOR_PARTIES = _WORK_FOR_PARTIES // 5
+"""In a larger game the work would run out in the first search."""
 
 Party = tuple[Hero, ...]
 
@@ -148,7 +150,7 @@ class Diagnoser:
     def _parties(self, find_fault: Callable[[Sources], object | None]) -> Parties:
         """Looks for the fault again from the start of each party's game, with work of its own."""
         heroes, parties = self.program.game.heroes, Parties()
-        if not heroes:
+        if not heroes or len(self.program.locations) > _MOST_LOCATIONS_FOR_PARTIES:
             return parties
         starts = self.machine.successors(self.machine.start)
         left = self.budget.left

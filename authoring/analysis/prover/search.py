@@ -7,6 +7,7 @@ variables at fault, and the search starts again. Given the reachable states, it 
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
@@ -26,6 +27,7 @@ Sources = Mapping[int, Sequence[Trace]]
 Targets = Mapping[int, States]
 _DETOURS = 60
 _SEARCHES_KEPT = 4
+_LOOKS_KEPT = 4096
 _WEAK_PLAYS = 12
 _QUICK_PLAN = 30_000
 
@@ -142,6 +144,9 @@ class _Search:
         self.program, self.sets, self.entered = searcher.program, searcher.sets, entered
         self.abstraction = Abstraction(self.sets, searcher.budget, tracked, is_over_approximation=True)
         self.tracked = as_set(tracked)
+        # Many locations have the same set, and plays that differ only in what isn't tracked.
+        self._tracked_bits = sum(map(searcher.machine.mask, self.abstraction.tracked))
+        self._contains = lru_cache(maxsize=_LOOKS_KEPT)(self.sets.contains)
         self.reached: dict[int, States] = {}
         # For each location, its set after each time that it grew, and when. Earlier means nearer to the targets.
         self.history: dict[int, list[tuple[int, States]]] = {}
@@ -202,7 +207,8 @@ class _Search:
         return met
 
     def _met(self, at: int, sources: Sources) -> list[Trace]:
-        return [trace for trace in sources.get(at, ()) if self.sets.contains(self.reached[at], trace.state)]
+        states = self.reached[at]
+        return [trace for trace in sources.get(at, ()) if self._contains(states, trace.state & self._tracked_bits)]
 
     def _preimages(self, at: int, states: States) -> Iterator[tuple[int, States]]:
         searcher, closing = self.searcher, self.searcher.dataflow.closing
