@@ -4,29 +4,57 @@ While a deck lasts, some card of it can often end the game, which is a way out. 
 empty, and to find that state by refinement would mean tracking every card and all that they can do.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
+from random import Random
 
 from authoring.analysis.prover.loop_driver import LoopDriver
 from authoring.engine.machine import Trace
+from authoring.language.game import Card
 
-_MOST_STEPS = 20_000
+_TRIES, _STEPS_IN_A_TRY = 4, 15_000
+_MOST_IN_A_TRAP = 100
+IsDoubtful = Callable[[Trace], bool]
 
 
-def run_down(start: Trace, is_doubtful: Callable[[Trace], bool], loops: LoopDriver) -> Trace:
-    """Goes on depth first, safely and forward in the story, to a state that leads only to ones already passed."""
-    order = loops.machine.program.order
-    with loops.budget.attempt(min(_MOST_STEPS, loops.budget.left // 2)):
-        met, stack = {start[:2]}, [start]
-        while stack:
-            trace = stack.pop()
-            onward = list(_onward(trace, loops))
-            doubtful = list(filter(is_doubtful, onward))
-            new = [each for each in doubtful if each[:2] not in met]
-            if not new and len(doubtful) == len(onward):
-                return trace
-            met.update(each[:2] for each in new)
-            stack += sorted(new, key=lambda each: (-loops.risk(each.state), order[each.node]))
+def run_down(start: Trace, is_doubtful: IsDoubtful, loops: LoopDriver) -> Trace:
+    """A later state from which only a few follow, all doubtful. If none is found, the start."""
+    for seed in range(_TRIES):
+        with loops.budget.attempt(_STEPS_IN_A_TRY):
+            return _depth_first(start, is_doubtful, loops, Random(seed)) or start
     return start
+
+
+def _depth_first(start: Trace, is_doubtful: IsDoubtful, loops: LoopDriver, random: Random) -> Trace | None:
+    """To the card that was read least, and then safely. Each try takes equal moves, such as deals, in another order."""
+    locations, readings = loops.machine.program.locations, Counter[Card | None]()
+    met, stack = set(), [start]
+    while stack:
+        trace = stack.pop()
+        if trace[:2] in met:
+            continue
+        met.add(trace[:2])
+        if locations[trace.node].role == "card":
+            readings[locations[trace.node].card] += 1
+        new = [each for each in _onward(trace, loops) if each[:2] not in met]
+        if not new and _is_closed(trace, is_doubtful, loops):
+            return trace
+        new = list(filter(is_doubtful, new))
+        random.shuffle(new)
+        stack += sorted(new, key=lambda each: (-readings[locations[each.node].card], -loops.risk(each.state)))
+    return None
+
+
+def _is_closed(start: Trace, is_doubtful: IsDoubtful, loops: LoopDriver) -> bool:
+    traces, met = [start], {start[:2]}
+    for trace in traces:
+        if len(traces) > _MOST_IN_A_TRAP or not is_doubtful(trace):
+            return False
+        for onward in _onward(trace, loops):
+            if onward[:2] not in met:
+                met.add(onward[:2])
+                traces.append(onward)
+    return True
 
 
 def _onward(start: Trace, loops: LoopDriver) -> Iterator[Trace]:
