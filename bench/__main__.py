@@ -132,8 +132,7 @@ class Bench:
             return measure(("storydeck", "build", game, "-o", folder), rounds=1)[0].runs[0]
 
         def contents(folder: Path) -> dict[str, bytes]:
-            # The hidden files record what was printed before, which differs by design.
-            return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.startswith(".")}
+            return {path.name: path.read_bytes() for path in folder.iterdir()}
 
         firsts, seconds, differing = [], [], 0
         build(kept)
