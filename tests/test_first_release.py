@@ -33,6 +33,8 @@ def test_upgrading_reprints_no_card_that_reads_the_same(run, tmp_path):
     digest = sha256((GAME / "print-record.json").read_bytes()).hexdigest()
     manifest = {"format": 1, "files": {".storydeck-print": {"sha256": digest, "group": None}}}
     (tmp_path / "out" / ".storydeck-output").write_text(json.dumps(manifest))
-    assert "1 card changed" in run("print", GAME, "-o", "out", "--changed").stdout
+    # A print writes the numbers file beside its game, and the stored one must stay as the release left it.
+    game = shutil.copytree(GAME, tmp_path / "game")
+    assert "1 card changed" in run("print", game, "-o", "out", "--changed").stdout
     # Its step now names the item that it discards.
     assert list(json.loads((tmp_path / "out" / ".storydeck-print").read_bytes())["batch"]) == ["card:back"]
