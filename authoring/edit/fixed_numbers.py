@@ -10,6 +10,7 @@ from authoring.base.spans import Span, Written
 from authoring.base.words import brief
 from authoring.language.game import Card, Game
 from authoring.language.gaps import UNNUMBERED_JUMP, Affects
+from authoring.language.locales import main_language
 from authoring.language.mentions import Prose, Series, Use, references_in
 from authoring.language.numbers import Numbers, as_integer, false_sums, solved_sums
 from authoring.language.parts import Option
@@ -122,7 +123,7 @@ def _of_hidden_options(game: Game) -> Iterator[FixedNumber]:
 def _typed_in_prose(game: Game) -> Iterator[FixedNumber]:
     numbers = Numbers(game)
     printed = {(card.series, numbers.of(card)): card for card in game.cards_and_clues}
-    is_english = re.match(r"en\b|en_", game.language, re.IGNORECASE) is not None
+    is_english = main_language(game.language) == "en"
     for mention in game.all_mentions:
         if isinstance(mention, Prose):
             for series, found in _card_numbers_in(mention.text, is_english):

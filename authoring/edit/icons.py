@@ -4,7 +4,7 @@ import json
 
 from authoring.base.edits import Edit
 from authoring.base.errors import StorydeckError
-from authoring.base.spans import LINE_END, Written
+from authoring.base.spans import Written
 from authoring.language.game import Game
 from authoring.language.index import Name
 from authoring.language.mentions import Prose
@@ -29,8 +29,7 @@ def icon_edits(game: Game, name: Name, new: str) -> list[Edit]:
     entry = f"{key.written.replace(name.id, new)}: {json.dumps(icons[name.id].value, ensure_ascii=False)}"
     if mapping.span.written.endswith("}"):
         return [Edit(key._replace(end=key.start), f"{entry}, ")]
-    line_end = LINE_END.search(key.source.text)
-    return [Edit(key._replace(end=key.start), entry + (line_end[0] if line_end else "\n") + " " * (key.column - 1))]
+    return [Edit(key._replace(end=key.start), entry + key.source.line_end + " " * (key.column - 1))]
 
 
 def _is_shared(game: Game, name: Name) -> bool:

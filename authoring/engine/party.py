@@ -40,7 +40,7 @@ class Party:
             name, low, high = counter.name, counter.min, counter.max
             self.each[name], self.own[name] = declare(Variable("each", name, low, high, counter.start)), {}
             for hero in self.heroes:
-                start = next((value for written, value in hero.start if written.value == name), counter.start)
+                start = hero.start_of(name, counter.start)
                 self.own[name][hero] = declare(Variable("own", name, low, high, start, hero))
 
     @cached_property

@@ -446,7 +446,15 @@ class Game:
     def endings(self) -> list[str]:
         """Their names, each once: those of cards, then those of steps."""
         of_cards = [card.ending.value for card in self.cards.values() if card.ending]
-        return list(dict.fromkeys([*of_cards, *(part.ending for part in self.all_parts if part.ending)]))
+        return list(dict.fromkeys([*of_cards, *self.step_endings]))
+
+    @property
+    def step_endings(self) -> list[str]:
+        return list(dict.fromkeys(part.ending for part in self.all_parts if part.ending))
+
+    def all_named(self, *uses: Use) -> set[str]:
+        """The ids that its cards, clues, routines and counters' ends name in one of these ways."""
+        return {name.value for owner in self.owners for use in uses for name in owner.named(use)}
 
     @cached_property
     def tags(self) -> dict[str, list[Card]]:

@@ -1,6 +1,6 @@
 """The numbers that cards are printed under."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from functools import lru_cache
 from itertools import combinations, count
@@ -92,6 +92,9 @@ class Numbers:
 
     def of(self, card: Card) -> str:
         return self(card.series, card.id)
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=lambda card: (len(self.of(card)), self.of(card)))
 
     def _number(self, cards: list[Card], kept: Mapping[str, KeptNumber]) -> None:
         numbers = {card.key: number for card in cards if (number := own_number(card))}

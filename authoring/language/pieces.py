@@ -28,6 +28,9 @@ class Hero:
     def key(self) -> str:
         return f"hero:{self.id}"
 
+    def start_of(self, counter: str, usual: int) -> int:
+        return next((value for name, value in self.start if name.value == counter), usual)
+
     def mentions(self) -> Iterable[Mention]:
         if self.text:
             yield Prose(self.text)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from authoring.analysis.graph.links import Link, Links
 from authoring.analysis.prover.questions import QuestionKind
-from authoring.base.spans import Written
 from authoring.base.words import brief, closest, named
 from authoring.language.findings import Finding
 from authoring.language.game import Card, Chapter, Game
@@ -52,7 +51,7 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
         return _Reason("Plays come to the card, but never get past its steps.", fix)
     if chapter.number > 1 and not card.is_shared and proof.answers("meet", proof.game.cards[chapter.start_id]) is False:
         return _Reason(f"No play gets to chapter {chapter.number}.", "Mend the chapters before it.")
-    if card.starts_aside and not any(name.value == card.id for name in _named(proof.game, Use.SHUFFLE_IN)):
+    if card.starts_aside and card.id not in proof.game.all_named(Use.SHUFFLE_IN):
         fix = f"Add `shuffle_in: {card.id}` where it should join its deck, or drop `aside`."
         return _Reason("It starts aside, and no step shuffles it in.", fix)
     chapters = proof.game.chapters[max(card.chapter - 1, 0) :] if card.is_kept or card.is_shared else [chapter]
@@ -73,10 +72,6 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
     through = f" through {link.via}" if link.via else ""
     why = f"The way from {'using ' * link.is_carried}{source}{through} ({place}) {_needs(link)}is never taken."
     return _Reason(why, "Open that way, or add another.")
-
-
-def _named(game: Game, use: Use) -> Iterator[Written]:
-    return (name for owner in game.owners for name in owner.named(use))
 
 
 def is_met(proof: Proof, card: Card) -> bool:

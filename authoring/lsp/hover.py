@@ -52,8 +52,8 @@ def _counter(counter: Counter) -> str:
 
 def _hero(game: Game, hero: Hero) -> str:
     parts = [_heading("hero", hero.id, hero.name), *_in_markdown(game, hero.text.value if hero.text else "")]
-    own = {name.value: value for name, value in hero.start}
-    starts = [f"{each.label} {own.get(name, each.start):,}" for name, each in game.counters.items() if each.is_each]
+    counters = (each for each in game.counters.values() if each.is_each)
+    starts = [f"{each.label} {hero.start_of(each.name, each.start):,}" for each in counters]
     if starts:
         parts.append(f"Starts with {as_text(listed(starts, most=len(starts)))}.")
     return "\n\n".join(parts)

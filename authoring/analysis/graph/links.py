@@ -9,6 +9,7 @@ from authoring.language.conditions import Condition, Joined, Not, conjoined
 from authoring.language.game import Card, Chapter, Game
 from authoring.language.mentions import Reference, Series, Use
 from authoring.language.parts import Option, Part
+from authoring.language.pieces import Deck
 from authoring.language.scripts import CounterEnd, Routine, Script
 from authoring.language.steps import Deal, Do, Roll
 
@@ -174,6 +175,10 @@ def script_key(script: Script) -> str:
         return f"script:{script.chapter}:{script.counter.value}:{script.bound}"
     assert isinstance(script, Routine)
     return f"script:{script.id}"
+
+
+def dealt_from(game: Game, link: Link) -> Deck | None:
+    return game.deck_of(game.clues[link.to.value]) if link.kind == "deal" else None
 
 
 def script_label(game: Game, script: Script) -> str:

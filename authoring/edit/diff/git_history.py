@@ -16,7 +16,14 @@ from authoring.base.spans import Written
 from authoring.base.system import temporary_folder
 from authoring.base.words import brief
 from authoring.language.findings import FaultsError
-from authoring.language.reading.discover import GAME_FILES, find_all, is_passed_over, is_selector, looks_like
+from authoring.language.reading.discover import (
+    GAME_FILES,
+    YAML_SUFFIXES,
+    find_all,
+    is_passed_over,
+    is_selector,
+    looks_like,
+)
 from authoring.language.reading.game import read_game
 from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.syntax.files import inside, read_source
@@ -26,7 +33,6 @@ from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
 
 _LINKED_PICTURE = re.compile(r"""href\s*=\s*["']([^"'#:]+)["']""")
-_YAML = (".yaml", ".yml", ".json")
 _LINK_MODE, _MOST_LINKS = "120000", 8
 
 
@@ -68,7 +74,7 @@ def deleted_games(path: Path, revision: str) -> list[Path]:
             if name in games.values():
                 if not any(file.with_name(each).exists() for each in GAME_FILES):
                     deleted.append(file)
-            elif name.endswith(_YAML) and games.keys().isdisjoint(Path(name).parents):
+            elif name.endswith(YAML_SUFFIXES) and games.keys().isdisjoint(Path(name).parents):
                 tree.copy(name)
                 if looks_like(scratch / name) == "chapter" and not tree.lies_in_a_game():
                     deleted.append(file)
@@ -87,7 +93,7 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
     tree.copy(numbers_file(copy).name)
     if not is_lone:
         # Chapters that aren't listed are copied too, since that is a finding.
-        for beside in (each for each in tree.blobs if "/" not in each and each.endswith(_YAML)):
+        for beside in (each for each in tree.blobs if "/" not in each and each.endswith(YAML_SUFFIXES)):
             tree.copy(beside)
         with suppress(FaultsError):
             tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())

@@ -13,7 +13,7 @@ from authoring.edit.workbook_merge.results import MergeResult
 from authoring.edit.workbook_merge.rows import Row, book_rows, game_rows
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.stamps import STAMP_COLUMN
-from authoring.language.reading.discover import find_game
+from authoring.language.reading.discover import YAML_SUFFIXES, find_game
 from authoring.language.syntax.files import guess_remarks, text_edit
 from authoring.lint.load import load_game
 
@@ -57,6 +57,6 @@ def _planned(
 
 
 def _original_rows(path: Path) -> list[Row]:
-    if path.is_dir() or path.suffix.lower() in (".yaml", ".yml", ".json"):
+    if path.is_dir() or path.suffix.lower() in YAML_SUFFIXES:
         return game_rows(load_game(find_game(path)))
     return book_rows(path, ImportOptions())[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from authoring.base.spans import Span
-from authoring.base.words import brief, did_you_mean, listed
+from authoring.base.words import brief, did_you_mean, listed_as_code
 from authoring.interchange.options import ImportOptions
 from authoring.interchange.sheets.headings import ANSWERS, Meaning, Role, has_only_known_words, meaning, meanings
 from authoring.language.findings import FaultsError
@@ -91,7 +91,7 @@ class _Assigner:
             raise self.unclear("No column is recognised as where a choice leads", _NAME_THEM)
 
     def unclear(self, what: str, fix: str) -> FaultsError:
-        headings = listed([f"`{brief(name, 24)}`" for name in self.columns.names if name], most=14)
+        headings = listed_as_code((brief(name, 24) for name in self.columns.names if name), most=14)
         return fault("schema", f"{what}. The columns are {headings or 'not headed'}", self.span, fix)
 
     def index_of(self, name: str) -> int:
@@ -114,7 +114,7 @@ class _Assigner:
         # Of `id` and `scene`, or `text` and `description`, the plain word is meant.
         found = [index for index in found if self.columns.names[index].lower().endswith(role)] or found
         if len(found) > 1 and role is not Role.TITLE:
-            names = listed([f"`{self.columns.name(index)}`" for index in found], "or")
+            names = listed_as_code(map(self.columns.name, found), "or")
             raise self.unclear(f"The {role} could be {names}", f"Say which with --{role}-column.")
         return found[0] if found else guessed
 
@@ -160,7 +160,7 @@ def _guess_without_header(columns: Columns, sheet: Sheet) -> None:
 
     fitting = [first for first in (3, 2) if share_known(first) > 0.5]
     if len(fitting) != 1:
-        seen = listed([f"`{brief(cell.value, 24)}`" for cell in rows[0]], most=10)
+        seen = listed_as_code((brief(cell.value, 24) for cell in rows[0]), most=10)
         problem = "No header is recognised, and the rows don't read as an id, a text, then choices and targets"
         fix = f"{_NAME_THEM} Each takes a heading or a letter."
         raise fault("schema", f"{problem}. The first row has {seen}", rows[0][0].span, fix)

@@ -8,7 +8,7 @@ from pathlib import Path
 from authoring.base.errors import StorydeckError
 from authoring.base.ids import canonical
 from authoring.base.spans import Source, Span
-from authoring.base.words import capital, listed
+from authoring.base.words import capital, listed, listed_as_code
 from authoring.interchange.common.draft import Conversion, Draft, DraftCard, refuse_too_many_cards
 from authoring.interchange.common.draft_steps import Choice
 from authoring.interchange.common.ids import Id, Ids
@@ -39,7 +39,7 @@ def read_spreadsheet(path: Path, options: ImportOptions) -> Conversion:
 
 def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Conversion:
     """The one worksheet that holds an exported game, or else a story. A hidden one counts only if it is alone."""
-    names = listed([f"`{sheet.name}`" for sheet in sheets])
+    names = listed_as_code(sheet.name for sheet in sheets)
     chosen = [sheet for sheet in sheets if options.sheet is None or folded(sheet.name) == folded(options.sheet)]
     if not chosen:
         raise StorydeckError(f"{path.name} has no worksheet `{options.sheet}`. It has {names}.")
@@ -47,7 +47,7 @@ def _read(sheets: list[Sheet], path: Path, options: ImportOptions) -> Conversion
     exported = [(sheet, header) for sheet in chosen if (header := outline_header(sheet)) is not None]
     exported = [(sheet, header) for sheet, header in exported if not sheet.is_hidden] or exported
     if len(exported) > 1:
-        names = listed([f"`{sheet.name}`" for sheet, _ in exported])
+        names = listed_as_code(sheet.name for sheet, _ in exported)
         raise StorydeckError(f"{path.name} has a game on each of the worksheets {names}. Choose one with --sheet.")
     if exported:
         return OutlineReader(*exported[0]).read()

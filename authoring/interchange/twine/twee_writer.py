@@ -217,9 +217,8 @@ class TweeWriter:
     def _hero(self, hero: Hero) -> Iterator[str]:
         yield _literal(hero.name)
         yield from map(_styled, self.words.prose(hero.text))
-        own = {name.value: value for name, value in hero.start}
         for name, counter in self.game.counters.items():
-            start = own.get(name, counter.start)
+            start = hero.start_of(name, counter.start)
             if counter.is_each and (start or not counter.is_flag):
                 yield _literal(f"{counter.label} · {start}")
 

@@ -16,14 +16,14 @@ from authoring.language.syntax.node import Node
 from authoring.language.syntax.yaml_tree import read_tree
 
 GAME_FILES = ("game.yaml", "game.yml", "game.json")
-_YAML = (".yaml", ".yml", ".json")
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _SKIPPED_FOLDERS = ("node_modules", "__pycache__", "site-packages")
 _TOP_KEY = re.compile(r"""(?:^|[\r\n])["']?(selector|chapter|cards|scenarios|omens)["']?[ \t]*:""")
 
 
 def looks_like(path: Path) -> Literal["chapter", "selector"] | None:
     """Judged by top-level keys, so that a half-typed file is still known."""
-    if path.suffix.lower() not in _YAML or path.name.lower() in GAME_FILES or path.name.startswith("."):
+    if path.suffix.lower() not in YAML_SUFFIXES or path.name.lower() in GAME_FILES or path.name.startswith("."):
         return None
     try:
         source = read_source(path, path.name)
@@ -48,7 +48,7 @@ def affected_by(path: Path) -> list[Path]:
         found += _search(path)
     elif looks_like(path) == "chapter" and (game := _game_file(path.parent)):
         found.append(game)  # If it isn't listed, that is a finding.
-    elif not found and path.suffix.lower() not in _YAML:
+    elif not found and path.suffix.lower() not in YAML_SUFFIXES:
         # A chapter that is a game by itself has translations and pictures too.
         for folder in _folders_above(path):
             is_translation = path.suffix == ".po" and path.parent == folder / "translations"
@@ -139,9 +139,9 @@ def _owners(path: Path) -> list[Path]:
     if path.name.lower() in GAME_FILES or is_selector(path):
         return [path]
     if path.name.endswith(NUMBERS_SUFFIX):
-        mains = (path.with_name(path.name.removesuffix(NUMBERS_SUFFIX) + suffix) for suffix in _YAML)
+        mains = (path.with_name(path.name.removesuffix(NUMBERS_SUFFIX) + suffix) for suffix in YAML_SUFFIXES)
         return [main for main in mains if main.is_file()][:1]
-    is_yaml = path.suffix.lower() in _YAML
+    is_yaml = path.suffix.lower() in YAML_SUFFIXES
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xlsm"):
         # A grid may lie in a folder below its selector's.
         selectors = (each for folder in _folders_above(path) for each in sorted(folder.glob("*")) if is_selector(each))

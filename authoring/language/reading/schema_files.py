@@ -1,6 +1,7 @@
 """The JSON Schemas that come with Storydeck."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,3 +18,13 @@ def schema_path(name: str) -> Path:
 @cache
 def schema_named(name: str) -> Any:
     return json.loads(schema_path(name).read_bytes())
+
+
+def parts_of(schema: Any) -> Iterator[dict[str, Any]]:
+    """Every mapping in a schema, at any depth."""
+    if isinstance(schema, dict):
+        yield schema
+        schema = list(schema.values())
+    if isinstance(schema, list):
+        for child in schema:
+            yield from parts_of(child)

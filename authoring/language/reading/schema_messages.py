@@ -1,7 +1,7 @@
 """Words for a writer what breaks a schema."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
 import yaml
@@ -12,6 +12,7 @@ from authoring.base.spans import Span, Written
 from authoring.base.words import brief, closest, did_you_mean, listed, listed_as_code
 from authoring.language.findings import Finding
 from authoring.language.reading.schema_faults import schema_faults
+from authoring.language.reading.schema_files import parts_of
 from authoring.language.reading.unknown_keys import unknown_keys
 from authoring.language.respelling import alike_but_for_case, may_be_shared, respelling
 from authoring.language.syntax.node import Node
@@ -59,7 +60,7 @@ def schema_findings(root: Node, schema: Any, counters: Collection[str]) -> list[
 def _other_shapes(schema: Any) -> dict[int, str]:
     """Where a value has a choice of shapes: by the identity of the part for one shape, a sentence on the other."""
     sentences = {}
-    for choice in _parts_of(schema):
+    for choice in parts_of(schema):
         if examples := choice.get("examples"):
             kind = _KINDS[_JSON_TYPES[type(examples[0])]]
             written = yaml.safe_dump(examples[:1], default_flow_style=True, sort_keys=False).strip()[1:-1]
@@ -73,16 +74,6 @@ def _at(root: Node, path: list[str | int]) -> Node:
     for key in path:
         root = root[str(key) if type(root.value) is dict else int(key)]
     return root
-
-
-def _parts_of(schema: Any) -> Iterator[dict[str, Any]]:
-    """Every mapping in a schema, at any depth."""
-    if isinstance(schema, dict):
-        yield schema
-        schema = list(schema.values())
-    if isinstance(schema, list):
-        for child in schema:
-            yield from _parts_of(child)
 
 
 def _missing_key(node: Node, part: Any, key: str) -> Finding:

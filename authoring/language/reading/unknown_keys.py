@@ -8,7 +8,7 @@ from authoring.base.edits import Edit
 from authoring.base.spans import Written
 from authoring.base.words import brief, closest, listed_as_code
 from authoring.language.findings import Finding
-from authoring.language.reading.schema_files import schema_named
+from authoring.language.reading.schema_files import parts_of, schema_named
 from authoring.language.respelling import one_slip_from, respelling
 from authoring.language.syntax.node import Node
 from authoring.language.syntax.yaml_errors import curly_quotes_advice
@@ -120,13 +120,5 @@ def _holds_known_keys(node: Node) -> bool:
 
 @cache
 def _all_keys() -> set[str]:
-    return set(_keys_in([schema_named(name) for name in ("game", "chapter", "selector")]))
-
-
-def _keys_in(part: Any) -> Iterator[str]:
-    if isinstance(part, dict):
-        yield from part.get("properties", ())
-        yield from _keys_in(list(part.values()))
-    elif isinstance(part, list):
-        for child in part:
-            yield from _keys_in(child)
+    schemas = [schema_named(name) for name in ("game", "chapter", "selector")]
+    return {key for part in parts_of(schemas) for key in part.get("properties", ())}

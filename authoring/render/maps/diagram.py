@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from authoring.analysis.graph.links import Link, LinkKind, Links, script_key, script_label
+from authoring.analysis.graph.links import Link, LinkKind, Links, dealt_from, script_key, script_label
 from authoring.base.words import brief, counted, listed, named, printable
 from authoring.language.findings import Finding, Severity
 from authoring.language.game import Card, Chapter, Game
@@ -119,7 +119,7 @@ def chapter_diagram(game: Game, chapter: Chapter, findings: list[Finding]) -> Di
     for card, link in sorted(links, key=lambda way: rank[way[0].key]):
         if link.back or (link.kind == "gain" and link.key == card.key):
             continue
-        deck = _dealt_from(game, link)
+        deck = dealt_from(game, link)
         if deck in crowded and link.via not in crowded:
             continue
         if link.via and link.via in crowded:
@@ -155,12 +155,8 @@ def _links_in(game: Game, chapter: Chapter) -> list[tuple[Card, Link]]:
         unread -= read
 
 
-def _dealt_from(game: Game, link: Link) -> Deck | None:
-    return game.deck_of(game.clues[link.to.value]) if link.kind == "deal" else None
-
-
 def _decks_in(game: Game, chapter: Chapter, links: list[tuple[Card, Link]]) -> list[Deck]:
-    dealt = {_dealt_from(game, link) for _, link in links}
+    dealt = {dealt_from(game, link) for _, link in links}
     return [deck for deck in game.decks.values() if deck.chapter == chapter.number or deck in dealt]
 
 
@@ -197,7 +193,7 @@ def _card_boxes(
             remarks[card].append("can go back")
         elif link.via and link.via in crowded:
             onward[card].append(script_label(game, link.via))
-        elif (deck := _dealt_from(game, link)) and deck in crowded:
+        elif (deck := dealt_from(game, link)) and deck in crowded:
             onward[card].append(deck.name)
     gained = [game.clues.get(link.to.value) for _, link in links if link.kind == "gain"]
     targets = {link.key for _, link in links}
@@ -227,7 +223,7 @@ def _crowded(game: Game, links: list[tuple[Card, Link]]) -> dict[Script | Deck, 
     """The scripts that many cards set off, and the decks that many deal from, each with how many."""
     scripts = Counter(script for script, _ in {(link.via, card) for card, link in links})
     crowded: dict[Script | Deck, int] = {each: count for each, count in scripts.items() if each and count > _CROWD}
-    deals = {(_dealt_from(game, link), card) for card, link in links if link.via not in crowded}
+    deals = {(dealt_from(game, link), card) for card, link in links if link.via not in crowded}
     decks = Counter(deck for deck, _ in deals)
     return crowded | {deck: count for deck, count in decks.items() if deck and count > _DEALERS}
 

@@ -37,8 +37,7 @@ class Board:
         self.uses = {item: words.text(printed.use(item)) for item in clues if item.use is not None}
         powers = {item: power_panel(printed, item, item.power) for item in clues if item.power}
         self.powers = {item: words.text(panel_in_a_line(panel)) for item, panel in powers.items()}
-        numbers = {clue: words.numbers.of(clue) for clue in self.variables.inventory.variables}
-        in_order = sorted(numbers, key=lambda clue: (len(numbers[clue]), numbers[clue]))
+        in_order = words.numbers.in_order(self.variables.inventory.variables)
         gauges = (*self._tracks(), *(self._gauge(each) for each in self.usage.counters if not each.is_each))
         self.sheets = {hero: self._sheet(hero) for hero in self.game.heroes.values()}
         piles = (Pile(deck.name, self.variables.decks.left(deck), deck.chapter) for deck in self.game.decks.values())
@@ -169,8 +168,7 @@ class Board:
     def _deck_changes(self) -> Iterator[Change]:
         """A card that comes into play or leaves it, and then a stack that grows. A deal speaks for itself."""
         phrase, decks = self.words.phrase, self.variables.decks
-        uses = (Use.SHUFFLE_IN, Use.SET_ASIDE)
-        moved = {name.value for owner in self.game.owners for use in uses for name in owner.named(use)}
+        moved = self.game.all_named(Use.SHUFFLE_IN, Use.SET_ASIDE)
         for deck in self.game.decks.values():
             for clue in (each for each in decks.clues(deck) if each.id in moved):
                 in_deck = value_of(decks.stack[clue]).plus(value_of(decks.discards[clue]))

@@ -80,8 +80,7 @@ class Arrivals:
 
     @cached_property
     def _found_otherwise(self) -> set[str]:
-        owners = self.words.game.owners
-        return {name.value for owner in owners for use in (Use.DRAW, Use.GAIN) for name in owner.named(use)}
+        return self.words.game.all_named(Use.DRAW, Use.GAIN)
 
     def _add(self, arrival: Arrival, option: Option, came: Rich) -> None:
         words = self.words
@@ -130,12 +129,10 @@ def _can_be_lost(game: Game, id: str) -> bool:
         return True
     if any(id in combination.used_up for combination in game.combinations):
         return True
-    tags = [tag for tag, _ in game.rules.carry]
-    for owner in game.owners:
-        if any(each.value == id for each in owner.named(Use.DISCARD)):
-            return True
-        tags += owner.named(Use.DISCARD_TAGGED)
-    return any(clue.is_tagged(tag.value) for tag in tags)
+    if id in game.all_named(Use.DISCARD):
+        return True
+    tags = {tag.value for tag, _ in game.rules.carry} | game.all_named(Use.DISCARD_TAGGED)
+    return any(map(clue.is_tagged, tags))
 
 
 def _around_target(option: Option) -> tuple[Sequence[Step], Sequence[Step]]:

@@ -29,19 +29,15 @@ class DeckTable(TypedDict):
     lines: list[Line]
 
 
-def in_number_order(words: Instructions, clues: list[Card]) -> list[Card]:
-    return sorted(clues, key=lambda clue: (len(words.numbers.of(clue)), words.numbers.of(clue)))
-
-
 def deck_tables(words: Instructions) -> list[DeckTable]:
     game = words.game
-    set_aside = {name.value for owner in game.owners for name in owner.named(Use.SET_ASIDE)} if game.decks else set()
+    set_aside = game.all_named(Use.SET_ASIDE) if game.decks else set()
     return [_table(words, deck, set_aside) for deck in game.decks.values() if game.clues_of(deck)]
 
 
 def _table(words: Instructions, deck: Deck, set_aside: set[str]) -> DeckTable:
     game, phrase = words.game, words.phrase
-    cards = [clue for clue in in_number_order(words, game.clues_of(deck)) for _ in range(clue.copies)]
+    cards = [clue for clue in words.numbers.in_order(game.clues_of(deck)) for _ in range(clue.copies)]
     boxes = [_boxes(clue, clue.id in set_aside) for clue in cards]
     piles = [pile for pile in ("discarded", "held", "aside") if any(pile in each for each in boxes)]
     throws = next(throws for throws in count(1) if TABLE_DIE**throws >= len(cards))

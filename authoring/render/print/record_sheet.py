@@ -80,8 +80,7 @@ class RecordSheet:
 
     def of_hero(self, hero: Hero) -> Group:
         """Without the `hero_notes`, which are the same for all."""
-        starts = {name.value: start for name, start in hero.start}
-        own = [replace(each, start=starts.get(each.name, each.start)) for each in self.each]
+        own = [replace(each, start=hero.start_of(each.name, each.start)) for each in self.each]
         group = self._group(hero.name, own, may_have_track=True)
         return {**group, "counters": [{**each, "notes": []} for each in group["counters"]], "notes": []}
 

@@ -13,7 +13,7 @@ from authoring.language.text import Run
 from authoring.language.wording.blocks import PARAGRAPH_BREAK, Block, Rich, spaced
 from authoring.language.wording.icons import icon_for
 from authoring.language.wording.instructions import Instructions
-from authoring.render.print.deck_tables import TABLE_DIE, in_number_order
+from authoring.render.print.deck_tables import TABLE_DIE
 from authoring.render.print.record_sheet import RecordSheet
 
 _SIDES_OF_COMMON_DICE = (6, 4, 8, 10, 12, 20)
@@ -61,7 +61,7 @@ def deck_setup(words: Instructions, decks: list[Deck]) -> Rich:
     sentences = []
     for deck in decks if not words.in_book else ():
         clues, name = words.game.clues_of(deck), words.deck_name(deck.id)
-        aside = in_number_order(words, [clue for clue in clues if clue.starts_aside])
+        aside = words.numbers.in_order(clue for clue in clues if clue.starts_aside)
         if len(aside) > _MOST_LISTED_ASIDE or any(clue.copies > 1 for clue in aside):
             sentences.append(words.phrase("deck-shuffle-without", deck=name, clues=words.phrase("deck-marked-aside")))
         elif aside:
@@ -226,7 +226,7 @@ class Rulebook:
         if not game.decks:
             return []
         dealt = [clue for clue in game.clues.values() if clue.deck]
-        asked = {name.value for owner in game.owners for name in owner.named(Use.DREW)}
+        asked = game.all_named(Use.DREW)
         reshuffled = [self.words.deck_name(deck.id) for deck in game.decks.values() if deck.reshuffles]
         drawing = spaced(
             self._text("decks", True, kept=any(clue.is_kept for clue in dealt)),

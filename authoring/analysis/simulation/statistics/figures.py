@@ -88,7 +88,7 @@ def _parties_and_heroes(game: Game, tally: Tally) -> Figures:
     """A party's size is the one that it set out with."""
     last = len(game.chapters)
     cards = [card for card in game.cards.values() if card.finishes and (card.chapter == last or not card.goal)]
-    ends = dict.fromkeys(part.ending for part in game.all_parts if part.ending)
+    ends = game.step_endings
 
     def of_cohort(totals: CohortTally) -> Figures:
         plays = totals.cards_read.count
@@ -140,8 +140,7 @@ def _overall(game: Game, tally: Tally) -> Figures:
     }
     met["endings"] = {card.id: tally.finished[card] for card in game.cards.values() if card.ending}
     met["ends"] = {
-        name: sum(tally.finished[chapter.number, name] for chapter in game.chapters)
-        for name in dict.fromkeys(part.ending for part in game.all_parts if part.ending)
+        name: sum(tally.finished[chapter.number, name] for chapter in game.chapters) for name in game.step_endings
     }
     dead_ends, cut_off = tally.dead_ends.total(), tally.cut_off.total()
     return {

@@ -71,9 +71,8 @@ class CardDetails:
         return {"name": deck.name, "chapter": deck.chapter, "reshuffles": deck.reshuffles, "clues": clues}
 
     def hero(self, hero: Hero) -> dict[str, Any]:
-        own = {name.value: value for name, value in hero.start}
         counters = (each for each in self.game.counters.values() if each.is_each)
-        start = [f"{capital(each.label)} {own.get(each.name, each.start)}" for each in counters]
+        start = [f"{capital(each.label)} {hero.start_of(each.name, each.start)}" for each in counters]
         return {"name": hero.name, "text": self.words.prose(hero.text), "start": start}
 
     def routine(self, routine: Routine) -> dict[str, Any]:

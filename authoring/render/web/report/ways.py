@@ -3,10 +3,9 @@
 from collections import defaultdict
 from typing import Any
 
-from authoring.analysis.graph.links import Link, Links, script_label
+from authoring.analysis.graph.links import Link, Links, dealt_from, script_label
 from authoring.base.spans import Written
 from authoring.language.game import Card, Game
-from authoring.language.pieces import Deck
 
 
 class Ways:
@@ -25,23 +24,19 @@ class Ways:
         links = self.links[card]
         if card.death and not card.death.to:
             links = [*links, Link("death", Written("", card.death.span), back=True)]
-        # A deal is one way, to its deck, and not one to each of the deck's clues.
-        ways = [self._way(card, link) for link in links if link.kind != "deal" or self._is_first_of_deck(link)]
+        ways = [self._way(card, link) for link in links if self._is_shown(link)]
         # A clue has the same ways in each chapter that it is carried through or shared by.
         return list({repr(way): way for way in ways}.values()) if card.carried_parts or not card.chapter else ways
 
-    def _deck_of(self, deal: Link) -> Deck:
-        deck = self.game.deck_of(self.game.clues[deal.to.value])
-        assert deck
-        return deck
-
-    def _is_first_of_deck(self, deal: Link) -> bool:
-        return self.game.clues_of(self._deck_of(deal))[0].key == deal.key
+    def _is_shown(self, link: Link) -> bool:
+        """A deal is one way, to its deck, and not one to each of the deck's clues."""
+        deck = dealt_from(self.game, link)
+        return deck is None or self.game.clues_of(deck)[0].key == link.key
 
     def _way(self, card: Card, link: Link) -> dict[str, Any]:
         way: dict[str, Any] = {
             "kind": link.kind,
-            "to": self._deck_of(link).key if link.kind == "deal" else link.key,
+            "to": (dealt_from(self.game, link) or link).key,
             "condition": link.condition,
             "outcome": link.outcome,
             "text": link.option.text.value if link.option else None,
