@@ -30,9 +30,10 @@ def proved_claims(proof: Proof, findings: list[Finding], shown: list[Finding]) -
     caveats = sorted({rule(finding.rule).caveat for finding in findings} - {""})
     if any(isinstance(part, Option) and part.answers for part in game.all_parts):
         caveats.append(_BUT_FOR_ANSWERS)
-    if _has_rules_in_prose(game):
+    has_rules_in_prose = _has_rules_in_prose(game)
+    if has_rules_in_prose:
         caveats.insert(0, _OF_LINKS_ALONE)
-    if _has_rules_in_prose(game) or _has_rules_not_imported(game):
+    if has_rules_in_prose or _has_rules_not_imported(game):
         words = [claim.of_links for claim in claims if claim.of_links]
     else:
         words = [claim.words for claim in claims]

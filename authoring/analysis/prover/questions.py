@@ -81,11 +81,13 @@ class Questions:
             return []
         held = inventory.variables
         places = [at for at in program.by_chapter[chapter.number] if program.locations[at].takes_offers]
+        if not places:
+            return []
         sums = [each for each in false_sums(self.game, chapter) if each.first in held and each.second in held]
-        for each in sums if places else ():
+        for each in sums:
             both = all_of([inventory.holds(each.first), inventory.holds(each.second)])
             self.states[Question("hold", each)] = dict.fromkeys(places, both)
-        return sums if places else []
+        return sums
 
     def _ask_claims(self, card: Card, at: int) -> None:
         for claim in card.expect:

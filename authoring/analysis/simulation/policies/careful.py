@@ -15,7 +15,7 @@ from authoring.analysis.simulation.policies.side_moves import SideMoves
 from authoring.analysis.simulation.policies.uniform import any_one, as_masks
 from authoring.analysis.simulation.policies.valuation import TRINKET
 from authoring.analysis.simulation.sampling import draw_rows
-from authoring.analysis.simulation.vector_state import Group, Indexes, Mask
+from authoring.analysis.simulation.vector_state import Group, Indexes, Mask, Test
 from authoring.engine.program import Action, Edge, Location
 from authoring.language.game import Card, Game
 from authoring.language.steps import Challenge, GainClue, MoveTrack, Say
@@ -122,12 +122,12 @@ class CarefulPolicy:
         if self.items and edge.kind == "discard":
             return menu_chooser(self.table, edge, self.items.valuation.of_discard)
         if edge.kind == "hero":
-            return partial(self._fittest, edge)
+            return partial(self._fittest, edge, self.state.tests([choice.guard for choice in edge.choices]))
         return menu_chooser(self.table, edge, lambda _: 0)
 
-    def _fittest(self, edge: Edge, group: Group) -> Indexes:
+    def _fittest(self, edge: Edge, in_party: Test, group: Group) -> Indexes:
         assert self.items
-        are_in_party = self.state.tests([choice.guard for choice in edge.choices])(group)
+        are_in_party = in_party(group)
         fitness = np.where(are_in_party, 0, -np.inf)
         if (has_a_choice := are_in_party.sum(0) > 1).any():
             fitness[:, has_a_choice] += self.items.fitness(edge, group[has_a_choice], self.curiosity)

@@ -63,6 +63,7 @@ class Forecast:
         self._booster = cache(lambda menu: largest_booster(menu, self.trial))
         self._discard = cache(lambda menu: least_worth(menu, self.trial, valuation.of_discard))
         self._stack = cache(lambda menu: self.trial.adders([each.weight for each in menu.choices[0].outcomes]))
+        self._in_party = cache(lambda menu: self.trial.tests([each.guard for each in menu.choices]))
         self._test = cache(lambda edge: self.trial.test(edge.guard))
         self._ends_are_losses = any(card.finishes for card in program.game.cards.values())
 
@@ -148,7 +149,7 @@ class Forecast:
                 yield edge, group
             case "hero":
                 edge, sent = node.edge_of("hero"), self._sent.take(group)
-                are_in_party = self.trial.tests([choice.guard for choice in edge.choices])(group)
+                are_in_party = self._in_party(edge.menu)(group)
                 sent = np.where(are_in_party[sent, np.arange(len(group))], sent, are_in_party.argmax(0))
                 self._sampler(edge.menu).take(group, sent, np.zeros(len(group)))
                 yield edge, group

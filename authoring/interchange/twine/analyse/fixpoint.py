@@ -57,7 +57,7 @@ def analyse(story: ParsedStory) -> Analysis:
     frames = tuple(part for each in story.frames.values() for part in each)
     bodies = {name: story.parts[name] for name in story.pages} | {"": _setting_up(story)}
     pages = {name: Page(PageLayout(story, parts + frames), parts) for name, parts in bodies.items()}
-    order = dict.fromkeys(["", *story.linked_from([story.start]), *sorted(story.pages)])
+    order = dict.fromkeys(["", *story.story_order, *sorted(story.pages)])
     variables, ranks, unread = Variables(story), {name: rank for rank, name in enumerate(order)}, set[str]()
     while True:
         variables.domains, variables.are_outdated = {}, False

@@ -126,8 +126,12 @@ class ParsedStory:
         """The passages, and all that they lead on to, in story order."""
         return reverse_postorder(names, lambda name: self.targets(self.parts[name]))
 
+    @cached_property
+    def story_order(self) -> list[str]:
+        return self.linked_from([self.start])
+
     def only_linked_from(self, special: Iterable[str]) -> list[str]:
-        story = set(self.linked_from([self.start]))
+        story = set(self.story_order)
         return [name for name in self.linked_from(list(special)) if name in self.pages and name not in story]
 
     @cached_property

@@ -162,5 +162,7 @@ class _Statements(Parser):
             raise expr.UnreadableError
         source = self.source(start)
         change = ast.Set(target, value, ast.Site(source))
+        if value != expr.UNREADABLE:
+            return (change,)
         others = tuple(name for name in writes_in(source) if name != expr.root_name(target))
-        return (change, ast.Unknown(source, others)) if others and value == expr.UNREADABLE else (change,)
+        return (change, ast.Unknown(source, others)) if others else (change,)
