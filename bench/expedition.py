@@ -1,19 +1,16 @@
 """Generates a boxed game with pieces: heroes, two decks that change in play, places that offer, and combinations."""
 
-import random
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-Data = dict[str, Any]
+from bench.games import Data, ProseWriter
 
 _CARDS_PER_CHAPTER = 32
 _PLACES_PER_CHAPTER = (3, 3, 2, 2, 2)
 _COMBINATIONS_PER_CHAPTER = 3
 _DECK_SIZE = 30
-_PROSE = "the a of and stone river lantern under slow bright gate you hear wind road old beyond falls keeps narrow"
-_WORDS = _PROSE.split()
 _TOKEN = "ferry-token"
 
 # The last five of each deck begin aside, and each chapter shuffles one in. Each chapter also sets one of the five
@@ -54,13 +51,7 @@ def _test_of_wits(level: int, prize: Data) -> Data:
     return {"roll": "1d6 + wits", "at_least": level, "win": [prize], "lose": [_add("health", -1)]}
 
 
-class _Writer:
-    def __init__(self, seed: int) -> None:
-        self.random = random.Random(seed)
-
-    def words(self, count: int) -> str:
-        return " ".join(self.random.choices(_WORDS, k=count)).capitalize()
-
+class _Writer(ProseWriter):
     def clue(self, id: str, kind: str, **rest: Any) -> Data:
         return {"id": id, "kind": kind, "name": self.words(2), "text": self.words(24) + "."} | rest
 

@@ -17,14 +17,19 @@ _KIT = [
 Data = dict[str, Any]
 
 
-class _Writer:
+class ProseWriter:
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
-        self.items: list[int] = []
-        self.last_card = self.last_clue = 0
 
     def words(self, count: int) -> str:
         return " ".join(self.random.choices(_WORDS, k=count)).capitalize()
+
+
+class _Writer(ProseWriter):
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.items: list[int] = []
+        self.last_card = self.last_clue = 0
 
     def clue(self, clues: list[Data]) -> Data:
         self.last_clue += 1

@@ -1,7 +1,6 @@
 """The amounts, conditions and steps of PIECES.md, for wild games."""
 
 from .wild_mechanics import MechanicsMaker
-from .wild_steps import mappings_in, plain_number
 
 
 class PieceStepMaker(MechanicsMaker):
@@ -134,18 +133,6 @@ class PieceStepMaker(MechanicsMaker):
             if self.chance(0.4):
                 steps.insert(self.rng.randint(0, len(steps)), self.step_of_kind("retire", 0))
         return steps
-
-    def suits(self, routine):
-        for part in mappings_in(self.routines[routine]["steps"]):
-            if self.staying and part.keys() & {"draw", "deal", "goto", "challenge", "to", "back"}:
-                return False
-            if "draw" in part and plain_number(part["draw"]) not in self.clues_to_draw():
-                return False
-            if "deal" in part and part["deal"] not in self.decks_to_deal():
-                return False
-            if "do" in part and not self.suits(part["do"]):
-                return False
-        return True
 
     def death(self, with_to):
         return super().death(with_to and bool(self.cards))

@@ -189,12 +189,20 @@ class StepMaker(GameMaker):
     def routines_to_do(self):
         return [name for name in self.routines if self.suits(name)]
 
+    def clues_to_draw(self):
+        return self.drawable
+
+    def decks_to_deal(self):
+        return []
+
     def suits(self, routine):
         """Whether the routine can be done here, with no ring of draws and no step that is barred."""
         for part in mappings_in(self.routines[routine]["steps"]):
-            if self.staying and part.keys() & {"draw", "goto", "challenge", "to", "back"}:
+            if self.staying and part.keys() & {"draw", "deal", "goto", "challenge", "to", "back"}:
                 return False
-            if "draw" in part and plain_number(part["draw"]) not in self.drawable:
+            if "draw" in part and plain_number(part["draw"]) not in self.clues_to_draw():
+                return False
+            if "deal" in part and part["deal"] not in self.decks_to_deal():
                 return False
             if "do" in part and not self.suits(part["do"]):
                 return False
