@@ -1,7 +1,7 @@
 """Runs the docs. Each page gets a fresh folder with the sample decks, and its fences are taken in order.
 
 `sh` runs commands, `text` has lines of the last one's output, `diff FILE` edits, `python` runs, and any other fence
-with a file name writes that file.
+with a file name writes that file. `yaml +FILE` sets those keys in a file, and leaves the rest.
 """
 
 import re
@@ -32,9 +32,16 @@ def apply_diff(path, diff):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
+def set_keys(path, body):
+    keys = yaml.safe_load(path.read_bytes()) | yaml.safe_load(body)
+    path.write_text(yaml.safe_dump(keys, sort_keys=False), encoding="utf-8")
+
+
 def run_line(run, line):
     expected = re.search(r"# exits with (\d)", line)
-    result = run(*shlex.split(line, comments=True)[1:])
+    arguments = shlex.split(line, comments=True)[1:]
+    # `serve` runs until it is interrupted, so only its options are tried.
+    result = run(*arguments, "--help") if arguments[0] == "serve" else run(*arguments)
     assert result.exit_code == (int(expected[1]) if expected else 0), f"{line}\n{result.output}"
     return result.output
 
@@ -61,14 +68,27 @@ def test_a_pages_commands_and_files_work(page, run, tmp_path):
             apply_diff(tmp_path / name, body)
         elif kind == "python":
             exec(body, {})
+        elif name.startswith("+"):
+            set_keys(tmp_path / name[1:], body)
+            assert authoring.validate((tmp_path / name[1:]).parent).ok
         elif kind:
             assert kind != "yaml" or isinstance(yaml.safe_load(body), dict)
             write_file(tmp_path / name, body)
 
 
 def test_every_link_leads_somewhere_and_the_readme_leads_to_every_page():
-    assert [(page.name, link) for page in PAGES for link in links(page) if not is_reachable(page, link)] == []
-    assert set((ROOT / "docs").glob("*.md")) - {ROOT / link for link in links(ROOT / "README.md")} == set()
+    pages = [*PAGES, ROOT / "CHANGELOG.md"]
+    assert [(page.name, link) for page in pages for link in links(page) if not is_reachable(page, link)] == []
+    linked = {ROOT / link.partition("#")[0] for link in links(ROOT / "README.md")}
+    assert set((ROOT / "docs").glob("*.md")) - linked == set()
+
+
+def test_the_architecture_names_only_files_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    paths = [path.as_posix() for top in ("authoring", "tests") for path in (ROOT / top).glob("**/*")]
+    named = re.findall(r"`(?!NAME|authoring/`)([\w/]+(?:/|\.\w+))`", page)
+    assert len(named) > 100
+    assert [name for name in named if not any(path.endswith("/" + name.rstrip("/")) for path in paths)] == []
 
 
 def commands(group=main, path=()):
@@ -87,8 +107,7 @@ def test_each_commands_help_has_an_example_that_works(command, run, tmp_path):
     (tmp_path / "story.twee").write_text(":: Start\nThe end.")
     if command != ("new",):
         authoring.new(tmp_path / "my-game")
-    # `serve` runs until it is interrupted, so only its options are tried.
-    run_line(run, f"{example} --help" if command == ("serve",) else example)
+    run_line(run, example)
 
 
 def test_completion_offers_commands_and_rules(run, monkeypatch):
@@ -100,7 +119,7 @@ def test_completion_offers_commands_and_rules(run, monkeypatch):
 
 
 def test_the_api_page_names_all_that_is_public():
-    page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/api.md").read_text(encoding="utf-8").partition("## JSON")[0]
     assert set(re.findall(r"(?m)^\| `(\w+)", page)) == set(authoring.__all__)
 
 

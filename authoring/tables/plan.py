@@ -35,6 +35,7 @@ def action_in(
         return "start"
     if scenario.rooms is None:
         return "roll"
+    # The rule for several rooms could be read as also rolling in a suitable one. We read it as no.
     half_found = omens_found > _LAST_EARLY_OMEN and 2 * suitable_found >= suitable_in_all
     return "start" if half_found or omens_found > _LAST_MIDDLE_OMEN else "no-roll"
 

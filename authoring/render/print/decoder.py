@@ -1,8 +1,8 @@
 """The sheet by which players get from a guess to a Secret, without being shown any answer.
 
 Each letter has a number for each place in a word, so an anagram has another total. The first letter's has three
-digits, which spreads the totals so widely that a wrong word seldom has a right one. A list gives a key for each right
-total, and the key plus the last letter's number is the Secret's. So the list alone leads nowhere.
+digits, which spreads the totals so widely that, with two answers, one wrong word in 500 has a right one. A list gives a
+key for each right total, and the key plus the last letter's number is the Secret's. So the list alone leads nowhere.
 """
 
 from collections import defaultdict

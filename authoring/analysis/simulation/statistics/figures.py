@@ -47,7 +47,10 @@ def _wins(program: Program, finished: Counter[Finish]) -> int:
 
 
 def margin(hits: int, trials: int) -> float | None:
-    """How far the true share may be from the one seen, at 95%, by Wilson's interval."""
+    """How far the true share may be from the one seen, at 95%, by Wilson's interval.
+
+    It takes trials to be independent. The rolls and returns of one play aren't quite, so theirs is a little narrow.
+    """
     if not trials:
         return None
     share, spread = hits / trials, _Z**2 / trials

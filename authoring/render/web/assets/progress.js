@@ -53,7 +53,7 @@ class Progress {
     this.load();
   }
 
-  // A private window may have no storage, and any may be full.
+  // A private window may have no storage, and any may be full. Firefox has one for each file on disk.
   storage(use) {
     try { return use(localStorage); } catch { this.isKept = false; }
     return null;
