@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint sweep bench docs recipes schemas theme-picture extension clean
+.PHONY: demo test lint sweep bench docs recipes schemas pictures extension clean
 
 demo: .venv/.run
 	$(BIN)/storydeck build decks/short-weight -o reports/short-weight --strict
@@ -38,8 +38,9 @@ recipes: .venv/.dev
 schemas: .venv/.dev
 	$(BIN)/python -m authoring.language.schemas.files schemas
 
-theme-picture: .venv/.dev
+pictures: .venv/.dev
 	$(BIN)/python -m bench.theme_picture decks/short-weight reports/pictures/themes.png
+	$(BIN)/python -m bench.readme_pictures decks/second-house reports/pictures
 
 extension: editors/vscode/node_modules/.package-lock.json
 	mkdir -p dist

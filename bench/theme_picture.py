@@ -1,4 +1,4 @@
-"""Draws the manual's picture of the same cards in every theme. Run it through `make theme-picture`."""
+"""Draws the manual's picture of the same cards in every theme. Run it through `make pictures`."""
 
 import shutil
 import sys
