@@ -126,4 +126,13 @@ def _checked(node: Node, entries: list[Any] | dict[str, Any], edit: Edit) -> lis
         found = read_tree(Source(source.path, source.name, applied([edit])[source])).root
     except FaultsError:
         return []
-    return [edit] if found == expected else []
+    return [edit] if _without_last_breaks(found) == _without_last_breaks(expected) else []
+
+
+def _without_last_breaks(value: object) -> object:
+    """A block of text gains or loses line breaks at its end when a line is put after it. They mean nothing."""
+    if isinstance(value, dict):
+        return {key: _without_last_breaks(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_without_last_breaks(each) for each in value]
+    return value.rstrip("\n") if isinstance(value, str) else value

@@ -169,6 +169,13 @@ def test_a_new_card_follows_the_last_one_and_its_prose(write):
     )
 
 
+@pytest.mark.parametrize("ending", ["|\n    Last", ">\n    Last", "|+\n    Last\n\n"])
+def test_a_new_card_can_follow_a_block_of_text_that_ends_the_file(write, ending):
+    folder = write(f"cards:\n- id: 1\n  choices: [{{text: a, to: 15}}]\n  text: {ending}")
+    cards = yaml.safe_load(take(folder, "Create card 15"))["cards"]
+    assert [(card["id"], card["text"].strip()) for card in cards] == [(1, "Last"), (15, "To be written.")]
+
+
 @pytest.mark.parametrize("dump", [json.dumps, yaml.safe_dump], ids=["json", "yaml"])
 def test_clues_counters_and_ignore_are_added(write, dump):
     steps = [{"draw": "key"}, {"add": {"gold": 1}}]

@@ -74,10 +74,6 @@ class Revision:
 
     def append(self, keys: Keys, entry: dict[str, Any], is_short: bool = False) -> Keys:
         """Adds to a list, which may be missing. A short entry goes on one line, unless the one before it doesn't."""
-        end = len(self.source.text)
-        if end_of(self[keys]) == end:
-            # A block of text that ends the file would gain a line end by the addition, which is then refused.
-            self._make(keys, [Edit(Span(self.source, end, end), self.source.line_end)])
         earlier = list(self[keys])
         added = (*keys, len(earlier))
         self._make(added, with_entry(self[keys[:-1]], str(keys[-1]), [entry]))
@@ -115,7 +111,7 @@ class Revision:
 def _scalars(root: Node, apart_from: Keys) -> set[tuple[Keys, str]]:
     """Not those under a key that is kept for other tools, where a text may be anchored for one use."""
     return {
-        (keys, node.scalar)
+        (keys, node.scalar.rstrip("\n"))
         for keys, node in descendants(root)
         if node.scalar is not None and keys[: len(apart_from)] != apart_from and not str(keys[0]).startswith("x-")
     }
