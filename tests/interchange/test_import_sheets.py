@@ -73,6 +73,7 @@ def test_an_unclear_layout_says_what_was_seen_and_which_option_settles_it(import
     assert "row 2: Story: a" in imported.remarks
 
 
+@pytest.mark.filterwarnings("error::DeprecationWarning")
 def test_a_workbook_with_notes_on_another_sheet(imported, tmp_path):
     with xlsxwriter.Workbook(tmp_path / "story.xlsx") as book:
         book.add_worksheet("Notes").write(0, 0, "Remember milk")

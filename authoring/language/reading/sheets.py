@@ -78,7 +78,10 @@ def _read_workbook(data: bytes, path: Path, name: str, blame: Span) -> list[Shee
         _check_size(package, blame)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         is_ours = _is_exported_workbook(package)
-        grids = {title: book.get_sheet_by_name(title).to_python(skip_empty_area=False) for title in book.sheet_names}
+        grids = {
+            title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
+            for title in book.sheet_names
+        }
         cell_looks = CellLooks(package)
         looks = {title: dict(cell_looks.of_sheet(title)) for title in grids}
     except (CalamineError, *DAMAGE):
