@@ -91,7 +91,7 @@ def test_random_plays_that_are_replayed_give_the_random_players_figures(write, c
 
 def test_a_later_file_takes_the_place_of_an_earlier_one(write, tmp_path):
     game, folder = write(CELLAR), tmp_path / "sent"
-    send(folder / "b.json", game, "no", notes=[("1", "Frist")], tester="Ada", saved="2027-01-01T10:00:00Z")
+    send(folder / "b.json", game, "no", notes=[("1", "Fir")], tester="Ada", saved="2027-01-01T10:00:00Z")
     later = send(folder / "a.json", game, FREE, notes=[("1", "First")], tester="Ada", saved="2027-01-02T10:00:00Z")
     (folder / "._a.json").write_bytes(b"\0")
     (folder / "letter.txt").write_text("Here you are")
@@ -100,15 +100,25 @@ def test_a_later_file_takes_the_place_of_an_earlier_one(write, tmp_path):
     assert [each["text"] for each in sent["notes"]] == ["First"]
 
 
-def test_plays_that_share_an_id_all_count_and_a_finished_one_outlasts_a_later_file(write, tmp_path):
+def test_plays_that_share_an_id_all_count_unless_another_file_has_all_their_moves(write, tmp_path):
     game, folder = write(CELLAR), tmp_path / "sent"
     first = send(folder / "a.json", game, FREE, "no", tester="Ada", saved="2027-01-01T10:00:00Z")
     first.write_text(first.read_text().replace("Ada 1", "Ada 0"))
     assert [each["outcome"] for each in real(game, folder)["plays"]] == ["finished", "unfinished"]
     send(folder / "b.json", game, "yes", tester="Ada", saved="2027-01-02T10:00:00Z")
-    assert [each["moves"][0] for each in real(game, folder)["plays"]] == ["no", "yes"]
+    assert [each["file"] for each in real(game, folder)["plays"]] == ["a.json", "a.json", "b.json"]
     send(folder / "c.json", game, FREE, tester="Ada", saved="2027-01-03T10:00:00Z")
-    assert [each["file"] for each in real(game, folder)["plays"]] == ["c.json"]
+    assert [each["file"] for each in real(game, folder)["plays"]] == ["b.json", "c.json"]
+
+
+def test_a_file_saved_later_from_a_browser_that_is_behind_loses_nothing(write, tmp_path):
+    game, folder = write(CELLAR), tmp_path / "sent"
+    ahead, behind = [("1", "Dull. Cut it."), ("2", "Too hard")], [("1", "Dull."), ("2", "Fine")]
+    send(folder / "phone.json", game, "no, choose 1", notes=ahead, tester="Ada", saved="2027-01-01T10:00:00Z")
+    send(folder / "desk.json", game, "no", notes=behind, tester="Ada", saved="2027-01-02T10:00:00Z")
+    sent = real(game, folder)
+    assert [(each["outcome"], each["moves"]) for each in sent["plays"]] == [("unfinished", ["no", "choose 1"])]
+    assert [each["text"] for each in sent["notes"]] == ["Dull. Cut it.", "Too hard", "Fine"]
 
 
 def test_a_play_of_an_earlier_version_counts_as_far_as_it_leads_to_the_same_cards(write, tmp_path):

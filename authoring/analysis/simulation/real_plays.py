@@ -33,8 +33,6 @@ def real_playtest(
         return None
     recognise, remarks = Recogniser(game), list[str]()
     files = sorted(_of_this_game(paths, recognise, remarks, is_lenient), key=lambda file: file.saved)
-    # A playtester's later file repeats their earlier one, so only the last that was saved of each note counts.
-    notes = {note.id: (file, note) for file in files for note in file.notes}
     figures, plays = None, []
     if program:
         counted = _counted(files, Machine(program), recognise)
@@ -43,30 +41,42 @@ def real_playtest(
             tally = tally_of(program, [each.play for each in counted])
             figures = figures_of(program, tally, 0, "real", None) | {"seed": None}
     order = {id: place for place, id in enumerate(game.cards)}
-    placed = [_source(file) | _note(note, recognise) for file, note in notes.values()]
+    placed = [_source(file) | _note(note, recognise) for file, note in _notes(files)]
     placed.sort(key=lambda note: order.get(note["card"], len(order)))
     return {"files": len(files), "plays": plays, "notes": placed, "figures": figures, "remarks": remarks}
 
 
 def _counted(files: list[Feedback], machine: Machine, recognise: Recogniser) -> list[_Replayed]:
-    """Every play that a file lists, even those that share an id, in place of what earlier files have under that id.
+    """Every play that a file lists, unless another file has all of it, or more of it, under the same id.
 
-    One that came to an end stays unless the later file has it too: its player has gone back and tried another way.
+    An id alone doesn't make two plays one: a player may undo and go another way, or open their file in a second
+    browser, or hand it to a friend. Nor need the file that was saved last have the most.
     """
     counted: list[_Replayed] = []
     for file in files:
         fresh = [_Replayed(file, kept, Play(machine)) for kept in file.plays if kept.moves]
         for each in fresh:
             recognise.replay(each.kept, each.play)
-        ids, moves = {each.kept.id for each in fresh}, {tuple(each.play.moves) for each in fresh}
-        counted = [
-            each
-            for each in counted
-            if each.kept.id not in ids
-            or (_outcome(each.play, each.kept) in ("finished", "stuck") and tuple(each.play.moves) not in moves)
-        ]
-        counted += fresh
+        counted = [each for each in counted if not _is_within(each, fresh)]
+        counted += [each for each in fresh if not _is_within(each, counted)]
     return counted
+
+
+def _is_within(part: _Replayed, others: list[_Replayed]) -> bool:
+    moves = part.play.moves
+    return any(other.kept.id == part.kept.id and other.play.moves[: len(moves)] == moves for other in others)
+
+
+def _notes(files: list[Feedback]) -> list[tuple[Feedback, Note]]:
+    """Each wording of a note, unless another has all its words."""
+    wordings: dict[str, list[tuple[Feedback, Note]]] = {}
+    for file in files:
+        for note in file.notes:
+            kept = [(source, other) for source, other in wordings.get(note.id, ()) if other.text not in note.text]
+            if not any(note.text in other.text for _, other in kept):
+                kept.append((file, note))
+            wordings[note.id] = kept
+    return [each for kept in wordings.values() for each in kept]
 
 
 def _of_this_game(
