@@ -102,6 +102,7 @@ def test_advice_on_a_deck_a_shared_clue_and_a_combination_is_given_once(write):
     first %= tuple(f"{{text: a, steps: [{{draw: {id}}}]}}" for id in (10, 20))
     first += f"clues: [{item(10)}, {item(20)}, {item(30)}]\ncombinations: [{{of: [10, 20], makes: 30}}]"
     advice = authoring.playtest(write(first, "cards: [{id: 2, text: x, ending: e, steps: [{deal: d}]}]", game=game))
+    assert advice["advice"][1]["message"] == "Clue s is met in none of the plays."
     assert [(each["kind"], each["clue"]) for each in advice["advice"]] == [
         ("empty-deck", None),
         ("rarely-met", "s"),

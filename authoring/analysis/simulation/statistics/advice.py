@@ -50,7 +50,7 @@ def _points(game: Game, figures: Entry) -> Iterator[Entry]:
     """What is about the whole game, as a party, a hero, a deck or a shared clue is, comes first and has no chapter."""
     for kind, span, message in (*_on_parties(game, figures), *_on_decks(game, figures)):
         yield _point(kind, message, None, {"file": span.source.name, "line": span.line})
-    for kind, entry, message in _rarities(_pooled(game, figures), "all plays"):
+    for kind, entry, message in _rarities(_pooled(game, figures), "the plays"):
         yield _point(kind, message, None, entry)
     for chapter in figures["chapters"]:
         number = chapter["chapter"]
