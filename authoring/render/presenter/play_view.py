@@ -133,6 +133,10 @@ class PlayView:
         """Those that are listed."""
         return [offer for offer in self._outcomes() if not (offer.secret or offer.answers)]
 
+    def hidden(self) -> set[str]:
+        """The moves of the options that only a word or a number opens."""
+        return {offer.move for offer in self._outcomes() if (offer.secret or offer.answers) and not offer.pair}
+
     def opened_by(self, guess: str) -> list[Offer]:
         """The hidden options and combinations that a word or a number opens."""
         return [offer for offer in self._outcomes() if _is_named_by(offer, guess)]

@@ -28,14 +28,23 @@ class TypedPieces:
     def party(self, line: str) -> str:
         heroes, picked = self.screen.presenter.status.heroes, set[HeroSheet]()
         for part in _after("party", line).split(","):
-            for name in [part] if self._hero(part, line) else part.split():
+            for name in self._names_in(part, line):
                 if (hero := self._hero(name, line)) is None:
-                    raise StorydeckError(self.phrase.plain("terminal-no-hero", name=brief(name)))
+                    unknown = self.phrase.plain("terminal-no-hero", name=brief(name))
+                    raise StorydeckError(f"{unknown} {self.phrase.plain('terminal-party')}")
                 picked.add(hero)
         move = Move("party", names=tuple(hero.id for hero in heroes if hero in picked))
         if move not in self.play.legal():
             raise StorydeckError(self.screen.text(self.view.prompt().text).plain)
         return str(move)
+
+    def _names_in(self, typed: str, line: str) -> list[str]:
+        """A name may have “and” or a space in it, so those part names only where the whole is none."""
+        if self._hero(typed, line):
+            return [typed]
+        word = re.escape(self.phrase.plain("and", first="", second="").strip())
+        parts = re.split(rf"(?i)(?:^|\s){word}\s|[&+]", typed)
+        return [name for part in parts for name in ([part] if self._hero(part, line) else part.split())]
 
     def _hero(self, name: str, line: str) -> HeroSheet | None:
         """A number is a place in the list, except in a move that is written in full, where it is an id."""

@@ -48,6 +48,8 @@ class Session:
         self.pieces = TypedPieces(self.screen)
         self.status_shown: list[list[Text]] = []
         self.hints_shown: Counter[Card | None] = Counter()
+        self.uncovered: dict[str, Trace] = {}
+        """The hidden options that a right guess has listed, each with the point of the play at which it did."""
 
     def run(self, read: Callable[[], str]) -> None:
         self.show(self.view.since_arriving() if self.play.moves else None)
@@ -91,8 +93,11 @@ class Session:
                 # Its list of the legal moves is in English, and would give hidden options and combinations away.
                 if self.phrase.is_english("terminal-illegal") and not self.view.prompt().takes_number:
                     raise
-                raise StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move))) from None
+                raise self.refusal(move) from None
             self.show(before)
+
+    def refusal(self, move: str) -> StorydeckError:
+        return StorydeckError(self.phrase.plain("terminal-illegal", move=brief(move)))
 
     def help(self) -> None:
         game, keys = self.play.program.game, list(_HELP)
@@ -148,6 +153,9 @@ class Session:
             return self.guessed(typed)
         if role == "hero":
             return self.pieces.hero(line)
+        move = str(parse_move(line))
+        if move in self.view.hidden() and self.uncovered.get(move) is not self.play.trace:
+            raise self.refusal(line)
         answers = {self.phrase.plain(f"play-{move}").casefold(): move for move in ("yes", "no")}
         answers |= {"y": "yes", "n": "no"}
         return answers.get(line.casefold(), line)
@@ -175,6 +183,7 @@ class Session:
             raise StorydeckError(self.phrase.plain("play-word-wrong", word=brief(guess)))
         if len(offers) == 1:
             return offers[0].move
+        self.uncovered = {offer.move: self.play.trace for offer in offers}
         self.print(styled(f"  {offer.move}: ") + self.screen.label(offer) for offer in offers)
         return None
 

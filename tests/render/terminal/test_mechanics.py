@@ -62,6 +62,7 @@ def test_hidden_options_with_one_number_are_listed(write, run):
     choices = "[{text: Knock, to: 2, hidden: true}, {text: Ring, to: 2, hidden: true}]"
     game = write(f"cards: [{{id: 1, text: x, choices: {choices}}}, {{id: 2, text: x, ending: Out}}]")
     assert "choose 1: Knock\n  choose 2: Ring" in run("play", game, input="2\n").stdout
+    assert "→ Ring" in run("play", game, input="2\nchoose 2\n").stdout
 
 
 def test_a_seed_picks_one_of_the_ways_that_the_dice_can_fall(write, run, fair):

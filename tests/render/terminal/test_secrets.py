@@ -45,3 +45,16 @@ def test_a_secret_inside_an_open_option_stays_off_the_menu(write, run):
     chapter = f"cards: [{{id: 1, text: t, goal: true, choices: [{{text: Pour, to: 1, steps: {steps}}}]}}]"
     shown = run("play", write(chapter, game="counters: {oil: {max: 3}}"), input="").stdout
     assert "Pour  (Gain 1 oil. If oil is 1 or more, see what happens.)" in shown
+
+
+@pytest.mark.parametrize("move", ["choose 1", "CHOOSE  01", "offer map 1", "return 1"])
+def test_a_hidden_option_is_refused_by_its_move_just_as_one_that_is_not_there(write, run, move):
+    hidden = "[{text: Whisper, to: 20, hidden: true}]"
+    first = f"{{id: 1, text: x, steps: [{{draw: map}}], goal: true, choices: {hidden}, returns: {hidden}}}"
+    clues = f"clues: [{{id: map, kind: item, name: Map, text: x, offers: {hidden}}}]"
+    game = write(f"cards: [{first}, {{id: 20, text: The vault., ending: Out}}]\n{clues}")
+    refused, absent = (run("play", game, input=typed).stdout for typed in (move, move.replace("1", "7")))
+    assert "isn't legal here" in refused
+    assert refused == absent.replace("7", "1")
+    assert "The vault." in run("play", game, "--moves", move, "--save", "kept.json", input="").stdout
+    assert "The vault." in run("play", game, "--resume", "kept.json", input="").stdout
