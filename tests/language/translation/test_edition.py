@@ -41,7 +41,7 @@ def test_no_word_is_left_in_english_on_a_card_or_in_the_terminal(write, run, tmp
     folder = write(FAIR.replace("{mark: oath}", "{mark: oath}, {danger: 1}").replace("dexterity", "wit"), game=rules)
     translated(folder, "it")
     assert {rule for rule, _ in found(folder)} == {"unused-item", "dead-end"}  # as without the translation
-    typed = ["help", "items", "nonsense", *MOVES.split(", ")]
+    typed = ["help", "items", "nonsense", *MOVES.replace("choose 1, finish", "go 40, finish").split(", ")]
     output = run("play", folder, "--language", "it", input="\n".join(typed)).output
     assert "THE END" in output
     # Moves and ids are typed, and so stay as they are.
