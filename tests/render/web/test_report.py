@@ -14,7 +14,7 @@ from tests.support.raft import BANK, BEN_ALONE, BOTH, RAFT_RULES, RAPIDS
 from tests.support.report import CROSSING, FERRY_RULES, QUAY, box, lit, part, report_of, saved, tab
 
 CUT_OFF = """() => [...document.querySelectorAll('header *, #tools > *, #panel, #panel *, #list-view, #list-view *')]
-  .filter(each => each.checkVisibility() && !each.closest('svg, .unseen'))
+  .filter(each => each.checkVisibility() && !each.closest('svg, .unseen, #tabs'))
   .filter(each => each.getBoundingClientRect().right > innerWidth
     || (each.scrollWidth > each.clientWidth + 1 && getComputedStyle(each).overflowX !== 'visible'))
   .map(each => each.outerHTML.slice(0, 100))"""
@@ -72,6 +72,8 @@ def test_every_view_is_accessible_and_fits_a_phone(report, ferry):
         expect(report.locator(":is(#panel, #list-view):visible")).to_contain_text(text)
         assert report.evaluate(CUT_OFF) == []
         assert_accessible(report)
+        expect(report.locator("#tabs [aria-current]")).to_be_in_viewport(ratio=1)
+        assert len({tab.bounding_box()["y"] for tab in report.locator("#tabs a").all()}) == 1
 
 
 def test_the_playtest_of_a_game_with_pieces_is_by_party_size_and_hero(page, write, tmp_path):

@@ -44,6 +44,9 @@ function showHeader() {
   const tab = ([view, {name, count}]) => h('a', {id: `tab-${view}`, href: href({view}), 'aria-current': view === place.view && 'page'},
     name, count?.() > 0 && h('small', null, String(count())));
   redraw(byId('tabs'), 'tabs', Object.entries(VIEWS).filter(([, view]) => !view.isOffered || view.isOffered()).map(tab));
+  // Not scrollIntoView, which would also move where the Tab key starts from.
+  const tabs = byId('tabs'), current = tabs.querySelector('[aria-current]');
+  if (current) tabs.scrollLeft = current.offsetLeft - tabs.offsetLeft - (tabs.clientWidth - current.offsetWidth) / 2;
 }
 
 function showTools(number, figures) {
