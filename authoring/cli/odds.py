@@ -20,7 +20,7 @@ from authoring.cli.console import (
     width,
 )
 
-_VARY = re.compile(r"\s*(.+?)\s*=\s*(-?[0-9]{1,9})\s*(?:\.\.\s*(-?[0-9]{1,9})\s*)?")
+_VARY = re.compile(r"\s*(.+?)\s*=\s*(-?[0-9]{1,9})\s*(?:(?:\.\.|-|to)\s*(-?[0-9]{1,9})\s*)?")
 _SHARE_FOR_ADVICE = 10
 
 
@@ -38,7 +38,12 @@ def _counter_and_values(ctx: click.Context, option: click.Parameter, text: str |
 @aim_option
 @moves_option
 @click.option("--without", multiple=True, metavar="CLUE", callback=comma_list, help="This clue is never held.")
-@click.option("--vary", metavar="COUNTER=A..B", callback=_counter_and_values, help="Try each of these starting values.")
+@click.option(
+    "--vary",
+    metavar="COUNTER=A..B",
+    callback=_counter_and_values,
+    help="Try each of these starting values. For a hero's own, write HERO.COUNTER.",
+)
 @click.option("--all", "everything", is_flag=True, help="Also weigh every ending, item and choice.")
 @budget_option
 @text_or_json_option

@@ -14,12 +14,13 @@ from authoring.analysis.prover.dataflow import VariableSet
 from authoring.base import limits
 from authoring.base.errors import StorydeckError
 from authoring.base.progress import Progress
-from authoring.base.words import brief, counted, did_you_mean, listed
+from authoring.base.words import brief, counted, did_you_mean, listed, listed_as_code
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine, Trace
 from authoring.engine.play import IllegalMoveError, Play
 from authoring.language.game import Card, Counter, Game, titled
 from authoring.language.lookup import find_card
+from authoring.language.pieces import Hero
 
 
 class OddsQuestion(NamedTuple):
@@ -29,6 +30,8 @@ class OddsQuestion(NamedTuple):
     without: tuple[Card, ...] = ()
     varied: Counter | None = None
     values: tuple[int, ...] = ()
+    hero: Hero | None = None
+    """Whose counter is varied, if every hero has their own."""
 
     @classmethod
     def asked(
@@ -38,13 +41,16 @@ class OddsQuestion(NamedTuple):
         question = cls(game, Aim.named(game, to), tuple(moves), tuple(_kept_clue(game, name) for name in without))
         if vary is None:
             return question
-        counter = _shared_counter(game, vary[0])
-        return question._replace(varied=counter, values=_starting_values(counter, vary[1]))
+        counter, hero = _counter_to_vary(game, vary[0])
+        return question._replace(varied=counter, values=_starting_values(counter, vary[1]), hero=hero)
 
 
 @dataclass
 class Odds:
-    """`next` has the bounds after each legal move, and `varied` those for each starting value that was asked for."""
+    """`next` has the bounds after each legal move, and `varied` those for each starting value that was asked for.
+
+    Where the party is still to be chosen, `varied_by_party` has them after each such move too.
+    """
 
     least: float
     most: float
@@ -53,10 +59,16 @@ class Odds:
     question: OddsQuestion = field(repr=False)
     play: Play = field(repr=False)
     solver: Solver = field(repr=False)
+    varied_by_party: dict[int, dict[str, Bounds]] = field(default_factory=dict)
 
     @property
     def bounds(self) -> Bounds:
         return Bounds(self.least, self.most)
+
+    @property
+    def all_bounds(self) -> list[Bounds]:
+        by_party = (bounds for each in self.varied_by_party.values() for bounds in each.values())
+        return [self.bounds, *self.next.values(), *(self.varied or {}).values(), *by_party]
 
     @cached_property
     def variables_that_can_matter(self) -> VariableSet:
@@ -92,12 +104,17 @@ def odds_in(play: Play, question: OddsQuestion, budget: Budget, each_move: bool 
     root = present_root(play, targets)
     moves = list(map(str, play.legal())) if each_move else []
     after = [root if root.node in targets else _root_after(play, move, targets) for move in moves]
-    varied = [present_root(_started_with(play, question.varied, value), targets) for value in question.values]
-    solver = Solver(play.machine, [root, *after, *varied], targets)
+    starts = [_started_with(play, question, value) for value in question.values]
+    varied = [present_root(start, targets) for start in starts]
+    parties = moves if play.node.role == "party" else []
+    with_party = [_root_after(start, move, targets) for start in starts for move in parties]
+    solver = Solver(play.machine, [root, *after, *varied, *with_party], targets)
     solver.solve(budget)
-    first, *rest = solver.rounded_bounds
-    by_value = dict(zip(question.values, rest[len(moves) :], strict=True)) if question.varied else None
-    return Odds(*first, dict(zip(moves, rest, strict=False)), by_value, question, play, solver)
+    bounds = iter(solver.rounded_bounds)
+    first, by_move = next(bounds), {move: next(bounds) for move in moves}
+    by_value = {value: next(bounds) for value in question.values} if question.varied else None
+    by_party = {value: {move: next(bounds) for move in parties} for value in question.values if parties}
+    return Odds(*first, by_move, by_value, question, play, solver, by_party)
 
 
 def _root_after(play: Play, move: str, targets: frozenset[int]) -> Trace:
@@ -108,10 +125,11 @@ def _root_after(play: Play, move: str, targets: frozenset[int]) -> Trace:
     return root
 
 
-def _started_with(play: Play, counter: Counter | None, value: int) -> Play:
+def _started_with(play: Play, question: OddsQuestion, value: int) -> Play:
+    machine, variables, counter, hero = play.machine, play.program.variables, question.varied, question.hero
     assert counter
-    machine = play.machine
-    state = machine.with_value(machine.start.state, play.program.variables.counter(counter.name), value)
+    variable = variables.party.own[counter.name][hero] if hero else variables.counter(counter.name)
+    state = machine.with_value(machine.start.state, variable, value)
     try:
         return Play(machine, play.moves, Trace(machine.start.node, state))
     except IllegalMoveError as error:
@@ -125,13 +143,22 @@ def _kept_clue(game: Game, name: str) -> Card:
     return clue
 
 
-def _shared_counter(game: Game, name: str) -> Counter:
+def _counter_to_vary(game: Game, written: str) -> tuple[Counter, Hero | None]:
+    """`oil`, or `wren.nerve` for a hero's own."""
+    owner, _, name = written.rpartition(".")
     counter = game.counter(name)
     if counter is None:
         raise StorydeckError(f"The game has no counter `{brief(name)}`. {did_you_mean(name, game.counters)}".strip())
-    if counter.is_each:
-        raise StorydeckError(f"`--vary` needs a shared counter, and every hero has their own `{counter.name}`.")
-    return counter
+    if not counter.is_each:
+        if owner:
+            raise StorydeckError(f"`{counter.name}` is shared by all heroes, so give its name alone.")
+        return counter, None
+    heroes = {id.casefold(): hero for id, hero in game.heroes.items()}
+    hero = game.heroes.get(owner) or heroes.get(owner.casefold())
+    if hero is None:
+        choices = listed_as_code([f"{id}.{counter.name}" for id in game.heroes], "or")
+        raise StorydeckError(f"Every hero has their own `{counter.name}`, so say whose to vary: {choices}.")
+    return counter, hero
 
 
 def _starting_values(counter: Counter, values: Iterable[int]) -> tuple[int, ...]:

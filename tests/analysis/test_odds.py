@@ -218,3 +218,37 @@ def test_hint_doesnt_give_a_hidden_option_away(write, run):
     shown = run("play", folder, input="hint").stdout
     assert "The best move here is one that you must find." in shown
     assert "Swing" not in shown
+
+
+PAIR = """
+heroes: {ada: {name: Ada, start: {wits: 1}}, bo: {name: Bo, start: {wits: 2}}}
+counters: {wits: {max: 4, each: true}, oil: {max: 2}}
+wins: [Home]
+"""
+TEST = "{roll: 1d6 + wits + oil, at_least: 7, lose: [{end: Lost}]}"
+
+
+@pytest.mark.parametrize(
+    ("step", "vary", "sixths"),
+    [
+        (TEST, "oil", [[1, 2, 1], [3, 4, 3]]),
+        (TEST, "bo.wits", [[1, 0, 1], [1, 2, 1]]),
+        (f"{{who: Who, then: [{TEST}]}}", "Bo.wits", [[1, 0, 1], [1, 2, 2]]),
+    ],
+)
+def test_each_starting_value_is_weighed_for_each_party(write, step, vary, sixths):
+    folder = write(f"cards: [{{id: 1, text: x, steps: [{step}], ending: Home}}]", game=PAIR)
+    by_value = authoring.odds(folder, vary=(vary, [0, 2])).varied_by_party
+    assert list(by_value[0]) == ["party ada", "party bo", "party ada bo"]
+    assert [[round(bounds.least * 6, 4) for bounds in each.values()] for each in by_value.values()] == sixths
+
+
+def test_the_odds_of_heroes_as_text(write, run):
+    folder = write(f"cards: [{{id: 1, text: x, steps: [{TEST}], ending: Home}}]", game=PAIR)
+    shown = " ".join(run("odds", folder, "--vary", "bo.wits=2-3").stdout.split())
+    assert "only the first hero's own counters ever count" in shown
+    assert "By starting wits of Bo" in shown and "Bo 2 (as written) 33.3%" in shown
+    assert "say whose to vary: `ada.wits` or `bo.wits`." in run("odds", folder, "--vary", "wits=1..2").stderr
+    assert "shared by all heroes" in run("odds", folder, "--vary", "bo.oil=1..2").stderr
+    write(f"cards: [{{id: 1, text: x, steps: [{{who: Who, then: [{TEST}]}}], ending: Home}}]", game=PAIR)
+    assert "only the first hero" not in run("odds", folder).stdout

@@ -9,7 +9,9 @@ from authoring.analysis.odds.bounds import Bounds
 from authoring.analysis.simulation.statistics.advice import percent
 from authoring.analysis.simulation.statistics.figures import margin
 from authoring.base.words import brief, capital, listed
-from authoring.language.game import Card, titled
+from authoring.language.game import Card, Counter, Game, titled
+from authoring.language.pieces import Hero
+from authoring.language.steps import Everyone, Retire, Who
 from authoring.queries.balance import Choice, Estimate, Mistake, Worth, next_labels, worth
 from authoring.queries.labels import chance_labels
 from authoring.queries.odds import Odds
@@ -17,20 +19,43 @@ from authoring.render.terminal.styles import styled
 from authoring.render.terminal.tables import titled_table
 
 _BAR, _LABEL, _FEW = 20, 44, 6
+_ONLY_LEADER = (
+    "In a party of several, only the first hero's own counters ever count. "
+    "To let players choose who rolls, put the roll in a `who` step."
+)
 
 
 def odds_as_text(odds: Odds) -> Iterator[RenderableType]:
     yield styled(odds.headline, "bold")
-    if not all(bounds.is_exact for bounds in (odds.bounds, *odds.next.values(), *(odds.varied or {}).values())):
+    if not all(bounds.is_exact for bounds in odds.all_bounds):
         yield styled("The work allowed ran out. The true chance lies within each range; `--budget` narrows them.")
     if len(odds.next) > 1 and odds.play.node.owner:
         yield from _next_moves(odds, odds.play.node.owner)
-    if odds.varied and (counter := odds.question.varied):
-        rows = [
-            [f"{value}{' (as written)' if value == counter.start else ''}", *_with_bar(bounds)]
-            for value, bounds in odds.varied.items()
-        ]
-        yield from titled_table(f"By starting {counter.label}", [counter.label, "Chance", ""], rows)
+    if odds.play.node.role == "party" and _only_leader_acts(odds.question.game):
+        yield styled(_ONLY_LEADER, "dim")
+    if odds.question.varied:
+        yield from _by_starting_value(odds, odds.question.varied, odds.question.hero)
+
+
+def _only_leader_acts(game: Game) -> bool:
+    has_own = any(counter.is_each for counter in game.counters.values())
+    changes_hero = any(isinstance(part, Who | Everyone | Retire) for part in game.all_parts)
+    return has_own and game.party_sizes[-1] > 1 and not changes_hero
+
+
+def _by_starting_value(odds: Odds, counter: Counter, hero: Hero | None) -> Iterator[RenderableType]:
+    written = hero.start_of(counter.name, counter.start) if hero else counter.start
+    title = f"By starting {counter.label} of {hero.name}" if hero else f"By starting {counter.label}"
+    varied, labels, rows = odds.varied or {}, next_labels(odds.play), []
+    values = {value: f"{value} (as written)" if value == written else str(value) for value in varied}
+    if not odds.varied_by_party:
+        rows = [[values[value], *_with_bar(bounds)] for value, bounds in varied.items()]
+        yield from titled_table(title, [counter.label, "Chance", ""], rows)
+        return
+    for party in (move for move in odds.next if hero is None or hero.id in move.split()[1:]):
+        for place, (value, by_party) in enumerate(odds.varied_by_party.items()):
+            rows.append(["" if place else brief(labels[party], _LABEL), values[value], *_with_bar(by_party[party])])
+    yield from titled_table(title, ["Heroes", counter.label, "Chance", ""], rows, left=2)
 
 
 def _next_moves(odds: Odds, card: Card) -> Iterator[RenderableType]:
@@ -94,7 +119,7 @@ def estimate_as_text(odds: Odds, estimate: Estimate, everything: bool) -> Iterat
         [capital(titled(each.card)), label, f"{each.rolls:.1f}", f"{each.setback * 100:.1f}", percent(each.fatal)]
         for each, label in zip(shown, labels, strict=True)
     ]
-    headings = ["Where", "Roll, deal or fight", "Rolls a play", "Points lost", "Plays lost"]
+    headings = ["Where", "Roll, deal or fight", "Times in a play", "Points lost", "Plays lost"]
     yield from titled_table("Where best play loses its chance", headings, rows, left=2)
     yield from _more(len(estimate.hazards) - len(shown))
     if rows:
