@@ -12,6 +12,7 @@ from authoring.base.errors import StorydeckError
 from authoring.base.gc import no_collection_at_exit
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
+from authoring.base.words import brief, did_you_mean
 from authoring.cli.console import say, show_faults
 from authoring.cli.streams import drop_unwritable, standard_streams
 from authoring.language.findings import FaultsError
@@ -40,6 +41,7 @@ _MODULES = {
     "diff": "revise",
     "table": "table",
 }
+_SYNONYMS = {"check": "validate", "init": "new", "create": "new", "balance": "odds", "map": "graph", "run": "play"}
 
 
 class _Commands(click.Group):
@@ -51,6 +53,13 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"authoring.cli.{_MODULES[cmd_name]}"), f"{cmd_name}_command")
         return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        name = args[0]
+        if name not in _MODULES and not name.startswith("-") and not ctx.resilient_parsing:
+            advice = did_you_mean(_SYNONYMS.get(name.lower(), name), _MODULES)
+            ctx.fail(one_line(f"There is no command `{brief(name)}`. {advice}".strip()))
+        return super().resolve_command(ctx, args)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         no_collection_at_exit()

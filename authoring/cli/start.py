@@ -36,3 +36,5 @@ def new_command(folder: Path, template: str, title: str | None) -> None:
         say(one_line(f"  storydeck print {name} -o book --for gamebook"))
     if template == "mystery":
         say(one_line(f"  storydeck odds {name}"))
+    if template == TEMPLATES[0]:
+        say("For heroes and a shuffled deck, start with `--template mystery`. `storydeck new --help` has the others.")

@@ -38,6 +38,7 @@ from authoring.language.conditions import (
 _TOKEN = re.compile(r"\s*([()+*]|[<>=!]+|[^\s()<>=!+*]+|)")
 _DICE_OR_NUMBER = re.compile(r"([0-9]*)[dD]([0-9]+)(?=-|$)|[0-9]+(?=-|$)")
 _MEANT = {"=": "==", "=>": ">=", "=<": "<=", "<>": "!=", "&&": "and", "&": "and", "||": "or", "|": "or", "!": "not"}
+_VERBS_MEANT = {"have": "has", "got": "has", "holding": "has", "drawn": "drew", "visited": "seen", "saw": "seen"}
 _JOINERS = ("and", "or")
 _OF_A_NAME: dict[str, type[Count | Copies | CardsLeft]] = {"count": Count, "held": Copies, "left": CardsLeft}
 _CONDITIONS = "Write something like `has 4`, `not seen 12` or `psychic >= 6 and oil > 0`."
@@ -174,11 +175,22 @@ class _Parser:
             stands_alone = self.word.lower() in ("", ")", *_JOINERS, *_MEANT)
             if left.lone_name and stands_alone and isinstance(term, Quantity) and not term.is_track:
                 return Marked(term.name)
-            raise compared_with_nothing(str(left), left.span)
+            error = compared_with_nothing(str(left), left.span)
+            error.fix = self.mistaken_verb(str(left).lower()) or error.fix
+            raise error
         self.advance()
         if self.word.lower() in ("", ")", *_JOINERS):
             raise self.fail(f"`{operator}` needs a number or a name after it")
         return Comparison(left, operator, self.amount(dice_allowed=False))
+
+    def mistaken_verb(self, word: str) -> str | None:
+        """The fix for a condition that starts as a sentence would: `have key`, `hero is Ada`."""
+        if word in _VERBS_MEANT and _can_be_named(self.word):
+            return f"Write `{_VERBS_MEANT[word]} {brief(self.word)}`."
+        if self.names.has_heroes and self.word.lower() == "is" and not self.is_declared(word):
+            hero = brief(self.following()) if word in ("hero", "leader", "player") else "HERO"
+            return f"Write `with {hero}` for a hero who is in the party, or `is {hero}` for the one who is active."
+        return None
 
     def amount(self, dice_allowed: bool, starts_comparison: bool = False) -> Amount:
         start, terms = self.start, list[Term]()

@@ -93,6 +93,8 @@ class Suggestions:
     def card(self, series: Series, id: str, allowed: range) -> Advice:
         if series == "card" and id == "back":
             return Advice("To leave for the card before, write `back: true` in place of `to`.")
+        if series == "clue" and id in self.game.decks:
+            return Advice(f"That is a deck. To draw its top card, write `deal: {id}`.")
         if series == "clue" and id in self.game.tags:
             return Advice(f"That is a tag. Write `count {id} >= 1` in a condition, or `discard: {{any: {id}}}`.")
         if series == "clue" and id in self.game.counters and self.game.counters[id].is_flag:

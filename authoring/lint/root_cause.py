@@ -175,14 +175,16 @@ class _CauseWords:
         return f"{name} to be {'higher' if is_more else 'lower'}"
 
     def _place(self, edge: Edge) -> str:
-        """`card 4 (line 12)`, or the file too for a step that is written in another, as a routine's is."""
+        """`card 4 (line 12)`, or the file too for a step that isn't in that of the way that is shut."""
         location = self.program.locations[edge.source]
         owner = location.card if location.role == "clue" else location.owner
         assert owner
         if location.role == "clue":
             edge = self.program.incoming[edge.source][0]
         span = (edge.origin or owner).span
-        return f"{owner} ({f'line {span.line}' if span.source is owner.span.source else span})"
+        shut_at = self.program.locations[self.cause.chain[0].edge.source].owner
+        is_near = span.source is owner.span.source is (shut_at or owner).span.source
+        return f"{owner} ({f'line {span.line}' if is_near else span})"
 
     def _where(self, edge: Edge, move_item: str | None = None) -> str:
         if edge.kind == "use" and move_item:

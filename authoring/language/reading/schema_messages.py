@@ -79,7 +79,9 @@ def _at(root: Node, path: list[str | int]) -> Node:
 def _missing_key(node: Node, part: Any, key: str) -> Finding:
     first = next((child.key_span for _, child in node.entries()), node.span)
     description = part["properties"][key]["description"]
-    fix = f"Add `{key}:`. {description.split(' Takes ')[0]}"
+    allowed = part["properties"][key].get("enum")
+    choice = f" with {listed_as_code(allowed, 'or')}" if allowed else ""
+    fix = f"Add `{key}:`{choice}. {description.split(' Takes ')[0]}"
     return Finding("schema", f"This {part['title']} has no `{key}`", first, fix)
 
 
@@ -148,6 +150,8 @@ def _described(node: Node) -> str:
 def _type_fix(node: Node, part: Any, wanted: str, key: str | None, is_entry: bool) -> str:
     if key == "death" and wanted == "object":
         return "Write `death: {psychic: -1, to: 4}`, or `death: {}` to go back at no cost."
+    if key in ("add", "set") and wanted == "object":
+        return f"Give the counter and the amount in braces, as in `{key}: {{gold: 2}}`."
     if key in ("ending", "end"):
         return f"Give the ending a name, as in `{key}: Home at last`."
     if key in ("mark", "unmark", "gain", "do") and isinstance(node.value, list) and wanted == "string":

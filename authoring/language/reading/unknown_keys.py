@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from authoring.base.edits import Edit
+from authoring.base.ids import is_id
 from authoring.base.spans import Written
 from authoring.base.words import brief, closest, listed_as_code
 from authoring.language.findings import Finding
@@ -24,7 +25,14 @@ _SYNONYMS = {
     "condition": "if",
     "image": "art",
     "colors": "colours",
+    "description": "text",
+    "success": "win",
+    "pass": "win",
+    "fail": "lose",
+    "failure": "lose",
 }
+_WAYS_ON = ("next", "to", "goto")
+_TAKING_AWAY = ("lose", "spend", "pay", "subtract")
 
 
 def unknown_keys(node: Node, part: Any, counters: Collection[str], meant: set[str]) -> Iterator[Finding]:
@@ -51,6 +59,8 @@ def unknown_keys(node: Node, part: Any, counters: Collection[str], meant: set[st
         elif is_counter and title == "step":
             finding.fix = f"`{brief(key.value)}` is one of the game's counters or flags. {_how_to_change(key, child)}"
             finding.edits = _as_add_step(key, child) if len(node.value) == 1 else []
+        elif place := _right_place(title, key.value, child, counters):
+            finding.fix = place
         elif guess:
             meant.add(guess)
             finding.fix, finding.edits = f"Did you mean `{guess}`?", respelling(key, guess)
@@ -67,6 +77,26 @@ def unknown_keys(node: Node, part: Any, counters: Collection[str], meant: set[st
         else:
             finding.fix = f"It can have {listed_as_code(known, most=20)}."
         yield finding
+
+
+def _right_place(title: str, key: str, value: Node, counters: Collection[str]) -> str | None:
+    """Where it goes, if a key asks for something that the format has in another place."""
+    written = brief(value.string("1"))
+    if title == "hero" and (key.casefold() in counters or type(value.value) is int):
+        return f"A hero's own numbers go under `start`, as in `start: {{{brief(key)}: {written}}}`."
+    if title == "deck" and key in ("cards", "clues"):
+        return "A deck's cards are clues. List them under `clues`, each with this deck's id as its `deck`."
+    if title == "card" and key in _WAYS_ON and is_id(value.string()):
+        return f"A way on is a choice, as in `choices: [{{text: Go on, to: {written}}}]`."
+    if title == "step" and key in _TAKING_AWAY:
+        for name, amount in value.entries():
+            entry = f"{brief(name.value)}: -{brief(amount.string('1').lstrip('-'))}"
+            return f"To lower a counter, write `add: {{{entry}}}`."
+    if title == "game":
+        for owner in ("print", "rules"):
+            if key in schema_named("game")["properties"][owner]["properties"]:
+                return f"It goes under `{owner}`, as in `{owner}: {{{key}: {brief(value.string('…'))}}}`."
+    return None
 
 
 def _keys_of_step(action: str) -> Collection[str]:

@@ -115,7 +115,7 @@ def _rules() -> Schema:
 def _counter() -> Schema:
     keys = {
         "min": s.integer("The lowest value. 0 by default."),
-        "max": s.integer("The highest value. 1 makes a codeword."),
+        "max": s.integer("The highest value. With 1, the counter is a flag."),
         "start": s.integer("The first value. `min` by default."),
         "label": s.text("What players see."),
         "cap": s.name("Another counter, above which this one is never raised."),

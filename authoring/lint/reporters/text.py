@@ -64,7 +64,7 @@ class TextReporter:
                     yield from self.finding(report, finding, followers.get(finding, []))
             for alike in by_rule.values():
                 if not self.everything and (rest := alike[_IN_FULL[severity] :]):
-                    places = listed([_subject(finding, report) for finding in rest], most=12)
+                    places = listed(list(dict.fromkeys(_subject(finding, report) for finding in rest)), most=12)
                     yield from self.wrapped(
                         f"{len(rest):,} more, at {places}. `validate --all` shows each.", self.tag(rest[0]), 0
                     )

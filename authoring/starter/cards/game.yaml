@@ -6,7 +6,7 @@ title: The Last Ferry
 # The chapter files, in the order in which they are played.
 chapters: [chapter-1.yaml]
 
-# Numbers that players keep, beside the Danger Meter and the Psychic Scale.
+# Numbers that players keep. `danger` and `psychic` are built in, and appear only if your cards use them.
 counters:
   coins: {max: 5, start: 1, label: Coins}
 
