@@ -507,6 +507,9 @@ class Game:
         of_cards = [card.ending.value for card in self.cards.values() if card.ending]
         return list(dict.fromkeys([*of_cards, *self.step_endings]))
 
+    def is_win(self, ending: str | None) -> bool:
+        return any(win.value == ending for win in self.wins or ())
+
     @property
     def step_endings(self) -> list[str]:
         return list(dict.fromkeys(part.ending for part in self.all_parts if part.ending))

@@ -81,6 +81,10 @@ class RecordSheet:
             return bool(self.groups or self.lists() or self.words.usage.board or self.game.heroes or self.game.decks)
         return bool(self.groups or self.chapters_to_note())
 
+    @property
+    def changes_heroes(self) -> bool:
+        return any(counter.name in self._changed for counter in self.each)
+
     def of_hero(self, hero: Hero) -> Group:
         """Without the `hero_notes`, which are the same for all."""
         own = [replace(each, start=hero.start_of(each.name, each.start)) for each in self.each]

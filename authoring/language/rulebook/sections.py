@@ -237,7 +237,7 @@ class Rulebook:
         if not self.game.heroes:
             return []
         if len(sizes) > 1:
-            choice = self.phrase("rules-party-range", min=sizes[0], max=sizes[-1])
+            choice = self.words.party_range("rules-party-range", "rules-party", min=sizes[0], max=sizes[-1])
         elif sizes[0] < len(self.game.heroes):
             choice = self.phrase("rules-party", n=sizes[0])
         else:
@@ -266,6 +266,7 @@ class Rulebook:
         party = spaced(
             self._text("heroes", True),
             self._part("heroes", "own", names=self.words.all_of(names)) if own and on_paper else [],
+            self._part("heroes", "pencil") if on_paper and RecordSheet(self.words).changes_heroes else [],
             self._part("heroes", "items") if any(clue.is_kept for clue in self.game.clues.values()) else [],
         )
         turns = {"who": Who in kinds, "everyone": Everyone in kinds, "ends": has_ends}
@@ -301,7 +302,7 @@ class Rulebook:
         sheet = RecordSheet(self.words)
         if sheet.is_printed:
             return self._part("setup", "pencil")
-        if sheet.each or any(not counter["has_track"] for counter in sheet.on_board):
+        if sheet.changes_heroes or any(not counter["has_track"] for counter in sheet.on_board):
             return self._part("setup", "pencil-alone")
         return []
 

@@ -9,7 +9,7 @@ from authoring.language.steps.base import Compound, Form
 from authoring.language.steps.building import Builder
 from authoring.language.syntax import schema_parts as s
 from authoring.language.syntax.step_reader import StepReader, WrittenStep
-from authoring.language.wording.blocks import Block
+from authoring.language.wording.blocks import Block, spaced
 from authoring.language.wording.instructions import Instructions
 
 
@@ -43,4 +43,6 @@ class End(Compound):
         builder.end(at, self)
 
     def blocks(self, words: Instructions) -> list[Block]:
-        return [words.text(words.phrase("end", name=self.name))]
+        over = words.sentence(words.phrase("end", name=self.name))
+        # A screen shows this beside an option, and tells of a win when it has come.
+        return [{"type": "text", "text": spaced(over, [] if words.on_screen else words.win_note(self.name))}]

@@ -307,4 +307,5 @@ class Instructions(Sentences):
         else:
             clause = self.phrase("goal-last" if card.choices or card.returns else "ending-final")
         kind, name = ("ending", [Run(card.ending.value)]) if card.ending else ("goal", [])
-        return {"type": "banner", "icon": kind, "label": self.phrase(kind), "name": name, "text": self.sentence(clause)}
+        text = spaced(self.sentence(clause), self.win_note(card.ending.value) if card.ending else [])
+        return {"type": "banner", "icon": kind, "label": self.phrase(kind), "name": name, "text": text}

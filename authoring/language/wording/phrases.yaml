@@ -211,6 +211,9 @@ hero-with-not: "{name} isn’t in the party"
 party-size: the number of heroes in the party
 party-of-one: the party has only one hero
 party-several: the party has more than one hero
+party-exactly: "the party has {n} heroes"
+party-at-least: "the party has {n} or more heroes"
+party-at-most: "the party has no more than {n} heroes"
 in-party: In the party
 hero-notes: Every hero’s counters
 hero-notes-elsewhere: The rules say more about these.
@@ -345,6 +348,7 @@ goal-next: "you may go on to Chapter {number} with all that you have"
 goal-last: you may end the game here
 ending: Ending
 ending-final: the game is over
+ending-win: You win.
 turn-over: Turn over
 more-options: More options
 
@@ -551,8 +555,8 @@ rules-heroes-who: >-
 rules-heroes-everyone: >-
   Steps for *each hero* are done in the order of their numbers, by those who are in the party when their turn comes;
   each is active for their turn.
-rules-heroes-own: >-
-  Each hero has their own {names}, on their card. Keep track there in pencil, from the values that it marks.
+rules-heroes-own: "Each hero has their own {names}, on their card."
+rules-heroes-pencil: Keep track there in pencil, from the values that it marks.
 rules-heroes-ends: >-
   When one of a hero’s own counters comes to an end, that hero is active for what happens there. Each hero’s ends count
   apart.
@@ -655,8 +659,7 @@ book-rules-combining: >-
   often as you like. Add their numbers, and look for the clue with that number. If a box at its top names your two, do
   what the box says, then read the clue as if you had been told to. Otherwise read no further: nothing happens. You
   can’t combine at an ending or a death, or where the section forbids it.
-book-rules-heroes-own: >-
-  Each hero has their own {names}, on your sheet. Keep track there in pencil, from the values that it marks.
+book-rules-heroes-own: "Each hero has their own {names}, on your sheet."
 book-rules-heroes-retire: >-
   A hero who leaves the party is out for good: rub out their tick. They still finish any steps that are theirs, and
   can’t leave twice.
@@ -798,6 +801,7 @@ play-guessed: "That guess is wrong."
 play-finish: Finish here
 play-closed: closed
 play-over: The End
+play-won: You win
 play-dead-end: There is no move left. This is a dead end.
 play-loop: The cards send you round for ever, with no move to make.
 play-inventory: You have

@@ -57,6 +57,12 @@ _TABLE = {
     "turn-to": GivesWay(("goto",), Instead.NOTHING),
     "rules-flags": GivesWay(("rules-psychic",), Instead.NOTHING),
     "rules-counters": GivesWay(("rules-psychic",), Instead.AVOIDED),
+    "ending-win": GivesWay(("ending-final", "goal-last", "end"), Instead.NOTHING),
+    "play-won": GivesWay(("play-over",), Instead.GENERAL),
+    "rules-heroes-pencil": GivesWay(("rules-heroes", "rules-heroes-own", "book-rules-heroes-own"), Instead.NOTHING),
+    **dict.fromkeys(
+        ("party-exactly", "party-at-least", "party-at-most"), GivesWay(("party-size", *_COMPARISONS), Instead.NOTHING)
+    ),
     "flag-value": GivesWay(_COMPARISONS, Instead.AVOIDED),
     "marked": GivesWay(_COMPARISONS, Instead.AVOIDED),
     "mark": GivesWay(_CHANGES, Instead.AVOIDED),

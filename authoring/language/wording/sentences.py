@@ -98,6 +98,16 @@ class Sentences:
             return self._actor
         return Actor.ACTIVE if self.here is None or self.here in self._read_for_any_hero else Actor.LEADER
 
+    def party_range(self, key: str, of_one_size: str, **values: int) -> Rich:
+        """“Choose 1 to 3 heroes”, but “Choose 1 or 2 heroes”."""
+        sizes = self.game.party_sizes
+        if len(sizes) > 2 or self.phrase.is_replaced(key):
+            return self.phrase(key, **values)
+        return self.phrase(of_one_size, n=self.any_of([[Run(str(size))] for size in sizes]), count=sizes[-1])
+
+    def win_note(self, ending: str) -> Rich:
+        return self.phrase("ending-win") if self.game.is_win(ending) else []
+
     def hero(self) -> Rich:
         """“the leader”, “that hero” or “the active hero”."""
         return self.phrase(f"hero-{self.actor.value}")
@@ -349,7 +359,9 @@ class Sentences:
         if isinstance(term.value, PartySize):
             if (key, number) in (("exactly", 1), ("at-most", 1)):
                 return self.phrase("party-of-one")
-            return self.phrase("party-several") if (key, number) in (("", 1), ("at-least", 2)) else []
+            if (key, number) in (("", 1), ("at-least", 2)):
+                return self.phrase("party-several")
+            return self.phrase(f"party-{key}", n=number) if key and number > 1 else []
         has_any, has_none = (key, number) in (("at-least", 1), ("", 0)), number == 0 and key != "at-least"
         if isinstance(term.value, Copies):
             clue = self.reference("clue", term.value.clue.value)

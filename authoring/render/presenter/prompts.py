@@ -31,7 +31,8 @@ class Prompts:
     def prompt(self, at: Location) -> Prompt:
         words, plain = self.words, self.phrase.plain
         if at.role == "over":
-            return Prompt(plain("play-over"), is_over=True, ending=self._ending(at))
+            ending = self._ending(at)
+            return Prompt(plain("play-won" if words.game.is_win(ending) else "play-over"), is_over=True, ending=ending)
         if not at.waits:
             return Prompt(plain("play-loop" if at.can_recur else "play-dead-end"))
         if at.role == "party":
@@ -77,9 +78,9 @@ class Prompts:
     def _party(self) -> Prompt:
         sizes, phrase = self.words.game.party_sizes, self.phrase
         least, most = sizes[0], sizes[-1]
-        asked = (
-            phrase("play-party-size", n=most) if least == most else phrase("play-party-range", least=least, most=most)
-        )
+        asked = phrase("play-party-size", n=most)
+        if least < most:
+            asked = self.printed.party_range("play-party-range", "play-party-size", least=least, most=most)
         label, text = phrase.plain("play-party"), self.words.text(asked)
         return Prompt(phrase.plain("play-dead-end"), label=label, text=text, party=(least, most))
 

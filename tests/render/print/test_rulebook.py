@@ -27,6 +27,16 @@ def test_counters_on_the_board_need_no_record_sheet(write, chapter, most, has_sh
     assert ("pencil" in text) == needs_pencil
 
 
+@pytest.mark.parametrize(
+    ("step", "needs_pencil"), [("{roll: d6 + wits, at_least: 4}", False), ("{add: {wits: 1}}", True)]
+)
+def test_heroes_whose_numbers_never_change_need_no_pencil(write, step, needs_pencil):
+    game = "heroes: {ada: {name: Ada}, bo: {name: Bo}}\ncounters: {wits: {max: 3, each: true}}"
+    folder = write(f"cards: [{{id: 1, text: x, steps: [{step}], goal: true}}]", game=game)
+    text = pdfs.text_of(printed(folder, "rules.pdf"))
+    assert ("Choose 1 or 2 heroes" in text, "pencil" in text) == (True, needs_pencil)
+
+
 def test_an_opening_without_a_picture_is_not_called_one(write):
     text = pdfs.text_of(printed(write(TRACKED, game="opening: {text: It was dusk.}"), "rules.pdf"))
     assert "First read the back of the board." in text and "picture" not in text

@@ -18,12 +18,12 @@ def dunes(write, run):
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ([], "The dunes begin here. Your party: Choose from 1 to 2 heroes. 1. Ines Roca Knows the wells. Nerve 2"),
+        ([], "The dunes begin here. Your party: Choose 1 or 2 heroes. 1. Ines Roca Knows the wells. Nerve 2"),
         (["pia, ines roca", "moves"], "> party ines pia"),
         (["3 2", "moves"], "> party omar pia"),
         (["Ines Roca and 3", "moves"], "> party ines pia"),
         (["2 & 3", "moves"], "> party omar pia"),
-        (["1 2 3"], "> Choose from 1 to 2 heroes."),
+        (["1 2 3"], "> Choose 1 or 2 heroes."),
         (["1, Zed"], "There is no hero Zed. Type their numbers or names"),
         (["1 2"], "Ines Roca (active) Nerve 2 Water 1 Omar Nerve 0 Water 1 Sands (Cards left: 3)"),
         (["1"], "Date ×2"),
@@ -89,3 +89,11 @@ def test_a_save_follows_heroes_clues_and_offers(write, run, tmp_path, reworded):
     run("play", folder, "--resume", save, "--save", tmp_path / "new.json", input="")
     expected = MOVES.replace("offer 5", "offer 6") if reworded else MOVES_REVISED
     assert ", ".join(json.loads((tmp_path / "new.json").read_text())["moves"]) == expected
+
+
+@pytest.mark.parametrize(("choice", "last"), [("1", "You win"), ("2", "The End")])
+def test_a_win_is_told(write, run, choice, last):
+    choices = "[{text: a, steps: [{end: Home}]}, {text: b, steps: [{end: Lost}]}]"
+    folder = write(f"cards: [{{id: 1, text: x, choices: {choices}}}]", game="wins: [Home]")
+    shown = run("play", folder, input=f"{choice}\n1\n").stdout
+    assert (shown.splitlines()[-2], "You win." in shown) == (last, False)

@@ -9,7 +9,7 @@ import numpy as np
 
 from authoring.analysis.simulation.policies.base import Table
 from authoring.analysis.simulation.policies.menus import largest_booster, least_worth
-from authoring.analysis.simulation.policies.valuation import USEFUL, Scores, Valuation, is_named_a_win
+from authoring.analysis.simulation.policies.valuation import USEFUL, Scores, Valuation
 from authoring.analysis.simulation.sampling import Luck, Sampler
 from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
 from authoring.engine.program import Edge, Location, Program
@@ -165,7 +165,7 @@ class Forecast:
             case "stop":
                 self._extra[group] += FATAL
             case "end":
-                if node.part and is_named_a_win(self.program.game, node.part.ending):
+                if node.part and self.program.game.is_win(node.part.ending):
                     self._extra[group] -= FATAL
                 elif self._ends_are_losses:
                     self._extra[group] += FATAL

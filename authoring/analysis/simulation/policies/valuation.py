@@ -284,7 +284,7 @@ class Valuation:
             if edge.kind == "retire":
                 here -= 1
             if node.role == "end" and node.part and node.part in inside:
-                return here + 1 if is_named_a_win(self.program.game, node.part.ending) else here - 1
+                return here + 1 if self.program.game.is_win(node.part.ending) else here - 1
             if not steps or node.role not in ("step", "roll", "result", "choose", "hero"):
                 return here
             onward = [each for each in node.edges if each.guard is not False and each.origin in inside]
@@ -310,16 +310,12 @@ class Valuation:
                 assert_never(effect)
 
 
-def is_named_a_win(game: Game, ending: str | None) -> bool:
-    return any(win.value == ending for win in game.wins or ())
-
-
 def is_fatal(game: Game, end: CounterEnd) -> bool:
     """Whether it leads to a death, or to an ending that is no goal and that `wins` doesn't name."""
     cards = [game.cards[id.value] for id in end.links() if id.value in game.cards]
     endings = [part.ending for part in end.parts if part.ending]
     endings += [card.ending.value for card in cards if card.ending and not card.goal]
-    return any(card.death for card in cards) or not all(is_named_a_win(game, ending) for ending in endings)
+    return any(card.death for card in cards) or not all(game.is_win(ending) for ending in endings)
 
 
 def _is_final(location: Location) -> bool:

@@ -215,6 +215,9 @@ hero-with-not: "{name} nicht in der Gruppe ist"
 party-size: die Anzahl der Figuren in der Gruppe
 party-of-one: nur eine Figur in der Gruppe ist
 party-several: mehr als eine Figur in der Gruppe ist
+party-exactly: "{n} Figuren in der Gruppe sind"
+party-at-least: "mindestens {n} Figuren in der Gruppe sind"
+party-at-most: "höchstens {n} Figuren in der Gruppe sind"
 in-party: In der Gruppe
 hero-notes: Die Zähler jeder Figur
 hero-notes-elsewhere: Mehr dazu steht in den Regeln.
@@ -349,6 +352,7 @@ goal-next: "du darfst mit allem, was du hast, zu Kapitel {number} übergehen"
 goal-last: du darfst das Spiel hier beenden
 ending: Ende
 ending-final: das Spiel ist zu Ende
+ending-win: Du hast gewonnen.
 turn-over: Bitte wenden
 more-options: Weitere Möglichkeiten
 
@@ -564,9 +568,8 @@ rules-heroes-who: >-
 rules-heroes-everyone: >-
   Schritte für *jede Figur* führen in der Reihenfolge ihrer Nummern alle aus, die in der Gruppe sind, wenn sie an die
   Reihe kommen. Jede ist dabei aktiv.
-rules-heroes-own: >-
-  Jede Figur hat auf ihrer Karte eigene Werte für {names}. Führe dort mit Bleistift Buch, ausgehend von den markierten
-  Werten.
+rules-heroes-own: "Jede Figur hat auf ihrer Karte eigene Werte für {names}."
+rules-heroes-pencil: Führe dort mit Bleistift Buch, ausgehend von den markierten Werten.
 rules-heroes-ends: >-
   Erreicht ein eigener Zähler einer Figur ein Ende, ist sie für das aktiv, was dort geschieht. Die Enden jeder Figur
   zählen getrennt.
@@ -670,9 +673,7 @@ book-rules-combining: >-
   deiner Hinweise kombinieren. Addiere ihre Nummern und suche den Hinweis mit dieser Nummer. Nennt oben ein Kasten deine
   beiden, befolge ihn und lies den Hinweis dann wie sonst auch. Andernfalls lies nicht weiter: Nichts geschieht. Bei
   einem Ende, einem Tod und wo der Abschnitt es verbietet, kannst du nicht kombinieren.
-book-rules-heroes-own: >-
-  Jede Figur hat auf deinem Blatt eigene Werte für {names}. Führe dort mit Bleistift Buch, ausgehend von den markierten
-  Werten.
+book-rules-heroes-own: "Jede Figur hat auf deinem Blatt eigene Werte für {names}."
 book-rules-heroes-retire: >-
   Eine Figur, die die Gruppe verlässt, kommt nicht wieder: Radiere ihr Kreuz aus. Ihre eigenen Schritte führt sie noch
   zu Ende, und sie kann nicht zweimal gehen.
@@ -818,6 +819,7 @@ play-guessed: "Das ist falsch geraten."
 play-finish: Hier abschließen
 play-closed: gesperrt
 play-over: Ende
+play-won: Gewonnen
 play-dead-end: Es ist kein Zug mehr möglich. Das ist eine Sackgasse.
 play-loop: Die Karten schicken dich endlos im Kreis herum, ohne dass du etwas tun kannst.
 play-inventory: Du hast

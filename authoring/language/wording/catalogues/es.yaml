@@ -211,6 +211,9 @@ hero-with-not: "{name} no está en el grupo"
 party-size: el número de héroes del grupo
 party-of-one: el grupo tiene un solo héroe
 party-several: el grupo tiene más de un héroe
+party-exactly: "el grupo tiene {n} héroes"
+party-at-least: "el grupo tiene {n} héroes o más"
+party-at-most: "el grupo tiene como máximo {n} héroes"
 in-party: En el grupo
 hero-notes: Los contadores de cada héroe
 hero-notes-elsewhere: Las reglas dicen más sobre esto.
@@ -345,6 +348,7 @@ goal-next: "puedes pasar al capítulo {number} con todo lo que tienes"
 goal-last: puedes terminar aquí la partida
 ending: Final
 ending-final: la partida ha terminado
+ending-win: Has ganado.
 turn-over: Dale la vuelta
 more-options: Más opciones
 
@@ -554,8 +558,8 @@ rules-heroes-who: >-
 rules-heroes-everyone: >-
   Los pasos para *cada héroe* los hacen, por orden de número, los que estén en el grupo al llegar su turno; cada uno es
   el activo en su turno.
-rules-heroes-own: >-
-  Cada héroe tiene en su carta sus propios valores de {names}. Llévalos allí a lápiz, a partir de los que marca.
+rules-heroes-own: "Cada héroe tiene en su carta sus propios valores de {names}."
+rules-heroes-pencil: Llévalos allí a lápiz, a partir de los que marca.
 rules-heroes-ends: >-
   Cuando un contador propio de un héroe llega a un extremo, ese héroe es el activo para lo que ocurra allí. Los extremos
   de cada héroe cuentan por separado.
@@ -657,8 +661,7 @@ book-rules-combining: >-
   quieras. Suma sus números y busca la pista con ese número. Si arriba un recuadro nombra las dos tuyas, haz lo que diga
   y lee la pista como si te lo hubieran indicado. Si no, no sigas leyendo: no pasa nada. No puedes combinar en un final,
   en una muerte ni donde la sección lo prohíba.
-book-rules-heroes-own: >-
-  Cada héroe tiene en tu hoja sus propios valores de {names}. Llévalos allí a lápiz, a partir de los que marca.
+book-rules-heroes-own: "Cada héroe tiene en tu hoja sus propios valores de {names}."
 book-rules-heroes-retire: >-
   Un héroe que deja el grupo no vuelve: borra su marca. Aun así termina los pasos que sean suyos, y no puede irse dos
   veces.
@@ -803,6 +806,7 @@ play-guessed: "Esa respuesta no es correcta."
 play-finish: Terminar aquí
 play-closed: bloqueada
 play-over: Fin
+play-won: Has ganado
 play-dead-end: No queda ninguna jugada. Es un callejón sin salida.
 play-loop: Las cartas te hacen dar vueltas sin fin, sin ninguna jugada posible.
 play-inventory: Inventario

@@ -214,6 +214,9 @@ hero-with-not: "{name} n’est pas dans le groupe"
 party-size: le nombre de héros du groupe
 party-of-one: le groupe ne compte qu’un héros
 party-several: le groupe compte plus d’un héros
+party-exactly: "le groupe compte {n} héros"
+party-at-least: "le groupe compte au moins {n} héros"
+party-at-most: "le groupe compte au plus {n} héros"
 in-party: Dans le groupe
 hero-notes: Les compteurs de chaque héros
 hero-notes-elsewhere: Les règles en disent plus.
@@ -348,6 +351,7 @@ goal-next: "vous pouvez passer au chapitre {number} avec tout ce que vous possé
 goal-last: vous pouvez terminer la partie ici
 ending: Fin
 ending-final: la partie est terminée
+ending-win: Vous avez gagné.
 turn-over: Retournez la carte
 more-options: Autres choix
 
@@ -553,9 +557,8 @@ rules-heroes-who: >-
 rules-heroes-everyone: >-
   Les étapes pour *chaque héros* sont faites dans l’ordre des numéros, par ceux qui sont dans le groupe quand vient leur
   tour ; chacun est actif pendant son tour.
-rules-heroes-own: >-
-  Chaque héros a sur sa carte ses propres valeurs pour {names}. Tenez-les à jour au crayon, à partir de celles qui y
-  sont indiquées.
+rules-heroes-own: "Chaque héros a sur sa carte ses propres valeurs pour {names}."
+rules-heroes-pencil: Tenez-les à jour au crayon, à partir de celles qui y sont indiquées.
 rules-heroes-ends: >-
   Quand un compteur propre à un héros atteint une borne, ce héros est actif pour ce qui s’y passe. Les bornes de chaque
   héros comptent à part.
@@ -659,9 +662,7 @@ book-rules-combining: >-
   vous avez, aussi souvent que vous voulez. Additionnez leurs numéros et cherchez l’indice qui porte ce numéro. Si un
   encadré en haut cite les deux vôtres, suivez-le, puis lisez l’indice comme si on vous y envoyait. Sinon, n’en lisez
   pas plus : rien ne se passe. On ne combine pas à une fin, à une mort, ni là où le paragraphe l’interdit.
-book-rules-heroes-own: >-
-  Chaque héros a sur votre feuille ses propres valeurs pour {names}. Tenez-les à jour au crayon, à partir de celles qui
-  y sont indiquées.
+book-rules-heroes-own: "Chaque héros a sur votre feuille ses propres valeurs pour {names}."
 book-rules-heroes-retire: >-
   Un héros qui quitte le groupe ne revient pas : effacez sa coche. Il termine encore les étapes qui sont les siennes, et
   ne peut pas partir deux fois.
@@ -806,6 +807,7 @@ play-guessed: "Ce n’est pas la bonne réponse."
 play-finish: Terminer ici
 play-closed: fermé
 play-over: Fin
+play-won: Vous avez gagné
 play-dead-end: Aucun coup n’est plus possible. C’est une impasse.
 play-loop: Les cartes vous font tourner en rond sans fin, sans aucun coup à jouer.
 play-inventory: Inventaire

@@ -212,6 +212,9 @@ hero-with-not: "{name} não estiver no grupo"
 party-size: o número de heróis no grupo
 party-of-one: o grupo tiver só um herói
 party-several: o grupo tiver mais de um herói
+party-exactly: "o grupo tiver {n} heróis"
+party-at-least: "o grupo tiver {n} heróis ou mais"
+party-at-most: "o grupo tiver no máximo {n} heróis"
 in-party: No grupo
 hero-notes: Os contadores de cada herói
 hero-notes-elsewhere: As regras dizem mais sobre isto.
@@ -346,6 +349,7 @@ goal-next: "você pode passar ao capítulo {number} com tudo o que tem"
 goal-last: você pode encerrar o jogo aqui
 ending: Final
 ending-final: o jogo terminou
+ending-win: Você venceu.
 turn-over: Vire a carta
 more-options: Mais opções
 
@@ -551,8 +555,8 @@ rules-heroes-who: "Ao escolher um herói, escolha um do grupo; ele passa a ser o
 rules-heroes-everyone: >-
   Os passos para *cada herói* são feitos na ordem dos números, por quem estiver no grupo quando chegar a sua vez; cada
   um é o ativo na sua vez.
-rules-heroes-own: >-
-  Cada herói tem na carta seus próprios valores de {names}. Anote-os ali a lápis, a partir dos que ela marca.
+rules-heroes-own: "Cada herói tem na carta seus próprios valores de {names}."
+rules-heroes-pencil: Anote-os ali a lápis, a partir dos que ela marca.
 rules-heroes-ends: >-
   Quando um contador próprio de um herói chega a um extremo, esse herói é o ativo para o que acontece ali. Os extremos
   de cada herói contam em separado.
@@ -654,8 +658,7 @@ book-rules-combining: >-
   quiser. Some os números delas e procure a pista com esse número. Se um quadro no alto citar as suas duas, faça o que
   ele diz e leia a pista como se tivessem mandado. Senão, não leia mais: nada acontece. Não se combina num final, numa
   morte nem onde a seção o proíba.
-book-rules-heroes-own: >-
-  Cada herói tem na ficha seus próprios valores de {names}. Anote-os ali a lápis, a partir dos que ela marca.
+book-rules-heroes-own: "Cada herói tem na ficha seus próprios valores de {names}."
 book-rules-heroes-retire: >-
   Um herói que sai do grupo não volta: apague a marca dele. Ele ainda termina os passos que forem seus, e não pode sair
   duas vezes.
@@ -799,6 +802,7 @@ play-guessed: "Esse palpite está errado."
 play-finish: Terminar aqui
 play-closed: bloqueada
 play-over: Fim
+play-won: Você venceu
 play-dead-end: Não resta nenhuma jogada. É um beco sem saída.
 play-loop: As cartas fazem você andar em círculos para sempre, sem nenhuma jogada possível.
 play-inventory: Inventário

@@ -4,6 +4,7 @@
 #import "faces.typ": drawn, framed, no-picture, picture, plain-back, sizes-between, title-of
 #import "tracks.typ": cell
 #import "record.typ": tick-box
+#import "trust.typ": spare-room
 
 #let own-counter(counter, start-word, at) = {
   let name(width) = squeezed(caps(counter-name(counter.label, counter.label), fill: on-paper(at.colour)), width)
@@ -41,7 +42,11 @@
   let filled(body, art) = fitted(body, at.column, at.room - art.height, sizes-between(10pt, smallest))
 
   let whole = filled(title + about + own.join() + notes, art)
-  if whole.fits { return (front: drawn(at, art: art, whole.body), back: plain-back(card, card.title, icon: "hero", label: card.mark)) }
+  if whole.fits {
+    let room = at.room - art.height
+    let filler = if card.art == none { spare-room(at.colour, room, room - whole.height, symbol: "hero") }
+    return (front: drawn(at, art: art, whole.body + filler), back: plain-back(card, card.title, icon: "hero", label: card.mark))
+  }
 
   // What players mark stays in view. The portrait goes overleaf, and then any tracks that have no room.
   let fronts = ((own.len(), notes), ..range(own.len() + 1).rev().map(count => (count, pointer)))
