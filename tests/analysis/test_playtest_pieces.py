@@ -206,3 +206,25 @@ def test_the_careful_player_combines_in_a_chain_and_wastes_no_key(write):
     combinations: [{{of: [4, 8], makes: 12}}, {{of: [1, 2], makes: 3}}, {{of: [3, 4], makes: 7}}]
     """)
     assert authoring.playtest(folder, plays=50, player="careful")["endings"] == {"2": 1}
+
+
+@THOUGHTFUL
+def test_places_and_evidence_that_a_win_needs_are_spent_on_it(write, player):
+    places = [item(id, f"offers: [{{text: o, to: {id}, steps: [{{discard: {id}}}]}}]") for id in (10, 20)]
+    folder = write(
+        f"""
+        cards:
+          - {{id: 1, text: x, no_offers: true, steps: [{{draw: 10}}, {{draw: 20}}], choices: [{{text: a, to: 3}}]}}
+          - {{id: 3, text: x, choices: [{{text: a, to: 4}}]}}
+          - {{id: 4, text: x, no_offers: true, choices: [{{text: a, to: 2, if: case > 0}}, {{text: b, to: 5}}]}}
+          - {{id: 10, text: x, no_offers: true, steps: [{{draw: 1}}], choices: [{{text: a, to: 11}}]}}
+          - {{id: 20, text: x, no_offers: true, steps: [{{draw: 2}}], choices: [{{text: a, to: 11}}]}}
+          - {{id: 11, text: x, no_offers: true, choices: [{{text: a, to: 3}}]}}
+          - {{id: 5, text: x, ending: Baffled}}
+          - {HOME}
+        clues: [{", ".join([*places, item(1), item(2), item(3, "steps: [{add: {case: 1}}]")])}]
+        combinations: [{{of: [1, 2], makes: 3}}]
+        """,
+        game="wins: [Home]\ncounters: {case: {max: 1}}",
+    )
+    assert authoring.playtest(folder, plays=50, player=player)["endings"] == {"2": 1, "5": 0}

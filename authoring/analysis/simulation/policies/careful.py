@@ -49,7 +49,8 @@ class CarefulPolicy:
         if has_side_moves or _has_own_mechanics(self.program.game):
             self.items = ItemPolicy(table, self.knows_the_map, self.pursuit.errands.meeting if self.pursuit else ())
             if has_side_moves:
-                self.side_moves = SideMoves(table, self.items, self.explores_at_a_loss)
+                for_a_win = self.pursuit.errands.combinations if self.pursuit else set()
+                self.side_moves = SideMoves(table, self.items, self.explores_at_a_loss, for_a_win)
         self.navigation = Navigation(self.program, self.state)
         self._decisions: dict[Edge, int] = {}
         """A number for each that was taken in this chapter."""

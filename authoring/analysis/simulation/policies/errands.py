@@ -10,6 +10,7 @@ from typing import NamedTuple
 from authoring.analysis.writes import can_move
 from authoring.engine.program import Edge, Program
 from authoring.language.logic import Add, Assign, Effects, Guard, NotNegative, Put, When, negated, tests_in
+from authoring.language.pieces import Combination
 
 # A route is measured in story cards. It goes far round a gate, and further still round a death.
 _A_GATE, _A_DEATH = 20, 100
@@ -53,6 +54,13 @@ class Errands:
                 if (variable, way) not in self.meeting and len(errands) < most:
                     self.meeting[variable, way] = list(map(self._routed, self._suppliers(variable, way)))
                     errands += self.meeting[variable, way]
+
+    @cached_property
+    def combinations(self) -> set[Combination]:
+        """Those that are on the way to an errand."""
+        errands = (errand for errands in self.meeting.values() for errand in errands)
+        routes = {gates for errand in errands for gates in errand.gates.values()}
+        return {gate.origin for gates in routes for gate in gates if isinstance(gate.origin, Combination)}
 
     def needs(self, gate: Edge) -> list[Need]:
         variables, needs = self.program.variables.all, []

@@ -31,7 +31,7 @@ class _Plan(NamedTuple):
 class Pursuit:
     def __init__(self, program: Program, state: VectorState) -> None:
         self.program, self.state, self.errands = program, state, Errands(program)
-        self._region = _regions(program)
+        self._region = regions(program)
         self._tries: dict[Errand, NDArray[np.int32]] = defaultdict(lambda: np.zeros(state.size, np.int32))
         self._has_been: dict[int, Mask] = defaultdict(lambda: np.zeros(state.size, np.bool_))
         self._gates = cache(self._gates_of)
@@ -134,7 +134,7 @@ class Pursuit:
         return any(self._region[edge.source] == self._region[at] for edge in errand.edges)
 
 
-def _regions(program: Program) -> dict[int, int]:
+def regions(program: Program) -> dict[int, int]:
     """For each location, the number of the group that all lead to each other. No way leads to a lower number."""
     graph = nx.DiGraph()
     for at, location in enumerate(program.locations):

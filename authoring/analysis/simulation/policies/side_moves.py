@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 from authoring.analysis.simulation.policies.base import Table
 from authoring.analysis.simulation.policies.forecast import FATAL
 from authoring.analysis.simulation.policies.item_policy import DESPAIR, PATIENCE, ItemPolicy
+from authoring.analysis.simulation.policies.pursuit import regions
 from authoring.analysis.simulation.policies.valuation import ASKED_FOR, Scores
 from authoring.analysis.simulation.vector_state import Group, Mask, Test
 from authoring.engine.program import Edge
 from authoring.language.conditions import Condition
-from authoring.language.parts import Option, walk
+from authoring.language.parts import Option
 from authoring.language.pieces import Combination
-from authoring.language.steps import Goto
 
 Counts = NDArray[np.int32]
 DEADLY, WORN_OUT, DEADLY_WAY_OUT, UNTRIED_GUESS, UNTRIED, WAY_OUT, WANTED = range(7)
@@ -31,9 +31,9 @@ class SideMoves:
     gets its turn in the end, so no play circles for want of trying one.
     """
 
-    def __init__(self, table: Table, items: ItemPolicy, tries_everything: bool) -> None:
+    def __init__(self, table: Table, items: ItemPolicy, tries_everything: bool, for_a_win: set[Combination]) -> None:
         self.program, self.state, self.items = table.program, table.state, items
-        self.tries_everything = tries_everything
+        self.tries_everything, self._for_a_win = tries_everything, for_a_win
         self._taken: dict[object, Counts] = defaultdict(self._zeros)
         """By offer, combination or card, wherever it was taken."""
         self._taken_here: dict[Edge, Counts] = defaultdict(self._zeros)
@@ -41,6 +41,7 @@ class SideMoves:
         """By location, how often no side move was wanted there."""
         self._has_held: dict[Test, Mask] = defaultdict(lambda: np.zeros(self.state.size, np.bool_))
         self._conditions_ahead = cache(self._conditions_ahead_of)
+        self._region = regions(self.program)
 
     def start_chapter(self) -> None:
         for marks in (self._taken, self._taken_here, self._idle_visits, self._has_held):
@@ -90,6 +91,7 @@ class SideMoves:
         if edge.kind == "guess":
             is_tempting = is_new & (taken == 0) & self.tries_everything
         else:
+            gain = gain + self._own_worth(edge, group)
             for holds in self._conditions_ahead(edge.origin):
                 is_new = is_new | (holds(group) & ~self._has_held[holds].take(group))
             is_tempting = is_new & (taken < _TRIES) & (self.tries_everything | (gain > -ASKED_FOR))
@@ -106,17 +108,21 @@ class SideMoves:
         if made.is_kept and inventory.variable(made) in asked_for:
             return ~self.state.test(inventory.holds(made))(group)
         is_wasteful = any(inventory.variable(clues[id]) in asked_for for id in combination.used_up)
-        return is_new & (self.tries_everything or not is_wasteful)
+        return is_new & (self.tries_everything or combination in self._for_a_win or not is_wasteful)
+
+    def _own_worth(self, edge: Edge, group: Group) -> Scores:
+        """That of an offer's clue, where the move just tried used it up. It is there for that, so this is no loss."""
+        assert isinstance(edge.origin, Option) and edge.origin.clue_id
+        held = self.program.inventory.variable(self.program.game.clues[edge.origin.clue_id])
+        is_spent = self.items.forecast.trial.values[held].take(group) < self.state.values[held].take(group)
+        return np.where(is_spent, self.items.valuation.weights[held], 0.0)
 
     def _is_one_way(self, edge: Edge) -> bool:
-        """Whether it is an offer that leaves the card with no way straight back, and so is one more choice."""
-        offer, here = edge.origin, self.program.locations[edge.source].card
-        if not isinstance(offer, Option) or here is None:
+        """Whether it is an offer that leaves the card with no way back to it, and so is one more choice."""
+        offer = edge.origin
+        if not isinstance(offer, Option):
             return False
-        if offer.to is None:
-            return offer.back or any(isinstance(part, Goto) for part in walk(offer.steps))
-        there = self.program.game.cards[offer.to.value]
-        return not any(each.back or (each.to and each.to.value == here.id) for each in there.choices)
+        return offer.back or self._region[edge.target] != self._region[edge.source]
 
     def _conditions_ahead_of(self, offer: object) -> list[Test]:
         """Those on the card that it leads to. When one holds for the first time, the card is worth another visit."""
