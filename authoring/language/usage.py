@@ -7,7 +7,7 @@ from authoring.language.amounts import Amount, Dice
 from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
-from authoring.language.parts import Feature, Moves, Option, Track
+from authoring.language.parts import Feature, Moves, Option, Part, Track, walk
 from authoring.language.prose import printed_routines
 from authoring.language.scripts import Mentioning, Routine
 
@@ -24,6 +24,8 @@ class Usage:
     returns: bool
     deaths: bool
     counters: list[Counter]
+    secret_flags: list[Counter]
+    """Those that only Secrets tick. Players learn their names there, so no sheet lists them."""
     routine_counters: dict[Routine, list[Counter]]
     routines: list[Routine]
     """Those that a card or a counter's end does, itself or through another."""
@@ -99,6 +101,7 @@ def usage_of(game: Game) -> Usage:
         returns=returns,
         deaths=bool(deaths),
         counters=(kept := _kept_counters(game, {each for found in by_routine.values() for each in found})),
+        secret_flags=_secret_flags(game),
         routine_counters={
             routine: [each for each in found if each not in kept] for routine, found in by_routine.items()
         },
@@ -124,6 +127,22 @@ def usage_of(game: Game) -> Usage:
         remembers_draws=Use.DREW in uses,
         uses=frozenset(uses),
     )
+
+
+def _secret_flags(game: Game) -> list[Counter]:
+    """One that starts ticked, or sets something off, needs its place on the sheet."""
+    parts = game.all_parts
+    secret = {each for part in parts for at in part.secret_branches() for each in walk(part.branches()[at].parts)}
+    if not secret:
+        return []
+    names = _changed_by(secret) - _changed_by(part for part in parts if part not in secret)
+    names -= {end.counter.value for end in game.all_ends}
+    return [each for each in game.counters.values() if each.name in names and each.is_flag and not each.start]
+
+
+def _changed_by(parts: Iterable[Part]) -> set[str]:
+    references = references_in(mention for part in parts for mention in part.mentions())
+    return {each.name.value for each in references if each.use in (Use.MARK, Use.CHANGE)}
 
 
 def _done_routines(game: Game) -> list[Routine]:

@@ -18,6 +18,7 @@ _SPACES_IN_A_COUNTER = 11
 # The board has a column this high for counters.
 _ROWS_FOR_COUNTERS, _ROWS_FOR_A_LABEL, _SPACES_IN_A_ROW = 6.5, 0.7, 5
 _MOST_SLOTS = 12
+_BLANK = "_" * 16
 
 
 class Gauge(TypedDict):
@@ -35,7 +36,10 @@ class Gauge(TypedDict):
 
 
 class Group(TypedDict):
-    """The player's own counters, or those of the routine `name`. A flag is its label, and whether it starts ticked."""
+    """The player's own counters, or those of the routine `name`.
+
+    A flag is its label, and whether it starts ticked. A secret flag's label is a blank, for players to write in.
+    """
 
     name: str
     counters: list[Gauge]
@@ -61,6 +65,7 @@ class RecordSheet:
         self.words, self.game, usage = words, words.game, words.usage
         words.here = None
         self.keeps_clues = any(clue.is_kept for clue in self.game.clues.values())
+        self._secret = {each.name for each in usage.secret_flags}
         self.each = [each for each in usage.all_counters if each.is_each]
         own = self._group("", [each for each in usage.counters if not each.is_each], may_have_track=not words.in_book)
         self.on_board = _for_the_board(own["counters"]) if usage.board and not words.in_book else []
@@ -154,10 +159,12 @@ class RecordSheet:
 
     def _group(self, name: str, counters: list[Counter], may_have_track: bool) -> Group:
         flags = sorted((each for each in counters if each.is_flag), key=lambda each: each.label.casefold())
+        named = [each for each in flags if each.start or each.name not in self._secret]
+        blanks = [(_BLANK, False)] * (len(flags) - len(named))
         return {
             "name": name,
             "counters": [self._gauge(each, may_have_track) for each in counters if not each.is_flag],
-            "flags": [(self.words.label(each), each.start == 1) for each in flags],
+            "flags": [(self.words.label(each), each.start == 1) for each in named] + blanks,
             "notes": [block for each in flags for block in self._notes(each)],
         }
 

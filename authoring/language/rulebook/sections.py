@@ -22,7 +22,7 @@ _MOST_LISTED_ASIDE = 6
 _ONLY_ON_PAPER = {
     *("rules-clues-premonitions", "rules-clues-own-premonitions", "rules-clues-story", "rules-clues-drawn"),
     *("rules-decks-kept", "rules-decks-in", "rules-decks-aside", "rules-decks-drawn", "rules-decks-lasting"),
-    *("rules-gain", "rules-lasting", "rules-offers-hidden"),
+    *("rules-gain", "rules-lasting", "rules-offers-hidden", "rules-flags-secret"),
 }
 
 
@@ -156,7 +156,8 @@ class Rulebook:
         ends = bool(game.all_ends)
         # A game's own words for the psychic paragraph cover plain counters too.
         explains = ends or (bool(counters) and not self.phrase.avoids("rules-counters"))
-        yield section("counters", "pencil", spaced(text("counters", explains, ends=ends), text("flags", has_flags)))
+        flags = text("flags", has_flags, secret=bool(usage.secret_flags))
+        yield section("counters", "pencil", spaced(text("counters", explains, ends=ends), flags))
         challenges = text(
             "challenges",
             usage.challenges,

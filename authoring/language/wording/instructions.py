@@ -139,8 +139,11 @@ class Instructions(Sentences):
             return []
         combines = self.game.chapters[card.chapter - 1].combinations
         if self.game.offering_in(card.chapter):
-            return [self.text(self.phrase("no-offers-or-combining" if combines else "no-offers"))]
-        return [self.text(self.phrase("no-combining"))] if combines else []
+            line = self.phrase("no-offers-or-combining" if combines else "no-offers")
+        else:
+            line = self.phrase("no-combining") if combines else []
+        # A game whose rulebook says where these are allowed may word them as nothing.
+        return [self.text(line)] if line else []
 
     def offers(self, clue: Card) -> list[Block]:
         if not (shown := self.shown(clue.offers)):

@@ -474,6 +474,7 @@ rules-counters-ends: >-
   Some counters say what happens at an end. Do that as soon as the counter arrives there, then carry on unless you were
   sent elsewhere. It happens again only if the counter leaves that end and comes back.
 rules-flags: When you are told to tick a word, tick its box on your sheet. It stays ticked until you are told to untick it.
+rules-flags-secret: If the word has no box, write it beside a blank one.
 rules-challenges-title: Challenges
 rules-challenges: For a challenge, roll one die and add any bonus.
 rules-challenges-optional: You may pass up an optional one.
@@ -516,8 +517,8 @@ rules-copies-more: >-
   them all.
 rules-decks-title: Decks
 rules-decks: >-
-  Each deck lies face down, with its own discards beside it. When you draw a story clue from it, put that on the
-  discards at once, then read it.
+  Each deck lies face down, with its own discards beside it. When you draw a card that has the deck’s name on its
+  front, put that on the discards at once, then read it.
 rules-decks-kept: >-
   Keep any other, even one that you had lost, and read it. When you use, lose or discard it, it goes to those discards.
 rules-decks-reshuffle: "If the {decks} deck is empty when you must draw, first shuffle its discards back in."

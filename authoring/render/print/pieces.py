@@ -301,6 +301,8 @@ class PieceMaker:
         }
         if own := self.game.own_kind(clue):
             fields |= {"label": [Run(own.label.value)], "icon": kind_icon(self.game, clue)}
+        elif (deck := self.game.deck_of(clue)) and not clue.is_kept and not self.words.in_book:
+            fields |= {"label": [Run(deck.name)], "icon": "deck"}
         return fields | {"copies": clue.copies} if clue.copies > 1 else fields
 
     def _piece(

@@ -15,6 +15,7 @@ from authoring.language.theme_names import BUILT_IN
 from authoring.language.wording.instructions import Instructions
 from authoring.language.wording.phrases import flat
 from tests.render.print.test_mechanics import lacking, pages, printed, rules_of
+from tests.render.print.test_secrets import maker_of
 from tests.support.card_words import card_words
 from tests.support.games import SOUND
 
@@ -70,6 +71,12 @@ def test_nothing_tells_the_backs_of_a_deck_apart(write, theme):
     out = printed(folder, target="png", cards=("clue:2", "clue:4", "clue:8", "clue:32"))
     backs = Counter(path.read_bytes() for path in out.glob("*-back.png"))
     assert sorted(backs.values()) == [1, 5]
+
+
+def test_a_card_that_goes_back_to_its_deck_is_labelled_with_its_name(write):
+    maker = maker_of(write(CHAPTER, game=GAME))
+    labels = [flat(maker.card(maker.game.clues[id]).data["label"]) for id in ("2", "32", "4")]
+    assert labels == ["The Sea", "Cargo", "Item"]
 
 
 def test_a_decks_card_never_goes_on_to_another(write):

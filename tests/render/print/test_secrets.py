@@ -9,6 +9,7 @@ import pytest
 import authoring
 from authoring import PrintOptions
 from authoring.language.numbers import Numbers
+from authoring.language.rulebook.record_sheet import RecordSheet
 from authoring.language.text import Run
 from authoring.language.wording.blocks import outline
 from authoring.language.wording.phrases import flat
@@ -68,6 +69,27 @@ def test_nothing_in_the_open_has_a_secret(write, in_book):
     seen = json.dumps([[each.data for each in pieces], rules_job(maker, PrintOptions()).data], default=vars)
     assert not re.search("chalks|groan|wince|had it right|forget it|has seen you|parlour", seen)
     assert "card:sum" not in maker.card(maker.game.cards["first"]).as_json
+
+
+@pytest.mark.parametrize("in_book", [False, True])
+@pytest.mark.parametrize(
+    ("flag", "step", "is_listed"),
+    [
+        ("", "{say: x}", False),
+        ("", "{if: traitor, then: [{say: x}]}", False),
+        ("", "{unmark: traitor}", True),
+        (", start: 1", "{say: x}", True),
+        (", at_max: [{say: x}]", "{say: x}", True),
+    ],
+)
+def test_a_flag_that_only_a_secret_ticks_is_a_blank_on_the_sheet(write, in_book, flag, step, is_listed):
+    steps = f"[{{may: Listen, secret: true, then: [{{mark: traitor}}]}}, {{mark: wet}}, {step}]"
+    rules = f"counters: {{traitor: {{max: 1{flag}}}, wet: {{max: 1}}}}"
+    maker = maker_of(write(f"cards: [{{id: 1, text: t, steps: {steps}, goal: true}}]", game=rules), in_book)
+    [group] = RecordSheet(maker.words).groups
+    assert [name.strip("_") for name, _ in group["flags"]] == (["Traitor", "Wet"] if is_listed else ["Wet", ""])
+    seen = json.dumps(rules_job(maker, PrintOptions()).data, default=vars)
+    assert ("Traitor" in seen, "beside a blank one" in seen) == (is_listed, not is_listed)
 
 
 def test_the_secrets_of_a_clue_and_of_a_counter(write):

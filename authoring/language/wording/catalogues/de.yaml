@@ -482,6 +482,7 @@ rules-counters-ends: >-
   spiele dann weiter, sofern du nicht woandershin geschickt wurdest. Es geschieht erst wieder, wenn der Zähler die Grenze
   verlässt und erneut erreicht.
 rules-flags: Sollst du ein Wort ankreuzen, kreuze sein Kästchen auf deinem Bogen an. Das Kreuz bleibt, bis du es entfernen sollst.
+rules-flags-secret: Hat das Wort kein Kästchen, schreibe es neben ein freies.
 rules-challenges-title: Proben
 rules-challenges: Bei einer Probe wirfst du einen Würfel und addierst etwaige Boni.
 rules-challenges-optional: Auf eine freiwillige Probe darfst du verzichten.
@@ -525,8 +526,8 @@ rules-copies-more: >-
   auch ein verlorenes, bis du alle hast.
 rules-decks-title: Stapel
 rules-decks: >-
-  Jeder Stapel liegt verdeckt und hat seine eigene Ablage. Ziehst du von ihm einen Story-Hinweis, lege ihn sofort auf
-  die Ablage und lies ihn dann.
+  Jeder Stapel liegt verdeckt und hat seine eigene Ablage. Ziehst du eine Karte, die vorn den Namen des Stapels trägt,
+  lege sie sofort auf die Ablage und lies sie dann.
 rules-decks-kept: >-
   Jeden anderen behältst und liest du, auch wenn du ihn schon verloren hattest. Benutzt oder verlierst du ihn oder legst
   ihn ab, kommt er auf diese Ablage.

@@ -474,6 +474,7 @@ rules-counters-ends: >-
   Algunos contadores indican qué ocurre en un extremo. Hazlo en cuanto el contador llegue a él y luego continúa, salvo que se
   te haya enviado a otro sitio. Solo vuelve a ocurrir si el contador sale de ese extremo y regresa.
 rules-flags: Cuando se te indique marcar una palabra, marca su casilla en tu hoja. Sigue marcada hasta que se te indique desmarcarla.
+rules-flags-secret: Si la palabra no tiene casilla, escríbela junto a una en blanco.
 rules-challenges-title: Pruebas
 rules-challenges: En una prueba, tira un dado y suma las bonificaciones que tengas.
 rules-challenges-optional: Puedes renunciar a una prueba opcional.
@@ -518,8 +519,8 @@ rules-copies-more: >-
   hasta tenerlas todas.
 rules-decks-title: Mazos
 rules-decks: >-
-  Cada mazo está boca abajo, con sus propios descartes al lado. Si robas de él una pista narrativa, ponla de inmediato
-  en los descartes y luego léela.
+  Cada mazo está boca abajo, con sus propios descartes al lado. Si robas una carta con el nombre del mazo en su anverso,
+  ponla de inmediato en los descartes y luego léela.
 rules-decks-kept: >-
   Conserva cualquier otra, aunque la hubieras perdido, y léela. Cuando la uses, pierdas o descartes, va a esos
   descartes.

@@ -477,6 +477,7 @@ rules-counters-ends: >-
   Certains compteurs ont un effet à l’une de leurs limites. Appliquez-le dès que le compteur l’atteint, puis poursuivez, sauf
   si l’on vous envoie ailleurs. Il ne se reproduit que si le compteur quitte cette limite, puis y revient.
 rules-flags: Quand on vous dit de cocher un mot, cochez sa case sur votre feuille. Elle le reste jusqu’à ce qu’on vous dise de la décocher.
+rules-flags-secret: Si le mot n’a pas de case, écrivez-le à côté d’une case libre.
 rules-challenges-title: Épreuves
 rules-challenges: Pour une épreuve, lancez un dé et ajoutez vos éventuels bonus.
 rules-challenges-optional: Vous pouvez renoncer à une épreuve facultative.
@@ -518,8 +519,8 @@ rules-copies-more: >-
   ou le prenez, jusqu’à les avoir tous.
 rules-decks-title: Paquets
 rules-decks: >-
-  Chaque paquet est posé face cachée, avec sa propre défausse. Si vous y piochez un indice narratif, mettez-le aussitôt
-  dans la défausse, puis lisez-le.
+  Chaque paquet est posé face cachée, avec sa propre défausse. Si vous piochez une carte dont le recto porte le nom du
+  paquet, mettez-la aussitôt dans la défausse, puis lisez-la.
 rules-decks-kept: >-
   Gardez tout autre indice, même déjà perdu, et lisez-le. Utilisé, perdu ou défaussé, il va dans cette défausse.
 rules-decks-reshuffle: "Si le paquet {decks} est vide quand vous devez piocher, remélangez-y d’abord sa défausse."

@@ -475,6 +475,7 @@ rules-counters-ends: >-
   Alguns contadores dizem o que acontece em um dos extremos. Faça isso assim que o contador chegar lá e depois continue, a
   menos que tenha de ir para outro lugar. Só acontece de novo se o contador sair desse extremo e voltar.
 rules-flags: Quando o jogo mandar marcar uma palavra, marque a caixa dela na sua ficha. Ela fica marcada até o jogo mandar desmarcá-la.
+rules-flags-secret: Se a palavra não tiver caixa, escreva-a ao lado de uma em branco.
 rules-challenges-title: Testes
 rules-challenges: Em um teste, role um dado e some os bônus que tiver.
 rules-challenges-optional: Você pode recusar um teste opcional.
@@ -516,8 +517,8 @@ rules-copies-more: >-
   Se um item diz quantas cópias tem, você recebe mais uma sempre que o compra ou pega, mesmo uma perdida, até ter todas.
 rules-decks-title: Baralhos
 rules-decks: >-
-  Cada baralho fica virado para baixo, com seus próprios descartes ao lado. Ao comprar dele uma pista narrativa, ponha-a
-  logo nos descartes e depois leia-a.
+  Cada baralho fica virado para baixo, com seus próprios descartes ao lado. Ao comprar uma carta com o nome do baralho na frente,
+  ponha-a logo nos descartes e depois leia-a.
 rules-decks-kept: >-
   Guarde qualquer outra, mesmo que já a tenha perdido, e leia-a. Ao ser usada, perdida ou descartada, ela vai para esses
   descartes.

@@ -84,7 +84,7 @@
       fill: (x, y) => if x == 0 or y == 0 { tint(colour, 10%) },
       table.header(none, ..chapters.map(name => align(center, caps(name, fill: on-paper(colour))))),
       ..for name in job.rows { row(name, 8mm) },
-      ..for name in job.keeps { row(name, calc.max(if job.columns.len() > 5 or job.groups != () { 30mm } else { 85mm } / job.keeps.len(), 20mm)) },
+      ..for name in job.keeps { row(name, calc.max(if job.columns.len() > 5 or job.groups != () { 30mm } else { 85mm } / job.keeps.len(), calc.min(20mm, 60mm / job.keeps.len()))) },
     ))
   }
 }
