@@ -1,31 +1,77 @@
 # yaml-language-server: $schema=../../schemas/chapter.schema.json
 # A language model wrote this chapter.
 format: 1
-chapter: The Finale
-goal: Get to Odile before the tide does. Then say who did it, in front of everybody.
+chapter: High Water
+goal: Follow the knocking, and be quick about it.
 
 counters:
   time: {at_min: [{goto: crowbar}]}
 
 cards:
-  - id: hoist
-    title: The Luggage Hoist
+  - id: lower-deck
+    title: The Lower Deck
+    text: |
+      There never was any boat. She is down there, in her trunk, and has been all along.
+
+      The hoist lets out on the lower deck, which is a quarter of a mile of iron gratings, huts
+      and lockers, all pitch dark. On any other night of the year it stays dry. Tonight it will
+      be under in twenty minutes, and the iron carries sound so well that she might be anywhere.
+
+      If your Time runs out in this chapter, go to card **{card crowbar}** at once.
+    steps:
+      - set: {time: 5}
+      - prose: Draw these, and pass them on unread. **Clue {clue dot-knocks}** is for Dot, **{clue moss-knocks}** for Moss, and **{clue kip-knocks}** for Kip.
+        steps: [{draw: dot-knocks}, {draw: moss-knocks}, {draw: kip-knocks}]
+    choices: [{text: Listen, to: knocks}]
+
+  - id: knocks
+    title: One Word
     art: art/girders.svg
     text: |
-      It goes down to the landing stage, where things wait for the Sunday steamer. On any
-      other night of the year, they would wait in the dry.
+      That isn’t panic. Odile has never panicked in her life; she would think it amateur. It
+      is the same thing over and over, with a rest between.
 
-      The hoist has been left at the bottom. If your Time runs out down there, go to
-      card {card crowbar} at once.
-    steps: [{set: {time: 4}}]
+      She can’t see where she is. But she has noticed something, and she is telling you.
+      **What is the word?**
     choices:
-      - {text: Go down the chain, to: chain}
-      - {text: Pick a way over the girders, to: girders}
-      - {text: Hail the man in the shrimp boat, to: shrimper}
+      - {text: Say the word, to: anglers, hidden: true, answer: [Worms]}
+      - text: Say a word that is nearly right
+        to: knocks
+        hidden: true
+        answer: [Warns]
+        steps: [{say: "It isn’t her word, but it costs you nothing. Who ought to be sitting in your front row?"}]
+      - {text: "Give up, and try every hut", to: anglers, steps: [{add: {time: -2}}]}
+    wrong: [{add: {time: -1}}]
+    hints:
+      - Draw five rows of five seats. One letter has no seat. Say Dot’s first rule aloud.
+      - Leave out Q. The front row is O, D, I, L, E. The second starts A, B, C, and then skips those that are already seated.
+      - The other rows are ABCFG, HJKMN, PRSTU and VWXYZ. Five and two is W.
+
+  - id: anglers
+    title: Worms
+    text: |
+      Of course: she can smell them. The bait hut is on the anglers’ stage, right at the end,
+      and it is the lowest thing on the pier.
+
+      The stairs are already under. That leaves three ways down, and I wouldn’t care for any
+      of them.
+    steps:
+      - prose: Discard **Clues {clue dot-knocks}, {clue moss-knocks} and {clue kip-knocks}**.
+        steps: [{discard: dot-knocks}, {discard: moss-knocks}, {discard: kip-knocks}]
+    choices:
+      - {text: Swarm down the hoist chain, to: chain}
+      - {text: Spy out a way over the girders, to: girders}
+      - {text: Talk the shrimper into rowing you, to: shrimper}
 
   - id: chain
     title: The Chain
-    text: Thirty feet of it, and every link greased. Below, something square is beginning to lift and bump.
+    text: |
+      Thirty feet of it, and every link greased. It was put in for portmanteaus, and it swings
+      you out over the water and back against the piles, as if it were trying to remember
+      which steamer you were for.
+
+      Overhead they have got to the sentimental number. Below, something square is beginning
+      to lift and bump.
     steps:
       - who: Who goes first?
         then: [{roll: 1d6 + arms, at_least: 6, lose: [{add: {time: -2}}]}]
@@ -33,7 +79,12 @@ cards:
 
   - id: girders
     title: The Girders
-    text: Some are iron, and some are rust in the shape of iron. By the light that falls between the planks, there is a slight difference.
+    text: |
+      Some are iron, and some are rust in the shape of iron. By the light that falls between
+      the planks, there is a slight difference.
+
+      You go along on hands and knees, through forty years of what people have dropped: hatpins,
+      halfpennies, a set of teeth. Each wave is a little more familiar than the last.
     steps:
       - who: Who picks the way?
         then: [{roll: 1d6 + eyes, at_least: 6, lose: [{add: {time: -2}}]}]
@@ -41,40 +92,46 @@ cards:
 
   - id: shrimper
     title: The Shrimper
-    text: He has heard the knocking too, and has been rowing away from it for ten minutes. His grandfather heard it, the night before he married.
+    text: |
+      He has heard the knocking too, and has been rowing away from it for ten minutes. It is
+      the Drowned Bellringer, he says. His grandfather heard it, the night before he married.
+
+      He wouldn’t go under that pier for a hundred pounds. You have fourpence and some whelks,
+      so it will have to be eloquence.
     steps:
       - who: Who talks him round?
         then: [{roll: 1d6 + patter, at_least: 6, lose: [{add: {time: -2}}]}]
     choices: [{text: Take an oar, to: landing}]
 
   - id: landing
-    title: The Landing Stage
+    title: The Anglers’ Stage
     text: |
-      The sea is over your ankles. The trunk has been set down carefully, right way up, with
-      its air holes clear. Someone has even put a sack over it, against the cold.
+      The sea is over your knees. The trunk has been set down carefully behind the bait hut,
+      right way up, with its air holes clear. Someone has even put a sack over it, against
+      the cold. Whoever it was meant her no harm, and never reads the tide table.
 
-      It has wedged itself under the steps. You shout, but between the waves and the
-      padding, all that gets through is knocking.
+      Now it has floated, and wedged itself under the steps. You shout for the word
+      of the lock, but the knocking has stopped.
     steps:
       - who: Who drags it clear?
-        then: [{roll: 1d6 + arms, at_least: 4, lose: [{add: {time: -1}}]}]
+        then: [{roll: 1d6 + arms, at_least: 4, lose: [{add: {time: -2}}]}]
     choices: [{text: Look at the lock, to: lock}]
 
   - id: lock
     title: Five Letters
     art: art/trunk.svg
     text: |
-      It has five brass rings, with the alphabet round each. She changes the word with every
-      new bill, and has scratched herself a reminder:
+      It has five brass rings, with the alphabet round each. She is always changing the word,
+      and has left herself a reminder, in greasepaint:
 
-      *“First of the first, second of the second, and so on down.”*
+      *“Since teatime: first of the first, second of the second, and so on along.”*
     choices:
       - {text: Turn the rings, to: odile, hidden: true, answer: [Shelf]}
-      - {text: Give up, to: crowbar}
+      - {text: "Give up, and shout for help", to: crowbar}
     wrong: [{add: {time: -1}}]
     hints:
-      - There are five rings. What have you had all evening that lists five of something, in order?
-      - Take one letter from each name in capitals on the Playbill.
+      - What changed at teatime, and has five of something in order?
+      - Take one letter from each name in capitals on the Sergeant’s list of rooms.
       - Take the first letter of SIDNEY, the second of THORA, and so on. You could put a jar on it.
 
   - id: odile
@@ -83,201 +140,61 @@ cards:
     text: |
       She rises out of it with one arm up, from habit.
 
-      “I saw nothing,” she says. “But he said *sorry* when he bumped me, and he stopped twice
-      to straighten his back. And all the way down I could hear the band playing for the
-      horse. Get me a towel. I am going to appear in that gallery.”
+      “I saw nothing,” she says, “and I heard no boots. But it was a man, and he said *sorry*
+      when he bumped me. Twice he stopped and straightened up, with a crack like a deckchair,
+      and sighed as if it were a treat.
+
+      “Get me a towel. I am going to appear in that gallery.”
     steps: [{add: {case: 1}}]
-    choices: [{text: Follow her up, to: full-company}]
+    goal: true
 
   - id: crowbar
     title: The Crowbar
     art: art/girders.svg
     text: |
       In the end it takes Sergeant Mudge, a crowbar and the lifeboat’s cook, with the water
-      at their waists.
+      at their chests.
 
       She is alive. She is also blue, and is carried off to the cottage hospital before she
-      can say a word. Mudge’s view is that she locked herself in, as a blind.
-    choices: [{text: Go up and face them, to: full-company}]
+      can say a word. Mudge’s view is that she locked herself in, as a blind, and that it
+      shows what she is capable of.
+    goal: true
 
-  - id: full-company
-    title: Full Company, Please
-    art: art/footlights.svg
+clues:
+  - id: dot-knocks
+    kind: item
+    shown_as: memory
+    name: What Dot Was Told
+    ignore: [unused-item]
     text: |
-      The curtain is down, and they are all on stage in their overcoats. Mudge has licked his
-      pencil. I have done something that I never did before, and brought my stool.
+      Odile once had a mind-reading act, and she told you its two rules while you did her hooks.
 
-      He has three questions, and you get one answer to each. Talk it over first. Read
-      everything again.
-    choices: [{text: Step into the light, to: where}]
+      “A real artiste never needs a cue.”
 
-  - id: where
-    title: The First Question
-    art: art/turnstile.svg
-    ignore: [already-lost]           # with hardly any Case, a wrong answer loses; the quiz is still played out
-    text: “Nothing has left this pier,” says Mudge. “So where is the money?”
-    choices:
-      - text: Inside Sidney
-        to: paid
-        secret: true
-        steps: [{say: "Mudge puts his arm in up to the elbow. “We have not been introduced,” says Sidney. There is nothing there."}]
-      - text: In Cleo’s tank
-        to: paid
-        steps: [{say: "They drain it. The company is richer by ninety sardine lids."}]
-      - text: In the dumb-bell
-        to: paid
-        steps:
-          - say: One end unscrews, and the summer pours out over the boards. It was always hollow. “Then I am *not* finished!” cries Thora, and then, “Oh.”
-          - {add: {case: 1}}
-          - {mark: wages}
-      - text: In the horse’s basket
-        to: paid
-        steps: [{say: "It holds a spare tail, and two packets of sandwiches, wrapped separately."}]
-      - text: Under the landing stage
-        to: paid
-        steps: [{say: "A constable is lowered on a rope. He is brought up again with a crab."}]
-
-  - id: paid
-    title: The Second Question
-    ignore: [already-lost]           # with hardly any Case, a wrong answer loses; the quiz is still played out
-    text: “It couldn’t be done alone, you say. Then who was paid to help, and never knew what for?”
-    choices:
-      - text: Mrs. Bright
-        to: who
-        secret: true
-        steps: [{say: "She has had one offer tonight, she says, and it was not that kind."}]
-      - text: Mr. Fenn, the photographer
-        to: who
-        steps: [{say: "Nobody has paid Mr. Fenn for anything since the Bank Holiday."}]
-      - text: Alf Pell
-        to: who
-        steps: [{say: "“The whisky? A man in the stalls stood me that. For the *dancing*.”"}]
-      - text: Tilly Marsh
-        to: who
-        steps:
-          - say: “He said it was to see a lady,” she whispers. “He said nobody would ever know the difference.” She will not say who.
-          - {add: {case: 1}}
-      - text: The toll man
-        to: who
-        steps: [{say: "He is a lay preacher, and for the next few minutes he proves it."}]
-
-  - id: who
-    title: The Third Question
-    text: Mudge turns to a clean page. It is so quiet that you can hear Cleo drip. “Who?”
-    choices:
-      - text: Mr. Gathercole
-        to: wrong-name
-        secret: true
-        steps: [{say: "He was ashore, pawning his watch for your sakes, and now he has to say so."}]
-      - text: Professor Nye
-        to: wrong-name
-        steps: [{say: "Mrs. Bright steps in front of him. She knows where he was, and she has said yes."}]
-      - text: Thora
-        to: wrong-name
-        steps: [{say: "Miss Anand opens the book. Thora was at her elbow from first to last."}]
-      - text: Alf Pell
-        to: wrong-name
-        steps: [{say: "The whole front row saw his face, through the gauze in the neck."}]
-      - text: Desmond Pell
-        to: named
-        steps: [{say: "Somebody laughs, and then stops."}]
-      - text: Tilly Marsh
-        to: wrong-name
-        steps: [{say: "Mudge looks at her, and thinks of a woman in a trunk, and those large footprints."}]
-
-  - id: named
-    title: The Back of the Horse
-    art: art/horse.svg
+      “And I sit in the front row, dear, all five of me. The others may file in behind, in their usual order.”
+  - id: moss-knocks
+    kind: item
+    shown_as: memory
+    name: What Moss Feels
+    ignore: [unused-item]
     text: |
-      “But I was on,” says Desmond. “Six hundred people saw me.”
+      With a hand on the rail, you can count them.
 
-      They saw a horse, you say. You lay out what you have, piece by piece, and ask him to
-      tell them all about the bucket.
-    steps:
-      - {roll: 1d6 + case, at_least: 8, text: Make it stick, lose: [{goto: not-proven}]}
-    choices: [{text: Wait, to: confession}]
+      **Five**, and **two**.
 
-  - id: confession
-    title: No Bucket
+      **One**, and **one**.
+
+      **Four**, and **two**.
+
+      **Three**, and **four**.
+
+      **Four**, and **three**.
+  - id: kip-knocks
+    kind: item
+    shown_as: memory
+    name: What Kip Knows
+    ignore: [unused-item]
     text: |
-      “There was no bucket?” he says. “What did you *do*?”
+      Every act by heart, even the dead ones. In the old mind-reading turns, the partner knocked with his heel.
 
-      “We danced,” says Alf. It is the first thing he has said to him since 1915.
-
-      So it comes out: Tilly in his boots, the trunk, the trolley, and the dumb-bell that he
-      has loaded on every cart for years, and knew for tin. She was to be found in the
-      morning, with the blame. He never thought of the tide. He only wanted, once, to stand
-      up straight.
-    choices:
-      - {text: Take your call, to: top-of-the-bill, if: wages and case >= 6}
-      - {text: Take your call, to: held-over, if: otherwise}
-
-  - id: wrong-name
-    title: A Dreadful Pause
-    text: |
-      I have heard silences in this building, but I never heard one that you could have sat
-      on. Mudge shuts his notebook. At the back, somebody lets out a long breath, and you
-      turn round too late to see who.
-    choices:
-      - {text: Get your coats, to: paid-off, if: wages}
-      - {text: Get your coats, to: the-bird, if: otherwise}
-
-  - id: top-of-the-bill
-    title: Top of the Bill
-    art: art/pier.svg
-    text: |
-      We are paid at midnight, in sixpences, out of a dumb-bell. Desmond gets two years, and
-      Alf writes every week. Tilly is the best back legs on the south coast.
-
-      Next summer’s bill has a line at the very top, where the printer’s name used to go.
-      It’s yours. I have it up in my hatch.
-
-      **The best of five endings. You win.**
-    ending: Top of the Bill
-
-  - id: held-over
-    title: Held Over
-    art: art/footlights.svg
-    text: |
-      It had holes in it that you could have flown a forest through, but it played. Mudge
-      tears up the warrant, and takes Desmond ashore, walking upright.
-
-      Mr. Gathercole says that you may all come back next year, at the same money.
-
-      **The second of five endings. You win.**
-    ending: Held Over
-
-  - id: not-proven
-    title: Not Proven
-    text: |
-      “I get muddled,” says Desmond. “It’s dark in there.” And Mudge says that he can’t take
-      a man up over a bucket.
-
-      You were right, and the whole company knows it. Odile is never charged. In the morning
-      Alf leaves by the early train, with the front half of a horse.
-
-      **The third of five endings. You needed more of a Case.**
-    ending: Not Proven
-
-  - id: paid-off
-    title: Paid Off
-    text: |
-      We get our wages, and I don’t say that’s nothing. But no one is ever charged, so it
-      sticks to Odile, who is working in Belgium now under another name.
-
-      Everyone had an alibi. I lie awake and go through them. Whose *face* did nobody see?
-
-      **The fourth of five endings.**
-    ending: Paid Off
-
-  - id: the-bird
-    title: The Bird
-    art: art/heckler.svg
-    text: |
-      The cart goes at seven, and the horse that pulls it seems to find it hard going. We
-      walk to the station, those of us with shoes.
-
-      Never mind. It is twice nightly. Put the cards back, and go on again.
-
-      **The last of five endings.**
-    ending: The Bird
+      You seat the alphabet in a little theatre, five rows of five. Then you knock the row, from the front, and the seat, from the left.

@@ -1,9 +1,17 @@
 # yaml-language-server: $schema=../../schemas/game.schema.json
 # A language model wrote this game and drew its art. These files give away the solution: play it first.
+#
+# A play should take about 80 minutes. That is reckoned, and hasn't been timed at a table:
+#   35  reading aloud, at 150 words a minute: the careful player's 4,700 in `playtest`, and 600 on the side cards that it passes by
+#   10  finding 100 cards and clues, at 6 seconds each
+#    3  a dozen rolls
+#   20  four puzzles, with the decoder
+#    6  six Deductions
+#    8  talking over the last questions
 format: 1
 title: Second House
 language: en
-chapters: [chapter-1.yaml, chapter-2.yaml, chapter-3.yaml]
+chapters: [chapter-1.yaml, chapter-2.yaml, chapter-3.yaml, chapter-4.yaml]
 wins: [Top of the Bill, Held Over]
 
 party: {min: 1, max: 3}
@@ -26,7 +34,7 @@ heroes:
 
 counters:
   time: {max: 6, label: Time}
-  case: {max: 7, label: Case}
+  case: {max: 10, label: Case}
   eyes: {max: 3, label: Eyes, each: true}
   patter: {max: 3, label: Patter, each: true}
   arms: {max: 3, label: Arms, each: true}
@@ -82,19 +90,19 @@ starter_kit:
   - id: playbill
     number: 1
     name: The Playbill
-    ignore: [unused-item]            # it is the key to the password
+    ignore: [unused-item]            # it is for the players to read
     text: |
-      *Twice nightly, in this order:*
-
-      **SIDNEY**, with Professor Nye
-
-      **THORA**, who lifts 200 lb
-
-      **CLEO**, Mrs. Bright’s sea lion
+      *Twice nightly, at 6.15 and 8.15*
 
       **ODILE**, who is not there
 
-      **BASHFUL**, the Pell Brothers’ horse
+      **BASHFUL**, the Pell Brothers’ educated horse
+
+      **THORA**, the Nordic Marvel
+
+      **CLEO**, Mrs. Bright’s sea lion
+
+      **SIDNEY**, assisted by Professor Nye
 
 opening:
   art: art/pier.svg
@@ -110,10 +118,9 @@ opening:
 print:
   theme: pulp
   faces: one
-  secrets: booklet
   rulebook: rules.md
   credits: ["Written and drawn by a language model"]
-  colours: {chapters: ["#a3222b", "#17666b", "#22305c"]}
+  colours: {chapters: ["#a3222b", "#17666b", "#22305c", "#6b2a5e", "#7a4a1c"]}
   art: {cover: art/cover.svg, title: art/pier.svg, story_back: art/curtain.svg, clue_back: art/waves.svg}
   icons:
     time: art/icons/time.svg
@@ -125,10 +132,16 @@ print:
   kinds:
     item: {label: Evidence, icon: eyes}
     place: {label: Place, icon: place}
+    memory: {label: Memory, icon: hero}
+    statement: {label: Statement, icon: patter}
     deduction: {label: Deduction, icon: case}
+  wording:
+    no-offers-or-combining: ""       # the rulebook says where you can, so that most cards needn't say that you can't
+    offers-note-chapter: "From My Hatch or The Shelter:"
+    answer-right: You have something there.
   book:
     blurb: |
       The lady vanished, as advertised. The wages were not on the bill.
 
       You have until the end of the second house to find them both, and everybody has an
-      alibi. **A mystery for one to three players, to solve together in an evening.**
+      alibi. **A mystery for one to three players, to solve together in about an hour and a half.**
