@@ -218,4 +218,7 @@ def test_the_third_sample_is_clean_and_as_fair_to_every_party():
     assert authoring.validate(THIRD_SAMPLE).findings == []
     parties = authoring.odds(THIRD_SAMPLE, budget=2_500_000).next
     assert len(parties) == 7
-    assert all(0.8 < chance.least <= chance.most < 0.9 for chance in parties.values()), parties
+    assert all(0.9 < chance.least <= chance.most < 0.95 for chance in parties.values()), parties
+    # Any two do better with the third.
+    *_, trio = parties.values()
+    assert all(chance.most < trio.least for move, chance in parties.items() if len(str(move).split()) == 3)
