@@ -225,7 +225,7 @@ cards:
       You were right, and the whole company knows it. Odile is never charged. In the morning
       Alf leaves by the early train, with the head on the seat beside him.
 
-      If you would like to know what he very nearly said, read the story on card
+      If you have the cards in front of you, what he very nearly said is on card
       {card confession}.
 
       **The third of five endings. You needed more of a Case.**
@@ -240,7 +240,8 @@ cards:
       I lie awake and go through those six statements. One of them doesn’t square with Miss
       Anand’s page, and Miss Anand is never wrong.
 
-      Have another look. When you have it, or can’t bear it, read the story on card {card confession}.
+      Have another look. If you have the cards in front of you, the answer is on card
+      {card confession}.
 
       **The fourth of five endings.**
     ending: Paid Off
@@ -253,7 +254,7 @@ cards:
       walk to the station, those of us with shoes.
 
       Never mind. It is twice nightly, so you can put the cards back and go on again. Or, if
-      you must know, read the story on card {card confession}.
+      you have them in front of you and must know, it is all on card {card confession}.
 
       **The last of five endings.**
     ending: The Bird

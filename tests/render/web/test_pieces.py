@@ -127,6 +127,13 @@ def test_the_rules_say_what_happens_at_a_heros_end(tab, dunes):
     shows(tab, "#sheet", "Parched")
 
 
+def test_a_long_inventory_leaves_the_heroes_in_view(tab, write):
+    kit = ", ".join(f"{{id: {n}, name: n}}" for n in range(1, 31))
+    folder = write("cards: [{id: 1, text: x, goal: true}]", game=f"heroes: {{a: {{}}, b: {{}}}}\nstarter_kit: [{kit}]")
+    heroes = playing(tab, folder, "party a b").locator("#heroes")
+    assert heroes.evaluate("list => list.clientHeight > 0 && list.scrollHeight == list.clientHeight")
+
+
 def test_a_portrait_leaves_room_for_the_heros_text(tab, tmp_path):
     page = playing(tab, shutil.copytree(THIRD_SAMPLE, tmp_path / "game"))
     page.get_by_role("button", name="Begin").click()
