@@ -479,7 +479,7 @@ clues:
     text: |
       *By the Pavilion clock.*
 
-      **6.00** Rain, and set in.
+      **4.45** Rain, and set in.
 
       **6.55** Mrs. Bright out, in waders.
 
