@@ -18,6 +18,11 @@ def no_garbage_collection() -> Iterator[None]:
             gc.enable()
 
 
+def collect_seldom() -> None:
+    """For a process that ends after one game, as most checks and prints do: it needn't free that game first."""
+    gc.set_threshold(500_000)
+
+
 def no_collection_at_exit() -> None:
     """For a process of our own, whose last collections would go through every object for nothing."""
     atexit.unregister(gc.freeze)

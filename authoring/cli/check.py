@@ -7,6 +7,7 @@ import click
 
 import authoring
 from authoring.base.errors import StorydeckError
+from authoring.base.gc import collect_seldom
 from authoring.base.system import system_faults
 from authoring.base.terminal import one_line
 from authoring.base.words import did_you_mean
@@ -65,6 +66,7 @@ def validate_command(
     Example:
       storydeck validate my-game --strict
     """
+    collect_seldom()
     if not paths and not deleted:
         raise click.MissingParameter(param_hint="'PATH...'", param_type="argument")
     if skip_others:

@@ -7,6 +7,7 @@ import click
 
 import authoring
 from authoring.api import MAP_FORMATS
+from authoring.base.gc import collect_seldom
 from authoring.base.words import counted
 from authoring.cli.console import (
     budget_option,
@@ -110,6 +111,7 @@ def print_command(path: Path, output: Path, language: str | None, **options: Any
     Example:
       storydeck print my-game -o cards --paper letter --layout fold
     """
+    collect_seldom()
     with progress_bar("Printing") as progress:
         result = authoring.print_cards(
             path, output, authoring.PrintOptions(**options), language=language, progress=progress

@@ -14,8 +14,9 @@ _SPACES = re.compile(r"[ \t\r\n\x85\u2028]+")
 # Chinese and Japanese, which have no spaces between words. Korean has them.
 _UNSPACED = "\u2e80-\u312f\u3190-\u31ff\u3400-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff01-\uff9f\U00020000-\U0003ffff"
 _SHARED_MARKS = "“”‘’…‥—―·"
-_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-_UNSPACED_PAIR = re.compile(f"[{_UNSPACED}][{_UNSPACED}{_SHARED_MARKS}]|[{_SHARED_MARKS}][{_UNSPACED}]|[、。，！？].")
+# These are slow to compile, and most games never need them.
+_HAS_UNSPACED = f"[{_UNSPACED}]"
+_UNSPACED_PAIR = f"[{_UNSPACED}][{_UNSPACED}{_SHARED_MARKS}]|[{_SHARED_MARKS}][{_UNSPACED}]|[、。，！？]."
 
 Series = Literal["card", "clue"]
 Printed = Literal[Series, "counter", "routine"]
@@ -67,14 +68,14 @@ def unwrapped(text: str) -> str:
 
 def unspaced_gaps(text: str) -> Iterator[re.Match[str]]:
     """The spaces and line breaks within a paragraph of Chinese or Japanese, where a line break stands for no space."""
-    if text.isascii() or not _HAS_UNSPACED.search(text):
+    if text.isascii() or not re.search(_HAS_UNSPACED, text):
         return
     for gap in _SPACES.finditer(text):
         before, after = text[max(gap.start() - 4, 0) : gap.start()], text[gap.end() : gap.end() + 4]
         # Stars from both sides would run together into another mark.
         if PARAGRAPH_BREAK.search(gap[0]) or (before.endswith("*") and after.startswith("*")):
             continue
-        if _UNSPACED_PAIR.fullmatch(before.rstrip("*")[-1:] + after.lstrip("*")[:1]):
+        if re.fullmatch(_UNSPACED_PAIR, before.rstrip("*")[-1:] + after.lstrip("*")[:1]):
             yield gap
 
 

@@ -49,19 +49,10 @@ def _batches(job: Job) -> Iterator[Job]:
 
 
 def _finished_pdf(batches: list[Path], sides: Sides) -> Path:
-    """The first batch gives the title and the language."""
-    from pypdf import PdfReader, PdfWriter
+    from authoring.render.print.pdf_files import joined, saved
 
-    first, *rest = batches
-    writer = PdfWriter(clone_from=first, keep_initial_header=True)
-    for batch in rest:
-        # It would give the first batch's count of pages.
-        writer.root_object.pop("/Metadata", None)
-        for page in PdfReader(batch).pages:
-            writer.add_page(page)
+    writer = joined(batches)
     # Its properties are made at run time, and have no types.
     preferences: Any = writer.create_viewer_preferences()
     preferences.print_scaling, preferences.duplex = "/None", sides.value
-    finished = first.with_suffix(".finished")
-    writer.write(finished)
-    return finished
+    return saved(writer, batches[0].with_suffix(".finished"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfReader
 
 from authoring.base.records import Content
 from authoring.language.findings import Finding
@@ -13,6 +13,7 @@ from authoring.render.print.jacket import jacket_data
 from authoring.render.print.jobs import Job
 from authoring.render.print.options import INCH, trim_size
 from authoring.render.print.overflow import overflow
+from authoring.render.print.pdf_files import joined, saved
 from authoring.render.print.prepress import set_boxes
 from authoring.render.print.safe_zone import Sides, strays
 from authoring.render.print.target import Target
@@ -65,11 +66,10 @@ class Paperback(Target):
         if self.is_preflight:
             for stray in strays(job.files[_COVER], _BLEED, lambda _: (_BLEED, _BLEED, _BLEED, _BLEED)):
                 self._unsafe(stray.message("the cover"))
-        writer = PdfWriter(clone_from=job.files[_COVER], keep_initial_header=True)
+        writer = joined([job.files[_COVER]])
         set_boxes(writer, _BLEED)
-        writer.write(cover := job.files[_COVER].with_suffix(".boxed"))
         self.remarks.append(f"The book has {count} pages, and a spine of {spine:.1f} mm.")
-        return cover
+        return saved(writer, job.files[_COVER].with_suffix(".boxed"))
 
     def _check_count(self, count: int) -> None:
         """A book may be for printing at home, so only a preflight makes a finding of it."""

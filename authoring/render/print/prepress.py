@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfWriter
 from pypdf.generic import RectangleObject
 
 from authoring.render.print.inks import Profile, Separation
 from authoring.render.print.options import POINTS_IN_A_MM, PrintOptions
+from authoring.render.print.pdf_files import joined, saved
 
 
 class Prepress:
@@ -20,17 +21,11 @@ class Prepress:
 
     def pdf(self, name: str, parts: Sequence[Path], has_bleed: bool = True) -> Path:
         """Joins the parts. Pages that come with no bleed are white at their edges, and are made larger."""
-        writer = PdfWriter(clone_from=parts[0], keep_initial_header=True)
-        for part in parts[1:]:
-            # It would give the first part's count of pages.
-            writer.root_object.pop("/Metadata", None)
-            for page in PdfReader(part).pages:
-                writer.add_page(page)
+        writer = joined(parts)
         set_boxes(writer, self.bleed, has_bleed)
         if Separation(writer, self.profile).keeps_rgb:
             self._with_rgb.append(name)
-        writer.write(finished := parts[0].with_suffix(".press"))
-        return finished
+        return saved(writer, parts[0].with_suffix(".press"))
 
     @property
     def colours(self) -> str:
