@@ -22,6 +22,9 @@ class Source:
         self.text = text
         self.guess = guess
 
+    def with_text(self, text: str) -> "Source":
+        return Source(self.path, self.name, text)
+
     @cached_property
     def line_starts(self) -> list[int]:
         # Only CR and LF end a line for an editor, though libyaml also counts U+0085 and U+2028.

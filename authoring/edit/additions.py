@@ -9,9 +9,7 @@ from typing import Any
 from authoring.base.edits import Edit, applied
 from authoring.base.spans import LINE_END, Source, Span
 from authoring.base.yaml_writer import OneLine, written
-from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 _BLANK_LINE_BEFORE_CARD = re.compile(r"(?:\n|\r(?!\n))\s*?[\r\n] *- id:")
 
@@ -46,7 +44,7 @@ def with_key(mapping: Node, after: str, key: str, spelt: str) -> Edit:
 
 def card_nodes(source: Source) -> dict[Span, Node]:
     """The mapping of each card and clue in a file, by the span of its id."""
-    root = Node.root(read_tree(source))
+    root = Node.read(source)
     return {node["id"].span: node for key in ("cards", "clues", "starter_kit") for node in root[key]}
 
 
@@ -116,17 +114,21 @@ def _lines_after(node: Node, lines: list[str], column: int) -> Edit:
 
 def _checked(node: Node, entries: list[Any] | dict[str, Any], edit: Edit) -> list[Edit]:
     """The edit, if the file then says what it did and the new entry, and nothing else."""
-    source = node.tree.source
     expected, container = deepcopy((node.tree.root, node.value))
     if isinstance(entries, dict):
         container.update(entries)
     else:
         container.extend(entries)
-    try:
-        found = read_tree(Source(source.path, source.name, applied([edit])[source])).root
-    except FaultsError:
+    return if_it_reads_as(edit, expected)
+
+
+def if_it_reads_as(edit: Edit, expected: object) -> list[Edit]:
+    """The edit, or none unless its file's tree then has this root."""
+    source = edit.span.source
+    root = Node.read_if_yaml(source.with_text(applied([edit])[source]))
+    if root is None or _without_last_breaks(root.tree.root) != _without_last_breaks(expected):
         return []
-    return [edit] if _without_last_breaks(found) == _without_last_breaks(expected) else []
+    return [edit]
 
 
 def _without_last_breaks(value: object) -> object:

@@ -13,14 +13,13 @@ from authoring.base.writing.edits import editing, interruption
 from authoring.edit.additions import card_nodes, with_entry
 from authoring.edit.scalar_edits import reworded
 from authoring.language.conditions import RESERVED
-from authoring.language.findings import FaultsError, Finding
+from authoring.language.findings import Finding
 from authoring.language.game import Game
 from authoring.language.mentions import Reference, Use
 from authoring.language.reading.discover import GAME_FILES, is_selector
 from authoring.language.reading.workspace import Workspace
 from authoring.language.syntax.files import text_edit
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve
 from authoring.lint.rules import rule
 from authoring.tables.read import read_selector
@@ -100,16 +99,11 @@ def _safe_rounds(main: Path) -> list[list[Edit]]:
     return rounds
 
 
-def _root(source: Source) -> Node | None:
-    try:
-        return Node.root(read_tree(source))
-    except FaultsError:
-        return None
-
-
 def _nearest_ending(game: Game, span: Span) -> list[Fix]:
-    root = _root(span.source)
-    for node in root["wins"] if root else ():
+    root = Node.read_if_yaml(span.source)
+    if root is None:
+        return []
+    for node in root["wins"]:
         if node.span == span and (meant := closest(node.string(), game.endings)):
             return [Fix(f"Change `{brief(node.string())}` to `{brief(meant)}`", [reworded(node, meant)])]
     return []
@@ -123,11 +117,11 @@ def _definitions(game: Game, reference: Reference, chapter: int | None) -> list[
     if use in (Use.SHUFFLE_IN, Use.SET_ASIDE):
         return _new_deck_clues(game, name, chapter)
     if use.namespace in ("card", "clue"):
-        root = _root(game.chapters[(chapter or 1) - 1].span.source)
+        root = Node.read_if_yaml(game.chapters[(chapter or 1) - 1].span.source)
         # A chapter that couldn't be read has its place in game.yaml.
         return _new_cards(root, use, name) if root and "chapters" not in root else []
     # A deck stands in the same file as its clues.
-    root = _root(reference.name.span.source if use is Use.BELONG else game.span.source)
+    root = Node.read_if_yaml(reference.name.span.source if use is Use.BELONG else game.span.source)
     if not root or name.lower() in RESERVED or is_number(name):
         return []
     if use.namespace == "deck":
@@ -151,7 +145,7 @@ def as_id(name: str) -> int | str:
 def _new_deck_clues(game: Game, name: str, chapter: int | None) -> list[Fix]:
     fixes = []
     for deck in game.decks.values():
-        if deck.chapter in (0, chapter) and (root := _root(deck.span.source)):
+        if deck.chapter in (0, chapter) and (root := Node.read_if_yaml(deck.span.source)):
             entry = {"id": as_id(name), "kind": "story", "deck": deck.id, "name": f"Clue {name}", "text": PLACEHOLDER}
             fixes.append(Fix(f"Create clue {name}, in the deck `{deck.id}`", with_entry(root, "clues", [entry])))
     return fixes

@@ -9,7 +9,6 @@ from authoring.language.game import Game
 from authoring.language.index import Name
 from authoring.language.mentions import Prose
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import braces, icon_name
 
 
@@ -22,7 +21,7 @@ def icon_edits(game: Game, name: Name, new: str) -> list[Edit]:
         if icons[new].value == icons[name.id].value:
             return []
         raise StorydeckError(f"There is already an icon `{new}`, at {icons[new].span}, which would replace this one.")
-    mapping = Node.root(read_tree(game.span.source))["print"]["icons"]
+    mapping = Node.read(game.span.source)["print"]["icons"]
     key = mapping[name.id].key_span
     if not _is_shared(game, name):
         return [Edit(Written(name.id, key).bare, new)]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from authoring.base.edits import Edit, applied
-from authoring.base.spans import LINE_END, Source
+from authoring.base.spans import LINE_END
 
 
 class ChangedLines(NamedTuple):
@@ -32,7 +32,7 @@ def _lines(run: list[Edit]) -> ChangedLines:
     source, first = run[0].span.source, run[0].span.line
     last = source.locate(run[-1].span.end)[0]
     start, end = source.line_starts[first - 1], source.line_starts[last - 1] + len(source.line_text(last))
-    part = Source(source.path, source.name, source.text[start:end])
+    part = source.with_text(source.text[start:end])
     moved = (
         Edit(span._replace(source=part, start=span.start - start, end=span.end - start), text) for span, text in run
     )

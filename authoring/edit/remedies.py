@@ -27,7 +27,6 @@ from authoring.language.parts import Option, Part
 from authoring.language.pieces import Combination
 from authoring.language.steps import ChangeCounters, ChangeDeck, Discard, Draw, GainClue, MoveTrack
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lint.root_cause import condition_of, need_of
 
 _LOSSES_TRIED, _GATES_TRIED = 2, 2
@@ -250,7 +249,7 @@ class Remedies:
 
 def _places(source: Source) -> dict[Span, _Place]:
     """Each entry of a file, by the spans that the model may know it by: its key's, its value's, or both together."""
-    places = [_Place(Node.root(read_tree(source)))]
+    places = [_Place(Node.read(source))]
     by_span: dict[Span, _Place] = {}
     for place in places:
         node = place.node

@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterator
 from copy import deepcopy
 
-from authoring.base.edits import Edit, applied
-from authoring.base.spans import Source, Span
-from authoring.edit.additions import end_of, is_flow
-from authoring.language.findings import FaultsError
+from authoring.base.edits import Edit
+from authoring.base.spans import Span
+from authoring.edit.additions import end_of, if_it_reads_as, is_flow
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 Key = str | int
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
@@ -30,12 +28,12 @@ def without_entry(parent: Node, key: Key) -> list[Edit]:
     if start < parent.span.start:
         return []
     if is_flow(parent):
-        start, end = _with_comma(parent, key, start, end)
+        start, end = _with_comma(parent, start, end)
     elif isinstance(key, int) and (dash := _DASH_BEFORE.search(source.text, parent.span.start, start)):
         start = dash.start()
     expected, container = deepcopy((parent.tree.root, parent.value))
     del container[key]
-    return _checked(_keeping_comments(Span(source, start, end), _comments(parent, start, end)), expected)
+    return if_it_reads_as(_keeping_comments(Span(source, start, end), _comments(parent, start, end)), expected)
 
 
 def emptied(parent: Node, key: Key) -> list[Edit]:
@@ -46,19 +44,10 @@ def emptied(parent: Node, key: Key) -> list[Edit]:
     expected, container = deepcopy((parent.tree.root, parent.value))
     container[key] = []
     text = ":" + "".join(f" {comment}{new_line}" for comment in comments) + ("[]" if comments else " []")
-    return _checked(Edit(Span(source, start, end), text), expected)
+    return if_it_reads_as(Edit(Span(source, start, end), text), expected)
 
 
-def _checked(edit: Edit, expected: object) -> list[Edit]:
-    source = edit.span.source
-    try:
-        found = read_tree(Source(source.path, source.name, applied([edit])[source])).root
-    except FaultsError:
-        return []
-    return [edit] if found == expected else []
-
-
-def _with_comma(parent: Node, key: Key, start: int, end: int) -> tuple[int, int]:
+def _with_comma(parent: Node, start: int, end: int) -> tuple[int, int]:
     if comma := _COMMA_AFTER.match(parent.span.source.text, end):
         return start, comma.end()
     earlier = [end_of(node) for _, node in children(parent) if node.key_span.start < start]
@@ -85,7 +74,8 @@ def _keeping_comments(span: Span, comments: list[str]) -> Edit:
     after = source.line_text(last_line)[end - source.line_starts[last_line - 1] :]
     kept = "".join(comment + source.line_end + indent for comment in comments)
     if after.strip():
-        end += len(after) - len(after.lstrip()) if not before.strip() else 0
+        if not before.strip():
+            end += len(after) - len(after.lstrip())
         return Edit(Span(source, start, end), f" {kept}" if kept and before.strip() else kept)
     if kept:
         return Edit(Span(source, start, end), (" " if before.strip() else "") + kept.rstrip())

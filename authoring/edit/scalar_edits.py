@@ -12,9 +12,7 @@ from authoring.base.edits import Edit
 from authoring.base.scalars import offsets
 from authoring.base.spans import LINE_END, Source
 from authoring.edit.additions import is_flow, with_key
-from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 _HEAD = re.compile(r"""(&\S+\s+)?(["'|>]?)""")
@@ -81,11 +79,10 @@ def _reads_as(spelt: str, text: str, indent: int, in_flow: bool) -> bool:
     if in_flow and spelt.startswith((":", "?")):
         return False  # Parsers disagree about these.
     entry = f"{{key: {spelt}, next: 1}}" if in_flow else f"{' ' * indent}key: {spelt}"
-    try:
-        root = Node.root(tree := read_tree(Source(Path(), "", entry)))
-    except FaultsError:
+    root = Node.read_if_yaml(Source(Path(), "", entry))
+    if root is None or root.tree.findings:
         return False
-    return not tree.findings and isinstance(root["key"].value, str) and unwrapped(root["key"].string()) == text
+    return isinstance(root["key"].value, str) and unwrapped(root["key"].string()) == text
 
 
 def _words(text: str) -> list[_Word]:

@@ -7,10 +7,8 @@ from lsprotocol import types
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief, capital
 from authoring.edit.additions import end_of
-from authoring.language.findings import FaultsError
 from authoring.language.index import Index
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lsp.positions import Positions
 
 _SECTIONS = {
@@ -27,9 +25,8 @@ _SECTIONS = {
 
 
 def outline(source: Source, positions: Positions) -> list[types.DocumentSymbol]:
-    try:
-        root = Node.root(read_tree(source))
-    except FaultsError:
+    root = Node.read_if_yaml(source)
+    if root is None:
         return []
 
     def symbol(name: str, kind: types.SymbolKind, at: Span, node: Node) -> types.DocumentSymbol:

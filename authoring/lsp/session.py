@@ -152,7 +152,7 @@ class Session:
         self._games[key] = game
         typed = Source(path, path.name, self.unsaved[real])
         read = game.snapshot.sources.get(real, typed)
-        self._files[uri] = OpenFile(game, read, Source(read.path, read.name, typed.text), self.positions)
+        self._files[uri] = OpenFile(game, read, read.with_text(typed.text), self.positions)
 
     def _start_proof(self, snapshot: Snapshot) -> OpenGame:
         if snapshot.skipped:

@@ -16,7 +16,6 @@ from authoring.language.reading.discover import GAME_FILES, looks_like
 from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.reading.workspace import Shelf, Workspace
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.lint.load import read_and_resolve, unsound
 from authoring.lint.severity import graded
 from authoring.lsp.syntax_recovery import recovered
@@ -135,7 +134,7 @@ def _lists(game: Path, chapter: Path, workspace: Workspace) -> bool:
     with suppress(FaultsError, OSError, ValueError):
         source = workspace.source(game, game.name)
         try:
-            names = Node.root(read_tree(source))["chapters"].texts()
+            names = Node.read(source)["chapters"].texts()
         except FaultsError:
             return chapter.name in source.text
         return any((game.parent / name.value.replace("\\", "/")).resolve() == chapter for name in names)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from authoring.base.spans import Source, Span
 from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 _MOST_FAULTS = 12
 _LINES_BACK = 3
@@ -59,7 +58,7 @@ def _best_blanking(source: Source, text: str, reading: _Reading) -> tuple[Span, 
 
 def _reading(source: Source, text: str) -> _Reading:
     try:
-        root = Node.root(read_tree(Source(source.path, source.name, text)))
+        root = Node.read(source.with_text(text))
     except FaultsError as error:
         return _Reading(False, error.findings[0].span.start)
     return _Reading(True, sum("id" in card for key in ("cards", "clues", "starter_kit") for card in root[key]))

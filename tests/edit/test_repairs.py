@@ -12,7 +12,6 @@ from authoring.base.edits import applied
 from authoring.base.spans import Source
 from authoring.edit.removals import emptied, without_entry
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from tests.analysis.test_prover import where
 from tests.support import plain_checker
 from tests.support.games import CELLAR, on_disk
@@ -130,7 +129,7 @@ def test_it_says_when_none_was_found(write, run):
 )
 def test_an_entry_is_taken_out_and_nothing_else(text, path, after):
     source = Source(Path("x.yaml"), "x.yaml", text)
-    parent = Node.root(read_tree(source))
+    parent = Node.read(source)
     for key in path[:-1]:
         parent = parent[key]
     assert applied(without_entry(parent, path[-1])).get(source) == after
@@ -138,7 +137,7 @@ def test_an_entry_is_taken_out_and_nothing_else(text, path, after):
 
 def test_a_list_that_must_stay_is_emptied():
     source = Source(Path("x.yaml"), "x.yaml", "then:  # why\n- a: 1\nelse: 2\n")
-    assert applied(emptied(Node.root(read_tree(source)), "then"))[source] == "then: # why\n  []\nelse: 2\n"
+    assert applied(emptied(Node.read(source), "then"))[source] == "then: # why\n  []\nelse: 2\n"
 
 
 def test_the_plain_checker_agrees_with_each_repair_of_a_generated_game():

@@ -8,12 +8,11 @@ from authoring.base.edits import applied
 from authoring.base.spans import Source
 from authoring.edit.scalar_edits import reworded, with_text
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 
 def root(text):
-    return Node.root(read_tree(Source(Path(), "", text)))
+    return Node.read(Source(Path(), "", text))
 
 
 def patched(edit):

@@ -5,7 +5,6 @@ import pytest
 from authoring.base.spans import Source
 from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 # libyaml refuses this line, so whatever follows it is read by the second parser.
@@ -13,7 +12,7 @@ SECOND = "x-: &ü 1\n"
 
 
 def read(text):
-    return Node.root(read_tree(Source(Path("x.yaml"), "x.yaml", text)))
+    return Node.read(Source(Path("x.yaml"), "x.yaml", text))
 
 
 def refusal(text):

@@ -28,7 +28,6 @@ from authoring.language.reading.game import read_game
 from authoring.language.reading.numbers_file import numbers_file
 from authoring.language.syntax.files import inside, read_source
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.theme_names import OWN_FOLDER as THEMES
 from authoring.language.translation.files import FOLDER as TRANSLATIONS
 
@@ -96,7 +95,7 @@ def copy_at(main: Path, revision: str, scratch: Path) -> Path | None:
         for beside in (each for each in tree.blobs if "/" not in each and each.endswith(YAML_SUFFIXES)):
             tree.copy(beside)
         with suppress(FaultsError):
-            tree.copy_named(Node.root(read_tree(read_source(copy, name)))["chapters"].texts())
+            tree.copy_named(Node.read(read_source(copy, name))["chapters"].texts())
     game, _ = read_game(copy)
     if game.look.rulebook_file:
         tree.copy_named([game.look.rulebook_file])

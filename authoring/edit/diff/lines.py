@@ -15,7 +15,6 @@ from authoring.language.parts import Branch, Option, Part
 from authoring.language.reading.text_ids import with_new_ids
 from authoring.language.steps import registry
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 _WAYS_ON = (Use.LEAD_TO, Use.DRAW, Use.GAIN)
@@ -177,7 +176,7 @@ def _branch_name(line: Line, branch: Branch) -> str:
 def _mappings(source: Source) -> dict[int, Node]:
     """Each mapping in a file, by where it, its keys and its `id` start."""
     found: dict[int, Node] = {}
-    queue = [Node.root(read_tree(source))]
+    queue = [Node.read(source)]
     for node in queue:
         entries = [node[key] for key in node.value] if isinstance(node.value, dict) else []
         queue += [*entries, *node]

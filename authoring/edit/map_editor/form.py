@@ -9,7 +9,6 @@ from authoring.language.game import Card
 from authoring.language.mentions import Prose
 from authoring.language.parts import Option
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 Keys = tuple[Key, ...]
@@ -72,7 +71,7 @@ def blank_form(text: str = "") -> CardForm:
 
 
 def read_form(card: Card) -> tuple[CardForm, CardPlaces]:
-    root = Node.root(read_tree(card.span.source))
+    root = Node.read(card.span.source)
     lists = ((name, index) for name in ("cards", "clues", "starter_kit") for index, _ in enumerate(root[name]))
     keys = next(each for each in lists if node_at(root, each)["id"].span == card.span)
     node = node_at(root, keys)

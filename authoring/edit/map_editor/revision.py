@@ -14,9 +14,7 @@ from authoring.edit.fixes import PLACEHOLDER, as_id
 from authoring.edit.map_editor.form import Keys, descendants, node_at
 from authoring.edit.removals import without_entry
 from authoring.edit.scalar_edits import reworded, with_text
-from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 _LONGEST_ON_A_LINE = 80
@@ -26,7 +24,7 @@ class Revision:
     """Nothing is written. A change that can't be made raises StorydeckError."""
 
     def __init__(self, source: Source) -> None:
-        self.source, self.root = source, Node.root(read_tree(source))
+        self.source, self.root = source, Node.read(source)
 
     def __getitem__(self, keys: Keys) -> Node:
         return node_at(self.root, keys)
@@ -87,12 +85,9 @@ class Revision:
         unfit = StorydeckError(f"Nothing was changed: this can't be done as {place} is written. Change it there.")
         if not edits:
             raise unfit
-        source = Source(self.source.path, self.source.name, applied(edits)[self.source])
-        try:
-            root = Node.root(read_tree(source))
-        except FaultsError:
-            raise unfit from None
-        if reads_as is not None and unwrapped(node_at(root, keys).string()) != reads_as:
+        source = self.source.with_text(applied(edits)[self.source])
+        root = Node.read_if_yaml(source)
+        if root is None or (reads_as is not None and unwrapped(node_at(root, keys).string()) != reads_as):
             raise unfit
         changed = _scalars(self.root, keys) ^ _scalars(root, keys)
         if owners := sorted({self._owner(at) for at, _ in changed}):

@@ -8,7 +8,6 @@ from authoring.base.spans import Source
 from authoring.base.words import listed
 from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 
 def replayed(present: Source, start: str, end: str) -> str:
@@ -32,7 +31,7 @@ def replayed(present: Source, start: str, end: str) -> str:
 def _entries(like: Source, text: str) -> dict[str, Any]:
     """Each card and clue of a file, and whatever else it says, by name."""
     try:
-        root = Node.root(read_tree(Source(like.path, like.name, text)))
+        root = Node.read(like.with_text(text))
     except FaultsError as error:
         raise StorydeckError(f"Nothing was changed: {like.name} can't be read. {error}.") from None
     series = {"cards": "card", "clues": "clue", "starter_kit": "clue"}

@@ -15,7 +15,6 @@ from authoring.language.game import Game
 from authoring.language.reading.workspace import Shelf, Workspace
 from authoring.language.syntax.files import text_edit
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 from authoring.language.translation.texts import endings_by_place
 from authoring.lint.load import read_and_resolve, unsound
@@ -39,7 +38,7 @@ class Nodes:
 
     def __getitem__(self, place: Place) -> Node:
         if place.source not in self._roots:
-            self._roots[place.source] = Node.root(read_tree(place.source))
+            self._roots[place.source] = Node.read(place.source)
         node = self._roots[place.source]
         for key in place.path:
             node = node[key]
@@ -136,7 +135,7 @@ class Applier:
             expected = dict(leaves(self.nodes[Place(source)], Place(source)))
             expected |= {each.place: each.difference.book for each in rewordings if each.place.source is source}
             try:
-                root = Node.root(read_tree(Source(source.path, source.name, text)))
+                root = Node.read(source.with_text(text))
             except FaultsError as error:
                 return f"{capital(error.findings[0].message)}."
             if dict(leaves(root, Place(source))) != expected:

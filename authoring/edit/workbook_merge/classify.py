@@ -18,7 +18,6 @@ from authoring.interchange.sheets.outline_writer import Place
 from authoring.interchange.sheets.stamps import holds_text
 from authoring.language.findings import FaultsError
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import braces, reference
 
 _TEXTS_IN_DETAILS = {*PROSE_KEYS, "name", "label", "author", "credits", "wording"}
@@ -171,7 +170,7 @@ def _texts_in_details(old: str, new: str, place: Place) -> list[tuple[Place, str
     """Each text that differs between two `details` cells, before and after. Empty unless nothing else differs."""
 
     def values(cell: str) -> dict[Place, str]:
-        return dict(leaves(Node.root(read_tree(Source(place.source.path, "", f"{{{cell}}}"))), place))
+        return dict(leaves(Node.read(Source(place.source.path, "", f"{{{cell}}}")), place))
 
     try:
         before, after = values(old), values(new)

@@ -8,7 +8,7 @@ from typing import Any
 
 from authoring.base import limits
 from authoring.base.ids import canonical
-from authoring.base.spans import Source, Span, Written
+from authoring.base.spans import Span, Written
 from authoring.base.words import brief, did_you_mean
 from authoring.interchange.common.draft import Conversion
 from authoring.interchange.common.ids import as_value
@@ -37,7 +37,6 @@ from authoring.language.findings import FaultsError
 from authoring.language.reading.sheets import Row, Sheet, whole_number_text
 from authoring.language.syntax.files import fault
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 _PLAIN_FILE_NAME = re.compile(r"(\w[\w .-]{0,80}/){0,3}\w[\w .-]{0,80}\.ya?ml")
 _TABLE_ROWS = [key for keys in TABLES.values() for key in keys]
@@ -240,7 +239,7 @@ def _holder(parent: Any, key: str, empty: object, span: Span) -> Any:
 
 def _parsed(text: str, span: Span, key: str = "") -> Any:
     try:
-        root = Node.root(read_tree(Source(span.source.path, span.source.name, text)))
+        root = Node.read(span.source.with_text(text))
     except FaultsError as error:
         message = f"This cell can't be read: {error.findings[0].message}"
         raise fault("syntax", message, span, "Write it like `optional: true, retry: may`.") from None

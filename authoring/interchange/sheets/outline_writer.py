@@ -29,7 +29,6 @@ from authoring.interchange.sheets.stamps import STAMP_COLUMN, Stamp, digests, ki
 from authoring.language.claims import CLAIM_KINDS
 from authoring.language.game import Game
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 from authoring.language.text import unwrapped
 
 
@@ -75,7 +74,7 @@ def outline_rows(game: Game) -> list[list[str]]:
 
 def outline_of(game: Game) -> list[OutlineRow]:
     def data_of(source: Source) -> Any:
-        data: Data = plain_data(Node.root(read_tree(source)))
+        data: Data = plain_data(Node.read(source))
         kept = {key: value for key, value in data.items() if key not in ("format", "$schema", "chapters")}
         return _placed(kept, Place(source))
 

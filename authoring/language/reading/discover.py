@@ -13,7 +13,6 @@ from authoring.language.findings import FaultsError
 from authoring.language.reading.numbers_file import NUMBERS_SUFFIX
 from authoring.language.syntax.files import read_source
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 GAME_FILES = ("game.yaml", "game.yml", "game.json")
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
@@ -29,7 +28,7 @@ def looks_like(path: Path) -> Literal["chapter", "selector"] | None:
         source = read_source(path, path.name)
         keys = set(_TOP_KEY.findall(source.text))
         if not keys and ("cards" in source.text or "selector" in source.text):
-            keys = {key.value for key, _ in Node.root(read_tree(source)).entries()}
+            keys = {key.value for key, _ in Node.read(source).entries()}
     except FaultsError:
         return None
     if "selector" in keys or ("scenarios" in keys and "omens" in keys):
@@ -163,7 +162,7 @@ def _mentions(selector: Path, sheet: Path) -> bool:
 
 def _lists(game: Path, chapter: Path) -> bool:
     try:
-        names = Node.root(read_tree(read_source(game, game.name)))["chapters"].texts()
+        names = Node.read(read_source(game, game.name))["chapters"].texts()
     except FaultsError:
         # A game.yaml that can't be read is the first thing to mend for the chapters beside it.
         return game.parent == chapter.parent

@@ -10,7 +10,6 @@ from authoring.base.spans import Source
 from authoring.language.game import EntryKind, KeptEntry, KeptNumber
 from authoring.language.syntax.files import fault
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 NUMBERS_FORMAT = 2
 """Format 2 added `entries`. A file with none is still written as format 1."""
@@ -42,7 +41,7 @@ def numbers_text(numbers: Mapping[str, str], entries: Sequence[KeptEntry] = ()) 
 
 def read_numbers(source: Source) -> tuple[dict[str, KeptNumber], tuple[KeptEntry, ...]]:
     """The first are by card key. Two branches may each have used a number: the first card in the game then keeps it."""
-    root = Node.root(read_tree(source))
+    root = Node.read(source)
     if root.tree.findings:
         first = root.tree.findings[0]
         raise fault(first.rule, first.message, first.span, first.fix)

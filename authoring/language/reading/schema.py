@@ -10,7 +10,6 @@ from authoring.base.words import brief
 from authoring.language.reading.schema_files import schema_named, schema_path
 from authoring.language.syntax.files import fault
 from authoring.language.syntax.node import Node
-from authoring.language.syntax.yaml_tree import read_tree
 
 FORMAT = 1
 
@@ -30,7 +29,7 @@ def read_checked(source: Source, schema_name: str, counters: Collection[str] = (
 
     `counters` are those that another file declares, casefolded, so that none is taken for a misspelt key.
     """
-    root = Node.root(read_tree(source))
+    root = Node.read(source)
     written = root["format"].string()
     if written.isdecimal() and written.lstrip("0") not in ("", str(FORMAT)):
         message = f"This file is in format {brief(written)}, and this Storydeck reads format {FORMAT}"

@@ -7,10 +7,10 @@ from typing import Any
 from authoring.base import limits
 from authoring.base.ids import canonical, is_id
 from authoring.base.scalars import offsets
-from authoring.base.spans import LINE_END, Span, Written
+from authoring.base.spans import LINE_END, Source, Span, Written
 from authoring.base.words import brief
-from authoring.language.findings import Finding
-from authoring.language.syntax.yaml_tree import Extent, Tree
+from authoring.language.findings import FaultsError, Finding
+from authoring.language.syntax.yaml_tree import Extent, Tree, read_tree
 from authoring.language.text import is_line_break, without_gaps
 
 
@@ -25,8 +25,17 @@ class Node:
         self.extent = extent
 
     @classmethod
-    def root(cls, tree: Tree) -> "Node":
+    def read(cls, source: Source) -> "Node":
+        """The root of a file. Raises FaultsError if it isn't YAML."""
+        tree = read_tree(source)
         return cls(tree, tree.root[0], tree.extents[id(tree.root)][0])
+
+    @classmethod
+    def read_if_yaml(cls, source: Source) -> "Node | None":
+        try:
+            return cls.read(source)
+        except FaultsError:
+            return None
 
     def __bool__(self) -> bool:
         return self.value is not None
@@ -47,7 +56,9 @@ class Node:
 
     def entries(self) -> Iterator[tuple[Written, "Node"]]:
         """A mapping's keys and values, without the keys that are kept for other tools."""
-        for key in self.value if type(self.value) is dict else ():
+        if type(self.value) is not dict:
+            return
+        for key in self.value:
             if not key.startswith("x-") and key != "$schema":
                 child = self[key]
                 yield Written(key, child.key_span), child
