@@ -5,13 +5,13 @@ A record keeps the files as the last import made them. Each card, counter or oth
 
 import json
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from itertools import pairwise
 from pathlib import Path
 
 import yaml
 
 from authoring.base.errors import StorydeckError
+from authoring.base.line_merge import merged_lines
 from authoring.base.spans import LINE_END, Source
 from authoring.base.words import counted
 from authoring.base.writing.edits import Editor, FileEdit
@@ -155,20 +155,8 @@ def _merged_lines(old: Lines, mine: Lines, theirs: Lines) -> Lines | None:
         return theirs
     if not (old and mine and theirs):
         return None
-    edits = {
-        (start, end, tuple(lines[first:last]))
-        for lines in (mine, theirs)
-        for kind, start, end, first, last in SequenceMatcher(None, old, lines, autojunk=False).get_opcodes()
-        if kind != "equal"
-    }
-    merged, done, last_edit = [], 0, None
-    for start, end, lines in sorted(edits):
-        if start < done or (start, end) == last_edit:
-            return None
-        merged += [*old[done:start], *lines]
-        done, last_edit = end, (start, end)
-    merged += old[done:]
-    return merged if _is_yaml("".join(merged)) else None
+    merged = merged_lines(old, mine, theirs, keeps_both_additions=False)
+    return merged if merged is not None and _is_yaml("".join(merged)) else None
 
 
 def _is_yaml(text: str) -> bool:

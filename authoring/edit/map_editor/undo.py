@@ -1,9 +1,9 @@
 """Takes an edit back, or makes it again, in a file that may have been changed elsewhere since."""
 
-from difflib import SequenceMatcher
 from typing import Any
 
 from authoring.base.errors import StorydeckError
+from authoring.base.line_merge import merged_lines
 from authoring.base.spans import Source
 from authoring.base.words import listed
 from authoring.language.findings import FaultsError
@@ -19,13 +19,14 @@ def replayed(present: Source, start: str, end: str) -> str:
     expected = {name: value for name, value in now.items() if name not in touched}
     expected |= {name: last[name] for name in touched if name in last}
     changed = [name for name in touched if now.get(name) != first.get(name)]
-    text = None if changed else _merged(present.text, start, end)
-    if text is None or _entries(present, text) != expected:
+    old, mine, theirs = (text.splitlines(keepends=True) for text in (start, end, present.text))
+    lines = merged_lines(old, mine, theirs, keeps_both_additions=True)
+    if changed or lines is None or _entries(present, "".join(lines)) != expected:
         raise StorydeckError(
             f"Nothing was changed: {present.name} has a later change to {listed(changed or touched, most=3)}, "
             "which would be lost."
         )
-    return text
+    return "".join(lines)
 
 
 def _entries(like: Source, text: str) -> dict[str, Any]:
@@ -40,17 +41,3 @@ def _entries(like: Source, text: str) -> dict[str, Any]:
         for node in root[key]:
             entries.setdefault(f"{name} {node['id'].string()}", []).append(node.value)
     return entries
-
-
-def _merged(present: str, start: str, end: str) -> str | None:
-    """None unless all the lines that the change replaces are still there, and together."""
-    now, first, last = (text.splitlines(keepends=True) for text in (present, start, end))
-    kept = SequenceMatcher(None, first, now).get_matching_blocks()
-    for kind, low, high, new_low, new_high in reversed(SequenceMatcher(None, first, last).get_opcodes()):
-        if kind == "equal":
-            continue
-        shift = next((block.b - block.a for block in kept if block.a <= low and high <= block.a + block.size), None)
-        if shift is None:
-            return None
-        now[low + shift : high + shift] = last[new_low:new_high]
-    return "".join(now)
