@@ -1,9 +1,21 @@
-"""Story order for a graph with loops."""
+"""What a graph with loops leads to, and in which order."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 Vertex = TypeVar("Vertex")
+
+
+def reached(roots: Iterable[Vertex], onward: Callable[[Vertex], Iterable[Vertex]]) -> list[Vertex]:
+    """The roots and all that they lead to, each once, the nearest first."""
+    found = list(dict.fromkeys(roots))
+    met = set(found)
+    for vertex in found:
+        for target in onward(vertex):
+            if target not in met:
+                met.add(target)
+                found.append(target)
+    return found
 
 
 def reverse_postorder(roots: Iterable[Vertex], onward: Callable[[Vertex], Iterable[Vertex]]) -> list[Vertex]:
@@ -32,15 +44,9 @@ def strong_components(onward: Mapping[Vertex, Sequence[Vertex]]) -> list[list[Ve
     for source, targets in onward.items():
         for target in targets:
             earlier[target].append(source)
-    groups, placed = [], set()
+    groups, placed = [], set[Vertex]()
     for first in reverse_postorder(onward, onward.__getitem__):
         if first not in placed:
-            placed.add(first)
-            group = [first]
-            for vertex in group:
-                for source in earlier[vertex]:
-                    if source not in placed:
-                        placed.add(source)
-                        group.append(source)
-            groups.append(group)
+            groups.append(reached([first], lambda vertex: (each for each in earlier[vertex] if each not in placed)))
+            placed.update(groups[-1])
     return groups

@@ -1,17 +1,18 @@
 """A game, its chapters and its cards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from authoring.base.graph_order import reached
 from authoring.base.spans import Source, Span, Written
 from authoring.base.words import brief
 from authoring.language.claims import Expectation
 from authoring.language.conditions import Condition
 from authoring.language.gaps import NotImported
-from authoring.language.mentions import Mention, Prose, Reference, Series, Use
+from authoring.language.mentions import Call, Mention, Prose, Reference, Series, Use
 from authoring.language.own_rulebook import OwnRulebook
 from authoring.language.parts import Option, Part, Step, Track, walk
 from authoring.language.pieces import Combination, Deck, Hero
@@ -513,6 +514,15 @@ class Game:
     @property
     def step_endings(self) -> list[str]:
         return list(dict.fromkeys(part.ending for part in self.all_parts if part.ending))
+
+    def routines_done(self, parts: Iterable[Part]) -> list[Routine]:
+        """Those that these steps themselves call for."""
+        calls = (each for part in parts for each in part.mentions() if isinstance(each, Call))
+        return [self.routines[call.routine.value] for call in calls if call.routine.value in self.routines]
+
+    def routines_reached(self, parts: Iterable[Part]) -> list[Routine]:
+        """Those that these steps call for, and those that they do in their turn."""
+        return reached(self.routines_done(parts), lambda routine: self.routines_done(routine.parts))
 
     def all_named(self, *uses: Use) -> set[str]:
         """The ids that its cards, clues, routines and counters' ends name in one of these ways."""

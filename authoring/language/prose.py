@@ -42,7 +42,7 @@ class OwnWords:
         found: list[Routine] = []
         waiting = [part for part in self.own_parts if part is not self.owner]
         for part in waiting:
-            for routine in routines_done(self.game, [part]):
+            for routine in self.game.routines_done([part]):
                 if not (routine in found or routine.id in named or _is_printed_anyway(routine)):
                     found.append(routine)
                     waiting += routine.parts
@@ -153,12 +153,6 @@ def _has_parameter(figure: Figure) -> bool:
     return isinstance(figure.value, Amount) and any(isinstance(term.value, Parameter) for term in figure.value.terms)
 
 
-def routines_done(game: Game, parts: Iterable[Part]) -> Iterator[Routine]:
-    """By these steps themselves."""
-    calls = (each for part in parts for each in part.mentions() if isinstance(each, Call))
-    return (game.routines[call.routine.value] for call in calls if call.routine.value in game.routines)
-
-
 def _is_printed_anyway(routine: Routine) -> bool:
     return bool(routine.prose) or any(
         Feature.CHART in part.features() or part.secret_branches() for part in routine.parts
@@ -174,7 +168,7 @@ def printed_routines(game: Game, done: list[Routine]) -> tuple[list[Routine], bo
     printed, has_lines = set(owners), False
     for owner in owners:
         for part in (part for part in owner.parts if part not in covered):
-            for routine in routines_done(game, [part]):
+            for routine in game.routines_done([part]):
                 has_lines |= part.prose is None
                 if routine not in printed:
                     printed.add(routine)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from authoring.language.amounts import Amount, Dice
 from authoring.language.conditions import Comparison, Condition, atoms
-from authoring.language.game import Counter, Game
+from authoring.language.game import Card, Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
 from authoring.language.parts import Feature, Moves, Option, Part, Track, walk
 from authoring.language.prose import printed_routines
-from authoring.language.scripts import Mentioning, Routine
+from authoring.language.scripts import Routine, Script
 
 
 @dataclass(frozen=True)
@@ -146,12 +146,8 @@ def _changed_by(parts: Iterable[Part]) -> set[str]:
 
 
 def _done_routines(game: Game) -> list[Routine]:
-    waiting: list[Mentioning] = [*game.everything, *game.all_ends]
-    done: set[Routine] = set()
-    while waiting:
-        named = {game.routines[name.value] for name in waiting.pop().named(Use.DO) if name.value in game.routines}
-        waiting += named - done
-        done |= named
+    owners: list[Card | Script] = [*game.everything, *game.all_ends]
+    done = set(game.routines_reached(part for owner in owners for part in owner.parts))
     return [routine for routine in game.routines.values() if routine in done]
 
 

@@ -30,7 +30,7 @@ def step_of_chance(game: Game, location: Location) -> Part | None:
     own_parts = location.owner.own_parts if location.owner else []
     if part is not None and part not in own_parts:
         for call in own_parts:
-            if isinstance(call, Do) and _leads_to(game, call, part):
+            if any(part in routine.parts for routine in game.routines_reached([call])):
                 return call
     return part
 
@@ -72,13 +72,3 @@ def _by_its_dice(step: Part | None) -> str:
     if isinstance(test := step.results, Test):
         return f"Roll {step.amount}, {'at least' if test.at_least else 'at most'} {test.against}"
     return f"Roll {step.amount} on a table"
-
-
-def _leads_to(game: Game, call: Do, part: Part) -> bool:
-    routines = [game.routines[call.routine.value]]
-    for routine in routines:
-        if part in routine.parts:
-            return True
-        called = (game.routines[each.routine.value] for each in routine.parts if isinstance(each, Do))
-        routines += [each for each in dict.fromkeys(called) if each not in routines]
-    return False

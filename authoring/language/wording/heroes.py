@@ -1,7 +1,9 @@
 """Which hero a step is about."""
 
+from collections.abc import Iterator
 from enum import Enum
 
+from authoring.base.graph_order import reached
 from authoring.language.game import Card, Game
 from authoring.language.mentions import Reference, Use
 from authoring.language.parts import Feature, Part, walk
@@ -19,17 +21,14 @@ class Actor(Enum):
 
 def read_for_any_hero(game: Game) -> set[Card]:
     """The clues that may be read while someone other than the leader is active."""
-    found = {clue for clue in game.clues.values() if clue.deck}
-    waiting: list[Part] = [part for script in game.scripts for part in script.parts]
+    parts: list[Part] = [part for script in game.scripts for part in script.parts]
     for card in game.everything:
-        waiting += card.carried_parts
-        waiting += card.own_parts if card in found else ()
-        waiting += walk(part for part in card.parts if Feature.HEROES in part.features())
-    while waiting:
-        for mention in waiting.pop().mentions():
-            if not isinstance(mention, Reference) or mention.use is not Use.DRAW:
-                continue
-            if (clue := game.card_named(mention)) and clue not in found:
-                found.add(clue)
-                waiting += clue.own_parts
-    return found
+        parts += card.carried_parts
+        parts += walk(part for part in card.parts if Feature.HEROES in part.features())
+    dealt = [clue for clue in game.clues.values() if clue.deck]
+    return set(reached([*dealt, *_drawn_by(game, parts)], lambda clue: _drawn_by(game, clue.own_parts)))
+
+
+def _drawn_by(game: Game, parts: list[Part]) -> Iterator[Card]:
+    draws = (each for part in parts for each in part.mentions() if isinstance(each, Reference) and each.use is Use.DRAW)
+    return filter(None, map(game.card_named, draws))

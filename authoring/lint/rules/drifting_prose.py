@@ -10,7 +10,7 @@ from authoring.language.index import Index
 from authoring.language.mentions import Mention, Prose, Reference, Use, references_in
 from authoring.language.numbers import Numbers
 from authoring.language.parts import Option
-from authoring.language.prose import OwnWords, all_own_words, figures_of, routines_done
+from authoring.language.prose import OwnWords, all_own_words, figures_of
 from authoring.language.text import braces
 from authoring.lint.rule import Rule, found
 
@@ -70,7 +70,7 @@ def _check(words: OwnWords, card: Card | None, numbers: Numbers) -> Iterator[Fin
         if not ((other.series, other.id) in named or goes_by_name or numbers.of(other) in bare.values()):
             yield _omitted(words, titled(other), f"{{{other}}}", use, card)
     for part in (part for part in words.parts if part is not words.owner):
-        for routine in routines_done(game, [part]):
+        for routine in game.routines_done([part]):
             if not (routine in words.routines or ("routine", routine.id) in named or _says(said, routine.name)):
                 call = next(each for each in references_in(part.mentions()) if each.use is Use.DO)
                 yield _omitted(words, str(routine), f"{{routine {routine.id}}}", call, card)
@@ -117,12 +117,9 @@ def _names(words: OwnWords, used: dict[Card, Reference]) -> Iterator[str]:
 def _numbers(words: OwnWords) -> set[int]:
     """Each figure of the steps and of the routines that they do, and the ends of the counters that those name."""
     game, parts, mentions = words.game, list(words.parts), list(words.mentions)
-    done = set(words.routines)
-    for part in parts:
-        for routine in set(routines_done(game, [part])) - done:
-            done.add(routine)
-            parts += routine.parts
-            mentions += routine.mentions
+    for routine in set(game.routines_reached(parts)) - set(words.routines):
+        parts += routine.parts
+        mentions += routine.mentions
     known = {number for each in mentions for number in _in_mention(each)}
     for _, _, value in (*words.figures, *figures_of(game, parts)):
         if isinstance(value, Amount):

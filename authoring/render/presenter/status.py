@@ -8,7 +8,6 @@ from authoring.language.logic import Addend, NotNegative, Sum, value_of
 from authoring.language.mentions import Use
 from authoring.language.pieces import Hero
 from authoring.language.scripts import BOUNDS, Routine
-from authoring.language.steps import Do
 from authoring.language.text import Run
 from authoring.language.wording.blocks import Rich, spaced
 from authoring.language.wording.icons import icon_for
@@ -143,20 +142,14 @@ class Board:
     def _routine_gauges(self) -> dict[Routine, tuple[Gauge, ...]]:
         """Its own counters and those that it changes, which stay in view in the routines that it does."""
         counters: dict[Routine, set[Counter]] = {routine: set() for routine in self.game.routines.values()}
-        todo = [(routine, {*own, *self._changed_by(routine)}) for routine, own in self.usage.routine_counters.items()]
-        while todo:
-            routine, more = todo.pop()
-            if not more <= counters[routine]:
-                counters[routine] |= more
-                calls = (part for part in routine.parts if isinstance(part, Do))
-                todo += ((self.game.routines[call.routine.value], more) for call in calls)
+        for routine, own in self.usage.routine_counters.items():
+            changed = [self.game.counters[name.value] for name in routine.named(Use.CHANGE)]
+            for inner in (routine, *self.game.routines_reached(routine.parts)):
+                counters[inner].update(own, changed)
         return {
             routine: tuple(self._gauge(each) for each in self.game.counters.values() if each in shown)
             for routine, shown in counters.items()
         }
-
-    def _changed_by(self, routine: Routine) -> list[Counter]:
-        return [self.game.counters[name.value] for name in routine.named(Use.CHANGE)]
 
     def _told(self, total: Sum, rise: Rich, fall: Rich | None, is_gathered: bool = False) -> Change:
         fallen = Line("change", self.words.text(fall)) if fall else None

@@ -12,6 +12,7 @@ from authoring.analysis.simulation.policies.menus import largest_booster, least_
 from authoring.analysis.simulation.policies.valuation import USEFUL, Scores, Valuation
 from authoring.analysis.simulation.sampling import Luck, Sampler
 from authoring.analysis.simulation.vector_state import Group, Mask, VectorState
+from authoring.base.graph_order import reached
 from authoring.engine.program import Edge, Location, Program
 from authoring.language.game import Card
 from authoring.language.logic import Effects
@@ -36,14 +37,12 @@ def hopeless(program: Program) -> set[int]:
     chapters = {program.locations[goal].chapter for goal in goals}
     if program.game.wins:
         goals |= {at for edge in program.winning_finishes for at in (edge.source, edge.target)}
-    lost = {index for chapter in chapters for index in program.by_chapter[chapter]} - goals
-    todo = list(goals)
-    while todo:
-        for edge in program.incoming[todo.pop()]:
-            if edge.source in lost and edge.guard is not False:
-                lost.remove(edge.source)
-                todo.append(edge.source)
-    return lost
+    places = {index for chapter in chapters for index in program.by_chapter[chapter]}
+
+    def leading_to(at: int) -> list[int]:
+        return [edge.source for edge in program.incoming[at] if edge.source in places and edge.guard is not False]
+
+    return places.difference(reached(goals, leading_to))
 
 
 class Forecast:

@@ -16,7 +16,6 @@ from authoring.lint.checking import Checked
 from authoring.lint.obligations import Verdict
 from authoring.lint.reporters.paths import game_path
 from authoring.lint.rules.broken_claim import verdict_on
-from authoring.render.web.report.sites import routines_done
 from authoring.render.web.report.ways import Ways
 
 
@@ -56,7 +55,7 @@ class CardDetails:
             **(worded or {"instructions": [], "powers": []}),
             "isWorded": worded is not None and not card.misread,
             "tags": [tag.value for tag in card.tags],
-            "routines": [routine.id for routine in routines_done(self.game, card)],
+            "routines": [routine.id for routine in self.game.routines_reached(card.parts)],
             "ways": self.ways.out_of(card),
             "start": card.series == "card" and card.id == self.game.chapters[card.chapter - 1].start_id,
             "goal": card.goal,

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from authoring.analysis.graph.links import script_label
 from authoring.language.game import Card, Game
 from authoring.language.scripts import CounterEnd, Routine, Script
-from authoring.language.steps import Do
 
 
 class Site(NamedTuple):
@@ -16,25 +15,12 @@ class Site(NamedTuple):
     via: str | None = None
 
 
-def routines_done(game: Game, owner: Card | Script) -> list[Routine]:
-    """Also those that they do in their turn."""
-    found: list[Routine] = []
-    todo = [owner]
-    for each in todo:
-        for part in each.parts:
-            routine = game.routines.get(part.routine.value) if isinstance(part, Do) else None
-            if routine and routine not in found:
-                found.append(routine)
-                todo.append(routine)
-    return found
-
-
 class Sites:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._doers: dict[Routine, list[Card | Script]] = defaultdict(list)
         for owner in (each for each in game.owners if not isinstance(each, Routine)):
-            for routine in routines_done(game, owner):
+            for routine in game.routines_reached(owner.parts):
                 self._doers[routine].append(owner)
 
     def of(self, owner: Card | Script) -> list[Site]:

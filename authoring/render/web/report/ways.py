@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from authoring.analysis.graph.links import Link, Links, dealt_from, script_label
+from authoring.base.graph_order import reached
 from authoring.base.spans import Written
 from authoring.language.game import Card, Game
 from authoring.language.text import as_read
@@ -63,8 +64,5 @@ class Ways:
 
     def _being_read(self, card: Card) -> list[Card]:
         """Itself, or for a clue the story cards that draw it, also through other clues."""
-        found = [card]
-        for each in found:
-            if each.series == "clue":
-                found += [source for source in dict.fromkeys(self._sources[each.key]) if source not in found]
+        found = reached([card], lambda each: self._sources[each.key] if each.series == "clue" else ())
         return [each for each in found if each.series == "card"]
