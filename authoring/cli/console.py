@@ -80,8 +80,8 @@ def say_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=1).replace("##", "#\\u0023"))
 
 
-def show_report(report: Report, strict: bool = False, everything: bool = False) -> None:
-    say(*TextReporter(width(), everything).lines(report, strict))
+def show_report(report: Report, strict: bool) -> None:
+    say(*TextReporter(width()).lines(report, strict))
 
 
 def show_findings(findings: list[Finding], error: bool = False) -> None:

@@ -79,9 +79,6 @@ class Variables:
         most = max(len(self.game.clues_of(deck)) for deck in self.game.decks.values())
         return self._declare(Variable("dealt", "", 0, most - 1, 0))
 
-    def index_of(self, variable: Variable) -> int:
-        return self._indexes[variable.kind, variable.name, variable.owner]
-
     def remembers(self, kind: Memory, card: Card) -> bool:
         """Whether anything has asked for this memory so far."""
         return (kind, card.id, card) in self._indexes

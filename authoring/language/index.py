@@ -15,13 +15,6 @@ class Name(NamedTuple):
     id: str
 
 
-class Occurrence(NamedTuple):
-    """A reference, and the card or clue that makes it, if any."""
-
-    reference: Reference
-    owner: Card | None
-
-
 @dataclass
 class Damage:
     """What a reading or reference error keeps from being compiled. Nothing is proved past it."""
@@ -37,7 +30,7 @@ class Damage:
 class Index:
     game: Game
     definitions: dict[Name, Span] = field(default_factory=dict)
-    occurrences: dict[Name, list[Occurrence]] = field(default_factory=dict)
+    occurrences: dict[Name, list[Reference]] = field(default_factory=dict)
     """Also of names that aren't defined."""
     findings: list[Finding] = field(default_factory=list)
     damage: Damage = field(default_factory=Damage)
@@ -46,13 +39,13 @@ class Index:
         """All that must change to rename it."""
         if name in self.definitions:
             yield self.definitions[name]
-        yield from (each.reference.name.bare for each in self.occurrences.get(name, ()))
+        yield from (each.name.bare for each in self.occurrences.get(name, ()))
 
     def defining(self, name: Name) -> list[Span]:
         """A tag is defined by each item that has it."""
         if name in self.definitions:
             return [self.definitions[name]]
-        return [each.name.bare for each, _ in self.occurrences.get(name, ()) if each.use is Use.TAG]
+        return [each.name.bare for each in self.occurrences.get(name, ()) if each.use is Use.TAG]
 
     def name_at(self, source: Source, offset: int) -> tuple[Name, Span] | None:
         """The name that a cursor stands in or beside. All of a `{card 12}` counts."""
@@ -60,7 +53,7 @@ class Index:
             if span.source is source and span.start <= offset <= span.end:
                 return name, span
         for name, occurrences in self.occurrences.items():
-            for each, _ in occurrences:
+            for each in occurrences:
                 span = each.braces or each.name.span
                 if span.source is source and span.start <= offset <= span.end:
                     return name, each.name.bare

@@ -8,7 +8,7 @@ from authoring.base.spans import Written
 from authoring.base.words import brief, capital, did_you_mean
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.game import Card, Chapter, Game, home_of
-from authoring.language.index import Index, Name, Occurrence, chapters_in_reach
+from authoring.language.index import Index, Name, chapters_in_reach
 from authoring.language.mentions import Mention, Prose, Reference, Series, Use, references_in
 from authoring.language.numbers import own_number
 from authoring.language.parsing import compared_with_nothing
@@ -107,9 +107,7 @@ class _Resolver:
         numbered: dict[tuple[Series, str | None], Card] = {}
         for card in self.game.everything:
             for tag in card.tags:
-                self.index.occurrences.setdefault(Name("tag", tag.value), []).append(
-                    Occurrence(Reference(Use.TAG, tag), card)
-                )
+                self.index.occurrences.setdefault(Name("tag", tag.value), []).append(Reference(Use.TAG, tag))
             first = self.game.series(card.series)[card.id]
             if first is not card:
                 self.damage.cards |= {first, card}
@@ -140,7 +138,7 @@ class _Resolver:
         known, can_compile = len(self.findings), True
         for each in references_in(mentions):
             id, is_sound = self.meaning(each, owner, chapter)
-            self.index.occurrences.setdefault(Name(each.use.namespace, id), []).append(Occurrence(each, owner))
+            self.index.occurrences.setdefault(Name(each.use.namespace, id), []).append(each)
             can_compile &= is_sound or (
                 each.use in _COMPILE_ANYWAY and not (chapter is _EVERY_CHAPTER and each.use.reach == "this chapter")
             )

@@ -20,7 +20,6 @@ class Usage:
     psychic: bool
     challenges: bool
     boosters: bool
-    clues: bool
     returns: bool
     deaths: bool
     counters: list[Counter]
@@ -97,7 +96,6 @@ def usage_of(game: Game) -> Usage:
         psychic=not tracks.isdisjoint(("psychic", "level")) or can_overflow or any(each.psychic for each in deaths),
         challenges=challenges,
         boosters=challenges and any(clue.booster for clue in game.clues.values()),
-        clues=bool(game.clues),
         returns=returns,
         deaths=bool(deaths),
         counters=(kept := _kept_counters(game, {each for found in by_routine.values() for each in found})),

@@ -329,7 +329,6 @@ class _CauseWords:
         ways, subject = [], name
         if blamed and blamed.edge and blamed.edge.kind == "use" and blamed.move and blamed.move.item:
             ways.append(f"take away the `use` of {titled(self.game.clues[blamed.move.item])}")
-            subject = name
         elif blamed and verb is not _READ:
             subject = self._it
             ways.append(f"don't {self._verb(self.want, is_loss=True).do.format(name)} {self._step_where(blamed)}")

@@ -65,7 +65,7 @@ def _titled(name: str, entry: Node) -> str:
 def title_hints(index: Index, shown: Span, positions: Positions) -> Iterator[types.InlayHint]:
     titles: dict[int, str] = {}
     for occurrences in index.occurrences.values():
-        for reference, _ in occurrences:
+        for reference in occurrences:
             source, _, end = reference.braces or reference.name.span
             card = index.game.card_named(reference) if source is shown.source else None
             if card and shown.start <= end <= shown.end and card.name.strip().lower() not in ("", card.id.lower()):

@@ -93,9 +93,9 @@ class Odds:
         return {"format": 1, **self.bounds.as_json(), "next": after, "varied": varied}
 
 
-def find_odds(question: OddsQuestion, budget: int, progress: Progress | None = None, each_move: bool = True) -> Odds:
+def find_odds(question: OddsQuestion, budget: int, progress: Progress | None = None) -> Odds:
     machine = Machine(compile_game(question.game, never_held=question.without))
-    return odds_in(Play(machine, question.moves), question, Budget(budget, progress), each_move)
+    return odds_in(Play(machine, question.moves), question, Budget(budget, progress))
 
 
 def odds_in(play: Play, question: OddsQuestion, budget: Budget, each_move: bool = True) -> Odds:

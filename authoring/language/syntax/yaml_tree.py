@@ -22,7 +22,6 @@ Extent = tuple[int, int, int, int, str | None]
 _Key = tuple[str, int, int]
 """A key, with its start and end."""
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -89,7 +88,7 @@ def _build(source: Source) -> Tree:
 
 
 def _by_libyaml(source: Source) -> Tree:
-    return _Builder(source).build(iter(_LOADER(_joined_surrogates(source.text)).get_event, None))
+    return _Builder(source).build(iter(yaml.CSafeLoader(_joined_surrogates(source.text)).get_event, None))
 
 
 def _by_ruamel(source: Source) -> Tree:

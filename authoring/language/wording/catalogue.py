@@ -55,7 +55,7 @@ def catalogue(language: str = "en") -> dict[str, str]:
         text = text.replace("ß", "ss")
     return {
         form_key(key, form): each
-        for key, phrase in yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)).items()
+        for key, phrase in yaml.load(text, yaml.CSafeLoader).items()
         for form, each in (phrase if isinstance(phrase, dict) else {"other": phrase}).items()
     }
 
