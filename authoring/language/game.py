@@ -303,6 +303,9 @@ class Counter:
     def is_flag(self) -> bool:
         return (self.min, self.max) == (0, 1)
 
+    def value_at(self, bound: Bound) -> int:
+        return self.min if bound == "at_min" else self.max
+
 
 @dataclass
 class Book:

@@ -187,7 +187,7 @@ def script_label(game: Game, script: Script) -> str:
         return script.name
     assert isinstance(script, CounterEnd)
     counter = game.counters[script.counter.value]
-    return f"{counter.label} at {counter.min if script.bound == 'at_min' else counter.max}"
+    return f"{counter.label} at {counter.value_at(script.bound)}"
 
 
 def _worded(condition: Condition, holds: bool = True) -> str:

@@ -187,7 +187,7 @@ class RecordSheet:
             "range": self.words.phrase(
                 "counter-range", label=self.words.phrase("start"), start=start, min=low, max=high
             ),
-            "ends": [_value(counter, bound) for bound in BOUNDS if self._ends(counter, bound)],
+            "ends": [counter.value_at(bound) for bound in BOUNDS if self._ends(counter, bound)],
             "notes": self._notes(counter),
         }
 
@@ -204,7 +204,7 @@ class RecordSheet:
         for bound in BOUNDS:
             ends = self._ends(counter, bound)
             for end in ends:
-                when = phrase("counter-at", n=str(_value(counter, bound)).replace("-", "−"))
+                when = phrase("counter-at", n=str(counter.value_at(bound)).replace("-", "−"))
                 if counter.is_flag:
                     when = phrase("flag-cleared" if bound == "at_min" else "flag-ticked", name=name)
                 elif counter.is_each:
@@ -230,7 +230,3 @@ def _for_the_board(counters: list[Gauge]) -> list[Gauge]:
         if rows > _ROWS_FOR_COUNTERS:
             return plain[:count]
     return plain
-
-
-def _value(counter: Counter, bound: Bound) -> int:
-    return counter.min if bound == "at_min" else counter.max

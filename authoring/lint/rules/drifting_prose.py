@@ -152,7 +152,7 @@ def _ends(game: Game, mentions: list[Mention]) -> Iterator[int]:
     names = {each.name.value for each in references_in(mentions) if each.use is Use.CHANGE}
     for end in game.all_ends:
         if end.counter.value in names and (counter := game.counters.get(end.counter.value)):
-            yield counter.min if end.bound == "at_min" else counter.max
+            yield counter.value_at(end.bound)
 
 
 RULE = Rule(__name__, Severity.WARNING, check, caveat="all this by the steps, which some prose tells differently")

@@ -50,7 +50,7 @@ def _counter(game: Game, counter: Counter) -> dict[str, Any]:
     if counter.is_each:
         facts.append("each hero has their own")
     ends = (end.bound for end in game.all_ends if end.counter.value == counter.name)
-    facts += dict.fromkeys(f"has steps at {counter.min if bound == 'at_min' else counter.max}" for bound in ends)
+    facts += dict.fromkeys(f"has steps at {counter.value_at(bound)}" for bound in ends)
     spellings = [counter.label, capital(counter.label), singular(counter.label)]
     kind = "flag" if counter.is_flag else "counter"
     return _row(kind, counter.name, counter.label, str(counter.span), facts) | {"spellings": spellings}
