@@ -142,7 +142,8 @@ def build_game(
         cache = PlaytestCache(folder, checked.program) if checked.program else None
         playtests, odds = report_playtests(checked, progress, cache), report_odds(checked, progress, cache)
         pages = site_files(checked, layouts, playtests, links, edition, real, odds)
-        files |= {CACHE_FILE: cache.as_bytes()} if cache else {}
+        if cache:
+            files[CACHE_FILE] = cache.as_bytes()
         made = write_output(folder, {**pages, **files}, "build", printed.outdated)
     return Result(made.written, report, [*printed.remarks, *made.remarks, *(real["remarks"] if real else ())])
 

@@ -67,10 +67,11 @@ def rename_command(path: Path, old: str, new: str, dry_run: bool) -> None:
       storydeck rename my-game 2 landing --dry-run
     """
     result = authoring.rename(path, old, new, dry_run=dry_run)
-    for lines in result.lines if dry_run else ():
-        say(click.style(one_line(f"{lines.file}:{lines.line}"), bold=True))
-        say(*(click.style(one_line(f"  - {line}"), fg="red") for line in lines.before))
-        say(*(click.style(one_line(f"  + {line}"), fg="green") for line in lines.after))
+    if dry_run:
+        for lines in result.lines:
+            say(click.style(one_line(f"{lines.file}:{lines.line}"), bold=True))
+            say(*(click.style(one_line(f"  - {line}"), fg="red") for line in lines.before))
+            say(*(click.style(one_line(f"  + {line}"), fg="green") for line in lines.after))
     places = f"{counted(result.places, 'place')} in {counted(len(result.files), 'file')}"
     show_remarks(
         [f"{'Would rename' if dry_run else 'Renamed'} {result.old} to `{result.new}`: {places}.", *result.remarks]

@@ -49,7 +49,8 @@ def list_command(path: Path | None, format: str) -> None:
         return
     widest = max(len(name) for name, _, _ in themes)
     for name, about, is_own in themes:
-        say(click.style(one_line(name).ljust(widest + 2), bold=True) + "This game's own. " * is_own + one_line(about))
+        whose = "This game's own. " if is_own else ""
+        say(click.style(one_line(name).ljust(widest + 2), bold=True) + whose + one_line(about))
     say("", "Choose one with `print: {theme: NAME}` in game.yaml.")
 
 

@@ -116,7 +116,8 @@ def _of_hidden_options(game: Game) -> Iterator[FixedNumber]:
             used = [game.card_named(each) for each in (option.target, *option.hidden.references())]
             if not option.hidden.terms:
                 used += map(game.card_named, references_in([option.condition] if option.condition else []))
-                used += [owner] if isinstance(owner, Card) else []
+                if isinstance(owner, Card):
+                    used.append(owner)
             yield from (FixedNumber(card, Reason.HIDDEN, option.hidden.span) for card in used if card)
 
 

@@ -115,9 +115,13 @@ def _entries(text: str) -> Entries:
         root = yaml.compose(text, yaml.CBaseLoader)
     except yaml.YAMLError:
         root = None
-    for key, value in root.value if isinstance(root, yaml.MappingNode) else ():
+    if not isinstance(root, yaml.MappingNode):
+        return {starts[0]: lines}
+    for key, value in root.value:
         begin(key, (str(key.value), ""))
-        for entry in value.value if isinstance(value, yaml.CollectionNode) and str(key.value) in _LISTS else ():
+        if not isinstance(value, yaml.CollectionNode) or str(key.value) not in _LISTS:
+            continue
+        for entry in value.value:
             if isinstance(entry, tuple):
                 begin(entry[0], (key.value, str(entry[0].value)))
             elif isinstance(entry, yaml.MappingNode):

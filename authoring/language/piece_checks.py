@@ -71,11 +71,12 @@ def _check_names_of_deck_clues(game: Game) -> Iterator[Finding]:
 def _check_heroes(game: Game) -> Iterator[Finding]:
     if game.misread:
         return
-    for owner in game.owners if not game.heroes else ():
-        for part in owner.parts:
-            if Feature.HEROES in part.features():
-                about = owner if isinstance(owner, Card) else None
-                yield Finding("unknown-name", "This step needs heroes", part.span, _NEEDS_HEROES, about)
+    if not game.heroes:
+        for owner in game.owners:
+            for part in owner.parts:
+                if Feature.HEROES in part.features():
+                    about = owner if isinstance(owner, Card) else None
+                    yield Finding("unknown-name", "This step needs heroes", part.span, _NEEDS_HEROES, about)
     for counter in game.counters.values():
         cap = game.counters.get(counter.cap.value) if counter.cap else None
         if counter.is_each and not game.heroes:

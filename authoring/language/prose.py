@@ -66,9 +66,10 @@ class OwnWords:
         found += figures_of(self.game, self.own_parts)
         inner = figures_of(self.game, self.parts[len(self.own_parts) :])
         found += (each for each in inner if not _has_parameter(each))
-        for name, takes in self.around.takes.items() if self.around else ():
-            if takes.default is not None:
-                found.append(Figure("default", name, Amount.of(takes.default, takes.name.span)))
+        if self.around:
+            for name, takes in self.around.takes.items():
+                if takes.default is not None:
+                    found.append(Figure("default", name, Amount.of(takes.default, takes.name.span)))
         return found
 
     def meant_by(self, asked: Placeholder) -> list[Figure]:

@@ -109,7 +109,9 @@ class _Solver:
         """It is free and, if strict, it is in no sum but a combination's."""
         if number in self.clues:
             return False
-        for other_number, other in self.held.items() if is_strict else ():
+        if not is_strict:
+            return True
+        for other_number, other in self.held.items():
             partner = self.held.get(number - other_number)
             if partner and partner is not other and (frozenset((other, partner)), clue) not in self.made:
                 return False

@@ -48,7 +48,8 @@ class Checked:
         try:
             return None if self.unsound else in_language(self.game, language).game
         except FaultsError as error:
-            self.report.findings += [] if self.report.count("error") else graded(error.findings)
+            if not self.report.count("error"):
+                self.report.findings += graded(error.findings)
             return None
 
     def require_sound(self) -> None:

@@ -18,6 +18,8 @@ _OF_NO_PLAY = ("unreachable-ending", "unreachable-goal", "missing-goal")
 
 def excuse_by_gaps(findings: list[Finding], game: Game, graph: Graph) -> None:
     marks = [(card, mark) for card in game.cards.values() for mark in card.not_imported]
+    if not marks:
+        return
 
     @cache
     def onward(key: str) -> set[str]:
@@ -33,14 +35,14 @@ def excuse_by_gaps(findings: list[Finding], game: Game, graph: Graph) -> None:
         is_behind = any(visit.card is card for visit in finding.story)
         return affects is Affects.WAY_IN or (affects in _CHANGE_PLAY and (is_ahead or is_behind))
 
-    for finding in findings if marks else ():
+    for finding in findings:
         causes = (each for each in marks if may_cause(each[0], each[1].affects, finding))
         if finding.severity is Severity.ERROR and (cause := next(causes, None)):
             finding.severity = Severity.WARNING
             finding.notes.append(
                 f"This may follow only from what wasn't imported on {cause[0]}: {brief(cause[1].what.value)}"
             )
-    for finding in findings if marks else ():
+    for finding in findings:
         if finding.follows and finding.severity is Severity.ERROR and finding.follows.severity is not Severity.ERROR:
             finding.follows = None
     _fold_into_way_out(findings, [card for card, mark in marks if mark.affects is Affects.WAY_OUT], graph)

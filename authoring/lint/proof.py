@@ -102,13 +102,15 @@ class Proof:
         for card in self.cards_of(chapter):
             yield from ((Placed(card, True), part) for part in card.own_parts)
             yield from ((Placed(card, False), part) for part in card.offer_parts)
-        for item in self.game.starter_kit if is_last else ():
-            yield from ((Placed(item, False), part) for part in item.offer_parts)
+        if is_last:
+            for item in self.game.starter_kit:
+                yield from ((Placed(item, False), part) for part in item.offer_parts)
         for script in self.game.scripts:
             if script.chapter == chapter.number or (is_last and not script.chapter):
                 yield from ((Placed(script, False), part) for part in script.parts)
-        for item in self.game.everything if is_last else ():
-            yield from ((Placed(item, False), part) for part in item.carried_parts)
+        if is_last:
+            for item in self.game.everything:
+                yield from ((Placed(item, False), part) for part in item.carried_parts)
 
     def hard_variables(self) -> list[Variable]:
         """Those that the questions left open had turned out to need, the widest first."""

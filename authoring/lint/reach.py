@@ -70,7 +70,8 @@ def _why_missed(proof: Proof, chapter: Chapter, card: Card) -> _Reason:
         return _Reason("No play holds both of the clues that make it, where it could combine.", "Let some play do so.")
     place = f"line {link.to.span.line}" if link.to.span.source is card.span.source else str(link.to.span)
     through = f" through {link.via}" if link.via else ""
-    why = f"The way from {'using ' * link.is_carried}{source}{through} ({place}) {_needs(link)}is never taken."
+    start = f"using {source}" if link.is_carried else source
+    why = f"The way from {start}{through} ({place}) {_needs(link)}is never taken."
     return _Reason(why, "Open that way, or add another.")
 
 

@@ -143,12 +143,11 @@ class _CauseWords:
         """None for what is only held or not, ticked or clear."""
         variables, index = self.program.variables, self.want.variable
         atom: Atom | None = self.root_need.atom if self.root_need else None
-        for term in (*atom.left.terms, *atom.right.terms) if isinstance(atom, Comparison) else ():
-            if (
-                isinstance(term.value, Count)
-                and index in (held := variables.inventory.count(term.value.tag.value)).variables
-            ):
-                return _Stock(f"clues tagged `{term.value.tag.value}`", held)
+        if isinstance(atom, Comparison):
+            terms = (*atom.left.terms, *atom.right.terms)
+            for tag in (term.value.tag.value for term in terms if isinstance(term.value, Count)):
+                if index in (held := variables.inventory.count(tag)).variables:
+                    return _Stock(f"clues tagged `{tag}`", held)
         if self.variable.kind == "stack" and isinstance(self.variable.owner, Card):
             deck = self.game.deck_of(self.variable.owner)
             assert deck

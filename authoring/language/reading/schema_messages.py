@@ -117,7 +117,8 @@ def _not_allowed(node: Node, part: Any, subject: str, span: Span) -> Finding:
     written = brief(node.string())
     allowed = [str(each) for each in part.get("enum", [part.get("const")])]
     message = f"{subject} must be {listed_as_code(allowed, 'or')}"
-    message += f", not `{written}`" if written else ""
+    if written:
+        message += f", not `{written}`"
     finding, meant = Finding("schema", message, span, did_you_mean(written, allowed)), closest(written, allowed)
     word = Written(written, node.span)
     finding.edits = respelling(word, meant)

@@ -66,7 +66,9 @@ def part_names() -> list[str]:
 
 def check_part_names(game: Game) -> Iterator[Finding]:
     """A routine's is resolved like any mention of it."""
-    for _, name in game.look.rulebook.marks if game.look.rulebook else ():
+    if game.look.rulebook is None:
+        return
+    for _, name in game.look.rulebook.marks:
         if not name.value.startswith(ROUTINE) and name.value not in part_names():
             known = [*part_names(), *(ROUTINE + id for id in game.routines)]
             fix = did_you_mean(name.value, known, f"The parts are: {', '.join(known)}.")

@@ -75,8 +75,10 @@ def explained(words: Instructions, routine: Routine) -> Explained:
 
 def deck_setup(words: Instructions, decks: list[Deck]) -> Rich:
     """By number alone, since a name might spoil. A book's tables are printed ready to use."""
+    if words.in_book:
+        return []
     sentences = []
-    for deck in decks if not words.in_book else ():
+    for deck in decks:
         clues, name = words.game.clues_of(deck), words.deck_name(deck.id)
         aside = words.numbers.in_order(clue for clue in clues if clue.starts_aside)
         if len(aside) > _MOST_LISTED_ASIDE or any(clue.copies > 1 for clue in aside):

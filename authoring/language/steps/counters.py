@@ -61,7 +61,9 @@ class ChangeCounters(Simple, Asking):
             yield from (Reference(Use.MARK if self.is_mark else Use.CHANGE, name), amount)
 
     def figures(self) -> Iterable[Figure]:
-        for name, amount in self.amounts if not self.is_mark else ():
+        if self.is_mark:
+            return
+        for name, amount in self.amounts:
             yield Figure("set", name.value, amount) if self.verb == "set" else Figure.of_change(name.value, amount)
 
     def ways(self) -> Sequence[Way]:

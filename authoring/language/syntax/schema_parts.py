@@ -86,8 +86,12 @@ def record(
     refusals: Sequence[Schema] = (),
 ) -> Schema:
     schema = described(description, title=title, type="object", properties=dict(properties))
-    schema |= {"required": list(required)} if required else {}
-    return schema | OTHER_TOOLS | {"additionalProperties": False} | ({"allOf": list(refusals)} if refusals else {})
+    if required:
+        schema["required"] = list(required)
+    schema |= OTHER_TOOLS | {"additionalProperties": False}
+    if refusals:
+        schema["allOf"] = list(refusals)
+    return schema
 
 
 def either(description: str, type: str, then: Schema, otherwise: Schema, example: object) -> Schema:

@@ -189,6 +189,7 @@ def in_a_line(blocks: Sequence[Block]) -> Rich:
     runs: Rich = []
     level = 0
     for depth, words, _ in outline(blocks):
-        runs += [Run(")" * (level - depth) + " " * bool(runs) + "(" * (depth - level)), *words]
+        gap = " " if runs else ""
+        runs += [Run(")" * (level - depth) + gap + "(" * (depth - level)), *words]
         level = depth
     return merged(run for run in [*runs, Run(")" * level)] if run.text)

@@ -137,8 +137,10 @@ class Sentences:
         return self._paragraphs(owner.prose, OwnWords(self.game, owner, self.routine))
 
     def _paragraphs(self, text: Written | None, own: OwnWords | None) -> list[Rich]:
+        if text is None:
+            return []
         found: list[Rich] = []
-        for runs in paragraphs(text.value, self.numbers, keeps_placeholders=True) if text else ():
+        for runs in paragraphs(text.value, self.numbers, keeps_placeholders=True):
             shown = [each for run in runs for each in self._shown(run, own)]
             found += self.conditional(pieces_of(shown)) if any(map(is_placeholder, shown)) else [shown]
         return found

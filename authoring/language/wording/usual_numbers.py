@@ -15,8 +15,10 @@ def usual_numbers(game: Game) -> dict[Routine, dict[str, int]]:
     The rules state these, so a routine in its author's words has none.
     """
     routines = [each for each in game.routines.values() if len(each.takes) > _MOST_IN_A_LINE and not each.prose]
+    if not routines:
+        return {}
     given: dict[tuple[str, str], Counter[int | None]] = defaultdict(Counter)
-    for part in game.all_parts if routines else ():
+    for part in game.all_parts:
         for call in (each for each in part.mentions() if isinstance(each, Call)):
             for written, amount in zip(call.given, call.amounts, strict=True):
                 given[call.routine.value, written.value][amount.number] += 1

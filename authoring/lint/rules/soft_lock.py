@@ -21,8 +21,10 @@ def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
 
 
 def findings(proof: Proof, chapter: Chapter) -> Iterable[Finding]:
+    if not proof.answers("soft-lock", chapter):
+        return ()
     by_place: dict[int, Finding] = {}
-    for diagnosis in proof.diagnoser.soft_locks(chapter) if proof.answers("soft-lock", chapter) else ():
+    for diagnosis in proof.diagnoser.soft_locks(chapter):
         finding = _soft_lock(proof, diagnosis)
         if not by_place:
             finding.subject = chapter  # The one that was proved. Any others are found on the way.

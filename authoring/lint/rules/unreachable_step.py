@@ -16,8 +16,9 @@ def check(index: Index) -> Iterator[Finding]:
     for card in game.everything:
         if card not in index.damage.cards:
             yield from _unreachable_steps(card, flow)
-    for script in () if index.damage.whole_game else game.scripts:
-        yield from _unreachable_steps(script, flow)
+    if not index.damage.whole_game:
+        for script in game.scripts:
+            yield from _unreachable_steps(script, flow)
 
 
 def _unreachable_steps(owner: Card | Script, flow: Flow) -> Iterator[Finding]:

@@ -64,11 +64,12 @@ def _read_face(font: Any) -> _Face:
     try:
         with TTFont(font.path, fontNumber=font.index, lazy=True) as file:
             face.characters = {code for code in file.getBestCmap() or () if code <= 0x10FFFF}
-            for axis in file["fvar"].axes if "fvar" in file else ():
-                if axis.axisTag == "wght":
-                    face.weight, face.heaviest = max(axis.minValue, _REGULAR), axis.maxValue
-                elif axis.axisTag in ("ital", "slnt"):
-                    face.can_be_upright = face.can_be_italic = True
+            if "fvar" in file:
+                for axis in file["fvar"].axes:
+                    if axis.axisTag == "wght":
+                        face.weight, face.heaviest = max(axis.minValue, _REGULAR), axis.maxValue
+                    elif axis.axisTag in ("ital", "slnt"):
+                        face.can_be_upright = face.can_be_italic = True
     # fontTools raises errors of many kinds for a font that is odd, but that typst can use.
     except Exception:
         face.characters = _EUROPEAN

@@ -166,7 +166,8 @@ def _chosen(maker: PieceMaker, entries: list[Piece], options: PrintOptions) -> l
         pieces += [
             maker.reference(routine, number) for number, routine in enumerate(maker.words.usage.printed_routines, 1)
         ]
-        pieces += maker.heroes() if not maker.words.in_book else []
+        if not maker.words.in_book:
+            pieces += maker.heroes()
     return pieces
 
 

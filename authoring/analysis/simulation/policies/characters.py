@@ -28,7 +28,9 @@ def character_choices(program: Program) -> dict[int, bool]:
                 continue
             found[at] = sum("set" in each for each in gifts) > 1
         cards = cards_read[at] + (location.role == "card")
-        for edge in edges if cards <= _OPENING_CARDS else ():
+        if cards > _OPENING_CARDS:
+            continue
+        for edge in edges:
             if edge.target not in cards_read:
                 cards_read[edge.target] = cards
                 todo.append(edge.target)
