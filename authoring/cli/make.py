@@ -129,9 +129,7 @@ def print_command(path: Path, output: Path, language: str | None, **options: Any
 @language_option
 @feedback_option
 @budget_option
-def build_command(
-    path: Path, output: Path, paper: str, language: str | None, strict: bool, feedback: tuple[Path, ...], budget: int
-) -> None:
+def build_command(path: Path, output: Path, paper: str, strict: bool, **options: Any) -> None:
     """Check a game, map it, write its web pages, and print it.
 
     The pages are a report and a playable game. A game with errors gets its maps and report, but isn't printed.
@@ -141,16 +139,8 @@ def build_command(
       storydeck build my-game -o out
     """
     with progress_bar("Building") as progress:
-        result = authoring.build(
-            path,
-            output,
-            authoring.PrintOptions(paper=paper),
-            language=language,
-            strict=strict,
-            feedback=feedback,
-            budget=budget,
-            progress=progress,
-        )
+        printing = authoring.PrintOptions(paper=paper)
+        result = authoring.build(path, output, printing, strict=strict, progress=progress, **options)
     show_report(result.report, strict)
     show_remarks(result.remarks)
     show_written(result.files, output)

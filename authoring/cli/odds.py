@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -47,16 +48,7 @@ def _counter_and_values(ctx: click.Context, option: click.Parameter, text: str |
 @click.option("--all", "everything", is_flag=True, help="Also weigh every ending, item and choice.")
 @budget_option
 @text_or_json_option
-def odds_command(
-    path: Path,
-    to: tuple[str, ...],
-    moves: str,
-    without: tuple[str, ...],
-    vary: tuple[str, range] | None,
-    everything: bool,
-    budget: int,
-    format: str,
-) -> None:
+def odds_command(path: Path, everything: bool, budget: int, format: str, **question: Any) -> None:
     """Work out the chance of a win under best play.
 
     Best play knows every card, but not the dice or deals to come.
@@ -66,7 +58,7 @@ def odds_command(
       storydeck odds my-game --all
     """
     with progress_bar("Working out the odds") as progress:
-        odds = authoring.odds(path, to=to, moves=moves, without=without, vary=vary, budget=budget, progress=progress)
+        odds = authoring.odds(path, budget=budget, progress=progress, **question)
     if format == "json":
         say_json(odds.as_json())
         return

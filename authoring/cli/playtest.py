@@ -1,6 +1,7 @@
 """`playtest`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -42,19 +43,7 @@ from authoring.cli.feedback import TakesFeedback, feedback_option
 @budget_option
 @feedback_option
 @text_or_json_option
-def playtest_command(
-    path: Path,
-    plays: int,
-    seed: int,
-    player: str,
-    cut_off: int | None,
-    everything: bool,
-    moves: str,
-    to: tuple[str, ...],
-    budget: int,
-    feedback: tuple[Path, ...],
-    format: str,
-) -> None:
+def playtest_command(path: Path, everything: bool, format: str, **options: Any) -> None:
     """Play a game many times, and report what players meet.
 
     \b
@@ -62,18 +51,7 @@ def playtest_command(
       storydeck playtest my-game --player careful
     """
     with progress_bar("Playing") as progress:
-        figures = authoring.playtest(
-            path,
-            plays=plays,
-            seed=seed,
-            player=player,
-            cut_off=cut_off,
-            feedback=feedback,
-            moves=moves,
-            to=to,
-            budget=budget,
-            progress=progress,
-        )
+        figures = authoring.playtest(path, progress=progress, **options)
     if format == "json":
         say_json(figures)
         return
