@@ -1,7 +1,8 @@
 """Writes results whole or not at all, and never over a file that isn't ours.
 
 Each output folder has a manifest with a digest of every file that Storydeck put there. A file is ours while it still
-matches its digest.
+matches its digest, but for the line ends that git gives it on Windows. A record is always ours: the job that writes it
+has read it first, and refused one that it didn't know.
 """
 
 import os
@@ -20,6 +21,7 @@ from authoring.base.writing.signals import signals_held
 
 MANIFEST = ".storydeck-output"
 MANIFEST_FORMAT = 1
+_RECORDS = ".storydeck-"
 Files = Mapping[str, Content]
 """By name within the folder."""
 
@@ -53,7 +55,10 @@ def write_output(folder: Path, files: Files, group: str | None = None, outdated:
             path = folder / name
             if not path.is_file() or path.is_symlink() or not _lies_in(folder, path):
                 return False
-            return digest(path) in (manifest.get(name, {}).get("sha256"), digests.get(name))
+            if name.startswith(_RECORDS):
+                return True
+            content, known = path.read_bytes(), (manifest.get(name, {}).get("sha256"), digests.get(name))
+            return digest(content) in known or digest(content.replace(b"\r\n", b"\n")) in known
 
         foreign = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
         foreign += [name for name in files if not _lies_in(folder, (folder / name).parent)]

@@ -21,6 +21,14 @@ def test_a_file_that_isnt_ours_is_never_replaced(tmp_path):
     assert [(tmp_path / name).read_bytes() for name in "ab"] == [b"2", b"edited"]
 
 
+def test_a_folder_is_still_ours_after_a_checkout_on_windows_and_a_record_after_a_formatter(tmp_path):
+    write_output(tmp_path, {"a": b"1\n", "stale": b"1\n", ".storydeck-print": b'{"format": 1}'}, "build")
+    for file in tmp_path.iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n").replace(b": ", b":"))
+    write_output(tmp_path, {"a": b"2\n", ".storydeck-print": b"2"}, "build")
+    assert (shown(tmp_path), (tmp_path / ".storydeck-print").read_bytes()) == ({"a": b"2\n"}, b"2")
+
+
 def test_only_our_own_stale_files_are_removed(tmp_path):
     write_output(tmp_path, {"old": b"1", "edited": b"1"}, "maps")
     write_output(tmp_path, {"other": b"1"}, "cards")
