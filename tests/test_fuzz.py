@@ -1,12 +1,7 @@
-"""Mutated input must give findings or a clear error, never another exception.
+"""Mutated text must give findings or a clear error, never another exception."""
 
-Refusing everything would do that too, so each unmutated input must be taken, and so must a share of its mutants.
-FUZZ_EXAMPLES=20000 makes a long run of these, with `--timeout 0`.
-"""
-
-import os
-import re
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,10 +25,11 @@ from authoring.render.web.playable import playable_page
 from tests.interchange.twine.locked_out import LOCKED_OUT
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, ROOT
 from tests.support.manual import files_in
+from tests.support.mutants import TIMES, fuzz, retyped
 from tests.support.translations import translated
 
-COUNT = int(os.environ.get("FUZZ_EXAMPLES", "120"))
-EXAMPLES = settings(max_examples=COUNT)
+COUNT = 60
+EXAMPLES = settings(max_examples=COUNT * TIMES)
 GAME, CHAPTER = (
     (ROOT / "authoring/starter/cards" / name).read_text(encoding="utf-8") for name in ("game.yaml", "chapter-1.yaml")
 )
@@ -46,6 +42,7 @@ MANUSCRIPT_BITS = [
     *"#*_[](){}<>\\|.?:-\n\f\t²٣", "\n\n", "\n# ", "\n- ", "\n1. ", "\n---\n", " turn to 1",
     "0", "1.2", "<b>", "[[Yard]]",
 ]  # fmt: skip
+NAMES = Names({"oil", "2-keys"}, has_heroes=True)
 UNREAD = ("syntax", "schema", "limit")
 
 YAML_BITS = [
@@ -56,7 +53,28 @@ MECHANICS_BITS = [
     *YAML_BITS, "1d6", "d", "0d0", "count ", " + ", " - ", "wrestle", "heft", "grit", "2-5", "9+", "clue 1 + ", "back",
     "[{do: wrestle}]", "[{goto: 1}]", "[{end: x}]", "{any: item}", "[{add: {grit: -9}}]",
 ]  # fmt: skip
-AMOUNT_BITS = ["d", "D6", "2", "0", "count", "oil", "2-keys", "-x", "level", "+", "-", " ", " ", "(", "²", "9" * 9]
+AMOUNT_BITS = [
+    "d",
+    "D6",
+    "2",
+    "0",
+    "count",
+    "oil",
+    "2-keys",
+    "-x",
+    "level",
+    "+",
+    "-",
+    " ",
+    " ",
+    "(",
+    "²",
+    "9" * 9,
+    "*",
+    "party",
+    "left",
+    "held",
+]
 TWINE_BITS = [
     *"[](){}<>|$\"'`\\\n:,*_", "[[", "]]", "<<", ">>", "->", "][", "<<if $a>>", "<<else>>", "<</if>>", "<<back>>",
     '<<goto "Out">>', '<<include "Hall">>', '<<link "a">>', "<</link>>", "<<set $key++>>", '<<set $key to "x">>',
@@ -66,46 +84,8 @@ TWINE_BITS = [
 SHEET_BITS = [*',;\t"\n\r>/{}[]: ', '""', "1", "2.0", "id", "text", "end", "sep=;\n", "> ", "card", "\ufeff", "\x00"]
 CONDITION_BITS = [
     "has", "seen", "not", "and", "or", "otherwise", "psychic", "(", ")", ">=", "=", "!", "1", "-1", "a", " ", " ",
-    "²",
+    "²", "is", "with", "party", "left", "held", "*",
 ]  # fmt: skip
-
-
-@st.composite
-def mutated(draw, text, bits):
-    """A few edits, each of which replaces some characters, a word or a line."""
-    random = draw(st.randoms(use_true_random=True))
-    if random.random() < 0.3:
-        # Most other edits break the syntax. These change links and amounts, and so try what comes after reading.
-        return re.sub(r"\b\d\b", lambda digit: random.choice("01234") if random.random() < 0.15 else digit[0], text)
-    for _ in range(random.randint(1, 4)):
-        start = random.randint(0, len(text))
-        end = start + random.choice([0, 0, 1, 3])
-        if random.random() < 0.5:
-            start = text.rfind(": ", 0, start) + 2
-            end = min(
-                found
-                for mark in random.choice([",}\n", "\n"])
-                if (found := (text + mark).find(mark, min(start, len(text)))) >= 0
-            )
-        copied = text[random.randint(0, len(text)) :][: random.randint(0, 30)]
-        text = text[:start] + random.choice([*random.sample(bits, 3), "", copied]) + text[end:]
-    return text
-
-
-def fuzz(is_taken, original, bits, count=COUNT):
-    """`is_taken` makes its own assertions on a text, and says whether it got past being read."""
-    assert is_taken(original)
-    outcomes = Counter()
-
-    @settings(max_examples=count)
-    @given(mutated(original, bits))
-    def try_one(text):
-        if text != original:
-            outcomes[is_taken(text)] += 1
-
-    try_one()
-    assert outcomes[True] >= outcomes.total() / 10 > 0, "too few mutants get past the reader to try what lies behind it"
-    return outcomes
 
 
 def is_validated(files):
@@ -156,7 +136,7 @@ def is_imported(name, text, never):
     ],
 )
 def test_files_are_reported_on(files, name, bits):
-    outcomes = fuzz(lambda text: is_validated(files | {name: text}), files[name], bits)
+    outcomes = fuzz(lambda text: is_validated(files | {name: text}), files[name], partial(retyped, bits=bits), COUNT)
     # Almost any text is a grid, whose faults are the table rules'.
     assert outcomes[False] or name == "grid.csv"
 
@@ -191,12 +171,12 @@ def test_a_po_file_is_refused_at_a_place_or_updated_with_nothing_lost(write):
 
     original = path.read_text(encoding="utf-8")
     entries = original[original.index("#. title") :].replace("#. text", "# A remark\n#. text")
-    fuzz(is_taken, entries, PO_BITS, COUNT // 2)
+    fuzz(is_taken, entries, partial(retyped, bits=PO_BITS), COUNT // 2)
 
 
 def parses(text):
     try:
-        assert parse_condition(Written(text, Span(Source(ROOT, "x", text), 0, len(text))), Names()).text == " ".join(
+        assert parse_condition(Written(text, Span(Source(ROOT, "x", text), 0, len(text))), NAMES).text == " ".join(
             text.split()
         )
     except ParseError as error:
@@ -215,7 +195,7 @@ def test_no_condition_can_end_in_an_open_bracket(text):
 @EXAMPLES
 @given(
     st.recursive(
-        st.sampled_from(["has 1", "drew a", "SEEN 04", "psychic >= 3", "oil!=-1"]),
+        st.sampled_from(["has 1", "drew a", "SEEN 04", "psychic >= 3", "oil!=-1", "is ida", "left sky > held 3"]),
         lambda part: (
             st.builds("not {}".format, part)
             | st.builds("({})".format, part)
@@ -231,7 +211,7 @@ def test_any_condition_of_the_grammar_parses(text):
 
 def amount_of(text):
     written = Written(text, Span(Source(ROOT, "x", text), 0, len(text)))
-    return parse_amount(written, Names({"oil", "2-keys"}), dice_allowed=True)
+    return parse_amount(written, NAMES, dice_allowed=True)
 
 
 @EXAMPLES
@@ -257,20 +237,35 @@ def test_escaped_text_reads_as_itself_and_marks_lose_no_letter(text):
 def test_twee_gives_a_game_that_reads(format):
     head = f':: StoryData\n{{"format": "{format}"}}\n'
     never = ("syntax", "schema", "bad-condition", "unknown-name", "duplicate-id", "cut-off-text")
-    fuzz(lambda text: is_imported("story.twee", head + text, never), LOCKED_OUT[format], TWINE_BITS, COUNT // 3)
+    fuzz(
+        lambda text: is_imported("story.twee", head + text, never),
+        LOCKED_OUT[format],
+        partial(retyped, bits=TWINE_BITS),
+        COUNT // 3,
+    )
 
 
 def test_a_story_sheet_gives_a_game_that_reads():
-    fuzz(lambda text: is_imported("story.csv", text, ("syntax", "schema")), STORY_SHEET, SHEET_BITS)
+    fuzz(
+        lambda text: is_imported("story.csv", text, ("syntax", "schema")),
+        STORY_SHEET,
+        partial(retyped, bits=SHEET_BITS),
+        COUNT,
+    )
 
 
 @pytest.mark.parametrize("name", ["book.txt", "book.md"])
 def test_a_manuscript_gives_a_game_that_reads(name):
     never = ("syntax", "schema", "unknown-name", "cut-off-text")
-    fuzz(lambda text: is_imported(name, text, never), MANUSCRIPT, MANUSCRIPT_BITS, COUNT // 3)
+    fuzz(lambda text: is_imported(name, text, never), MANUSCRIPT, partial(retyped, bits=MANUSCRIPT_BITS), COUNT // 3)
 
 
 @pytest.mark.parametrize("format", [1, 2, 3])
 def test_a_workbook_gives_yaml_that_reads(format):
     workbook = (ROOT / f"tests/stored/workbook-format-{format}.csv").read_text(encoding="utf-8-sig")
-    fuzz(lambda text: is_imported("book.csv", text, ("syntax",)), workbook, SHEET_BITS, COUNT // format)
+    fuzz(
+        lambda text: is_imported("book.csv", text, ("syntax",)),
+        workbook,
+        partial(retyped, bits=SHEET_BITS),
+        COUNT // format,
+    )

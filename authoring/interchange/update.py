@@ -60,8 +60,9 @@ def read_record(folder: Path) -> Record | None:
         if data["format"] > _FORMAT:
             raise StorydeckError(f"{path} was written by a newer Storydeck. Upgrade to read it.")
         files = {name: str(text) for name, text in data["files"].items()}
-        return Record(str(data["source"]), list(map(str, data["turn_to"])), data["encoding"], files)
-    except (ValueError, KeyError, TypeError, AttributeError):
+        encoding = str(data["encoding"]) if data["encoding"] else None
+        return Record(str(data["source"]), list(map(str, data["turn_to"])), encoding, files)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise StorydeckError(f"{path} is damaged. Restore it, or import into a new folder.") from None
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from authoring.base.ids import canonical, is_id
 from authoring.language.text import PARAGRAPH_BREAK, braces
 
-_MARK = re.compile(r"\{\s*(?:(?P<else>else\s+)?if\s+(?P<condition>\S[^}]*?)|(?P<word>else|end))\s*\}")
+_MARK = re.compile(r"\{\s*(?:(?P<else>else\s+)?if\s+(?P<condition>[^\s}](?:[^}]*[^\s}])?)|(?P<word>else|end))\s*\}")
 _PLACEHOLDER = re.compile(
     r"\{\s*(?:(?P<place>[1-9][0-9]{0,3})(?:st|nd|rd|th)\s+)?(?P<verb>\S+?)(?:\s+(?P<name>\S+?))?\s*\}"
 )

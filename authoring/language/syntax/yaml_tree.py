@@ -61,7 +61,8 @@ def read_tree(source: Source) -> Tree:
     except yaml.YAMLError as error:
         raise explain_yaml_error(error, source) from None
     if not tree.root or tree.root[0] is None:
-        raise fault("schema", "This file is empty", Span(source), "`storydeck new DIR` writes a game to start from.")
+        fix = "If it had words, restore them from a copy. For a game to start from, run `storydeck new DIR`."
+        raise fault("schema", "This file is empty", Span(source), fix)
     return tree
 
 
