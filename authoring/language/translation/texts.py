@@ -1,7 +1,7 @@
 """Every text of a game that a player reads, each with the way to put another in its place."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal
@@ -227,6 +227,10 @@ def _put_answers(option: Option, old: Written, translation: Written) -> None:
         option.answers = [*(each for each in option.answers if each is not old), *new]
 
 
+def _with_plural_forms(keys: Iterable[str]) -> set[str]:
+    return {phrase_key(key) for key in keys if phrase_key(key) != key}
+
+
 def _of_wording(game: Game, language: str) -> Iterator[Text]:
     """The phrases that the game has replaced and, for a language with no catalogue, all the others."""
 
@@ -235,11 +239,12 @@ def _of_wording(game: Game, language: str) -> Iterator[Text]:
 
     replaced, has_catalogue = dict(game.look.wording), bool(catalogue_file(language))
     ours = catalogue() | catalogue(game.language)
+    ours_with_forms, replaced_with_forms = _with_plural_forms(ours), _with_plural_forms(replaced)
     for key in catalogue():
         if key != phrase_key(key) or (has_catalogue and key not in replaced):
             continue
         known = replaced if key in replaced else {key: Written(ours[key], game.span)}
-        has_forms = any(phrase_key(each) == key != each for each in (replaced if key in replaced else ours))
+        has_forms = key in (replaced_with_forms if key in replaced else ours_with_forms)
         counts = has_forms or (key in _AFTER_A_NUMBER and len(plural_forms(language)) > 2)
         forms = plural_forms(language) if counts else {"other": ""}
         for form, examples in forms.items():
