@@ -10,8 +10,9 @@ demo: .venv/.run
 	$(BIN)/storydeck build decks/second-house -o reports/second-house --strict
 	$(BIN)/storydeck print decks/second-house -o reports/second-house-box --for box
 
+# Without cached bytecode, each command that a test starts would compile the package anew.
 test: .venv/.dev node_modules/.package-lock.json
-	$(BIN)/pytest -q -n 2
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check .

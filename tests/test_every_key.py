@@ -18,6 +18,7 @@ from tests.support.brawl import BRAWL, BRAWL_RULES
 from tests.support.caravan import CARAVAN, CARAVAN_RULES
 from tests.support.translations import entries_of
 from tests.support.wild_games import wild_game, write_game
+from tests.support.workbooks import by_workbook
 
 GAMES = ["caravan", "brawl", 1]
 # These never reach a player.
@@ -101,9 +102,7 @@ def test_every_text_is_translated_and_has_a_cell_that_is_taken_back(tmp_path, wh
 def test_a_workbook_gives_the_same_game(tmp_path, which):
     files = documents(which)
     game = authoring.load(write_game(tmp_path / "game", files[0], files[1:]))
-    authoring.export(game.folder, book := tmp_path / ("book.xlsx" if isinstance(which, str) else "book.csv"))
-    authoring.import_story(book, tmp_path / "back")
-    back = authoring.load(tmp_path / "back")
+    back = authoring.load(by_workbook(game.folder, tmp_path, "xlsx" if isinstance(which, str) else "csv"))
     assert Meaning(back).of(back) == Meaning(game).of(game)
 
 

@@ -3,8 +3,6 @@
 import itertools
 import json
 import random
-from contextlib import suppress
-from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -12,29 +10,17 @@ from hypothesis import given, settings
 import authoring
 from authoring.analysis.prover.diagnosis import Diagnoser
 from authoring.analysis.prover.prover import Prover
-from authoring.engine.compile import compiled_size
 from authoring.engine.play import Play
 from bench.games import write_campaign
 from tests.support import plain_checker
 from tests.support.agreement import assert_agrees, where
-from tests.support.games import CELLAR, found, machine_of, on_disk, only, played
+from tests.support.games import CELLAR, THOROUGH, found, machine_of, on_disk, only, played
+from tests.support.small_games import games_with_mechanics, games_with_pieces, stories
 from tests.support.sweep import SHORT_CUTS, forced, sweep
-from tests.support.wild_games import listed_states, wild_game, wild_games
+from tests.support.wild_games import listed_states, wild_games
 
 
-@cache
-def small_games_with_pieces(count):
-    """Games with the checker's verdicts. A few of the generator's have too many steps or states to be quick."""
-    games, seeds = [], itertools.count()
-    while len(games) < count:
-        wild = wild_game(random.Random(next(seeds)), pieces=True, claims=True)
-        with on_disk(wild) as folder, suppress(authoring.FaultsError, plain_checker.TooManyStates):
-            if compiled_size(authoring.load(folder)) <= 1000:
-                games.append((wild, plain_checker.check(*wild, limit=500)))
-    return games
-
-
-@settings(max_examples=80)
+@settings(max_examples=400 if THOROUGH else 40)
 @given(wild_games())
 def test_findings_and_their_plays_are_exact(wild):
     verdict = listed_states(wild)
@@ -42,25 +28,10 @@ def test_findings_and_their_plays_are_exact(wild):
         assert_agrees(authoring.validate(folder), verdict)
 
 
-@settings(max_examples=25)
-@given(wild_games(mechanics=True, claims=True))
-def test_mechanics_and_claims_are_exact(wild):
-    verdict = listed_states(wild, limit=1500)
-    with on_disk(wild) as folder:
-        assert_agrees(authoring.validate(folder), verdict)
-
-
-@settings(max_examples=20)
-@given(wild_games(mechanics=True, claims=True))
-def test_the_reachable_states_give_the_same_answers(wild):
-    verdict = listed_states(wild, limit=1500)
-    with on_disk(wild) as folder, forced("reachable"):
-        assert_agrees(authoring.validate(folder), verdict)
-
-
 @pytest.mark.parametrize("method", ["default", "reachable"])
-def test_pieces_are_exact(method):
-    for wild, verdict in small_games_with_pieces(20):
+@pytest.mark.parametrize("games", [games_with_mechanics, games_with_pieces])
+def test_mechanics_claims_and_pieces_are_exact(games, method):
+    for wild, verdict in games():
         with on_disk(wild) as folder, forced(method):
             assert_agrees(authoring.validate(folder), verdict)
 
@@ -71,7 +42,7 @@ def test_campaigns_are_exact_by_every_method_and_each_short_cut_is_taken():
 
 def test_the_parties_that_a_dead_end_spares_are_exact():
     compared = 0
-    for wild, verdict in small_games_with_pieces(20):
+    for wild, verdict in games_with_pieces():
         with on_disk(wild) as folder:
             prover = Prover(machine_of(folder).program, 10**7)
         if not prover.program.game.heroes:
@@ -96,25 +67,18 @@ def following(rules, start):
     return states
 
 
-@settings(max_examples=40)
-@given(wild_games())
-def test_a_small_budget_gives_undecided_and_never_a_wrong_answer(wild):
-    verdict = listed_states(wild)
-    with on_disk(wild) as folder:
-        findings = authoring.validate(folder, budget=random.Random(repr(wild)).choice([1, 40, 150, 400])).findings
-    claimed = {(each.rule, where(each)) for each in findings if each.rule in plain_checker.RULES}
-    assert claimed <= verdict.findings
-    assert {rule for rule, _ in verdict.findings - claimed} <= {each.open_rule for each in findings}
+def test_a_small_budget_gives_undecided_and_never_a_wrong_answer():
+    for (wild, verdict), budget in zip(stories(), itertools.cycle([1, 40, 150, 400])):
+        with on_disk(wild) as folder:
+            findings = authoring.validate(folder, budget=budget).findings
+        claimed = {(each.rule, where(each)) for each in findings if each.rule in plain_checker.RULES}
+        assert claimed <= verdict.findings
+        assert {rule for rule, _ in verdict.findings - claimed} <= {each.open_rule for each in findings}
 
 
-@settings(max_examples=50)
-@given(wild_games(mechanics=True))
-def test_the_core_plays_as_the_contract_says(wild):
-    assert_plays_alike(wild)
-
-
-def test_pieces_play_as_the_contract_says():
-    for wild, _ in small_games_with_pieces(20):
+@pytest.mark.parametrize("games", [stories, games_with_mechanics, games_with_pieces])
+def test_the_core_plays_as_the_contract_says(games):
+    for wild, _ in games():
         assert_plays_alike(wild)
 
 

@@ -15,8 +15,9 @@ from authoring.language.numbers import Numbers
 from authoring.language.reading.workspace import Workspace
 from authoring.lint.load import read_and_resolve, unsound
 from tests.support.caravan import CARAVAN, CARAVAN_RULES
+from tests.support.small_games import games_with_pieces
 from tests.support.translations import edit, entries_of, translated
-from tests.support.wild_games import wild_game, write_game
+from tests.support.wild_games import write_game
 
 
 @pytest.fixture
@@ -117,7 +118,7 @@ def test_a_card_is_linked_to_where_its_deals_and_offers_lead(folder):
 @pytest.mark.parametrize("seed", range(1, 7))
 def test_no_rename_or_renumbering_changes_a_finding(tmp_path, seed):
     rng = random.Random(seed)
-    folder = write_game(tmp_path / "game", *wild_game(rng, pieces=True))
+    folder = write_game(tmp_path / "game", *games_with_pieces()[seed][0])
     before = findings(folder)
     names = [name for name in names_of(authoring.load(folder)) if name != ("tag", "item")]
     for namespace in ("hero", "deck", "counter", "clue"):

@@ -11,6 +11,7 @@ from authoring.edit import renumber as renumbering
 from authoring.edit.fixed_numbers import fixed_numbers
 from authoring.language.numbers import Numbers
 from tests.support.games import SAMPLE, on_disk
+from tests.support.small_games import stories
 from tests.support.wild_games import wild_games
 
 BEFORE = """\
@@ -112,9 +113,10 @@ def test_the_check_sees_a_link_that_moved_to_another_card(write, monkeypatch):
         )
 
 
-@settings(max_examples=25)
-@given(wild_games(), st.booleans())
-def test_renumbering_changes_no_finding(wild, shuffle):
+@pytest.mark.parametrize("number", range(25))
+def test_renumbering_changes_no_finding(number):
+    wild, shuffle = stories()[number][0], number % 2 == 1
+
     def findings(folder):
         """Cards are known by their place in the files, which doesn't change."""
         places = {card.key: index for index, card in enumerate(authoring.load(folder).everything)}

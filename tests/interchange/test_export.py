@@ -15,8 +15,6 @@ import authoring
 from authoring.base.spans import Source
 from authoring.edit.meaning import Meaning
 from authoring.interchange.common.yaml_out import as_yaml
-from authoring.interchange.options import ImportOptions
-from authoring.interchange.sheets.spreadsheet import read_spreadsheet
 from authoring.interchange.twine.archive import read_stories
 from authoring.interchange.twine.twee_writer import TweeWriter
 from authoring.language.syntax.yaml_tree import read_tree
@@ -24,6 +22,7 @@ from authoring.language.text import unwrapped
 from tests.support.caravan import CARAVAN, CARAVAN_RULES
 from tests.support.games import CELLAR, HOSTILE, SAMPLE, on_disk
 from tests.support.wild_games import wild_games
+from tests.support.workbooks import by_workbook
 
 
 def meaning(game):
@@ -46,14 +45,14 @@ def findings(folder):
 @given(wild_games(), st.sampled_from(["xlsx", "csv"]))
 def test_a_round_trip_changes_nothing_and_no_finding(wild, format):
     with on_disk(wild) as folder:
-        back = there_and_back(folder, folder.parent, format)
+        back = by_workbook(folder, folder.parent, format)
         assert meaning(authoring.load(back)) == meaning(authoring.load(folder))
         assert findings(back) == findings(folder)
 
 
 @pytest.mark.parametrize("format", ["xlsx", "csv"])
 def test_the_sample_comes_back_the_same(tmp_path, format):
-    assert meaning(authoring.load(there_and_back(SAMPLE, tmp_path, format))) == meaning(authoring.load(SAMPLE))
+    assert meaning(authoring.load(by_workbook(SAMPLE, tmp_path, format))) == meaning(authoring.load(SAMPLE))
 
 
 @pytest.mark.parametrize("text", ["=SUM(A1)", "+1", "-x", "@me", "'=quoted", "007", "1.10", "true", "_x000D_", HOSTILE])
@@ -211,13 +210,8 @@ def test_every_text_of_a_games_mechanics_has_a_cell_of_its_own(write, tmp_path):
 @settings(max_examples=20)
 @given(wild_games(mechanics=True, claims=True))
 def test_any_game_with_mechanics_comes_back_the_same(wild):
-    """Without `import_story`, whose proof would take most of the time."""
     with on_disk(wild) as folder:
-        authoring.export(folder, folder.parent / "book.csv")
-        back = folder.parent / "back"
-        for name, content in read_spreadsheet(folder.parent / "book.csv", ImportOptions()).files().items():
-            (back / name).parent.mkdir(exist_ok=True)
-            (back / name).write_bytes(content)
+        back = by_workbook(folder, folder.parent, "csv")
         assert meaning(authoring.load(back)) == meaning(authoring.load(folder))
 
 

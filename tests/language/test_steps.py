@@ -36,7 +36,7 @@ def examples(write, key):
 
 
 @pytest.mark.parametrize("key", registry())
-def test_a_step_accounts_for_all_that_it_holds(key, write):
+def test_a_step_accounts_for_all_that_it_holds_and_is_compiled_to_a_way_on(key, write):
     found = list(examples(write, key))
     assert found, f"No case in cards/ has a `{key}` step."
     for _, part in found:
@@ -52,11 +52,7 @@ def test_a_step_accounts_for_all_that_it_holds(key, write):
         for use, leg in ((Use.LEAD_TO, Leaves), (Use.DRAW, Reads)):
             named = {each.name for each in mentions if isinstance(each, Reference) and each.use is use}
             assert named == {each[0] for each in legs if isinstance(each, leg)}
-
-
-@pytest.mark.parametrize("key", registry())
-def test_a_step_is_compiled_to_a_way_on(key, write):
-    for game, _ in examples(write, key):
+    for game in {id(game): game for game, _ in found}.values():
         program = compile_game(game)
         reached = [each for each, ways_in in zip(program.locations, program.incoming, strict=True) if ways_in]
         assert [each for each in reached if each.role == "step" and not each.edges and not each.card.death] == []

@@ -4,13 +4,11 @@ import json
 import random
 
 import pytest
-from hypothesis import given, settings
 
 import authoring
-from tests.support import plain_checker
 from tests.support.dunes import DUNES, DUNES_RULES
 from tests.support.games import on_disk
-from tests.support.wild_games import listed_states, wild_game, wild_games
+from tests.support.small_games import games_with_mechanics, games_with_pieces
 
 MARKET = """
 cards:
@@ -75,32 +73,22 @@ def test_play_starts_at_a_card_by_a_real_route(market, run):
     assert run("play", market, "--at", 6).exit_code != 0
 
 
-@settings(max_examples=15)
-@given(wild_games(mechanics=True))
-def test_inspect_is_exact(wild):
-    verdict = listed_states(wild, limit=1500)
-    card = str(random.Random(repr(wild)).choice([each["id"] for chapter in wild[1] for each in chapter["cards"]]))
-    with on_disk(wild) as folder:
-        said = authoring.inspect(folder, card).as_json()
-    expected = verdict.inspect(card)
-    assert {key: said[key] for key in expected} == expected
+def test_inspect_is_exact():
+    for wild, verdict in games_with_mechanics():
+        card = str(random.Random(repr(wild)).choice([each["id"] for chapter in wild[1] for each in chapter["cards"]]))
+        with on_disk(wild) as folder:
+            said = authoring.inspect(folder, card).as_json()
+        expected = verdict.inspect(card)
+        assert {key: said[key] for key in expected} == expected
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_inspect_is_exact_with_pieces(seed):
-    rng = random.Random(seed)
-    while True:
-        wild = wild_game(rng, pieces=True)
-        try:
-            verdict = plain_checker.check(*wild, limit=1500)
-            break
-        except plain_checker.TooManyStates:
-            continue
-    card = rng.choice(sorted({each.card for each in verdict.arrivals}))
-    with on_disk(wild) as folder:
-        said = authoring.inspect(folder, card).as_json()
-    del said["endings"]
-    assert said == verdict.inspect(card)
+def test_inspect_is_exact_with_pieces():
+    for wild, verdict in games_with_pieces():
+        card = random.Random(repr(wild)).choice(sorted({each.card for each in verdict.arrivals}))
+        with on_disk(wild) as folder:
+            said = authoring.inspect(folder, card).as_json()
+        del said["endings"]
+        assert said == verdict.inspect(card)
 
 
 def test_inspect_words_heroes_and_copies(write, run):

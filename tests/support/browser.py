@@ -1,5 +1,6 @@
 """What the tests of pages share."""
 
+import shutil
 from contextlib import contextmanager
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 import authoring
 from tests.support.games import ROOT
 
+# The headless shell has no windows, and so opens a page in a third of the time.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium") or shutil.which("chromium-browser")
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _OWN_ADDRESSES = ("file:", "data:", "blob:", "http://127.0.0.1")
 

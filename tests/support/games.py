@@ -1,5 +1,6 @@
 """Small games and helpers that several tests share."""
 
+import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,6 +12,7 @@ from authoring.language.moves import split_moves
 from tests.support.wild_games import write_game
 
 ROOT = Path(__file__).parent.parent.parent
+THOROUGH = bool(os.environ.get("STORYDECK_THOROUGH"))
 SAMPLE = ROOT / "decks" / "short-weight"
 SECOND_SAMPLE = ROOT / "decks" / "last-collection"
 THIRD_SAMPLE = ROOT / "decks" / "second-house"

@@ -17,7 +17,7 @@ def test_plays_come_to_each_construct():
     expected |= {
         f"{kind} {how}" for kind in ("always", "never", "sometimes", "can_reach") for how in ("kept", "broken")
     }
-    assert expected - set(tally(120, limit=400)) == set()
+    assert expected - set(tally(120, limit=400, until=expected)) == set()
 
 
 def test_plays_come_to_each_piece():
@@ -34,7 +34,7 @@ def test_plays_come_to_each_piece():
     for place in ("routine", "use", "cost", "end", "dealt clue", "offers"):
         expected |= {f"{step} in {place}" for step in ("who", "everyone", "retire")}
     expected |= {f"deal in {place}" for place in ("routine", "end", "offers", "wrong")}
-    assert expected - set(tally(250, limit=400, pieces=True)) == set()
+    assert expected - set(tally(250, limit=400, pieces=True, until=expected)) == set()
 
 
 @pytest.mark.parametrize("pieces", [False, True])

@@ -51,11 +51,12 @@ def write_game(folder, game, chapters):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in [("game.yaml", game), *zip(game["chapters"], chapters, strict=True)]:
-        (folder / name).write_text(yaml.safe_dump(content, sort_keys=False, allow_unicode=True), encoding="utf-8")
+        text = yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True)
+        (folder / name).write_text(text, encoding="utf-8")
     return folder
 
 
-def listed_states(wild, limit=4000):
+def listed_states(wild, limit=1500):
     try:
         return plain_checker.check(*wild, limit=limit)
     except plain_checker.TooManyStates:

@@ -146,8 +146,11 @@ def _of_step(step, place):
         yield "parameter passed on"
 
 
-def tally(games, limit=4000, pieces=False):
-    """In how many of the first seeded games each construct is reached; "too large" counts those over the limit."""
+def tally(games, limit=4000, pieces=False, until=None):
+    """In how many of the first seeded games each construct is reached; "too large" counts those over the limit.
+
+    It stops once all in `until` have been.
+    """
     counts = Counter()
     for seed in range(games):
         try:
@@ -155,6 +158,8 @@ def tally(games, limit=4000, pieces=False):
             counts.update(reached(plain_checker.check(*wild, limit=limit)))
         except plain_checker.TooManyStates:
             counts["too large"] += 1
+        if until and until <= counts.keys():
+            break
     return counts
 
 

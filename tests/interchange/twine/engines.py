@@ -2,16 +2,15 @@
 
 import html
 import os
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.browser import CHROMIUM
 from tests.support.games import ROOT
 
 SHARED = Path(os.environ.get("STORYDECK_SHARED", ROOT.parent / "shared"))
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 IS_AVAILABLE = bool(CHROMIUM) and (SHARED / "twine" / "engines").is_dir()
 
 

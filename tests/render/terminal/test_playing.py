@@ -1,10 +1,10 @@
 import json
 
-from hypothesis import given, settings
+import pytest
 
 import authoring
 from tests.support.games import CELLAR, HOSTILE, ROOT, on_disk
-from tests.support.wild_games import listed_states, wild_games
+from tests.support.small_games import stories
 
 STORED = ROOT / "tests" / "stored"
 
@@ -89,10 +89,9 @@ def test_route_to_an_ending_a_clue_and_nowhere(write, run):
     assert "needs `psychic > 4`" in result.stdout
 
 
-@settings(max_examples=12)
-@given(wild_games())
-def test_there_is_a_route_to_exactly_the_reachable_cards(wild):
-    verdict = listed_states(wild)
+@pytest.mark.parametrize("number", range(12))
+def test_there_is_a_route_to_exactly_the_reachable_cards(number):
+    wild, verdict = stories()[number]
     with on_disk(wild) as folder:
         for card in authoring.load(folder).everything:
             route = authoring.route(folder, card.key)

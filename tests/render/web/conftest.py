@@ -1,9 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import watched_context
+from tests.support.browser import CHROMIUM, watched_context
 
 expect.set_options(timeout=20_000)
 
@@ -11,11 +9,10 @@ expect.set_options(timeout=20_000)
 # Not for the session, since Playwright's event loop must be gone before another test starts one.
 @pytest.fixture(scope="package")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not CHROMIUM:
         pytest.skip("Chromium isn't installed, so the pages weren't tested")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-background-networking"])
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-background-networking"])
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from authoring.render.web.playable import playable_page
 from tests.support.bag import bag_program
 from tests.support.browser import opened
 from tests.support.games import CELLAR, FAIR, FAIR_RULES, HOSTILE, ROOT, SAMPLE, machine_of, on_disk, played
-from tests.support.wild_games import wild_game
+from tests.support.small_games import games_with_mechanics, games_with_pieces, stories
 
 
 def test_authors_text_stays_text_in_the_page(page, write):
@@ -98,11 +98,8 @@ def test_the_page_plays_and_tells_as_the_command_does(page, tmp_path):
         assert json.loads(page.evaluate(f"moves => JSON.stringify(({SHOWN})(moves))", play.moves)) == expected
 
     compare(SAMPLE, -1, 100)
-    for seed in range(2, 10):
-        with on_disk(wild_game(random.Random(seed), mechanics=seed >= 4)) as folder:
-            compare(folder, seed, 40)
-    for seed in range(10, 22):
-        with on_disk(wild_game(random.Random(seed), pieces=True)) as folder:
+    for seed, (wild, _) in enumerate([*stories()[:2], *games_with_mechanics()[:6], *games_with_pieces()[:12]]):
+        with on_disk(wild) as folder:
             compare(folder, seed, 40)
 
 

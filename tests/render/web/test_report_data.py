@@ -1,14 +1,13 @@
 """What the report is told, where no browser is needed to see that it is right."""
 
 import json
-import random
 
 import pytest
 
 from authoring.render.web.report import losses
 from tests.support.games import SOUND, on_disk
 from tests.support.report import report_of
-from tests.support.wild_games import wild_game
+from tests.support.small_games import games_with_mechanics
 
 
 def test_going_back_leads_to_the_cards_that_may_have_been_left_last(write):
@@ -88,5 +87,5 @@ def test_a_card_with_an_error_leaves_the_others_whole(write, step):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_every_card_of_any_game_is_worded(seed):
-    with on_disk(wild_game(random.Random(seed), mechanics=True)) as folder:
+    with on_disk(games_with_mechanics()[seed][0]) as folder:
         assert all(card["isWorded"] for card in report_of(folder, plays=False)["cards"].values())
