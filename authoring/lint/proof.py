@@ -52,7 +52,8 @@ class Proof:
         wins = self.game.wins
         if wins is None or self.whole_chapters < len(self.game.chapters):
             return None
-        return Winning(self.prover) if all(win.value in self.game.endings for win in wins) else None
+        ignored = {card for card in self.game.everything if card.ignores("already-lost")}
+        return Winning(self.prover, ignored) if all(win.value in self.game.endings for win in wins) else None
 
     @cached_property
     def whole_chapters(self) -> int:

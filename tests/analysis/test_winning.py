@@ -4,7 +4,7 @@ import itertools
 import os
 import random
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from math import inf
 from unittest import mock
@@ -12,7 +12,10 @@ from unittest import mock
 import pytest
 
 import authoring
+from authoring.analysis.prover.budget import OutOfWork
+from authoring.analysis.prover.losing_moves import LosingMoves
 from authoring.analysis.prover.prover import Prover
+from authoring.analysis.prover.reachable import Reachable
 from authoring.analysis.prover.winning import Winning
 from authoring.engine.compile import compiled_size
 from authoring.engine.machine import Trace
@@ -75,27 +78,50 @@ def assert_true_of_its_play(finding, verdict):
         assert cards >= int(figure) >= 3 if at_least else cards == int(figure)
 
 
-def only_by(*stages):
+def skipping(*stages):
     """The first stage settles so small a game before the others have a turn."""
-    others = {"_refine_briefly", "_solve", "_find_plain_losses", "_settle"} - set(stages)
-    return mock.patch.multiple(Winning, **dict.fromkeys(others, lambda self: None))
+    return mock.patch.multiple(Winning, **dict.fromkeys(["_refine_briefly", *stages], lambda self, *_: None))
 
 
-@pytest.mark.parametrize(
-    ("stages", "is_within_reach"),
-    [(["_settle"], False), (["_find_plain_losses", "_settle"], False), (["_solve", "_settle"], False),
-     (["_solve", "_settle"], True)],
-)  # fmt: skip
-def test_each_method_finds_just_the_places_where_a_play_is_lost(stages, is_within_reach):
+@contextmanager
+def within_reach():
     prove = Prover.prove
 
     def prove_and_grow(self):
-        if is_within_reach:
-            self._grow_reachable(self.budget.total)
+        self._grow_reachable(self.budget.total)
         return prove(self)
 
+    with skipping(), mock.patch.object(Prover, "prove", prove_and_grow):
+        yield
+
+
+@contextmanager
+def within_a_loose_bound():
+    """As if the variables that a win turns on were too many to follow forward."""
+    grow, tries = Reachable.grow, itertools.cycle([False, True])
+
+    def grow_at_second_try(self, budget):
+        if not next(tries):
+            raise OutOfWork
+        grow(self, budget)
+
+    with skipping(), mock.patch.object(Reachable, "grow", grow_at_second_try):
+        yield
+
+
+METHODS = {
+    "refinement": lambda: skipping("_solve", "_find_plain_losses"),
+    "plain losses first": lambda: skipping("_solve"),
+    "solved, and searched back": lambda: skipping("_play_at_random"),
+    "solved, within a loose bound": within_a_loose_bound,
+    "solved, within the reachable states": within_reach,
+}
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_each_method_finds_just_the_places_where_a_play_is_lost(method):
     for wild, verdict in games_with_wins():
-        with on_disk(wild) as folder, only_by(*stages), mock.patch.object(Prover, "prove", prove_and_grow):
+        with on_disk(wild) as folder, METHODS[method]():
             report = authoring.validate(folder, budget=2_000_000)
         assert {str(each.about) for each in of_rule(report, "already-lost")} == lost_at(verdict)
         assert not of_rule(report, "undecided")
@@ -114,7 +140,7 @@ def test_a_small_budget_leaves_it_undecided_and_never_wrong():
         for finding in of_rule(report, "already-lost"):
             assert_true_of_its_play(finding, verdict)
         if lost_at(verdict) != {str(each.about) for each in of_rule(report, "already-lost")}:
-            assert "already-lost" in {each.open_rule for each in report.findings}
+            assert [each.open_rule for each in report.findings].count("already-lost") == 1
             left_open += 1
     assert left_open
 
@@ -133,11 +159,11 @@ def can_win_with(machine, trace, values):
     return False
 
 
-@pytest.mark.parametrize("stages", [["_settle"], ["_solve", "_settle"]])
+@pytest.mark.parametrize("stages", [["_solve", "_find_plain_losses"], []])
 def test_what_was_missed_would_win_and_no_part_of_it_would(stages):
     explained = 0
     for wild, verdict in games_with_wins():
-        with on_disk(wild) as folder, only_by(*stages):
+        with on_disk(wild) as folder, skipping(*stages):
             prover = Prover(machine_of(folder).program, 2_000_000)
             winning = Winning(prover)
             places = [place for place, is_lost in winning.is_lost_at.items() if is_lost]
@@ -200,6 +226,27 @@ def test_a_game_without_wins_or_with_the_rule_off_does_none_of_the_work(write):
             "a win is possible"
             in authoring.validate(write(chapter, game=SETTINGS + "lint: {already-lost: off}")).proved
         )
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [("{id: 1,", "{id: 1, ignore: [already-lost],"), ("ending: Lost", "choices: [{text: Back, to: 1}]")],
+)
+def test_no_work_goes_on_a_card_that_ignores_it_or_where_the_proof_shows_that_all_plays_can_win(write, was, now):
+    chapter = ROAD.replace("FIRST", "{may: Look, then: [{draw: key}]}").replace("NEED", "has key").replace(was, now)
+    with mock.patch.object(LosingMoves, "__init__", side_effect=AssertionError):
+        report = authoring.validate(
+            write(chapter.replace("{may: Pick a daisy, then: [{draw: daisy}]}", "{draw: daisy}"), game=SETTINGS)
+        )
+    assert "a win is possible" in report.proved
+
+
+def test_the_places_that_are_left_open_in_all_chapters_make_one_note(write):
+    first = "cards: [{id: a, text: x, steps: [{may: Pay, then: [{mark: paid}]}], goal: true}]"
+    second = ROAD.replace("FIRST", "{may: Look, then: [{draw: key}]}").replace("NEED", "has key and paid")
+    with skipping("_solve", "_find_plain_losses", "_settle"):
+        (note,) = of_rule(authoring.validate(write(first, second, game=SETTINGS)), "undecided")
+    assert ("lost early at card a or card 1 (" in note.message, note.severity) == (True, "note")
 
 
 def test_a_game_that_cannot_be_won_says_so_beside_what_was_proved(write):

@@ -3,10 +3,9 @@
 from math import inf
 from typing import NamedTuple
 
-import networkx as nx
-
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.prover.dataflow import Dataflow
+from authoring.base.graph_order import strong_components
 from authoring.engine.machine import Trace
 from authoring.engine.program import Program
 
@@ -20,19 +19,17 @@ class Length(NamedTuple):
 
 def most_cards(program: Program) -> list[float]:
     """For each location, the most story cards on a way from it, its own included, if every condition were met."""
-    graph = nx.DiGraph()
-    graph.add_nodes_from(range(len(program.locations)))
-    edges = (edge for location in program.locations for edge in location.edges)
-    graph.add_edges_from((edge.source, edge.target) for edge in edges if edge.guard is not False)
-    components = nx.condensation(graph)
-    most: dict[int, float] = {}
-    for component in reversed(list(nx.topological_sort(components))):
-        members = components.nodes[component]["members"]
-        own: float = any(program.locations[at].role == "card" for at in members)
-        if own and len(members) > 1:
+    locations = program.locations
+    onward = {at: [edge.target for edge in each.edges if edge.guard is not False] for at, each in enumerate(locations)}
+    most = [0.0] * len(locations)
+    for group in reversed(strong_components(onward)):
+        own: float = any(locations[at].role == "card" for at in group)
+        if own and len(group) > 1:
             own = inf
-        most[component] = own + max((most[each] for each in components.adj[component]), default=0)
-    return [most[components.graph["mapping"][at]] for at in range(len(program.locations))]
+        cards = own + max((most[target] for at in group for target in onward[at]), default=0)
+        for at in group:
+            most[at] = cards
+    return most
 
 
 class LongestPlay:

@@ -1,23 +1,23 @@
 """Finds a move before which a play can win, and after which it can't but goes on; or proves that there is none."""
 
-from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from random import Random
 
 from authoring.analysis.prover.abstraction import Abstraction, SpuriousCounterexample
+from authoring.analysis.prover.dataflow import as_set, members
 from authoring.analysis.prover.detours import without_detours
 from authoring.analysis.prover.escape import Escape
 from authoring.analysis.prover.longest_play import LongestPlay
+from authoring.analysis.prover.reachable import Reachable
 from authoring.analysis.prover.search import Searcher, SearchResult, Sources, Targets
 from authoring.analysis.prover.sets import States
 from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
-from authoring.language.game import Card
 
 CARDS_AFTER = 3
 """To how many more story cards a lost play must be able to come."""
-_LONGEST_WANDER, _STEPS_PER_LOOK = 5_000, 8
+_NARROW = 2
+"""In bits."""
 
 
 class LosingMoves(Escape):
@@ -29,6 +29,8 @@ class LosingMoves(Escape):
     def __init__(self, searcher: Searcher, wins: Targets, longest: LongestPlay) -> None:
         super().__init__(searcher, range(1, len(searcher.program.game.chapters) + 1), wins)
         self.longest, self.is_solved = longest, False
+        self.covers_every_state = searcher.reachable is None
+        """Whether `sure` also speaks for states that no play has."""
         self.hope = dict.fromkeys(self.sure, self.sets.all)
         self.lasting = dict.fromkeys(self.sure, self.sets.all)
         self._tracked_for_lasting = frozenset[int]()
@@ -49,30 +51,32 @@ class LosingMoves(Escape):
         if not self.is_solved:
             self._track(tracked)
 
-    def is_suspect(self, moves: Sequence[Edge]) -> bool:
-        return any(states != self.sets.none for states in self._suspects(self._doubtful(moves, self.sure)).values())
+    def keep_within_reach(self, steps: int) -> None:
+        """Once solved, most suspects are states that no play has. So it keeps to a bound on those that plays do have.
 
-    def wander(self, places: Container[Card]) -> Iterator[tuple[Card, Trace]]:
-        """Plays on and on without losing, and gives each losing move that it passes by at one of `places`."""
-        assert self.is_solved
-        machine, random, tried = self.searcher.machine, Random(0), Counter[Edge | None]()
-        while True:
-            trace = machine.start
-            for _ in range(_LONGEST_WANDER):
-                self.searcher.budget.spend()
-                location, onward = self.program.locations[trace.node], machine.successors(trace)
-                if location.waits:
-                    self.searcher.budget.spend(_STEPS_PER_LOOK * len(onward))
-                    moves, onward = onward, []
-                    for after in moves:
-                        if self.sets.contains(self.sure[after.node], after.state):
-                            onward.append(after)
-                        elif location.owner and location.owner in places and self.longest.lasts(after, CARDS_AFTER):
-                            yield location.owner, after
-                if not onward:
-                    break
-                trace = min(onward, key=lambda each: (1 + tried[each.edge]) * random.random())
-                tried[trace.edge] += 1
+        That is over the variables that a win turns on or, if so many steps aren't enough, over the narrow ones.
+        """
+        sets, dataflow, budget = self.sets, self.dataflow, self.searcher.budget
+        narrow = (index for index in members(dataflow.ever_live) if sets.variables[index].bits <= _NARROW)
+        for tracked in (sets.read_by(self.sure.values()), narrow):
+            if self.searcher.reachable is None:
+                with budget.attempt(steps):
+                    reachable = Reachable(sets, dataflow, as_set((*tracked, *self.program.variables.brief)))
+                    reachable.grow(budget)
+                    self.searcher = Searcher(sets, dataflow, budget, reachable=reachable)
+
+    def suspects(self, moves: Sequence[Edge]) -> Targets:
+        """The states in which one of these moves may be the losing one."""
+        suspects = self._suspects(self._doubtful(moves, self.sure)).items()
+        return {at: states for at, states in suspects if self.searcher.possible(at, states) != self.sets.none}
+
+    def lost_from(self, before: Trace, moves: Sequence[Edge]) -> Trace | None:
+        """The play after one of these moves that loses, if any does. It must be solved, and `before` able to win."""
+        for after in self.searcher.machine.successors(before):
+            is_lost = after.edge in moves and not self.sets.contains(self.sure[after.node], after.state)
+            if is_lost and self.longest.lasts(after, CARDS_AFTER):
+                return after
+        return None
 
     def plain(self, sources: Sources, moves: Sequence[Edge], shortest: bool = False) -> Trace | None:
         """A play whose last move, one of these, leaves `hope`. That takes no more knowledge of `sure`."""
@@ -94,14 +98,14 @@ class LosingMoves(Escape):
         lost = (each for each in successors if self._is_among(doubtful, each))
         return next((each for each in lost if self.longest.lasts(each, CARDS_AFTER)), after)
 
-    def find(self, sources: Sources, moves: Sequence[Edge]) -> Trace | None:
+    def find(self, sources: Sources, moves: Sequence[Edge], shortest: bool = False) -> Trace | None:
         """A play that is lost by its last move, which is one of these.
 
         What `sure` has so far may do, so a place that is easy doesn't wait for the growth that a hard one began.
         """
         with suppress(SpuriousCounterexample):
-            return self._find(sources, moves)
-        return self._refine(lambda: self._find(sources, moves))
+            return self._find(sources, moves, shortest)
+        return self._refine(lambda: self._find(sources, moves, shortest))
 
     def _find(
         self, sources: Sources, moves: Sequence[Edge], shortest: bool = False, is_plain: bool = False

@@ -29,7 +29,7 @@ class Shortfall(NamedTuple):
 def shortfall(searcher: Searcher, losing: LosingMoves, before: Trace, points: list[Trace]) -> Shortfall:
     """At the first of these points at which any change would help. The play could still win `before`."""
     # Where they are kept to the reachable states, the sets tie what matters to much that doesn't.
-    knows_all = losing.is_solved and not losing.searcher.reachable
+    knows_all = losing.is_solved and losing.covers_every_state
     for trace in points:
         values = _least_change(searcher.sets, losing.sure[trace.node], trace, before.state)
         is_plain = searcher.program.locations[trace.node].role not in _SURE_WITH_NO_MOVE

@@ -1,21 +1,25 @@
 """For a game with `wins`: whether a win is possible, and at which cards and clues a play can be lost early."""
 
+from collections.abc import Callable, Container
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from authoring.analysis.prover.longest_play import Length, LongestPlay
 from authoring.analysis.prover.losing_moves import CARDS_AFTER, LosingMoves
+from authoring.analysis.prover.near_misses import NearMisses
 from authoring.analysis.prover.prover import Prover
-from authoring.analysis.prover.search import Searcher
+from authoring.analysis.prover.search import Searcher, Targets
 from authoring.analysis.prover.shortfall import Shortfall, shortfall
+from authoring.base.graph_order import reverse_postorder
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.engine.program import Edge
-from authoring.language.game import Card
+from authoring.language.game import Card, Chapter
 from authoring.language.logic import read_by_guard
 
-_WORK_PER_LOCATION = 300
-"""With less, to work out exactly which states can win would only waste time."""
+_WORK_PER_LOCATION = 1200
+"""With a smaller budget, to track many variables would only waste time."""
+_BRIEF_WORK, _BRIEF_WORK_PER_LOCATION = 15_000, 2
 _WORK_TO_EXPLAIN, _WORK_FOR_LENGTH = 2_000_000, 40_000
 
 
@@ -29,9 +33,13 @@ class Loss(NamedTuple):
 
 
 class Winning:
-    """Asked once the proof is done, with work of its own, in shares of the proof's budget."""
+    """Asked once the proof is done, with work of its own, in shares of the proof's budget.
 
-    def __init__(self, prover: Prover) -> None:
+    It spends none on the cards and clues that are `ignored`.
+    """
+
+    def __init__(self, prover: Prover, ignored: Container[Card] = ()) -> None:
+        self.ignored = ignored
         self.prover, self.program, self.budget = prover, prover.program, prover.budget
         self.wins = {edge.source: prover.sets.all for edge in self.program.winning_finishes}
         self._losing_moves = cache(lambda searcher: LosingMoves(searcher, self.wins, self._longest))
@@ -52,7 +60,8 @@ class Winning:
         """For each card and clue with a move that needed a look; None where the work ran out."""
         if self.is_possible is False:
             return {}
-        stages = [(self._refine_briefly, 100), (self._solve, 4), (self._find_plain_losses, 20), (self._settle, 8)]
+        stages = [(self._refine_briefly, 8), (self._solve, 4), (self._find_plays, 1)]
+        stages += [(self._find_plain_losses, 20), (self._settle, 8)]
         for stage, share in stages:
             if self.is_possible and self._open:
                 with self.budget.apart(self.budget.total // share):
@@ -94,9 +103,23 @@ class Winning:
             edges = [edge for edge in location.edges if edge.guard is not False and edge not in self.prover.closed]
             if location.waits and location.owner and sum(len(edge.actions) for edge in edges) > 1:
                 for edge in edges:
-                    if self._longest.bounds[edge.target] >= CARDS_AFTER:
+                    if edge.target in self._at_risk and self._longest.bounds[edge.target] >= CARDS_AFTER:
                         moves.setdefault(location.owner, []).append(edge)
-        return moves
+        return {place: edges for place, edges in moves.items() if place not in self.ignored}
+
+    @cached_property
+    def _at_risk(self) -> set[int]:
+        """The locations that lead to a losing ending, a dead end or a soft lock. From any other, all plays can win."""
+        program, prover, wins = self.program, self.prover, set(self.program.winning_finishes)
+        ends = (at for at, location in enumerate(program.locations) if location.role == "over")
+        risks = [edge.source for at in ends for edge in program.incoming[at] if edge not in wins]
+        for question in prover.asked:
+            if prover.answers.known.get(question) is not False:
+                if question.kind == "dead-end":
+                    risks += prover.questions.asked_at(question)
+                elif question.kind == "soft-lock" and isinstance(question.subject, Chapter):
+                    risks += program.by_chapter[question.subject.number]
+        return set(reverse_postorder(risks, lambda at: (edge.source for edge in program.incoming[at])))
 
     @property
     def _open(self) -> dict[Card, list[Edge]]:
@@ -107,27 +130,57 @@ class Winning:
         exact = self.prover.exact
         return exact if exact and exact.reachable and exact.reachable.is_exact else self.prover.abstract
 
+    @property
+    def _is_too_large(self) -> bool:
+        return self.budget.total < _WORK_PER_LOCATION * len(self.program.locations)
+
+    def _in_turn(self, steps: int, decide: Callable[[Card], bool]) -> None:
+        """With so many steps for each place. It gives up at the first that needs more, as those before it would."""
+        for place in self._open:
+            with self.budget.attempt(steps):
+                self._known[place] = decide(place)
+            if place not in self._known:
+                return
+
     def _refine_briefly(self) -> None:
         """That is enough where a win turns on few variables."""
-        for place in self._open:
-            self._known[place] = self._decide(place, self._searcher)
+        steps = _BRIEF_WORK + _BRIEF_WORK_PER_LOCATION * len(self.program.locations)
+        self._in_turn(steps, partial(self._decide, searcher=self._searcher))
 
     def _solve(self) -> None:
         """With the states that can win known, most places are cleared at once, and the rest only need a play."""
-        if self.budget.left < _WORK_PER_LOCATION * len(self.program.locations):
-            return
-        losing = self._losing_moves(self._searcher)
-        losing.solve()
+        if not self._is_too_large:
+            self._losing_moves(self._searcher).solve()
+
+    def _find_plays(self) -> None:
+        """Random plays come to most suspects. A search back from each of the rest need only meet one of those plays."""
+        losing, budget = self._losing_moves(self._searcher), self.budget
         if not losing.is_solved:
             return
-        self.budget.allow(self.budget.total // 20)
-        self._known |= {place: False for place, moves in self._open.items() if not losing.is_suspect(moves)}
-        suspects = self._open
-        losses = losing.wander(suspects)
-        while suspects:
-            place, after = next(losses)
-            self._plays[place], self._known[place] = after, True
-            del suspects[place]
+        losing.keep_within_reach(budget.total // 120)
+        suspects = {place: losing.suspects(moves) for place, moves in self._open.items()}
+        self._known |= {place: False for place in suspects if not suspects[place]}
+        near_misses = NearMisses(losing.searcher, losing.sure, self.prover.survey.plays)
+
+        def search(place: Card, shortest: bool = False) -> bool:
+            return self._note(place, losing.find(near_misses.plays, self._moves[place], shortest))
+
+        for steps, shortest in ((budget.total // 400, False), (budget.total // 60, True)):
+            with budget.attempt(steps):
+                self._play_at_random(losing, near_misses, suspects)
+            for place in self._open:
+                with budget.attempt(min(steps, budget.left // len(self._open) // 4)):
+                    self._known[place] = search(place, shortest)
+        self._in_turn(budget.total // 5, search)
+
+    def _play_at_random(self, losing: LosingMoves, near_misses: NearMisses, suspects: dict[Card, Targets]) -> None:
+        while self._open:
+            for before in near_misses.among({at: each for place in self._open for at, each in suspects[place].items()}):
+                place = self.program.locations[before.node].owner
+                assert place
+                if self._note(place, losing.lost_from(before, self._moves[place])):
+                    self._known[place] = True
+                    break
 
     def _find_plain_losses(self) -> None:
         """Those that the links show, or the items and flags that options ask for.
@@ -140,18 +193,23 @@ class Winning:
         options = (edge for location in self.program.locations for edge in location.edges if edge.kind == "option")
         asked_for = frozenset().union(*(read_by_guard(edge.guard) for edge in options))
         flags = frozenset(index for index in asked_for if self.program.variables.all[index].bits == 1)
-        for tracked in (frozenset[int](), flags, flags | self._searcher.loops.at_risk):
+        tries = [flags] if self._is_too_large else [frozenset[int](), flags, flags | self._searcher.loops.at_risk]
+        for tracked in tries:
             with budget.attempt(budget.left // 5):
                 losing.bound_hope(tracked)
             for place, moves in self._open.items():
                 with budget.attempt(budget.left // 10):
-                    if after := losing.plain(self.prover.survey.plays, moves):
-                        self._plays[place], self._known[place] = after, True
+                    if self._note(place, losing.plain(self.prover.survey.plays, moves)):
+                        self._known[place] = True
 
     def _settle(self) -> None:
-        self.prover.settle({place: partial(self._decide, place) for place in self._open}, self._known, {})
+        if not self._is_too_large and not self._losing_moves(self._searcher).is_solved:
+            self.prover.settle({place: partial(self._decide, place) for place in self._open}, self._known, {})
 
     def _decide(self, place: Card, searcher: Searcher) -> bool:
-        if after := self._losing_moves(searcher).find(self.prover.survey.plays, self._moves[place]):
-            self._plays[place] = after
-        return after is not None
+        return self._note(place, self._losing_moves(searcher).find(self.prover.survey.plays, self._moves[place]))
+
+    def _note(self, place: Card, lost: Trace | None) -> bool:
+        if lost:
+            self._plays[place] = lost
+        return lost is not None

@@ -21,12 +21,14 @@ def _places(proof: Proof, chapter: Chapter, verdict: bool | None) -> list[Card]:
         return []
     is_lost_at = proof.winning.is_lost_at
     cards = proof.cards_of(chapter) + (proof.game.starter_kit if chapter is proof.game.chapters[-1] else [])
-    return [card for card in cards if is_lost_at.get(card, False) is verdict and not card.ignores(RULE.name)]
+    return [card for card in cards if is_lost_at.get(card, False) is verdict]
 
 
 def obligations(proof: Proof, chapter: Chapter) -> Iterator[Obligation]:
-    """One for all of a chapter's places that are open, since the same hard question mostly lies behind them."""
-    if places := _places(proof, chapter, None):
+    """One for all the places that are open, since the same hard question mostly lies behind them."""
+    own = _places(proof, chapter, None)
+    places = [place for each in proof.game.chapters for place in _places(proof, each, None)] if own else []
+    if places and places[0] is own[0]:
         question = f"a play can be lost early at {listed(list(map(str, places)), 'or')}"
         yield Obligation(Verdict.OPEN, question, places[0].span, places[0] if len(places) == 1 else None)
 
