@@ -1,6 +1,8 @@
 """Which variables an abstraction should track next, judged by how real plays turn out otherwise than it supposed."""
 
 from collections import Counter
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
@@ -8,11 +10,13 @@ from authoring.analysis.odds.flow import Kind
 from authoring.analysis.odds.graph import Nodes
 from authoring.analysis.odds.iteration import first_greatest
 from authoring.analysis.odds.model import IMPATIENCE, LEAST, MOST, PROMISE, Model
+from authoring.analysis.odds.slices import Slice
 from authoring.analysis.odds.state_table import MISSING
 from authoring.analysis.odds.stepper import Chances
 from authoring.analysis.odds.traffic import Traffic
-from authoring.analysis.prover.dataflow import VariableSet
+from authoring.analysis.prover.dataflow import VariableSet, as_set, members
 
+CERTAIN = 1 - 1e-7
 _SUSPICION = 1e-4
 """The part of a node's doubt that counts against variables which did no harm that can be seen yet."""
 
@@ -83,3 +87,27 @@ def most_blamed(blame: Counter[VariableSet], share: float) -> VariableSet:
         if amount >= share * greatest:
             found |= variables
     return found
+
+
+def first_doubt(abstraction: Model, exact: Slice) -> VariableSet:
+    """The untracked variables that bar a step into the states that are certain, at the earliest point where any do.
+
+    Of several choices there, it takes the one that needs the fewest bits. Flags go first, as they often suffice.
+    """
+    slice, least, variables = abstraction.slice, abstraction.values[LEAST], exact.flow.program.variables.all
+    doubtful = (least[: abstraction.size] <= CERTAIN).nonzero()[0]
+    for at, places in sorted(abstraction.by_point(doubtful), key=lambda each: exact.flow.ranks[each[0]]):
+        arcs = abstraction.arcs_of(doubtful[places])[0]
+        numbers = np.unique(abstraction.arcs[arcs[least[abstraction.targets[arcs]] > CERTAIN]])
+        if at not in slice.unsure or not len(numbers):
+            continue
+        kind, ways = exact.points[at]
+        if kind is Kind.CHOICE:
+            choices = {slice.points[at].arcs[number].choice for number in numbers}
+            needs = [way.reads & ~slice.tracked for way in ways if way.choice in choices]
+        else:
+            needs = [reduce(or_, (way.reads for way in ways)) & ~slice.tracked]
+        if any(needs):
+            need = min(filter(None, needs), key=lambda each: sum(variables[index].bits for index in members(each)))
+            return as_set(index for index in members(need) if variables[index].bits == 1) or need
+    return 0

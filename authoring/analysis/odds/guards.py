@@ -59,9 +59,19 @@ class Substitution:
             case AllOf():
                 return all_of(map(self.guard, guard.parts))
             case AnyOf():
-                return any_of(map(self.guard, guard.parts))
+                either = any_of(map(self.guard, guard.parts))
+                return True if isinstance(either, AnyOf) and self._covers_a_variable(either) else either
             case _:
                 assert_never(guard)
+
+    def _covers_a_variable(self, either: AnyOf) -> bool:
+        """Whether its ranges leave out no value, as when a roll beats every number on the danger track."""
+        uncovered: dict[int, int] = {}
+        for variable, low, high, _ in sorted(part for part in either.parts if isinstance(part, Within)):
+            first = uncovered.get(variable, self.variables.all[variable].low)
+            if low <= first:
+                uncovered[variable] = max(first, high + 1)
+        return any(first > self.variables.all[variable].high for variable, first in uncovered.items())
 
     def effects(self, effects: Effects) -> Effects:
         """Writes to the substituted variables are left out."""

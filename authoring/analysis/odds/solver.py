@@ -9,6 +9,8 @@ abstraction can have more states than the game. Beside that, three lines of work
 - The search follows real states where the most promising policy goes, and has the abstractions' bounds for the rest.
   It raises the lower bound where there are too many states to list.
 
+While its abstractions are small, a fourth looks for a way that can't fail, as a game with second chances often has.
+
 The order of the work doesn't depend on the budget, so more of it can only narrow the bounds.
 """
 
@@ -17,7 +19,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from authoring.analysis.odds.blame import Blame, most_blamed
+from authoring.analysis.odds.blame import CERTAIN, Blame, first_doubt, most_blamed
 from authoring.analysis.odds.bounds import Bounds
 from authoring.analysis.odds.constants import Constants
 from authoring.analysis.odds.flow import Flow
@@ -47,7 +49,7 @@ _PROBE_GRAIN, _FIRST_GRAIN, _FINEST_GRAIN = 1e-2, 1e-3, 1e-30
 _CURIOSITY = 1e-4
 _IDLE_HOPES = 1e-5
 _STEPS_PER_POINT = 10
-_SHARE_OF_LISTING, _SHARE_IN_BACKGROUND = 20, 0.25
+_SHARE_OF_LISTING, _SHARE_OF_CERTAINTY, _SHARE_IN_BACKGROUND = 20, 4, 0.25
 _WAIT = 2_000
 """What a turn counts for if its line has nothing to do."""
 _Listing = Generator[int, None, Model | None]
@@ -66,6 +68,8 @@ class Solver:
         self.stepper = Stepper(self.slice, self.layout)
         self.roots = [(root.node, self.packed(root.state)) for root in roots]
         self._lean = self._rich = self._search = Model(self.stepper, self.roots, [])
+        self._certain: list[Model] = []
+        """The abstraction in which the first root is certain of the target, once there is one."""
         self.bounds: Chances = self._lean.values[:PROMISE, self._lean.roots]
         self._hopes_are_false = True
         """Much of the gap is the lean abstraction's false hopes, so refining it comes first."""
@@ -90,7 +94,7 @@ class Solver:
     @property
     def finest(self) -> Model:
         """The model that tracks most, of those that were listed."""
-        return max(self._lean, self._rich, key=lambda model: (model.slice.tracked & self.slice.used).bit_count())
+        return max(self._lean, self._rich, *self._certain, key=lambda model: (model.slice.tracked & self.slice.used).bit_count())
 
     @property
     def rounded_bounds(self) -> list[Bounds]:
@@ -118,8 +122,8 @@ class Solver:
             return
         if coarsest := (yield from self._listed(0, [])):
             self._lean = self._rich = self._noted(coarsest)
-        lean, search = self._lean_line(), self._search_line()
-        turns = dict.fromkeys([lean, self._rich_line(), search, listing], 0.0)
+        lean, search, certain = self._lean_line(), self._search_line(), self._certain_line(self._lean)
+        turns = dict.fromkeys([lean, self._rich_line(), search, certain, listing], 0.0)
         while turns and self._gaps.max() > EXACT:
             line = min(turns, key=turns.__getitem__)
             if line is listing and len(turns) > 1 and not self._is_listing_due:
@@ -133,6 +137,8 @@ class Solver:
             share: float
             if line is listing:
                 share = _SHARE_OF_LISTING
+            elif line is certain:
+                share = _SHARE_OF_CERTAINTY
             else:
                 share = 1 if line is search or (line is lean) == self._hopes_are_false else _SHARE_IN_BACKGROUND
             turns[line] += (taken or _WAIT) / share
@@ -190,6 +196,18 @@ class Solver:
             self._rich, guides = self._noted(model), [model]
             yield 1
 
+    def _certain_line(self, model: Model) -> Work:
+        """Works back from the target. It needs no real plays to say what to track, so each round is cheap."""
+        while min(self.bounds[MOST, 0], model.values[MOST, model.roots[0]]) > CERTAIN:
+            if model.values[LEAST, model.roots[0]] > CERTAIN:
+                self._certain = [self._noted(model)]
+                return
+            more = first_doubt(model, self.slice)
+            finer = (yield from self._listed(model.slice.tracked | more, [model], _SMALL_MODEL)) if more else None
+            if finer is None:
+                return
+            model = finer
+
     def _search_line(self) -> Work:
         model, grain = Model(self.stepper, self.roots, []), _FIRST_GRAIN
         while model.arc_count <= _MOST_ARCS and grain > _FINEST_GRAIN:
@@ -210,9 +228,9 @@ class Solver:
 
     def _guides(self) -> list[Model]:
         """The coarsest abstraction is among the guides of every other."""
-        return [self._lean, self._rich] if self._rich.guides else [self._lean]
+        return [self._lean, self._rich, *self._certain] if self._rich.guides else [self._lean, *self._certain]
 
-    def _listed(self, tracked: VariableSet, guides: list[Model]) -> _Listing:
+    def _listed(self, tracked: VariableSet, guides: list[Model], most_arcs: int = _MOST_ARCS) -> _Listing:
         """The solved abstraction that tracks these variables, unless it is too large."""
         tracked = self.slice.completed(tracked)
         if self._too_many is not None and not self._too_many & ~tracked:
@@ -225,6 +243,7 @@ class Solver:
             yield steps
             if model.arc_count > _MOST_ARCS:
                 self._too_many = tracked
+            if model.arc_count > most_arcs:
                 return None
         yield from model.solve(IMPATIENCE if slice.unsure else None)
         return model
