@@ -97,6 +97,7 @@ cards:
   - id: post-office
     number: 21
     title: The Post Office
+    ignore: [already-lost]
     text: |
       He has swept. He has balanced the till, wound the clock and ruled off the ledger in
       red. The tariff hangs dead level above the scales, on which he once made the Commodore
@@ -135,6 +136,7 @@ cards:
   - id: commodore
     number: 16
     title: The Commodore
+    ignore: [already-lost]
     text: |
       Commodore Achterberg is packing the Owners’ letters. They have come every quarter:
       *Hold on. We are proud of you.*
@@ -167,6 +169,7 @@ cards:
   - id: try-again
     number: 27
     title: A Clear Night
+    ignore: [already-lost]
     text: |
       “The plane,” says the Commodore, “comes in fog.”
 
@@ -201,6 +204,7 @@ cards:
   - id: pillar-box
     number: 25
     title: The Pillar Box
+    ignore: [already-lost]
     art: art/pillar-box.svg
     text: |
       It is a channel buoy with a slot cut in it, and all our distances are measured from
@@ -258,6 +262,7 @@ cards:
   - id: ilaria
     number: 6
     title: The Santa Ilaria
+    ignore: [already-lost]
     art: art/peaches.svg
     text: |
       She was carrying nine thousand tons of tinned peaches, and is the reason that we are
@@ -274,6 +279,7 @@ cards:
   - id: shop
     number: 24
     title: The Shop
+    ignore: [already-lost]
     text: |
       By breakfast, Mr. Oyelaran’s fortune will be so much gummed paper. He has eleven
       thousand Herrings, and has never been so calm.
@@ -303,6 +309,7 @@ cards:
   - id: galley
     number: 36
     title: The Galley
+    ignore: [already-lost]
     text: |
       Nunzio is scouring pans that will be on the sea bed by Thursday. Above the range, under
       a lamp that we all went short to keep burning, stands the lemon tree he raised from a
@@ -334,6 +341,7 @@ cards:
   - id: dominoes
     number: 10
     title: Dominoes
+    ignore: [already-lost]
     text: |
       The double five went down a crack in the third winter, and has been played ever since
       by saying so. This has made it a game of character.
@@ -355,6 +363,7 @@ cards:
   - id: lind
     number: 42
     title: The Oskar Lind
+    ignore: [already-lost]
     art: art/ore-carrier.svg
     text: |
       An ore carrier, as long as a street and about as graceful. Every bulb in the fleet hangs
@@ -370,6 +379,7 @@ cards:
   - id: engine-room
     number: 12
     title: The Engine Room
+    ignore: [already-lost]
     text: |
       All that can be seen of Chief Ozola is her boots. The generator has picked tonight to
       die, and she is inside it, calling it things in Latvian.
@@ -388,6 +398,7 @@ cards:
   - id: it-turns
     number: 38
     title: It Turns
+    ignore: [already-lost]
     text: |
       Something small and irreplaceable rings on the plates, rings again lower down, and
       splashes.
@@ -439,6 +450,7 @@ cards:
   - id: jubilant
     number: 5
     title: The Jubilant
+    ignore: [already-lost]
     art: art/cars.svg
     text: |
       Nine decks of new cars, none of which has ever been anywhere. We come here when we want
@@ -471,6 +483,7 @@ cards:
   - id: mrs-baek
     number: 33
     title: The Car Decks
+    ignore: [already-lost]
     text: |
       Mrs. Baek has shouted herself hoarse. “She answered the roll, and then she went. She
       says that she isn’t going ashore, because it doesn’t sound safe. The dog is with her.”
@@ -538,6 +551,7 @@ cards:
   - id: intent
     number: 37
     title: The Good Intent
+    ignore: [already-lost]
     art: art/chair.svg
     text: |
       A timber ship, and our whole forest. We have burned her cargo down to the last tier, but
@@ -553,6 +567,7 @@ cards:
   - id: workshop
     number: 28
     title: The Workshop
+    ignore: [already-lost]  # the letter can be burnt
     text: |
       Instead of a bag, Dacosta is taking a chair. He has built it to the measurements in his
       wife’s letters, high, for her bad hip, with a place for her glasses.
@@ -572,6 +587,7 @@ cards:
   - id: delivery
     number: 17
     title: Delivery
+    ignore: [already-lost]
     text: |
       He reads it standing up. He turns it over and reads the postmark, and you watch him
       count.
@@ -652,6 +668,7 @@ cards:
   - id: tern
     number: 15
     title: The Wreck
+    ignore: [already-lost]
     art: art/wreck.svg
     text: |
       The ice broke the *Tern’s* back in the first winter, and our three graves are hers. No
@@ -666,6 +683,7 @@ cards:
   - id: lifeboat
     number: 7
     title: The Lifeboat
+    ignore: [already-lost]
     text: |
       It hangs from one fall, nose down, over the only open water that you have seen since you
       were fifteen. You had forgotten that it moves all the time.
@@ -685,6 +703,7 @@ cards:
   - id: sparks
     number: 30
     title: Sparks
+    ignore: [already-lost]
     text: |
       He has been at the peach brandy. Beside him stand a gramophone and a loudhailer the size
       of a bath.
@@ -722,6 +741,7 @@ cards:
   - id: stakes
     number: 11
     title: The First Stake
+    ignore: [already-lost]  # players can leave with Dacosta untold
     art: art/stakes.svg
     text: |
       There are sixty, a hundred paces apart, each with its number burned in. Every month Mr.
@@ -729,7 +749,8 @@ cards:
       sack. The wind has had his tracks.
 
       If you know at which stake he turned, go to the card with that number; its title will
-      tell you whether you are right. There is no coming back.
+      tell you whether you are right. Allow four hours, and leave no letter undelivered. There
+      is no coming back.
     choices:
       - text: Walk straight to his stake
         to: his-stake
@@ -878,6 +899,7 @@ clues:
     number: 11
     kind: item
     name: The lemon tree
+    ignore: [already-lost]
     text: |
       Wrapped in three aprons, with a stamp on its pot and a label: *Needs someone who is coming
       home.* It has one lemon, the size of a thumbnail, on which we have all been counting.
@@ -917,5 +939,6 @@ clues:
     number: 17
     kind: item
     name: Red flare
+    ignore: [already-lost]
     text: In a tin as long as your arm. It will impress one ship or one bear.
     tags: [sledge]

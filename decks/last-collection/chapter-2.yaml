@@ -29,6 +29,7 @@ cards:
   - id: ridge
     number: 46
     title: The Ridge
+    ignore: [already-lost]
     text: |
       It is made of slabs as big as doors, thrown up anyhow, and blue inside when the lamp
       touches them. They are still arriving. You can feel them shoulder in from below, with a
@@ -45,6 +46,7 @@ cards:
   - id: bear
     number: 48
     title: The Bear
+    ignore: [already-lost]
     art: art/bear.svg
     text: |
       We know her. She sat for the stamp.
@@ -66,6 +68,7 @@ cards:
   - id: young-ice
     number: 47
     title: Young Ice
+    ignore: [already-lost]
     text: |
       This was water on Tuesday. It bends. You go with your feet wide apart, never lifting
       them, and a shallow wave travels ahead of you through the ice itself.
@@ -114,6 +117,7 @@ cards:
   - id: reading
     number: 53
     title: Addressee
+    ignore: [already-lost]  # he can say no
     text: |
       He says that there must be some mistake. He checks the address. In all his time in the
       Sound, it has not occurred to him that the post is a thing that could happen to anybody.
@@ -134,6 +138,7 @@ cards:
   - id: refused
     number: 57
     title: Refused
+    ignore: [already-lost]  # he can be left behind
     text: |
       “It is kind,” he says. “People are. I have been counting on it for years, and I won’t
       any more.”
@@ -208,6 +213,7 @@ cards:
   - id: outgoing
     number: 49
     title: Outgoing
+    ignore: [already-lost]
     text: |
       It is everything that we wrote home. Five years of it, three thousand letters, each slit
       along the top and mended with tissue, and sorted by country and town. All that we were

@@ -4,9 +4,9 @@ format: 1
 title: Last Collection
 language: en
 chapters: [chapter-1.yaml, chapter-2.yaml]
+# Mr. Lorimer comes home, and Dacosta knows the truth. It is a race, so whatever spends an hour, warmth or room on the sledge
+# can be the last straw. Those cards ignore `already-lost`, and the first stake tells players what they must have in hand.
 wins: [Last Collection, Answered in Person]
-# The night is played out even when it is lost, and finding each such place would make the proof slow.
-lint: {already-lost: off}
 
 rules:
   challenge_types: [ice]

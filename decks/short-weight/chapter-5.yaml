@@ -450,6 +450,7 @@ cards:
       - {text: Have a quiet word with Mr. Sleath, to: 132, if: has 3}
       - {text: Step round behind the bell, to: 134}
       - {text: Write down what she weighs, to: 131}
+      - {text: Stake it all on the Town Clerk’s memory, to: 138, if: seen 126}
     returns:
       - {text: Go back to ten o’clock, to: 116, steps: [{danger: 2}]}
       - {text: Go back to the shore at six, to: 108, steps: [{danger: 2}]}
@@ -584,6 +585,28 @@ cards:
       - {always: seen 86, text: You tied the line to the clapper.}
     choices:
       - {text: Stay to hear her, to: 136}
+
+  - id: 138
+    title: The Town Clerk
+    text: |
+      He dusted the Charter every morning for thirty years, until the Alderman ate it, and he
+      has it by heart. But he can only do it from the beginning, and he has never before been
+      asked.
+
+      He shuts his eyes and sets off through the schedule of lands. You take it down on your
+      cuff. Somewhere in there is a clause about the bell, and a town that has lived by one
+      clause for so long may have stopped hearing all of the words.
+
+      The hotel clock clears its throat. There will be no time to ask him again.
+    expect:
+      - {always: seen 126, text: The Chief has confessed.}
+    steps:
+      - challenge: perception
+        text: Catch the clause as it goes by
+        difficulty: 6
+        bonus: {add: 2, if: has 35}
+        win: [{goto: 133}]
+        lose: [{goto: 131}]
 
 clues:
   - id: 66

@@ -3,6 +3,8 @@ format: 1
 title: Short Weight
 language: en
 chapters: [chapter-1.yaml, chapter-2.yaml, chapter-3.yaml, chapter-4.yaml, chapter-5.yaml]
+# The town keeps its lake, and the figure that you sign is true.
+wins: [Full Measure, All That Hangs, Sweet Reason]
 
 rules:
   danger: {name: Trouble}

@@ -10,7 +10,9 @@ from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
 from authoring.language.moves import Move
 
-_LONGEST_PLAY, _PLAYS_KEPT, _STEPS_PER_MOVE = 2_000, 100, 10
+_PLAYS_KEPT, _STEPS_PER_MOVE = 100, 10
+_FIRST_LENGTH, _LENGTH_GAINED = 100, 5
+"""In steps. The first plays are short, since each may be shown to the author."""
 
 
 class NearMisses:
@@ -23,7 +25,7 @@ class NearMisses:
         self.machine, self.sets, self.budget = searcher.machine, searcher.sets, searcher.budget
         self.winnable, self.known, self.locations = winnable, known, searcher.program.locations
         self._latest = defaultdict[int, deque[Trace]](lambda: deque(maxlen=_PLAYS_KEPT))
-        self._random = Random(0)
+        self._random, self._length = Random(0), _FIRST_LENGTH
 
     @property
     def plays(self) -> Sources:
@@ -46,7 +48,8 @@ class NearMisses:
         """At each point where it waits."""
         random = self._random
         liking = defaultdict[tuple[Edge | None, Move | None], float](lambda: 1 - random.random())
-        for _ in range(_LONGEST_PLAY):
+        self._length += _LENGTH_GAINED
+        for _ in range(self._length):
             location = self.locations[trace.node]
             self.budget.spend(_STEPS_PER_MOVE if location.waits else 1)
             onward = [each for each in self.machine.successors(trace) if each.node in on_the_way]
