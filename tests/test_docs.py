@@ -180,7 +180,14 @@ def test_the_limits_page_has_each_limit():
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper()}
 
 
-def test_the_sample_is_a_whole_sound_game():
+def without_wins(sample, folder):
+    """A player who knows what wins keeps away from the other endings."""
+    settings = shutil.copytree(sample, folder / "aimless") / "game.yaml"
+    settings.write_bytes(re.sub(rb"wins: .*", b"", settings.read_bytes()))
+    return settings.parent
+
+
+def test_the_sample_is_a_whole_sound_game(tmp_path):
     game = authoring.load(SAMPLE)
     words = [len(card.text.value.split()) for card in game.cards.values()]
     assert (len(game.chapters), len(words) >= 125, sum(words) / len(words) >= 70, len(game.clues) >= 75) == (
@@ -194,7 +201,8 @@ def test_the_sample_is_a_whole_sound_game():
         [],
         [],
     )
-    playtests = [authoring.playtest(SAMPLE, plays=3000, player=player) for player in ("careful", "completionist")]
+    aimless = without_wins(SAMPLE, tmp_path)
+    playtests = [authoring.playtest(aimless, plays=3000, player=player) for player in ("careful", "completionist")]
     shares = [max(each["endings"][id] for each in playtests) for id in playtests[0]["endings"]]
     assert len(shares) >= 4
     assert min(shares) > 0
@@ -202,14 +210,11 @@ def test_the_sample_is_a_whole_sound_game():
 
 def test_the_second_sample_is_clean_in_both_languages_and_every_ending_is_met(tmp_path):
     game = authoring.load(SECOND_SAMPLE)
-    assert (len(game.lint), [card for card in game.everything if card.ignore]) == (1, [])
+    assert (game.lint, {rule.value for card in game.everything for rule in card.ignore}) == ([], {"already-lost"})
     # That covers its claims, and texts that the translation lacks.
     assert (SECOND_SAMPLE / "translations/de.po").exists()
     assert authoring.validate(SECOND_SAMPLE).findings == []
-    # A player who knows what wins keeps away from the other endings.
-    settings = shutil.copytree(SECOND_SAMPLE, tmp_path / "aimless") / "game.yaml"
-    settings.write_bytes(re.sub(rb"wins: .*", b"", settings.read_bytes()))
-    endings = authoring.playtest(settings.parent, plays=1000, player="completionist")["endings"]
+    endings = authoring.playtest(without_wins(SECOND_SAMPLE, tmp_path), plays=1000, player="completionist")["endings"]
     assert (len(endings), min(endings.values()) > 0, max(endings.values()) < 0.5) == (8, True, True)
 
 

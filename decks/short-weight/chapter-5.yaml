@@ -429,7 +429,6 @@ cards:
 
   - id: 130
     title: Five to Twelve
-    art: art/certificate.svg
     text: |
       The certificate is one sheet, with one blank. You lay it on the lid of your case and
       unscrew your pen.
@@ -457,6 +456,7 @@ cards:
 
   - id: 131
     title: Short Weight
+    art: art/certificate.svg
     text: |
       You write *8 tons 18 cwt 41 lb*, and blot it. It is the truth, and it looks very
       small.

@@ -94,7 +94,12 @@ class Solver:
     @property
     def finest(self) -> Model:
         """The model that tracks most, of those that were listed."""
-        return max(self._lean, self._rich, *self._certain, key=lambda model: (model.slice.tracked & self.slice.used).bit_count())
+        return max(
+            self._lean,
+            self._rich,
+            *self._certain,
+            key=lambda model: (model.slice.tracked & self.slice.used).bit_count(),
+        )
 
     @property
     def rounded_bounds(self) -> list[Bounds]:
