@@ -20,6 +20,12 @@ def test_its_names_and_phrases_still_mean_the_same(run):
     assert state["counters"] == {"count": 1, "d6": 1, "a-1": 1, "2d6": 1, "10": 1, "flag": 0}
 
 
+def test_its_selector_picks_the_same_scenario_from_a_table_and_from_a_grid(run):
+    for table in ("combined", "saved"):
+        where = ("--table", table, "--room", "Carousel", "--omen", "Drum", "--played", 3)
+        assert "Play scenario 1: Last Ride" in run("table", "pick", STORED / "selector-format-1", *where).stdout
+
+
 def test_its_workbook_gives_the_same_game(tmp_path):
     authoring.import_story(STORED / "workbook-format-1.xlsx", tmp_path / "back")
     assert not authoring.diff(GAME, tmp_path / "back", plays=1).affects_players
