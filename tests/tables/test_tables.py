@@ -21,7 +21,7 @@ from authoring.tables.generate import generate
 from authoring.tables.grid import looks_like_a_date
 from authoring.tables.odds import start_odds
 from authoring.tables.plan import plan
-from tests.support.games import ROOT, only
+from tests.support.games import ROOT, THOROUGH, only
 from tests.support.pdfs import page_sizes, text_of
 
 MUSEUM = ROOT / "decks" / "closing-time"
@@ -152,6 +152,7 @@ def test_a_larger_assignment_is_as_even_as_a_least_cost_flow(seed):
     assert sum(count**2 for count in Counter(chosen).values()) == nx.min_cost_flow_cost(flow)
 
 
+@pytest.mark.skipif(not THOROUGH, reason="Tracing memory is slow. STORYDECK_THOROUGH=1 runs it")
 def test_the_largest_table_is_generated_in_little_memory(tmp_path):
     names = {key: [f"{key} {number}" for number in range(100)] for key in ("omens", "rooms")}
     scenarios = [{"id": id, "title": "t"} for id in range(1, 2001)]
