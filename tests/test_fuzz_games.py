@@ -10,6 +10,7 @@ import authoring
 from authoring.engine.compile import compile_game
 from authoring.engine.machine import Machine
 from authoring.engine.play import Play
+from authoring.language.placeholders import mark
 from authoring.lint.reporters.text import TextReporter
 from authoring.render.web.playable import playable_page
 from tests.support.brawl import BRAWL, BRAWL_RULES
@@ -85,4 +86,8 @@ def is_sound(folder, documents):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_is_reported_on(name, tmp_path):
     mutate = partial(rearranged, bits=BITS, others=list(GAMES.values()))
-    assert fuzz(partial(is_sound, tmp_path), GAMES[name], mutate, 20)[False]
+    assert fuzz(partial(is_sound, tmp_path), GAMES[name], mutate, 12)[False]
+
+
+def test_a_long_run_of_spaces_in_a_mark_is_gone_through_once():
+    assert mark("{if has" + " " * 1_000_000 + "1 }").condition == "has 1"

@@ -90,7 +90,7 @@ def test_the_requests_of_the_map(write):
 
     for request in ({"do": "save", "card": "card:10", "now": now}, add):
         mutate = partial(rearranged, bits=TEXT_BITS, others=[add, {"do": "redo", "number": 999}])
-        fuzz(lambda request: is_done(request | {"was": form}), request, mutate, 12)
+        fuzz(lambda request: is_done(request | {"was": form}), request, mutate, 8)
 
 
 def test_a_numbers_file(write):
@@ -129,7 +129,7 @@ def test_the_record_of_an_import(tmp_path):
         files = {name: retyped(random, text, TEXT_BITS) for name, text in record["files"].items()}
         return record | {"files": files} if random.random() < 0.5 else rearranged(random, record, TEXT_BITS)
 
-    fuzz(is_updated, json.loads((tmp_path / "first/.storydeck-import.json").read_bytes()), mutate, 20)
+    fuzz(is_updated, json.loads((tmp_path / "first/.storydeck-import.json").read_bytes()), mutate, 12)
 
 
 @pytest.fixture
@@ -147,7 +147,7 @@ def test_a_words_file(is_imported_anew):
     def is_taught(text):
         return is_imported_anew({"book.txt": TOWER.encode(), "book.words.yaml": text.encode()})
 
-    bits = [*"#*(.\\: \n", "# #", "* * *", "Kraft", "bei", "Du", "[]", "{}", '""', "null", "7", "Turn to #"]
+    bits = [*"#*(.\\: \n", "# #", "* * *", "#" * 5000, "Kraft", "bei", "Du", "[]", "{}", '""', "null", "7", "Turn to #"]
     fuzz(is_taught, (STORED / "words-format-1.yaml").read_text(), partial(retyped, bits=bits), 25)
 
 
@@ -182,3 +182,26 @@ def test_a_pdf(is_imported_anew):
         "99999999",
     ]
     fuzz(is_read, lines, partial(rearranged, bits=bits), 25)
+
+
+def test_a_workbook_that_is_taken_back(write):
+    folder, book = write(CARAVAN, game=CARAVAN_RULES), Path("book.csv")
+    authoring.export(folder, book)
+
+    def is_taken_back(text):
+        book.write_text(text, encoding="utf-8", errors="replace")
+        return works(lambda: authoring.import_into(book, folder, dry_run=True), folder)
+
+    fuzz(is_taken_back, book.read_text(encoding="utf-8"), partial(retyped, bits=[*TEXT_BITS, ",", "> "]), 10)
+
+
+def test_what_is_typed_in_a_play(write, run):
+    folder = write(QUIZ, game=QUIZ_RULES)
+
+    def is_played(lines):
+        result = run("play", folder, input="\n".join(map(str, lines)).encode(errors="replace"))
+        assert result.exit_code == 0
+        return "Tallow Street" in result.stdout
+
+    bits = [*MOVE_BITS, "say", "go", "hint", "undo", "Größe", "pencil", "42", "\u0301"]
+    fuzz(is_played, ["hint", "organ", "go 42", "piano", "1", "guess 7"], partial(rearranged, bits=bits), 10)

@@ -75,8 +75,9 @@ def read_teaching(manuscript: Path) -> Teaching:
 
 
 def _phrase(words: Written, meaning: str) -> _Phrase:
-    if not re.search(r"\w", words.value) or words.value.count("*") > 3:
-        raise fault("schema", "A phrase needs a word of its own, and can have at most three `*`", words.span)
+    if not re.search(r"\w", words.value) or words.value.count("*") > 3 or words.value.count("#") > 6:
+        message = "A phrase needs a word of its own, and can have at most three `*` and six `#`"
+        raise fault("schema", message, words.span)
     for sign in _GAPS:
         if meaning.count(sign) > words.value.count(sign):
             raise fault("schema", f"The meaning of this phrase has more `{sign}` than the phrase has", words.span)

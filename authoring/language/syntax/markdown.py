@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 
 MARK = re.compile(r"\{\s*(?:(?P<verb>part|text|covers)\s+(?P<names>[^{}]*)|new\s+page\s*)\}")
-_PICTURE = re.compile(r"!\[.*\](?:\(.*\)|\[.*\])")
+_PICTURE = re.compile(r"!\[(?:(?>.*?\]\().*\)|(?>.*?\]\[).*\])")
 
 
 @cache

@@ -18,14 +18,16 @@ _DRAWN_ATTRIBUTES = frozenset(Path(__file__).with_name("svg_attributes.txt").rea
 
 _DISPLAY_NONE = re.compile(r"display\s*:\s*none")
 # Comments, imports, which no picture may follow, and Inkscape's own properties.
-_CSS_NOTES = re.compile(r"/\*.*?(?:\*/|\Z)|@import(?:\([^()]*\)|[^;(])*;?|-inkscape-[\w-]+\s*:[^;}]*;?", re.DOTALL)
-_CSS_URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^()]*))\s*\)""")
+_CSS_NOTES = re.compile(
+    r"/\*.*?(?:\*/|\Z)|@import(?:\([^()]*\)|[^;(])*;?|(?<![\w-])-inkscape-[\w-]+\s*:[^;}]*;?", re.DOTALL
+)
+_CSS_URL = re.compile(r"""url\(\s*+(?:"([^"]*)"|'([^']*)'|([^()]*+))\s*\)""")
 _CSS_SELECTOR = re.compile(r"(?:\A|(?<=[{};]))(?!\s*@)[^{};]*(?=\{)")
 _CSS_ESCAPE = r"\\(?:([0-9a-fA-F]{1,6})\s?|(.))"
 _CSS_NAME = re.compile(rf"\[[^\[\]]*\]|([#.])(?!\d)((?:[\w-]|[^\x00-\x7f]|{_CSS_ESCAPE})+)")
 _CSS_ATTRIBUTE = re.compile(r"\[\s*([\w-]+)")
 # As in `begin="fade.end"`.
-_TIMED_BY = re.compile(r"([^\s;]+)(?=\.(?:begin|end|repeat))")
+_TIMED_BY = re.compile(r"(?<![^\s;])([^\s;]+)(?=\.(?:begin|end|repeat))")
 
 Embed = Callable[[str], str]
 """Gives a data URL without metadata, for a link to a picture or another data URL."""
