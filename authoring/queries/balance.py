@@ -85,14 +85,14 @@ class Worth(StrEnum):
     UNDECIDED = "undecided"
 
 
-def opening_odds(program: Program, budget: Budget) -> tuple[Odds, dict[Choice, Bounds]]:
+def opening_odds(program: Program, budget: Budget, usual: int) -> tuple[Odds, dict[Choice, Bounds]]:
     """The chance of a win, and that for each party or first choice. There are none where dice come before any."""
     play = Play(Machine(program))
     while len(legal := play.legal()) == 1 and len(play.moves) < _MOST_FORCED_MOVES:
         play.make(str(next(iter(legal))))
     edges = {move: after.edge for move, after in play.legal().items() if move.verb in _OPENING_VERBS and after.edge}
     has_choice = len(edges) > 1
-    odds = odds_in(play, OddsQuestion(program.game, moves=tuple(play.moves)), budget, each_move=has_choice)
+    odds = odds_in(play, OddsQuestion(program.game, moves=tuple(play.moves)), budget, has_choice, usual)
     if not has_choice:
         return odds, {}
     return odds, {_choice(program, edge, move): odds.next[str(move)] for move, edge in edges.items()}

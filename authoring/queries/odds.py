@@ -98,8 +98,10 @@ def find_odds(question: OddsQuestion, budget: int, progress: Progress | None = N
     return odds_in(Play(machine, question.moves), question, Budget(budget, progress))
 
 
-def odds_in(play: Play, question: OddsQuestion, budget: Budget, each_move: bool = True) -> Odds:
-    """For a play in which the question's moves have been made."""
+def odds_in(
+    play: Play, question: OddsQuestion, budget: Budget, each_move: bool = True, usual: int | None = None
+) -> Odds:
+    """For a play in which the question's moves have been made. `usual` is as for `Solver.solve`."""
     targets = question.aim.locations(play.program)
     root = present_root(play, targets)
     moves = list(map(str, play.legal())) if each_move else []
@@ -109,7 +111,7 @@ def odds_in(play: Play, question: OddsQuestion, budget: Budget, each_move: bool 
     parties = moves if play.node.role == "party" else []
     with_party = [_root_after(start, move, targets) for start in starts for move in parties]
     solver = Solver(play.machine, [root, *after, *varied, *with_party], targets)
-    solver.solve(budget)
+    solver.solve(budget, usual)
     bounds = iter(solver.rounded_bounds)
     first, by_move = next(bounds), {move: next(bounds) for move in moves}
     by_value = {value: next(bounds) for value in question.values} if question.varied else None

@@ -14,7 +14,7 @@ from authoring.analysis.odds import solver
 from authoring.analysis.prover.budget import Budget
 from authoring.analysis.simulation.playtest import playtest
 from authoring.engine.compile import compile_game, compiled_size
-from authoring.queries.balance import mistakes_in
+from authoring.queries.balance import mistakes_in, opening_odds
 from authoring.queries.odds import OddsQuestion, find_odds
 from bench.storm import greatest_chance
 from tests.support import plain_checker
@@ -80,7 +80,7 @@ def not_simply_listed(*idle):
     """States aren't simply listed, and these other lines of work do nothing either."""
     with ExitStack() as stack:
         for line in ("_exact_line", *idle):
-            stack.enter_context(mock.patch.object(solver.Solver, line, lambda self: iter(())))
+            stack.enter_context(mock.patch.object(solver.Solver, line, lambda self, *_: iter(())))
         yield
 
 
@@ -104,6 +104,14 @@ def test_the_bounds_hold_at_every_budget_and_only_narrow(number):
             assert 0 <= earlier.least <= bounds.least <= true + SLACK
             assert true - SLACK <= bounds.most <= earlier.most <= 1
         widest = found
+
+
+@pytest.mark.parametrize("number", range(GAMES))
+def test_working_back_from_the_target_claims_only_what_is_certain(number):
+    with not_simply_listed("_lean_line", "_rich_line", "_search_line"):
+        odds = find_odds(case(number).question, 20_000_000)
+    for bounds, true in case(number).pairs(odds):
+        assert bounds.least - SLACK <= true <= bounds.most + SLACK
 
 
 @pytest.mark.parametrize("number", range(0, GAMES, 2))
@@ -153,3 +161,39 @@ def test_storm_agrees(number, tmp_path):
         PrismWriter(odds.play.machine, question.aim.locations(odds.play.program)).text()
     )
     assert greatest_chance(tmp_path / "game.prism") == pytest.approx(odds.least, abs=2e-6)
+
+
+SECOND_CHANCES = """
+cards:
+  - id: 1
+    text: x
+    steps: [{challenge: strength, text: Lift it, retry: may, win: [{draw: key}], lose: [{danger: 1}]}]
+    choices: [{text: On, to: 2}]
+  - id: 2
+    text: x
+    choices: [{text: Force it, steps: [{roll: 1d6, at_least: 4, win: [{end: Won}], lose: [{end: Lost}]}]},
+              {text: Unlock it, to: 3, if: has key}]
+  - {id: 3, text: x, ending: Won}
+clues: [{id: key, kind: item, name: Key, text: x}]
+"""
+
+
+def test_a_certain_win_is_found_without_the_danger_track_and_the_best_player_takes_it(write):
+    game = authoring.load(write(SECOND_CHANCES, game="wins: [Won]"))
+    with not_simply_listed("_lean_line", "_rich_line", "_search_line"):
+        odds = find_odds(OddsQuestion(game), 100_000)
+        figures = playtest(compile_game(game), 200, 0, "best", 300, None, budget=100_000)
+    assert (str(odds.bounds), figures["wins"]["share"]) == ("100%", 1)
+    assert not odds.solver.finest.slice.tracked >> odds.play.program.variables.danger & 1
+
+
+@pytest.mark.parametrize(("at_first", "goes_on"), [((0.3, 0.9), True), ((0.6, 0.65), False), ((0, 1), False)])
+def test_more_than_the_usual_work_goes_only_on_a_wide_range_that_has_begun_to_narrow(write, at_first, goes_on):
+    def work(self):
+        self.bounds[0], self.bounds[1] = at_first
+        yield from [10] * 50
+
+    budget = Budget(1000)
+    with mock.patch.object(solver.Solver, "_work", work):
+        opening_odds(compile_game(authoring.load(write(SECOND_CHANCES, game="wins: [Won]"))), budget, usual=100)
+    assert budget.spent == (500 if goes_on else 110)

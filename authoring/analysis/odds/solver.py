@@ -36,6 +36,7 @@ from authoring.engine.machine import Machine, Trace
 
 EXACT = 5e-7
 """Bounds this close need no more work."""
+_USEFUL = 0.1
 _HEAD_START = 20_000
 """The steps for simply listing states, before anything else is tried."""
 _WORTH_LISTING = 50_000_000
@@ -111,10 +112,13 @@ class Solver:
         return gaps
 
     @no_garbage_collection()
-    def solve(self, budget: Budget) -> None:
+    def solve(self, budget: Budget, usual: int | None = None) -> None:
+        """Past the `usual` steps it goes on only while a range is too wide to be of use, but has begun to narrow."""
         with suppress(OutOfWork, MemoryError):
             for steps in self._work():
                 budget.spend(steps)
+                if usual is not None and budget.spent > usual and not _USEFUL < self._gaps.max() < 1:
+                    return
 
     def _work(self) -> Work:
         listing, spent = self._exact_line(), 0

@@ -10,14 +10,15 @@ from authoring.engine.compile import compile_game
 from authoring.language.game import Game
 from authoring.queries.balance import Choice, opening_odds
 
-_SHARE_OF_THE_BUDGET = 40
-"""For each version. By default that is a second or two."""
+_USUAL_SHARE, _GREATEST_SHARE = 20, 6
+"""Of the budget, for each version. By default that is two or three seconds, and up to ten for a range that is wide."""
 
 
 def compared_odds(old: Game, new: Game, budget: int) -> OddsChanges:
     """The whole game comes first, then each party or first choice that both versions have."""
     (before, old_openings), (after, new_openings) = (
-        opening_odds(compile_game(game), Budget(budget // _SHARE_OF_THE_BUDGET)) for game in (old, new)
+        opening_odds(compile_game(game), Budget(budget // _GREATEST_SHARE), budget // _USUAL_SHARE)
+        for game in (old, new)
     )
     changes = OddsChanges([_change(None, None, before.bounds, after.bounds)])
     was = _by_label(old, old_openings)

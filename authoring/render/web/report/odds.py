@@ -1,4 +1,4 @@
-"""The odds for the report, within a small fixed budget.
+"""The odds for the report, within a small budget of their own.
 
 The figures hold none of the wording that a build's cache passes over, and `worded` adds it.
 """
@@ -16,8 +16,10 @@ from authoring.queries.balance import Choice, Estimate
 from authoring.queries.labels import chance_labels, move_label
 from authoring.queries.odds import Odds, OddsQuestion
 
-_STEPS, _STEPS_FOR_A_WIN, _STEPS_FOR_CHOICES = 1_300_000, 1_200_000, 100_000
+_STEPS, _STEPS_FOR_A_WIN, _STEPS_FOR_CHOICES = 1_300_000, 1_200_000, 200_000
 """What the chance of a win leaves of the first is for endings, items and counters."""
+_MOST_STEPS_FOR_A_WIN = 6_000_000
+"""For a range that is still too wide to be of use."""
 _STEPS_PER_LOCATION = 40
 """What it takes to set up a question, which the solver doesn't count."""
 _LEAST_STEPS = 10_000
@@ -27,8 +29,8 @@ _Numbered = dict[Part | None, int]
 
 def odds_figures(program: Program, progress: Progress | None) -> Figures:
     """Every ending, item and counter that can matter is listed, but only those that could be afforded have a chance."""
-    game, budget = program.game, Budget(_STEPS_FOR_A_WIN, progress)
-    odds, openings = balance.opening_odds(program, budget)
+    game, budget = program.game, Budget(_MOST_STEPS_FOR_A_WIN, progress)
+    odds, openings = balance.opening_odds(program, budget, usual=_STEPS_FOR_A_WIN)
     parts: _Numbered = {part: number for number, part in enumerate(game.all_parts)}
     mistakes = balance.mistakes_in(odds, Budget(_STEPS_FOR_CHOICES, progress))
     estimate = balance.estimate_of(odds, Budget(_STEPS_FOR_CHOICES, progress))

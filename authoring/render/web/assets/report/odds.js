@@ -50,7 +50,7 @@ function winSheet(odds) {
     h('ul.plain-list', null, report.findings.filter(each => each.rule === 'unwinnable-game').map(findingItem)),
     h('p.faint', null, 'Best play knows every card, but not the dice or deals to come. Take it as the ceiling, and the ', h('a', {href: href({view: 'playtest'})}, 'playtest'), ' as the floor.'),
     [win, ...chances].some(chance => chance && !chance.isExact) && [
-      h('p', null, 'A report spends only a few seconds on the odds. Where it gives a range, the true chance lies within it, in the hatched part of the bar. For narrower bounds, run:'),
+      h('p', null, 'A report spends only a little time on the odds. Where it gives a range, the true chance lies within it, in the hatched part of the bar. For narrower bounds, run:'),
       h('pre', null, `${report.oddsCommand} --all`)]);
 }
 
