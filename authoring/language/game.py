@@ -298,6 +298,7 @@ class Counter:
     cap: Written | None = None
     is_each: bool = False
     """Every hero has their own."""
+    on_sheet: bool = True
 
     @property
     def is_flag(self) -> bool:

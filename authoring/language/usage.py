@@ -8,7 +8,7 @@ from authoring.language.conditions import Comparison, Condition, atoms
 from authoring.language.game import Card, Counter, Game
 from authoring.language.mentions import Reference, Use, references_in
 from authoring.language.parts import Feature, Moves, Option, Part, Track, walk
-from authoring.language.prose import printed_routines
+from authoring.language.prose import all_own_words, printed_routines
 from authoring.language.scripts import Routine, Script
 
 
@@ -25,6 +25,8 @@ class Usage:
     counters: list[Counter]
     secret_flags: list[Counter]
     """Those that only Secrets tick. Players learn their names there, so no sheet lists them."""
+    off_sheet: list[Counter]
+    """Those that the author leaves off the sheet, and that no printed line in our own words names."""
     routine_counters: dict[Routine, list[Counter]]
     routines: list[Routine]
     """Those that a card or a counter's end does, itself or through another."""
@@ -100,6 +102,7 @@ def usage_of(game: Game) -> Usage:
         deaths=bool(deaths),
         counters=(kept := _kept_counters(game, {each for found in by_routine.values() for each in found})),
         secret_flags=_secret_flags(game),
+        off_sheet=_off_sheet(game, printed),
         routine_counters={
             routine: [each for each in found if each not in kept] for routine, found in by_routine.items()
         },
@@ -136,6 +139,20 @@ def _secret_flags(game: Game) -> list[Counter]:
     names = _changed_by(secret) - _changed_by(part for part in parts if part not in secret)
     names -= {end.counter.value for end in game.all_ends}
     return [each for each in game.counters.values() if each.name in names and each.is_flag and not each.start]
+
+
+def _off_sheet(game: Game, printed: list[Routine]) -> list[Counter]:
+    wanted = [each for each in game.counters.values() if not each.on_sheet]
+    if not wanted:
+        return []
+    covered = {part for words, _ in all_own_words(game) for part in (words.owner, *words.own_parts)}
+    owners: list[Card | Script] = [*game.everything, *game.all_ends, *printed]
+    mentions = [
+        mention for owner in owners for part in owner.parts if part not in covered for mention in part.mentions()
+    ]
+    named = _counters_in(game, references_in(mentions))
+    ends = {end.counter.value for end in game.all_ends}
+    return [each for each in wanted if each not in named and each.name not in ends]
 
 
 def _changed_by(parts: Iterable[Part]) -> set[str]:

@@ -80,7 +80,8 @@ def read_counters(node: Node, flags: Node) -> dict[str, Counter]:
         if cap := entry["cap"].text():
             cap = Written(canonical(cap.value), cap.span)
         start, label = entry["start"].integer(low), entry["label"].string(name)
-        counter = Counter(name, low, high, start, label, written.bare, cap, entry["each"].value is True)
+        is_each, on_sheet = entry["each"].value is True, entry["on_sheet"].value is not False
+        counter = Counter(name, low, high, start, label, written.bare, cap, is_each, on_sheet)
         if cap and cap.value == name:
             message = f"`{brief(name)}` is its own `cap`, so it could never be raised"
             entry["cap"].report("schema", message, "Name another counter, such as one that holds its starting value.")

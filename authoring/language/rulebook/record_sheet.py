@@ -67,12 +67,13 @@ class RecordSheet:
         self.keeps_clues = any(clue.is_kept for clue in self.game.clues.values())
         self._secret = {each.name for each in usage.secret_flags}
         self.each = [each for each in usage.all_counters if each.is_each]
-        own = self._group("", [each for each in usage.counters if not each.is_each], may_have_track=not words.in_book)
+        shared = [each for each in usage.counters if not each.is_each and each not in usage.off_sheet]
+        own = self._group("", shared, may_have_track=not words.in_book)
         self.on_board = _for_the_board(own["counters"]) if usage.board and not words.in_book else []
         self.movers = [each["label"] for each in own["counters"] if each["has_track"]]
         self.moved = [each["label"] for each in own["counters"] if each["has_track"] or each in self.on_board]
         own["counters"] = [each for each in own["counters"] if all(each is not other for other in self.on_board)]
-        groups, shown = [own], set(self.each)
+        groups, shown = [own], {*self.each, *usage.off_sheet}
         for routine in usage.routines:
             counters = [each for each in usage.routine_counters[routine] if each not in shown]
             groups.append(self._group(routine.name, counters, may_have_track=False))

@@ -120,6 +120,7 @@ def _counter() -> Schema:
         "label": s.text("What players see."),
         "cap": s.name("Another counter, above which this one is never raised."),
         "each": s.boolean("True gives every hero a value of their own."),
+        "on_sheet": s.boolean("False leaves it off the record sheet, as long as `prose` stands for each use of it."),
     }
     return s.record("counter", keys | _ENDS, ["max"])
 
