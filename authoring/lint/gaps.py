@@ -45,7 +45,29 @@ def excuse_by_gaps(findings: list[Finding], game: Game, graph: Graph) -> None:
     for finding in findings:
         if finding.follows and finding.severity is Severity.ERROR and finding.follows.severity is not Severity.ERROR:
             finding.follows = None
+    _soften_undecided(findings, game, [card for card, mark in marks if mark.affects in _CHANGE_PLAY])
+    _fold_dead_ends(findings)
     _fold_into_way_out(findings, [card for card, mark in marks if mark.affects is Affects.WAY_OUT], graph)
+
+
+def _soften_undecided(findings: list[Finding], game: Game, marked: list[Card]) -> None:
+    """Where every play starts at a mark, a trap would be only a warning. So is the question of one."""
+    if any(card.chapter == 1 and card.series == "card" and card.id == game.chapters[0].start_id for card in marked):
+        for finding in findings:
+            if finding.rule == "undecided" and finding.open_rule in _OF_A_PLAY and finding.severity is Severity.ERROR:
+                finding.severity = Severity.WARNING
+
+
+def _fold_dead_ends(findings: list[Finding]) -> None:
+    """A card whose way out wasn't imported has no other. Its mark is the one warning."""
+    marks = {each.about: each for each in findings if each.rule == "not-imported"}
+    for finding in findings:
+        card = finding.about
+        is_foreseen = card and any(mark.affects is Affects.WAY_OUT for mark in card.not_imported)
+        if finding.rule == "dead-end" and is_foreseen and finding.severity is Severity.WARNING and card in marks:
+            finding.follows = marks[card]
+            if marks[card].severity is Severity.NOTE:
+                marks[card].severity = Severity.WARNING
 
 
 def _fold_into_way_out(findings: list[Finding], puzzles: list[Card], graph: Graph) -> None:
