@@ -53,9 +53,11 @@ class DraftItem:
     name: str
     tags: list[str] = field(default_factory=list)
     text: str = ""
+    use: DraftSteps = ()
 
     def data(self, kind: str = "") -> Data:
-        return without_empty({"id": self.id, "kind": kind, "name": self.name, "tags": self.tags, "text": self.text})
+        head = {"id": self.id, "kind": kind, "name": self.name}
+        return without_empty({**head, "tags": self.tags, "text": self.text, "use": steps_data(self.use)})
 
 
 @dataclass
@@ -66,11 +68,13 @@ class DraftCounter:
     start: int | None = None
     cap: str = ""
     at_min: DraftSteps = ()
+    on_sheet: bool = True
     comments: list[str] = field(default_factory=list)
 
     def data(self) -> Data:
         ends = {"min": self.min or None, "max": self.max, "start": self.start, "cap": self.cap}
-        return without_empty({**ends, "label": self.label, "at_min": steps_data(self.at_min), COMMENTS: self.comments})
+        rest = {"label": self.label, "at_min": steps_data(self.at_min), COMMENTS: self.comments}
+        return without_empty({**ends, **rest}) | ({} if self.on_sheet else {"on_sheet": False})
 
 
 @dataclass(kw_only=True)
@@ -117,6 +121,8 @@ class Draft(Conversion):
     language: str | None = None
     opening: str = ""
     has_rules_in_prose: bool = False
+    rules_off: list[str] = field(default_factory=list)
+    """The findings that it isn't to be checked for."""
     flags: dict[str, str] = field(default_factory=dict)
     """The label of each."""
     counters: dict[str, DraftCounter] = field(default_factory=dict)
@@ -140,6 +146,7 @@ class Draft(Conversion):
             "language": self.language,
             "rules_in_prose": self.has_rules_in_prose or None,
             "print": without_empty({"author": self.author, "overflow": "continue"}),
+            "lint": dict.fromkeys(self.rules_off, "off"),
             "flags": self.flags,
             "counters": {id: counter.data() for id, counter in self.counters.items()},
             "starter_kit": [item.data() for item in self.starter_kit],

@@ -169,13 +169,13 @@ class Book:
         ends = section is not self.front and self.says_the_end(section)
         flow = self.rules.write(self.sentences[section], card, ends)
         if section is self.front:
-            if self.outline.jumps_in(section) and not (flow.always_leaves or card.choices):
+            if self.outline.jumps_in(section) and not (flow.block.leaves or card.choices):
                 card.choices.append(Choice(self.bare_label(""), self.start))
         elif any(gap.affects is Affects.WAY_OUT for gap in card.gaps):
             self.unnumbered.append(section.name)
         elif named := [line.ending for line in section.lines if line.ending]:
             card.ending = named[0]
-        elif self.starts_again(section, card) or (ends and self.outline.jumps_in(section) and not flow.always_leaves):
+        elif self.starts_again(section, card) or (ends and self.outline.jumps_in(section) and not flow.block.leaves):
             card.ending = card.title or f"Ending {card.id}"
         elif (flow.runs_out and not card.choices) or not section.paragraphs:
             self.draft.make_ending(card, card.title or f"Ending {card.id}")

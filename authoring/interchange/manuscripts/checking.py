@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from authoring.base.spans import Source, Span
 from authoring.base.words import capital, named
 from authoring.interchange.manuscripts.book import Book, open_book
-from authoring.interchange.manuscripts.rules.meanings import Kind
+from authoring.interchange.manuscripts.rules.conditions import Kind
 from authoring.interchange.options import ImportOptions
 from authoring.language.findings import FaultsError, Finding
 from authoring.language.parts import Option
@@ -30,8 +30,8 @@ _FIXES = {
     "unreachable-card": "Send the reader here from another section, or delete it.",
     "unreachable-ending": "Give the reader a way to come here, or delete it.",
 }
-# A manuscript's things needn't be asked for, and its prose is all that there is.
-_OF_GAMES_ONLY = ("unused-item", "drifting-prose")
+# A manuscript's things needn't be asked for.
+_OF_GAMES_ONLY = ("unused-item",)
 _LONGEST_PLAY = 40
 
 

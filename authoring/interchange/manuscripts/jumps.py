@@ -26,6 +26,7 @@ _CLAUSE_GOES_ON = re.compile(
     r"|where|again|immediately|next|first|straight|only|should|you|do|will)\b)",
     re.IGNORECASE,
 )
+_OF_ANOTHER_BOOK = re.compile(r" (?:in|of) (?:the )?(?!Chapter|Part|Act|Section)[A-Z]")
 _FORETOLD = re.compile(r"\b(?:will|would|shall|score|scores|total)\s+(?:now\s+)?$", re.IGNORECASE)
 _ANOTHER = re.compile(rf"\b(?:(?:or|otherwise|else|and|not),?\s+to|or)\s+§?(?P<number>{NUMBER}){_WHOLE}", re.IGNORECASE)
 _NEXT = re.compile(
@@ -34,7 +35,7 @@ _NEXT = re.compile(
 _ANY_NAME = re.compile(r"(?:^|[.,:;?!(] ?)(?P<lead>(?:turn|go) to) (?P<name>\w[\w '’-]{0,50})(?=[.)]|$)", re.IGNORECASE)
 _NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?<=[^\W\d] )\(\s*§?(?P<number>{NUMBER})\s*\)(?=\s*(?:$|[,;.?!]|or\b))")
-_OFFERS = re.compile(r"\?|\bor\b|^\W*(?:if|to|you (?:may|can|could))\b", re.IGNORECASE)
+_OFFERS = re.compile(r"\bgo (?:back )?to\b|\?|\bor\b|^\W*(?:if|to|you (?:may|can|could))\b", re.IGNORECASE)
 _WORD = re.compile(r"""\w+['"’”»\]]?""")
 _REACH = 60
 _MOST_WORDS = 12
@@ -137,7 +138,7 @@ class JumpFinder:
                 else:
                     before = text[max(found.start() - _REACH, 0) : found.start()]
                     is_meant = reads_on and is_section(number) and not _FORETOLD.search(before)
-                if is_meant:
+                if is_meant and not _OF_ANOTHER_BOOK.match(text, found.end()):
                     yield Jump(found.start(), *found.span("number"), number, phrase_end=found.end())
                     yield from _alternatives(text, found.end(), is_section)
 

@@ -110,6 +110,9 @@ def _sentences(index: int, paragraph: Line, jumps: list[Jump], is_only_way: bool
     ends = [found.end() for found in _SENTENCE_END.finditer(text) if not text[found.end() : found.end() + 1].islower()]
     ends = [end for end in ends if not re.fullmatch(r"\d{1,2}\.\s+", text[:end])]
     ends += (found.end() for found in _LEAD_IN.finditer(text))
+    # “Left? Turn to 5 Right? Turn to 6”: a list of choices that has lost its line breaks
+    asked = (jump for jump in jumps if text[max(jump.start - 2, 0) : jump.start] == "? ")
+    ends += (jump.stop + 1 for jump in asked if re.match(r" [A-Z]", text[jump.stop : jump.stop + 2]))
     sentences: list[_Sentence] = []
     waiting = jumps[::-1]
     for start, end in pairwise(sorted({0, *ends, len(text)} - inside)):

@@ -5,6 +5,7 @@ import yaml
 
 import authoring
 from authoring.language.text import unwrapped
+from tests.interchange.manuscripts.salt_stair import OPENING, REST, bare
 
 
 class Imported:
@@ -30,3 +31,12 @@ def imported(tmp_path):
         return Imported(authoring.import_story(tmp_path / name, folder, authoring.ImportOptions(**options)), folder)
 
     return imported
+
+
+@pytest.fixture
+def first(imported):
+    def first(text):
+        game = imported(f"{OPENING}\n1\n{text}{REST}")
+        return game.cards[1] | {"bare": [bare(step) for step in game.cards[1].get("steps", ()) if "say" not in step]}
+
+    return first

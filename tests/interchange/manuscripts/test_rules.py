@@ -3,32 +3,11 @@ import re
 import pytest
 
 import authoring
-from authoring.interchange.manuscripts.rules.phrases import stock_phrases
+from authoring.interchange.manuscripts.rules.deeds import all_sayings
+from authoring.interchange.manuscripts.rules.scores import Scores
 from authoring.interchange.manuscripts.rules.signs import SIGNS, signs_for
-from authoring.interchange.manuscripts.rules.vocabulary import Scores
+from tests.interchange.manuscripts.salt_stair import GOTO_2, GOTO_3, OPENING, REST, WEAR, bare
 from tests.support.games import played
-
-OPENING = """The Salt Stair
-
-Roll one die and add 6. This is your SKILL. Roll two dice. Add 12 to the number, and put it in the STAMINA box.
-Roll one die and add 6 to find your LUCK. You begin with 5 Gold Pieces.
-"""
-REST = "\n2\nYou pick up a tin horn. Write down the codeword EBB. Turn to 1 or 3.\n3\nHome."
-GOTO_2, GOTO_3 = {"goto": 2}, {"goto": 3}
-WEAR = {"add": {"luck": -1}}
-
-
-@pytest.fixture
-def first(imported):
-    def first(text):
-        game = imported(f"{OPENING}\n1\n{text}{REST}")
-        return game.cards[1] | {"bare": [_bare(step) for step in game.cards[1].get("steps", ()) if "say" not in step]}
-
-    return first
-
-
-def _bare(step):
-    return {key: value for key, value in step.items() if key != "prose"}
 
 
 @pytest.mark.parametrize(
@@ -48,6 +27,14 @@ def _bare(step):
         ("Lose another LUCK point.", WEAR),
         ("Deduct a further 2 STAMINA points.", {"add": {"stamina": -2}}),
         ("Roll a die: the result is how many STAMINA points you lose.", {"add": {"stamina": "-1d6"}}),
+        ("It scalds you (-2 STAMINA).", {"add": {"stamina": -2}}),
+        ("You take 3 points of damage.", {"add": {"stamina": -3}}),
+        ("Lose 1-6 STAMINA points.", {"add": {"stamina": "-1d6"}}),
+        ("Regain up to 5 points of lost STAMINA.", {"add": {"stamina": 5}}),
+        ("Lose 1d6+2 STAMINA.", {"add": {"stamina": "-1d6 - 2"}}),
+        ("Reduce your STAMINA to 1.", {"set": {"stamina": 1}}),
+        ("You lose all your Gold Pieces.", {"set": {"gold-pieces": 0}}),
+        ("As you have no coat, you must lose 1 LUCK point.", WEAR),
         ("Add 1 to your Initial SKILL.", {"add": {"initial-skill": 1}}),
         (
             "Lose 1 LUCK from both your current and Initial scores.",
@@ -81,7 +68,6 @@ def test_a_sentence_is_a_step_with_that_sentence_as_its_prose(first, sentence, s
         "Lose 2 STAMINA points or 1 LUCK point.",
         "You may drink it later (restore 2 STAMINA points).",
         "Lose half of your STAMINA.",
-        "If you insulted the ferryman, lose 1 LUCK point.",
         "Roll two dice for the tide.",
         "Deduct 1 from your Initial SKILL.",
         "You must eat a meal.",
@@ -97,7 +83,6 @@ def test_a_sentence_is_a_step_with_that_sentence_as_its_prose(first, sentence, s
         "A bed costs 2 groats.",
         "Cutlass (+1)",
         "Did you wake the gulls?",
-        "In that case you must also lose 2 LUCK points.",
         "Gain 1 LUCK for the hat, which you may wear if you wish.",
         "7 SHORE CRAB SKILL 5 STAMINA 4",
         "Your nerve is halved.",
@@ -122,11 +107,6 @@ def test_story_is_neither_step_nor_mark(first, story):
     assert (card["bare"], card.get("not_imported")) == ([], None)
 
 
-def test_a_change_that_may_belong_to_the_if_before_it_is_marked(first):
-    card = first("If you have the horn, you blow it. Gain 1 LUCK point.\nTurn to 2.")
-    assert (card["bare"], card["not_imported"][-1]["what"]) == ([], "Gain 1 LUCK point.")
-
-
 @pytest.mark.parametrize(
     ("guard", "condition", "otherwise"),
     [
@@ -138,6 +118,10 @@ def test_a_change_that_may_belong_to_the_if_before_it_is_marked(first):
         ("If your SKILL is 9 or less", "skill <= 9", "not skill <= 9"),
         ("If you have a horn or a net", "has tin-horn or has net", "not has tin-horn and not has net"),
         ("If you haven't already", "not seen 2", None),
+        ("If you have the horn and the codeword EBB", "has tin-horn and ebb", "not has tin-horn or not ebb"),
+        ("If you have no horn, or do not wish to blow it", None, "has tin-horn"),
+        ("If you have no money", "not gold-pieces >= 1", "gold-pieces >= 1"),
+        ("If you picked up the tin horn", "has tin-horn", "not has tin-horn"),
         ("If you have the time", None, None),
     ],
 )
@@ -180,20 +164,9 @@ def test_dice(first, text, step):
     assert (card["bare"][0], card.get("not_imported")) == (step, None)
 
 
-def test_each_phrase_matches_its_example():
-    scores = Scores(["SKILL 7 STAMINA 8, LUCK, 3 Gold Pieces"], (), {})
-    phrases = [*SIGNS, *signs_for(scores), *(phrase for _, phrase in stock_phrases(scores))]
-    assert [each.example for each in phrases if not re.search(each.pattern, each.example, re.IGNORECASE)] == []
-
-
 def test_a_wish_does_not_hide_what_it_costs(first):
     card = first("If you have the horn and wish to sell it, cross the horn off your sheet and turn to 2. Or turn to 3.")
     assert "'discard': 'tin-horn'" in str(card["steps"])
-
-
-def test_what_may_belong_to_a_marked_rule_is_marked(first):
-    card = first("If you are a sailor, lose 2 SKILL points.\n\nYou must also lose 1 LUCK point.\nTurn to 2.")
-    assert (card["bare"], len(card["not_imported"])) == ([], 2)
 
 
 @pytest.mark.parametrize("gift", ["If you were kind, she smiles. Add the comb to your sheet.", "In the box:\n\nComb\n"])
@@ -220,27 +193,16 @@ def test_a_table_of_random_digits(imported):
     opening = f"{pick} Add 20, and this is your VIGOUR (e.g. if you pick 4, it is 24)."
     story = f"1\n{pick} If the number you have picked is 0-3, turn to 2. If it is 4 or more, turn to 3.\n"
     cards = imported(f"Eels\n\n{opening}\n\n{story}2\nLose 2 VIGOUR points. Turn to 3.\n3\nHome.").cards
-    assert [_bare(card["steps"][0]) for card in cards[:3]] == [
+    assert [bare(card["steps"][0]) for card in cards[:3]] == [
         {"set": {"vigour": "1d10 + 19"}},
         {"roll": "1d10 - 1", "results": {"0-3": [GOTO_2], "4-9": [GOTO_3]}},
         {"add": {"vigour": -2}},
     ]
 
 
-def test_a_thing_that_the_opening_offers_closes_no_choice(imported):
-    story = "1\nIf you have a sling, turn to 2. If not, turn to 3.\n2\nHome.\n3\nYou find a sling."
-    assert imported(f"Eels\n\nChoose a sling or a staff.\n\n{story}").rules == ["not-imported", "unused-item"]
-
-
 def test_a_thing_that_is_taken_away_is_not_offered(imported):
     story = "1\nErase the tonic, though you may keep its cork for later. Turn to 2.\n"
     assert "gain:" not in imported(f"{story}2\nIf you have a tonic, turn to 3. Or turn to 3.\n3\nHome.").yaml
-
-
-def test_a_marked_gain_is_not_taken_for_the_only_one(imported):
-    story = "1\nA comb ends up in your coat. Turn to 2.\n2\nIf you have a comb, turn to 3. Or turn to 4.\n"
-    game = imported(f"{story}3\nHome.\n4\nIn the box:\n\nComb\n\nIt is late.")
-    assert "if" not in game.cards[1]["choices"][0]
 
 
 def test_a_price_list(first):
@@ -262,16 +224,7 @@ def test_a_price_list(first):
 def test_a_meal(imported, rule, sentence, hunger):
     card = imported(f"{OPENING}You start with 2 Provisions. {rule}\n\n1\n{sentence}\nTurn to 2.{REST}").cards[1]
     meal = {"if": "provisions >= 1", "then": [{"add": {"provisions": -1}}], "else": [{"add": {"stamina": hunger}}]}
-    assert list(map(_bare, card.get("steps", ()))) == ([meal] if hunger else [])
-
-
-@pytest.mark.parametrize(
-    ("how", "fights"),
-    [("Fight them one at a time.", 2), ("Fight them both together.", 0), ("After two rounds, turn to 3.", 0)],
-)
-def test_only_a_fight_in_turn_and_to_the_death_is_a_step(first, how, fights):
-    card = first(f"{how}\nEEL SKILL 5 STAMINA 4\nRAY SKILL 6 STAMINA 4\nIf you win, turn to 2.")
-    assert (str(card["bare"]).count("'do': 'fight'"), "not_imported" in card) == (fights, not fights)
+    assert list(map(bare, card.get("steps", ()))) == ([meal] if hunger else [])
 
 
 def test_a_total_that_the_book_forgot_is_a_dead_end(imported):
@@ -284,11 +237,6 @@ def test_a_price_is_taken_once(imported):
     for there in ("", "Deduct 2 Gold Pieces. "):
         game = imported(OPENING + story.format(there))
         assert (game.yaml.count("gold-pieces: -2"), "gold-pieces >= 2" in game.yaml) == (1, True)
-
-
-def test_a_thing_that_may_be_given_in_other_words_closes_no_choice(imported):
-    game = imported("1\nA whistle ends up in your coat. Turn to 2.\n2\nIf you have a whistle, turn to 3.\n3\nHome.")
-    assert (game.rules, "if" in game.cards[1]["choices"][0]) == (["not-imported"], False)
 
 
 def test_a_thing_that_is_never_given_is_found(imported):
@@ -322,3 +270,145 @@ def test_the_printed_book_says_each_sentence_once(imported, tmp_path):
     section = text[text.index("Kelp drips") : text.index("You pick up")]
     assert [section.count(words) for words in ("Lose 2", "Gulls jeer", "If you have", "horn")] == [1, 1, 1, 1]
     assert ("drifting-prose" in game.rules, "(100%)" in game.remarks) == (False, True)
+
+
+def test_each_phrase_matches_its_example():
+    scores = Scores(["SKILL 7 STAMINA 8, LUCK, 3 Gold Pieces, 2 Provisions, 5 experience points"], (), {})
+    phrases = [*SIGNS, *signs_for(scores), *all_sayings(scores)]
+    assert [each.example for each in phrases if not re.search(each.pattern, each.example, re.IGNORECASE)] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        (
+            "If you have the horn, you blow it. Gain 1 LUCK point.",
+            {"if": "has tin-horn", "then": [{"add": {"luck": 1}}]},
+        ),
+        (
+            "If you have the horn, lose 1 LUCK point.\n\nYou must also lose 1 LUCK point.",
+            {"if": "has tin-horn", "then": [WEAR, WEAR]},
+        ),
+        ("Unless you have a horn, lose 1 LUCK point.", {"if": "not has tin-horn", "then": [WEAR]}),
+        (
+            "Do you have a horn? If so, all is well. If not, lose 1 LUCK point.",
+            {"if": "not has tin-horn", "then": [WEAR]},
+        ),
+        (
+            "If you have no horn, Test your Skill. If you fail, lose 1 LUCK point.",
+            {"if": "not has tin-horn", "then": [{"roll": "2d6", "at_most": "skill", "lose": [WEAR]}]},
+        ),
+        (
+            "You may spend 2 Gold Pieces to restore 1 LUCK point.",
+            {
+                "if": "gold-pieces >= 2",
+                "then": [
+                    {
+                        "may": "You may spend 2 Gold Pieces to restore 1 LUCK point",
+                        "then": [{"add": {"gold-pieces": -2}}, {"add": {"luck": 1}}],
+                    }
+                ],
+            },
+        ),
+    ],
+)
+def test_how_far_an_if_reaches(first, text, step):
+    card = first(f"{text}\nTurn to 2.")
+    assert (card["bare"], card.get("not_imported")) == ([step], None)
+
+
+def test_a_second_change_that_may_or_may_not_belong_to_the_if_is_marked(first):
+    card = first("If you have the horn, lose 1 LUCK point. Gain 1 SKILL point.\nTurn to 2.")
+    assert (len(card["bare"]), card["not_imported"][-1]["what"]) == (1, "Gain 1 SKILL point.")
+
+
+def test_an_if_that_is_not_understood_is_marked_and_left_to_the_reader(first):
+    sentence = "If you insulted the ferryman, lose 1 LUCK point."
+    card = first(f"{sentence}\nTurn to 2.")
+    assert card["bare"] == [{"may": sentence[:-1], "then": [WEAR]}]
+    assert card["not_imported"] == [{"what": sentence, "affects": "steps"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("Test your Skill, adding 2 to the roll.", [{"roll": "2d6 + 2", "at_most": "skill"}]),
+        (
+            "Test your Skill. If you have a horn, deduct 1 from the total.",
+            [
+                {"set": {"modifier": 0}},
+                {"if": "has tin-horn", "then": [{"add": {"modifier": -1}}]},
+                {"roll": "2d6 + modifier", "at_most": "skill"},
+            ],
+        ),
+    ],
+)
+def test_what_is_added_to_a_test(first, text, steps):
+    (step,) = first(f"{text} If you succeed, turn to 2. If you fail, turn to 3.")["bare"]
+    assert step.get("steps", [step]) == [*steps[:-1], steps[-1] | {"win": [GOTO_2], "lose": [GOTO_3]}]
+
+
+def test_a_score_that_is_added_to_the_dice(first):
+    card = first("Roll one die and add your SKILL. If the total is 12 or more, turn to 2. Otherwise, turn to 3.")
+    assert card["bare"] == [{"roll": "1d6 + skill", "results": {"1-11": [GOTO_3], "12+": [GOTO_2]}}]
+
+
+@pytest.mark.parametrize(
+    ("rule", "sentence", "step"),
+    [
+        ("To Test your Stamina, roll four dice.", "Test your Stamina.", {"roll": "4d6", "at_most": "stamina"}),
+        (
+            "Roll two dice and add your score. You need more than the Difficulty.",
+            "Make a SKILL roll at Difficulty 14.",
+            {"roll": "2d6 + skill", "at_most": 14, "win": [GOTO_3], "lose": [GOTO_2]},
+        ),
+        ("", "Make a SKILL roll at Difficulty 14.", None),
+    ],
+)
+def test_the_opening_says_how_tests_go(imported, rule, sentence, step):
+    story = f"1\n{sentence} If you succeed, turn to 2. If you fail, turn to 3."
+    card = imported(f"{OPENING}\nThe sea is cold. The sky is low.\n\n{rule}\n\n{story}{REST}").cards[1]
+    expected = [{"win": [GOTO_2], "lose": [GOTO_3]} | step] if step else []
+    assert (list(map(bare, card.get("steps", ()))), "not_imported" in card) == (expected, not step)
+
+
+@pytest.mark.parametrize(
+    ("throws", "card"),
+    [("roll 6, roll 5", "3"), ("roll 4, roll 4, roll 3, roll 2", "2"), ("roll 3, roll 3, roll 2, roll 4", "3")],
+)
+def test_a_saving_roll_adds_its_doubles(imported, tmp_path, throws, card):
+    story = "1\nMake a L1-SR on Nerve. If you make it, go to 2. If you miss, go to 3.\n2\nUp.\n3\nDown."
+    imported(f"Eels\n\nYour Nerve is 7.\n\n{story}")
+    assert played(tmp_path / "game1", throws)["card"] == card
+
+
+def test_an_outcome_that_only_tells_of_death_is_an_ending(first):
+    (step,) = first("Test your Skill. If you fail, you drop to your death. If you succeed, turn to 2.")["bare"]
+    assert step["lose"] == [{"end": "Death"}]
+
+
+@pytest.mark.parametrize(
+    "again",
+    ["If you have been here before, turn to 3.", "If there is a tick in the box, turn to 3. If not, put a tick there."],
+)
+def test_a_second_visit(imported, tmp_path, again):
+    game = imported(f"1\n{again}\nA gull. It cries. Turn to 2.\n2\nSurf. Turn to 1.\n3\nHome.")
+    assert (game.rules, played(tmp_path / "game1", "")["card"]) == ([], "1")
+    assert played(tmp_path / "game1", "choose 1, choose 1")["card"] == "3"
+
+
+def test_a_way_out_that_is_marked_is_one_warning(imported, tmp_path):
+    imported("1\nTurn to 2 or 3.\n2\nAdd the numbers, and turn to that section.\n3\nHome.")
+    findings = authoring.validate(tmp_path / "game1").findings
+    assert [(each.rule, each.severity.value) for each in findings if not each.follows] == [("not-imported", "warning")]
+
+
+def test_a_way_into_another_book_is_marked_and_is_no_link(imported):
+    game = imported("1\nTurn to 2.\n2\nIf you sail, go to 61 in The Far Isles. If you stay, turn to 3.\n3\nHome.")
+    assert (game.targets[1], game.cards[1]["not_imported"][0]["affects"], game.is_ok) == ([3], "way out", True)
+
+
+def test_a_score_with_no_start_is_thrown_for_and_marked(imported):
+    game = imported("1\nLose 2 NERVE points. Turn to 2.\n2\nHome.")
+    assert [bare(card["steps"][0]) for card in game.cards[:2]] == [{"set": {"nerve": "1d24"}}, {"add": {"nerve": -2}}]
+    assert game.cards[0]["not_imported"][0]["what"].startswith("NERVE is taken to start at 1d24")

@@ -1,51 +1,58 @@
 """The counters, flags and items of a book: their ids, the steps that change them, and where each is used."""
 
+import re
 from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
 
 from authoring.base.words import capital
 from authoring.interchange.common.draft import Draft, DraftCounter, DraftItem
 from authoring.interchange.common.draft_steps import (
     Action,
-    CallStep,
     CounterChange,
     DraftStep,
     DraftSteps,
     Group,
     IfStep,
     MayStep,
-    Parameter,
-    TestStep,
+    RollStep,
     Verb,
     WhileStep,
 )
 from authoring.interchange.common.ids import Id, Ids
+from authoring.interchange.manuscripts.rules.conditions import Condition, Fact, Joined, Kind
 from authoring.interchange.manuscripts.rules.meanings import (
     Change,
+    Clause,
+    Count,
     Deed,
-    Fact,
-    Facts,
     Foe,
     Gain,
-    Kind,
     Loss,
     Meal,
-    Restore,
+    Remedy,
+    Reset,
+    Selection,
 )
 from authoring.interchange.manuscripts.rules.opening_rules import OpeningRules
+from authoring.interchange.manuscripts.rules.scores import Scores
 from authoring.interchange.manuscripts.rules.things import Thing, Things
-from authoring.interchange.manuscripts.rules.vocabulary import Scores
 from authoring.language.conditions import RESERVED
 from authoring.language.text import escape
 
 DEATH = "Death"
-_FIGHT = "fight"
+OPEN_THROW, THROWN = "saving-roll", "total thrown"
+"""The routine for two dice whose doubles add, and the tally of what they come to."""
 _PURSE, _MOST = 99, 9999
+_TALLY_LABELS = {"harm": "Cost of a wound", "blow": "Cost of a wound to the foe", "gear": "What your gear adds"}
+# These are sums of a few small figures, which may be below zero.
+_SUMS = {"edge": (-12, 12), "modifier": (-12, 12), "harm": (0, 12), "blow": (0, 12)}
 
 
 class AdventureSheet:
     """`given`, `taken` and `asked` have the sections that do so with each thing. `here` is the one being read."""
 
-    def __init__(self, scores: Scores, things: Things, rules: OpeningRules) -> None:
+    def __init__(self, scores: Scores, things: Things, rules: OpeningRules, clauses: Iterable[Clause]) -> None:
         self.scores, self.things, self.rules = scores, things, rules
         self.ids = Ids((*RESERVED, "count", "held", "left", "party", *(f"d{sides}" for sides in range(101))))
         self.here: Id = 0
@@ -56,7 +63,13 @@ class AdventureSheet:
         self.restored: set[str] = set()
         self.initial_gains: dict[str, int] = {}
         """For each score whose initial value changes, all that it gains."""
-        self.strongest_foe, self.has_edges = 0, False
+        self.tallies: dict[str, int] = {}
+        """How far each must count."""
+        gains = [gain for clause in clauses for gain in clause.deeds_of(Gain)]
+        self.gear = {gain.name: gain.edge for gain in gains if gain.edge}
+        self.remedies = {
+            gain.name: gain.remedy for gain in gains if gain.remedy and all(map(self.can_do, gain.remedy.effects))
+        }
 
     def id(self, thing: Thing, places: dict[Thing, list[Id]] | None = None) -> str:
         if places is not None:
@@ -68,7 +81,11 @@ class AdventureSheet:
         return self.ids.given[name]
 
     def label(self, thing: Thing) -> str:
-        return self.scores.labels[thing[1]] if thing[0] is Kind.SCORE else capital(self.things.labels[thing])
+        if thing[0] is Kind.SCORE:
+            return self.scores.labels[thing[1]]
+        if thing[0] is Kind.TALLY:
+            return capital(thing[1])
+        return capital(re.sub(r"(?i)^you(?: have|'ve)? ", "", self.things.labels[thing]))
 
     def score(self, key: str, places: dict[Thing, list[Id]] | None = None) -> str:
         return self.id((Kind.SCORE, key), places)
@@ -76,96 +93,128 @@ class AdventureSheet:
     def initial(self, key: str) -> str:
         return self.ids(f"initial {self.score(key)}")
 
+    def tally(self, name: str, most: int = 0) -> str:
+        self.tallies[name] = max(self.tallies.get(name, 0), most)
+        return self.id((Kind.TALLY, name))
+
     def has_start(self, key: str) -> bool:
         return key in self.rules.rolled or key in self.rules.fixed
 
     def can_do(self, deed: Deed) -> bool:
-        """Whether enough is known of the book's rules. Money starts at nothing, but another score can't be guessed."""
+        """Whether enough is known of the book's rules."""
+        rules = self.rules
         match deed:
             case Foe():
-                return self.rules.has_usual_fights and all(map(self.has_start, self.scores.fight))
-            case Restore():
-                return self.has_start(deed.score)
+                return rules.has_usual_fights and all(map(self.has_start, self.scores.fight))
+            case Reset(score, None):
+                return self.has_start(score)
             case Change(is_initial=True):
-                return deed.score in self.rules.rolled
-            case Meal(food, hunger):
-                loss = hunger or self.rules.hunger
-                return bool(loss and self.has_start(food) and self.has_start(loss.score) and self.rules.has_plain_meals)
-            case Change():
-                return self.can_ask(deed.score)
+                return deed.score in rules.rolled
+            case Meal(is_choice=True):
+                return rules.nourishment is not None
+            case Meal():
+                return rules.has_plain_meals
+            case Gain(remedy=Remedy(effects)):
+                return all(map(self.can_do, effects))
         return True
 
-    def can_ask(self, score: str) -> bool:
-        return self.has_start(score) or score in self.scores.goods
-
-    def condition(self, facts: Facts) -> str:
-        return f" {facts.joiner} ".join(map(self._fact, facts.facts))
+    def condition(self, condition: Condition) -> str:
+        if isinstance(condition, Joined):
+            parts = (
+                f"({self.condition(each)})" if isinstance(each, Joined) else self.condition(each)
+                for each in condition.parts
+            )
+            return f" {condition.joiner} ".join(parts)
+        assert isinstance(condition, Fact)
+        return self._fact(condition) if condition.holds else f"not {self._fact(condition)}"
 
     def _fact(self, fact: Fact) -> str:
         if fact.kind is Kind.SECTION:
-            words = f"seen {fact.name}"
-        elif fact.kind is Kind.SCORE:
-            words = f"{self.score(fact.name, self.asked)} {fact.bound}"
-        else:
-            id = self.id(self.things.thing(fact.kind, fact.name), self.asked)
-            words = f"has {id}" if fact.kind is Kind.ITEM else id
-        return words if fact.holds else f"not {words}"
+            return f"seen {fact.name}"
+        if fact.kind is Kind.SCORE:
+            return f"{self.score(fact.name, self.asked)} {fact.bound}"
+        if fact.kind is Kind.TALLY:
+            return f"{self.tally(fact.name, int(fact.bound.split()[1]) + 1)} {fact.bound}"
+        id = self.id((fact.kind, fact.name), self.asked)
+        return f"has {id}" if fact.kind is Kind.ITEM else id
 
     def steps(self, deed: Deed) -> DraftSteps:
         match deed:
             case Change():
                 return (self._change(deed),)
-            case Meal(food, hunger) if loss := hunger or self.rules.hunger:
-                eaten = self._change(Change(food, -1, "1"))
-                return (IfStep(f"{self.score(food, self.asked)} >= 1", (eaten,), (self._change(loss),)),)
-            case Restore(score):
+            case Meal():
+                return (self._meal(deed),)
+            case Reset(score, None):
                 self.restored.add(score)
                 start = self.initial(score) if score in self.rules.rolled else self.rules.fixed[score]
                 return (CounterChange(((self.score(score, self.given), start),)),)
+            case Reset(score, int(value)):
+                return (CounterChange(((self.score(score, self.taken), value),)),)
+            case Count(tally, amount, adds):
+                return (CounterChange(((self.tally(tally), amount),), adds),)
             case Gain():
                 return self._gain(deed)
             case Loss(kind, name):
-                id = self.id(self.things.thing(kind, name), self.taken)
-                return (Action(Verb.DISCARD if kind is Kind.ITEM else Verb.UNMARK, id),)
-            case Foe(skill, stamina, edge):
-                self.strongest_foe = max(self.strongest_foe, stamina, 1)
-                self.score(self.scores.fight[0], self.asked)
-                self.score(self.scores.fight[1], self.taken)
-                self.has_edges |= bool(edge)
-                given = tuple(zip(self._parameters(), (skill, stamina), strict=True))
-                return (CallStep(_FIGHT, (*given, (self.ids("edge"), edge)) if edge else given),)
+                return (Action(Verb.DISCARD if kind is Kind.ITEM else Verb.UNMARK, self.id((kind, name), self.taken)),)
+            case Selection():
+                return self._selection(deed)
         return (Action(Verb.END, DEATH),)
 
     def _change(self, change: Change) -> DraftStep:
         id = self.score(change.score, self.given if change.sign > 0 else self.taken)
+        size = int(change.amount) if change.amount.isdigit() else 20
         if change.is_initial:
-            id, gained = self.initial(change.score), max(change.sign * int(change.amount), 0)
-            self.initial_gains[change.score] = self.initial_gains.get(change.score, 0) + gained
+            id = self.initial(change.score)
+            self.initial_gains[change.score] = self.initial_gains.get(change.score, 0) + max(change.sign * size, 0)
         elif change.sign > 0:
-            self.gains[change.score] += int(change.amount) if change.amount.isdigit() else 20
+            self.gains[change.score] += size
         if change.amount.isdigit():
-            return CounterChange(((id, change.sign * int(change.amount)),), adds=True)
-        return CounterChange(((id, change.amount if change.sign > 0 else f"-{change.amount}"),), adds=True)
+            return CounterChange(((id, change.sign * size),), adds=True)
+        opposite = "-" + change.amount.translate(str.maketrans("+-", "-+"))
+        return CounterChange(((id, change.amount if change.sign > 0 else opposite),), adds=True)
+
+    def _meal(self, meal: Meal) -> DraftStep:
+        has_food, eaten = f"{self.score(meal.food, self.asked)} >= 1", self._change(Change(meal.food, -1, "1"))
+        if meal.is_choice and self.rules.nourishment:
+            return IfStep(has_food, (MayStep("Eat", (eaten, self._change(self.rules.nourishment))),))
+        hunger = meal.hunger or self.rules.hunger
+        return IfStep(has_food, (eaten,), (self._change(hunger),) if hunger else ())
 
     def _gain(self, gain: Gain) -> DraftSteps:
-        id = self.id(self.things.thing(gain.kind, gain.name), self.given)
-        steps: DraftSteps = (Action(Verb.GAIN if gain.kind is Kind.ITEM else Verb.MARK, id),)
+        thing = gain.kind, gain.name
+        steps: DraftSteps = (Action(Verb.GAIN if gain.kind is Kind.ITEM else Verb.MARK, self.id(thing, self.given)),)
+        if gain.kind is Kind.ITEM:
+            steps += tuple(Action(Verb.GAIN, id) for id in self._further_doses(gain.name))
         if gain.price:
             steps = (self._change(gain.price), *steps)
         if gain.is_choice:
-            verb = "Buy the" if gain.price else "Take the"
-            steps = (MayStep(escape(f"{verb if gain.kind is Kind.ITEM else 'Note:'} {gain.name}"), steps),)
+            verb = {Kind.ITEM: "Buy the" if gain.price else "Take the", Kind.ABILITY: "Choose"}.get(gain.kind, "Note:")
+            steps = (MayStep(escape(f"{verb} {self.things.labels[thing]}"), steps),)
         if gain.price and gain.is_choice:
             steps = (IfStep(f"{self.score(gain.price.score, self.asked)} >= {gain.price.amount}", steps),)
         return steps
 
-    def _parameters(self) -> list[str]:
-        return [self.ids(f"foe {self.score(score)}") for score in self.scores.fight]
+    def _further_doses(self, key: str) -> list[str]:
+        """Each is an item of its own, which is the cheapest way to prove it."""
+        doses = self.remedies[key].doses if key in self.remedies else 1
+        return [self.ids(f"{self.id((Kind.ITEM, key))} {dose}") for dose in range(2, doses + 1)]
+
+    def _selection(self, selection: Selection) -> DraftSteps:
+        most = selection.most
+        if most is None or most >= len(selection.things):
+            return tuple(step for gain in selection.things for step in self._gain(gain))
+        tally = self.tally("chosen", most)
+        steps: list[DraftStep] = [CounterChange(((tally, 0),))]
+        for gain in selection.things:
+            (offer,) = self._gain(gain)
+            assert isinstance(offer, MayStep)
+            counted = MayStep(offer.text, (*offer.then, CounterChange(((tally, 1),), adds=True)))
+            steps.append(IfStep(f"{tally} < {most}", (counted,)))
+        return tuple(steps)
 
     def used(self) -> list[Thing]:
-        return list(
-            dict.fromkeys([*((Kind.SCORE, key) for key in self.rules.sentences), *self.given, *self.taken, *self.asked])
-        )
+        rolled = ((Kind.SCORE, key) for key in self.rules.sentences)
+        return list(dict.fromkeys([*rolled, *self.things.kit, *self.given, *self.taken, *self.asked]))
 
     def starting_step(self, score: str) -> DraftStep:
         id, dice = self.score(score), self.rules.rolled[score].amount
@@ -177,18 +226,51 @@ class AdventureSheet:
         is_used = score in self.restored or score in self.initial_gains
         return is_used or (score in self.rules.capped and score in self.gains)
 
-    def declare(self, draft: Draft) -> None:
+    def uses(self) -> dict[str, DraftSteps]:
+        """What each remedy that is given does. It is a use of the scores, so it comes before they are set up."""
+        uses = {}
+        for key, remedy in self.remedies.items():
+            if givers := self.given.get((Kind.ITEM, key)):
+                self.here = givers[0]
+                uses[key] = tuple(step for effect in remedy.effects for step in self.steps(effect))
+        return uses
+
+    def declare(self, draft: Draft, uses: dict[str, DraftSteps]) -> None:
         for thing in self.used():
             id, label = self.id(thing), self.label(thing)
             if thing[0] is Kind.SCORE:
                 self._declare_score(thing[1], draft)
-            elif thing[0] is Kind.CODEWORD:
-                draft.flags[id] = label
+            elif thing[0] is Kind.ITEM:
+                item = DraftItem(id, label, text=escape(f"{label}."), use=uses.get(thing[1], ()))
+                (draft.starter_kit if thing in self.things.kit else draft.items).append(item)
+                for dose, further in enumerate(self._further_doses(thing[1]) if item.use else (), 2):
+                    draft.items.append(replace(item, id=further, name=f"{label}, dose {dose}"))
             else:
-                items = draft.starter_kit if thing in self.things.kit else draft.items
-                items.append(DraftItem(id, label, text=escape(f"{label}.")))
-        if self.strongest_foe:
-            self._declare_fight(draft)
+                draft.flags[id] = label
+        if THROWN in self.tallies:
+            draft.routines[OPEN_THROW] = self._open_throw()
+        foe = f"Foe's {self.scores.labels.get(self.scores.life)}"
+        for name, most in self.tallies.items():
+            low, high = _SUMS.get(name, (0, max(most, 1)))
+            label = {**_TALLY_LABELS, "foe": foe}.get(name, capital(name))
+            draft.counters[self.tally(name)] = DraftCounter(
+                label, high, low, start=0 if low else None, on_sheet=name == "foe"
+            )
+
+    def _open_throw(self) -> Group:
+        total, die, again = self.tally(THROWN), self.tally("first die", 6), self.tally("throw again", 1)
+        faces = tuple(
+            (
+                face,
+                (
+                    CounterChange(((total, f"{die} + {face}"),), adds=True),
+                    IfStep(f"{die} != {face}", (Action(Verb.UNMARK, again),)),
+                ),
+            )
+            for face in range(1, 7)
+        )
+        throw = WhileStep(again, (CounterChange(((die, "1d6"),)), RollStep("1d6", faces)))
+        return Group("Saving roll", (CounterChange(((total, 0), (again, 1))), throw))
 
     def _declare_score(self, key: str, draft: Draft) -> None:
         rules, label = self.rules, self.scores.labels[key]
@@ -204,19 +286,3 @@ class AdventureSheet:
         if key in rules.rolled and self._keeps_initial(key):
             draft.counters[self.initial(key)] = DraftCounter(f"Initial {label}", highest)
             counter.cap = self.initial(key) if key in rules.capped else ""
-
-    def _declare_fight(self, draft: Draft) -> None:
-        """Each side throws two dice and adds its skill, and the lower loses 2."""
-        skill, stamina = map(self.score, self.scores.fight)
-        labels = [self.scores.labels[key] for key in self.scores.fight]
-        foe_skill, foe_stamina = self._parameters()
-        foe = self.ids("foe")
-        draft.counters[foe] = DraftCounter(f"Foe's {labels[1]}", max(self.strongest_foe, 2))
-        win, lose = ((CounterChange(((id, -2),), adds=True),) for id in (foe, stamina))
-        own = f"2d6 + {skill} + {self.ids('edge')}" if self.has_edges else f"2d6 + {skill}"
-        blow = TestStep(own, "at_least", f"2d6 + {foe_skill}", win, lose, tie=())
-        steps = (CounterChange(((foe, foe_stamina),)), WhileStep(f"{foe} > 0", (blow,)))
-        takes = [Parameter(foe_skill, f"Foe's {labels[0]}"), Parameter(foe_stamina, f"Foe's starting {labels[1]}")]
-        if self.has_edges:
-            takes.append(Parameter(self.ids("edge"), "Your edge", 0))
-        draft.routines[_FIGHT] = Group("Fight", steps, tuple(takes))

@@ -1,224 +1,219 @@
 """Reads what a clause tells the reader to do. All that looks like a rule must be understood, or none of it counts."""
 
 import re
-from collections.abc import Callable, Iterator
 
+from authoring.interchange.manuscripts.rules.conditions import Kind
 from authoring.interchange.manuscripts.rules.meanings import (
-    DIGIT,
-    THE_ROLL,
     Change,
     Death,
     Deed,
-    Edge,
+    Doses,
     Foe,
     Gain,
-    Kind,
     Loss,
-    Meal,
+    Modifier,
     Record,
-    Restore,
+    Remark,
+    Remedy,
+    Reset,
     Throw,
 )
-from authoring.interchange.manuscripts.rules.phrases import Saying, so_many, stock_phrases
+from authoring.interchange.manuscripts.rules.sayings.of_dice import AFTER_DICE, DiceSayings
+from authoring.interchange.manuscripts.rules.sayings.of_fights import FightSayings
+from authoring.interchange.manuscripts.rules.sayings.of_scores import ScoreSayings, amount_of, so_many
+from authoring.interchange.manuscripts.rules.sayings.of_things import ThingSayings
+from authoring.interchange.manuscripts.rules.scores import Scores
 from authoring.interchange.manuscripts.rules.signs import rule_signs
-from authoring.interchange.manuscripts.rules.vocabulary import NAME, Scores, number, throw_of
+from authoring.interchange.manuscripts.rules.vocabulary import FIGHT, NAME, ROUND, Saying
 
+_HOW = r"(?:(?:also|soon|quickly|then|do|only|eventually|carefully|gratefully|finally|decide to|manage to) )?"
 # “you find”, “hands you”
 _FINDS = re.compile(
-    r"\b(?:(?:you|and) (?:(?:also|soon|quickly|then|do|only|eventually|carefully) )?"
-    r"(?:find|discover|pick up|take|pocket|grab|"
-    r"receive|keep|collect|retrieve|pull out|have found"
-    r"|are (?:also )?(?:given|handed|presented with|rewarded with))|finding"
-    r"|(?:gives|hands|passes|tosses|pays) you|"
-    r"(?:presents|rewards|presenting) you with|reveals|yields|produces|turns up|you find is"
-    r"|there (?:is|are)(?= enough))\b"
-    r"(?! (?:out|yourself|that|no|nothing|your)\b)",
+    rf"\b(?:(?:you|and|but) {_HOW}(?:find|discover|pick up|take|pocket|grab|snatch(?: up)?|scoop up|accept|receive|keep"
+    r"|collect|retrieve|pull out|uncover|come (?:upon|across)|have (?:found|gained|acquired)|found"
+    r"|are (?:also )?(?:given|handed|presented with|rewarded with|paid))|finding|^taking|^pocketing"
+    r"|(?:gives|hands|passes|tosses|pays|giving|handing) you|(?:presents|rewards|presenting) you with|handing over"
+    r"|reveals|revealing|yields|produces|turns up|you find(?: [\w ]{1,30})? (?:is|are)|contains|containing|holds"
+    r"|(?:inside|within|hidden)(?: [\w ]{1,25})?,? (?:is|are|lies?)|there (?:is|are)(?= enough| also))\b:?"
+    r"(?! (?:out|yourself|no|your|nothing(?! (?:\w+ ){0,3}(?:but|except|aside from|apart from|other than)))\b)",
     re.IGNORECASE,
 )
-# With one of these before it or after it, a rule holds only sometimes, or later, or for someone else.
-_HEDGE_BEFORE = re.compile(
-    r"\b(?:each|every|whenever|until|unless|will|if|either|instead|any time|in (?:this|that) "
-    r"(?:\w+ )?case|in order|to do so"
-    r"|for the (?:rest|duration|next)"
-    r"|(?<!before )you (?:may|can) (?!see|hear|feel|have)\w+|(?:when|would|could|might|should|during)(?=[^(]*$)"
-    r"|(?:not|never|don't|cannot)(?=[^(,;]*$)(?!.* but ))\b",
-    re.IGNORECASE,
+# “you hand over the rope”
+_PARTS_WITH = re.compile(
+    rf"(?i)\byou (?:\w+ly )?(?:hand over|give (?:him|her|them|it|up)|hand (?:him|her|them)|lose|have lost|discard)"
+    rf" (?:the|your) (?P<name>{NAME})"
 )
-_HEDGE_AFTER = re.compile(
-    r"\b(?:each|every|whenever|when|until|unless|per|while|instead|if|or|during|any time|duration"
-    r"|initial|temporarily|twice|times|"
-    r"again|(?:this|next|the|that|following) (?:\w+ )?(?:fight|combat|battle|round)s?"
-    r"|from (?:its|his|her|their|the (?!\w+ sheet)))\b",
-    re.IGNORECASE,
+# With one of these anywhere before it, a rule holds only sometimes, or later.
+_SOMETIMES = re.compile(
+    r"(?i)\b(?:(?:each|every) (?:\w+ )?(?:time|round|day|hour|turn|second|move|attempt)|(?:any|next) time"
+    r"|for (?:each|every)|whenever"
+    r"|(?<!as )(?<!even )(?<!see )if|unless|from now on|for the (?:rest|duration|next)|in (?:the )?future|should you"
+    r"|until then|for example|in (?:this|that|which) (?:\w+ )?case)\b"
 )
-# “Roll one die each round”
-_HEDGE_AFTER_DICE = re.compile(r"\b(?:each|every|until|unless|if|twice|times|again|but|add\w*|deduct\w*|subtract\w*)\b")
-_OPTIONAL = re.compile(r"\b(?:may|can|are free to)\b", re.IGNORECASE)
-Meaning = Callable[[re.Match[str]], Iterator[Deed]]
+# With one of these before it in its own part of the sentence, it isn't to be done now.
+_UNREAL = re.compile(
+    r"(?i)\b(?:would|could|might|not|never|don't|doesn't|cannot|can't|without|either(?! way| case)|in order|to do so"
+    r"|when you|until|risk|temporarily|the longer|tr(?:y|ies) to|needs? to)\b(?!.*(?: (?:but|and|so) |, you must ))"
+)
+# “He loses”, “it adds 2 to its”
+_OF_ANOTHER = re.compile(r"(?i)\b(?:(?:he|she|they|opponent|foe)(?: will| must)?|(?:it|him|her|them|the [\w -]+) to) $")
+_AFTER = re.compile(
+    r"(?i)^,? (?:or|plus|instead|twice|until|unless|temporarily|each|every|per|when you|while)\b"
+    r"|\b(?:(?:each|every) (?:\w+ )?"
+    r"(?:time|round|day|hour|turn|second|move)|for (?:each|every)|whenever|(?<!as )(?<!even )(?<!see )if|unless"
+    r"|until you|times"
+    rf"|duration|temporar\w+|(?:for|in|during) (?:this|the|your) (?:next |following )?(?:\w+ )?(?:{FIGHT}|{ROUND})s?"
+    r")\b|^ from (?:its|his|her|their|the [\w ]+'s)\b"
+)
+# “It will restore”, “which restores”, “you can eat it later to regain”
+_OF_A_THING = re.compile(
+    r"(?i)\b(?:will|can be|when (?:drunk|eaten|applied|used|you \w+ it)|each|later|enough)\b"
+    r"|\b(?:restores|heals|grants)\b"
+)
+_PART = re.compile(r"[;:()—–]| - ")
+_CONTAINER = re.compile(r"(?i)\b(?:bag|purse|pouch|chest|sack|total)$")
+_GAP = "\0"
+# “…to see if it bites”: what dice are for is said again by their outcomes.
+_PURPOSE = re.compile(rf"(?i)(?<={AFTER_DICE}) (?:to (?:see|find out|decide|avoid)|in addition to)\b[^.;:()]*")
+# “…worth 5 Gold Pieces”, which changes nothing by itself
+_WORTH = r"\bworth (?:about |around |at least )?"
+_Found = list[tuple[int, Deed]]
+"""Deeds, each with its place in the text."""
+
+
+def all_sayings(scores: Scores) -> list[Saying]:
+    """In the order in which they are tried."""
+    return [each for kind in (FightSayings, DiceSayings, ScoreSayings, ThingSayings) for each in kind(scores).all()]
 
 
 class DeedReader:
     def __init__(self, scores: Scores) -> None:
         self.scores, score = scores, scores.pattern
         self.so_many = re.compile(so_many(score), re.IGNORECASE)
-        meanings: dict[Saying, Meaning] = {
-            Saying.CHANGES: self.changes,
-            Saying.CHANGE: self.change,
-            Saying.INITIAL: self.initial,
-            Saying.RESTORE: self.restore,
-            Saying.MEAL: self.meal,
-            Saying.EDGE: self.edge,
-            Saying.TEST: self.test,
-            Saying.THROW: self.throw,
-            Saying.COIN: lambda _: iter([Throw(1, 2)]),
-            Saying.DIGIT: lambda _: iter([DIGIT]),
-            Saying.CODEWORD: self.codeword,
-            Saying.NOTE: lambda found: iter([Gain(Kind.CODEWORD, found["note"])]),
-            Saying.PURCHASE: self.purchase,
-            Saying.RECORD: self.record,
-            Saying.ITEM: self.item,
-            Saying.DEATH: lambda found: iter([Death(found[0])]),
-        }
-        self.patterns = [
-            (re.compile(phrase.pattern, re.IGNORECASE), meanings[saying]) for saying, phrase in stock_phrases(scores)
-        ]
-        # “SKILL 7 STAMINA 8”
-        self.foe = re.compile(rf"\b({score}) ?:? ?(\d{{1,2}})[ ,;·]+({score}) ?:? ?(\d{{1,2}})\b", re.IGNORECASE)
+        self.worth = re.compile(_WORTH + so_many(score), re.IGNORECASE)
+        self.sayings = [(re.compile(each.pattern, re.IGNORECASE), each.meaning) for each in all_sayings(scores)]
+        # “MUD PIKE SKILL 7 STAMINA 8”
+        self.foe = re.compile(
+            rf"(?P<name>(?-i:\b[A-Z][A-Z' -]+ (?:\(\w+\) )?)|^[\w' -]{{2,40}}?[:,]? )?\(?\b(?P<first>{score})"
+            r"(?: of|:)? ?(?P<skill>\d\d?)"
+            rf"(?:[ ,;·]+|,? and (?:an? )?)(?P<second>{score})(?: score)?(?: of|:)? ?(?P<stamina>\d\d?)\b",
+            re.IGNORECASE,
+        )
         self.rule_words = rule_signs(scores)
         # Most sentences are only story, which this tells at little cost.
         self.may_have_deeds = re.compile(
-            r"\b(?:roll|throw|flip|toss|random|(?:code|key|pass)? ?-?word|note|record|sheet|chart|inventory"
-            r"|equipment|list|notes|"
-            rf"possessions|backpack|pack|take|keep|buy|purchase|ends?|over|ended|die|dead|killed|meal)\b|\b{score}",
+            r"\d|\b(?:roll|throw|flip|toss|random|(?:code|key|pass)? ?-?word|note|record|sheet|chart|inventory|add"
+            r"|deduct"
+            r"|equipment|list|notes|possessions|belongings|backpack|pack|rucksack|take|keep|pick up|buy|purchase"
+            r"|ends?\b"
+            r"|over\b|ended|die\b|dead|kill|slain|perish|meal|eat\b|damage|fight|attack|together|time\b|whenever"
+            r"|later|dose"
+            rf"|drink|sip|use[sd]\b|turn\b|compar|tick)|\b{score}",
             re.IGNORECASE,
         )
 
-    def read(self, text: str) -> list[Deed] | None:
-        """None if the words look like a rule that isn't understood."""
+    def read(self, text: str, is_guarded: bool = False) -> list[Deed] | None:
+        """None if the words look like a rule that isn't understood. After an “if”, what “will” happen does."""
         found: list[tuple[int, Deed]] = []
         rest = text
         for match in self.foe.finditer(text):
-            if (self.scores.key(match[1]), self.scores.key(match[3])) == self.scores.fight:
-                found.append((match.start(), Foe(int(match[2]), int(match[4]))))
-                rest = _without(rest, match)
-        if found:
-            rest = re.sub(r"\b[A-Z][A-Z' -]+(?=_)", lambda name: "_" * len(name[0]), rest)
-        for pattern, meaning in self.patterns if self.may_have_deeds.search(text) else ():
-            for match in pattern.finditer(rest):
-                deeds = list(meaning(match))
-                rest = _without(rest, match)
-                hedge_after = _HEDGE_AFTER_DICE if deeds and isinstance(deeds[0], Throw) else _HEDGE_AFTER
-                is_hedged = _HEDGE_BEFORE.search(rest[: match.start() + 1]) or hedge_after.search(
-                    rest[match.end() :].partition(")")[0]
-                )
-                if deeds and isinstance(deeds[0], Death):
-                    deeds = [] if is_hedged else deeds
-                elif is_hedged or not deeds:
+            if (self.scores.key(match["first"]), self.scores.key(match["second"])) == self.scores.fight:
+                if re.search(r"(?i)\b(?:each|your)\b", text[max(match.start() - 20, 0) : match.end()]):
                     return None
-                found += ((match.start(), deed) for deed in deeds)
+                found.append((match.start(), Foe(int(match["skill"]), int(match["stamina"]), match["name"] or "")))
+                rest = _without(rest, match)
+        for pattern, meaning in self.sayings if self.may_have_deeds.search(text) else ():
+            for match in pattern.finditer(rest):
+                if deeds := list(meaning(match)):
+                    is_dice = isinstance(deeds[0], Throw | Modifier)
+                    found += ((match.start(), deed) for deed in deeds)
+                    rest = _without(rest, match, AFTER_DICE if is_dice else "…")
+        rest = _PURPOSE.sub(lambda purpose: _GAP * len(purpose[0]), rest)
+        found = self._with_remedy(found, rest, text, is_guarded)
+        unreal = [(at, deed) for at, deed in found if not _is_for_now(deed, at, rest, text, is_guarded)]
+        if any(not isinstance(deed, Death) for _, deed in unreal):
+            return None
+        found = [each for each in found if each not in unreal]
         changed = {(deed.score, deed.amount) for _, deed in found if isinstance(deed, Change)}
         for match in self.so_many.finditer(rest) if changed else ():
-            if (self.scores.key(match[2]), _amount(match[1])) in changed:
+            if (self.scores.key(match[2]), amount_of(match[1])) in changed:
                 rest = _without(rest, match)
         if finds := _FINDS.search(rest):
-            rest, told = self.told(rest, finds)
+            rest, told = self._told(rest, finds)
             found += ((finds.start(), deed) for deed in told)
+        if (parting := _PARTS_WITH.search(rest)) and not _is_hedged(rest, parting.start()):
+            found.append((parting.start(), Loss(Kind.ITEM, parting["name"], is_told=True)))
+        if found:
+            rest = self.worth.sub("", rest)
         return None if self.rule_words.search(rest) else [deed for _, deed in sorted(found, key=lambda each: each[0])]
 
-    def told(self, text: str, finds: re.Match[str]) -> tuple[str, list[Deed]]:
+    def _with_remedy(self, found: _Found, rest: str, text: str, is_guarded: bool) -> _Found:
+        """Gains that a thing has in store are its remedy. `rest` is the text without the phrases."""
+        boons = [(at, deed) for at, deed in found if isinstance(deed, Change | Reset) and self._is_boon(deed)]
+        if not boons or re.search(rf"(?i)\b(?:not(?! (?:during|in|wh))|next|each time|{ROUND}|extra)\b", rest):
+            return found
+        is_stored = any(isinstance(deed, Doses) or deed is Remark.ANY_TIME for _, deed in found)
+        cue = _OF_A_THING.search(text)
+        if cue and not (is_guarded or re.search(r"(?i)\b(?:rest(?:s|ing)?\b|sleep|night)", text)):
+            is_stored |= cue.start() <= boons[0][0] or cue[0].startswith("when")
+        if not is_stored:
+            return found
+        return [*(each for each in found if each not in boons), (boons[0][0], Remedy(tuple(deed for _, deed in boons)))]
+
+    def _is_boon(self, deed: Change | Reset) -> bool:
+        is_gain = deed.value is None if isinstance(deed, Reset) else deed.sign > 0
+        return is_gain and deed.score not in self.scores.goods
+
+    def _told(self, text: str, finds: re.Match[str]) -> tuple[str, list[Deed]]:
         """What the story says that the reader comes by, and the text without the amounts of that."""
         deeds: list[Deed] = []
-        after = text[finds.end() :]
-        if _HEDGE_BEFORE.search(text, 0, finds.start()) or re.search(
-            r"(?i)\b(?:cannot|can't|unable|from your|if|or)\b", after
+        before, after = text[: finds.start()], text[finds.end() :]
+        if (
+            _SOMETIMES.search(before)
+            or _UNREAL.search(re.split(r"[,;:]", before)[-1])
+            or re.search(r"(?i)\b(?:will|may|can|to) (?:\w+ )?$", before)
+            or re.search(r"(?i)\b(?:cannot|can't|unable|from your?|if you|too heavy)\b", after)
         ):
             return text, deeds
         for match in self.so_many.finditer(text, finds.end()):
-            score = self.scores.key(match[2])
+            score, amount = self.scores.key(match[2]), amount_of(match[1])
             is_adjective = match[2].lower() == "gold" and re.match(rf"(?i) {NAME}", text[match.end() :])
-            if (
-                score in self.scores.goods
-                and not re.search(r"\b(?:worth|for|costs?|about|each)\b", after)
-                and not is_adjective
-            ):
-                deeds.append(Change(score, 1, str(number(match[1])), is_told=True))
+            is_price = re.search(r"(?i)\b(?:worth|for|costs?|about|each|than)\b[\w ]{0,12}$", text[: match.start()])
+            if score == self.scores.food:
+                is_price = re.search(r"(?i)\b(?:than|only carry)\b", after)
+            if score in self.scores.goods and not (is_price or is_adjective or text[match.end() :].startswith(" each")):
+                deeds.append(Change(score, 1, amount, is_told=True))
                 text = _without(text, match)
         names = re.findall(
-            rf"(?:^|,|:|;| and|as well as|containing) (?:only )?(?:an?|some|the) ({NAME})",
+            r"(?i)(?:^|,|:|;| and|as well as|containing|but|except(?: for)?|from) (?:only |just )?(?:an?|some|the) "
+            rf"(?:\w+, (?!an?\b|some\b|the\b|and\b)(?=[\w-]+ \w))?({NAME})",
             text[finds.end() :],
-            re.IGNORECASE,
         )
-        return text, deeds + [Gain(Kind.ITEM, name, is_told=True) for name in names]
-
-    def changes(self, found: re.Match[str]) -> Iterator[Deed]:
-        if not (found["lose"] and _OPTIONAL.search(found[0])):
-            is_told = (found["lose"] or "").lower() in ("pay", "spend")
-            for amount, score in self.so_many.findall(found[0]):
-                yield Change(self.scores.key(score), -1 if found["lose"] else 1, _amount(amount), is_told)
-
-    def change(self, found: re.Match[str]) -> Iterator[Change]:
-        if not (found["lose"] and _OPTIONAL.search(found[0])):
-            yield Change(self.scores.key(found["score"]), -1 if found["lose"] else 1, _amount(found["amount"]))
-
-    def initial(self, found: re.Match[str]) -> Iterator[Deed]:
-        for change in self.change(found):
-            # Books differ on whether a score falls with its initial value.
-            if found["both"] or not found["lose"]:
-                yield change._replace(is_initial=True)
-            if found["both"]:
-                yield change
-
-    def meal(self, found: re.Match[str]) -> Iterator[Deed]:
-        food = next((key for key in ("provision", "ration") if key in self.scores.goods), None)
-        if food and not _OPTIONAL.search(found[0]):
-            amount = found.groupdict().get("amount")
-            yield Meal(food, Change(self.scores.key(found["score"]), -1, _amount(amount)) if amount else None)
-
-    def edge(self, found: re.Match[str]) -> Iterator[Deed]:
-        yield Edge(number(found["amount"]) * (-1 if found["lose"] else 1))
-
-    def restore(self, found: re.Match[str]) -> Iterator[Deed]:
-        yield Restore(self.scores.key(found["score"]))
-
-    def test(self, found: re.Match[str]) -> Iterator[Deed]:
-        if not _OPTIONAL.search(found[0]):
-            yield Throw(2, score=self.scores.key(found["score"]), is_test=True)
-
-    def throw(self, found: re.Match[str]) -> Iterator[Deed]:
-        if not _OPTIONAL.search(found[0]):
-            yield throw_of(found)._replace(
-                bonus=number(found["bonus"] or "0"), score=self.scores.key(found["score"] or "")
-            )
-
-    def codeword(self, found: re.Match[str]) -> Iterator[Deed]:
-        yield (Loss if found.groupdict().get("lose") else Gain)(Kind.CODEWORD, found["word"])
-
-    def purchase(self, found: re.Match[str]) -> Iterator[Deed]:
-        price = Change(self.scores.key(found["score"]), -1, _amount(found["price"]))
-        yield Gain(Kind.ITEM, found["name"], is_choice=bool(_OPTIONAL.search(found[0])), price=price)
-
-    def record(self, found: re.Match[str]) -> Iterator[Deed]:
-        parts = found.groupdict()
-        yield Record(bool(parts.get("wish") or _OPTIONAL.search(found[0])), erases=bool(parts.get("lose")))
-
-    def item(self, found: re.Match[str]) -> Iterator[Deed]:
-        if re.search(
-            rf"(?i)\b(?:{self.scores.pattern}$|number|total|result|name|fact|amount|path|passage|door|rest)\b",
-            found["name"],
-        ):
-            return
-        if found.groupdict().get("lose"):
-            yield Loss(Kind.ITEM, found["name"])
-        else:
-            yield Gain(Kind.ITEM, found["name"], is_choice=bool(_OPTIONAL.search(found[0])))
+        return text, deeds + [Gain(Kind.ITEM, name, is_told=True) for name in names if not _CONTAINER.search(name)]
 
 
-def _amount(written: str) -> str:
-    if re.fullmatch(r"(?i)\dd\d+", written):
-        return written.lower()
-    return THE_ROLL if written.lower().startswith("th") and " " in written else str(number(written))
+def _is_for_now(deed: Deed, at: int, rest: str, text: str, is_guarded: bool) -> bool:
+    if isinstance(deed, Foe | Doses | Remark | Remedy):
+        return deed is not Remark.AS_USUAL or not re.search(r"(?i)\bonly\b", rest[:at])
+    part = _PART.split(rest[:at])[-1]
+    if isinstance(deed, Change | Death) and not is_guarded and re.search(r"(?i)\bwill\b", part + text[at : at + 25]):
+        return False
+    if isinstance(deed, Change) and _OF_ANOTHER.search(part):
+        return False
+    is_burden = isinstance(deed, Throw) or (isinstance(deed, Change) and deed.sign < 0)
+    if is_burden and re.search(r"(?i)\b(?:may|can) (?:\w+ ){0,2}$", part):
+        return False
+    return not _is_hedged(rest, at, isinstance(deed, Record | Gain))
 
 
-def _without(text: str, found: re.Match[str]) -> str:
+def _is_hedged(rest: str, at: int, is_of_things: bool = False) -> bool:
+    """Whether the words around a phrase, which has been taken out at this place, say that it isn't simply done."""
+    after = _PART.split(rest[at:].lstrip(_GAP)[1:])[0]
+    if _SOMETIMES.search(rest, 0, at) or _UNREAL.search(_PART.split(rest[:at])[-1]):
+        return True
+    return bool(re.search(r"(?i)\b(?:if|unless)\b", after) if is_of_things else _AFTER.search(after))
+
+
+def _without(text: str, found: re.Match[str], end: str = "…") -> str:
     """With a gap of the same length, so that places stay as they were."""
-    return text[: found.start()] + "…".rjust(len(found[0]), "_") + text[found.end() :]
+    return text[: found.start()] + end.rjust(len(found[0]), _GAP) + text[found.end() :]

@@ -1,7 +1,7 @@
-"""Makes a section's clauses into steps: which outcomes belong to a roll, how far an “if” reaches, and where it ends."""
+"""Writes a section's tree as steps, with the choice that it ends in."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,27 +19,39 @@ from authoring.interchange.common.draft_steps import (
     TestStep,
     Verb,
 )
-from authoring.interchange.manuscripts.rules.adventure_sheet import AdventureSheet
-from authoring.interchange.manuscripts.rules.context import negated
+from authoring.interchange.manuscripts.rules.adventure_sheet import OPEN_THROW, THROWN, AdventureSheet
+from authoring.interchange.manuscripts.rules.branches import Branch, Fight, Node, Roll, Tree, clauses_of, is_story
+from authoring.interchange.manuscripts.rules.conditions import (
+    Condition,
+    Kind,
+    Open,
+    facts_in,
+    is_unknown,
+    joined,
+    leaves_of,
+    negated,
+    settled,
+)
+from authoring.interchange.manuscripts.rules.dice import MODIFIER, Row
+from authoring.interchange.manuscripts.rules.fight_steps import FightWriter
+from authoring.interchange.manuscripts.rules.fights import with_fights
 from authoring.interchange.manuscripts.rules.meanings import (
     Change,
     Clause,
-    Comparison,
-    Cue,
+    Damage,
     Death,
-    Facts,
+    Edge,
     Foe,
     Gain,
-    Guard,
-    Kind,
+    Modifier,
+    Moment,
+    Remark,
     Throw,
-    Totals,
+    When,
 )
+from authoring.interchange.manuscripts.rules.moments import ROUNDS, WOUNDS
 from authoring.language.gaps import Affects
 from authoring.language.text import escape
-
-# “If you …”, “On a 6 …”, unlike “If only it would rain”
-_OF_THE_READER = re.compile(r"(?i)\W*(?:\w+,? )?(?:if (?:your?|so|the (?:result|total|roll|coins?))|on a)\b")
 
 
 class Passage(NamedTuple):
@@ -50,303 +62,326 @@ class Passage(NamedTuple):
     steps: DraftSteps
 
 
-@dataclass(eq=False)
-class _Branch:
-    """A guard, with all the clauses for which it holds."""
+class Block(NamedTuple):
+    """Steps in order, and the `exit` that they end with if that is a choice of ways on."""
 
-    guard: Guard | None
-    clauses: list[Clause] = field(default_factory=list)
-
-    @property
-    def ways(self) -> list[Clause]:
-        return [clause for clause in self.clauses if clause.to is not None]
+    passages: list[Passage]
+    exit: Passage | None
+    leaves: bool
 
     @property
-    def leaves(self) -> bool:
-        return bool(self.ways) or any(isinstance(deed, Death) for clause in self.clauses for deed in clause.deeds)
+    def steps(self) -> DraftSteps:
+        return *self.before_exit, *(without_lone_pick(self.options) if self.exit else ())
 
     @property
-    def is_story(self) -> bool:
-        return not self.ways and not any(clause.deeds for clause in self.clauses)
+    def before_exit(self) -> DraftSteps:
+        return tuple(step for passage in self.passages for step in passage.steps)
 
     @property
-    def is_outcome(self) -> bool:
-        return isinstance(self.guard, Totals | Comparison)
+    def options(self) -> tuple[Choice, ...]:
+        return next((step.options for step in self.exit.steps if isinstance(step, PickStep)), ()) if self.exit else ()
 
-    @property
-    def label(self) -> str:
-        return self.ways[0].label if self.ways else escape(brief(self.clauses[0].text.rstrip("."), 80))
 
-    def give_up(self) -> None:
-        """Its way on stays, as the reader's to take or not."""
-        self.guard = Cue.UNKNOWN
-        self.clauses[0].doubt = self.clauses[0].doubt or Affects.STEPS
-        for clause in self.clauses:
-            if clause.deeds:
-                clause.give_up()
+def without_lone_pick(options: tuple[Choice, ...]) -> DraftSteps:
+    first, *others = options
+    if others or first.condition:
+        return (PickStep(options),)
+    return first.steps if first.to is None else (*first.steps, Action(Verb.GOTO, first.to))
 
 
 class Flow:
-    """`passages` are a section's steps in order, and `exit` is the choice that it ends with, if it has one.
+    """`ends` says that the section's last words end the story. `moved` are the sentences that a fight has taken in."""
 
-    `runs_out` says that story follows the last way on, and that play can come to the end of it.
-    """
-
-    def __init__(self, clauses: list[Clause], sheet: AdventureSheet, ends: bool) -> None:
-        self.sheet, self.ends = sheet, ends
-        self.passages: list[Passage] = []
-        self.exit: Passage | None = None
-        self.always_leaves = False
+    def __init__(self, clauses: list[Clause], sheet: AdventureSheet, fights: FightWriter, ends: bool) -> None:
+        self.sheet, self.fights, self.ends = sheet, fights, ends
+        self.moved: set[int] = set()
+        self.tallies: set[str] = set()
         for clause in clauses:
-            self._check(clause)
-        waiting = _branches(clauses)
-        last_way = max((index for index, clause in enumerate(clauses) if clause.to is not None), default=-1)
-        while waiting:
-            count = self._roll(waiting) or self._exit(waiting) or self._aside(waiting)
-            del waiting[:count]
-        self.runs_out = not self.always_leaves and last_way < len(clauses) - 1
-
-    def _check(self, clause: Clause) -> None:
-        if not all(map(self.sheet.can_do, clause.deeds)):
-            clause.give_up()
-        facts = clause.guard.facts if isinstance(clause.guard, Facts) else ()
-        if any(fact.kind is Kind.SCORE and not self.sheet.can_ask(fact.name) for fact in facts):
-            clause.guard = Cue.UNKNOWN
-
-    def _add(self, branches: list[_Branch], steps: DraftSteps) -> int:
-        if steps:
-            self.passages.append(Passage(branches[0].clauses[0].sentence, branches[-1].clauses[-1].sentence, steps))
-        return len(branches)
-
-    def _deeds(self, branch: _Branch) -> DraftSteps:
-        steps: list[DraftStep] = []
-        for clause in branch.clauses:
-            if any(isinstance(deed, Throw) for deed in clause.deeds):
+            if not all(map(sheet.can_do, clause.deeds)):
                 clause.give_up()
-            for deed in clause.deeds:
-                if branch.guard is Cue.WISH and isinstance(deed, Gain) and len(clause.deeds) == 1 and not deed.price:
-                    deed = deed._replace(is_choice=False)
-                steps += self.sheet.steps(deed)
-        return tuple(steps)
+        nodes = Tree(clauses, sheet.rules).nodes
+        self.block = self._block(nodes, is_whole=True)
+        last_way = max(
+            (at for at, each in enumerate(clauses) if each.to is not None and each.sentence not in self.moved),
+            default=-1,
+        )
+        has_loose_outcome = any(isinstance(each, Roll) and not all(map(_leaves, each.outcomes)) for each in nodes[-1:])
+        self.runs_out = not self.block.leaves and (last_way < len(clauses) - 1 or has_loose_outcome)
+        """Story follows the last way on, and play can come to the end of it."""
 
-    def _body(self, branch: _Branch) -> DraftSteps:
-        steps, ways = self._deeds(branch), branch.ways
-        if len(ways) > 1:
-            return *steps, PickStep(tuple(Choice(way.label, way.to) for way in ways))
-        return *steps, *(Action(Verb.GOTO, way.to) for way in ways if way.to is not None)
+    def _steps(self, nodes: list[Node]) -> DraftSteps:
+        return self._block(nodes).steps
 
-    def _roll(self, waiting: list[_Branch]) -> int:
-        """Takes a throw with its outcomes, and gives the number of branches that they are."""
-        head = waiting[0]
-        deeds = head.clauses[0].deeds
-        if head.guard or head.ways or not deeds or not isinstance(throw := deeds[-1], Throw):
-            return 0
-        first = 1
-        while (
-            first < len(waiting)
-            and not waiting[first].guard
-            and waiting[first].is_story
-            and not waiting[first].clauses[0].doubt
+    def _block(self, nodes: list[Node], is_whole: bool = False) -> Block:
+        waiting = self._prepared(nodes)
+        passages: list[Passage] = []
+        leaves = has_offered_way = False
+        while waiting:
+            if count := self._ways_out(waiting, is_whole):
+                self._steps(waiting[count:])  # They do nothing, but may need their marks.
+                return Block(passages, _passage(waiting[:count], (PickStep(self._options(waiting[:count])),)), True)
+            node = waiting.pop(0)
+            if isinstance(node, Branch) and node.head.guard is None and has_offered_way:
+                waiting[:0] = self._prepared(node.body)  # Whoever is still reading is the “otherwise”.
+                continue
+            if not is_story(node):
+                has_offered_way = _leaves(node)
+            taken = [node]
+            if isinstance(node, Branch):
+                steps = self._aside(node, waiting, taken)
+            elif isinstance(node, Roll):
+                steps = self._roll(node)
+            elif isinstance(node, Fight):
+                steps = self.fights.steps(node, self._steps)
+            else:
+                if is_whole and self.ends and not waiting:
+                    node.deeds = [deed for deed in node.deeds if deed != Death()]
+                steps = self._deeds(node)
+                if node.to is not None:
+                    steps = (MayStep(node.label, (*steps, Action(Verb.GOTO, node.to))),)
+            if not _is_way(node) and not isinstance(node, Branch):
+                leaves |= _leaves(node)
+            if steps:
+                passages.append(_passage(taken, steps))
+        return Block(passages, None, leaves)
+
+    def _prepared(self, nodes: list[Node]) -> list[Node]:
+        """With their fight gathered, and with marks on whatever has found no place."""
+        nodes = list(with_fights(nodes, self.sheet.scores.life))
+        for at, node in enumerate(nodes):
+            has_more_ways = _leaves(node) and any(each.to is not None for each in clauses_of(*nodes[at + 1 :]))
+            if isinstance(node, Fight):
+                self.tallies |= node.varying
+                self.moved |= {each.sentence for each in clauses_of(*node.moments, *node.before[1:])}
+            elif isinstance(node, Branch):
+                self._check_guard(node, nodes[at - 1] if at else None)
+            elif isinstance(node, Roll) and has_more_ways:
+                # There are other ways on, so the reader needn't throw.
+                head = next(clauses_of(node))
+                head.mark(Affects.STEPS)
+                nodes[at] = Branch(replace(head, guard=Open.WISH, is_else=False), [node])
+            elif isinstance(node, Clause) and has_more_ways and Death() in node.deeds:
+                node.give_up(Affects.STEPS)
+        return nodes
+
+    def _check_guard(self, branch: Branch, before: Node | None) -> None:
+        head = branch.head
+        is_untallied = any(
+            each.name in (ROUNDS, WOUNDS) and each.name not in self.tallies
+            for each in facts_in(head.guard)
+            if each.kind is Kind.TALLY
+        )
+        if head.guard is not None and (is_untallied or not isinstance(head.guard, Condition)):
+            head.leave_open()
+            for clause in clauses_of(branch) if re.search(r"(?i)\b(?:each|every|whenever)\b", head.text) else ():
+                if clause.deeds:
+                    clause.give_up()
+        elif head.guard is None and isinstance(before, Branch) and is_unknown(before.head.guard):
+            if not is_story(branch):
+                head.mark(Affects.STEPS)
+        elif facts_in(head.guard) or (isinstance(before, Branch) and head.is_else and facts_in(before.head.guard)):
+            head.is_rule = True
+
+    def _deeds(self, clause: Clause) -> DraftSteps:
+        if any(isinstance(deed, Throw | Modifier | Edge | Damage | Remark | Foe) for deed in clause.deeds):
+            is_only_said = clause.deeds == [Remark.IN_TURN]
+            if is_only_said:
+                clause.absorb(Remark)
+            else:
+                clause.give_up()
+        deeds = clause.deeds
+        if (
+            Open.WISH in leaves_of(clause.guard)
+            and len(deeds) == 1
+            and isinstance(deeds[0], Gain)
+            and not deeds[0].price
         ):
-            first += 1
-        end = first
-        while end < len(waiting) and (waiting[end].is_outcome or (end > first and waiting[end].guard is Cue.OTHERWISE)):
-            end += 1
-            if waiting[end - 1].guard is Cue.OTHERWISE:
-                break
-        outcomes = waiting[first:end]
-        rows = self._rows(throw, outcomes)
-        # An outcome that wasn't understood may be what is missing.
-        if rows is None or (None in rows.values() and end < len(waiting) and waiting[end].guard is Cue.UNKNOWN):
-            return 0
-        deeds.pop()
-        for branch in (head, *outcomes):
-            branch.clauses[0].is_rule = True
-        before = self._deeds(head)
-        bodies = {branch: self._body(branch) for branch in outcomes}
-        steps = {key: bodies[branch] if branch else () for key, branch in rows.items()}
-        self.always_leaves |= all(branch and branch.leaves for branch in rows.values())
-        score = throw.score or next(
-            (each.guard.score for each in outcomes if isinstance(each.guard, Comparison) and each.guard.score), ""
-        )
-        return self._add(
-            waiting[:end], (*before, self._test(throw, score, steps) if "<" in steps else _table(throw, steps))
-        )
+            deeds = [replace(deeds[0], is_choice=False)]
+        return tuple(step for deed in deeds for step in self.sheet.steps(deed))
 
-    def _rows(self, throw: Throw, outcomes: list[_Branch]) -> dict[Amount, _Branch | None] | None:
-        """The branch for each total, or for each way that the dice can compare with a score."""
-        guards = [branch.guard for branch in outcomes if branch.is_outcome]
-        scores = {throw.score, *(guard.score for guard in guards if isinstance(guard, Comparison))} - {""}
-        keys: list[Amount]
-        if guards and all(isinstance(guard, Totals) for guard in guards) and not scores:
-            keys = list(throw.totals)
-        elif guards and all(isinstance(guard, Comparison) for guard in guards) and len(scores) == 1:
-            keys = list("<=>")
-        else:
-            return None
-        if not all(map(self.sheet.has_start, scores)):
-            return None
-        rows = {key: next((each for each in outcomes if _covers(each.guard, key)), None) for key in keys}
-        return rows if set(outcomes) <= set(rows.values()) else None
-
-    def _test(self, throw: Throw, score: str, steps: dict[Amount, DraftSteps]) -> DraftStep:
-        wear = (
-            self.sheet.steps(Change(score, -1, "1"))
-            if throw.is_test and score in self.sheet.rules.worn_by_tests
-            else ()
-        )
-        lower, equal, higher = (wear + steps[sign] for sign in "<=>")
-        return TestStep(
-            throw.amount,
-            "at_most",
-            self.sheet.score(score, self.sheet.asked),
-            lower,
-            higher,
-            None if equal == lower else equal,
-        )
-
-    def _exit(self, waiting: list[_Branch]) -> int:
-        """Takes all that is left, if that is ways on to choose among, with at most some remarks after them."""
-        count = next((index for index, branch in enumerate(waiting) if not branch.ways), len(waiting))
-        ways, after = waiting[:count], waiting[count:]
-        if not ways or not all(branch.is_story for branch in after):
+    def _ways_out(self, nodes: list[Node], is_whole: bool) -> int:
+        """How many of these are ways on to choose among, if nothing but remarks follows them."""
+        count = next((at for at, node in enumerate(nodes) if not _is_way(node)), len(nodes))
+        ways, after = nodes[:count], nodes[count:]
+        if not ways or not all(map(is_story, after)):
             return 0
-        if after and (
-            self.ends
-            or after[0].guard is Cue.OTHERWISE
-            or all(_is_forced(each) or each.is_outcome or each.guard is Cue.UNKNOWN for each in ways)
-        ):
-            return 0
+        is_open_ended = isinstance(ways[-1], Branch) and not ways[-1].head.is_else
+        if not is_whole:
+            return 0 if is_open_ended and count == 1 else count
+        if not after:
+            return count
+        are_all_bound = all(isinstance(each, Branch) and Open.WISH not in leaves_of(each.head.guard) for each in ways)
+        is_answered = isinstance(after[0], Branch) and (after[0].head.is_else or facts_in(after[0].head.guard))
+        return 0 if self.ends or is_answered or (are_all_bound and is_open_ended) else count
+
+    def _options(self, ways: list[Node]) -> tuple[Choice, ...]:
         options: list[Choice] = []
-        for index, branch in enumerate(ways):
-            if branch.is_outcome or branch.guard is Cue.UNKNOWN:
-                branch.give_up()
-            condition = self._condition(branch, ways[:index], branch is ways[-1])
-            steps = self._deeds(branch)
-            options += (Choice(way.label, way.to, condition=condition, steps=steps) for way in branch.ways)
-        for branch in after:
-            if branch.guard not in (None, Cue.WISH):
-                branch.give_up()
-        self.always_leaves = True
-        pick = PickStep(tuple(dict.fromkeys(options)))
-        self.exit = Passage(ways[0].clauses[0].sentence, ways[-1].clauses[-1].sentence, (pick,))
-        return len(waiting)
+        for at, way in enumerate(ways):
+            earlier = [each.head for each in ways[:at] if isinstance(each, Branch)]
+            if isinstance(way, Clause):
+                # A bare “Turn to 9” after nothing but “if”s is for those to whom none applies.
+                is_rest = way is ways[-1] and not way.text and len(earlier) == at
+                is_rest &= all(not isinstance(_must(each), bool) for each in earlier)
+                condition = self._condition(_rest_of(earlier)) if is_rest else ""
+                options.append(Choice(way.label, way.to, condition=condition, steps=self._deeds(way)))
+            elif isinstance(way, Branch):
+                head = way.head
+                parts = [_rest_of(earlier)] if head.is_else else []
+                condition = self._condition(joined("and", *parts, _guard_of(head)))
+                options += (_narrowed(each, condition) for each in self._options_within(way))
+        return tuple(dict.fromkeys(options))
 
-    def _condition(self, branch: _Branch, earlier: list[_Branch], is_last: bool) -> str:
-        if isinstance(branch.guard, Facts):
-            branch.clauses[0].is_rule = True
-            return self.sheet.condition(branch.guard)
-        is_rest = branch.guard is Cue.OTHERWISE or (is_last and not branch.clauses[0].text)
-        if is_rest and earlier and earlier[-1].guard is Cue.UNKNOWN and branch.guard:
-            branch.clauses[0].doubt = branch.clauses[0].doubt or Affects.STEPS
-        if not is_rest or (branch.guard is None and not all(map(_is_forced, earlier))):
-            return ""
-        opposites = [negated(each.guard) for each in earlier if isinstance(each.guard, Facts) and _is_forced(each)]
-        if any(negated(each) in opposites for each in opposites):
-            return ""  # It is the “otherwise” of something else.
-        branch.clauses[0].is_rule |= bool(opposites)
-        parts = [(self.sheet.condition(each), each.joiner == "or" and len(each.facts) > 1) for each in opposites]
-        return " and ".join(f"({words})" if is_either and len(parts) > 1 else words for words, is_either in parts)
+    def _options_within(self, branch: Branch) -> tuple[Choice, ...]:
+        block = self._block(branch.body)
+        if block.options and not block.before_exit:
+            return block.options
+        if len(block.options) == 1 and not block.options[0].condition:
+            return (replace(block.options[0], steps=block.before_exit + block.options[0].steps),)
+        return (Choice(_label(branch), steps=block.steps),)
 
-    def _aside(self, waiting: list[_Branch]) -> int:
-        """Takes a branch after which the reader may read on, with its “otherwise”."""
-        branch = waiting[0]
-        other = waiting[1] if waiting[1:] and waiting[1].guard is Cue.OTHERWISE and branch.guard else None
-        is_idle = branch.is_story and (other is None or other.is_story)
-        is_loose = branch.is_outcome or branch.guard in (Cue.UNKNOWN, Cue.OTHERWISE)
-        looks_like_rule = branch.is_outcome or not branch.is_story or _OF_THE_READER.match(branch.clauses[0].text)
-        if looks_like_rule and (is_loose or (isinstance(branch.guard, Facts) and is_idle)):
-            branch.give_up()
-        if other and branch.leaves:
-            # Whoever is still reading is the “otherwise”.
-            waiting[1:2] = [_Branch(None, [clause]) for clause in other.clauses]
-            other.clauses[0].is_rule |= isinstance(branch.guard, Facts)
-            other = None
-        elif other and branch.guard is Cue.UNKNOWN:
-            other = None
-        if branch.guard is None and not branch.ways:
-            if len(waiting) == 1 and self.ends:
-                branch.clauses[0].deeds = [deed for deed in branch.clauses[0].deeds if not isinstance(deed, Death)]
-            self.always_leaves |= branch.leaves
-            return self._add([branch], self._deeds(branch))
-        steps, others = self._body(branch), self._body(other) if other else ()
-        is_offer = len(steps) == 1 and isinstance(steps[0], MayStep | IfStep) and branch.guard is Cue.WISH
-        if not _is_forced(branch) and not is_offer:
-            if other and others:
-                steps = (PickStep((Choice(branch.label, steps=steps), Choice(other.label, steps=others))),)
-            elif steps:
-                steps = (MayStep(branch.label, steps),)
-        if isinstance(branch.guard, Facts):
-            branch.clauses[0].is_rule = True
-            steps = (IfStep(self.sheet.condition(branch.guard), steps, others),)
-        if other:
-            other.clauses[0].is_rule |= isinstance(branch.guard, Facts)
-        return self._add([branch, other] if other else [branch], steps)
+    def _condition(self, condition: Condition) -> str:
+        allowed = settled(condition, True)
+        return "" if isinstance(allowed, bool) else self.sheet.condition(allowed)
 
+    def _aside(self, branch: Branch, waiting: list[Node], taken: list[Node]) -> DraftSteps:
+        """A branch after which the reader may read on. Its “otherwise” goes from `waiting` to `taken`."""
+        following = waiting[0] if waiting else None
+        other = following if isinstance(following, Branch) and following.head.guard is None else None
+        others: DraftSteps = ()
+        if other and branch.head.guard and not _leaves(branch):
+            taken.append(waiting.pop(0))
+            others = self._steps(other.body)
+        steps, guard = self._steps(branch.body), _guard_of(branch.head)
+        may, must = settled(guard, True), settled(guard, False)
+        if not (steps or others):
+            return ()
+        if may == must and not isinstance(may, bool):
+            return (self._if(may, steps, others),)
+        asked = steps
+        if other and others:
+            asked = (PickStep((Choice(_label(branch), steps=steps), Choice(_label(other), steps=others))),)
+        elif not (len(steps) == 1 and isinstance(steps[0], MayStep)):
+            asked = (MayStep(_label(branch), steps),)
+        if not isinstance(may, bool):
+            asked = (self._if(may, asked, others),)
+        return asked if isinstance(must, bool) else (self._if(must, steps, asked),)
 
-def _is_forced(branch: _Branch) -> bool:
-    return isinstance(branch.guard, Facts) and not branch.guard.is_choice
+    def _if(self, condition: Condition, then: DraftSteps, otherwise: DraftSteps) -> DraftStep:
+        if not then:
+            return IfStep(self.sheet.condition(negated(condition)), otherwise)
+        return IfStep(self.sheet.condition(condition), then, otherwise)
 
+    def _roll(self, roll: Roll) -> DraftSteps:
+        sheet, throw = self.sheet, roll.dice.throw
+        before = self._steps(roll.before)
+        bodies = {branch: self._steps(branch.body) for branch in roll.outcomes}
+        rows = {row: bodies[branch] if branch else () for row, branch in roll.rows.items()}
+        terms = [sheet.score(score, sheet.asked) for score in throw.added]
+        terms += [sheet.tally(MODIFIER)] if roll.dice.spread else []
+        if not throw.dice:
+            return *before, *_by_sum(
+                " + ".join([*terms, *([str(throw.bonus)] if throw.bonus else [])]).replace("+ -", "- "), rows
+            )
+        if throw.doubles_add:
+            return *before, *self._saving_roll(terms, throw.target or 0, rows)
+        amount = " + ".join([throw.amount, *terms])
+        if not throw.score:
+            return *before, _table(amount, rows, is_open=bool(throw.added))
+        is_worn = throw.is_test and throw.score in sheet.rules.worn_by_tests
+        wear = sheet.steps(Change(throw.score, -1, "1")) if is_worn else ()
+        lower, equal, higher = (wear + rows[sign] for sign in "<=>")
+        target = sheet.score(throw.score, sheet.asked) if throw.target is None else throw.target
+        return *before, TestStep(amount, "at_most", target, lower, higher, None if equal == lower else equal)
 
-def _covers(guard: Guard | None, key: Amount) -> bool:
-    if isinstance(guard, Totals):
-        return key in guard.totals
-    return str(key) in guard.signs if isinstance(guard, Comparison) else True
-
-
-def _table(throw: Throw, steps: dict[Amount, DraftSteps]) -> DraftStep:
-    rows: list[tuple[Amount, DraftSteps]] = []
-    for body, group in groupby(steps, steps.__getitem__):
-        first, *rest = group
-        rows.append((f"{first}-{rest[-1]}" if rest else first, body))
-    return RollStep(throw.amount, tuple(rows))
-
-
-def _branches(clauses: list[Clause]) -> list[_Branch]:
-    """An “if” holds for its own sentence. It holds for the next ones too, where they stand before its counterpart."""
-    branches: list[_Branch] = []
-    index = 0
-    while index < len(clauses):
-        clause = clauses[index]
-        end = index + 1
-        if clause.guard and clause.guard_leads:
-            end = _reach(clauses, index)
-        branches.append(_Branch(clause.guard, clauses[index:end]))
-        index = end
-    return branches
+    def _saving_roll(self, terms: list[str], target: int, rows: dict[Row, DraftSteps]) -> DraftSteps:
+        """Under 5 always fails."""
+        total = self.sheet.tally(THROWN, target)
+        passed = f"{total} >= 5 and {' + '.join([total, *terms])} >= {target}"
+        return Action(Verb.DO, OPEN_THROW), IfStep(passed, rows[">"], rows["<"])
 
 
-def _reach(clauses: list[Clause], index: int) -> int:
-    """Where the clauses end for which the guard at this index holds."""
-    head = clauses[index]
-    end = next((at for at in range(index + 1, len(clauses)) if clauses[at].guard), len(clauses))
-    following = clauses[end].guard if end < len(clauses) else None
-    is_outcome = isinstance(head.guard, Totals | Comparison)
-    way = next((at for at in range(index, end) if clauses[at].to is not None), None)
-    if way is not None:
-        stop = way + 1
-        while (
-            (is_outcome or head.guard is Cue.OTHERWISE)
-            and stop < end
-            and clauses[stop].sentence == clauses[way].sentence
-        ):
-            stop += 1
-        if way == index:
-            return stop
-    has_counterpart = following is Cue.OTHERWISE or (is_outcome and isinstance(following, Totals | Comparison))
-    if isinstance(head.guard, Facts) and isinstance(following, Facts):
-        has_counterpart = negated(head.guard).facts == following.facts
-    inside = clauses[index + 1 : end]
-    is_plain = not any(isinstance(deed, Foe | Throw) for each in inside for deed in each.deeds)
-    if has_counterpart and is_plain:
-        return end
-    # After the counterpart has left, whoever reads on is in this branch anyway.
-    earlier = [each for each in clauses[:index] if each.guard or each.to is not None]
-    is_alone = bool(earlier) and earlier[-1].to is not None and (is_outcome or head.guard is Cue.OTHERWISE)
-    is_leaving = any(isinstance(deed, Death) for deed in head.deeds)
-    if not (is_alone or is_leaving):
-        for each in inside:
-            is_sure = all(isinstance(deed, Foe | Death) for deed in each.deeds)
-            if each.paragraph == head.paragraph and not is_sure:
-                each.give_up()  # It may hold always, or only after the “if”.
-    return index + 1
+def _passage(nodes: list[Node], steps: DraftSteps) -> Passage:
+    sentences = [clause.sentence for clause in clauses_of(*nodes)]
+    return Passage(min(sentences), max(sentences), steps)
+
+
+def _guard_of(head: Clause) -> Condition:
+    """A lone “otherwise” is the reader's to take."""
+    return head.guard if isinstance(head.guard, Condition) else Open.WISH
+
+
+def _must(head: Clause) -> Condition | bool:
+    return settled(_guard_of(head), False)
+
+
+def _rest_of(earlier: list[Clause]) -> Condition:
+    """When none of these holds. Where they leave no case over, it is the “otherwise” of something else."""
+    bound = [must for must in map(_must, earlier) if not isinstance(must, bool)]
+    if not bound or any(negated(each) in bound for each in bound):
+        return Open.WISH
+    return joined("and", *map(negated, bound))
+
+
+def _narrowed(option: Choice, condition: str) -> Choice:
+    parts = [each for each in (condition, option.condition) if each]
+    return replace(
+        option, condition=" and ".join(f"({each})" if " or " in each and parts[1:] else each for each in parts)
+    )
+
+
+def _label(branch: Branch) -> str:
+    head = branch.head
+    return head.label if head.to is not None else escape(brief(head.text.rstrip(".") or "Read on", 80))
+
+
+def _leaves(node: Node) -> bool:
+    """Whether whoever enters it has left the section at its end."""
+    if isinstance(node, Clause):
+        return node.leaves
+    if isinstance(node, Roll):
+        rows = [each for each in node.rows.values() if each or not node.dice.throw.added]
+        return all(branch and _leaves(branch) for branch in rows)
+    if isinstance(node, Fight):
+        return any(_stops_first(each.head.guard) and _leaves(each) for each in node.moments)
+    last = [each for each in node.body if not is_story(each)][-2:]
+    if last and isinstance(last[-1], Branch):
+        return len(last) == 2 and all(map(_is_way, last))
+    return bool(last) and _leaves(last[-1])
+
+
+def _stops_first(guard: object) -> bool:
+    """Whether this moment of a fight comes before any foe can be killed."""
+    return isinstance(guard, Moment) and (guard.when is When.FOE_WEAK or (guard.when, guard.count) == (When.HIT, 1))
+
+
+def _is_way(node: Node) -> bool:
+    if isinstance(node, Branch):
+        return _leaves(node) and any(clause.to is not None for clause in clauses_of(node))
+    return isinstance(node, Clause) and node.to is not None
+
+
+def _runs(rows: dict[Row, DraftSteps]) -> list[tuple[int, int, DraftSteps]]:
+    """The first and last total of each run that has the same steps."""
+    runs = [(body, [int(total) for total in totals]) for body, totals in groupby(rows, rows.__getitem__)]
+    return [(totals[0], totals[-1], body) for body, totals in runs]
+
+
+def _table(amount: str, rows: dict[Row, DraftSteps], is_open: bool) -> DraftStep:
+    """One that `is_open` has a score added, so there is no highest total."""
+    runs = _runs(rows)
+    results: list[tuple[Amount, DraftSteps]] = []
+    for first, last, body in (run for run in runs if run[1] >= 0):
+        if is_open and last == runs[-1][1]:
+            results.append((f"{max(first, 0)}+", body))
+        else:
+            results.append((f"{max(first, 0)}-{last}" if last > max(first, 0) else last, body))
+    if runs[0][0] < 0:
+        results.append(("otherwise", runs[0][2]))
+    return RollStep(amount, tuple(results))
+
+
+def _by_sum(amount: str, rows: dict[Row, DraftSteps]) -> DraftSteps:
+    *runs, (_, _, steps) = _runs(rows)
+    for _, last, body in reversed(runs):
+        steps = (IfStep(f"{amount} <= {last}", body, steps),) if body else (IfStep(f"{amount} > {last}", steps),)
+    return steps

@@ -1,227 +1,293 @@
-"""Reads the “if” of a clause."""
+"""Reads the “if” of a clause as a condition: what the reader has, is, has done, or wishes."""
 
 import re
+from dataclasses import dataclass, field, replace
 
-from authoring.interchange.manuscripts.rules.meanings import Comparison, Cue, Fact, Facts, Guard, Kind, Totals
-from authoring.interchange.manuscripts.rules.vocabulary import ARTICLE, FIGURE, NAME, Scores, key_of, number
+from authoring.interchange.common.ids import Id
+from authoring.interchange.manuscripts.rules.conditions import (
+    Condition,
+    Fact,
+    Joined,
+    Kind,
+    Open,
+    facts_in,
+    joined,
+    negated,
+    settled,
+)
+from authoring.interchange.manuscripts.rules.gist import is_past
+from authoring.interchange.manuscripts.rules.meanings import HIGHEST_TOTAL, Change
+from authoring.interchange.manuscripts.rules.outcomes import RELATION, TOTALS, signs_in, totals_of
+from authoring.interchange.manuscripts.rules.scores import Scores
+from authoring.interchange.manuscripts.rules.vocabulary import ARTICLE, FIGURE, NAME, heads_of, key_of, number
 
 # “codeword EBB”
-CODEWORD = r"(?:code ?-?word|key ?word|password|word)s?:? ['\"‘“]?(?P<word>(?-i:[A-Z])[\w-]*)['\"”]?"
-_NOT = r"(?: do not| don't| did not| have not| haven't| no longer| are not| aren't)"
-# “you are not carrying a rope or a net”
-_HAVE = re.compile(
-    rf"you(?P<not>{_NOT})?(?: still| already| also| now| do| currently)?"
-    r"(?: have(?: got)?|'ve got| possess?| own| carry| got|(?:'re| are)? "
-    r"(?:carrying|holding|in possession of|(?P<worn>wearing)))"
-    r" (?P<no>no |neither )?(?:either |both )?(?P<what>.+?)"
-    r"(?: with you| written(?: down)?| recorded| noted(?: down)?)?(?: (?:in|on|among) your [\w ]{3,25})?"
+CODEWORD = r"(?:code ?-?word|key ?word|password|word|code|title)s?:? ['\"‘“]?(?P<word>(?-i:[A-Z])[\w-]*)['\"”]?"
+THE_BOX = "Box"
+"""The name of the box that is printed in a section, until it is given that section's number."""
+_BOX = re.compile(
+    r"(?i)(?:there is (?:a|(?P<no>no)) tick in (?:the|this) box|(?:the|this) box(?: above)? is "
+    r"(?:ticked|(?P<empty>empty)))(?: above)?"
 )
-# “you have written down the word EBB”
-_NOTED = re.compile(
-    rf"you(?P<not>{_NOT})?(?: have|'ve)?(?: already)? (?:written|noted|recorded)(?: down)? (?P<what>the .+)"
+_SHORT_FORMS = {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
+_SHORT_FORMS |= {"'ve": " have", "'re": " are", "'d": " would", "it's": "it is"}
+_SHORT_FORM = re.compile("|".join(_SHORT_FORMS), re.IGNORECASE)
+# Words that add nothing to a condition
+_ASIDE = re.compile(
+    r"(?i),? \b(?:still|already|yet|also|now|ever|previously|currently|indeed|in fact|actually|earlier(?: on)?|prior"
+    r"|at all"
+    r"|however|only(?= (?:have|possess))|by chance|happen to|(?:on|in|during) (?:your|this|the) "
+    r"(?:travels|adventures?|journey|quest)"
+    r"|at (?:some|any|one) (?:point|stage|time)|before$)\b,?"
 )
-# “you have been to section 12”
-_BEEN = re.compile(
-    r"you(?P<not> have not| haven't| have never)?(?: have|'ve)?(?: already| yet| previously| ever)? "
-    r"(?:been to|visited|read) "
-    r"(?:section|paragraph|entry|reference|§)? ?(?P<number>\d{1,6})(?: before| already| yet)?"
+_NOT = re.compile(r"(?i)(?: (?:do|does))? (?:not|never|no longer)\b")
+_WISHES = r"wish|want|would|choose|decide|prefer|like|rather|think|feel|dare|care|opt|intend|fancy|refuse|agree"
+# The “and” of “you have a rope and wish to climb”, but not that of “a rope and a hook”
+_JOINER = re.compile(
+    rf"(?i)(,? (?:and|or|but)),? (?:if )?(?=(?:you|your|do|did|have|are|were|can|will|possess|own|know|{_WISHES})\b"
+    r"(?! own))"
 )
-# “you have fed the cat”
-_DONE = re.compile(r"you(?P<not> have not| haven't)?(?: have|'ve)?(?: already| yet| previously)? (?P<what>\w+ .+)")
-# “… and wish to use it”
-_WILLING = re.compile(r",? and (?:you )?(?:wish|want|would like|choose|decide|are willing|are prepared)\b[^,;:]*$")
-# “not”, “you have neither”
-_OTHERWISE = re.compile(
-    r"not|it (?:is not|isn't)|you (?:do not|don't|have not|haven't|are not|aren't|cannot|can't|did not|didn't)"
-    r"(?: (?:have|possess|own|got) "
-    r"(?:it|one|them|any|either|(?:this|that|these|such an?|either of these|any of these)(?: \w+)?))?"
-    r"|you (?:have|possess) (?:neither|none)(?: of (?:these|them)(?: \w+)?)?"
-)
-# “you haven't done so already”
-_NOT_YET = re.compile(
-    r"you (?:(?:wish|want) to and )?(?:have not|haven't)(?= )(?: already| yet)?(?: done (?:so|this|that))?"
-    r"(?: already| yet| before| previously)?"
-)
-# “so”, “you do”
-_IF_SO = re.compile(r"so|yes|you (?:do|have|are)(?: (?:have )?(?:one|it|them))?")
-_YOU_ARE = r"(?:you(?: are|'re| were) |(?:it|the (?:result|test|roll)) (?:is|was) )?"
-# “you are Lucky”, “you pass the test”
-_SUCCEEDS = re.compile(
-    rf"{_YOU_ARE}(?:lucky|successful|skil+ful)|you(?: have)? (?:succeed|pass)(?:ed)?"
-    r"(?: (?:in |at )?(?:the|this) (?:test|roll))?"
-)
-# “you are Unlucky”, “you fail”
-_FAILS = re.compile(
-    rf"{_YOU_ARE}(?:un|not )(?:lucky|successful|skil+ful)|you(?: have)? fail(?:ed)?"
-    r"(?: (?:in |at )?(?:the|this) (?:test|roll))?"
-)
-# “you roll”, “the total is”
-_THE_ROLL = (
-    r"(?:you (?:roll|throw|get|score)(?:ed)?"
-    r"|(?:it|this|(?:the|this|your) (?:total|result|number|roll|score|sum|dice roll)"
-    r"(?: rolled| score| you(?: have)? (?:picked|rolled))?)"
-    r"(?: is(?: now)?| was| lands(?: on| up)?| comes up|'s|(?= exceed)))"
-)
-# “1-4”, “9 or more”
-_SPAN = (
-    rf"(?:an? )?({FIGURE})(?: ?(?:[-–—]|to) ?({FIGURE})| or (more|higher|above|over|greater)|(\+)"
-    r"| or (less|lower|below|under|fewer))?"
-)
-_SIGNS = {
-    "<": r"less|lower|under|below|fewer|smaller",
-    ">": r"more|higher|over|above|greater|exceed\w*|at least",
-    "=": r"equals?|same|at least|exactly",
-}
-# “less than or equal to”
-_RELATION = rf"(?:(?:{'|'.join(_SIGNS.values())}|than|to|or|the|as|is|either)\b ?)+"
-_BOUNDS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "=": "==", "": "=="}
-# “you insulted him”, “the door is open”: not for the reader to choose
-_OF_THE_PAST = re.compile(
-    r"(?:you(?:'ve|'re| (?:still|already|previously|just|now|also|ever|do not|don't|did not|didn't))* "
-    r"(?:have|had|has|suffer|are|were|did|know|possess|own|carry|can|cannot|can't|haven't|aren't|lose"
-    r"|fail|succeed|win|defeat|kill|manage|"
-    r"roll|score|reduce|survive|get|bought|took|gave|drank|ate|met|saw|found|made|came|went|chose|won|lost|paid|spoke|"
-    r"heard|told|slew|fought|left|\w{2,}[^e]ed)\b|you've|you're|(?!you\b))"
-)
-# “you would rather”
 _WISH = re.compile(
-    r"you(?:'d| would| still| now| do not| don't)* (?:wish|want|like|prefer|rather|choose|decide|think|feel|dare)\b"
-    r"|you(?: are|'re)(?: not)? (?:willing|ready|prepared|curious|determined|feeling|heading|going|sure|tired)\b"
-    r"|you(?: have|'ve) (?:had|seen) enough"
+    rf"(?i)you(?: do)? (?:{_WISHES}|will)\b|you(?: have)? (?:decided|had enough|seen enough|finished)\b"
+    r"|you are (?:(?:un)?willing|ready|prepared|curious|determined|feeling|heading|going|sure|tired|brave|bold|done"
+    r"|finished|interested|inclined|afraid|keen|happy|content|satisfied|(?:un)?able to resist|in a hurry)\b"
+    r"|you (?:carry on|get (?:out|up|on|in)|have done (?:everything|all))\b|(?:th(?:is|at) is your (?:\w+ )?|your )"
+    r"(?:plan|destination|choice|intention)"
+)
+# “you possess and wish to drink a tonic”
+_HAVE_AND_WISH = re.compile(r"(?i)\b(have|possess),? and (?:wish|want) to \w+,? (.+?)(?= (?:before|to|on|now)\b|$)")
+# “do”, “so”: the words before have said what
+_AS_ASKED = re.compile(r"(?i)so|yes|(?:you|it|he|she|they)(?: (?:do|have|are|were|did|can|is|was))?")
+_BEEN = re.compile(
+    r"(?i)you(?: have)? (?:been to|visited|read) (?:section|paragraph|entry|reference|§)? ?(?P<number>\d{1,6})"
+)
+_HERE = re.compile(
+    r"(?i)you (?:have (?:been (?:in )?here|(?:been (?:in|to|at)|visited|read) this \w+|visited here)|were here)"
+    r"|(?P<first>this is (?:your first (?:visit|time)(?: here)?|the first time(?: that)? you have (?:been|come) here))"
+)
+# “you have done so”, “you have opened that door”: it is what the choice itself offers.
+_DONE_SO = re.compile(
+    r"(?i)you have(?: done| tried| been (?:there|inside|in there)| \w+(?: \w+)? (?:so|it|him|her|them|there"
+    r"|(?:this|that)(?: \w+)?))?"
+)
+_HAVE = re.compile(
+    r"(?i)you (?:have got|have|possess?|posses|own|carry|got|hold|(?P<worn>wear|are (?:wearing|using|wielding))"
+    r"|(?P<noted>have (?:written|noted|recorded|ticked)(?: down)?)"
+    r"|are (?:carrying|holding|in possession of|armed with|equipped with)|are fighting (?:with|using)) "
+    r"(?P<no>no |neither |none of )?(?:either |both |at least one of |one of )?(?P<what>.+?)"
+    r"(?: with you| to hand| written(?: down)?| recorded| noted(?: down)?| listed| ticked)?"
+    r"(?: (?:in|on|among|around) your [\w -]{3,35})?"
+)
+_IT = re.compile(r"(?i)it|one|some|any|such an? \w+|(?:this|that)(?: \w+){0,2}|the (?:item|object)")
+_THEM = re.compile(
+    r"(?i)(?:(?P<any>either|any|neither|none|one)(?: item| one)?|(?:all|both)(?: \w+)?)?"
+    r"(?: ?(?:of )?(?:them|the (?:required|necessary) items|(?:these|those|the above)(?: \w+){0,3}))?"
+)
+_ABILITIES = r"(?:discipline|skill|power|spell|ability|talent|art|lore|trait|perk|proficiency)"
+_ABILITY = re.compile(
+    rf"(?i)(?:the |an? )?(?:(?:\w+ ){{0,2}}{_ABILITIES}s? (?:of |in |called )?(?P<after>(?-i:[A-Z])[\w' -]+)"
+    rf"|(?P<before>{NAME}) (?:special )?{_ABILITIES})"
+)
+_KNOWS = re.compile(
+    r"(?i)you (?:know|have (?:learn\w+|chosen|mastered|studied)|chose|can cast|learn(?:t|ed)) (?P<what>.+)"
+)
+# “you are the Smith”, “you suffer from Vertigo”
+_IS = re.compile(
+    r"you (?:are (?:playing (?:as )?)?(?:an?|the)|suffer from|are (?:skilled|trained) (?:in|at)) (?P<what>[\w' ,-]+)"
+)
+_HAS_MONEY = re.compile(r"(?i)you have (?:any|some|(?P<no>no)) money(?: left)?")
+_AFFORDS = re.compile(
+    r"(?i)you (?:can (?:afford|pay)\b.*|have (?:the (?:money|gold)|(?:enough|sufficient|th(?:at|is) much)"
+    r"(?: money| gold| coins)?))"
 )
 # What a reader can “have” without its being one thing in their pack.
 _NO_ITEM = re.compile(
-    r"(?i)\b(?:time|chance|courage|nerve|stomach|heart|mind|idea|answer|means|way|weapons?|items?|source|enough|other"
-    r"|strength|choice|desire|wish|doubts?|ability|skill|spell|discipline|power|talent|money|number|something|anything"
-    r"|change|question|feeling|plan|inclination|patience|nothing|one|more|enough|companions?|kind|sort|type)\b"
+    r"(?i)\b(?:time|chance|courage|nerve|stomach|mind|idea|answer|means|way|weapons?|items?|objects?|source|enough"
+    r"|other"
+    r"|choice|desire|wish|doubts?|money|number|something|anything|change|question|feeling|plan|inclination|patience"
+    r"|nothing|one|more|companions?|kind|sort|type|form|look|drink|rest|go|try|chat|reason|another|sufficient"
+    rf"|insufficient|left|following|{FIGURE})$|\b(?:kind|sort|type|form|means|source|another|other|enough|sufficient"
+    rf"|any|{FIGURE}) "
 )
+_STATIVE = re.compile(
+    r"(?i)you (?:have|had|suffer|are|were|did|know|possess|own|carry|can|could|lose|fail|succeed|win|defeat|kill|manage"
+    r"|roll|score|reduce|survive|get|need|remember|lack|hit|wound|miss|make (?:the|it)|land|find a)\b"
+)
+_BOUNDS = {"<": "<", "<=": "<=", ">": ">", ">=": ">=", "=": "=="}
 
 
-def _signs_in(words: str) -> str:
-    return "".join(sign for sign, pattern in _SIGNS.items() if re.search(rf"\b(?:{pattern})\b", words))
+@dataclass
+class Topic:
+    """What a section has said so far, for “it”, “these items”, “if you do” and “if you can afford it”."""
+
+    section: Id = 0
+    to: Id | None = None
+    """Where the present clause leads."""
+    asked: Condition | None = None
+    facts: list[Fact] = field(default_factory=list)
+    price: Change | None = None
+    named: str = ""
+    """The thing that the present clause has named before its “if”."""
+
+    def remember(self, condition: Condition) -> None:
+        self.asked = condition
+        self.facts += (replace(fact, holds=True) for fact in facts_in(condition) if fact.kind is not Kind.SECTION)
 
 
-def totals_of(words: str) -> Totals | None:
-    """“1-4”, “5 or 6”, “9 or more”, “odd”, “heads”."""
-    words = words.lower()
-    if found := re.fullmatch(r"(?:an )?(?:(odd)|even)(?: number)?", words):
-        return Totals(frozenset(range(1 if found[1] else 0, 200, 2)))
-    if words in ("heads", "tails"):
-        return Totals(frozenset({1 if words == "heads" else 2}))
-    if found := re.fullmatch(rf"({_RELATION})({FIGURE})", words):
-        signs, figure = _signs_in(found[1]), number(found[2])
-        return Totals(frozenset(each for each in range(-20, 200) if sign_of(each, figure) in signs)) if signs else None
-    if not re.fullmatch(rf"{_SPAN}(?:(?:,? or |, ?|,? and ){_SPAN})*", words):
-        return None
-    totals = set[int]()
-    for first, last, more, plus, less in re.findall(_SPAN, words):
-        totals.update(range(-20 if less else number(first), 200 if more or plus else number(last or first) + 1))
-    return Totals(frozenset(totals))
-
-
-def sign_of(total: int, figure: int) -> str:
-    if total == figure:
-        return "="
-    return "<" if total < figure else ">"
+def in_full(words: str) -> str:
+    """Without short forms, or words such as “already”."""
+    words = _SHORT_FORM.sub(lambda found: _SHORT_FORMS[found[0].lower()], words.strip(" .,!?"))
+    return _ASIDE.sub("", " " + re.sub(r" \([^()]*\)?", "", words)).strip()
 
 
 class GuardReader:
-    """`notes` are the keys of what the book has its reader note, as in “Note that you have fed the cat”."""
-
-    def __init__(self, scores: Scores, notes: set[str]) -> None:
-        self.scores, self.notes = scores, notes
-        score = scores.pattern
-        # “the total is less than your SKILL”
-        self.against_score = re.compile(
-            rf"{_THE_ROLL} (?P<relation>{_RELATION})(?:your (?:current )?(?P<score>{score})(?: score)?)?", re.IGNORECASE
-        )
+    def __init__(self, scores: Scores) -> None:
+        self.scores, score = scores, scores.pattern
         # “your SKILL is 9 or more”
         self.score_is = re.compile(
-            rf"your (?:current )?(?P<score>{score})(?: score| total)? is (?:now |currently )?(?P<totals>.+)",
+            rf"your (?:current )?(?P<score>{score})(?: points?)?(?: score| total| level)?"
+            rf" (?:is|are|equals|stands at|has (?:reached|fallen to)) (?P<totals>{TOTALS})(?: points?)?"
+            rf"|you have an? (?:current )?(?P<named>{score})(?: score)? of (?P<of>{TOTALS})",
             re.IGNORECASE,
         )
         # “at least 3 Gold Pieces”
         self.so_many = re.compile(
-            rf"(?P<before>{_RELATION})?(?P<count>{FIGURE}|any|an?)?(?P<between> or \w+)? ?(?P<score>{score})"
-            r"(?: points?)?"
-            r"(?P<after> or (?:more|less|fewer))?(?: left| remaining)?",
+            rf"(?:the )?(?P<before>{RELATION})? ?(?P<count>{FIGURE}|any|an?|some)?(?P<between> or \w+)? ?"
+            r"(?:points? of )?"
+            rf"(?P<score>{score})(?: points?)?(?P<after> or (?:more|less|fewer))?(?: left| remaining| to \w.*"
+            r"| with which .*)?",
             re.IGNORECASE,
         )
 
-    def known(self, words: str) -> Guard | None:
-        """The words after “if”, where all of them are understood."""
-        lower = words.lower()
-        if _NOT_YET.fullmatch(lower):
-            return Cue.NOT_YET
-        if _OTHERWISE.fullmatch(lower):
-            return Cue.OTHERWISE
-        if _IF_SO.fullmatch(lower):
-            return Cue.IF_SO
-        if _SUCCEEDS.fullmatch(lower) or _FAILS.fullmatch(lower):
-            return Comparison(">" if _FAILS.fullmatch(lower) else "<=", "luck" if "lucky" in lower else "")
-        if (found := re.fullmatch(rf"{_THE_ROLL} (.+)", lower)) and (totals := totals_of(found[1])):
-            return totals
-        if (found := self.against_score.fullmatch(words)) and (signs := _signs_in(found["relation"].lower())):
-            return Comparison(signs, self.scores.key(found["score"] or ""))
-        without_wish = _WILLING.sub("", words)
-        facts = self.facts(without_wish[:1].lower() + without_wish[1:])
-        return facts._replace(is_choice=True) if facts and without_wish != words else facts
+    def read(self, words: str, topic: Topic) -> Condition:
+        """The words after “if”."""
+        is_again = bool(re.search(r"(?i)\b(?:already|yet|before|previously|earlier|prior)\b", words))
+        words = _HAVE_AND_WISH.sub(r"\1 \2 and wish to", in_full(words))
+        first, *rest = _JOINER.split(words)
+        condition = self._simple(first, topic, is_again)
+        for joiner, part in zip(rest[::2], rest[1::2], strict=True):
+            more = self._simple(part if part.lower().startswith("you") else f"you {part}", topic, is_again)
+            condition = joined("or" if joiner.lower().endswith("or") else "and", condition, more)
+        return condition
 
-    def guessed(self, words: str) -> Cue:
-        """Whether a guard that isn't understood is the reader's to choose, or depends on what has happened."""
-        lower = words.lower()
-        if re.search(r"\b(?:and|or|but) (?:you )?(?:do not |don't |still )?(?:have|possess|can|cannot|are)\b", lower):
-            return Cue.UNKNOWN
-        return Cue.WISH if _WISH.match(lower) or not _OF_THE_PAST.match(lower) else Cue.UNKNOWN
+    def _simple(self, words: str, topic: Topic, is_again: bool) -> Condition:
+        plain, denials = _NOT.subn("", " " + words, count=1)
+        plain = re.sub(r"(?i)^you do (?=\w)", "you ", plain.strip())
+        if _WISH.match(plain):
+            return Open.WISH
+        is_of_the_way = (is_again or "been" in plain) and _DONE_SO.fullmatch(plain) and not _HERE.fullmatch(plain)
+        if is_of_the_way and (is_past(plain) or plain.lower() == "you have") and (denials or topic.asked is None):
+            if topic.to is None or not denials:
+                return Open.UNKNOWN
+            return joined("and", Fact(Kind.SECTION, str(topic.to), False), Open.WISH)
+        condition = self._stated(plain, topic)
+        return negated(condition) if denials else condition
 
-    def facts(self, words: str) -> Facts | None:
+    def _stated(self, words: str, topic: Topic) -> Condition:
+        if _AFFORDS.fullmatch(words) or (words.lower() == "you can" and topic.price):
+            price = topic.price
+            return Fact(Kind.SCORE, price.score, bound=f">= {price.amount}") if price else Open.UNKNOWN
+        if (found := _HAS_MONEY.fullmatch(words)) and self.scores.money:
+            return Fact(Kind.SCORE, self.scores.money, not found["no"], ">= 1")
+        if _AS_ASKED.fullmatch(words):
+            return topic.asked or Open.UNKNOWN
+        if found := _BOX.fullmatch(words):
+            return Fact(Kind.CODEWORD, THE_BOX, not (found["no"] or found["empty"]))
         if found := _BEEN.fullmatch(words):
-            return Facts((Fact(Kind.SECTION, found["number"], not found["not"]),))
-        if (found := self.score_is.fullmatch(words)) and (totals := totals_of(found["totals"])):
-            return _within(self.scores.key(found["score"]), totals.totals)
-        if found := _NOTED.fullmatch(words) or _HAVE.fullmatch(words):
-            parts = found.groupdict()
-            holds = not (parts["not"] or parts.get("no"))
-            if fact := self.so_much(parts["what"], holds):
-                return Facts((fact,))
-            names = re.split(r",? (?:and|or|nor) |, ", parts["what"])
-            joiners = set(re.findall(r" (and|or|nor) ", parts["what"]))
-            is_bare = bool(parts.get("no"))
-            facts = [_thing(name, holds, is_bare or index > 0) for index, name in enumerate(names)]
-            if all(facts) and len(joiners) == min(len(names) - 1, 1):
-                kinds = {fact.kind for fact in facts if fact}
-                joiner = "and" if ("and" in joiners) == holds else "or"
-                if len(kinds) == 1:
-                    return Facts(tuple(filter(None, facts)), joiner, is_choice=bool(parts.get("worn")))
-        if (found := _DONE.fullmatch(words)) and key_of(found["what"]) in self.notes:
-            return Facts((Fact(Kind.CODEWORD, found["what"], not found["not"]),))
-        return None
+            return Fact(Kind.SECTION, str(int(found["number"])))
+        if found := _HERE.fullmatch(words):
+            return Fact(Kind.TALLY, f"visits to {topic.section}", not found["first"], ">= 2")
+        if found := self.score_is.fullmatch(words):
+            return _within(self.scores.key(found["score"] or found["named"]), found["totals"] or found["of"])
+        if (found := _KNOWS.fullmatch(words)) and (abilities := self._listed(found["what"], topic, Kind.ABILITY)):
+            return abilities
+        if found := _IS.fullmatch(words):
+            return self._listed(found["what"], topic, Kind.ABILITY, is_ability=True) or Open.UNKNOWN
+        if (found := _HAVE.fullmatch(words)) and (had := self._had(found, topic)):
+            return had
+        if is_past(words):
+            return Fact(Kind.EVENT, words)
+        return Open.WISH if words.lower().startswith("you ") and not _STATIVE.match(words) else Open.UNKNOWN
 
-    def so_much(self, words: str, holds: bool) -> Fact | None:
-        """“At least 3 Gold Pieces”."""
+    def _had(self, found: re.Match[str], topic: Topic) -> Condition | None:
+        what = found["what"]
+        if found["no"] and found["no"].lower() != "no " and (_THEM.fullmatch(what) or what == "item"):
+            what = "any of them"
+        if is_past(f"you have {what}") and not found["noted"]:
+            return None
+        had = self._so_much(what) or self._listed(what, topic, Kind.ITEM)
+        if had is None:
+            return None
+        if found["no"] or re.match(r"(?i)(?:none|neither)\b", what):
+            return negated(had)
+        # To have a thing isn't yet to wear it.
+        return joined("and", had, Open.WISH) if found["worn"] else had
+
+    def _so_much(self, words: str) -> Fact | None:
         if not (found := self.so_many.fullmatch(words)):
             return None
-        signs = _signs_in(" ".join(filter(None, found.group("before", "between", "after"))).lower())
+        signs = signs_in(" ".join(filter(None, found.group("before", "between", "after"))).strip())
         if found["between"] or found["after"]:
             signs += "="
         bound = _BOUNDS.get(signs or ">=")
         score = self.scores.key(found["score"])
-        return Fact(Kind.SCORE, score, holds, f"{bound} {number(found['count'] or '1')}") if bound else None
+        return Fact(Kind.SCORE, score, bound=f"{bound} {number(found['count'] or '1')}") if bound else None
+
+    def _listed(self, words: str, topic: Topic, kind: Kind, is_ability: bool = False) -> Condition | None:
+        """“A rope or a net”, or “it”."""
+        if _IT.fullmatch(words) and not topic.named and topic.asked and facts_in(topic.asked):
+            latest = [fact for fact in topic.facts if fact.name in {each.name for each in facts_in(topic.asked)}]
+            if latest:
+                return _as_had(topic.asked, latest)
+        if _IT.fullmatch(words) and topic.named:
+            words = topic.named
+        if (them := _THEM.fullmatch(words)) and topic.facts:
+            return joined("or" if them["any"] else "and", *topic.facts)
+        names = re.split(r",? (?:and|or|nor) |, ", words)
+        joiners = {"and" if each == "and" else "or" for each in re.findall(r" (and|or|nor) ", words)}
+        facts: list[Fact] = []
+        for name in names:
+            fact = self._so_much(name) or _thing(name, topic, Kind.ABILITY if is_ability else None)
+            if facts and facts[0].kind in (Kind.ABILITY, Kind.CODEWORD) and re.fullmatch(r"[A-Z][\w -]*", name):
+                fact = Fact(facts[0].kind, name)  # “the skill of Climbing or Stealth”
+            if fact is None or (kind is Kind.ABILITY and fact.kind not in (Kind.ABILITY, Kind.CODEWORD)):
+                return None
+            facts.append(fact)
+        return joined(joiners.pop() if joiners else "and", *facts) if len(joiners) == min(len(names) - 1, 1) else None
 
 
-def _within(score: str, totals: frozenset[int]) -> Facts | None:
-    if not totals or len(totals) <= max(totals) - min(totals):
+def _as_had(asked: Condition, facts: list[Fact]) -> Condition:
+    """What was last asked about, whether it was asked if the reader has it or lacks it."""
+    stated = settled(asked, True)
+    is_either = isinstance(stated, Joined) and stated.joiner == "or"
+    return joined("or" if is_either == facts_in(asked)[0].holds else "and", *facts)
+
+
+def _thing(words: str, topic: Topic, kind: Kind | None) -> Fact | None:
+    if found := re.fullmatch(rf"(?i)(?:the )?{CODEWORD}", words):
+        return Fact(Kind.CODEWORD, found["word"])
+    if (found := _ABILITY.fullmatch(words)) and not re.match(r"(?i)(?:this|that|any|such)\b", words):
+        return Fact(Kind.ABILITY, found["after"] or found["before"])
+    # What follows the name only tells which one is meant, as in “a key that you found”.
+    found = re.fullmatch(
+        rf"(?i)(?:(?:{ARTICLE}|this|that)(?: own)? )?(?:(?:pair|set) of )?['\"‘“]?(?P<name>{NAME})['\"”]?"
+        r"(?: (?:which|that) (?:you|was|is) .*| from .*| (?:with|in) (?:an?|the) .*)?",
+        words,
+    )
+    if not found or _NO_ITEM.search(found["name"]):
         return None
-    low, high = Fact(Kind.SCORE, score, bound=f">= {min(totals)}"), Fact(Kind.SCORE, score, bound=f"<= {max(totals)}")
-    if min(totals) < 0:
-        return Facts((high,))
-    return Facts((low,) if max(totals) == 199 else (low, high))
+    key = key_of(found["name"])
+    # “the key”, after “Do you have a brass key?”
+    same = [fact for fact in topic.facts if key in heads_of(key_of(fact.name))]
+    return same[-1] if same and not words.lower().startswith(("a ", "an ")) else Fact(kind or Kind.ITEM, found["name"])
 
 
-def _thing(words: str, holds: bool, may_be_bare: bool) -> Fact | None:
-    if found := re.fullmatch(rf"(?:the )?{CODEWORD}", words, re.IGNORECASE):
-        return Fact(Kind.CODEWORD, found["word"], holds)
-    found = re.fullmatch(rf"(?P<article>{ARTICLE} )?(?P<name>{NAME})", words, re.IGNORECASE)
-    if found and (found["article"] or may_be_bare or words[0].isupper()) and not _NO_ITEM.search(words):
-        return Fact(Kind.ITEM, found["name"], holds)
-    return None
+def _within(score: str, words: str) -> Condition:
+    totals = totals_of(words)
+    if not totals or not totals.totals or len(totals.totals) <= max(totals.totals) - min(totals.totals):
+        return Open.UNKNOWN
+    least, most = min(totals.totals), max(totals.totals)
+    low, high = Fact(Kind.SCORE, score, bound=f">= {least}"), Fact(Kind.SCORE, score, bound=f"<= {most}")
+    if least < 0:
+        return high
+    return low if most == HIGHEST_TOTAL else joined("and", low, high)

@@ -1,67 +1,71 @@
 """What a clause of a gamebook can mean: when it applies, and what it tells the reader to do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import TypeVar
 
 from authoring.interchange.common.ids import Id
+from authoring.interchange.manuscripts.rules.conditions import Condition, Fact, Kind, Open, facts_in
 from authoring.language.gaps import Affects
 
 THE_ROLL = "the roll"
 """The amount of a change that is whatever the dice before it showed."""
+LOWEST_TOTAL, HIGHEST_TOTAL = -30, 199
 
 
-class Kind(StrEnum):
-    SCORE = auto()
-    ITEM = auto()
-    CODEWORD = auto()
-    SECTION = auto()
-
-
-class Fact(NamedTuple):
-    """That the reader has an item or a codeword, has been to a section, or has a score within a `bound`, as `>= 3`."""
-
-    kind: Kind
-    name: str
-    holds: bool = True
-    bound: str = ""
-
-
-class Facts(NamedTuple):
-    """“If you have the rope”. With `is_choice`, the reader may also decline."""
-
-    facts: tuple[Fact, ...]
-    joiner: str = "and"
-    is_choice: bool = False
-
-
-class Totals(NamedTuple):
+@dataclass(frozen=True)
+class Totals:
     """“If you roll 1-4”."""
 
     totals: frozenset[int]
 
 
-class Comparison(NamedTuple):
-    """“If you are Lucky”, or “If the roll is higher”: which of `<`, `=` and `>` the dice are, beside a score."""
+@dataclass(frozen=True)
+class Comparison:
+    """“If the roll is higher”: which of `<`, `=` and `>` the dice are, beside a score."""
 
     signs: str
     score: str = ""
 
 
-class Cue(StrEnum):
-    """The guards that have nothing more to them."""
+@dataclass(frozen=True)
+class Verdict:
+    """“If you are Lucky”, “If you fail”."""
 
-    WISH = auto()
-    IF_SO = auto()
-    NOT_YET = auto()
-    OTHERWISE = auto()
-    UNKNOWN = auto()
+    has_passed: bool
+    score: str = ""
 
 
-Guard = Facts | Totals | Comparison | Cue
+Outcome = Totals | Comparison | Verdict
 
 
-class Change(NamedTuple):
+class When(StrEnum):
+    ROUND = auto()
+    WOUNDED = auto()
+    HIT = auto()
+    FOE_WEAK = auto()
+    WEAK = auto()
+    ESCAPE = auto()
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point in a fight. `count` is of rounds, wounds or hits, or is the stamina to which a fighter has fallen."""
+
+    when: When
+    count: int = 1
+    repeats: bool = False
+    is_streak: bool = False
+    """They are counted only while they come one after another."""
+    words: str = ""
+    """They may name the foe that is meant."""
+
+
+Guard = Condition | Outcome | Moment
+
+
+@dataclass(frozen=True)
+class Change:
     """Of a score. One that `is_told` stands in the story, as “you find 3 coins”, and may be repeated as a rule."""
 
     score: str
@@ -72,21 +76,34 @@ class Change(NamedTuple):
     """It is the score's initial value that changes."""
 
 
-class Meal(NamedTuple):
-    """The reader uses up one of their `food`, or without any goes hungry."""
+@dataclass(frozen=True)
+class Reset:
+    """A score takes a value, or with none goes back to its initial one."""
+
+    score: str
+    value: int | None = None
+
+
+@dataclass(frozen=True)
+class Meal:
+    """The reader uses up some of their `food`, or without any goes hungry."""
 
     food: str
     hunger: Change | None = None
     """Where the sentence doesn't say, the book's rules do."""
+    is_choice: bool = False
 
 
-class Restore(NamedTuple):
-    """A score goes back to its initial value."""
+@dataclass(frozen=True)
+class Remedy:
+    """What a thing does when the reader eats or drinks it."""
 
-    score: str
+    effects: tuple[Change | Reset, ...]
+    doses: int = 1
 
 
-class Gain(NamedTuple):
+@dataclass(frozen=True)
+class Gain:
     """Of an item or a codeword. One that `is_told`, as “you find a door”, counts only if the book makes use of it."""
 
     kind: Kind
@@ -94,14 +111,20 @@ class Gain(NamedTuple):
     is_told: bool = False
     is_choice: bool = False
     price: Change | None = None
+    remedy: Remedy | None = None
+    edge: int = 0
+    """What it adds in every fight."""
 
 
-class Loss(NamedTuple):
+@dataclass(frozen=True)
+class Loss:
     kind: Kind
     name: str
+    is_told: bool = False
 
 
-class Record(NamedTuple):
+@dataclass(frozen=True)
+class Record:
     """“Add it to your sheet” or “You may take it”, of what the story has just told of."""
 
     is_choice: bool = False
@@ -109,20 +132,32 @@ class Record(NamedTuple):
     """“Cross it off your sheet”."""
 
 
-class Throw(NamedTuple):
-    """Dice. With a `score`, they are a test of it, and one that `is_test` by that name may wear the score down."""
+@dataclass(frozen=True)
+class Price:
+    """“A bed costs 2 Gold Pieces”, which a later choice may pay."""
+
+    cost: Change
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice, with the scores that are added to them. They are a test of any `score`, or against any `target`."""
 
     dice: int
     sides: int = 6
     bonus: int = 0
+    added: tuple[str, ...] = ()
     score: str = ""
+    target: int | None = None
+    doubles_add: bool = False
+    """A double is added, and the dice are thrown again."""
     is_test: bool = False
+    """It is called a test, so the book's rules say how it is thrown, and whether it wears the score down."""
 
     @property
     def amount(self) -> str:
-        return f"{self.dice}d{self.sides}" + (
-            f" {'+' if self.bonus > 0 else '-'} {abs(self.bonus)}" if self.bonus else ""
-        )
+        bonus = f" {'+' if self.bonus > 0 else '-'} {abs(self.bonus)}" if self.bonus else ""
+        return f"{self.dice}d{self.sides}{bonus}"
 
     @property
     def totals(self) -> range:
@@ -133,23 +168,84 @@ DIGIT = Throw(1, 10, -1)
 """0 to 9."""
 
 
-class Foe(NamedTuple):
+@dataclass(frozen=True)
+class Modifier:
+    """What a clause says of the dice before it: a number or scores to add, or the score to compare them with."""
+
+    bonus: int = 0
+    added: tuple[str, ...] = ()
+    against: str = ""
+
+
+@dataclass(frozen=True)
+class Foe:
     skill: int
     stamina: int
-    edge: int = 0
+    name: str = ""
 
 
-class Edge(NamedTuple):
-    """What the reader adds to each throw in this section's fights."""
+@dataclass(frozen=True)
+class Edge:
+    """What the reader adds to each throw in this section's fight, or if it `lasts` in all of them."""
 
     amount: int
+    lasts: bool = False
 
 
-class Death(NamedTuple):
-    words: str
+@dataclass(frozen=True)
+class Damage:
+    """What a blow takes: in all, or on top of the usual."""
+
+    amount: int
+    is_extra: bool
+    to_foe: bool | None = None
+    """None where the words don't say who is hurt."""
 
 
-Deed = Change | Meal | Restore | Gain | Loss | Record | Throw | Foe | Edge | Death
+class Remark(StrEnum):
+    """A rule that needs no step of its own."""
+
+    AS_USUAL = auto()
+    NO_CHANGE = auto()
+    IN_TURN = auto()
+    TOGETHER = auto()
+    ANY_TIME = auto()
+    """Of when a remedy can be taken."""
+
+
+@dataclass(frozen=True)
+class Doses:
+    count: int
+
+
+@dataclass(frozen=True)
+class Death:
+    pass
+
+
+@dataclass(frozen=True)
+class Count:
+    """Adds to a tally, or sets it."""
+
+    tally: str
+    amount: int
+    adds: bool = True
+
+
+@dataclass(frozen=True)
+class Selection:
+    """“Choose three of these”, before the story starts."""
+
+    things: tuple[Gain, ...]
+    most: int | None
+
+
+Deed = (
+    (Change | Reset | Meal | Death | Count)
+    | (Gain | Loss | Record | Price | Remedy | Doses | Selection)
+    | (Throw | Modifier | Foe | Edge | Damage | Remark)
+)
+_D = TypeVar("_D")
 
 
 @dataclass(eq=False)
@@ -166,7 +262,13 @@ class Clause:
     guard: Guard | None = None
     guard_leads: bool = True
     """Whether the guard comes first, and so may hold for the next sentences too."""
-    question: Guard | None = None
+    is_else: bool = False
+    """“Otherwise”, “If not”."""
+    continues: bool = False
+    """“In that case”: it holds when the clause before it does."""
+    rejoins: bool = False
+    """“Either way”, “If you are still alive”: no “if” before it reaches this far."""
+    question: Condition | None = None
     """“Do you have a rope?”, which a later “If so” stands for."""
     deeds: list[Deed] = field(default_factory=list)
     doubt: Affects | None = None
@@ -174,8 +276,37 @@ class Clause:
     is_rule: bool = False
     """It is understood to be a rule, even if it needs no step of its own, as “If you win”."""
 
+    @property
+    def is_guarded(self) -> bool:
+        return self.guard is not None or self.is_else
+
+    @property
+    def facts(self) -> list[Fact]:
+        return facts_in(self.guard) + facts_in(self.question)
+
+    @property
+    def leaves(self) -> bool:
+        return self.to is not None or Death() in self.deeds
+
+    def deeds_of(self, kind: type[_D]) -> list[_D]:
+        return [deed for deed in self.deeds if isinstance(deed, kind)]
+
+    def absorb(self, kind: type) -> None:
+        """Its deeds of this kind are carried by another clause."""
+        self.deeds = [deed for deed in self.deeds if not isinstance(deed, kind)]
+        self.is_rule = True
+
+    def mark(self, affects: Affects = Affects.COUNTER) -> None:
+        if self.doubt in (None, Affects.STEPS):
+            self.doubt = affects
+
     def give_up(self, affects: Affects = Affects.COUNTER) -> None:
         """What it may give stays the reader's to take, or every choice that asks for that would be closed."""
-        self.deeds = [deed._replace(is_choice=True) for deed in self.deeds if isinstance(deed, Gain)]
+        self.deeds = [replace(gain, is_choice=True) for gain in self.deeds_of(Gain)]
         if self.doubt is not Affects.WAY_OUT:
             self.doubt = affects
+
+    def leave_open(self) -> None:
+        """The reader is to say whether its guard holds."""
+        self.guard = Open.UNKNOWN
+        self.mark(Affects.STEPS)

@@ -1,10 +1,13 @@
 """Reads the pages before the first section: how scores start, what limits them, and how tests and fights go."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from authoring.interchange.manuscripts.rules.clauses import ClauseReader
-from authoring.interchange.manuscripts.rules.meanings import DIGIT, Change, Clause, Throw
+from authoring.interchange.manuscripts.rules.deeds import DeedReader
+from authoring.interchange.manuscripts.rules.meanings import DIGIT, Change, Clause, Remedy, Throw
+from authoring.interchange.manuscripts.rules.outcomes import RELATION, signs_in
+from authoring.interchange.manuscripts.rules.scores import USUAL_FIGHT
 from authoring.interchange.manuscripts.rules.vocabulary import DICE, FIGURE, RANDOM_DIGIT, number, throw_of
 from authoring.language.gaps import Affects
 
@@ -38,6 +41,19 @@ _MEALS_GIVE_NOTHING = re.compile(r"(?i)\bmeal\b[^.]{0,40}\b(?:without (?:re)?gai
 # “If you have no Provisions, …”
 _NO_FOOD = re.compile(r"(?i)\bif you have no (?:provisions|rations|food)\b[^,]*, (?P<rest>.*)")
 _USUAL_STARTS = {"skill": Throw(1, bonus=6), "stamina": Throw(2, bonus=12), "luck": Throw(1, bonus=6)}
+_ANY_START, _ANY_PURSE = Throw(1, 24), Throw(1, 99)
+# “the creature gets in one wound as you flee (subtract 2 STAMINA)”
+_ESCAPE_COSTS = re.compile(
+    r"(?i)\b(?:escap|flee|run away)\w*\b[^.]*\b(?:one|a|automatic\w*) (?:wound|hit)|(?:one|a) wound[^.]*\bflee"
+)
+
+
+class Test(NamedTuple):
+    """How a score is tested: with these `passing` signs against the score, or with it added against a difficulty."""
+
+    dice: int = 2
+    passing: str = "<="
+    adds_score: bool = False
 
 
 @dataclass
@@ -46,7 +62,7 @@ class OpeningRules:
     sentences: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The first and last that say how each rolled score starts."""
     assumed: list[str] = field(default_factory=list)
-    """The scores that are rolled in the usual way, for want of anything that was understood."""
+    """The scores that are rolled in the usual way or with any result, for want of anything that was understood."""
     fixed: dict[str, int] = field(default_factory=dict)
     capped: set[str] = field(default_factory=set)
     deadly: set[str] = field(default_factory=set)
@@ -57,9 +73,18 @@ class OpeningRules:
     """A meal that the reader is told to eat restores nothing."""
     hunger: Change | None = None
     """What it costs to miss one."""
+    nourishment: Change | None = None
+    """What a meal restores when the reader chooses to eat."""
+    cost_of_escape: int = 0
+    tests: dict[str, Test] = field(default_factory=dict)
+    usual_test: Test | None = field(default_factory=Test)
+    """None if the book tests scores in a way that isn't understood."""
+
+    def test_of(self, score: str) -> Test | None:
+        return self.tests.get(score, self.usual_test)
 
 
-def read_opening(clauses: list[Clause], reader: ClauseReader) -> OpeningRules:
+def read_opening(clauses: list[Clause], reader: DeedReader) -> OpeningRules:
     """Also marks, once in each paragraph, the rules of the book's own that aren't understood."""
     scores, rules = reader.scores, OpeningRules()
     named = re.compile(rf"\b{scores.pattern}", re.IGNORECASE)
@@ -81,9 +106,11 @@ def read_opening(clauses: list[Clause], reader: ClauseReader) -> OpeningRules:
                     )
                     clause.is_rule = True
         if no_food := _NO_FOOD.search(clause.text):
-            match reader.deeds.read(no_food["rest"]):
+            match reader.read(no_food["rest"]):
                 case [Change(sign=-1) as hunger]:
                     rules.hunger, clause.is_rule = hunger, True
+        if re.search(r"(?i)\b(?:meal|provision|ration)s?\b", clause.text) and not rules.nourishment:
+            rules.nourishment = _nourishment(clause.text, reader)
         if _NEVER_ABOVE.search(clause.text):
             rules.capped |= keys or set(rules.rolled)
             clause.is_rule = True
@@ -93,15 +120,21 @@ def read_opening(clauses: list[Clause], reader: ClauseReader) -> OpeningRules:
     text = " ".join(clause.text for clause in clauses)
     rules.explains_fights = "attack strength" in text.lower()
     rules.has_plain_meals = bool(_MEALS_GIVE_NOTHING.search(text) or not _MEALS_RESTORE.search(text))
-    rules.has_usual_fights = rules.explains_fights or (
-        scores.fight == ("skill", "stamina") and not _OTHER_COMBAT.search(text)
-    )
-    rules.deadly |= {*scores.fight[1:], *({"stamina"} & set(scores.labels))}
+    is_unexplained = scores.fight == USUAL_FIGHT or not _ROLLS.search(text)
+    rules.has_usual_fights = rules.explains_fights or (is_unexplained and not _OTHER_COMBAT.search(text))
+    rules.deadly |= {scores.life} - {""}
     rules.worn_by_tests = {"luck"}
-    for score, throw in _USUAL_STARTS.items():
-        if score in scores.labels and score not in rules.rolled and score not in rules.fixed:
-            rules.rolled[score] = throw
+    rules.cost_of_escape = 2 if _ESCAPE_COSTS.search(text) else 0
+    _read_tests(clauses, reader, rules)
+    # Money starts at nothing, unless the reader brings a character of their own, or rolls for it.
+    is_brought = not (rules.rolled or rules.fixed) and bool(scores.labels.keys() - scores.goods - _USUAL_STARTS.keys())
+    thrown_for = {scores.key(name) for each in clauses if _ROLLS.search(each.text) for name in named.findall(each.text)}
+    for score in scores.labels:
+        is_empty = score in scores.goods and not (scores.is_money(score) and (is_brought or score in thrown_for))
+        if score not in rules.rolled and score not in rules.fixed and not is_empty:
+            rules.rolled[score] = _ANY_PURSE if score in scores.goods else _USUAL_STARTS.get(score, _ANY_START)
             rules.assumed.append(score)
+            rules.capped |= {score} & set(_USUAL_STARTS)
     marked = set[int]()
     for clause in clauses:
         is_own = not (clause.is_rule or _STOCK.search(clause.text)) and re.search(
@@ -111,14 +144,43 @@ def read_opening(clauses: list[Clause], reader: ClauseReader) -> OpeningRules:
             is_own
             and clause.text.count(" ") > 3
             and clause.paragraph not in marked
-            and reader.deeds.rule_words.search(clause.text)
+            and reader.rule_words.search(clause.text)
         ):
             marked.add(clause.paragraph)
             clause.doubt = Affects.COUNTER
     return rules
 
 
-def _read_roll(clauses: list[Clause], named: re.Pattern[str], reader: ClauseReader, rules: OpeningRules) -> None:
+def _nourishment(text: str, reader: DeedReader) -> Change | None:
+    """“A meal restores 4 STAMINA”."""
+    found = re.search(rf"(?i)\b(?:restor|regain|recover|add)\w* {reader.so_many.pattern}", text)
+    match reader.read(found[0]) if found else None:
+        case [Change(sign=1) as change] | [Remedy((Change() as change,))] if change.score == reader.scores.life:
+            return change
+    return None
+
+
+def _read_tests(clauses: list[Clause], reader: DeedReader, rules: OpeningRules) -> None:
+    """“To Test your STAMINA, roll four dice”, or “Roll two dice and add your score. You must beat the Difficulty.”"""
+    tested = re.compile(rf"(?i)\btest(?:ing)? your ({reader.scores.pattern})")
+    for index, clause in enumerate(clauses):
+        near = " ".join(each.text for each in clauses[max(index - 1, 0) : index + 2])
+        dice = _ROLLS.search(near)
+        if not dice or not (dice["count"] or dice["faces"] == "6") or re.search(r"(?i)attack|opponent|enem", near):
+            continue
+        count = throw_of(dice).dice
+        if found := re.search(rf"(?i)\b({RELATION}) the (?:difficulty|target)", clause.text):
+            signs = signs_in(found[1])
+            if ">" in signs and re.search(r"(?i)\badd", near):
+                rules.usual_test = Test(count, signs, adds_score=True)
+        elif (found := tested.search(near)) and _ROLLS.search(clause.text):
+            if re.search(r"(?i)\badd (?:it|this|the \w+) to your|\badd your", near):
+                rules.usual_test = rules.usual_test if rules.usual_test and rules.usual_test.adds_score else None
+            elif found.start() < dice.start():
+                rules.tests.setdefault(reader.scores.key(found[1]), Test(count))
+
+
+def _read_roll(clauses: list[Clause], named: re.Pattern[str], reader: DeedReader, rules: OpeningRules) -> None:
     """“Roll one die. Add 6. This is your SKILL.”"""
     text = ""
     for count, clause in enumerate(clauses, 1):
@@ -137,7 +199,7 @@ def _read_roll(clauses: list[Clause], named: re.Pattern[str], reader: ClauseRead
             says_so = adds or re.search(r"(?i)\b(?:this is|box|starting|initial|determine)\b", text)
             if score not in rules.rolled and len(adds) < 2 and says_so:
                 throw = throw_of(dice[0]) if dice[0]["count"] or dice[0]["faces"] else DIGIT
-                rules.rolled[score] = throw._replace(bonus=throw.bonus + sum(map(number, adds)))
+                rules.rolled[score] = replace(throw, bonus=throw.bonus + sum(map(number, adds)))
                 rules.sentences[score] = clauses[0].sentence, clause.sentence
                 for each in clauses[:count]:
                     each.is_rule = True

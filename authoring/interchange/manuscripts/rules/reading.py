@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from authoring.base.words import brief, listed
+from authoring.base.words import brief, capital, listed
 from authoring.interchange.common.draft import Draft, DraftCard, Gap
 from authoring.interchange.common.draft_steps import (
     Action,
@@ -11,16 +11,19 @@ from authoring.interchange.common.draft_steps import (
     Choice,
     DraftStep,
     DraftSteps,
-    PickStep,
     Verb,
     Worded,
 )
 from authoring.interchange.common.ids import Id
 from authoring.interchange.manuscripts.rules.adventure_sheet import AdventureSheet
 from authoring.interchange.manuscripts.rules.clauses import ClauseReader, parts_of
-from authoring.interchange.manuscripts.rules.flow import Flow, Passage
-from authoring.interchange.manuscripts.rules.meanings import Clause, Comparison, Cue, Kind, Totals
+from authoring.interchange.manuscripts.rules.conditions import Kind, Open
+from authoring.interchange.manuscripts.rules.context import read_together
+from authoring.interchange.manuscripts.rules.fight_steps import FightWriter
+from authoring.interchange.manuscripts.rules.flow import Flow, Passage, without_lone_pick
+from authoring.interchange.manuscripts.rules.meanings import Clause, Moment, Outcome
 from authoring.interchange.manuscripts.rules.opening_rules import read_opening
+from authoring.interchange.manuscripts.rules.scores import USUAL_FIGHT, Scores
 from authoring.interchange.manuscripts.rules.things import Things, settle_prices
 from authoring.interchange.manuscripts.sentences import Sentences
 from authoring.interchange.manuscripts.teaching import Teaching
@@ -28,6 +31,8 @@ from authoring.language.gaps import Affects
 
 _LONGEST_CLAUSE = 1000
 _MOST_PLACES = 6
+# “2STAMINA”, “LUCKpoint”: small capitals lose their spaces in many conversions.
+_RUN_TOGETHER = re.compile(r"(?<=\d)(?=[A-Z]{4})|(?<=[A-Z]{4})(?=(?:points?|score|of)\b)")
 
 
 class BookRules:
@@ -37,17 +42,22 @@ class BookRules:
         self.teaching, self.front = teaching, sections[0]
         self.clauses = {section: list(self._clauses(section)) for section in sections}
         front, *story = self.clauses.values()
-        reader = ClauseReader([clause.text for each in (front, *story) for clause in each], teaching)
+        scores = Scores((clause.text for each in (front, *story) for clause in each), teaching.scores, teaching.same)
+        reader = ClauseReader(scores)
         for clauses in story:
             reader.read_section(clauses)
-        self.opening = read_opening(front, reader)
+            read_together(clauses, scores)
+        self.opening = read_opening(front, reader.deeds)
         settle_prices(story)
-        self.sheet = AdventureSheet(reader.scores, Things(front, story, teaching.same, numbers), self.opening)
+        things = Things(front, story, teaching.same, numbers)
+        self.sheet = AdventureSheet(scores, things, self.opening, things.clauses)
+        self.fights = FightWriter(self.sheet)
+        self.uses: dict[str, DraftSteps] = {}
 
     def _clauses(self, section: Sentences) -> Iterator[Clause]:
         for index, sentence in enumerate(section.sentences):
             for words, way in section.parts(sentence):
-                plain = " ".join(words[:_LONGEST_CLAUSE].replace("’", "'").split())
+                plain = " ".join(_RUN_TOGETHER.sub(" ", words[:_LONGEST_CLAUSE]).replace("’", "'").split())
                 parts = parts_of(self.teaching.in_stock_words(plain))
                 clauses = [Clause(part, section.id, index, sentence.paragraph) for part in parts]
                 if way:
@@ -62,30 +72,26 @@ class BookRules:
         end = len(section.sentences)
         if section.has_worded_links and (choices := self._open_choices(section)):
             card.choices, end = choices, section.choices_start
-        flow = Flow(self.clauses[section], self.sheet, ends)
-        passages = flow.passages
+        flow = Flow(self.clauses[section], self.sheet, self.fights, ends)
+        passages, exit, options = flow.block.passages, flow.block.exit, flow.block.options
         if section is self.front:
+            self.uses = self.sheet.uses()
+            self.sheet.here = card.id
             passages = sorted([*passages, *self._starting_passages(card)], key=lambda each: each.first)
-        if flow.exit:
-            pick = flow.exit.steps[0]
-            assert isinstance(pick, PickStep)
-            is_apart = not passages or passages[-1].last < flow.exit.first
-            if is_apart and flow.exit.first >= section.choices_start and not any(each.steps for each in pick.options):
-                card.choices, end = list(map(_in_own_words, pick.options)), flow.exit.first
+        if exit:
+            is_apart = all(last < exit.first for last in (*(each.last for each in passages), *flow.moved))
+            are_plain = not any(each.steps or each.to is None for each in options)
+            if is_apart and are_plain and exit.first >= section.choices_start:
+                card.choices, end = list(map(_in_own_words, options)), exit.first
             else:
-                passages = [*passages, flow.exit._replace(steps=_without_lone_pick(pick))]
+                passages = [*passages, exit._replace(steps=without_lone_pick(options))]
         passages = _merged(passages)
-        if passages and flow.always_leaves and not card.choices:
+        if passages and flow.block.leaves and not card.choices:
             # No step is done after that, so what is left of the story goes with it.
             passages[-1] = passages[-1]._replace(last=end - 1)
         self._lay_out(section, card, passages, end)
         doubts = {(clause.sentence, clause.doubt): None for clause in self.clauses[section]}
         card.gaps += (Gap(section.plain(index), affects) for index, affects in doubts if affects)
-        # The figures of a sentence that is marked are in no step, and its mark says so already.
-        if card.gaps and any(
-            re.search(r"(?<!card )\b\d", step.prose) for step in card.steps if isinstance(step, Worded)
-        ):
-            card.ignore.append("drifting-prose")
         return flow
 
     def _open_choices(self, section: Sentences) -> list[Choice]:
@@ -95,18 +101,22 @@ class BookRules:
         """
         ways = [clause for clause in self.clauses[section] if clause.to is not None]
         if all(
-            way.sentence >= section.choices_start and not (way.deeds or isinstance(way.guard, Totals | Comparison))
+            way.sentence >= section.choices_start and not (way.deeds or isinstance(way.guard, Outcome | Moment))
             for way in ways
         ):
             return []
         choices = [Choice(way.label, way.to) for way in ways]
         for way in ways:
-            if way.deeds or way.guard not in (None, Cue.WISH):
+            if way.deeds or way.guard not in (None, Open.WISH):
                 way.give_up()
             way.to = way.guard = None
+            way.is_else = False
         return list(dict.fromkeys(choices))
 
     def _starting_passages(self, card: DraftCard) -> Iterator[Passage]:
+        if self.fights.has_fights and not self.opening.explains_fights and self.sheet.scores.fight != USUAL_FIGHT:
+            usual = "Fights are taken to go by two dice a side, since the opening doesn't say how they go"
+            card.gaps.append(Gap(usual, Affects.COUNTER))
         for score, (first, last) in self.opening.sentences.items():
             yield Passage(first, last, (self.sheet.starting_step(score),))
         for score in self.opening.assumed:
@@ -139,11 +149,14 @@ class BookRules:
         return found
 
     def finish(self, draft: Draft) -> None:
-        self.sheet.declare(draft)
+        draft.routines |= self.fights.routines()
+        self.sheet.declare(draft, self.uses)
         verdicts = self.verdicts()
         carried, total = sum(verdicts.values()), len(verdicts)
         draft.closing += self.teaching.remarks()
         if total:
+            # The steps came from the prose, and a sentence may say more than its own step does.
+            draft.rules_off.append("drifting-prose")
             share = f"Carried over {carried:,} of {total:,} sentences that look like rules ({carried * 100 // total}%)."
             rest = f" The others are marked `not_imported`, and {self.teaching.file} can say what they mean."
             draft.closing.append(share + (rest if carried < total else ""))
@@ -163,6 +176,8 @@ class BookRules:
             rows.append(
                 (brief(sheet.label(thing), 24), thing[0].value, places(given) if given else "never", places(uses))
             )
+        for event, (happens, asked) in sheet.things.happenings.items():
+            rows.append((brief(capital(event), 24), Kind.EVENT.value, places(happens), places(asked)))
         if not rows:
             return []
         rows.insert(0, ("Name", "Kind", "Given in", "Asked for or taken in"))
@@ -175,19 +190,12 @@ def _in_own_words(choice: Choice) -> Choice:
     return Choice(choice.text, choice.to, condition=choice.condition, prose=choice.text if choice.condition else "")
 
 
-def _without_lone_pick(pick: PickStep) -> DraftSteps:
-    first, *others = pick.options
-    if others or first.condition or first.to is None:
-        return (pick,)
-    return *first.steps, Action(Verb.GOTO, first.to)
-
-
 def _merged(passages: list[Passage]) -> list[Passage]:
     """Those that share a sentence are one."""
     merged: list[Passage] = []
     for passage in passages:
         if merged and passage.first <= merged[-1].last:
-            merged[-1] = Passage(merged[-1].first, passage.last, merged[-1].steps + passage.steps)
+            merged[-1] = Passage(merged[-1].first, max(merged[-1].last, passage.last), merged[-1].steps + passage.steps)
         else:
             merged.append(passage)
     return merged

@@ -2,24 +2,32 @@
 
 import re
 
-from authoring.interchange.manuscripts.rules.vocabulary import FIGURE, Phrase, Scores
-
-_FIGHT = r"(?:fight|combat|battle|encounter)"
+from authoring.interchange.manuscripts.rules.scores import Scores
+from authoring.interchange.manuscripts.rules.vocabulary import FIGHT, FIGURE, Phrase
 
 SIGNS = (
     # Dice
-    Phrase("roll two", rf"(?:roll|throw)\w* (?:{FIGURE}|an? (?:\d|di)|again\b|the di|for your?\b)"),
-    Phrase("one die", r"dice\b(?! game)|(?:one|on|a|1) die\b|\d?d\d+\b|random number"),
+    Phrase(
+        "roll two",
+        rf"(?:roll|throw)\w* (?:(?:once )?on the [\w ]{{1,30}}(?:table|list|chart)|{FIGURE}|an? (?:\d|di)|again\b"
+        r"|the di|for your?\b)",
+    ),
+    Phrase("one die", r"(?<!game of )(?<!playing )dice\b(?! game)|(?:one|on|a|1) die\b|\d?d\d+\b|random number"),
     Phrase("the total rolled", r"roll of \d|(?:number|total) rolled|to (?:the|your) roll\b|re-?roll"),
     Phrase("toss the coin", r"(?:flip|toss)\w* \w+ coin|(?:heads|tails) you\b|one head and one tail"),
-    Phrase("test your nerve", r"test(?:ing)? your|test against"),
+    Phrase(
+        "test your nerve", r"test(?:ing)? your|test against|saving (?:roll|throw)|(?-i:SRs?)\b|difficulty (?:of )?\d"
+    ),
     # The sheet
     Phrase("Adventure Sheet", r"(?:adventure|character|score|log) sheet|action chart|code ?-?word"),
+    Phrase("tick the box", r"(?:a|no) tick (?:in|there)|tick (?:the|this|a|one|it)\b|is ticked"),
     Phrase("your inventory", r"your (?:inventory|equipment list|notes)|(?:from|off) your (?:\w+ tally|list)"),
-    Phrase("make a note", r"make a note|note (?:down|this|that|the number|how)|(?:write|jot) (?:\w+ )?down"),
+    Phrase("erase the first item", r"(?:erase|delete) (?:the|an?|one|two|all|any|it|th\w+)\b"),
+    Phrase("make a note", r"make a note|(?<!you )note (?:down|this|that|the number|how)|(?:write|jot) (?:\w+ )?down"),
     Phrase("cross it off", r"cross (?:\w+ ){0,4}off\b|add(?:ing)? (?:\S+ ){1,5}to your\b"),
     # Scores
     Phrase("2 extra points", rf"{FIGURE} (?:\w+ )?(?:points?|damage)\b(?! of (?:light|view|the))|points? of damage"),
+    Phrase("50 xp", r"\d+ ?(?:ap|ep|xp|hp|gp|sp)\b"),
     Phrase("deduct", r"(?:deduct|subtract)(?:ed|ing|ions?)?\b|(?:add|lose|gain) \d"),
     Phrase("your nerve is halved", r"your \w+ (?:is |are )?(?:drops|diminish|halved|doubled|reduced|increased)\w*"),
     Phrase("divide your nerve by two", r"(?:divide|multiply|halve) (?:your|th\w+) \w+ by|halve your"),
@@ -29,12 +37,13 @@ SIGNS = (
     Phrase(
         "you may take the net",
         r"you (?:may|can|are free to) (?:\w+ )?take\b"
-        r"(?! (?:the|an?) (?:[\w-]+ )?(?:path|door|road|passage|stairs|tunnel|corridor|route|look))",
+        r"(?! (?:the|an?) (?:[\w-]+ )?(?:path|door|road|passage|stairs|tunnel|corridor|route|look|option)| hold"
+        r"| comfort| this option)",
     ),
     Phrase("you may drink it", r"you (?:may|must|can) eat\b|you may (?:\w+ )?(?:drink|use|perform|carry|wear|cast)\b"),
     Phrase(
         "if you possess",
-        r"(?:if|unless|do) you (?:do not |don't |still |already )?"
+        r"(?<!ask )(?<!asks )(?<!asks you )(?:if|unless|do) you (?:do not |don't |still |already )?"
         r"(?:have|haven't|possess?|own|are (?:carrying|wearing|using))\b(?! had enough| finished)",
     ),
     Phrase("buy whatever you like", r"buy (?:what|any)|bet up to|wish to (?:stake|bet|wager)"),
@@ -43,15 +52,18 @@ SIGNS = (
     Phrase("you lose all your gear", r"los[et] (?:all|half|any|one) (?:of )?(?:your|the|items?)\b"),
     Phrase("two meals", rf"{FIGURE} (?:\w+ )?(?:meals?|doses?)\b|eat (?:a|one|two) meals?"),
     # Fights
+    Phrase("Table B", r"(?:encounter|monster|treasure)s? (?:\w+ )?(?:table|list|chart)|(?-i:Table [A-Z])\b"),
+    Phrase("Monster Rating", r"monster rating|\d+ adds|(?-i:MR)\b"),
     Phrase("Attack Strength", r"attack (?:strength|round)|combat round"),
     Phrase("each round", rf"(?:each|every|per|wins? a|one) round\b|(?:{FIGURE}|number of) rounds\b"),
     Phrase("three battles", rf"{FIGURE} (?:\w+ )?(?:hits|battles|fights|combats|attacks)\b"),
     Phrase("struck three times", rf"(?:struck|hit|hits you|wounded|wounds you|bitten) (?:twice|{FIGURE} times)"),
     Phrase("half damage", r"(?:normal|half|double|extra|no|special|usual) damage\b(?! to (?:your|the))|any damage you"),
-    Phrase("during this fight", rf"(?:(?:during|for|throughout) this|(?:your|the) next|except (?:in|during)) {_FIGHT}"),
+    Phrase("during this fight", rf"(?:(?:during|for|throughout) this|(?:your|the) next|except (?:in|during)) {FIGHT}"),
     Phrase("fight them together", r"(?:fight|confront) (?:\w+ ){1,4}(?:together|at the same time|simultaneously)"),
     Phrase("you may escape", r"you may (?:escape|flee|evade)|can (?:only )?wound you|wound you (?:sustain|inflict)"),
     # Numbers to work out
+    Phrase("A=1, B=2", r"A ?= ?1\b"),
     Phrase("if it makes no sense", r"if [\w' ]{1,40}makes? (?:no |any )?sense"),
 )
 
@@ -61,9 +73,8 @@ def signs_for(scores: Scores) -> tuple[Phrase, ...]:
     score = scores.pattern
     return (
         Phrase("3 more Gold Pieces", rf"(?:{FIGURE}|a single) (?:\w+ ){{0,2}}{score}"),
-        Phrase("1LUCK", rf"\d+{score}"),
         Phrase("luck points", rf"{score} (?:score|points?|by|:? ?\d)"),
-        Phrase("half of your Luck", rf"(?-i:(?<=[a-z] )(?=[A-Z])|(?=[A-Z]{{3}})){score}"),
+        Phrase("half of your Luck", rf"(?-i:(?<=[a-z] )(?=[A-Z])|(?=[A-Z]{{3}})){score}(?! (?:potion|demon)\b)"),
         Phrase("your initial luck", rf"your (?:initial|current) {score}"),
         Phrase("your gold is gone", rf"your {score} (?:is|are|has|have) (?:all |been )?(?:gone|stolen|lost|ruined)"),
     )

@@ -1,196 +1,223 @@
-"""Settles which names in a book are one item or codeword, and which of them the steps can be trusted to know."""
+"""Settles which names in a book are one thing, and where the reader comes by each that it asks for."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import replace
 
 from authoring.interchange.common.ids import Id
-from authoring.interchange.manuscripts.rules.meanings import Change, Clause, Cue, Fact, Facts, Gain, Kind, Loss
-from authoring.interchange.manuscripts.rules.vocabulary import key_of
+from authoring.interchange.manuscripts.rules.concordance import Links
+from authoring.interchange.manuscripts.rules.conditions import (
+    Condition,
+    Fact,
+    Kind,
+    Open,
+    facts_in,
+    is_unknown,
+    joined,
+    with_facts,
+)
+from authoring.interchange.manuscripts.rules.events import Events
+from authoring.interchange.manuscripts.rules.gist import gist_of, stem
+from authoring.interchange.manuscripts.rules.meanings import Change, Clause, Deed, Gain, Loss
+from authoring.interchange.manuscripts.rules.mentions import MOST_MENTIONS, Mentions
+from authoring.interchange.manuscripts.rules.starting_things import StartingThings
+from authoring.interchange.manuscripts.rules.vocabulary import heads_of, key_of
 from authoring.language.gaps import Affects
 
-# “She snatches the rope”
-_HANDLES = re.compile(
-    r"(?i)\b(?:take|takes|taking|pick|find|finding|found|give|gives|given|hands?|handed|keep|buy|bought"
-    r"|sell|receive|grab|pocket"
-    r"|lose|lost|drop|discard|throw|drink|eat|breaks?|shatters?|steals?|stolen|snatch\w*|contain\w*"
-    r"|inside|offers?|put|leave)\b"
-)
-# “You may take any of these”
-_OFFERS = re.compile(
-    r"(?i)\b(?:(?:may|can|wish to|free to) (?:take|keep)|(?:add|note|record)\b.*\b(?:to|on|in) your)\b"
-)
-# “Delete the potion. You may keep the bottle.”
-_TAKES_AWAY = re.compile(r"\b(?:delete|remove|erase|discard)\b")
-# “You set out with a sword”
-_CARRIES = re.compile(r"(?i)\byou (?:\w+ )?(?:start|begin|set out|have|carry|are (?:armed|equipped|carrying))\b")
-# “Coil of rope (heavy)”, on a line of its own
-_LIST_ROW = re.compile(r"(?P<name>[^.!?:()]{3,40}?)(?: \([^()]*\))?")
 Thing = tuple[Kind, str]
 
 
 class Things:
-    """`labels` has each thing under its kind and key. `kit` is the items that the reader starts with."""
+    """Afterwards each gain, loss and fact has its thing's key as its name. `labels` has the words for each."""
 
     def __init__(
         self, front: list[Clause], sections: list[list[Clause]], same: dict[str, str], numbers: set[str]
     ) -> None:
         self.same, self.numbers = same, numbers
         self.clauses = clauses = [clause for section in sections for clause in section]
+        self.mentions, self.links = Mentions(sections), Links(clauses)
+        self.events = Events(sections, self.links)
         self.labels: dict[Thing, str] = {}
-        self.keys = {clause: f" {key_of(clause.text)} " for clause in (*front, *clauses)}
-        self.add_offered(sections)
-        # Where the reader came by having a thing, “you grab the rope” tells only of its use.
-        held = {(clause.to, key_of(fact.name)) for clause in clauses for fact in _facts(clause) if fact.holds}
+        self.happenings: dict[str, tuple[list[Id], list[Id]]] = {}
+        """For each event that was found, where it happens and where it is asked about."""
+        self.askers: dict[Thing, list[Clause]] = defaultdict(list)
         for clause in clauses:
-            for gain in [deed for deed in clause.deeds if isinstance(deed, Gain) and deed.is_told]:
-                if (clause.section, key_of(gain.name)) in held and f"the {gain.name}" in clause.text:
-                    clause.deeds.remove(gain)
-        gains = [deed for clause in clauses for deed in clause.deeds if isinstance(deed, Gain)]
-        self.given = {self.plain(gain.kind, gain.name) for gain in gains}
-        named = [fact for clause in clauses for fact in _facts(clause) if fact.kind in (Kind.ITEM, Kind.CODEWORD)]
-        self.asked = {self.thing(fact.kind, fact.name) for fact in named}
+            for fact in clause.facts:
+                if fact.kind in (Kind.ITEM, Kind.ABILITY, Kind.CODEWORD):
+                    self.askers[self._thing(fact)].append(clause)
+        self._name_in_full()
+        self.given: dict[Thing, set[Id]] = {}
+        self.given_by_word: dict[str, set[Thing]] = defaultdict(set)
         for clause in clauses:
-            clause.deeds = [deed for deed in clause.deeds if not isinstance(deed, Gain) or self.counts(deed)]
-        self.kit = sorted(thing for thing in self.asked if any(self.is_carried(thing, clause) for clause in front))
-        self.given = {*self.kit, *(self.plain(gain.kind, gain.name) for gain in gains if self.counts(gain))}
-        losses = [deed for clause in clauses for deed in clause.deeds if isinstance(deed, Loss)]
-        mentioned: list[Gain | Fact | Loss] = [*filter(self.counts, gains), *named, *losses]
-        for each in mentioned:
-            self.labels.setdefault(self.thing(each.kind, each.name), each.name)
-        surely_given = {
-            *self.kit,
-            *(thing for clause in clauses if not clause.doubt for thing in self.gains_of(clause)),
+            for gain in clause.deeds_of(Gain):
+                self._add_given(self._thing(gain), clause.section)
+        start = StartingThings(front, {thing: self.labels[thing] for thing in self.askers})
+        self.kit = start.kit
+        for thing in start.things:
+            self._add_given(thing)
+        self.unplaced = {
+            thing for thing in self.askers if thing[0] is not Kind.ABILITY and not self._place(thing, start)
         }
-        self.unsure = {thing for thing in self.asked - surely_given if self.is_spoken_of(thing)}
-        # The opening may let the reader start with it, as in “Choose any five of these”.
-        opening = "".join(self.keys[clause] for clause in front)
-        self.unsure |= {
-            self.thing(fact.kind, fact.name)
-            for fact in named
-            if fact.kind is Kind.ITEM and f" {key_of(fact.name)} " in opening
-        }.difference(self.kit)
-        for section in sections:
-            self.doubt(section)
+        erased = [self._thing(loss) for clause in clauses for loss in clause.deeds_of(Loss) if not loss.is_told]
+        self.wanted = {each for thing in (*self.askers, *erased) for each in self._meant(thing)}
+        self.wanted |= self.askers.keys() - self.unplaced
+        for clause in clauses:
+            self._settle_guard(clause)
+        for clause in (*front, *clauses):
+            clause.deeds = [deed for each in clause.deeds for deed in self._settled(each, clause)]
+        self._doubt_losses()
 
-    def add_offered(self, sections: list[list[Clause]]) -> None:
-        """Where an item that is asked for is named in a list, or just before “you may take”, the reader may gain it.
+    def _thing(self, named: Fact | Gain | Loss) -> Thing:
+        key = key_of(named.name)
+        thing = named.kind, self.same.get(key, key)
+        if thing not in self.labels or (thing[1] == key != key_of(self.labels[thing])):
+            self.labels[thing] = named.name
+        return thing
 
-        The sentence keeps its mark, since it may offer more.
-        """
-        wanted = {
-            key_of(fact.name): fact.name for each in self.clauses for fact in _facts(each) if fact.kind is Kind.ITEM
-        }
-        for section in sections:
-            gained = {key_of(deed.name) for clause in section for deed in clause.deeds if isinstance(deed, Gain)}
-            for index, clause in enumerate(section):
-                row = _LIST_ROW.fullmatch(clause.text)
-                if row and clause.to is None and not clause.deeds and key_of(row["name"]) in wanted:
-                    clause.deeds, clause.doubt = [Gain(Kind.ITEM, row["name"], is_choice=True)], Affects.COUNTER
-                elif (
-                    clause.doubt
-                    and clause.guard in (None, Cue.WISH)
-                    and clause.to is None
-                    and _OFFERS.search(clause.text)
-                ):
-                    near = "".join(
-                        self.keys[each] for each in section[max(index - 2, 0) : index + 1] if not any(_facts(each))
-                    )
-                    if _TAKES_AWAY.search(near):
-                        continue
-                    offered = [key for key in wanted if f" {key} " in near and not any(key in each for each in gained)]
-                    clause.deeds += (Gain(Kind.ITEM, wanted[key], is_choice=True) for key in offered)
-                    gained.update(offered)
+    def _add_given(self, thing: Thing, *sections: Id) -> None:
+        self.given.setdefault(thing, set()).update(sections)
+        for word in thing[1].split():
+            self.given_by_word[word].add(thing)
 
-    def plain(self, kind: Kind, name: str) -> Thing:
-        return kind, self.same.get(key_of(name), key_of(name))
+    def _held_in(self, thing: Thing) -> set[Id | None]:
+        """The sections that ask for it, and those to which having it leads."""
+        askers = self.askers[thing]
+        return {each.section for each in askers} | {each.to for each in askers if any(f.holds for f in each.facts)}
 
-    def thing(self, kind: Kind, name: str) -> Thing:
-        """“The lamp” is the green lamp, if the book gives no other."""
-        thing = self.plain(kind, name)
-        if thing in self.given or kind is not Kind.ITEM:
-            return thing
-        words = thing[1].split()
-        fuller = [
+    def _name_in_full(self) -> None:
+        """“Take the helmet” is of the winged helmet, if that is asked for and has just been named."""
+        gains: dict[Id | None, list[Clause]] = defaultdict(list)
+        for clause in self.clauses:
+            gains[clause.section] += [clause] if clause.deeds_of(Gain) else []
+        for thing in [each for each in self.askers if each[0] is Kind.ITEM]:
+            words, held = set(thing[1].split()), self._held_in(thing)
+            naming = {clause.section for clause in self.mentions.naming(thing[1])} - held
+            near = naming.union(*map(self.links.just_after, naming))
+            for clause in (clause for section in near | held for clause in gains[section]):
+                for gain in clause.deeds_of(Gain):
+                    own = set(key_of(gain.name).split())
+                    if own <= words and gain.is_told and clause.section in held and f"the {gain.name}" in clause.text:
+                        clause.deeds.remove(gain)  # “You grab the rope” tells only of its use.
+                    elif own < words and own & heads_of(thing[1]) and clause.section in near:
+                        clause.deeds[clause.deeds.index(gain)] = replace(gain, name=self.labels[thing])
+
+    def _meant(self, thing: Thing) -> list[Thing]:
+        """The things that the book gives which answer to this name: “a lamp” is the green lamp, or the red one."""
+        kind, key = thing
+        if kind is Kind.CODEWORD or not key:
+            return [thing] if thing in self.given else []
+        words = set(key.split())
+        meant = [
             each
-            for each in self.given
-            if each[0] is kind and set(words) < set(each[1].split()) and _heads(each[1]) & set(words)
+            for each in set.intersection(*(self.given_by_word[word] for word in words))
+            if each[1] == key or (each[0] is Kind.ITEM and (kind is Kind.ABILITY or heads_of(each[1]) & words))
         ]
-        return fuller[0] if len(fuller) == 1 else thing
+        if thing in self.askers and thing in meant:
+            # Those that are asked for by their own names are other things.
+            meant = [each for each in meant if each == thing or each not in self.askers]
+        return sorted(meant)
 
-    def gains_of(self, clause: Clause) -> list[Thing]:
-        return [self.plain(deed.kind, deed.name) for deed in clause.deeds if isinstance(deed, Gain)]
+    def _place(self, thing: Thing, start: StartingThings) -> bool:
+        """Lets the reader take it wherever words that weren't understood may give it. False if that is unclear."""
+        meant = self._meant(thing)
+        elsewhere = self._held_in(thing).union(*(self.given[each] for each in meant))
+        earlier = {each for asker in self.askers[thing] for each in self.links.before(asker.section)} - elsewhere
+        places = self.mentions.that_may_give(thing[1], earlier, is_known=bool(meant))
+        if len(places) > MOST_MENTIONS:
+            return bool(meant)
+        given = meant[0] if meant else thing
+        for clause in places:
+            clause.deeds.append(Gain(given[0], self.labels[given], is_choice=True))
+            clause.mark()
+            self._add_given(given, clause.section)
+        if not (meant or places) and start.offer(thing):
+            self._add_given(thing)
+        # If nothing but the asking speaks of it, it truly is never given.
+        return given in self.given or self.mentions.is_only_in(thing[1], elsewhere)
 
-    def counts(self, gain: Gain) -> bool:
-        return not gain.is_told or self.plain(gain.kind, gain.name) in self.asked
+    def _settle_guard(self, clause: Clause) -> None:
+        def meaning(fact: Fact) -> Condition:
+            return self._meaning(fact, clause.section)
 
-    def is_carried(self, thing: Thing, clause: Clause) -> bool:
-        is_plain = not re.search(r"(?i)\b(?:if|may|choose|not|no|or)\b", clause.text)
-        return (
-            thing[0] is Kind.ITEM
-            and f" {thing[1]} " in self.keys[clause]
-            and is_plain
-            and bool(_CARRIES.search(clause.text))
-        )
+        if isinstance(clause.guard, Condition) and facts_in(clause.guard):
+            clause.guard = with_facts(clause.guard, meaning)
+        if clause.question:
+            clause.question = with_facts(clause.question, meaning)
+        if is_unknown(clause.guard) or (is_unknown(clause.question) and clause.is_rule):
+            clause.mark(Affects.STEPS)
 
-    def is_spoken_of(self, thing: Thing) -> bool:
-        """Whether a thing that no step surely gives may be given in words that weren't understood.
-
-        Where the book has only asked for it, or uses it just after asking, it truly is never given.
-        """
-        after_asking = {clause.to for clause in self.clauses if self.asks_for(clause, thing)}
-        offering = {clause.section for clause in self.clauses if thing in self.gains_of(clause)}
-        heads = _heads(thing[1])
-        return any(
-            not heads.isdisjoint(words.split())
-            and not self.asks_for(clause, thing)
-            and clause.section not in after_asking
-            and clause.section not in offering
-            for clause, words in self.keys.items()
-        )
-
-    def asks_for(self, clause: Clause, thing: Thing) -> bool:
-        return any(self.thing(fact.kind, fact.name) == thing for fact in _facts(clause))
-
-    def doubt(self, section: list[Clause]) -> None:
-        """Gives up on conditions that can't be known, and on sentences that may give or take what is asked for."""
-        handled = {
-            self.thing(deed.kind, deed.name) for each in section for deed in each.deeds if isinstance(deed, Gain | Loss)
-        }
-        watched = [thing for thing in self.asked - handled if thing[0] is Kind.ITEM]
-        for clause in section:
-            is_named = any(f" {key} " in self.keys[clause] for _, key in watched)
-            if not all(map(self.is_known, _facts(clause))):
-                clause.guard = Cue.UNKNOWN if clause.guard else None
-                clause.doubt = clause.doubt or Affects.STEPS
-            elif is_named and clause.to is None and _HANDLES.search(clause.text) and not any(_facts(clause)):
-                clause.doubt = clause.doubt or Affects.COUNTER
-
-    def is_known(self, fact: Fact) -> bool:
+    def _meaning(self, fact: Fact, asker: Id) -> Condition:
+        if fact.kind in (Kind.SCORE, Kind.TALLY):
+            return fact
         if fact.kind is Kind.SECTION:
-            return fact.name in self.numbers
-        return self.thing(fact.kind, fact.name) not in self.unsure
+            return fact if fact.name in self.numbers else Open.UNKNOWN
+        things = self._noted(fact.name) if fact.kind is Kind.EVENT else self._meant(self._thing(fact))
+        if things:
+            self.wanted.update(things)
+            return joined("or", *(Fact(*each) for each in things))
+        if fact.kind in (Kind.ITEM, Kind.CODEWORD):
+            return Open.UNKNOWN if self._thing(fact) in self.unplaced else Fact(*self._thing(fact))
+        if fact.kind is Kind.ABILITY and (learnt := self._noted(f"you have learnt the {fact.name} spell")):
+            return joined("or", *(Fact(*each) for each in learnt))
+        find = self.events.sections_of if fact.kind is Kind.EVENT else self.events.sections_of_calling
+        if not (places := find(fact.name, asker)):
+            return Open.UNKNOWN
+        happens, asked = self.happenings.setdefault(re.sub(r"(?i)^you (?:have |did )?", "", fact.name), ([], []))
+        happens += places
+        asked.append(asker)
+        return joined("or", *(Fact(Kind.SECTION, str(each)) for each in places))
 
+    def _noted(self, event: str) -> list[Thing]:
+        """What the reader has written down if this has happened: a note of it, or the thing that they took."""
+        gist = gist_of(event)
+        noted = {each: gist_of(self.labels[each]) for each in self.given if each[0] is Kind.CODEWORD}
+        notes = [each for each, words in noted.items() if set(words) == set(gist)]
+        # “You have been bitten” is the note for “bitten by a bat”, if the book has no other like it.
+        alike = [
+            each for each, words in noted.items() if words and words == gist[: len(words)] and words != [stem("be")]
+        ]
+        notes = notes or (alike if len(alike) == 1 else [])
+        if notes or len(gist) < 2 or gist[0] not in (stem("take"), stem("buy"), stem("give")):
+            return sorted(notes)
+        if gist[0] == stem("give") and not re.search(r"(?i)\b(?:been|were) given\b", event):
+            return []
+        return sorted(each for each in self.given if each[0] is Kind.ITEM and gist_of(self.labels[each]) == gist[1:])
 
-def _heads(key: str) -> set[str]:
-    """The nouns by which a thing may be called for short: “coil” and “rope” for a long coil of rope."""
-    return {part.split()[-1] for part in key.split(" of ") if part.split()}
+    def _settled(self, deed: Deed, clause: Clause) -> list[Deed]:
+        """What is only told counts only if the book asks for it."""
+        if isinstance(deed, Gain):
+            thing = self._thing(deed)
+            return [replace(deed, name=thing[1])] if not deed.is_told or thing in self.wanted else []
+        if isinstance(deed, Loss):
+            meant = self._meant(self._thing(deed))
+            if len(meant) > 1:
+                clause.mark()
+                return []
+            thing = meant[0] if meant else self._thing(deed)
+            clause.is_rule |= not deed.is_told
+            return [Loss(*thing)] if thing in self.wanted else []
+        return [deed]
 
-
-def _facts(clause: Clause) -> Iterator[Fact]:
-    for guard in (clause.guard, clause.question):
-        if isinstance(guard, Facts):
-            yield from guard.facts
+    def _doubt_losses(self) -> None:
+        """Marks what may take away a thing that is asked for."""
+        handled = {
+            (clause.section, deed.name)
+            for clause in self.clauses
+            for deed in clause.deeds
+            if isinstance(deed, Gain | Loss)
+        }
+        for kind, key in self.wanted:
+            for clause in self.mentions.that_may_take(key) if kind is Kind.ITEM else ():
+                if (clause.section, key) not in handled:
+                    clause.mark()
 
 
 def settle_prices(sections: list[list[Clause]]) -> None:
     """A price that a choice names isn't taken twice, where the section that it leads to takes it."""
     taken: dict[Id | None, set[str]] = defaultdict(set)
     for clause in (clause for section in sections for clause in section):
-        taken[clause.section] |= {deed.score for deed in clause.deeds if isinstance(deed, Change) and deed.sign < 0}
+        taken[clause.section] |= {change.score for change in clause.deeds_of(Change) if change.sign < 0}
     for clause in (clause for section in sections for clause in section if clause.to is not None):
-        clause.deeds = [
-            deed
-            for deed in clause.deeds
-            if not (isinstance(deed, Change) and deed.is_told and deed.sign < 0 and deed.score in taken[clause.to])
-        ]
+        for change in clause.deeds_of(Change):
+            if change.is_told and change.sign < 0 and change.score in taken[clause.to]:
+                clause.deeds.remove(change)

@@ -1,0 +1,120 @@
+"""What gamebooks say of the blows of a fight."""
+
+import re
+from collections.abc import Iterator
+
+from authoring.interchange.manuscripts.rules.meanings import Damage, Deed, Edge, Remark
+from authoring.interchange.manuscripts.rules.sayings.of_scores import VERB
+from authoring.interchange.manuscripts.rules.scores import Scores
+from authoring.interchange.manuscripts.rules.vocabulary import FIGHT, FIGURE, Saying, number
+
+# “for the duration of this fight”
+_THIS_FIGHT = (
+    rf"(?:(?:for|in|during|throughout) (?:the (?:duration|rest|remainder|course) of )?"
+    rf"(?:this |the (?!next)|(?<=of ))(?:[\w-]+ )?{FIGHT}(?: only)?|(?<=strength )this {FIGHT}|(?:when|while|whilst) "
+    r"(?:you )?fight(?:ing)? "
+    r"(?:it|him|her|them|this|the)\b)"
+)
+# “in all battles”, “whenever you use it in combat”
+_ALL_FIGHTS = (
+    r"(?:(?:(?:when(?:ever)?|while|whilst|if) (?:it is used|used|using it|you (?:use|wield|wear|are \w+ing) it)"
+    rf"(?: in {FIGHT})?"
+    rf"|(?:in|for|during) (?:(?:all|any|every|future) )*{FIGHT}s?|when fighting(?= any|\W*$)))"
+)
+_MORE = r"(?:extra|additional|further|more)"
+_RATHER = rf"(?:,? \(?(?:rather than|instead of)(?: the)?(?: usual| normal)?(?: {FIGURE})?\)?)?"
+_FOES = r"(?:its|his|her|their|the [\w -]+'s?|your (?:opponent|foe|enemy)'s)"
+
+
+class FightSayings:
+    def __init__(self, scores: Scores) -> None:
+        self.scores = scores
+
+    def all(self) -> list[Saying]:
+        skill, life = map(re.escape, self.scores.fight or ("skill", self.scores.life or "stamina"))
+        attack = rf"(?:(?P<strength>attack (?:strength|roll|score)s?)|{skill}(?: score| total)?)"
+        whose = rf"(?:your(?: current)?|(?P<foes>{_FOES}))"
+        lead = rf"(?:\b(?P<first>{_THIS_FIGHT}|(?P<always>{_ALL_FIGHTS})),? [\w ]{{0,30}}?)?"
+        span = rf"(?:,? \(?(?:(?P<span>{_THIS_FIGHT})|(?P<lasts>{_ALL_FIGHTS})))?"
+        amount = rf"[+-]?(?P<amount>{FIGURE})(?: points?)?"
+        harm = (
+            rf"(?:only |just |a total of )?(?:an? {_MORE} (?:{FIGURE} )?|{FIGURE}(?: {_MORE})? ){_RATHER} ?"
+            rf"(?:{life} )?(?:points? )?(?:of )?(?:{_MORE} )?(?:{life} )?(?:points? )?(?:of )?(?:damage|loss)"
+            rf"(?: to your {life})?(?P<you> (?:to|on|upon) you)?{_RATHER}"
+        )
+        return [
+            Saying(
+                "deduct 1 from your Attack Strength for this fight",
+                rf"{lead}{VERB} (?:{amount}|a point) (?:from|to|of) {whose} {attack}{span}",
+                self.edge,
+            ),
+            Saying(
+                "reduce your SKILL by 1 in this fight", rf"{lead}{VERB} {whose} {attack} by {amount}{span}", self.edge
+            ),
+            Saying(
+                "lose 1 SKILL point for this fight",
+                rf"{lead}{VERB} {amount} (?:of )?(?P<foes>){attack}(?: points?)?{span}",
+                self.edge,
+            ),
+            Saying(
+                "it does 3 points of damage",
+                rf"\b(?:(?P<yours>(?:you|your \w+)(?: will| only| may| can| now)* (?:do|inflict|cause|deal)(?:e?s)?)"
+                r"|(?P<taken>(?:^|(?<=you )|(?<=and )|(?<=must )|(?<=will )|(?<=[(,;:] )|(?<=\())(?:take|suffer"
+                r"|sustain|receive)"
+                r"|you for|(?:do(?:es|ing)?|caus(?:es?|ing)|deal(?:s|ing)?) you|(?:tak|suffer)ing)"
+                rf"|do(?:es|ing|ne)?|inflict(?:s|ing)?|caus(?:es?|ing)|deal(?:s|ing)?|for) {harm}",
+                self.damage,
+            ),
+            Saying(
+                "lose 3 STAMINA points instead of 2",
+                rf"\b(?:lose|deduct) (?:only )?(?P<amount>{FIGURE}) (?:points? of )?{life}(?: points?)?,? "
+                r"(?:instead of|rather than)(?: the)?(?: usual| normal)? (?:2|two)\b",
+                self.wound,
+            ),
+            Saying(
+                "take 3 hits",
+                rf"(?:^|(?<=you )|(?<=must )|(?<=, )|(?<=and ))take (?P<amount>{FIGURE}) hits?\b"
+                r"(?! (?:on|off|to|from) )",
+                self.wound,
+            ),
+            Saying(
+                "it does normal damage",
+                r"\b(?:do(?:es|ne)?|inflicts?|take|suffer|causes?)(?: only| just)?(?: the)? (?:normal|usual)"
+                rf"(?: amount of| (?:2|two) points of)?(?: {life})? damage|\bthe (?:normal|usual) damage is done"
+                rf"|\bcontinue (?:the {FIGHT}|fighting) as (?:normal|usual)"
+                r"|\bin addition to (?:the|its|losing the) (?:normal|usual) damage",
+                lambda _: [Remark.AS_USUAL],
+            ),
+            Saying(
+                "fight them one at a time",
+                r"\b(?:fight|attack|face|deal with|take|battle)\w* [\w ]{0,30}?(?:one at a time"
+                r"|one after (?:the other|another)"
+                r"|in turn|one by one|separately|individually)\b",
+                lambda _: [Remark.IN_TURN],
+            ),
+            Saying(
+                "fight them both together",
+                r"\b(?:you (?:\w+ ){0,3}|^)(?:fight|confront|face) [\w -]{0,40}?(?:together|at the same time"
+                r"|simultaneously)\b"
+                r"|^(?:you must )?choose which (?:\w+ ){1,6}attack.*|\bboth \w+ (?:can|will) (?:wound|attack) you.*"
+                r"|^\D*\b(?:a separate attack on you|attack you (?:together|simultaneously|at the same time))\D*$",
+                lambda _: [Remark.TOGETHER],
+            ),
+        ]
+
+    def edge(self, found: re.Match[str]) -> Iterator[Deed]:
+        """A change to a skill with no word of fights is a change to the score."""
+        lasts = bool(found["always"] or found["lasts"])
+        if found["strength"] or found["foes"] or found["first"] or found["span"] or lasts:
+            sign = -1 if bool(found["lose"]) != bool(found["foes"]) else 1
+            yield Edge(sign * number(found["amount"] or "1"), lasts)
+
+    def wound(self, found: re.Match[str]) -> Iterator[Deed]:
+        yield Damage(number(found["amount"]), is_extra=False, to_foe=False)
+
+    def damage(self, found: re.Match[str]) -> Iterator[Deed]:
+        figure = re.search(rf"(?i)\b{FIGURE}", re.split(r"(?i)rather|instead", found[0])[0])
+        to_foe = None
+        if found["yours"] or found["taken"] or found["you"]:
+            to_foe = bool(found["yours"])
+        yield Damage(number(figure[0]) if figure else 1, bool(re.search(rf"(?i)\b{_MORE}", found[0])), to_foe)

@@ -1,0 +1,100 @@
+"""Each fight is played, with dice that win or lose each round."""
+
+import pypdfium2
+import pytest
+
+import authoring
+from tests.support.games import played
+
+OPENING = "Eels\n\nYour SKILL is 8. Your STAMINA is 10. Your LUCK is 9.\n"
+EEL = "EEL SKILL 8 STAMINA 6"
+WON = "If you win, turn to 2."
+DICE = {"win": "roll 12, roll 2", "lose": "roll 2, roll 12", "tie": "roll 7, roll 7"}
+
+
+@pytest.fixture
+def fought(imported, tmp_path):
+    def fought(text, moves, rules=""):
+        story = f"1\n{text}\n2\nShore. Turn to 4.\n3\nReef. Turn to 4.\n4\nHome."
+        game = imported(f"{OPENING}{rules}\n\n{story}")
+        assert [card["not_imported"] for card in game.cards if "not_imported" in card] == []
+        state = played(tmp_path / "game1", ", ".join(DICE.get(move, move) for move in moves.split(", ")))
+        return state["card"], state["counters"]["stamina"]
+
+    return fought
+
+
+@pytest.mark.parametrize(
+    ("rule", "moves", "card", "stamina"),
+    [
+        ("", "win, lose, win, win, choose 1", "2", 8),
+        ("Deduct 1 from your Attack Strength for this fight.", "tie", "1", 8),
+        ("Add 1 to its Attack Strength.", "tie", "1", 8),
+        ("If your LUCK is 9 or more, add 1 to your SKILL for this fight.", "tie, tie, tie, choose 1", "2", 10),
+        ("If your LUCK is under 9, add 1 to your SKILL for this fight.", "tie, tie, tie", "1", 10),
+        ("Each time it wounds you, you lose 3 STAMINA points instead of 2.", "lose", "1", 7),
+        ("It does 4 points of damage each time it hits you.", "lose", "1", 6),
+        ("You inflict only 1 point of damage.", "win, win, win, win, win, win, choose 1", "2", 10),
+        ("Whenever it wins a round, roll one die. On a 6, lose 1 extra STAMINA.", "lose, roll 6, lose, roll 5", "1", 5),
+        ("At the end of each round, lose 1 STAMINA point.", "tie, win", "1", 8),
+        ("Every third round, lose 1 STAMINA point.", "tie, tie, tie, tie, tie, tie", "1", 8),
+        ("If it hits you twice, turn to 3.", "lose, win, lose", "3", 6),
+        ("If it wins two consecutive rounds, turn to 3.", "lose, win, lose", "1", 6),
+        ("If it wins two consecutive rounds, turn to 3.", "win, lose, lose", "3", 6),
+        ("If you reduce its STAMINA to 2 or less, turn to 3.", "win, win", "3", 10),
+        ("If your STAMINA falls below 7, turn to 3.", "lose, lose", "3", 6),
+        ("If you lose, turn to 3.", "lose, lose, lose, lose, lose", "3", 2),
+        ("After two Attack Rounds, turn to 3.", "tie, win", "3", 10),
+        ("You may Escape after one round by turning to 3.", "tie, yes", "3", 10),
+        ("You may flee at any time (turn to 3).", "no, lose, yes", "3", 8),
+    ],
+)
+def test_a_rule_of_the_fight(fought, rule, moves, card, stamina):
+    assert fought(f"{EEL}\n{rule}\n{WON}", moves) == (card, stamina)
+
+
+def test_a_rule_that_stands_before_the_foe_or_after_the_win(fought):
+    text = f"If you have no money, deduct 1 from your Attack Strength.\n{EEL}\n{WON} If it wounds you, turn to 3."
+    assert fought(text, "tie", "You begin with 0 Gold Pieces.") == ("3", 8)
+
+
+def test_escape_costs_what_the_opening_says(fought):
+    rule = "When you Escape, the creature scores one wound."
+    assert fought(f"{EEL}\nYou may Escape by turning to 3.\n{WON}", "yes", rule) == ("3", 8)
+
+
+@pytest.mark.parametrize(("moves", "card"), [("win, win, win, choose 1", "2"), ("tie, win, win, win, choose 2", "3")])
+def test_how_long_it_took(fought, moves, card):
+    assert fought(f"{EEL}\nIf you win within three rounds, turn to 2. Otherwise, turn to 3.", moves) == (card, 10)
+
+
+@pytest.mark.parametrize(("how", "stamina"), [("Fight them one at a time.", 10), ("Fight them both together.", 8)])
+def test_foes_in_turn_and_together(fought, how, stamina):
+    moves = "win, lose" if stamina < 10 else "win, win"
+    assert fought(f"{how}\nEEL SKILL 8 STAMINA 2\nRAY SKILL 8 STAMINA 4\n{WON}", moves) == ("1", stamina)
+
+
+def test_only_the_best_weapon_counts(fought):
+    arms = (
+        "You take a keen sword. It adds 1 to your Attack Strength in all battles.\n\n"
+        "You take a long spear. It adds 2 to your Attack Strength in all battles."
+    )
+    assert fought(f"{arms}\n\nEEL SKILL 10 STAMINA 2\n{WON}", "tie, tie, roll 6, roll 7") == ("1", 8)
+
+
+@pytest.mark.parametrize(
+    "rule", ["If it hits you three times, you sink.", "For the first two rounds, add 1 to your SKILL."]
+)
+def test_another_rule_is_marked_and_the_fight_is_plain(first, rule):
+    card = first(f"{EEL}\n{rule}\n{WON}")
+    assert (str(card["bare"]).count("'do': 'fight'"), [each["what"] for each in card["not_imported"]]) == (1, [rule])
+
+
+@pytest.mark.parametrize(("step", "is_listed"), [("", False), ("      - add: {count-1: 1}\n", True)])
+def test_a_working_count_is_on_the_sheet_only_if_our_words_name_it(imported, tmp_path, step, is_listed):
+    game = imported(f"{OPENING}\n1\nSurf.\n{EEL}\nIf it hits you twice, turn to 2.\n{WON}\n2\nHome.")
+    (tmp_path / "game1" / "chapter-1.yaml").write_text(game.yaml.replace("    steps:\n", f"    steps:\n{step}", 1))
+    authoring.print_cards(tmp_path / "game1", tmp_path / "book", authoring.PrintOptions("gamebook"))
+    pages = pypdfium2.PdfDocument(tmp_path / "book" / "gamebook.pdf")
+    sheet = next(text for page in pages if "Adventure sheet" in (text := page.get_textpage().get_text_range()))
+    assert ("STAMINA" in sheet, "Count 1" in sheet) == (True, is_listed)
