@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-import networkx as nx
-
+from authoring.base.graph_order import reached
 from authoring.interchange.common.ids import Id
 from authoring.interchange.manuscripts.rules.meanings import Clause
 
@@ -27,11 +26,13 @@ class Concordance:
 
 class Links:
     def __init__(self, clauses: list[Clause]) -> None:
-        self.graph = nx.DiGraph((clause.section, clause.to) for clause in clauses if clause.to is not None)
+        self.just_after: dict[Id, set[Id]] = defaultdict(set)
+        self._just_before: dict[Id, set[Id]] = defaultdict(set)
+        for clause in clauses:
+            if clause.to is not None:
+                self.just_after[clause.section].add(clause.to)
+                self._just_before[clause.to].add(clause.section)
 
-    def before(self, section: Id) -> set[Id]:
-        """Those from which some way leads there."""
-        return nx.ancestors(self.graph, section) if section in self.graph else set()
-
-    def just_after(self, section: Id) -> set[Id]:
-        return set(self.graph.succ[section]) if section in self.graph else set()
+    def before(self, sections: Iterable[Id]) -> set[Id]:
+        """These, and those from which some way leads to one of them."""
+        return set(reached(sections, self._just_before.__getitem__))

@@ -33,7 +33,7 @@ class Events:
             return []
         found = self._fights(gist) if gist[0] in _FIGHTS else []
         found = found or (self._chosen(gist, asker) + self._told(gist) if _is_particular(event, gist) else [])
-        before = self.links.before(asker)
+        before = self.links.before([asker])
         found = [each for each in dict.fromkeys(found) if each in before and each != asker]
         return found if len(found) <= _MOST_PLACES else []
 
@@ -45,7 +45,7 @@ class Events:
             for way in ways
             if way.to is not None and re.search(rf"\b(?:be|play|as) (?:an? |the )?{re.escape(name)}", way.text)
         }
-        return list(choices) if len(choices) == 1 and choices <= self.links.before(asker) else []
+        return list(choices) if len(choices) == 1 and choices <= self.links.before([asker]) else []
 
     def _fights(self, gist: list[str]) -> list[Id]:
         whom = set(gist[1:])

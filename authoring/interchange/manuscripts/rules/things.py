@@ -92,7 +92,7 @@ class Things:
         for thing in [each for each in self.askers if each[0] is Kind.ITEM]:
             words, held = set(thing[1].split()), self._held_in(thing)
             naming = {clause.section for clause in self.mentions.naming(thing[1])} - held
-            near = naming.union(*map(self.links.just_after, naming))
+            near = naming.union(*(self.links.just_after[section] for section in naming))
             for clause in (clause for section in near | held for clause in gains[section]):
                 for gain in clause.deeds_of(Gain):
                     own = set(key_of(gain.name).split())
@@ -121,7 +121,7 @@ class Things:
         """Lets the reader take it wherever words that weren't understood may give it. False if that is unclear."""
         meant = self._meant(thing)
         elsewhere = self._held_in(thing).union(*(self.given[each] for each in meant))
-        earlier = {each for asker in self.askers[thing] for each in self.links.before(asker.section)} - elsewhere
+        earlier = self.links.before(asker.section for asker in self.askers[thing]) - elsewhere
         places = self.mentions.that_may_give(thing[1], earlier, is_known=bool(meant))
         if len(places) > MOST_MENTIONS:
             return bool(meant)
