@@ -23,7 +23,7 @@ _WHOLE = r"(?![0-9A-Za-z%]|[.,:]\d)"
 # “Go to 3 shops” and “return to 12 Stamina” send nobody anywhere.
 _CLAUSE_GOES_ON = re.compile(
     r"\s*(?:$|[^\w\s]|(?:if|to|and|or|but|now|then|instead|when|while|unless|otherwise|for|at|in|on|after|once|as|with"
-    r"|where|again|immediately|next|first|straight|only|should|you|do|will)\b)",
+    r"|where|without|again|immediately|next|first|straight|only|should|you|do|will)\b)",
     re.IGNORECASE,
 )
 _OF_ANOTHER_BOOK = re.compile(r" (?:in|of) (?:the )?(?!Chapter|Part|Act|Section)[A-Z]")
@@ -36,6 +36,13 @@ _ANY_NAME = re.compile(r"(?:^|[.,:;?!(] ?)(?P<lead>(?:turn|go) to) (?P<name>\w[\
 _NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?<=[^\W\d] )\(\s*§?(?P<number>{NUMBER})\s*\)(?=\s*(?:$|[,;.?!]|or\b))")
 _OFFERS = re.compile(r"\bgo (?:back )?to\b|\?|\bor\b|^\W*(?:if|to|you (?:may|can|could))\b", re.IGNORECASE)
+_BARE = re.compile(rf"\b(?:to|at) (?P<number>{NUMBER}){_WHOLE}(?!['’\"-])", re.IGNORECASE)
+# “from 2 to 7”, “your score rises to 9”
+_OF_AN_AMOUNT = re.compile(
+    r"(?:\d|\b(?:up|down|equal|valued|priced))\s+$|\b(?:reduc|increas|rais|ris|drop|fall|restor|lower|set|add|halv"
+    r"|rat)\w*\b[^.,;]*$",
+    re.IGNORECASE,
+)
 _WORD = re.compile(r"""\w+['"’”»\]]?""")
 _REACH = 60
 _MOST_WORDS = 12
@@ -176,6 +183,15 @@ def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iter
             first_word = found[0].split()[0]
             start = found.start() if first_word.lower().startswith("or") else found.start() + len(first_word)
             yield Jump(start, *found.span("number"), number)
+
+
+def bare_jumps(text: str, is_section: Callable[[str], bool]) -> Iterator[Jump]:
+    """“Run to 12”, “wait at 30”: for a book that leads on by any verb."""
+    for found in _BARE.finditer(text):
+        number, before = number_of(found["number"]), text[max(found.start() - _REACH, 0) : found.start()]
+        reads_on = _CLAUSE_GOES_ON.match(text, found.end()) and not _OF_ANOTHER_BOOK.match(text, found.end())
+        if reads_on and is_section(number) and not _OF_AN_AMOUNT.search(before):
+            yield Jump(found.start(), *found.span("number"), number)
 
 
 def jumps_to_next(text: str, number: str) -> Iterator[Jump]:

@@ -22,6 +22,8 @@ _ASKING = re.compile(
 _HASTE = re.compile(
     r"instead|immediately|at once|again|straight ?away|next|to (?:continue|begin|find out)", re.IGNORECASE
 )
+# “Turn to 5 to drink it, or …”
+_AIM = re.compile(r" to [a-z][^,;.]*?(?=,? or )")
 _LONGEST = 110
 _CUT_TO = 80
 
@@ -49,6 +51,8 @@ def labels_of(prose: Prose, start: int, end: int, jumps: list[Jump]) -> Labels:
     for index in range(len(jumps)):
         if between[index].text.rstrip().endswith("(") and (close := between[index + 1].text.find(")")) >= 0:
             asides[index], between[index + 1] = between[index + 1][:close], between[index + 1][close:]
+        elif index < len(jumps) - 1 and between[index].text.strip() and (aim := _AIM.match(between[index + 1].text)):
+            asides[index], between[index + 1] = between[index + 1][: aim.end()], between[index + 1][aim.end() :]
     *labels, last = map(_trimmed, between)
     if _HASTE.fullmatch(last.text):
         last = Prose()

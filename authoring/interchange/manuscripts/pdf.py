@@ -20,6 +20,7 @@ _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi",
 _BROKEN = "\ufffe"
 """What PDFium has for a hyphen at the end of a line."""
 _ROW = re.compile(rf"[^\s][^\r\n{_BROKEN}]*{_BROKEN}?")
+_UNUSED_HYPHEN = re.compile("\xad(?!$)")
 _WORD = re.compile(r"\S+\s*")
 _BULLET = re.compile(r"[•◦▪\uf000-\uf0ff]\s*")
 _ENDS_SENTENCE = re.compile(r"""[.!?:…。！？]['"’”»)]*$""")
@@ -75,7 +76,8 @@ def _rows(page: pypdfium2.PdfTextPage, number: int) -> list[_Row]:
         for word in _WORD.finditer(text, row.start(), row.end()):
             raw.FPDFText_GetFontInfo(page, word.start(), font, len(font), None)
             name = font.value.lower()
-            written = word[0].replace(_BROKEN, "\xad").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            written = _UNUSED_HYPHEN.sub("", word[0].replace(_BROKEN, "\xad"))
+            written = written.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
             style = Style(b"bold" in name, b"italic" in name or b"oblique" in name)
             words.append(Prose(legible(written).translate(_LIGATURES), style))
         left, base, _, top = page.get_charbox(row.start(), loose=True)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from enum import IntEnum
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from authoring.interchange.manuscripts.document import Line, Prose
@@ -116,8 +116,9 @@ def _without_strays(starts: list[SectionStart], wanted: Collection[str]) -> list
         return starts
     # A year or a price on a line of its own is far from the numbers about it, and nothing leads to it.
     starts = [each for each in starts if each.number in wanted or order(each.number)[0] <= 2 * highest[0] + len(starts)]
-    # A number before section 1 that comes again later is a page's, or in the contents.
-    first = next((index for index, start in enumerate(starts) if start.number == "1"), 0)
+    # A number before section 1 that comes again later is a page's, or in the contents or a list.
+    ones = [index for index, start in enumerate(starts) if start.number == "1"]
+    first = max(pairwise([*ones, len(starts)]), key=lambda run: run[1] - run[0])[0] if ones else 0
     later = {start.number for start in starts[first:]}
     starts = [start for index, start in enumerate(starts) if index >= first or start.number not in later]
     # Short words after the number are titles only if most sections have them.

@@ -11,6 +11,7 @@ from authoring.interchange.manuscripts.jumps import (
     NUMBER,
     Jump,
     JumpFinder,
+    bare_jumps,
     jumps_to_any_name,
     jumps_to_next,
     name_key,
@@ -24,6 +25,7 @@ _EXAMPLE = re.compile(
 )
 _OPEN_QUOTE = re.compile(r"(?<!\w)['‘](?:[^'’]|['’]\w){0,200}$")
 _LONGEST_NAME = 60
+_FEWEST_BARE = 3
 
 
 @dataclass(eq=False)
@@ -80,6 +82,15 @@ class Outline:
             for section, following in pairwise(each for each in self.sections if each.number)
             for line in section.paragraphs
         }
+        self.leads_by_any_verb = self._leads_by_any_verb()
+
+    def _leads_by_any_verb(self) -> bool:
+        """Whether words such as “wait at 30” are what leads to many of its sections."""
+        is_section = self.numbered.__contains__
+        texts = [line.prose for section in self.sections for line in section.paragraphs]
+        bare = {jump.name for prose in texts for jump in bare_jumps(prose.text, is_section)}
+        led_to = {jump.name for prose in texts for jump in self.finder.jumps(prose, is_section)}
+        return len(bare - led_to) >= max(_FEWEST_BARE, len(self.numbered) // 50)
 
     def _starts(self) -> tuple[dict[int, SectionStart], bool]:
         """The lines that start sections, and whether any jump goes by a section's name. It also fills `names`.
@@ -158,11 +169,18 @@ class Outline:
         others: list[Jump] = []
         if prose in self.next_numbers:
             others += jumps_to_next(prose.text, self.next_numbers[prose])
+        if self.leads_by_any_verb:
+            others += bare_jumps(prose.text, self.numbered.__contains__)
         if self.leads_by_name:
             others += jumps_to_any_name(prose.text)
         apart = [each for each in others if all(each.stop <= jump.start or jump.stop <= each.start for jump in jumps)]
         # In “go on to the next page (turn to 8)”, the number says it already.
-        return sorted(jumps + [each for each in apart if not _NUMBER_FOLLOWS.match(prose.text, each.stop)])
+        said = [
+            each
+            for each in apart
+            if not prose.text[each.target_at].isdigit() and _NUMBER_FOLLOWS.match(prose.text, each.stop)
+        ]
+        return sorted(jumps + [each for each in apart if each not in said])
 
     def _is_example(self, text: str, jump: Jump) -> bool:
         """Whether a jump before the first section only shows how the book works."""

@@ -137,3 +137,17 @@ def test_a_footnote_is_a_comment(imported):
 def test_a_link_that_shows_no_number_is_a_choice_even_in_mid_story(imported):
     game = imported("# 1\nYou may [ring the bell](#2). Nobody stirs.\n# 2\nx", "book.md")
     assert (game.texts[0], game.links[0]) == ("You may ring the bell. Nobody stirs.", (1, [2]))
+
+
+def test_a_book_that_leads_on_by_any_verb(imported):
+    first = "1\nThe tide rises to 4. You may run to 2, or wait at 3.\n2\nSwim to 4. Or turn to 1.\n"
+    assert imported(f"{first}3\nHome.\n4\nSea.").targets == [[2, 3], [4, 1], [], []]
+
+
+def test_one_such_number_in_an_ordinary_book_is_no_link(imported):
+    assert imported("1\nThe ferry leaves at 3. Turn to 2.\n2\nHome.\n3\nSea.").targets == [[2], [], []]
+
+
+def test_the_aim_that_follows_a_number_belongs_to_its_choice(imported):
+    game = imported("1\nRow out and go to 2 to fish, or stay in and go to 3.\n2\nSea.\n3\nHome.")
+    assert game.choices[0] == [("Row out, to fish", 2), ("Stay in", 3)]

@@ -98,3 +98,16 @@ def test_a_working_count_is_on_the_sheet_only_if_our_words_name_it(imported, tmp
     pages = pypdfium2.PdfDocument(tmp_path / "book" / "gamebook.pdf")
     sheet = next(text for page in pages if "Adventure sheet" in (text := page.get_textpage().get_text_range()))
     assert ("STAMINA" in sheet, "Count 1" in sheet) == (True, is_listed)
+
+
+@pytest.mark.parametrize(
+    "more", ["If it wakes, you must fight. Turn to 2.", "To fight it, turn to 2. To hide, turn to 3."]
+)
+def test_a_foe_that_need_not_be_fought_is_marked(first, more):
+    card = first(f"{EEL}\n{more}")
+    assert ("fight" in str([each.get("do") for each in card["bare"]]), card["not_imported"][0]["what"]) == (False, EEL)
+
+
+def test_a_way_that_needs_no_fight_comes_before_it(imported, tmp_path):
+    imported(f"{OPENING}\n1\n{EEL}\nIf your LUCK is 9, turn to 3.\n{WON}\n2\nShore.\n3\nReef.")
+    assert played(tmp_path / "game1", "")["card"] == "3"

@@ -86,6 +86,11 @@ def test_a_sentence_is_a_step_with_that_sentence_as_its_prose(first, sentence, s
         "Gain 1 LUCK for the hat, which you may wear if you wish.",
         "7 SHORE CRAB SKILL 5 STAMINA 4",
         "Your nerve is halved.",
+        "A bunk costs you 1 Gold Piece a night.",
+        "She can row you over at a cost of 2 Gold Pieces.",
+        "You wonder whether to give him a Gold Piece.",
+        "Gain 2 STAMINA points permanently.",
+        "Note you have a limp.",
     ],
 )
 def test_what_is_not_understood_is_marked_and_makes_no_step(first, sentence):
@@ -152,6 +157,10 @@ def test_a_condition_on_a_choice(first, guard, condition, otherwise):
         (
             "Test your Luck. If you are lucky the rope holds, so turn to 2. If you have failed this test, turn to 3.",
             {"roll": "2d6", "at_most": "luck", "win": [WEAR, GOTO_2], "lose": [WEAR, GOTO_3]},
+        ),
+        (
+            "Test your Skill.\nSuccessful roll: turn to 2.\nFailed roll: turn to 3.",
+            {"roll": "2d6", "at_most": "skill", "win": [GOTO_2], "lose": [GOTO_3]},
         ),
         (
             "Roll a die. If you roll 1, 2 or 6, turn to 2. If you roll 3-5, turn to 3.",
@@ -412,3 +421,18 @@ def test_a_score_with_no_start_is_thrown_for_and_marked(imported):
     game = imported("1\nLose 2 NERVE points. Turn to 2.\n2\nHome.")
     assert [bare(card["steps"][0]) for card in game.cards[:2]] == [{"set": {"nerve": "1d24"}}, {"add": {"nerve": -2}}]
     assert game.cards[0]["not_imported"][0]["what"].startswith("NERVE is taken to start at 1d24")
+
+
+def test_dice_whose_outcomes_do_nothing_are_marked(first):
+    card = first("Test your Skill. If you fail, the oar is gone. If you succeed, you row on.\nTurn to 2.")
+    assert len(card["not_imported"]) == 3
+
+
+def test_the_money_that_is_crossed_off_is_the_price_that_was_named(first):
+    card = first("The fare is 2 Gold Pieces. To sail, cross off the money and turn to 2. To stay, turn to 3.")
+    assert card["bare"][0]["pick"][0] == {
+        "text": "To sail, cross off the money",
+        "to": 2,
+        "if": "gold-pieces >= 2",
+        "steps": [{"add": {"gold-pieces": -2}}],
+    }

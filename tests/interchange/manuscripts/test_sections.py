@@ -136,3 +136,8 @@ def test_what_is_no_manuscript_is_refused(imported, name, content, words):
 def test_a_long_section_prints(run, tmp_path):
     (tmp_path / "book.txt").write_text(book("{}\n{}\n", ["It rains on and on. " * 200 + "Turn to 2.", "Dry."]))
     assert [run("import", "book.txt", "-o", "game").exit_code, run("validate", "game", "--print").exit_code] == [0, 0]
+
+
+def test_the_numbered_lines_of_a_blank_sheet_are_no_sections(imported):
+    game = imported("Your pack:\n\n1.\n\n2.\n\n1\n\nTurn to 2.\n\n2\n\nTurn to 3.\n\n3\n\nHome.")
+    assert (game.links, game.is_ok) == ([(1, [2]), (2, [3]), (3, [])], True)

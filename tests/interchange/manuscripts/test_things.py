@@ -74,3 +74,8 @@ def test_a_remedy_is_used_when_the_reader_likes(imported, tmp_path):
 def test_food_that_is_not_carried_off_is_eaten_now_or_never(first):
     (step,) = first("Eating the stew will restore 2 STAMINA points.\nTurn to 2.")["bare"]
     assert step["then"] == [{"add": {"stamina": 2}}]
+
+
+def test_a_thing_is_not_the_last_word_of_a_longer_name(imported):
+    game = imported(asking("Add the bell of the ship to your sheet. Turn to 5.", "If you own a ship"))
+    assert "bell" not in game.cards[1]["choices"][0].get("if", "")

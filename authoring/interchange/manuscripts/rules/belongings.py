@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from authoring.interchange.manuscripts.rules.conditions import Kind, Open
+from authoring.interchange.manuscripts.rules.conditions import Fact, Kind, Open, joined
 from authoring.interchange.manuscripts.rules.gist import is_past
 from authoring.interchange.manuscripts.rules.meanings import (
     Change,
@@ -14,6 +14,7 @@ from authoring.interchange.manuscripts.rules.meanings import (
     Foe,
     Gain,
     Loss,
+    Price,
     Record,
     Remark,
     Remedy,
@@ -57,7 +58,9 @@ def settle_belongings(clauses: list[Clause]) -> None:
     for index, clause in enumerate(clauses):
         near = clauses[max(index - _REACH, 0) : index + 1]
         for record in clause.deeds_of(Record):
-            if record in clause.deeds and not (_settle_note(clause, near) or _settle_record(record, clause, near)):
+            if record.erases and re.search(r"(?i)\bmoney\b", clause.text):
+                _settle_payment(clause, clauses[:index])
+            elif record in clause.deeds and not (_settle_note(clause, near) or _settle_record(record, clause, near)):
                 clause.give_up()
     has_fight = any(clause.deeds_of(Foe) for clause in clauses)
     for index, clause in enumerate(clauses):
@@ -81,6 +84,19 @@ def _is_goods(deed: Deed, erases: bool) -> bool:
     if isinstance(deed, Change):
         return deed.is_told and (deed.sign < 0) == erases
     return isinstance(deed, Loss if erases else Gain) and deed.kind is Kind.ITEM
+
+
+def _settle_payment(clause: Clause, before: list[Clause]) -> None:
+    """“Cross off the money”, where one price has been named."""
+    costs = {price.cost for each in before for price in each.deeds_of(Price)}
+    clause.absorb(Record)
+    if len(costs) != 1:
+        clause.give_up()
+    elif not clause.deeds_of(Change):
+        cost = costs.pop()
+        clause.deeds.append(cost)
+        if clause.guard is None and clause.to is not None:
+            clause.guard = joined("and", Fact(Kind.SCORE, cost.score, bound=f">= {cost.amount}"), Open.WISH)
 
 
 def _settle_note(clause: Clause, near: list[Clause]) -> bool:

@@ -15,6 +15,7 @@ _DEEPEST = 5
 _MOST_THROWS = 30
 # “and you perish”
 _DEADLY = re.compile(r"(?i)\b(?:die|dead|death|killed|kills? you|perish|destroyed|fatal|doom|the end)\b")
+_HAS_EFFECT = re.compile(r"(?i)\b(?:fight|die|dead|death|killed|lose|stolen|cursed|poisoned|drown\w*|sink)\b")
 _CHANGES_THE_DICE = re.compile(r"(?i)\b(?:add|deduct|subtract|multiply|divide|halve|double|re-?roll|again)")
 # “To go north”, “Will you”: a way on among others
 _IS_OPTION = re.compile(r"(?i)\W*(?:(?:now|or|then),? )?(?:to|will|do|would|you (?:may|can|could))\b")
@@ -181,6 +182,7 @@ class Tree:
         for branch in outcomes:
             branch.head.is_rule = True
         _end_in_death(outcomes, self.clauses[stop:])
+        _doubt_idle(clause, outcomes)
         return Roll(
             dice, before, outcomes, {row: None if index is None else outcomes[index] for row, index in rows.items()}
         )
@@ -203,6 +205,8 @@ class Tree:
             return stop
         if is_alone:
             return end
+        if head.text.endswith(":") and _is_idle(own) and not any(clauses[each].deeds_of(Foe) for each in units):
+            return stop  # A heading, as “Failure:”
         # “You must also …” may start a paragraph and still go on from the “if”.
         near = [
             each
@@ -224,7 +228,7 @@ class Tree:
     def _likely_reach(self, own: list[Clause], units: list[int], end: int) -> int:
         """An “if” that does nothing by itself is about what follows it in its paragraph."""
         clauses, head = self.clauses, own[0]
-        is_idle = not any(each.deeds or each.doubt is Affects.COUNTER for each in own)
+        is_idle = _is_idle(own)
         has_deeds = any(each.deeds for each in own)
         for at in units:
             clause = clauses[at]
@@ -258,6 +262,19 @@ class Tree:
         ways = [each for each in later if each.to is not None]
         if ways and _DEADLY.search(head.text) and not isinstance(head.guard, Moment):
             head.give_up(Affects.STEPS)
+
+
+def _is_idle(clauses: list[Clause]) -> bool:
+    return not any(each.deeds or each.doubt is Affects.COUNTER for each in clauses)
+
+
+def _doubt_idle(throw: Clause, outcomes: list[Branch]) -> None:
+    """Dice are thrown for something. An outcome that does nothing may mean more than was understood."""
+    for branch in filter(is_story, outcomes):
+        if all(map(is_story, outcomes)) or any(_HAS_EFFECT.search(each.text) for each in clauses_of(branch)):
+            branch.head.mark()
+    if all(map(is_story, outcomes)):
+        throw.mark()
 
 
 def _end_in_death(outcomes: list[Branch], later: list[Clause]) -> None:

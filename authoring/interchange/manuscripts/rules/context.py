@@ -19,6 +19,7 @@ from authoring.interchange.manuscripts.rules.meanings import (
     Foe,
     Gain,
     Modifier,
+    Moment,
     Price,
     Throw,
     Totals,
@@ -31,6 +32,8 @@ from authoring.language.gaps import Affects
 _ASKS_FOR = re.compile(r"(?i)\b(?:did|do|have) you\b")
 # “each time it hits you”
 _REPEATS = re.compile(r"(?i)\b(?:(?:each|every) (?:time|(?:\w+ ){0,2}round)|whenever|for each)\b")
+_MUST_FIGHT = re.compile(r"(?i)\byou (?:must|have to|will have to) fight\W*$")
+_TO_FIGHT = re.compile(r"(?i)(?:to |(?:if you )?(?:wish|want|choose) to |will you )?(?:fight|attack)\b")
 # “You must also”
 ALSO = re.compile(r"(?i)(?:\w+ ){0,2}(?:also|in addition|furthermore)\b")
 _Named = TypeVar("_Named", Fact, Gain)
@@ -41,6 +44,8 @@ def read_together(clauses: list[Clause], scores: Scores) -> None:
     _doubt_loose_questions(clauses)
     _take_up_offers(clauses)
     _doubt_what_goes_on(clauses)
+    _doubt_prices_of_services(clauses)
+    _doubt_avoidable_fights(clauses)
     _doubt_loose_rows(clauses)
     _join_throws(clauses)
     settle_belongings(clauses)
@@ -100,6 +105,27 @@ def _doubt_what_goes_on(clauses: list[Clause]) -> None:
             clause.give_up()
         if clause.doubt and _REPEATS.search(clause.text):
             repeating = clause.paragraph
+
+
+def _doubt_prices_of_services(clauses: list[Clause]) -> None:
+    """“She can ferry you at a cost of 2 Gold Pieces” isn't paid yet."""
+    for clause in clauses:
+        is_offered = re.search(
+            r"(?i)\b(?<!you )(?:can|will|offers?)\b.*\b(?:at (?:a|the) cost|cost you)\b", clause.text
+        )
+        if is_offered and not clause.is_guarded and clause.deeds_of(Change):
+            clause.give_up()
+
+
+def _doubt_avoidable_fights(clauses: list[Clause]) -> None:
+    """A foe's line is a fight only if nothing after it leaves that open: “If you fail, you must fight”."""
+    last = max((at for at, each in enumerate(clauses) if each.deeds_of(Foe)), default=len(clauses))
+    for clause in takewhile(lambda each: not each.rejoins, clauses[last + 1 :]):
+        is_an_if = clause.text.lower().startswith("if ") and not isinstance(clause.guard, Moment) and clause.to is None
+        if (is_an_if and _MUST_FIGHT.search(clause.text)) or (clause.to is not None and _TO_FIGHT.match(clause.text)):
+            for each in clauses:
+                if each.deeds_of(Foe):
+                    each.give_up()
 
 
 def _doubt_loose_rows(clauses: list[Clause]) -> None:

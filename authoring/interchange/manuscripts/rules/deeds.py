@@ -53,16 +53,18 @@ _SOMETIMES = re.compile(
 # With one of these before it in its own part of the sentence, it isn't to be done now.
 _UNREAL = re.compile(
     r"(?i)\b(?:would|could|might|not|never|don't|doesn't|cannot|can't|without|either(?! way| case)|in order|to do so"
-    r"|when you|until|risk|temporarily|the longer|tr(?:y|ies) to|needs? to)\b(?!.*(?: (?:but|and|so) |, you must ))"
+    r"|when you|until|risk|whether to|about to|(?:asks?|wants?) you to|offers? to|temporarily|the longer"
+    r"|tr(?:y|ies) to|needs? to)\b(?!.*(?: (?:but|and|so) |, you must ))"
 )
 # “He loses”, “it adds 2 to its”
 _OF_ANOTHER = re.compile(r"(?i)\b(?:(?:he|she|they|opponent|foe)(?: will| must)?|(?:it|him|her|them|the [\w -]+) to) $")
 _AFTER = re.compile(
-    r"(?i)^,? (?:or|plus|instead|twice|until|unless|temporarily|each|every|per|when you|while)\b"
+    r"(?i)^,? (?:or|plus|an? (?:day|night|week|journey|head|time)|instead|twice|until|unless|temporarily|each|every"
+    r"|per|when you|while)\b"
     r"|\b(?:(?:each|every) (?:\w+ )?"
     r"(?:time|round|day|hour|turn|second|move)|for (?:each|every)|whenever|(?<!as )(?<!even )(?<!see )if|unless"
     r"|until you|times"
-    rf"|duration|temporar\w+|(?:for|in|during) (?:this|the|your) (?:next |following )?(?:\w+ )?(?:{FIGHT}|{ROUND})s?"
+    rf"|duration|temporar\w+|(?:for|in|during) (?:this|the|your next) (?:\w+ ){{0,2}}(?:{FIGHT}|{ROUND})s?"
     r")\b|^ from (?:its|his|her|their|the [\w ]+'s)\b"
 )
 # “It will restore”, “which restores”, “you can eat it later to regain”
@@ -108,7 +110,7 @@ class DeedReader:
             r"|ends?\b"
             r"|over\b|ended|die\b|dead|kill|slain|perish|meal|eat\b|damage|fight|attack|together|time\b|whenever"
             r"|later|dose"
-            rf"|drink|sip|use[sd]\b|turn\b|compar|tick)|\b{score}",
+            rf"|drink|sip|use[sd]\b|turn\b|compar|tick|cross|erase|delete)|\b{score}",
             re.IGNORECASE,
         )
 
@@ -150,7 +152,9 @@ class DeedReader:
     def _with_remedy(self, found: _Found, rest: str, text: str, is_guarded: bool) -> _Found:
         """Gains that a thing has in store are its remedy. `rest` is the text without the phrases."""
         boons = [(at, deed) for at, deed in found if isinstance(deed, Change | Reset) and self._is_boon(deed)]
-        if not boons or re.search(rf"(?i)\b(?:not(?! (?:during|in|wh))|next|each time|{ROUND}|extra)\b", rest):
+        if not boons or re.search(
+            rf"(?i)\b(?:not(?! (?:during|in|wh))|next|each time|if (?!you (?:wish|eat|drink))|{ROUND}|extra)\b", rest
+        ):
             return found
         is_stored = any(isinstance(deed, Doses) or deed is Remark.ANY_TIME for _, deed in found)
         cue = _OF_A_THING.search(text)
@@ -200,6 +204,8 @@ def _is_for_now(deed: Deed, at: int, rest: str, text: str, is_guarded: bool) -> 
         return False
     if isinstance(deed, Change) and _OF_ANOTHER.search(part):
         return False
+    if isinstance(deed, Change) and deed.sign > 0 and re.search(r"(?i)\bpermanent", text) and not deed.is_initial:
+        return "initial" in text.lower()  # The score's limit rises too.
     is_burden = isinstance(deed, Throw) or (isinstance(deed, Change) and deed.sign < 0)
     if is_burden and re.search(r"(?i)\b(?:may|can) (?:\w+ ){0,2}$", part):
         return False

@@ -52,6 +52,7 @@ def with_fights(nodes: list[Node], life: str) -> list[Node]:
     ahead = [node for node in nodes[:first] if not gathered.takes(node, is_ahead=True)]
     inside = [node for node in nodes[first : last + 1] if not gathered.takes(node, is_ahead=False)]
     behind = [node for node in nodes[last + 1 :] if not gathered.takes(node, is_ahead=False)]
+    fight.before += _escapes_before(behind)
     asked = {fact.name for each in clauses_of(*behind) for fact in facts_in(each.guard) if fact.kind is Kind.TALLY}
     fight.varying |= asked & {ROUNDS, WOUNDS}
     for line in lines:
@@ -63,6 +64,18 @@ def with_fights(nodes: list[Node], life: str) -> list[Node]:
     ways = [node for node in inside if isinstance(node, Clause) and node.to is not None]
     fight.before[:0] = (node for node in inside if node not in ways)
     return [*gathered.with_start(ahead), fight, *ways, *behind]
+
+
+def _escapes_before(behind: list[Node]) -> list[Node]:
+    """Takes out each “If you have no hammer, turn to 2” that stands between the foe and “If you win”."""
+    won = next((at for at, node in enumerate(behind) if any(each.rejoins for each in clauses_of(node))), 0)
+    ways: list[Node] = [
+        node
+        for node in behind[:won]
+        if isinstance(node, Branch) and facts_in(node.head.guard) and node.head.to is not None
+    ]
+    behind[:] = [node for node in behind if node not in ways]
+    return ways
 
 
 def _alone(line: Clause) -> list[Node]:

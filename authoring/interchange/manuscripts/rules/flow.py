@@ -136,7 +136,7 @@ class Flow:
             else:
                 if is_whole and self.ends and not waiting:
                     node.deeds = [deed for deed in node.deeds if deed != Death()]
-                steps = self._deeds(node)
+                steps = () if leaves and node.deeds == [Death()] else self._deeds(node)
                 if node.to is not None:
                     steps = (MayStep(node.label, (*steps, Action(Verb.GOTO, node.to))),)
             if not _is_way(node) and not isinstance(node, Branch):
@@ -152,7 +152,7 @@ class Flow:
             has_more_ways = _leaves(node) and any(each.to is not None for each in clauses_of(*nodes[at + 1 :]))
             if isinstance(node, Fight):
                 self.tallies |= node.varying
-                self.moved |= {each.sentence for each in clauses_of(*node.moments, *node.before[1:])}
+                self.moved |= {each.sentence for each in clauses_of(*node.moments, *node.before) if each.text}
             elif isinstance(node, Branch):
                 self._check_guard(node, nodes[at - 1] if at else None)
             elif isinstance(node, Roll) and has_more_ways:
@@ -174,7 +174,7 @@ class Flow:
         if head.guard is not None and (is_untallied or not isinstance(head.guard, Condition)):
             head.leave_open()
             for clause in clauses_of(branch) if re.search(r"(?i)\b(?:each|every|whenever)\b", head.text) else ():
-                if clause.deeds:
+                if clause.deeds or clause.is_rule:
                     clause.give_up()
         elif head.guard is None and isinstance(before, Branch) and is_unknown(before.head.guard):
             if not is_story(branch):

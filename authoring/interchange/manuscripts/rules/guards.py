@@ -146,7 +146,8 @@ class GuardReader:
         # “your SKILL is 9 or more”
         self.score_is = re.compile(
             rf"your (?:current )?(?P<score>{score})(?: points?)?(?: score| total| level)?"
-            rf" (?:is|are|equals|stands at|has (?:reached|fallen to)) (?P<totals>{TOTALS})(?: points?)?"
+            r"(?: (?:is|are|equals|stands at|reaches|(?:falls|drops) to|has (?:reached|fallen to))|(?= exceeds))"
+            rf" (?P<totals>{TOTALS})(?: points?)?"
             rf"|you have an? (?:current )?(?P<named>{score})(?: score)? of (?P<of>{TOTALS})",
             re.IGNORECASE,
         )

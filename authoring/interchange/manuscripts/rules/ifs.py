@@ -52,7 +52,7 @@ _BARE_ASSENT = re.compile(r"(?i)so|yes|you (?:do|did|have|are)(?: (?:so|this))?"
 # “…, if you have a rope.”
 _LAST_IF = re.compile(
     r"(?i)(?<!as)(?<!even)(?<!see)(?<!ask)(?<!asks)(?<!wonder)(?<!know),? \(?(?P<word>if|unless|provided(?: that)?) "
-    r"(?P<words>(?:you|it is|the (?:total|result|roll))[^,;()]*)\)?\W*$"
+    r"(?P<words>(?:you|it is|it's|the (?:total|result|roll))[^,;()]*)\)?\W*$"
 )
 _INNER_IF = re.compile(r"(?i), (?=if you )")
 _EACH_TIME = re.compile(r"(?i),? (?=(?:each|every) time|whenever)")
@@ -62,7 +62,8 @@ _IF_LOST = re.compile(
 )
 # “On a roll of 6”, “A roll of 6 means”
 _ON_A_ROLL = re.compile(
-    r"(?i)(?:(?:on |with |for )?an? (?:roll|throw|result|total|score) of |on (?=an? (?:\d|odd|even)))"
+    r"(?i)(?:rolled |(?:dice|die) roll:? |(?:on |with |for )?an? (?:roll|throw|result|total|score) of "
+    r"|on (?=an? (?:\d|odd|even)))"
     rf"(?P<totals>{TOTALS})"
     r"(?: means(?: that)?)?"
 )
@@ -94,7 +95,7 @@ _WITH = re.compile(rf"(?i)(?:with|without|using|holding|carrying) {ARTICLE} {NAM
 # “Lucky?”, “Failed LUCK roll:”
 _VERDICT_LABEL = re.compile(
     r"(?i)(?:(?P<failed>fail(?:ed|ure)?|unlucky|unsuccessful)|success(?:ful)?|lucky)"
-    r"(?: \w+ (?:roll|test))?(?:\W*$|[?:])"
+    r"(?:(?: \w+)? (?:roll|test))?(?:\W*$|[?:]| [-–—] )"
 )
 _OF_DICE = re.compile(rf"(?i){DICE}|\b(?:test|roll|SR)s?\b")
 _MOST_IFS = 4
@@ -210,7 +211,7 @@ class IfReader:
         if self.has_fight and (moment := self._moment(clause, text)):
             clause.guard, text = moment
             return text
-        if self.has_dice and (outcome := self._outcome(text)):
+        if (self.has_dice or _OF_DICE.search(text) or "rolled" in text) and (outcome := self._outcome(text)):
             clause.guard, text = outcome
             return text
         for count in range(_MOST_IFS):

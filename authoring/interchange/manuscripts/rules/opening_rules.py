@@ -41,6 +41,7 @@ _MEALS_GIVE_NOTHING = re.compile(r"(?i)\bmeal\b[^.]{0,40}\b(?:without (?:re)?gai
 # “If you have no Provisions, …”
 _NO_FOOD = re.compile(r"(?i)\bif you have no (?:provisions|rations|food)\b[^,]*, (?P<rest>.*)")
 _USUAL_STARTS = {"skill": Throw(1, bonus=6), "stamina": Throw(2, bonus=12), "luck": Throw(1, bonus=6)}
+_OF_FIGHTS = re.compile(r"(?i)attack|opponent|enem")
 _ANY_START, _ANY_PURSE = Throw(1, 24), Throw(1, 99)
 # “the creature gets in one wound as you flee (subtract 2 STAMINA)”
 _ESCAPE_COSTS = re.compile(
@@ -166,14 +167,14 @@ def _read_tests(clauses: list[Clause], reader: DeedReader, rules: OpeningRules) 
     for index, clause in enumerate(clauses):
         near = " ".join(each.text for each in clauses[max(index - 1, 0) : index + 2])
         dice = _ROLLS.search(near)
-        if not dice or not (dice["count"] or dice["faces"] == "6") or re.search(r"(?i)attack|opponent|enem", near):
+        if not dice or not (dice["count"] or dice["faces"] == "6") or _OF_FIGHTS.search(clause.text):
             continue
         count = throw_of(dice).dice
         if found := re.search(rf"(?i)\b({RELATION}) the (?:difficulty|target)", clause.text):
             signs = signs_in(found[1])
             if ">" in signs and re.search(r"(?i)\badd", near):
                 rules.usual_test = Test(count, signs, adds_score=True)
-        elif (found := tested.search(near)) and _ROLLS.search(clause.text):
+        elif (found := tested.search(near)) and _ROLLS.search(clause.text) and not _OF_FIGHTS.search(near):
             if re.search(r"(?i)\badd (?:it|this|the \w+) to your|\badd your", near):
                 rules.usual_test = rules.usual_test if rules.usual_test and rules.usual_test.adds_score else None
             elif found.start() < dice.start():

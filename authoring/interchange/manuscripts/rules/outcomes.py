@@ -38,7 +38,7 @@ _TEST = (
 _IS = r"(?:you(?: are|'re| were| have been) |(?:it|(?:the|this|your) (?:\w+ )?(?:result|test|roll|check)) (?:is|was) )?"
 # “you are Lucky”, “you pass the test”
 _PASSED = (
-    rf"{_IS}(?:lucky|successful|skil+ful|a success)\b{_TEST}|(?:you(?: have|'ve| do)?|the (?:test|roll)) "
+    rf"{_IS}(?:lucky|successful|skil+ful|a success)\b{_TEST}|(?:you(?: have|'ve| do)?|(?:the|your) (?:test|roll)) "
     rf"(?:succeed(?:ed|s)?(?! in \w+ing)|pass(?:ed|es)?(?= (?:the|this|your) (?:\w+ )?(?:test|roll|check)|\W|$)"
     r"(?! (?!the|this|your|you|then)\w)|ma[kd]e(?: it(?! \w)"
     rf"|(?= (?:the|your|that) (?:saving )?(?:test|roll))))\b{_TEST}"
@@ -46,7 +46,8 @@ _PASSED = (
 # “you are Unlucky”, “you fail”
 _FAILED = (
     rf"{_IS}(?:(?:un|not (?:so )?)(?:lucky|successful|skil+ful)|a failure)\b{_TEST}"
-    r"|(?:you(?: have|'ve)?|the (?:test|roll)) (?:(?:fail|miss)(?:ed|e?s)?(?: it)?(?! to | (?:either|any|both))"
+    r"|(?:you(?: have|'ve)?|(?:the|your) (?:test|roll)) (?:(?:fail|miss)(?:ed|e?s)?(?: it)?"
+    r"(?! to | (?:either|any|both))"
     rf"|(?:do not|don't) (?:succeed|pass|make it))\b{_TEST}"
 )
 _NOUN = r"(?:total|result|number|roll|score|sum|throw|dice|die|outcome)s?"

@@ -27,7 +27,9 @@ _CHANGED = re.compile(
 _NAMED = re.compile(
     r"\b(?:[Tt]est [Yy]our ([A-Z]{3,} [A-Z]{3,}|[A-Z]\w{2,})\b|(?:[Yy]our|[Tt]he) "
     r"(?:[Ii]nitial |starting |current )?([A-Z]\w{2,}(?: [A-Z]{3,})?) (?:score|skill total|(?<=[A-Z] )box)\b"
-    r"|[Tt]his is your (?:[Ii]nitial |starting )?([A-Z]\w{2,}(?: [A-Z]{3,})?)\b"
+    r"|(?:add|(?:less|greater|higher|lower) than|equal to) your ([A-Z][a-z]{3,})(?=[.,)]| and| -)"
+    r"|[Tt]his is your (?:[Ii]nitial |starting )?"
+    r"([A-Z]\w{2,}(?: [A-Z]{3,})?)\b"
     r"|[Mm]ake an? ([A-Z]\w{2,}) (?:roll|test|check)\b|(?:[Ss]aving [Rr]oll|SR) on (?:your )?([A-Z]\w+)\b)"
 )
 # “SKILL 7 STAMINA 8”

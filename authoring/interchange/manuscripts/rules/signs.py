@@ -23,7 +23,9 @@ SIGNS = (
     Phrase("tick the box", r"(?:a|no) tick (?:in|there)|tick (?:the|this|a|one|it)\b|is ticked"),
     Phrase("your inventory", r"your (?:inventory|equipment list|notes)|(?:from|off) your (?:\w+ tally|list)"),
     Phrase("erase the first item", r"(?:erase|delete) (?:the|an?|one|two|all|any|it|th\w+)\b"),
-    Phrase("make a note", r"make a note|(?<!you )note (?:down|this|that|the number|how)|(?:write|jot) (?:\w+ )?down"),
+    Phrase(
+        "make a note", r"make a note|(?<!you )note (?:down|this|that|you|the number|how)|(?:write|jot) (?:\w+ )?down"
+    ),
     Phrase("cross it off", r"cross (?:\w+ ){0,4}off\b|add(?:ing)? (?:\S+ ){1,5}to your\b"),
     # Scores
     Phrase("2 extra points", rf"{FIGURE} (?:\w+ )?(?:points?|damage)\b(?! of (?:light|view|the))|points? of damage"),
@@ -54,7 +56,9 @@ SIGNS = (
     # Fights
     Phrase("Table B", r"(?:encounter|monster|treasure)s? (?:\w+ )?(?:table|list|chart)|(?-i:Table [A-Z])\b"),
     Phrase("Monster Rating", r"monster rating|\d+ adds|(?-i:MR)\b"),
-    Phrase("Attack Strength", r"attack (?:strength|round)|combat round"),
+    Phrase(
+        "Attack Strength", r"attack (?:strength|round|roll)|combat round|initiative|(?:successful|failed) (?:\w+ )?roll"
+    ),
     Phrase("each round", rf"(?:each|every|per|wins? a|one) round\b|(?:{FIGURE}|number of) rounds\b"),
     Phrase("three battles", rf"{FIGURE} (?:\w+ )?(?:hits|battles|fights|combats|attacks)\b"),
     Phrase("struck three times", rf"(?:struck|hit|hits you|wounded|wounds you|bitten) (?:twice|{FIGURE} times)"),
@@ -74,7 +78,10 @@ def signs_for(scores: Scores) -> tuple[Phrase, ...]:
     return (
         Phrase("3 more Gold Pieces", rf"(?:{FIGURE}|a single) (?:\w+ ){{0,2}}{score}"),
         Phrase("luck points", rf"{score} (?:score|points?|by|:? ?\d)"),
-        Phrase("half of your Luck", rf"(?-i:(?<=[a-z] )(?=[A-Z])|(?=[A-Z]{{3}})){score}(?! (?:potion|demon)\b)"),
+        Phrase(
+            "half of your Luck",
+            rf"(?-i:(?<=[a-z] )(?=[A-Z])|(?=[A-Z]{{3}})){score}(?! (?:potion|demon)\b)(?<!bad luck)(?<!good luck)",
+        ),
         Phrase("your initial luck", rf"your (?:initial|current) {score}"),
         Phrase("your gold is gone", rf"your {score} (?:is|are|has|have) (?:all |been )?(?:gone|stolen|lost|ruined)"),
     )

@@ -195,6 +195,8 @@ class Things:
                 return []
             thing = meant[0] if meant else self._thing(deed)
             clause.is_rule |= not deed.is_told
+            if not (meant or deed.is_told) and any(heads_of(thing[1]) & heads_of(each[1]) for each in self.wanted):
+                clause.mark()
             return [Loss(*thing)] if thing in self.wanted else []
         return [deed]
 

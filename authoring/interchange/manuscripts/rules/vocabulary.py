@@ -45,6 +45,9 @@ _NAME_WORD = rf"(?!\w{{3,}}(?:ed|ing) (?:with|in|on|by|from|to)\b)(?!(?:{'|'.joi
 # “long coil of rope”
 NAME = rf"{_NAME_WORD}(?: (?:of (?:the )?)?{_NAME_WORD}){{0,4}}"
 ARTICLE = r"(?:an?|the|some|your|any)"
+_MEASURES = (
+    "coil length piece pair set bottle vial phial flask jar pot bag pouch box clump sprig bunch ball bar loaf lump"
+)
 
 
 class Phrase(NamedTuple):
@@ -83,4 +86,5 @@ def key_of(name: str) -> str:
 
 def heads_of(key: str) -> set[str]:
     """The nouns by which a thing may be called for short: “coil” and “rope” for a long coil of rope."""
-    return {part.split()[-1] for part in key.split(" of ") if part.split()}
+    heads = [part.split()[-1] for part in key.split(" of ") if part.split()]
+    return set(heads[:2] if heads and heads[0] in _MEASURES.split() else heads[:1])

@@ -44,7 +44,7 @@ _NO_THING = re.compile(
 )
 # “your new possessions”
 _WHAT_WAS_TOLD = re.compile(
-    r"(?i)\b(?:changes?|possessions|items?|finds?|treasure|artefact|object)$|^(?:rest|remainder) of"
+    r"(?i)\b(?:changes?|money|possessions|items?|finds?|treasure|artefact|object)$|^(?:rest|remainder) of"
 )
 
 
