@@ -91,3 +91,8 @@ def test_a_game_is_reported_on(name, tmp_path):
 
 def test_a_long_run_of_spaces_in_a_mark_is_gone_through_once():
     assert mark("{if has" + " " * 1_000_000 + "1 }").condition == "has 1"
+
+
+def test_a_chapters_name_that_the_system_refuses_is_a_finding(tmp_path):
+    game, chapter = GAMES["mechanics"]
+    assert not is_sound(tmp_path, [game | {"chapters": ["a" * 300]}, chapter])

@@ -1,5 +1,6 @@
 """Reads a whole game: as much of it as can be read, and findings for the rest."""
 
+import os
 from bisect import bisect_left
 from pathlib import Path
 
@@ -101,7 +102,7 @@ class _Reader:
             raise fault("limit", f"A game can have at most {limits.CHAPTERS} chapters", root["chapters"].key_span)
         listed = self.read_chapters(names)
         # A name that leads to no file may mean the very file that isn't listed.
-        if names and all(path.exists() for path in listed):
+        if names and all(map(os.path.exists, listed)):
             self.report_unlisted(listed, root["chapters"].key_span)
 
     def read_rulebook(self, name: Written) -> None:
