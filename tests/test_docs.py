@@ -107,6 +107,7 @@ def test_each_commands_help_has_an_example_that_works(command, run, tmp_path):
     (tmp_path / "story.twee").write_text(":: Start\nThe end.")
     if command != ("new",):
         authoring.new(tmp_path / "my-game")
+        authoring.new(tmp_path / "old-draft", template="story")
     run_line(run, example)
 
 

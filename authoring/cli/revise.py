@@ -93,7 +93,7 @@ def diff_command(paths: tuple[Path, ...], against: str | None, format: str, **op
 
     \b
     Example:
-      storydeck diff decks/short-weight my-game --plays 200
+      storydeck diff old-draft my-game --plays 200
       storydeck diff my-game --against HEAD
     """
     from authoring.edit.diff.git_history import games_now_or_then
