@@ -1,14 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SAMPLES := last-collection second-house short-weight
 
-.PHONY: demo test lint sweep bench docs recipes schemas pictures extension clean
+.PHONY: demo $(SAMPLES) test lint sweep bench docs recipes schemas pictures extension clean
 
+# Two at a time, since most of a build uses one core. The make of macOS can't keep their output apart.
 demo: .venv/.run
-	$(BIN)/storydeck build decks/short-weight -o reports/short-weight --strict
+	@$(MAKE) --no-print-directory -j 2 $(if $(filter output-sync,$(.FEATURES)),--output-sync=line) $(SAMPLES)
+
+last-collection:
 	$(BIN)/storydeck build decks/last-collection -o reports/last-collection --strict
 	$(BIN)/storydeck print decks/last-collection -o reports/last-collection-de --language de
+
+second-house:
 	$(BIN)/storydeck build decks/second-house -o reports/second-house --strict
 	$(BIN)/storydeck print decks/second-house -o reports/second-house-box --for box
+
+short-weight:
+	$(BIN)/storydeck build decks/short-weight -o reports/short-weight --strict
 
 # Without cached bytecode, each command that a test starts would compile the package anew.
 test: .venv/.dev node_modules/.package-lock.json
