@@ -28,7 +28,10 @@ _CLAUSE_GOES_ON = re.compile(
 )
 _OF_ANOTHER_BOOK = re.compile(r" (?:in|of) (?:the )?(?!Chapter|Part|Act|Section)[A-Z]")
 _FORETOLD = re.compile(r"\b(?:will|would|shall|score|scores|total)\s+(?:now\s+)?$", re.IGNORECASE)
-_ANOTHER = re.compile(rf"\b(?:(?:or|otherwise|else|and|not),?\s+to|or)\s+§?(?P<number>{NUMBER}){_WHOLE}", re.IGNORECASE)
+_ANOTHER = re.compile(
+    rf"\b(?:(?:or|otherwise|else|and|not),?\s+to|or|(?<=\w),(?= \d+ if ))\s+§?(?P<number>{NUMBER}){_WHOLE}",
+    re.IGNORECASE,
+)
 _NEXT = re.compile(
     rf"\b(?:{_SURE}|{_LIKELY})\s+(?P<next>(?:the\s+)?next\s+(?:page|section|paragraph))\b", re.IGNORECASE
 )
@@ -37,6 +40,11 @@ _NUMBER_ALONE = re.compile(rf"\W*{NOUN}?\W*{NUMBER}\W*", re.IGNORECASE)
 _BRACKETED = re.compile(rf"(?<=[^\W\d] )\(\s*§?(?P<number>{NUMBER})\s*\)(?=\s*(?:$|[,;.?!]|or\b))")
 _OFFERS = re.compile(r"\bgo (?:back )?to\b|\?|\bor\b|^\W*(?:if|to|you (?:may|can|could))\b", re.IGNORECASE)
 _BARE = re.compile(rf"\b(?:to|at) (?P<number>{NUMBER}){_WHOLE}(?!['’\"-])", re.IGNORECASE)
+_MOVES = re.compile(
+    r"(?<!will )(?<!would )\b(?:go|head|walk|run|ride|sail|swim|climb|descend|flee|travel|hurry|return|continue"
+    r"|proceed)\b[^.,;\d]*$",
+    re.IGNORECASE,
+)
 # “from 2 to 7”, “your score rises to 9”
 _OF_AN_AMOUNT = re.compile(
     r"(?:\d|\b(?:up|down|equal|valued|priced))\s+$|\b(?:reduc|increas|rais|ris|drop|fall|restor|lower|set|add|halv"
@@ -177,7 +185,7 @@ def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iter
     rest = re.compile(r"[^.!?]{0,300}").match(text, at)
     for found in _ANOTHER.finditer(text, at, rest.end() if rest else at):
         is_clear = found[0].split()[-2].lower() == "to" or not text[at : found.start()].strip(" ,")
-        is_clear |= text.startswith(" if you", found.end())
+        is_clear |= text.startswith(" if you", found.end()) or found[0].startswith(",")
         if is_clear and is_section(number := number_of(found["number"])) and _CLAUSE_GOES_ON.match(text, found.end()):
             # “Otherwise” says what the choice is, so it is left for the label.
             first_word = found[0].split()[0]
@@ -185,12 +193,13 @@ def _alternatives(text: str, at: int, is_section: Callable[[str], bool]) -> Iter
             yield Jump(start, *found.span("number"), number)
 
 
-def bare_jumps(text: str, is_section: Callable[[str], bool]) -> Iterator[Jump]:
-    """“Run to 12”, “wait at 30”: for a book that leads on by any verb."""
+def bare_jumps(text: str, is_section: Callable[[str], bool], by_any_verb: bool = True) -> Iterator[Jump]:
+    """“Climb the hill to 12” or, in a book that leads on `by_any_verb`, “wait at 30”."""
     for found in _BARE.finditer(text):
         number, before = number_of(found["number"]), text[max(found.start() - _REACH, 0) : found.start()]
         reads_on = _CLAUSE_GOES_ON.match(text, found.end()) and not _OF_ANOTHER_BOOK.match(text, found.end())
-        if reads_on and is_section(number) and not _OF_AN_AMOUNT.search(before):
+        is_meant = by_any_verb or (found[0].lower().startswith("to") and _MOVES.search(before))
+        if reads_on and is_meant and is_section(number) and not _OF_AN_AMOUNT.search(before):
             yield Jump(found.start(), *found.span("number"), number)
 
 

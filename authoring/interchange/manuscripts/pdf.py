@@ -24,6 +24,7 @@ _UNUSED_HYPHEN = re.compile("\xad(?!$)")
 _WORD = re.compile(r"\S+\s*")
 _BULLET = re.compile(r"[•◦▪\uf000-\uf0ff]\s*")
 _ENDS_SENTENCE = re.compile(r"""[.!?:…。！？]['"’”»)]*$""")
+_BEFORE_A_FIGURE = (" to", " of", " than", " at", " by")
 _FEWEST_PAGES = 3
 _TO_A_PAGE = re.compile(r"\bto (?:page )?\d", re.IGNORECASE)
 _NUMBERS = re.compile(r"\d{1,6}")
@@ -176,7 +177,7 @@ def _right_margins(rows: list[_Row]) -> dict[int, float]:
 def _runs_on(before: _Row, row: _Row, margins: dict[int, float]) -> bool:
     text, last = row.prose.text, before.prose.text
     is_open = not _ENDS_SENTENCE.search(last)
-    if is_open and (text[0].islower() or (text[0].isdigit() and last.endswith(" to"))):
+    if is_open and (text[0].islower() or (text[0].isdigit() and last.endswith(_BEFORE_A_FIGURE))):
         return True
     is_below = row.page == before.page and row.base < before.base
     if is_below and (before.base - row.base > 1.6 * row.height or row.left > before.left + 2.5 * row.height):

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from authoring.interchange.manuscripts.document import Line, Prose
 from authoring.interchange.manuscripts.jumps import NOUN, NUMBER, JumpFinder, number_of
 
-_ORNAMENT = r"[\s\-–—=~*#•·§\[\](){}<>|]"
+_ORNAMENT = r"[\s\-–—=~*#•·§\[\](){}<>|□☐❏❑❒▢◻]"
 _ALONE = re.compile(rf"{_ORNAMENT}*+{NOUN}?[§#]?\s*(?P<number>{NUMBER})[.:]?{_ORNAMENT}*", re.IGNORECASE)
 _LEADING = re.compile(
     rf"(?P<before>{NOUN}?[§#\[(]?)\s*(?P<number>{NUMBER})(?!\w)(?P<after>\s*[.:)\]|·]+(?!\d)|\s+[-–—]+|[–—]|\t)?\s*",

@@ -82,14 +82,14 @@ class Outline:
             for section, following in pairwise(each for each in self.sections if each.number)
             for line in section.paragraphs
         }
+        self.in_story = {line.prose for section in self.sections for line in section.paragraphs}
         self.leads_by_any_verb = self._leads_by_any_verb()
 
     def _leads_by_any_verb(self) -> bool:
         """Whether words such as “wait at 30” are what leads to many of its sections."""
         is_section = self.numbered.__contains__
-        texts = [line.prose for section in self.sections for line in section.paragraphs]
-        bare = {jump.name for prose in texts for jump in bare_jumps(prose.text, is_section)}
-        led_to = {jump.name for prose in texts for jump in self.finder.jumps(prose, is_section)}
+        bare = {jump.name for prose in self.in_story for jump in bare_jumps(prose.text, is_section)}
+        led_to = {jump.name for prose in self.in_story for jump in self.finder.jumps(prose, is_section)}
         return len(bare - led_to) >= max(_FEWEST_BARE, len(self.numbered) // 50)
 
     def _starts(self) -> tuple[dict[int, SectionStart], bool]:
@@ -169,8 +169,8 @@ class Outline:
         others: list[Jump] = []
         if prose in self.next_numbers:
             others += jumps_to_next(prose.text, self.next_numbers[prose])
-        if self.leads_by_any_verb:
-            others += bare_jumps(prose.text, self.numbered.__contains__)
+        if prose in self.in_story:
+            others += bare_jumps(prose.text, self.numbered.__contains__, self.leads_by_any_verb)
         if self.leads_by_name:
             others += jumps_to_any_name(prose.text)
         apart = [each for each in others if all(each.stop <= jump.start or jump.stop <= each.start for jump in jumps)]

@@ -13,7 +13,7 @@ from authoring.interchange.manuscripts.jumps import Jump
 from authoring.interchange.manuscripts.labels import CONDITION, Labels, label_markup, labels_of
 
 _SENTENCE_END = re.compile(
-    r"""(?<![.!?…])(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?…]++['"’”»)]*\s+(?=\S)|[。！？][」』）]*"""
+    r"""(?<![.!?…])(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\bvs)(?<!\bi\.e)(?<!\be\.g)[.!?…]++['"’”»)]*\s+(?=\S)|[。！？][」』）]*"""
 )
 _LEAD_IN = re.compile(r"\w: +(?=(?:if|to|on)\b)", re.IGNORECASE)
 _SPEECH = re.compile(r"""“[^“”]{25,2000}”|(?<!\S)"(?=\S)[^"]{25,2000}"|‘(?:[^‘’]|’(?=\w)){25,2000}’(?!\w)""")

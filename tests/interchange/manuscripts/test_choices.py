@@ -151,3 +151,8 @@ def test_one_such_number_in_an_ordinary_book_is_no_link(imported):
 def test_the_aim_that_follows_a_number_belongs_to_its_choice(imported):
     game = imported("1\nRow out and go to 2 to fish, or stay in and go to 3.\n2\nSea.\n3\nHome.")
     assert game.choices[0] == [("Row out, to fish", 2), ("Stay in", 3)]
+
+
+@pytest.mark.parametrize("ways", ["Climb the dune to 2, or turn to 3.", "Go to 2 if it rains, 3 if it shines."])
+def test_further_ways_of_leading_on(imported, ways):
+    assert imported(f"1\n{ways}\n2 □\nSea.\n3\nHome.").targets == [[2, 3], [], []]

@@ -40,6 +40,7 @@ from tests.support.games import played
             "Lose 1 LUCK from both your current and Initial scores.",
             {"steps": [{"add": {"initial-luck": -1}}, WEAR]},
         ),
+        ('Add "Oak Peg" to your sheet.', {"gain": "oak-peg"}),
         ("Add TAR BRUSH to your possessions.", {"gain": "tar-brush"}),
         ("You pay her 2 Gold Pieces.", {"add": {"gold-pieces": -2}}),
         ("Add the oilskin to your Adventure Sheet.", {"gain": "oilskin"}),
@@ -417,10 +418,12 @@ def test_a_way_into_another_book_is_marked_and_is_no_link(imported):
     assert (game.targets[1], game.cards[1]["not_imported"][0]["affects"], game.is_ok) == ([3], "way out", True)
 
 
-def test_a_score_with_no_start_is_thrown_for_and_marked(imported):
+def test_a_score_with_no_start_is_marked_and_our_guess_is_not_printed(imported):
     game = imported("1\nLose 2 NERVE points. Turn to 2.\n2\nHome.")
-    assert [bare(card["steps"][0]) for card in game.cards[:2]] == [{"set": {"nerve": "1d24"}}, {"add": {"nerve": -2}}]
-    assert game.cards[0]["not_imported"][0]["what"].startswith("NERVE is taken to start at 1d24")
+    assert game.cards[0]["steps"] == [
+        {"prose": "Note your starting NERVE.", "steps": [{"add": {"nerve": "1d6 - 1"}}] * 5}
+    ]
+    assert game.cards[0]["not_imported"][0]["what"].startswith("NERVE is taken to start at any likely value")
 
 
 def test_dice_whose_outcomes_do_nothing_are_marked(first):

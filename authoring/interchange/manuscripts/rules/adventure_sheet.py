@@ -222,6 +222,20 @@ class AdventureSheet:
             return CounterChange(((self.initial(score), dice), (id, self.initial(score))))
         return CounterChange(((id, dice),))
 
+    def unknown_start(self, score: str) -> DraftSteps:
+        """Any likely value, by one ordinary die, so that the printed book asks for no other. A purse may be full."""
+        id, throw = self.score(score), self.rules.rolled[score]
+        keeps_initial = self._keeps_initial(score)
+        first = self.initial(score) if keeps_initial else id
+        steps: list[DraftStep] = [CounterChange(((first, "1d6 - 1"),), adds=True)] * throw.dice
+        if keeps_initial:
+            steps.append(CounterChange(((id, first),)))
+        if score in self.scores.goods:
+            steps.append(
+                MayStep(escape(f"Start with plenty of {self.scores.labels[score]}"), (CounterChange(((id, _MOST),)),))
+            )
+        return tuple(steps)
+
     def _keeps_initial(self, score: str) -> bool:
         is_used = score in self.restored or score in self.initial_gains
         return is_used or (score in self.rules.capped and score in self.gains)

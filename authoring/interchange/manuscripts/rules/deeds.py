@@ -135,7 +135,8 @@ class DeedReader:
         unreal = [(at, deed) for at, deed in found if not _is_for_now(deed, at, rest, text, is_guarded)]
         if any(not isinstance(deed, Death) for _, deed in unreal):
             return None
-        found = [each for each in found if each not in unreal]
+        deaths = [each for each in found if each[1] == Death()]
+        found = [each for each in found if each not in unreal and each not in deaths[:-1]]
         changed = {(deed.score, deed.amount) for _, deed in found if isinstance(deed, Change)}
         for match in self.so_many.finditer(rest) if changed else ():
             if (self.scores.key(match[2]), amount_of(match[1])) in changed:

@@ -106,7 +106,8 @@ _NO_ITEM = re.compile(
     r"|other"
     r"|choice|desire|wish|doubts?|money|number|something|anything|change|question|feeling|plan|inclination|patience"
     r"|nothing|one|more|companions?|kind|sort|type|form|look|drink|rest|go|try|chat|reason|another|sufficient"
-    rf"|insufficient|left|following|{FIGURE})$|\b(?:kind|sort|type|form|means|source|another|other|enough|sufficient"
+    rf"|insufficient|wounds?|options?|left|following|{FIGURE})$|\b(?:kind|sort|type|form|means|source|another|other"
+    r"|enough|sufficient"
     rf"|any|{FIGURE}) "
 )
 _STATIVE = re.compile(

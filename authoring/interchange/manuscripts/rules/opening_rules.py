@@ -40,9 +40,9 @@ _MEALS_RESTORE = re.compile(r"(?i)\b(?:meal|provision|ration)s?\b[^.]{0,80}\b(?:
 _MEALS_GIVE_NOTHING = re.compile(r"(?i)\bmeal\b[^.]{0,40}\b(?:without (?:re)?gaining|does not restore|restores no)")
 # “If you have no Provisions, …”
 _NO_FOOD = re.compile(r"(?i)\bif you have no (?:provisions|rations|food)\b[^,]*, (?P<rest>.*)")
-_USUAL_STARTS = {"skill": Throw(1, bonus=6), "stamina": Throw(2, bonus=12), "luck": Throw(1, bonus=6)}
+USUAL_STARTS = {"skill": Throw(1, bonus=6), "stamina": Throw(2, bonus=12), "luck": Throw(1, bonus=6)}
 _OF_FIGHTS = re.compile(r"(?i)attack|opponent|enem")
-_ANY_START, _ANY_PURSE = Throw(1, 24), Throw(1, 99)
+_ANY_START = Throw(5, 6, -5)
 # “the creature gets in one wound as you flee (subtract 2 STAMINA)”
 _ESCAPE_COSTS = re.compile(
     r"(?i)\b(?:escap|flee|run away)\w*\b[^.]*\b(?:one|a|automatic\w*) (?:wound|hit)|(?:one|a) wound[^.]*\bflee"
@@ -128,14 +128,14 @@ def read_opening(clauses: list[Clause], reader: DeedReader) -> OpeningRules:
     rules.cost_of_escape = 2 if _ESCAPE_COSTS.search(text) else 0
     _read_tests(clauses, reader, rules)
     # Money starts at nothing, unless the reader brings a character of their own, or rolls for it.
-    is_brought = not (rules.rolled or rules.fixed) and bool(scores.labels.keys() - scores.goods - _USUAL_STARTS.keys())
+    is_brought = not (rules.rolled or rules.fixed) and bool(scores.labels.keys() - scores.goods - USUAL_STARTS.keys())
     thrown_for = {scores.key(name) for each in clauses if _ROLLS.search(each.text) for name in named.findall(each.text)}
     for score in scores.labels:
         is_empty = score in scores.goods and not (scores.is_money(score) and (is_brought or score in thrown_for))
         if score not in rules.rolled and score not in rules.fixed and not is_empty:
-            rules.rolled[score] = _ANY_PURSE if score in scores.goods else _USUAL_STARTS.get(score, _ANY_START)
+            rules.rolled[score] = USUAL_STARTS.get(score, _ANY_START)
             rules.assumed.append(score)
-            rules.capped |= {score} & set(_USUAL_STARTS)
+            rules.capped |= {score} & set(USUAL_STARTS)
     marked = set[int]()
     for clause in clauses:
         is_own = not (clause.is_rule or _STOCK.search(clause.text)) and re.search(

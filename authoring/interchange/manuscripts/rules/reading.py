@@ -22,12 +22,13 @@ from authoring.interchange.manuscripts.rules.context import read_together
 from authoring.interchange.manuscripts.rules.fight_steps import FightWriter
 from authoring.interchange.manuscripts.rules.flow import Flow, Passage, without_lone_pick
 from authoring.interchange.manuscripts.rules.meanings import Clause, Moment, Outcome
-from authoring.interchange.manuscripts.rules.opening_rules import read_opening
+from authoring.interchange.manuscripts.rules.opening_rules import USUAL_STARTS, read_opening
 from authoring.interchange.manuscripts.rules.scores import USUAL_FIGHT, Scores
 from authoring.interchange.manuscripts.rules.things import Things, settle_prices
 from authoring.interchange.manuscripts.sentences import Sentences
 from authoring.interchange.manuscripts.teaching import Teaching
 from authoring.language.gaps import Affects
+from authoring.language.text import escape
 
 _LONGEST_CLAUSE = 1000
 _MOST_PLACES = 6
@@ -119,13 +120,18 @@ class BookRules:
             card.gaps.append(Gap(usual, Affects.COUNTER))
         for score, (first, last) in self.opening.sentences.items():
             yield Passage(first, last, (self.sheet.starting_step(score),))
-        for score in self.opening.assumed:
-            if (Kind.SCORE, score) in self.sheet.used():
-                card.steps += (self.sheet.starting_step(score),)
-                usual = f"{self.sheet.scores.labels[score]} is taken to start at {self.opening.rolled[score].amount}"
-                card.gaps.append(
-                    Gap(f"{usual}, since no sentence that was understood says how it starts", Affects.COUNTER)
-                )
+        sheet = self.sheet
+        assumed = [score for score in self.opening.assumed if (Kind.SCORE, score) in sheet.used()]
+        for score in assumed:
+            value = self.opening.rolled[score].amount if score in USUAL_STARTS else "any likely value"
+            why = "since no sentence that was understood says how it starts"
+            card.gaps.append(Gap(f"{sheet.scores.labels[score]} is taken to start at {value}, {why}", Affects.COUNTER))
+        card.steps += tuple(sheet.starting_step(score) for score in assumed if score in USUAL_STARTS)
+        if unknown := [score for score in assumed if score not in USUAL_STARTS]:
+            # The guess is for the proof. Readers aren't told to throw it.
+            names = listed([sheet.scores.labels[score] for score in unknown], most=len(unknown))
+            steps = tuple(step for score in unknown for step in sheet.unknown_start(score))
+            card.steps += (Worded(escape(f"Note your starting {names}."), steps),)
 
     def _lay_out(self, section: Sentences, card: DraftCard, passages: list[Passage], end: int) -> None:
         starts = [*(passage.first for passage in passages), end]

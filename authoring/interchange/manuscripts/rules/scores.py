@@ -26,7 +26,7 @@ _CHANGED = re.compile(
 # “Test your Nerve”, “your Nerve score”
 _NAMED = re.compile(
     r"\b(?:[Tt]est [Yy]our ([A-Z]{3,} [A-Z]{3,}|[A-Z]\w{2,})\b|(?:[Yy]our|[Tt]he) "
-    r"(?:[Ii]nitial |starting |current )?([A-Z]\w{2,}(?: [A-Z]{3,})?) (?:score|skill total|(?<=[A-Z] )box)\b"
+    r"(?:[Ii]nitial |starting |current )?([A-Z]\w{2,}(?: [A-Z]\w{2,})?) (?:score|skill total|(?<=[A-Z] )box)\b"
     r"|(?:add|(?:less|greater|higher|lower) than|equal to) your ([A-Z][a-z]{3,})(?=[.,)]| and| -)"
     r"|[Tt]his is your (?:[Ii]nitial |starting )?"
     r"([A-Z]\w{2,}(?: [A-Z]{3,})?)\b"

@@ -16,7 +16,7 @@ _ROW_OF_ROLLS = re.compile(
 )
 # “You may buy any of these”, and “He will buy”, “You may sell”
 _SELLS = re.compile(r"(?i)\b(?:you (?:\w+ ){1,3}(?:buy|purchase)|for sale|on sale)\b")
-_BUYS = re.compile(r"(?i)\b(?:you (?:\w+ ){1,3}sell|will (?:buy|pay)|no more than|half|double|discount)\b")
+_BUYS = re.compile(r"(?i)\b(?:you (?:\w+ ){1,4}sell|to sell|sold|will (?:buy|pay)|no more than|half|double|discount)\b")
 # The “Pay” of “Pay 2 Gold Pieces”, which is no ware
 _IS_ORDER = re.compile(r"(?i)(?:pay|spend|give|take|lose|gain|add|deduct|subtract|remove|cross|costs?|price|each)\b")
 # “Rope 2”

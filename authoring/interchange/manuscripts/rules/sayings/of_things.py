@@ -28,7 +28,7 @@ _IT = (
 )
 _WRITE = r"(?:add|note|record|write|mark|put|enter|make a note of|tick)(?: down)?"
 _ERASE = r"(?:cross|remove|erase|delete|deduct|strike|rub)(?: off| out)?"
-_ONE = rf"(?:(?:{ARTICLE}|this|these|his|her|its) (?:\+\d )?|(?=(?-i:[A-Z])))['\"‘“]?{NAME}['\"”]?"
+_ONE = rf"(?:(?:{ARTICLE}|this|these|his|her|its) (?:\+\d )?|(?=['\"‘“]?(?-i:[A-Z])))['\"‘“]?{NAME}['\"”]?"
 _GOES = r"(?:return|leave|continue|head|carry|walk|move|run|press|make|put|place|climb|use|wear|roll|test|read)\b"
 _THINGS = rf"(?P<names>{_ONE}(?:(?:,? and|,) (?:{ARTICLE} |(?!{_GOES})){NAME}){{0,7}})"
 _AT_WILL = (
@@ -40,7 +40,7 @@ _NO_THING = re.compile(
     r"(?i)\b(?:number|total|result|name|fact|amount|path|passage|passageway|door|rest|road|route|stairs|tunnel|corridor"
     r"|look|turn|chance|risk|opportunity|swing|break|seat|drink|sip|bite|ferry|exit|paragraph|section|reference|way"
     r"|time"
-    r"|damage|blow|hit|action|offer|advice|lead|room|left|right|score|scores|points?)$"
+    r"|damage|blow|hit|action|offer|option|advice|lead|room|left|right|score|scores|points?)$"
 )
 # “your new possessions”
 _WHAT_WAS_TOLD = re.compile(
