@@ -439,3 +439,11 @@ def test_the_money_that_is_crossed_off_is_the_price_that_was_named(first):
         "if": "gold-pieces >= 2",
         "steps": [{"add": {"gold-pieces": -2}}],
     }
+
+
+def test_no_step_follows_a_death(imported):
+    game = imported(
+        "1\nTo sail, turn to 2. To stay, turn to 3.\n"
+        "2\nThe mast falls and you die. Gulls cry. Your journey ends here. Fin.\n3\nYou have won!"
+    )
+    assert (game.yaml.count("end: Death"), game.rules) == (1, [])

@@ -136,13 +136,16 @@ class Flow:
             else:
                 if is_whole and self.ends and not waiting:
                     node.deeds = [deed for deed in node.deeds if deed != Death()]
-                steps = () if leaves and node.deeds == [Death()] else self._deeds(node)
+                steps = self._deeds(node)
                 if node.to is not None:
                     steps = (MayStep(node.label, (*steps, Action(Verb.GOTO, node.to))),)
             if not _is_way(node) and not isinstance(node, Branch):
                 leaves |= _leaves(node)
             if steps:
                 passages.append(_passage(taken, steps))
+            if isinstance(node, Clause) and node.to is None and Death() in node.deeds:
+                _doubt_after_death(waiting)
+                break
         return Block(passages, None, leaves)
 
     def _prepared(self, nodes: list[Node]) -> list[Node]:
@@ -298,6 +301,12 @@ class Flow:
         total = self.sheet.tally(THROWN, target)
         passed = f"{total} >= 5 and {' + '.join([total, *terms])} >= {target}"
         return Action(Verb.DO, OPEN_THROW), IfStep(passed, rows[">"], rows["<"])
+
+
+def _doubt_after_death(nodes: list[Node]) -> None:
+    for clause in clauses_of(*nodes):
+        if clause.deeds and clause.deeds != [Death()]:
+            clause.mark()
 
 
 def _passage(nodes: list[Node], steps: DraftSteps) -> Passage:
