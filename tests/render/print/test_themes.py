@@ -217,14 +217,14 @@ def test_each_kind_of_card_has_the_fields_of_version_1_and_the_manual_has_them_a
         maker.cover(game.chapters[0]): "title game author label text start note",
         maker.reference(game.routines["rest"], 1): "title notes steps note more too-long",
         maker.cover(game.chapters[1]): "title game author label text start note setup footer",
-        maker.card(game.clues["71"]): f"{with_story} kind label clue_word powers copies deck",
+        maker.card(game.clues["71"]): f"{with_story} kind label clue_word powers copies deck icon",
         maker.heroes()[0]: "title notes steps note more too-long counters start-word flags text art art_share",
     }
     for piece, fields in expected.items():
         assert set(piece.data) == {"series", "key", "number", "size", "colour", "mark", *fields.split()}
     table = (ROOT / "docs/themes.md").read_text(encoding="utf-8").split("### The card view")[1]
     described = set(re.findall(r"`([\w-]+)`", " ".join(re.findall(r"(?m)^\|([^|]*)", table))))
-    assert described == {field for piece in expected for field in piece.view} | {"one_face", "icon"}
+    assert described == {field for piece in expected for field in piece.view} | {"one_face"}
 
 
 def test_the_playable_page_takes_the_themes_colours_and_type(write):
