@@ -1,4 +1,5 @@
 import gc
+import os
 import textwrap
 
 import pytest
@@ -17,6 +18,12 @@ def pytest_collection_finish():
     """Going through all the modules and tests for garbage, again and again, would take a tenth of the time."""
     gc.freeze()
     gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut shows whether a file was synced, and syncing would take a twentieth of the time."""
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 @pytest.fixture

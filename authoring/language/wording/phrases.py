@@ -1,6 +1,7 @@
 """A game's phrases: English, under the catalogue of its language, under its own replacements."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from authoring.base.spans import Written
 from authoring.base.words import brief, capital, did_you_mean, listed
@@ -41,12 +42,17 @@ def _by_phrase(texts: Mapping[str, str]) -> dict[str, dict[str, str]]:
     return {key: forms for key, forms in phrases.items() if "" in forms}
 
 
+@cache
+def _standard_phrases(language: str) -> Mapping[str, dict[str, str]]:
+    return _by_phrase(catalogue()) | _by_phrase(catalogue(language))
+
+
 class Phrases:
     def __init__(self, game: Game, in_book: bool = False, on_screen: bool = False) -> None:
         """`book-KEY`, `screen-KEY` or `one-face-KEY` takes the place of KEY, unless the game has worded only KEY."""
         self.language, self._terms = game.language, game.terms
         self._replaced = _by_phrase({key: phrase.value for key, phrase in game.look.wording.items()})
-        self._forms = _by_phrase(catalogue()) | _by_phrase(catalogue(game.language)) | self._replaced
+        self._forms = {**_standard_phrases(game.language), **self._replaced}
         if in_book:
             self._prefer("book-")
         elif on_screen:
