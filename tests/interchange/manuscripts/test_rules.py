@@ -3,7 +3,7 @@ import re
 import pytest
 
 import authoring
-from authoring.interchange.manuscripts.rules.deeds import all_sayings
+from authoring.interchange.manuscripts.rules.deeds import DeedReader, all_sayings
 from authoring.interchange.manuscripts.rules.scores import Scores
 from authoring.interchange.manuscripts.rules.signs import SIGNS, signs_for
 from tests.interchange.manuscripts.salt_stair import GOTO_2, GOTO_3, OPENING, REST, WEAR, bare
@@ -286,6 +286,8 @@ def test_each_phrase_matches_its_example():
     scores = Scores(["SKILL 7 STAMINA 8, LUCK, 3 Gold Pieces, 2 Provisions, 5 experience points"], (), {})
     phrases = [*SIGNS, *signs_for(scores), *all_sayings(scores)]
     assert [each.example for each in phrases if not re.search(each.pattern, each.example, re.IGNORECASE)] == []
+    first_look = DeedReader(scores).may_have_deeds
+    assert [each.example for each in all_sayings(scores) if not first_look.search(each.example)] == []
 
 
 @pytest.mark.parametrize(

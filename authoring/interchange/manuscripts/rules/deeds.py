@@ -105,12 +105,10 @@ class DeedReader:
         # Most sentences are only story, which this tells at little cost.
         self.may_have_deeds = re.compile(
             r"\d|\b(?:roll|throw|flip|toss|random|(?:code|key|pass)? ?-?word|note|record|sheet|chart|inventory|add"
-            r"|deduct"
             r"|equipment|list|notes|possessions|belongings|backpack|pack|rucksack|take|keep|pick up|buy|purchase"
-            r"|ends?\b"
-            r"|over\b|ended|die\b|dead|kill|slain|perish|meal|eat\b|damage|fight|attack|together|time\b|whenever"
-            r"|later|dose"
-            rf"|drink|sip|use[sd]\b|turn\b|compar|tick|cross|erase|delete)|\b{score}",
+            r"|ends?\b|over\b|ended|die\b|dead|kill|slain|perish|meal|eat\b|damage|fight|attack|together|time\b"
+            r"|whenever|later|dose|drink|sip|use[sd]\b|turn\b|compar|tick|cross\b.*\b(?:off|out|from)\b|deduct"
+            rf"|erase|delete)|\b{score}",
             re.IGNORECASE,
         )
 
