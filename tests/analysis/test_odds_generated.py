@@ -1,6 +1,5 @@
 """Holds the odds to an independent solution of generated games, at many budgets and by each method."""
 
-import os
 import random
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cache
@@ -18,13 +17,13 @@ from authoring.queries.balance import mistakes_in, opening_odds
 from authoring.queries.odds import OddsQuestion, find_odds
 from bench.storm import greatest_chance
 from tests.support import plain_checker
-from tests.support.games import on_disk
+from tests.support.games import THOROUGH, on_disk
 from tests.support.plain_best import best_chances, comes_to, finishes_at
 from tests.support.prism import PrismWriter
 from tests.support.risky_games import risky_game
 from tests.support.wild_games import wild_game
 
-GAMES = 600 if os.environ.get("STORYDECK_THOROUGH") else 10
+GAMES = 600 if THOROUGH else 10
 SLACK = 1e-11
 """For the plain solution's own error."""
 

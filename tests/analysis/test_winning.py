@@ -1,7 +1,6 @@
 """Holds `already-lost`, and whether a win is possible, to the checker that lists every state."""
 
 import itertools
-import os
 import random
 import re
 from contextlib import contextmanager, suppress
@@ -20,11 +19,11 @@ from authoring.analysis.prover.winning import Winning
 from authoring.engine.compile import compiled_size
 from authoring.engine.machine import Trace
 from tests.support import plain_checker
-from tests.support.games import machine_of, on_disk
+from tests.support.games import THOROUGH, machine_of, on_disk
 from tests.support.wild_games import wild_game
 from tests.support.wild_pieces import mappings_in
 
-GAMES, MOST_STATES = (150, 600) if os.environ.get("STORYDECK_THOROUGH") else (9, 120)
+GAMES, MOST_STATES = (150, 600) if THOROUGH else (9, 120)
 
 
 def with_wins(rng, game, chapters):

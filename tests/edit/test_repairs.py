@@ -1,5 +1,4 @@
 import json
-import os
 import random
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +13,7 @@ from authoring.edit.removals import emptied, without_entry
 from authoring.language.syntax.node import Node
 from tests.analysis.test_prover import where
 from tests.support import plain_checker
-from tests.support.games import CELLAR, on_disk
+from tests.support.games import CELLAR, THOROUGH, on_disk
 from tests.support.wild_games import wild_game
 
 TOLL = """
@@ -142,7 +141,7 @@ def test_a_list_that_must_stay_is_emptied():
 
 def test_the_plain_checker_agrees_with_each_repair_of_a_generated_game():
     offered = 0
-    for seed in range(300) if os.environ.get("STORYDECK_THOROUGH") else range(9, 15):
+    for seed in range(300) if THOROUGH else range(9, 15):
         wild = wild_game(random.Random(seed), mechanics=seed % 3 > 0, claims=True, pieces=seed % 3 == 2)
         with on_disk(wild) as folder, suppress(plain_checker.TooManyStates):
             before = plain_checker.check(*wild, limit=400).findings

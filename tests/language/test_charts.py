@@ -1,7 +1,6 @@
 """Two-way charts: their grids, and their play and proof against the plain checker."""
 
 import itertools
-import os
 import random
 from contextlib import suppress
 
@@ -14,7 +13,7 @@ from authoring.render.web.playable import playable_page
 from tests.support import plain_checker
 from tests.support.agreement import assert_agrees
 from tests.support.brawl import BRAWL, BRAWL_RULES
-from tests.support.games import machine_of, on_disk, only, played
+from tests.support.games import THOROUGH, machine_of, on_disk, only, played
 from tests.support.wild_games import wild_game
 
 RULES = "counters: {odds: {min: -5, max: 5, start: -1}, hit: {max: 9, label: Hit}, hurt: {max: 9, label: Hurt}}"
@@ -113,6 +112,6 @@ def test_wild_games_with_charts_and_prose_are_exact(tmp_path):
             assert Meaning(back).of(back) == Meaning(game).of(game)
             compared += 1
             charts += any(event == "found a cell" for event, _ in verdict.rules.events)
-        if compared == (40 if os.environ.get("STORYDECK_THOROUGH") else 4):
+        if compared == (40 if THOROUGH else 4):
             break
     assert charts > 1

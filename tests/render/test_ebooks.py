@@ -1,7 +1,6 @@
 """The EPUB and the manuscript carry all of a book, give nothing away, and can be read by other programs."""
 
 import json
-import os
 import subprocess
 import zipfile
 from io import BytesIO
@@ -12,7 +11,7 @@ from PIL import Image
 
 import authoring
 from authoring import PrintOptions
-from tests.support.games import HOSTILE
+from tests.support.games import HOSTILE, THOROUGH
 from tests.support.observatory import observatory
 from tests.support.printing import printed
 
@@ -57,7 +56,7 @@ def test_an_epub_has_a_screen_for_each_section_and_gives_nothing_away(write, tmp
     assert b"urn:isbn:9780306406157" in parts["package.opf"]
 
 
-@pytest.mark.skipif(not os.environ.get("STORYDECK_THOROUGH"), reason="Java is slow to start, so CI runs it apart")
+@pytest.mark.skipif(not THOROUGH, reason="Java is slow to start, so CI runs it apart")
 def test_epubcheck_finds_nothing(write):
     epub = printed(observatory(write, "theme: pulp"), "gamebook.epub", target="epub")
     command = ["java", "-XX:TieredStopAtLevel=1", "-jar", "/usr/share/java/epubcheck.jar", "--failonwarnings", epub]

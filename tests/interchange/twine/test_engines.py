@@ -1,7 +1,6 @@
 """The import against the real story formats, which are in ../shared, or in the folder STORYDECK_SHARED."""
 
 import json
-import os
 
 import pytest
 
@@ -12,9 +11,10 @@ from tests.interchange.twine.engines import IS_AVAILABLE, SHARED, Engine, offlin
 from tests.interchange.twine.in_step import Difference, InStep
 from tests.interchange.twine.shown_links import ROWS, story_of
 from tests.interchange.twine.wild_stories import wild_story
+from tests.support.games import THOROUGH
 
 pytestmark = pytest.mark.skipif(not IS_AVAILABLE, reason="It needs Chromium and the story formats")
-thorough = pytest.mark.skipif(not os.environ.get("STORYDECK_THOROUGH"), reason="STORYDECK_THOROUGH=1 runs it")
+thorough = pytest.mark.skipif(not THOROUGH, reason="STORYDECK_THOROUGH=1 runs it")
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 """An author's own rulebook: what is read from it, what is said of it, and where it is shown."""
 
 import json
-import os
 import random
 import shutil
 from contextlib import suppress
@@ -23,6 +22,7 @@ from authoring.language.wording.phrases import flat
 from authoring.lint.load import load_index
 from authoring.render.web.watch import Watch
 from tests.support import pdfs
+from tests.support.games import THOROUGH
 from tests.support.printing import faults, printed
 
 CHAPTER = "cards: [{id: gate, number: 7, text: A toll., steps: [{do: haggle}], ending: Through}]"
@@ -222,7 +222,7 @@ BITS = [
 def test_any_markdown_is_read_or_is_a_finding(with_book):
     rng, game = random.Random(1), authoring.load(with_book())
     words = Instructions(game, Numbers(game))
-    for _ in range(20_000 if os.environ.get("STORYDECK_THOROUGH") else 600):
+    for _ in range(20_000 if THOROUGH else 600):
         source = Source(game.path, "rules.md", "".join(rng.choices(BITS, k=rng.randrange(14))))
         with suppress(authoring.FaultsError):
             book, _ = read_rulebook(source, game.look.rulebook_file)
