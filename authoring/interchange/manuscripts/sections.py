@@ -89,8 +89,11 @@ class Outline:
         """Whether words such as “wait at 30” are what leads to many of its sections."""
         is_section = self.numbered.__contains__
         bare = {jump.name for prose in self.in_story for jump in bare_jumps(prose.text, is_section)}
+        many = max(_FEWEST_BARE, len(self.numbered) // 50)
+        if len(bare) < many:
+            return False
         led_to = {jump.name for prose in self.in_story for jump in self.finder.jumps(prose, is_section)}
-        return len(bare - led_to) >= max(_FEWEST_BARE, len(self.numbered) // 50)
+        return len(bare - led_to) >= many
 
     def _starts(self) -> tuple[dict[int, SectionStart], bool]:
         """The lines that start sections, and whether any jump goes by a section's name. It also fills `names`.
