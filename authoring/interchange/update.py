@@ -18,6 +18,7 @@ from authoring.base.writing.edits import Editor, FileEdit
 from authoring.interchange.options import ImportOptions
 from authoring.language.findings import FaultsError
 from authoring.language.syntax.files import read_source
+from authoring.language.syntax.node import Node
 from authoring.language.syntax.yaml_tree import read_tree
 
 RECORD = ".storydeck-import.json"
@@ -165,7 +166,5 @@ def _merged_lines(old: Lines, mine: Lines, theirs: Lines) -> Lines | None:
 
 
 def _is_yaml(text: str) -> bool:
-    try:
-        return not read_tree(Source(Path(), "", text)).findings
-    except FaultsError:
-        return False
+    root = Node.read_if_yaml(Source(Path(), "", text))
+    return root is not None and not root.tree.findings

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from authoring.analysis.prover.search import Searcher, Sources, Targets
-from authoring.base.graph_order import reverse_postorder
+from authoring.base.graph_order import reached
 from authoring.engine.machine import Trace
 from authoring.engine.program import Edge
 from authoring.language.moves import Move
@@ -35,7 +35,7 @@ class NearMisses:
     def among(self, suspects: Targets) -> Iterator[Trace]:
         """Without end, each play that comes into one of these sets."""
         incoming, random = self.machine.program.incoming, self._random
-        on_the_way = set(reverse_postorder(suspects, lambda at: (edge.source for edge in incoming[at])))
+        on_the_way = set(reached(suspects, lambda at: (edge.source for edge in incoming[at])))
         self.budget.spend(len(on_the_way) // 2)
         known = [trace for at, traces in self.known.items() if at in on_the_way for trace in traces]
         while True:

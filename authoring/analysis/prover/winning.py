@@ -10,7 +10,7 @@ from authoring.analysis.prover.near_misses import NearMisses
 from authoring.analysis.prover.prover import Prover
 from authoring.analysis.prover.search import Searcher, Targets
 from authoring.analysis.prover.shortfall import Shortfall, shortfall
-from authoring.base.graph_order import reverse_postorder
+from authoring.base.graph_order import reached
 from authoring.engine.machine import Trace
 from authoring.engine.play import Play
 from authoring.engine.program import Edge
@@ -119,7 +119,7 @@ class Winning:
                     risks += prover.questions.asked_at(question)
                 elif question.kind == "soft-lock" and isinstance(question.subject, Chapter):
                     risks += program.by_chapter[question.subject.number]
-        return set(reverse_postorder(risks, lambda at: (edge.source for edge in program.incoming[at])))
+        return set(reached(risks, lambda at: (edge.source for edge in program.incoming[at])))
 
     @property
     def _open(self) -> dict[Card, list[Edge]]:

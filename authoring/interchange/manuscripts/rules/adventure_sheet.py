@@ -191,7 +191,7 @@ class AdventureSheet:
             verb = {Kind.ITEM: "Buy the" if gain.price else "Take the", Kind.ABILITY: "Choose"}.get(gain.kind, "Note:")
             steps = (MayStep(escape(f"{verb} {self.things.labels[thing]}"), steps),)
         if gain.price and gain.is_choice:
-            steps = (IfStep(f"{self.score(gain.price.score, self.asked)} >= {gain.price.amount}", steps),)
+            steps = (IfStep(self.condition(gain.price.can_be_paid), steps),)
         return steps
 
     def _further_doses(self, key: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from authoring.interchange.manuscripts.rules.conditions import Fact, Kind, Open, joined
+from authoring.interchange.manuscripts.rules.conditions import Kind, Open, joined
 from authoring.interchange.manuscripts.rules.gist import is_past
 from authoring.interchange.manuscripts.rules.meanings import (
     Change,
@@ -96,7 +96,7 @@ def _settle_payment(clause: Clause, before: list[Clause]) -> None:
         cost = costs.pop()
         clause.deeds.append(cost)
         if clause.guard is None and clause.to is not None:
-            clause.guard = joined("and", Fact(Kind.SCORE, cost.score, bound=f">= {cost.amount}"), Open.WISH)
+            clause.guard = joined("and", cost.can_be_paid, Open.WISH)
 
 
 def _settle_note(clause: Clause, near: list[Clause]) -> bool:

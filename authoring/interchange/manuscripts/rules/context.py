@@ -81,7 +81,7 @@ def _take_up_offers(clauses: list[Clause]) -> None:
         offered = [gain for gain in before.deeds_of(Gain) if gain.is_choice]
         if len(offered) == 1 and before.deeds == offered and before.to is None:
             price = offered[0].price
-            means = [Fact(Kind.SCORE, price.score, bound=f">= {price.amount}")] if price else []
+            means = [price.can_be_paid] if price else []
             before.guard, before.deeds = joined("and", *means, Open.WISH), [replace(offered[0], is_choice=False)]
         elif re.search(r"(?i)\byou (?:may|can|could)\b", before.text) and not before.deeds and before.to is None:
             before.guard, before.doubt, before.is_rule = Open.WISH, None, True

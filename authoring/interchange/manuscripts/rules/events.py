@@ -4,7 +4,7 @@ import re
 
 from authoring.interchange.common.ids import Id
 from authoring.interchange.manuscripts.rules.concordance import Concordance, Links
-from authoring.interchange.manuscripts.rules.conditions import Open, leaves_of
+from authoring.interchange.manuscripts.rules.conditions import Open, is_unknown, leaves_of
 from authoring.interchange.manuscripts.rules.gist import gist_of, stem
 from authoring.interchange.manuscripts.rules.meanings import Clause, Foe, Moment
 from authoring.interchange.manuscripts.rules.vocabulary import FIGURE
@@ -80,4 +80,4 @@ def _is_particular(event: str, gist: list[str]) -> bool:
 
 
 def _is_free(way: Clause) -> bool:
-    return way.guard is None or (Open.WISH in leaves_of(way.guard) and Open.UNKNOWN not in leaves_of(way.guard))
+    return way.guard is None or (Open.WISH in leaves_of(way.guard) and not is_unknown(way.guard))

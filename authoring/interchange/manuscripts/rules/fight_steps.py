@@ -22,7 +22,7 @@ from authoring.interchange.manuscripts.rules.adventure_sheet import AdventureShe
 from authoring.interchange.manuscripts.rules.belongings import WEAPON
 from authoring.interchange.manuscripts.rules.branches import Branch, Fight, Node, clauses_of
 from authoring.interchange.manuscripts.rules.conditions import Kind
-from authoring.interchange.manuscripts.rules.fights import BLOW, EDGE, FOE, HARM
+from authoring.interchange.manuscripts.rules.fights import BLOW, EDGE, FOE, HARM, settings_of
 from authoring.interchange.manuscripts.rules.gist import gist_of
 from authoring.interchange.manuscripts.rules.meanings import Change, Count, Foe, Moment, When
 from authoring.interchange.manuscripts.rules.moments import ROUNDS, WOUNDS
@@ -68,7 +68,7 @@ class FightWriter:
         return *before, *starts, *self._arming(), *bouts
 
     def _call(self, foe: Foe, fight: Fight) -> DraftStep:
-        own = {name: value for name, value in _settings(fight).items() if value != _USUAL[name]}
+        own = {name: value for name, value in settings_of(fight).items() if value != _USUAL[name]}
         self.parameters = {*own, *(self.parameters or ())}
         given = [*zip(self._foe_parameters(), (foe.skill, foe.stamina), strict=True)]
         return CallStep(_FIGHT, (*given, *((self._parameter(name), value) for name, value in own.items())))
@@ -104,7 +104,9 @@ class FightWriter:
     def _bout(self, fight: Fight, at: int, rules: list[_Rule]) -> DraftSteps:
         """Against one foe. Where they attack together, those still to be fought can wound the reader too."""
         sheet, foe = self.sheet, fight.foes[at]
-        own = {name: sheet.tally(name) if name in fight.varying else value for name, value in _settings(fight).items()}
+        own = {
+            name: sheet.tally(name) if name in fight.varying else value for name, value in settings_of(fight).items()
+        }
         left = sheet.tally(FOE)
         ours = _rules_for(foe, fight, rules)
         hit = (_take(left, own[BLOW]), *self._on(When.HIT, ours), *self._on(When.FOE_WEAK, ours))
@@ -183,10 +185,6 @@ class FightWriter:
             steps.append(IfStep(f"has {sheet.id((Kind.ITEM, key))}", change))
         sheet.tally(_GEAR, sum(sheet.gear.values()))
         return Group("Count what your gear adds", tuple(steps))
-
-
-def _settings(fight: Fight) -> dict[str, int]:
-    return {EDGE: fight.edge, HARM: fight.harm, BLOW: fight.blow}
 
 
 def _take(counter: str, amount: Amount) -> DraftStep:

@@ -66,6 +66,10 @@ def with_fights(nodes: list[Node], life: str) -> list[Node]:
     return [*gathered.with_start(ahead), fight, *ways, *behind]
 
 
+def settings_of(fight: Fight) -> dict[str, int]:
+    return {EDGE: fight.edge, HARM: fight.harm, BLOW: fight.blow}
+
+
 def _escapes_before(behind: list[Node]) -> list[Node]:
     """Takes out each “If you have no hammer, turn to 2” that stands between the foe and “If you win”."""
     won = next((at for at, node in enumerate(behind) if any(each.rejoins for each in clauses_of(node))), 0)
@@ -153,7 +157,7 @@ class _Gathering:
     def with_start(self, ahead: list[Node]) -> list[Node]:
         """The tallies that vary are set before the first thing that changes them."""
         fight = self.fight
-        starts = {EDGE: fight.edge, HARM: fight.harm, BLOW: fight.blow, ROUNDS: 0, WOUNDS: 0}
+        starts = settings_of(fight) | {ROUNDS: 0, WOUNDS: 0}
         deeds: list[Deed] = [Count(tally, starts[tally], adds=False) for tally in sorted(fight.varying)]
         for at, node in enumerate(ahead):
             first, *_ = clauses = list(clauses_of(node))

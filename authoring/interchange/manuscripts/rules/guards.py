@@ -187,8 +187,7 @@ class GuardReader:
 
     def _stated(self, words: str, topic: Topic) -> Condition:
         if _AFFORDS.fullmatch(words) or (words.lower() == "you can" and topic.price):
-            price = topic.price
-            return Fact(Kind.SCORE, price.score, bound=f">= {price.amount}") if price else Open.UNKNOWN
+            return topic.price.can_be_paid if topic.price else Open.UNKNOWN
         if (found := _HAS_MONEY.fullmatch(words)) and self.scores.money:
             return Fact(Kind.SCORE, self.scores.money, not found["no"], ">= 1")
         if _AS_ASKED.fullmatch(words):

@@ -75,6 +75,10 @@ class Change:
     is_initial: bool = False
     """It is the score's initial value that changes."""
 
+    @property
+    def can_be_paid(self) -> Fact:
+        return Fact(Kind.SCORE, self.score, bound=f">= {self.amount}")
+
 
 @dataclass(frozen=True)
 class Reset:

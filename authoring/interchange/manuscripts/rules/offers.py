@@ -2,7 +2,7 @@
 
 import re
 
-from authoring.interchange.manuscripts.rules.conditions import Condition, Fact, Kind, Open, facts_in, joined
+from authoring.interchange.manuscripts.rules.conditions import Condition, Open, facts_in, joined
 from authoring.interchange.manuscripts.rules.deeds import DeedReader
 from authoring.interchange.manuscripts.rules.guards import Topic
 from authoring.interchange.manuscripts.rules.meanings import Change, Clause, Deed, Gain, Record
@@ -85,5 +85,5 @@ def _is_worth_asking(clause: Clause, deeds: list[Deed]) -> bool:
 
 def _let_choose(clause: Clause, costs: list[Change]) -> None:
     stated = [clause.guard] if isinstance(clause.guard, Condition) else []
-    means = [Fact(Kind.SCORE, cost.score, bound=f">= {cost.amount}") for cost in costs if cost.amount.isdigit()]
+    means = [cost.can_be_paid for cost in costs if cost.amount.isdigit()]
     clause.guard = joined("and", *means, *stated, Open.WISH)

@@ -88,7 +88,8 @@ class Things:
         """“Take the helmet” is of the winged helmet, if that is asked for and has just been named."""
         gains: dict[Id | None, list[Clause]] = defaultdict(list)
         for clause in self.clauses:
-            gains[clause.section] += [clause] if clause.deeds_of(Gain) else []
+            if clause.deeds_of(Gain):
+                gains[clause.section].append(clause)
         for thing in [each for each in self.askers if each[0] is Kind.ITEM]:
             words, held = set(thing[1].split()), self._held_in(thing)
             naming = {clause.section for clause in self.mentions.naming(thing[1])} - held
